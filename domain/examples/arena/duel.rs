@@ -1,0 +1,113 @@
+//! One bot against a table of another. It takes each seat in turn on the same deal, which cancels
+//! most of the luck of the cards.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus as Dice;
+use sevens_domain::bot::BotLevel;
+use sevens_domain::text::Expected;
+use sevens_domain::{Card, Deal, Move, PlayerCount, Rank, Round, Rules, Seat, SeatView};
+
+type Choose = dyn Fn(&SeatView, &mut Dice) -> Move + Send + Sync;
+
+#[derive(Clone)]
+pub struct Player(Arc<Choose>);
+
+impl Player {
+    pub fn new(choose: impl Fn(&SeatView, &mut Dice) -> Move + Send + Sync + 'static) -> Self {
+        Self(Arc::new(choose))
+    }
+
+    pub fn level(level: BotLevel) -> Self {
+        Self::new(move |view, dice| level.choose(view, dice))
+    }
+
+    /// The yardstick. It counts the cards beyond each candidate: 4 for each of its own and -1 for
+    /// each of anyone else's. Ties go to the card furthest from the seven, then the highest.
+    pub fn tips() -> Self {
+        Self::new(|view, _| {
+            let (hand, ace) = (view.hand(), view.rules().ace);
+            let worth = |&card: &Card| {
+                let (beyond, place) = (ace.beyond(card), ace.place(card.rank()));
+                let freed = 4 * (beyond & hand).len() as i32 - (beyond - hand).len() as i32;
+                (freed, place.abs_diff(ace.place(Rank::Seven)), place, card.suit())
+            };
+            view.legal().into_iter().max_by_key(worth).into()
+        })
+    }
+}
+
+impl FromStr for Player {
+    type Err = Expected;
+
+    fn from_str(name: &str) -> Result<Self, Expected> {
+        if name == "tips" { Ok(Self::tips()) } else { name.parse().map(Self::level) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Duel {
+    pub players: PlayerCount,
+    pub rules: Rules,
+    pub deals: u64,
+    pub seed: u64,
+}
+
+impl Duel {
+    pub fn play(&self, bot: &Player, rivals: &Player, mut progress: impl FnMut(u64)) -> Tally {
+        // Apart, so that every pair of bots meets the same deals however many dice they roll.
+        let (mut shuffler, mut dice) =
+            (Dice::seed_from_u64(self.seed), Dice::seed_from_u64(!self.seed));
+        let seats = self.players.count();
+        let mut tally = Tally::default();
+        for done in 0..self.deals {
+            progress(done);
+            let deal = Deal::random(self.players, Seat::FIRST, &mut shuffler);
+            let (mut points, mut wins) = (0, 0);
+            for own in Seat::all(seats) {
+                let mut round = Round::new(self.rules, deal);
+                while let Some(seat) = round.position().turn() {
+                    let Player(choose) = if seat == own { bot } else { rivals };
+                    round.play(choose(&round.view(seat), &mut dice)).expect("bots play legally");
+                }
+                let result = round.position().result().expect("the round is over");
+                points += result.seats()[own.index()].score;
+                wins += u32::from(result.winner() == own);
+            }
+            tally.add(f64::from(points) / seats as f64, f64::from(wins) / seats as f64);
+        }
+        tally
+    }
+}
+
+/// A deal counts as one sample, since its rounds are not independent of each other.
+#[derive(Default)]
+pub struct Tally {
+    deals: f64,
+    points: f64,
+    squares: f64,
+    wins: f64,
+}
+
+impl Tally {
+    fn add(&mut self, points: f64, wins: f64) {
+        self.deals += 1.0;
+        self.points += points;
+        self.squares += points * points;
+        self.wins += wins;
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.points / self.deals
+    }
+
+    pub fn standard_error(&self) -> f64 {
+        ((self.squares / self.deals - self.mean().powi(2)) / (self.deals - 1.0)).sqrt()
+    }
+
+    pub fn win_rate(&self) -> f64 {
+        self.wins / self.deals
+    }
+}

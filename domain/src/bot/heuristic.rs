@@ -1,0 +1,142 @@
+use crate::{Ace, Card, CardSet, Move, Rank};
+
+/// What makes a card worth playing now rather than later.
+///
+/// A card is judged by its *arm*: the cards beyond it, out to the end of the row. A seven has two.
+/// An arm is one of three kinds, shown here from the card outwards with `x` for the bot's own
+/// cards and `.` for other people's:
+///
+/// | Kind | Example | Meaning |
+/// |---|---|---|
+/// | block | `....` | Playing the card helps only the others. |
+/// | run | `xx..` | Playing it gives nothing away, so it can be saved for a turn with nothing better. |
+/// | wait | `x..x.` | The bot needs others to fill the gaps, and the sooner they start the better. |
+///
+/// The last card of a row has an empty arm, which is worth zero.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Weights {
+    /// For giving up a block.
+    pub block: i32,
+    /// For each card that the block held back.
+    pub block_per_card: i32,
+    /// For a run.
+    pub run: i32,
+    /// For each card of the run.
+    pub run_per_card: i32,
+    /// For each card of other people's past the run.
+    pub run_per_tail: i32,
+    /// For a wait.
+    pub wait: i32,
+    /// For each gap that others must fill before the bot's furthest card.
+    pub wait_per_gap: i32,
+    /// For each card of the bot's own before the first gap.
+    pub wait_per_leading: i32,
+    /// For each card of the bot's own after the first gap.
+    pub wait_per_stranded: i32,
+    /// For each card of other people's past the bot's furthest.
+    pub wait_per_tail: i32,
+    /// For a wait whose furthest card ends the row, and so will block nobody.
+    pub wait_to_end: i32,
+    /// For opening a row.
+    pub seven: i32,
+}
+
+impl Weights {
+    /// Found by the `arena` example's `tune --deals 60000`.
+    pub const TUNED: Self = Self {
+        block: -33,
+        block_per_card: -24,
+        run: 2,
+        run_per_card: -13,
+        run_per_tail: 0,
+        wait: 40,
+        wait_per_gap: 16,
+        wait_per_leading: -6,
+        wait_per_stranded: 33,
+        wait_per_tail: -20,
+        wait_to_end: 15,
+        seven: 26,
+    };
+
+    /// The worth of an arm of `length` cards. Bit 0 of `own` is the nearest.
+    const fn arm(&self, length: u32, own: u32) -> i32 {
+        let reach = (u32::BITS - own.leading_zeros()) as i32;
+        let (cards, leading) = (own.count_ones() as i32, own.trailing_ones() as i32);
+        let (gaps, tail) = (reach - cards, length as i32 - reach);
+        if length == 0 {
+            0
+        } else if cards == 0 {
+            self.block + self.block_per_card * tail
+        } else if gaps == 0 {
+            self.run + self.run_per_card * cards + self.run_per_tail * tail
+        } else {
+            self.wait
+                + self.wait_per_gap * gaps
+                + self.wait_per_leading * leading
+                + self.wait_per_stranded * (cards - leading)
+                + self.wait_per_tail * tail
+                + if tail == 0 { self.wait_to_end } else { 0 }
+        }
+    }
+}
+
+/// The `normal` bot: [`Weights`], worked out in advance for every possible arm.
+///
+/// ```
+/// use sevens_domain::bot::Heuristic;
+/// use sevens_domain::{Ace, Move};
+///
+/// // The 8H would only help others; the 6S starts the long way down to the bot's own 2S.
+/// let choice = Heuristic::TUNED.choose("8H 2S 6S".parse()?, "8H 6S".parse()?, Ace::High);
+/// assert_eq!(choice, Move::Play("6S".parse()?));
+/// # Ok::<(), sevens_domain::text::Expected>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Heuristic {
+    /// Indexed by the arm's own cards, with one more bit set just past its end.
+    arms: [i32; 256],
+    seven: i32,
+}
+
+impl Heuristic {
+    /// The heuristic with [`Weights::TUNED`].
+    pub const TUNED: &Self = &Self::new(Weights::TUNED);
+
+    /// The heuristic with weights of your own.
+    pub const fn new(weights: Weights) -> Self {
+        let mut arms = [0; 256];
+        let mut index = 1_u32;
+        while index < 256 {
+            let length = index.ilog2();
+            arms[index as usize] = weights.arm(length, index - (1 << length));
+            index += 1;
+        }
+        Self { arms, seven: weights.seven }
+    }
+
+    /// The legal card that is worth most, or a pass if there is none.
+    #[inline]
+    pub fn choose(&self, hand: CardSet, legal: CardSet, ace: Ace) -> Move {
+        let best = || legal.into_iter().max_by_key(|&card| self.worth(hand, card, ace));
+        legal.single().or_else(best).into()
+    }
+
+    /// How much the holder of `hand` gains by playing `card` now.
+    #[inline]
+    pub fn worth(&self, hand: CardSet, card: Card, ace: Ace) -> i32 {
+        let ranks = (hand.bits() >> (13 * card.suit() as u32)) as u16 & 0x1fff;
+        let row = match ace {
+            Ace::High => ranks,
+            Ace::Low => (ranks << 1 | ranks >> 12) & 0x1fff,
+        };
+        let (place, seven) = (ace.place(card.rank()), ace.place(Rank::Seven));
+        let arm = |length: usize, own: u16| self.arms[(1 << length | usize::from(own)) % 256];
+        let up = || arm(12 - place, row >> (place + 1));
+        let down = || arm(place, (row << 1 << (15 - place)).reverse_bits());
+        match place.cmp(&seven) {
+            std::cmp::Ordering::Less => down(),
+            std::cmp::Ordering::Equal => down() + up() + self.seven,
+            std::cmp::Ordering::Greater => up(),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Who owes what: holds, settlements and the limits on an account.
+
+use chrono::TimeDelta;
+
+use crate::game::{RoundCount, Stake};
+use crate::result::ANTE;
+use crate::{RoundResult, Seat, Time, keywords};
+
+/// What a new account is given.
+pub const OPENING_GRANT: i64 = 10_000;
+/// The balance that a top-up restores.
+pub const TOP_UP_LEVEL: i64 = 1_000;
+/// How long after one top-up the next is allowed.
+pub const TOP_UP_INTERVAL: TimeDelta = TimeDelta::hours(24);
+/// How many unfinished games a player may sit in.
+pub const MAX_OPEN_GAMES: i32 = 100;
+/// How many invitations a player may have to answer.
+pub const MAX_INVITATIONS: i32 = 100;
+
+/// Nobody can lose more points than this in a round. Somebody else plays a card after each pass
+/// and every other loser keeps one, so at a table of `n` a seat loses at most `55 - n`.
+pub const MAX_ROUND_LOSS: i64 = 52;
+
+/// The chips set aside for this many rounds: the most that a seat can lose in them.
+pub fn hold(stake: Stake, rounds: u32) -> i64 {
+    MAX_ROUND_LOSS * i64::from(stake.get()) * i64::from(rounds)
+}
+
+keywords! {
+    /// Why chips moved.
+    #[non_exhaustive]
+    pub enum EntryKind {
+        /// The opening balance.
+        Grant = "grant",
+        /// A low balance was raised.
+        TopUp = "top_up",
+        /// Paid into the pot before the deal.
+        Ante = "ante",
+        /// Paid into the pot for passing.
+        Passes = "passes",
+        /// Paid to the winner for cards still held.
+        CardsLeft = "cards_left",
+        /// The pot, to the winner.
+        Pot = "pot",
+        /// The losers' payments for their cards, to the winner.
+        CardsWon = "cards_won",
+    }
+}
+
+/// Chips that a player gains, or loses if the amount is negative. It is never zero.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Payment {
+    /// Why.
+    pub kind: EntryKind,
+    /// How many.
+    pub amount: i64,
+}
+
+/// What a seat pays and collects for a round, in the order that the ledger lists it.
+pub fn payments(result: &RoundResult, seat: Seat, stake: Stake) -> Vec<Payment> {
+    let own = result.seats()[seat.index()];
+    let mut points = vec![
+        (EntryKind::Ante, -i64::from(ANTE)),
+        (EntryKind::Passes, -i64::from(own.passes)),
+        (EntryKind::CardsLeft, -(own.cards_left.len() as i64)),
+    ];
+    if seat == result.winner() {
+        let cards: usize = result.seats().iter().map(|seat| seat.cards_left.len()).sum();
+        points.extend([(EntryKind::Pot, result.pot().into()), (EntryKind::CardsWon, cards as i64)]);
+    }
+    points
+        .into_iter()
+        .map(|(kind, points)| Payment { kind, amount: stake.chips(points) })
+        .filter(|payment| payment.amount != 0)
+        .collect()
+}
+
+/// What a game does to one player's [`Account`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum AccountChange {
+    /// A seat is kept for the player.
+    Invited,
+    /// The invitation was accepted, declined or lapsed.
+    InvitationEnded,
+    /// The player takes a seat, if they can afford its [`hold`].
+    SatDown {
+        /// The table's stake.
+        stake: Stake,
+        /// How many rounds it plays.
+        rounds: RoundCount,
+    },
+    /// A round ended.
+    Settled {
+        /// Its number.
+        round: u8,
+        /// Its share of the hold.
+        released: i64,
+        /// What the player pays and collects.
+        payments: Vec<Payment>,
+    },
+    /// The player left before the start, or the game ended.
+    StoodUp {
+        /// What remained of the hold.
+        released: i64,
+    },
+}
+
+/// A player's chips and commitments, across all their games.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Account {
+    /// The chips that they own.
+    pub balance: i64,
+    /// The part of the balance that is set aside for unfinished games.
+    pub held: i64,
+    /// How many unfinished games they sit in.
+    pub open_games: i32,
+    /// How many invitations they have to answer.
+    pub invitations: i32,
+    /// When they last topped up.
+    pub topped_up_at: Option<Time>,
+}
+
+impl Account {
+    /// The chips that are free to stake.
+    pub const fn available(&self) -> i64 {
+        self.balance - self.held
+    }
+
+    /// Makes the change, or changes nothing and says why not. Only taking something on can be
+    /// refused: a hold already covers whatever a round costs.
+    pub fn apply(&mut self, change: &AccountChange) -> Result<(), AccountRefusal> {
+        match *change {
+            AccountChange::Invited if self.invitations >= MAX_INVITATIONS => {
+                return Err(AccountRefusal::TooManyInvitations);
+            }
+            AccountChange::Invited => self.invitations += 1,
+            AccountChange::InvitationEnded => self.invitations -= 1,
+            AccountChange::SatDown { stake, rounds } => self.sit_down(stake, rounds)?,
+            AccountChange::Settled { released, ref payments, .. } => {
+                self.held -= released;
+                self.balance += payments.iter().map(|payment| payment.amount).sum::<i64>();
+            }
+            AccountChange::StoodUp { released } => {
+                self.held -= released;
+                self.open_games -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn sit_down(&mut self, stake: Stake, rounds: RoundCount) -> Result<(), AccountRefusal> {
+        let (needed, available) = (hold(stake, rounds.get()), self.available());
+        if self.open_games >= MAX_OPEN_GAMES {
+            return Err(AccountRefusal::TooManyGames);
+        }
+        if needed > available {
+            let largest_stake = available / hold(Stake::of(1), rounds.get());
+            return Err(AccountRefusal::InsufficientChips { needed, available, largest_stake });
+        }
+        self.held += needed;
+        self.open_games += 1;
+        Ok(())
+    }
+
+    /// Raises a low balance to [`TOP_UP_LEVEL`].
+    pub fn top_up(&mut self, now: Time) -> Result<Payment, AccountRefusal> {
+        if self.balance >= TOP_UP_LEVEL {
+            return Err(AccountRefusal::BalanceNotLow { balance: self.balance });
+        }
+        if let Some(next) = self.topped_up_at.map(|last| last + TOP_UP_INTERVAL)
+            && now < next
+        {
+            return Err(AccountRefusal::ToppedUpRecently { next });
+        }
+        let amount = TOP_UP_LEVEL - self.balance;
+        self.balance = TOP_UP_LEVEL;
+        self.topped_up_at = Some(now);
+        Ok(Payment { kind: EntryKind::TopUp, amount })
+    }
+}
+
+/// Why an account cannot take something on. Its message says what to do instead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum AccountRefusal {
+    #[error(
+        "This seat needs a hold of {needed} chips, and you have {available} available. \
+         The largest stake you can afford for this many rounds is {largest_stake}."
+    )]
+    InsufficientChips { needed: i64, available: i64, largest_stake: i64 },
+    #[error("You already sit in {MAX_OPEN_GAMES} unfinished games. Finish one first.")]
+    TooManyGames,
+    #[error(
+        "Someone you invited already has {MAX_INVITATIONS} invitations to answer. \
+         Leave them out, and send them the invite code instead."
+    )]
+    TooManyInvitations,
+    #[error("Your balance is {balance}. Only a balance under {TOP_UP_LEVEL} can be topped up.")]
+    BalanceNotLow { balance: i64 },
+    #[error("You can top up once in 24 hours. Try again after {next:?}.")]
+    ToppedUpRecently { next: Time },
+}

@@ -1,0 +1,102 @@
+use serde::{Deserialize, Serialize};
+
+use crate::bot::BotLevel;
+use crate::{Card, Entropy, keywords};
+
+/// Names a person. The rules only ever compare these.
+pub type PlayerId = uuid::Uuid;
+
+/// Who took a seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    /// A person, who plays for their own chips.
+    Person(PlayerId),
+    /// A bot, which plays for the house's.
+    Bot(BotLevel),
+}
+
+impl Occupant {
+    /// The person, unless it is a bot.
+    pub const fn person(self) -> Option<PlayerId> {
+        match self {
+            Self::Person(player) => Some(player),
+            Self::Bot(_) => None,
+        }
+    }
+
+    /// The bot's level, unless it is a person.
+    pub const fn bot(self) -> Option<BotLevel> {
+        match self {
+            Self::Person(_) => None,
+            Self::Bot(level) => Some(level),
+        }
+    }
+}
+
+keywords! {
+    /// Which of a person's turns are played for them.
+    #[derive(Default)]
+    pub enum Autoplay {
+        /// None.
+        #[default]
+        Off = "off",
+        /// Those on which they must pass.
+        Passes = "passes",
+        /// Those with a pass or just one legal card.
+        Forced = "forced",
+        /// All of them, as the `normal` bot would.
+        All = "all",
+    }
+}
+
+/// What a person chooses as they sit down.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Sitting {
+    /// Which turns are played for them.
+    pub autoplay: Autoplay,
+    /// Their contribution to the shuffle.
+    pub entropy: Option<Entropy>,
+}
+
+/// Changes to a person's own seat. `None` leaves that part as it is.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct SeatUpdate {
+    /// Which turns are played for them.
+    pub autoplay: Option<Autoplay>,
+    /// Cards of their hand to play as they become legal, most wanted first.
+    pub queue: Option<Vec<Card>>,
+    /// Their contribution to the shuffle, which can change until the game starts.
+    pub entropy: Option<Option<Entropy>>,
+}
+
+/// A taken seat. This is part of the saved format, which leaves default values out.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Chair {
+    pub occupant: Occupant,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub entropy: Option<Entropy>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub score: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub autoplay: Autoplay,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub queue: Vec<Card>,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Chair {
+    pub fn new(occupant: Occupant, entropy: Option<Entropy>) -> Self {
+        Self { occupant, entropy, left: false, score: 0, autoplay: Autoplay::Off, queue: vec![] }
+    }
+
+    /// The person, as long as some of this seat's turns can wait for them.
+    pub fn attendant(&self) -> Option<PlayerId> {
+        self.occupant.person().filter(|_| !self.left && self.autoplay != Autoplay::All)
+    }
+}

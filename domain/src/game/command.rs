@@ -1,0 +1,125 @@
+use rand::Rng;
+
+use super::{Event, EventKind, Game, PlayerId, Refusal, SeatUpdate, Sitting};
+use crate::bot::BotLevel;
+use crate::chips::AccountChange;
+use crate::{Deal, Move, RoundResult, Time};
+
+/// Anything that can change a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Command {
+    /// A person does something.
+    By(PlayerId, Action),
+    /// Time has passed: do whatever has [fallen due](Game::due_at).
+    Tick,
+}
+
+/// What a person can do at a table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Takes the next seat. The game starts if it is the last.
+    Join(Sitting),
+    /// Starts the game early, as its host.
+    Start {
+        /// Bots for the empty seats, which are otherwise dropped.
+        fill_with: Option<BotLevel>,
+    },
+    /// Gives up a seat or declines an invitation.
+    Leave,
+    /// Plays a card or passes.
+    Move {
+        /// The move.
+        choice: Move,
+        /// If given, the move is made only at this [version](Game::version).
+        expected_version: Option<u32>,
+    },
+    /// Changes their own seat.
+    Update(SeatUpdate),
+}
+
+/// All that followed from one command, apart from the game's own new state.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// What happened, in order.
+    pub events: Vec<Event>,
+    /// The rounds that ended.
+    pub rounds: Vec<EndedRound>,
+    /// What it does to the players' accounts, in order. If an account refuses its change, the
+    /// whole command must be discarded.
+    pub accounts: Vec<(PlayerId, AccountChange)>,
+}
+
+/// The record of a round that is over. Nothing in it is secret any more.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct EndedRound {
+    /// Its number, from 1.
+    pub number: u8,
+    /// The hands as they were dealt.
+    pub deal: Deal,
+    /// How it ended.
+    pub result: RoundResult,
+}
+
+impl Game {
+    /// Carries out a command and the moves that follow from it, or changes nothing and says why.
+    ///
+    /// `rng` is for the bots alone. Deals come from the seeds drawn when the table opened.
+    pub fn execute(
+        &mut self,
+        command: Command,
+        now: Time,
+        rng: &mut impl Rng,
+    ) -> Result<Outcome, Refusal> {
+        let mut step = Step::new(self, now);
+        match command {
+            Command::By(player, action) => step.act(player, action)?,
+            Command::Tick => {}
+        }
+        Ok(step.finish(rng))
+    }
+}
+
+/// One command under way. Each action makes all its checks before its first change.
+pub(super) struct Step<'game> {
+    pub game: &'game mut Game,
+    pub now: Time,
+    pub outcome: Outcome,
+}
+
+impl<'game> Step<'game> {
+    pub fn new(game: &'game mut Game, now: Time) -> Self {
+        // A game's history never runs backwards, even if the clock does.
+        let now = now.max(game.updated_at());
+        Self { game, now, outcome: Outcome::default() }
+    }
+
+    fn act(&mut self, player: PlayerId, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Join(sitting) => self.join(player, sitting),
+            Action::Start { fill_with } => self.start_early(player, fill_with),
+            Action::Leave => self.leave(player),
+            Action::Move { choice, expected_version } => {
+                self.move_by_player(player, choice, expected_version)
+            }
+            Action::Update(update) => self.update_seat(player, update),
+        }
+    }
+
+    pub fn finish(mut self, rng: &mut impl Rng) -> Outcome {
+        self.play_unattended_turns(rng);
+        self.outcome
+    }
+
+    /// The only way in which public state changes, which is why a replay must agree with it.
+    pub fn emit(&mut self, kind: EventKind, deal: Option<Deal>) {
+        let event = Event { seq: self.game.version() + 1, at: self.now, kind };
+        self.game.apply(&event, deal).expect("a command emits only events that fit its game");
+        self.outcome.events.push(event);
+    }
+
+    pub fn charge(&mut self, player: PlayerId, change: AccountChange) {
+        self.outcome.accounts.push((player, change));
+    }
+}

@@ -1,0 +1,114 @@
+use super::{Occupant, PlayerId};
+use crate::{Entropy, Move, RoundResult, Seat, Time, keywords};
+
+/// Something that happened at a table, in front of everyone.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Event {
+    /// Its place in the game: 1, 2, 3… with no gaps.
+    pub seq: u32,
+    /// When it happened.
+    pub at: Time,
+    /// What happened.
+    pub kind: EventKind,
+}
+
+/// What happened. Rounds count from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum EventKind {
+    GameCreated { host: PlayerId },
+    PlayerJoined { seat: Seat, occupant: Occupant, entropy: Option<Entropy> },
+    PlayerLeft { seat: Seat, player: PlayerId },
+    EntropySet { seat: Seat, entropy: Option<Entropy> },
+    GameStarted,
+    RoundStarted { round: u8, dealer: Seat },
+    Moved { round: u8, seat: Seat, choice: Move, by: MovedBy },
+    RoundEnded { round: u8, result: RoundResult },
+    GameFinished,
+    GameCancelled,
+}
+
+keywords! {
+    /// An [`EventKind`] without its details.
+    #[expect(missing_docs, reason = "the names say it all")]
+    pub enum EventType {
+        GameCreated = "game_created",
+        PlayerJoined = "player_joined",
+        PlayerLeft = "player_left",
+        EntropySet = "entropy_set",
+        GameStarted = "game_started",
+        RoundStarted = "round_started",
+        Moved = "move",
+        RoundEnded = "round_ended",
+        GameFinished = "game_finished",
+        GameCancelled = "game_cancelled",
+    }
+}
+
+keywords! {
+    /// Who or what made a seat's move.
+    pub enum MovedBy {
+        /// The person themselves.
+        Player = "player",
+        /// A bot, in its own seat or a leaver's.
+        Bot = "bot",
+        /// The person's autoplay setting.
+        Autoplay = "autoplay",
+        /// The person's queue.
+        Queue = "queue",
+        /// The table, because the person's time ran out.
+        Timeout = "timeout",
+    }
+}
+
+impl EventKind {
+    /// Which kind this is.
+    pub const fn event_type(&self) -> EventType {
+        match self {
+            Self::GameCreated { .. } => EventType::GameCreated,
+            Self::PlayerJoined { .. } => EventType::PlayerJoined,
+            Self::PlayerLeft { .. } => EventType::PlayerLeft,
+            Self::EntropySet { .. } => EventType::EntropySet,
+            Self::GameStarted => EventType::GameStarted,
+            Self::RoundStarted { .. } => EventType::RoundStarted,
+            Self::Moved { .. } => EventType::Moved,
+            Self::RoundEnded { .. } => EventType::RoundEnded,
+            Self::GameFinished => EventType::GameFinished,
+            Self::GameCancelled => EventType::GameCancelled,
+        }
+    }
+
+    /// The round that it belongs to.
+    pub const fn round(&self) -> Option<u8> {
+        match *self {
+            Self::RoundStarted { round, .. }
+            | Self::Moved { round, .. }
+            | Self::RoundEnded { round, .. } => Some(round),
+            _ => None,
+        }
+    }
+
+    /// The seat that joined, left, moved, dealt or won.
+    pub const fn seat(&self) -> Option<Seat> {
+        match self {
+            Self::PlayerJoined { seat, .. }
+            | Self::PlayerLeft { seat, .. }
+            | Self::EntropySet { seat, .. }
+            | Self::RoundStarted { dealer: seat, .. }
+            | Self::Moved { seat, .. } => Some(*seat),
+            Self::RoundEnded { result, .. } => Some(result.winner()),
+            _ => None,
+        }
+    }
+
+    /// Who created the game, joined it or left it.
+    pub const fn occupant(&self) -> Option<Occupant> {
+        match *self {
+            Self::GameCreated { host: player } | Self::PlayerLeft { player, .. } => {
+                Some(Occupant::Person(player))
+            }
+            Self::PlayerJoined { occupant, .. } => Some(occupant),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! A whole table: seating, rounds, turns and chips.
+//!
+//! A [`Game`] takes a [`Command`] and gives back an [`Outcome`]: the events that followed and what
+//! they do to the players' accounts. Moves that need no person follow within the same command.
+//!
+//! ```
+//! use rand::{SeedableRng, rngs::StdRng};
+//! use sevens_domain::Time;
+//! use sevens_domain::bot::BotLevel;
+//! use sevens_domain::game::{Action, Command, Game, NewGame, PlayerId, Status};
+//!
+//! let (me, now) = (PlayerId::from_u128(1), Time::UNIX_EPOCH);
+//! let mut rng = StdRng::seed_from_u64(7);
+//! let table = NewGame { bots: vec![BotLevel::Normal; 3], ..NewGame::default() };
+//! let (mut game, _) = Game::open(me, table, now, &mut rng)?;
+//!
+//! while game.status() == Status::Active {
+//!     let you = game.view(Some(me)).you.expect("the host has a seat");
+//!     let choice = you.legal.into_iter().next().into();
+//!     let action = Action::Move { choice, expected_version: None };
+//!     game.execute(Command::By(me, action), now, &mut rng)?;
+//! }
+//!
+//! assert_eq!(game.view(None).winners.len(), 1);
+//! # Ok::<(), sevens_domain::game::Refusal>(())
+//! ```
+
+mod chair;
+mod command;
+mod event;
+mod opening;
+mod play;
+mod refusal;
+mod replay;
+mod saved;
+mod seating;
+mod settings;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::chair::{Autoplay, Occupant, PlayerId, SeatUpdate, Sitting};
+use self::chair::{Chair, is_default};
+pub use self::command::{Action, Command, EndedRound, Outcome};
+pub use self::event::{Event, EventKind, EventType, MovedBy};
+pub use self::opening::NewGame;
+pub use self::refusal::Refusal;
+pub use self::replay::BrokenHistory;
+pub use self::saved::Unreadable;
+pub use self::settings::{RoundCount, Settings, Stake, TurnSeconds, Visibility};
+pub use self::view::{GameView, OwnSeat, PublicSeat, RoundView, Turn};
+use crate::{Deal, Round, RoundResult, Seat, Seed, Time, keywords};
+
+keywords! {
+    /// How far a game has got.
+    pub enum Status {
+        /// It has seats to fill.
+        Waiting = "waiting",
+        /// It is being played.
+        Active = "active",
+        /// Its last round has ended.
+        Finished = "finished",
+        /// It never started.
+        Cancelled = "cancelled",
+    }
+}
+
+impl Status {
+    /// Whether the game has had its last event.
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Finished | Self::Cancelled)
+    }
+}
+
+/// A table, from its opening to its last round.
+///
+/// It holds every hand and seed, so it deliberately has no `Serialize`: show people a
+/// [`view`](Self::view).
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    table: Table,
+    /// The round in play, or the last one once the game is over.
+    round: Option<Round>,
+}
+
+/// What is fixed when a table opens.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Setup {
+    host: PlayerId,
+    settings: Settings,
+    deals: Deals,
+    created_at: Time,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Deals {
+    /// One seed for each round.
+    Shuffled(Vec<Seed>),
+    Preset(Deal),
+}
+
+/// What changes, apart from the cards. This is part of the saved format.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+struct Table {
+    status: Status,
+    version: u32,
+    chairs: Vec<Chair>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    invited: Vec<PlayerId>,
+    rounds_dealt: u8,
+    rounds_ended: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    last_result: Option<RoundResult>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    deadline: Option<Time>,
+    updated_at: Time,
+    #[serde(default, skip_serializing_if = "is_default")]
+    started_at: Option<Time>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    finished_at: Option<Time>,
+}
+
+impl Game {
+    /// A table before its first event.
+    fn blank(setup: Setup) -> Self {
+        let table = Table {
+            status: Status::Waiting,
+            version: 0,
+            chairs: vec![],
+            invited: vec![],
+            rounds_dealt: 0,
+            rounds_ended: 0,
+            last_result: None,
+            deadline: None,
+            updated_at: setup.created_at,
+            started_at: None,
+            finished_at: None,
+        };
+        Self { setup, table, round: None }
+    }
+
+    /// What the host chose.
+    pub const fn settings(&self) -> &Settings {
+        &self.setup.settings
+    }
+
+    /// How far the game has got.
+    pub const fn status(&self) -> Status {
+        self.table.status
+    }
+
+    /// The number of its last event.
+    pub const fn version(&self) -> u32 {
+        self.table.version
+    }
+
+    /// When anything that the whole table can see last changed.
+    pub const fn updated_at(&self) -> Time {
+        self.table.updated_at
+    }
+
+    /// When it finished or was cancelled.
+    pub const fn finished_at(&self) -> Option<Time> {
+        self.table.finished_at
+    }
+
+    /// How many rounds have been played to their end.
+    pub const fn rounds_ended(&self) -> u8 {
+        self.table.rounds_ended
+    }
+
+    /// Whether the host chose the cards.
+    pub const fn is_preset(&self) -> bool {
+        matches!(self.setup.deals, Deals::Preset(_))
+    }
+
+    /// Where a person sits, even if they have left the game to a bot.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.seated().find(|&(_, person)| person == player).map(|(seat, _)| seat)
+    }
+
+    /// The people with a seat, leavers included.
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
+        self.chairs().filter_map(|(seat, chair)| Some((seat, chair.occupant.person()?)))
+    }
+
+    /// The people who have an invitation to answer.
+    pub fn invited(&self) -> &[PlayerId] {
+        &self.table.invited
+    }
+
+    /// Everyone seated or invited.
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> {
+        self.seated().map(|(_, player)| player).chain(self.invited().iter().copied())
+    }
+
+    /// Whether this person, or with `None` the public, may know of the game.
+    pub fn is_visible_to(&self, viewer: Option<PlayerId>) -> bool {
+        self.settings().visibility == Visibility::Public
+            || self.people().any(|player| Some(player) == viewer)
+    }
+
+    /// How many seats anyone may take.
+    pub fn open_seats(&self) -> usize {
+        match self.status() {
+            Status::Waiting => self.empty_seats().saturating_sub(self.table.invited.len()),
+            _ => 0,
+        }
+    }
+
+    /// The person whose move the table is waiting for.
+    pub fn awaited(&self) -> Option<PlayerId> {
+        self.chair(self.turn()?).attendant()
+    }
+
+    /// When the current turn runs out.
+    pub const fn deadline(&self) -> Option<Time> {
+        self.table.deadline
+    }
+
+    /// When the table next needs a [`Command::Tick`].
+    pub fn due_at(&self) -> Option<Time> {
+        (self.status() == Status::Active && self.awaited().is_none()).then(|| self.updated_at())
+    }
+
+    fn expires_at(&self) -> Option<Time> {
+        let waiting = self.status() == Status::Waiting;
+        waiting.then(|| self.setup.created_at + self.settings().waiting_time())
+    }
+
+    fn empty_seats(&self) -> usize {
+        self.settings().players.count().saturating_sub(self.table.chairs.len())
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.round.as_ref()?.position().turn()
+    }
+
+    fn seed(&self, round: u8) -> Option<Seed> {
+        match &self.setup.deals {
+            Deals::Shuffled(seeds) => seeds.get(usize::from(round).checked_sub(1)?).copied(),
+            Deals::Preset(_) => None,
+        }
+    }
+
+    fn chairs(&self) -> impl Iterator<Item = (Seat, &Chair)> {
+        Seat::all(self.table.chairs.len()).zip(&self.table.chairs)
+    }
+
+    fn chair(&self, seat: Seat) -> &Chair {
+        &self.table.chairs[seat.index()]
+    }
+
+    fn chair_mut(&mut self, seat: Seat) -> &mut Chair {
+        &mut self.table.chairs[seat.index()]
+    }
+}

@@ -1,0 +1,89 @@
+use rand::CryptoRng;
+
+use super::command::Step;
+use super::{Deals, EventKind, Game, Outcome, PlayerId, Refusal, Settings, Setup, Sitting};
+use crate::bot::BotLevel;
+use crate::chips::AccountChange;
+use crate::{Deal, Scoring, Seed, Time};
+
+/// A table to be opened.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct NewGame {
+    /// What stays fixed.
+    pub settings: Settings,
+    /// The bots, which take the seats after the host's.
+    pub bots: Vec<BotLevel>,
+    /// People to keep a seat for.
+    pub invite: Vec<PlayerId>,
+    /// Cards to play with instead of shuffling.
+    pub deal: Option<Deal>,
+    /// The host's own choices.
+    pub sitting: Sitting,
+}
+
+impl Game {
+    /// Opens a table with the host in seat 0. If bots fill the rest, play begins at once.
+    pub fn open(
+        host: PlayerId,
+        mut new: NewGame,
+        now: Time,
+        rng: &mut impl CryptoRng,
+    ) -> Result<(Self, Outcome), Refusal> {
+        let mut seen = std::collections::HashSet::new();
+        new.invite.retain(|&guest| seen.insert(guest));
+        new.check(host)?;
+
+        let NewGame { settings, bots, invite, deal, sitting } = new;
+        let deals = match deal {
+            Some(deal) => Deals::Preset(deal),
+            None => {
+                Deals::Shuffled((0..settings.rounds.get()).map(|_| Seed::random(rng)).collect())
+            }
+        };
+        let mut game = Self::blank(Setup { host, settings, deals, created_at: now });
+
+        let mut step = Step::new(&mut game, now);
+        step.emit(EventKind::GameCreated { host }, None);
+        step.seat_person(host, sitting);
+        bots.into_iter().for_each(|level| step.seat_bot(level));
+        for &guest in &invite {
+            step.charge(guest, AccountChange::Invited);
+        }
+        step.game.table.invited = invite;
+        step.start_if_full();
+        let outcome = step.finish(rng);
+        Ok((game, outcome))
+    }
+}
+
+impl NewGame {
+    fn check(&self, host: PlayerId) -> Result<(), Refusal> {
+        let invalid = |field, expected| Err(Refusal::InvalidSetting { field, expected });
+        let Settings { players, rounds, stake, rules, .. } = self.settings;
+        let other_seats = players.count() - 1;
+
+        let Some(free_seats) = other_seats.checked_sub(self.bots.len()) else {
+            return invalid("bots", format!("0 to {other_seats} bots at a table of {players}"));
+        };
+        if self.invite.contains(&host) {
+            return invalid("invite", "other people's names: you already have a seat".into());
+        }
+        if self.invite.len() > free_seats {
+            return invalid("invite", format!("no more names than free seats ({free_seats})"));
+        }
+        if stake.get() > 0 && rules.scoring != Scoring::Pot {
+            return invalid(
+                "stake",
+                format!("0, since `{}` scoring moves no chips", rules.scoring),
+            );
+        }
+        match self.deal {
+            Some(deal) if deal.players() != players => {
+                invalid("deal.hands", format!("one hand for each of the {players} players"))
+            }
+            Some(_) if rounds.get() > 1 => invalid("rounds", "1 with a preset `deal`".into()),
+            Some(_) if stake.get() > 0 => invalid("stake", "0 with a preset `deal`".into()),
+            _ => Ok(()),
+        }
+    }
+}

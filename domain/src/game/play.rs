@@ -1,0 +1,129 @@
+//! Taking turns, and what happens between rounds.
+
+use rand::Rng;
+
+use super::command::Step;
+use super::{Autoplay, Deals, EndedRound, EventKind, Game, MovedBy, Occupant, PlayerId, Refusal};
+use crate::bot::BotLevel;
+use crate::chips::{self, AccountChange};
+use crate::{Deal, Move, Round, Seat};
+
+impl Game {
+    /// The deal that the seeds, or the host, give for the round after the last one dealt.
+    pub(super) fn next_deal(&self) -> Deal {
+        let seeds = match &self.setup.deals {
+            Deals::Preset(deal) => return *deal,
+            Deals::Shuffled(seeds) => seeds,
+        };
+        let seed = seeds[usize::from(self.table.rounds_dealt)];
+        let entropy: Vec<_> = self.table.chairs.iter().map(|chair| chair.entropy.clone()).collect();
+        let dealer = match self.round.as_ref().map(Round::deal) {
+            Some(last) => last.dealer().left(last.players()),
+            None => seed.first_dealer(&entropy),
+        };
+        seed.deal(&entropy, dealer)
+    }
+
+    /// The round in play and the seat on turn.
+    pub(super) fn in_play(&self) -> Option<(&Round, Seat)> {
+        Some((self.round.as_ref()?, self.turn()?))
+    }
+
+    /// The move that the seat on turn makes without its person, if it makes one.
+    fn unattended_move(&self, rng: &mut impl Rng) -> Option<(Seat, Move, MovedBy)> {
+        let (round, seat) = self.in_play()?;
+        let (chair, view) = (self.chair(seat), round.view(seat));
+        let legal = view.legal();
+        let queued = chair.queue.iter().copied().find(|&card| legal.contains(card));
+        let autoplays = match chair.autoplay {
+            Autoplay::Off => false,
+            Autoplay::Passes => legal.is_empty(),
+            Autoplay::Forced => legal.len() <= 1,
+            Autoplay::All => true,
+        };
+        let (choice, by) = match (chair.occupant, queued) {
+            (Occupant::Bot(level), _) => (level.choose(&view, rng), MovedBy::Bot),
+            _ if chair.left => (BotLevel::Normal.choose(&view, rng), MovedBy::Bot),
+            (_, Some(card)) => (Move::Play(card), MovedBy::Queue),
+            _ if autoplays => (BotLevel::Normal.choose(&view, rng), MovedBy::Autoplay),
+            _ => return None,
+        };
+        Some((seat, choice, by))
+    }
+}
+
+impl Step<'_> {
+    pub fn move_by_player(
+        &mut self,
+        player: PlayerId,
+        choice: Move,
+        expected_version: Option<u32>,
+    ) -> Result<(), Refusal> {
+        let yours = self.game.own_seat(player)?;
+        let (round, turn) = self.game.in_play().ok_or(Refusal::NotActive(self.game.status()))?;
+        let actual = self.game.version();
+        if let Some(expected) = expected_version.filter(|&expected| expected != actual) {
+            return Err(Refusal::VersionConflict { expected, actual });
+        }
+        if turn != yours {
+            return Err(Refusal::NotYourTurn { turn, yours });
+        }
+        round.position().check(choice)?;
+        self.make_move(yours, choice, MovedBy::Player);
+        Ok(())
+    }
+
+    /// Plays on until a person is needed. A table that will never need one again stops after one
+    /// round, so that no command runs long, and is then [due](Game::due_at) at once.
+    pub fn play_unattended_turns(&mut self, rng: &mut impl Rng) {
+        let attended = self.game.table.chairs.iter().any(|chair| chair.attendant().is_some());
+        while (attended || self.outcome.rounds.is_empty())
+            && let Some((seat, choice, by)) = self.game.unattended_move(rng)
+        {
+            self.make_move(seat, choice, by);
+        }
+    }
+
+    pub fn make_move(&mut self, seat: Seat, choice: Move, by: MovedBy) {
+        self.game.chair_mut(seat).queue.retain(|&card| Move::Play(card) != choice);
+        let round = self.game.table.rounds_dealt;
+        self.emit(EventKind::Moved { round, seat, choice, by }, None);
+        match self.game.turn() {
+            Some(_) => self.start_clock(),
+            None => self.end_round(),
+        }
+    }
+
+    pub fn deal_next_round(&mut self) {
+        let (round, deal) = (self.game.table.rounds_dealt + 1, self.game.next_deal());
+        self.emit(EventKind::RoundStarted { round, dealer: deal.dealer() }, Some(deal));
+        self.start_clock();
+    }
+
+    pub fn start_clock(&mut self) {
+        self.game.table.deadline = Some(self.now + self.game.settings().turn_time());
+    }
+
+    fn end_round(&mut self) {
+        let round = self.game.round.as_ref().expect("a move was just made");
+        let (deal, result) = (*round.deal(), round.position().result().expect("a seat is out"));
+        let (number, stake) = (self.game.table.rounds_dealt, self.game.settings().stake);
+
+        self.outcome.accounts.extend(self.game.seated().map(|(seat, player)| {
+            let (released, payments) =
+                (chips::hold(stake, 1), chips::payments(&result, seat, stake));
+            (player, AccountChange::Settled { round: number, released, payments })
+        }));
+        self.outcome.rounds.push(EndedRound { number, deal, result: result.clone() });
+        self.game.table.chairs.iter_mut().for_each(|chair| chair.queue.clear());
+        self.game.table.deadline = None;
+        self.emit(EventKind::RoundEnded { round: number, result }, None);
+
+        if u32::from(number) < self.game.settings().rounds.get() {
+            self.deal_next_round();
+        } else {
+            self.stand_everyone_up();
+            self.emit(EventKind::GameFinished, None);
+        }
+    }
+}

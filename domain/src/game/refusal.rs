@@ -1,0 +1,38 @@
+use super::Status;
+use crate::{Card, IllegalMove, Seat};
+
+/// Why a table will not do what it was asked. Its message says what to do instead.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum Refusal {
+    /// Settings that are each allowed do not go together. `field` is the one to change.
+    #[error("expected {expected}")]
+    InvalidSetting { field: &'static str, expected: String },
+    #[error("You have no seat in this game.")]
+    NotSeated,
+    #[error("You left this game, so a bot plays your seat.")]
+    AlreadyLeft,
+    #[error("Only the host can start the game.")]
+    NotHost,
+    #[error("You already have seat {0} in this game.")]
+    AlreadySeated(Seat),
+    #[error("This game is {0}: it is no longer waiting for players.")]
+    NotWaiting(Status),
+    #[error("The remaining seats are kept for invited players. Choose another table.")]
+    SeatsReserved,
+    #[error(
+        "This game needs {needed} players and has {seated}. \
+         Wait for more, or start it with `fill_with` to give the empty seats to bots."
+    )]
+    NotEnoughPlayers { seated: usize, needed: usize },
+    #[error("This game is {0}, not active.")]
+    NotActive(Status),
+    #[error("The game is at version {actual}, not {expected}. Read it again before you move.")]
+    VersionConflict { expected: u32, actual: u32 },
+    #[error("It is seat {turn}'s turn, and you are in seat {yours}. Wait for your turn.")]
+    NotYourTurn { turn: Seat, yours: Seat },
+    #[error(transparent)]
+    IllegalMove(#[from] IllegalMove),
+    #[error("{0} is not in your hand. Queue only cards that you hold.")]
+    QueuedCardNotInHand(Card),
+}

@@ -1,0 +1,118 @@
+//! A game's public state is a fold of its events, live or long afterwards.
+
+use super::{Chair, EndedRound, Event, EventKind, Game, Occupant, Status};
+use crate::{Deal, PlayerCount, Round};
+
+/// An event that cannot have happened where it stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("event {seq} does not follow from the events before it")]
+pub struct BrokenHistory {
+    /// The event's number.
+    pub seq: u32,
+}
+
+impl Game {
+    /// The game as it stood after the last of `events`, which must be its own from the first.
+    /// `rounds` supplies the deals of ended rounds; no shuffle or bot is run again.
+    ///
+    /// Events do not hold invitations, deadlines, autoplay or queues, so the result has none.
+    pub fn replay(&self, events: &[Event], rounds: &[EndedRound]) -> Result<Self, BrokenHistory> {
+        let deal_of = |number| match rounds.iter().find(|round| round.number == number) {
+            Some(ended) => Some(ended.deal),
+            None if number == self.table.rounds_dealt => self.round.as_ref().map(|r| *r.deal()),
+            None => None,
+        };
+        let mut past = Self::blank(self.setup.clone());
+        for event in events {
+            past.apply(event, event.kind.round().and_then(deal_of))?;
+        }
+        Ok(past)
+    }
+
+    /// Moves the game on by one event. `deal` is needed for the start of a round.
+    pub(super) fn apply(&mut self, event: &Event, deal: Option<Deal>) -> Result<(), BrokenHistory> {
+        let broken = BrokenHistory { seq: event.seq };
+        if event.seq != self.version() + 1 || !self.admits(&event.kind, deal) {
+            return Err(broken);
+        }
+        let (host, rules) = (self.setup.host, self.settings().rules);
+        let table = &mut self.table;
+        match &event.kind {
+            EventKind::GameCreated { .. } => {}
+            EventKind::PlayerJoined { occupant, entropy, .. } => {
+                table.chairs.push(Chair::new(*occupant, entropy.clone()));
+            }
+            // The host keeps their seat, and so their sight of the game that they cancel.
+            &EventKind::PlayerLeft { seat, player } => match table.status {
+                Status::Waiting if player != host => drop(table.chairs.remove(seat.index())),
+                _ => table.chairs[seat.index()].left = true,
+            },
+            EventKind::EntropySet { seat, entropy } => {
+                table.chairs[seat.index()].entropy.clone_from(entropy);
+            }
+            EventKind::GameStarted => {
+                (table.status, table.started_at) = (Status::Active, Some(event.at));
+            }
+            EventKind::RoundStarted { round, .. } => {
+                table.rounds_dealt = *round;
+                self.round = deal.map(|deal| Round::new(rules, deal));
+            }
+            EventKind::Moved { choice, .. } => {
+                self.round.as_mut().ok_or(broken)?.play(*choice).map_err(|_| broken)?;
+            }
+            EventKind::RoundEnded { round, result } => {
+                table
+                    .chairs
+                    .iter_mut()
+                    .zip(result.scores())
+                    .for_each(|(c, score)| c.score += score);
+                (table.rounds_ended, table.last_result) = (*round, Some(result.clone()));
+            }
+            EventKind::GameFinished => {
+                (table.status, table.finished_at) = (Status::Finished, Some(event.at));
+            }
+            EventKind::GameCancelled => {
+                (table.status, table.finished_at) = (Status::Cancelled, Some(event.at));
+            }
+        }
+        (table.version, table.updated_at) = (event.seq, event.at);
+        Ok(())
+    }
+
+    /// Whether such an event can come next.
+    fn admits(&self, kind: &EventKind, deal: Option<Deal>) -> bool {
+        let table = &self.table;
+        let (waiting, active) = (table.status == Status::Waiting, table.status == Status::Active);
+        let between_rounds = active && table.rounds_dealt == table.rounds_ended;
+        let rounds_remain = u32::from(table.rounds_ended) < self.settings().rounds.get();
+        let seats = table.chairs.len();
+        match *kind {
+            EventKind::GameCreated { host } => table.version == 0 && host == self.setup.host,
+            EventKind::PlayerJoined { seat, .. } => {
+                waiting && seat.index() == seats && self.empty_seats() > 0
+            }
+            EventKind::PlayerLeft { seat, player } => {
+                let occupant = table.chairs.get(seat.index()).map(|chair| chair.occupant);
+                (waiting || active) && occupant == Some(Occupant::Person(player))
+            }
+            EventKind::EntropySet { seat, .. } => waiting && seat.index() < seats,
+            EventKind::GameStarted => waiting && seats >= PlayerCount::MIN.count(),
+            EventKind::RoundStarted { round, dealer } => {
+                let fits = |deal: Deal| deal.dealer() == dealer && deal.hands().len() == seats;
+                between_rounds
+                    && rounds_remain
+                    && round == table.rounds_dealt + 1
+                    && deal.is_some_and(fits)
+            }
+            EventKind::Moved { round, seat, .. } => {
+                round == table.rounds_dealt && self.turn() == Some(seat)
+            }
+            EventKind::RoundEnded { round, ref result } => {
+                let played = self.round.as_ref().and_then(|round| round.position().result());
+                !between_rounds && round == table.rounds_dealt && played.as_ref() == Some(result)
+            }
+            EventKind::GameFinished => between_rounds && !rounds_remain,
+            EventKind::GameCancelled => waiting,
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Sitting down, standing up, and what a person may set on their own seat.
+
+use super::command::Step;
+use super::{EventKind, Game, Occupant, PlayerId, Refusal, SeatUpdate, Sitting, Status};
+use crate::bot::BotLevel;
+use crate::chips::{self, AccountChange};
+use crate::{CardSet, Entropy, PlayerCount, Seat};
+
+impl Game {
+    /// The seat of a person who has not left it.
+    pub(super) fn own_seat(&self, player: PlayerId) -> Result<Seat, Refusal> {
+        let seat = self.seat_of(player).ok_or(Refusal::NotSeated)?;
+        if self.chair(seat).left { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
+    }
+
+    fn require_waiting(&self) -> Result<(), Refusal> {
+        match self.status() {
+            Status::Waiting => Ok(()),
+            status => Err(Refusal::NotWaiting(status)),
+        }
+    }
+
+    fn require_unfinished(&self) -> Result<(), Refusal> {
+        if self.status().is_over() { Err(Refusal::NotActive(self.status())) } else { Ok(()) }
+    }
+
+    /// The chips that each seated person still has set aside for this game.
+    pub fn hold(&self) -> i64 {
+        let rounds_to_play = self.settings().rounds.get() - u32::from(self.rounds_ended());
+        match self.status() {
+            Status::Cancelled => 0,
+            _ => chips::hold(self.settings().stake, rounds_to_play),
+        }
+    }
+}
+
+impl Step<'_> {
+    pub fn join(&mut self, player: PlayerId, sitting: Sitting) -> Result<(), Refusal> {
+        if let Some(seat) = self.game.seat_of(player) {
+            return Err(Refusal::AlreadySeated(seat));
+        }
+        self.game.require_waiting()?;
+        if !self.end_invitation(player) && self.game.open_seats() == 0 {
+            return Err(Refusal::SeatsReserved);
+        }
+        self.seat_person(player, sitting);
+        self.start_if_full();
+        Ok(())
+    }
+
+    pub fn start_early(
+        &mut self,
+        player: PlayerId,
+        fill_with: Option<BotLevel>,
+    ) -> Result<(), Refusal> {
+        if player != self.game.setup.host {
+            return Err(Refusal::NotHost);
+        }
+        self.game.require_waiting()?;
+        let seated = self.game.table.chairs.len();
+        let needed =
+            if self.game.is_preset() { self.game.settings().players } else { PlayerCount::MIN };
+        match fill_with {
+            Some(level) => (0..self.game.empty_seats()).for_each(|_| self.seat_bot(level)),
+            None if seated >= needed.count() => {}
+            None => return Err(Refusal::NotEnoughPlayers { seated, needed: needed.count() }),
+        }
+        self.start();
+        Ok(())
+    }
+
+    pub fn leave(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        if self.end_invitation(player) {
+            self.game.table.updated_at = self.now;
+            return Ok(());
+        }
+        self.game.seat_of(player).ok_or(Refusal::NotSeated)?;
+        self.game.require_unfinished()?;
+        let seat = self.game.own_seat(player)?;
+
+        self.game.chair_mut(seat).queue.clear();
+        self.emit(EventKind::PlayerLeft { seat, player }, None);
+        match self.game.status() {
+            Status::Waiting if player == self.game.setup.host => self.cancel(),
+            Status::Waiting => {
+                self.charge(player, AccountChange::StoodUp { released: self.game.hold() });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn update_seat(&mut self, player: PlayerId, update: SeatUpdate) -> Result<(), Refusal> {
+        let seat = self.game.own_seat(player)?;
+        if update.entropy.is_some() {
+            self.game.require_waiting()?;
+        }
+        self.game.require_unfinished()?;
+        let round = self.game.round.as_ref();
+        let hand = round.map_or(CardSet::EMPTY, |round| round.position().hand(seat));
+        if let Some(&card) = update.queue.iter().flatten().find(|&&card| !hand.contains(card)) {
+            return Err(Refusal::QueuedCardNotInHand(card));
+        }
+
+        let chair = self.game.chair_mut(seat);
+        chair.autoplay = update.autoplay.unwrap_or(chair.autoplay);
+        if let Some(mut queue) = update.queue {
+            let mut seen = std::collections::HashSet::new();
+            queue.retain(|&card| seen.insert(card));
+            chair.queue = queue;
+        }
+        if let Some(entropy) = update.entropy.map(unless_empty)
+            && entropy != chair.entropy
+        {
+            self.emit(EventKind::EntropySet { seat, entropy }, None);
+        }
+        Ok(())
+    }
+
+    pub fn seat_person(&mut self, player: PlayerId, sitting: Sitting) {
+        let seat = self.seat(Occupant::Person(player), unless_empty(sitting.entropy));
+        self.game.chair_mut(seat).autoplay = sitting.autoplay;
+        let settings = self.game.settings();
+        let (stake, rounds) = (settings.stake, settings.rounds);
+        self.charge(player, AccountChange::SatDown { stake, rounds });
+    }
+
+    pub fn seat_bot(&mut self, level: BotLevel) {
+        self.seat(Occupant::Bot(level), None);
+    }
+
+    fn seat(&mut self, occupant: Occupant, entropy: Option<Entropy>) -> Seat {
+        let seat = Seat::new(self.game.table.chairs.len()).expect("a waiting table has room");
+        self.emit(EventKind::PlayerJoined { seat, occupant, entropy }, None);
+        seat
+    }
+
+    pub fn start_if_full(&mut self) {
+        if self.game.empty_seats() == 0 {
+            self.start();
+        }
+    }
+
+    fn start(&mut self) {
+        self.end_all_invitations();
+        self.emit(EventKind::GameStarted, None);
+        self.deal_next_round();
+    }
+
+    pub fn cancel(&mut self) {
+        self.end_all_invitations();
+        self.stand_everyone_up();
+        self.emit(EventKind::GameCancelled, None);
+    }
+
+    pub fn stand_everyone_up(&mut self) {
+        let change = AccountChange::StoodUp { released: self.game.hold() };
+        let changes = self.game.seated().map(|(_, player)| (player, change.clone()));
+        self.outcome.accounts.extend(changes);
+    }
+
+    /// Says whether the person had one.
+    fn end_invitation(&mut self, player: PlayerId) -> bool {
+        let invited = self.game.invited().contains(&player);
+        if invited {
+            self.game.table.invited.retain(|&guest| guest != player);
+            self.charge(player, AccountChange::InvitationEnded);
+        }
+        invited
+    }
+
+    fn end_all_invitations(&mut self) {
+        for guest in std::mem::take(&mut self.game.table.invited) {
+            self.charge(guest, AccountChange::InvitationEnded);
+        }
+    }
+}
+
+/// Empty entropy shuffles just as none does, so it is shown as none.
+fn unless_empty(entropy: Option<Entropy>) -> Option<Entropy> {
+    entropy.filter(|entropy| !entropy.as_str().is_empty())
+}

@@ -1,0 +1,218 @@
+//! What may be shown to whom. Whatever is not copied out here stays hidden.
+
+use super::{Autoplay, Deals, EndedRound, Game, Occupant, PlayerId, Settings, Status};
+use crate::{Card, CardSet, Entropy, Layout, Move, Round, RoundResult, Seat, Seed, Time};
+
+/// A game as one person, or the public, sees it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameView<'game> {
+    /// What the host chose.
+    pub settings: &'game Settings,
+    /// Who opened the table.
+    pub host: PlayerId,
+    /// How far the game has got.
+    pub status: Status,
+    /// The number of its last event.
+    pub version: u32,
+    /// How many seats it has: fewer than in the settings if it started early.
+    pub players: usize,
+    /// How many seats anyone may take.
+    pub open_seats: usize,
+    /// The people who have an invitation to answer.
+    pub invited: &'game [PlayerId],
+    /// Whether the host chose the cards.
+    pub preset: bool,
+    /// The [commitment](Seed::commitment) to each round's seed.
+    pub commitments: Vec<String>,
+    /// The taken seats.
+    pub seats: Vec<PublicSeat<'game>>,
+    /// The current round's number, or the last one's.
+    pub round: Option<u8>,
+    /// Who dealt that round.
+    pub dealer: Option<Seat>,
+    /// Whose turn it is.
+    pub turn: Option<Turn>,
+    /// The rows on the table.
+    pub layout: Layout,
+    /// That round's moves, oldest first.
+    pub moves: &'game [(Seat, Move)],
+    /// That round's antes and passes, in chips.
+    pub pot: i64,
+    /// The viewer's own seat.
+    pub you: Option<OwnSeat<'game>>,
+    /// The latest ended round's number and result.
+    pub last_result: Option<(u8, &'game RoundResult)>,
+    /// The seats with the highest total, once the game is finished.
+    pub winners: Vec<Seat>,
+    /// When the table opened.
+    pub created_at: Time,
+    /// When anything public last changed.
+    pub updated_at: Time,
+    /// When it will be cancelled, while it waits.
+    pub expires_at: Option<Time>,
+    /// When play began.
+    pub started_at: Option<Time>,
+    /// When it finished or was cancelled.
+    pub finished_at: Option<Time>,
+}
+
+/// What everyone knows of a taken seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PublicSeat<'game> {
+    /// Which seat it is.
+    pub seat: Seat,
+    /// Who took it.
+    pub occupant: Occupant,
+    /// Their contribution to the shuffle.
+    pub entropy: Option<&'game Entropy>,
+    /// Whether they have left.
+    pub left: bool,
+    /// How many cards it holds.
+    pub cards: usize,
+    /// How often it has passed this round.
+    pub passes: u8,
+    /// Its total over the ended rounds, in points.
+    pub score: i32,
+}
+
+/// What only its own person knows of a seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OwnSeat<'game> {
+    /// Which seat it is.
+    pub seat: Seat,
+    /// The cards that it holds.
+    pub hand: CardSet,
+    /// Whether the table is waiting for them.
+    pub my_turn: bool,
+    /// The cards that they may play: none unless it is their turn.
+    pub legal: CardSet,
+    /// Whether it is their turn and they have no legal card.
+    pub must_pass: bool,
+    /// Which turns are played for them.
+    pub autoplay: Autoplay,
+    /// The cards that are played for them as they become legal.
+    pub queue: &'game [Card],
+}
+
+/// The turn in progress.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    /// Whose it is.
+    pub seat: Seat,
+    /// When it runs out. A replayed game does not know.
+    pub deadline: Option<Time>,
+}
+
+/// A round as one person, or the public, sees it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RoundView<'game> {
+    /// Its number, from 1.
+    pub number: u8,
+    /// Who dealt.
+    pub dealer: Seat,
+    /// The viewer's hand as it was dealt.
+    pub own_hand: Option<CardSet>,
+    /// The whole deal and the result, once it has ended.
+    pub ended: Option<&'game EndedRound>,
+    /// Its seed, once it has ended, unless the deal was preset.
+    pub seed: Option<Seed>,
+}
+
+impl Game {
+    /// The game as this person sees it, or with `None` the public. Whether they may see it at all
+    /// is [another question](Self::is_visible_to).
+    pub fn view(&self, viewer: Option<PlayerId>) -> GameView<'_> {
+        let (table, settings) = (&self.table, self.settings());
+        let position = self.round.as_ref().map(Round::position);
+        GameView {
+            settings,
+            host: self.setup.host,
+            status: table.status,
+            version: table.version,
+            players: table.started_at.map_or(settings.players.count(), |_| table.chairs.len()),
+            open_seats: self.open_seats(),
+            invited: &table.invited,
+            preset: self.is_preset(),
+            commitments: match &self.setup.deals {
+                Deals::Shuffled(seeds) => seeds.iter().map(Seed::commitment).collect(),
+                Deals::Preset(_) => vec![],
+            },
+            seats: self.public_seats(),
+            round: position.map(|_| table.rounds_dealt),
+            dealer: self.round.as_ref().map(|round| round.deal().dealer()),
+            turn: self.turn().map(|seat| Turn { seat, deadline: table.deadline }),
+            layout: position.map_or(Layout::new(settings.rules), |position| *position.layout()),
+            moves: self.round.as_ref().map_or(&[], Round::moves),
+            pot: position.map_or(0, |position| settings.stake.chips(position.pot())),
+            you: viewer.and_then(|viewer| self.own_view(viewer)),
+            last_result: table.last_result.as_ref().map(|result| (table.rounds_ended, result)),
+            winners: self.winners(),
+            created_at: self.setup.created_at,
+            updated_at: table.updated_at,
+            expires_at: self.expires_at(),
+            started_at: table.started_at,
+            finished_at: table.finished_at,
+        }
+    }
+
+    /// The rounds dealt so far as this person sees them, given the records of those that ended.
+    pub fn round_views<'game>(
+        &self,
+        ended: &'game [EndedRound],
+        viewer: Option<PlayerId>,
+    ) -> Vec<RoundView<'game>> {
+        let seat = viewer.and_then(|viewer| self.seat_of(viewer));
+        let view = |number, deal: &crate::Deal, ended: Option<_>| RoundView {
+            number,
+            dealer: deal.dealer(),
+            own_hand: seat.map(|seat| deal.hands[seat.index()]),
+            seed: ended.and(self.seed(number)),
+            ended,
+        };
+        let past = ended.iter().filter(|round| round.number <= self.rounds_ended());
+        let past = past.map(|round| view(round.number, &round.deal, Some(round)));
+        let current = self.in_play().map(|(round, _)| round.deal());
+        past.chain(current.map(|deal| view(self.table.rounds_dealt, deal, None))).collect()
+    }
+
+    fn public_seats(&self) -> Vec<PublicSeat<'_>> {
+        let position = self.round.as_ref().map(Round::position);
+        self.chairs()
+            .map(|(seat, chair)| PublicSeat {
+                seat,
+                occupant: chair.occupant,
+                entropy: chair.entropy.as_ref(),
+                left: chair.left,
+                cards: position.map_or(0, |position| position.hand(seat).len()),
+                passes: position.map_or(0, |position| position.passes(seat)),
+                score: chair.score,
+            })
+            .collect()
+    }
+
+    fn own_view(&self, viewer: PlayerId) -> Option<OwnSeat<'_>> {
+        let seat = self.seat_of(viewer)?;
+        let view = self.round.as_ref().map(|round| round.view(seat));
+        let my_turn = self.awaited() == Some(viewer);
+        let legal = view.filter(|_| my_turn).map_or(CardSet::EMPTY, |view| view.legal());
+        Some(OwnSeat {
+            seat,
+            hand: view.map_or(CardSet::EMPTY, |view| view.hand()),
+            my_turn,
+            legal,
+            must_pass: my_turn && legal.is_empty(),
+            autoplay: self.chair(seat).autoplay,
+            queue: &self.chair(seat).queue,
+        })
+    }
+
+    fn winners(&self) -> Vec<Seat> {
+        let best = self.table.chairs.iter().map(|chair| chair.score).max();
+        let best = best.filter(|_| self.status() == Status::Finished);
+        self.chairs().filter(|(_, chair)| Some(chair.score) == best).map(|(seat, _)| seat).collect()
+    }
+}

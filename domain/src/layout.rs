@@ -1,0 +1,60 @@
+use crate::{Ace, Card, CardSet, Rank, Rules, Suit};
+
+const SEVENS: CardSet = CardSet::rank(Rank::Seven);
+
+/// The four rows on the table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Layout {
+    played: CardSet,
+    playable: CardSet,
+    ace: Ace,
+}
+
+impl Layout {
+    /// The empty table.
+    pub fn new(rules: Rules) -> Self {
+        let playable = rules.opening.card().map_or(SEVENS, CardSet::of);
+        Self { played: CardSet::EMPTY, playable, ace: rules.ace }
+    }
+
+    /// The cards on the table.
+    pub const fn played(&self) -> CardSet {
+        self.played
+    }
+
+    /// The cards that could be played now, whoever holds them.
+    pub const fn playable(&self) -> CardSet {
+        self.playable
+    }
+
+    /// Which end of a row the ace is at.
+    pub const fn ace(&self) -> Ace {
+        self.ace
+    }
+
+    /// A suit's row, from low to high.
+    pub fn row(&self, suit: Suit) -> impl Iterator<Item = Card> + use<> {
+        (self.played & CardSet::suit(suit)).sorted(self.ace)
+    }
+
+    /// Lays a card down, which must be one of [`playable`](Self::playable).
+    #[inline]
+    pub(crate) fn place(&mut self, card: Card) {
+        self.played = self.played.with(card);
+        self.playable = (self.playable | SEVENS | self.ace.unlocked_by(card)) - self.played;
+    }
+
+    /// Why a card that is not playable has to wait, as a clause.
+    pub(crate) fn obstacle_to(&self, card: Card) -> String {
+        if let (true, Some(opener)) = (self.played.is_empty(), self.playable.single()) {
+            return format!("the round opens with {opener}");
+        }
+        let suit = card.suit().name();
+        let mut row = self.row(card.suit());
+        match (row.next(), row.last()) {
+            (Some(low), Some(high)) => format!("{suit} run from {low} to {high}"),
+            (Some(seven), None) => format!("{suit} have only {seven}"),
+            (None, _) => format!("{suit} open with {}", Card::new(Rank::Seven, card.suit())),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The card game Sevens (Fan Tan), with no I/O, clock or hidden source of randomness.
+//!
+//! There are three layers, and each is usable without the ones above it:
+//!
+//! - [`Position`] is one moment of a round: a small `Copy` value over bitboards, made for search.
+//! - [`Round`] adds the deal and the moves so far, and gives each seat a [`SeatView`], which is
+//!   all that a [bot] gets to see.
+//! - [`game::Game`] is a whole table: seating, several rounds, deadlines and who owes what.
+//!
+//! # Writing a bot
+//!
+//! ```
+//! use rand::{SeedableRng, rngs::SmallRng};
+//! use sevens_domain::bot::BotLevel;
+//! use sevens_domain::{Deal, Move, PlayerCount, Round, Rules, Seat, SeatView};
+//!
+//! /// Plays the card with the most of its own cards waiting behind it.
+//! fn greedy(view: &SeatView) -> Move {
+//!     let waiting = |&card: &_| (view.hand() & view.rules().ace.beyond(card)).len();
+//!     view.legal().into_iter().max_by_key(waiting).into()
+//! }
+//!
+//! let mut rng = SmallRng::seed_from_u64(7);
+//! let deal = Deal::random(PlayerCount::of(4), Seat::FIRST, &mut rng);
+//! let mut round = Round::new(Rules::default(), deal);
+//!
+//! while let Some(seat) = round.position().turn() {
+//!     let view = round.view(seat);
+//!     let choice = match seat {
+//!         Seat::FIRST => greedy(&view),
+//!         _ => BotLevel::Normal.choose(&view, &mut rng),
+//!     };
+//!     round.play(choice)?;
+//! }
+//!
+//! let result = round.position().result().expect("nobody has a turn, so the round is over");
+//! assert_eq!(result.scores().sum::<i32>(), 0);
+//! # Ok::<(), sevens_domain::IllegalMove>(())
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod bot;
+mod bounded;
+mod card;
+mod card_set;
+pub mod chips;
+mod deal;
+pub mod game;
+mod layout;
+mod position;
+mod result;
+mod round;
+mod rules;
+mod seat;
+mod seed;
+pub mod text;
+
+pub use bounded::Bounded;
+pub use card::{Card, Rank, Suit};
+pub use card_set::{CardSet, Cards};
+pub use deal::{Deal, InvalidDeal};
+pub use layout::Layout;
+pub use position::{IllegalMove, Move, Position};
+pub use result::{RoundResult, SeatResult};
+pub use round::{Round, SeatView};
+pub use rules::{Ace, Opening, Rules, Scoring};
+pub use seat::{PlayerCount, Seat};
+pub use seed::{Entropy, Seed};
+
+/// A moment, which the caller always supplies.
+pub type Time = chrono::DateTime<chrono::Utc>;

@@ -1,0 +1,10 @@
+//! Tests of the public interface, in one binary.
+
+mod bots;
+mod cards;
+mod chips;
+mod deals;
+mod properties;
+mod rounds;
+mod support;
+mod tables;
