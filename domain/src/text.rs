@@ -16,6 +16,14 @@ pub trait FromText: Sized {
     fn from_text(text: &str) -> Option<Self>;
 }
 
+impl FromText for String {
+    const EXPECTED: &str = "a string";
+
+    fn from_text(text: &str) -> Option<Self> {
+        Some(text.to_owned())
+    }
+}
+
 /// Deserialises a string through [`FromText`]. Every failure says what is accepted, and none
 /// repeats the input.
 pub fn deserialize<'de, T: FromText, D: Deserializer<'de>>(input: D) -> Result<T, D::Error> {

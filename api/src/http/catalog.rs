@@ -1,0 +1,95 @@
+//! What the OpenAPI document says of each path, so that refusals cannot disagree with it.
+
+use actix_web::dev::{ResourceDef, ServiceRequest};
+use actix_web::http::header::{self, HeaderValue};
+use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
+use serde_json::Value;
+
+use super::code::Code;
+use super::problem::{Problem, Result};
+
+pub struct Catalog(Vec<Path>);
+
+struct Path {
+    pattern: ResourceDef,
+    operations: Vec<Operation>,
+}
+
+struct Operation {
+    method: String,
+    query: Vec<String>,
+}
+
+impl Catalog {
+    pub fn of(document: &Value) -> Self {
+        let entries = |object: &Value| object.as_object().cloned().unwrap_or_default();
+        let operation = |(method, operation): (String, Value)| Operation {
+            method: method.to_uppercase(),
+            query: (operation["parameters"].as_array().into_iter().flatten())
+                .filter(|parameter| parameter["in"] == "query")
+                .filter_map(|parameter| parameter["name"].as_str().map(str::to_owned))
+                .collect(),
+        };
+        let path = |(pattern, item): (String, Value)| Path {
+            pattern: ResourceDef::new(pattern),
+            operations: entries(&item).into_iter().map(operation).collect(),
+        };
+        let mut paths: Vec<_> = entries(&document["paths"]).into_iter().map(path).collect();
+        // A literal segment goes before a parameter that would also match it.
+        paths.sort_by_key(|path| path.pattern.pattern().map(|text| text.matches('{').count()));
+        Self(paths)
+    }
+
+    fn operations(&self, path: &str) -> &[Operation] {
+        self.0
+            .iter()
+            .find(|known| known.pattern.is_match(path))
+            .map_or(&[], |known| &known.operations)
+    }
+
+    /// Refuses a query parameter that the route does not have, or one that is given twice.
+    pub fn check_query(&self, request: &ServiceRequest) -> Result<()> {
+        let given: Vec<_> = form_urlencoded::parse(request.query_string().as_bytes()).collect();
+        if given.is_empty() {
+            return Ok(());
+        }
+        let mut operations = self.operations(request.match_info().as_str()).iter();
+        let Some(Operation { query, .. }) =
+            operations.find(|op| op.method == request.method().as_str())
+        else {
+            return Ok(());
+        };
+        for (index, (name, _)) in given.iter().enumerate() {
+            if !query.iter().any(|known| known == name) {
+                let known = match &query[..] {
+                    [] => "this route takes none".to_owned(),
+                    known => format!("expected one of `{}`", known.join("`, `")),
+                };
+                return Err(Problem::invalid(name, format!("unknown query parameter, {known}")));
+            }
+            if given[..index].iter().any(|(earlier, _)| earlier == name) {
+                return Err(Problem::invalid(
+                    name,
+                    "expected once, with commas between a list's values",
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Answers whatever no route took: 405 if the path exists for another method, and otherwise 404.
+pub async fn no_route(request: HttpRequest, catalog: web::Data<Catalog>) -> HttpResponse {
+    let operations = catalog.operations(request.match_info().as_str());
+    if operations.is_empty() {
+        let detail = "There is no such route. The API is under /v1, and /docs describes it.";
+        return Problem::new(Code::NotFound, detail).error_response();
+    }
+    let allowed = operations.iter().map(|op| op.method.as_str()).collect::<Vec<_>>().join(", ");
+    let detail = format!("This path takes {allowed}, not {}.", request.method());
+    let mut response = Problem::new(Code::MethodNotAllowed, detail).error_response();
+    if let Ok(allowed) = HeaderValue::try_from(allowed) {
+        response.headers_mut().insert(header::ALLOW, allowed);
+    }
+    response
+}

@@ -1,0 +1,63 @@
+use std::time::Duration;
+
+use actix_web::dev::Payload;
+use actix_web::error::PayloadError;
+use actix_web::{FromRequest, HttpRequest, web};
+use futures_util::future::LocalBoxFuture;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::fields;
+use crate::http::code::Code;
+use crate::http::problem::{Problem, Result};
+
+const LIMIT_BYTES: usize = 64 * 1024;
+const TIME_TO_SEND: Duration = Duration::from_secs(10);
+
+/// A JSON object, whatever its `Content-Type` says, so that plain `curl -d` works.
+pub struct Body<T>(pub T);
+
+/// The body of a route that takes none.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nothing {}
+
+impl<T: DeserializeOwned> FromRequest for Body<T> {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let payload = web::Payload::from_request(request, payload).into_inner();
+        Box::pin(async move {
+            let unread = |why| malformed(format!("it could not be read: {why}"));
+            let bytes = payload.map_err(unread)?.to_bytes_limited(LIMIT_BYTES);
+            let bytes = tokio::time::timeout(TIME_TO_SEND, bytes)
+                .await
+                .map_err(|_| unread(PayloadError::Incomplete(None).into()))?
+                .map_err(|_| Problem::plain(Code::BodyTooLarge))?
+                .map_err(unread)?;
+            fields::read(parse(&bytes)?).map(Self)
+        })
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<Value> {
+    let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
+    if had_errors {
+        return Err(malformed("it is not UTF-8, nor UTF-16 with a byte order mark"));
+    }
+    if text.trim().is_empty() {
+        return Ok(Value::Object(Default::default()));
+    }
+    match serde_json::from_str(&text) {
+        Ok(object @ Value::Object(_)) => Ok(object),
+        Ok(_) => Err(malformed("it is another kind of JSON value, from line 1 column 1")),
+        Err(error) => Err(malformed(format!("it is not JSON: {error}"))),
+    }
+}
+
+fn malformed(why: impl std::fmt::Display) -> Problem {
+    let detail = format!(r#"The body must be a JSON object, such as {{"card": "7D"}}, but {why}."#);
+    Problem::new(Code::MalformedRequest, detail)
+}

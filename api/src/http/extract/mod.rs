@@ -1,0 +1,39 @@
+//! Reading requests. Whatever cannot be read is a [`Problem`](super::problem::Problem) that names
+//! the part at fault.
+
+mod body;
+mod caller;
+mod fields;
+mod format;
+mod paging;
+mod path;
+mod query;
+mod writer;
+
+pub use self::body::{Body, Nothing};
+pub use self::caller::Viewer;
+pub use self::fields::{Flag, Instant, List, Object, nullable, required};
+pub use self::format::Format;
+pub use self::paging::{Paging, encode_cursor};
+pub use self::path::{Id, Segment};
+pub use self::query::{CommaList, Query};
+pub use self::writer::Writer;
+
+/// Makes an extractor of a function that needs only the request's head.
+macro_rules! from_request_head {
+    ($(<$generic:ident: $bound:path>)? for $name:ty, $read:expr) => {
+        impl$(<$generic: $bound>)? actix_web::FromRequest for $name {
+            type Error = $crate::http::problem::Problem;
+            type Future = std::future::Ready<Result<Self>>;
+
+            fn from_request(
+                request: &actix_web::HttpRequest,
+                _: &mut actix_web::dev::Payload,
+            ) -> Self::Future {
+                std::future::ready($read(request))
+            }
+        }
+    };
+}
+
+use from_request_head;

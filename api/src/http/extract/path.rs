@@ -1,0 +1,24 @@
+use actix_web::HttpRequest;
+use sevens_domain::text::FromText;
+use uuid::Uuid;
+
+use super::from_request_head;
+use crate::http::code::Code;
+use crate::http::problem::{Problem, Result};
+
+/// The path's `{id}`. Nothing has the nil id, so a malformed one is not found, just as an unknown
+/// one is, and at the same point in the order of checks.
+pub struct Id(pub Uuid);
+
+from_request_head!(for Id, |request: &HttpRequest| {
+    Ok(Id(request.match_info().query("id").parse().unwrap_or(Uuid::nil())))
+});
+
+/// The path's last parameter.
+pub struct Segment<T>(pub T);
+
+from_request_head!(<T: FromText> for Segment<T>, |request: &HttpRequest| {
+    let segment = request.match_info().iter().last().and_then(|(_, text)| T::from_text(text));
+    let detail = || format!("There is nothing at this path: expected {}.", T::EXPECTED);
+    segment.map(Segment).ok_or_else(|| Problem::new(Code::NotFound, detail()))
+});

@@ -1,0 +1,36 @@
+use actix_web::HttpRequest;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, de};
+use sevens_domain::text::FromText;
+
+use super::{fields, from_request_head};
+use crate::http::problem::Result;
+
+/// Some of a route's query parameters. Unknown ones are refused before this, by the
+/// [`Catalog`](crate::http::catalog::Catalog), so a route may take several of these.
+pub struct Query<T>(pub T);
+
+from_request_head!(<T: DeserializeOwned> for Query<T>, |request| read(request).map(Query));
+
+pub(super) fn read<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
+    // An empty value is how forms and shell variables say "not set".
+    let pairs = form_urlencoded::parse(request.query_string().as_bytes());
+    let given = pairs.filter(|(_, value)| !value.trim().is_empty());
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    given.for_each(|(name, value)| _ = query.append_pair(&name, value.trim()));
+    let query = query.finish();
+    fields::read(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
+}
+
+/// Values with commas between them.
+pub struct CommaList<T>(pub Vec<T>);
+
+impl<'de, T: FromText> Deserialize<'de> for CommaList<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        let text = String::deserialize(input)?;
+        let values = text.split(',').filter(|value| !value.trim().is_empty()).map(T::from_text);
+        values.collect::<Option<_>>().map(Self).ok_or_else(|| {
+            de::Error::custom(format!("expected {}, or several with commas between", T::EXPECTED))
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! The OpenAPI document. utoipa collects each handler's own part; what all operations share is
+//! added here, once, so that none can leave it out.
+
+mod operations;
+mod schemas;
+mod terms;
+
+use actix_web::App;
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+use utoipa_actix_web::AppExt;
+
+pub use self::terms::Terms;
+use super::problem::Problem;
+use super::routes;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Sevens", license(name = "MIT", identifier = "MIT")),
+    servers((url = "/", description = "This server.")),
+    components(schemas(Problem)),
+    tags(
+        (name = "accounts", description = "Guests, users and sessions."),
+        (name = "games", description = "Opening, finding, joining and leaving games."),
+        (name = "play", description = "Taking turns."),
+        (name = "history", description = "What has happened in a game."),
+        (name = "chips", description = "Play money and its ledger."),
+        (name = "operations", description = "For whoever runs the server."),
+    ),
+)]
+struct Outline;
+
+pub fn document() -> Value {
+    let app = App::new().into_utoipa_app().openapi(Outline::openapi()).configure(routes::api);
+    let mut document = json!(app.split_for_parts().1);
+    document["info"]["description"] = include_str!("introduction.md").into();
+    document["components"]["securitySchemes"] = terms::security_schemes();
+    schemas::complete(&mut document["components"]["schemas"]);
+
+    let schemas = document["components"]["schemas"].clone();
+    for (_, path) in entries(&mut document["paths"]) {
+        for (method, operation) in entries(path) {
+            operations::complete(method, operation, &schemas);
+        }
+    }
+    document
+}
+
+fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
+    object.as_object_mut().into_iter().flatten()
+}
+
+/// The name of the schema that a `$ref` points to.
+fn referenced(schema: &Value) -> Option<&str> {
+    schema["$ref"].as_str()?.strip_prefix("#/components/schemas/")
+}

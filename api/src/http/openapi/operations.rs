@@ -1,0 +1,93 @@
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::terms::{Access, Terms};
+use super::{entries, referenced};
+use crate::http::code::Code::{self, *};
+use crate::http::problem::{self, Problem};
+
+pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
+    let terms = operation.as_object_mut().and_then(|fields| fields.shift_remove("x-terms"));
+    let Terms { access, mut refusals } = serde_json::from_value(terms.unwrap_or_default())
+        .expect("every operation declares its terms");
+    operation["security"] = access.security();
+
+    if let Some(body) = operation.get_mut("requestBody") {
+        describe_body(body, schemas);
+    }
+    for (_, response) in entries(&mut operation["responses"]) {
+        describe_success(response, schemas);
+    }
+    if access != Access::Operator {
+        refusals.extend([Unauthenticated, TokenExpired, InvalidField, InternalError, Unavailable]);
+    }
+    if matches!(method, "post" | "put" | "patch") {
+        refusals.extend([MalformedRequest, BodyTooLarge]);
+    }
+    if method == "post" && matches!(access, Access::Play | Access::Stake) {
+        accept_idempotency_key(operation);
+        refusals.push(IdempotencyKeyReused);
+    }
+    add_refusals(&mut operation["responses"], refusals);
+}
+
+fn describe_body(body: &mut Value, schemas: &Value) {
+    let media = &mut body["content"]["application/json"];
+    let schema = &schemas[referenced(&media["schema"]).expect("a body is a named schema")];
+    media["example"] = schema["examples"][0].clone();
+    // No body at all means `{}`.
+    body["required"] = schema.get("required").is_some().into();
+}
+
+fn describe_success(response: &mut Value, schemas: &Value) {
+    let Some(media) = response.pointer_mut("/content/application~1json") else { return };
+    let name = referenced(&media["schema"]).expect("an answer is a named schema").to_owned();
+    media["example"] = schemas[&name]["examples"][0].clone();
+    if name == "Game" {
+        response["content"]["text/plain"] = json!({ "schema": { "type": "string" } });
+    }
+}
+
+fn accept_idempotency_key(operation: &mut Value) {
+    for (_, success) in entries(&mut operation["responses"]) {
+        success["headers"]["Idempotent-Replayed"] = json!({
+            "description": "`true` if this is the stored answer to an earlier request.",
+            "schema": { "type": "string" },
+        });
+    }
+    let mut parameters = operation["parameters"].as_array().cloned().unwrap_or_default();
+    parameters.push(json!({
+        "name": "Idempotency-Key",
+        "in": "header",
+        "description": "Makes a retry safe: for 24 hours, a repeat of this request with the same \
+                        key gets the first success's answer and has no second effect.",
+        "required": false,
+        "schema": { "type": "string", "minLength": 1, "maxLength": 255 },
+    }));
+    operation["parameters"] = parameters.into();
+}
+
+fn add_refusals(responses: &mut Value, mut codes: Vec<Code>) {
+    codes.sort();
+    let mut by_status = BTreeMap::<_, Vec<_>>::new();
+    codes.into_iter().for_each(|code| by_status.entry(code.status()).or_default().push(code));
+
+    for (status, codes) in by_status {
+        let lines: Vec<_> =
+            codes.iter().map(|code| format!("- `{code}`: {}", code.advice())).collect();
+        let response = &mut responses[status.as_str()];
+        response["description"] = lines.join("\n").into();
+        response["x-codes"] = json!(codes);
+        response["content"][problem::CONTENT_TYPE] = json!({
+            "schema": { "$ref": "#/components/schemas/Problem" },
+            "example": Problem::plain(codes[0]),
+        });
+        if codes.contains(&Unavailable) {
+            response["headers"]["Retry-After"] = json!({
+                "description": "How many seconds to wait before trying again.",
+                "schema": { "type": "integer" },
+            });
+        }
+    }
+}

@@ -1,0 +1,20 @@
+use serde_json::{Value, json};
+
+use super::{entries, referenced};
+
+pub fn complete(schemas: &mut Value) {
+    let examples: Value = serde_json::from_str(include_str!("examples.json")).expect("it is JSON");
+    for (name, schema) in entries(schemas) {
+        // Only requests refuse unknown fields. In an answer, every field is always present.
+        if schema.get("additionalProperties").is_none()
+            && let Some(properties) = schema["properties"].as_object()
+        {
+            schema["required"] = properties.keys().cloned().collect();
+        }
+        let item = referenced(&schema["properties"]["items"]["items"]);
+        let page = item.map(|item| json!({ "items": [examples[item]], "next_cursor": null }));
+        if let Some(example) = examples.get(name).cloned().or(page) {
+            schema["examples"] = json!([example]);
+        }
+    }
+}

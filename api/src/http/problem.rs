@@ -1,0 +1,138 @@
+//! Errors, as RFC 9457 problem details.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, ResponseError};
+use serde::Serialize;
+use sevens_domain::IllegalMove;
+use sevens_domain::chips::AccountRefusal;
+use sevens_domain::game::Refusal;
+use utoipa::ToSchema;
+
+use super::code::Code;
+use crate::service::Error;
+
+pub const CONTENT_TYPE: &str = "application/problem+json";
+
+pub type Result<T> = std::result::Result<T, Problem>;
+
+/// Why a request was refused. A refused request changes nothing.
+#[derive(Debug, Clone, Serialize, ToSchema, thiserror::Error)]
+#[error("{detail}")]
+pub struct Problem {
+    /// A page on this server that explains the code.
+    #[schema(format = "uri-reference")]
+    r#type: String,
+    /// The code, in words.
+    title: &'static str,
+    /// The HTTP status.
+    status: u16,
+    /// What went wrong, for programs. Each operation lists its codes, and more may be added.
+    #[schema(value_type = String)]
+    code: Code,
+    /// What went wrong and what to do next, for people.
+    detail: String,
+    /// The field at fault, as a dotted path such as `rules.ace`.
+    field: Option<String>,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl ToString) -> Self {
+        Self {
+            r#type: format!("/errors#{code}"),
+            title: code.title(),
+            status: code.status().as_u16(),
+            code,
+            detail: detail.to_string(),
+            field: None,
+        }
+    }
+
+    /// A problem that has nothing to add to its code's advice.
+    pub fn plain(code: Code) -> Self {
+        Self::new(code, code.advice())
+    }
+
+    pub fn invalid(field: &str, why: impl std::fmt::Display) -> Self {
+        Self::new(Code::InvalidField, format!("Invalid `{field}`: {why}.")).in_field(field)
+    }
+
+    fn in_field(self, field: &str) -> Self {
+        Self { field: Some(field.into()), ..self }
+    }
+}
+
+impl ResponseError for Problem {
+    fn status_code(&self) -> StatusCode {
+        self.code.status()
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status_code());
+        match self.status_code() {
+            StatusCode::UNAUTHORIZED => {
+                response.insert_header((header::WWW_AUTHENTICATE, "Bearer"))
+            }
+            StatusCode::SERVICE_UNAVAILABLE => response.insert_header((header::RETRY_AFTER, 1)),
+            _ => &mut response,
+        };
+        response.content_type(CONTENT_TYPE).body(super::reply::json(self))
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let code = match &error {
+            Error::InvalidField { field, .. } => {
+                return Self::new(Code::InvalidField, &error).in_field(field);
+            }
+            Error::Unauthenticated => Code::Unauthenticated,
+            Error::TokenExpired => Code::TokenExpired,
+            Error::InvalidCredentials(_) => Code::InvalidCredentials,
+            Error::NotFound(_) => Code::NotFound,
+            Error::UsernameTaken => Code::UsernameTaken,
+            Error::AlreadyRegistered => Code::AlreadyRegistered,
+            Error::KeyReused => Code::IdempotencyKeyReused,
+            Error::Game(refusal) => game_code(refusal),
+            Error::Account(refusal) => account_code(refusal),
+            Error::Unavailable(cause) => {
+                tracing::warn!(cause, "a request could not be served");
+                return Self::plain(Code::Unavailable);
+            }
+            Error::Internal(cause) => {
+                tracing::error!(cause, "a request failed");
+                return Self::plain(Code::InternalError);
+            }
+        };
+        Self::new(code, error)
+    }
+}
+
+fn game_code(refusal: &Refusal) -> Code {
+    match refusal {
+        Refusal::InvalidSetting { .. } => Code::InvalidField,
+        Refusal::NotSeated | Refusal::AlreadyLeft => Code::NotSeated,
+        Refusal::NotHost => Code::NotHost,
+        Refusal::AlreadySeated(_) => Code::AlreadySeated,
+        Refusal::NotWaiting(_) => Code::GameNotWaiting,
+        Refusal::SeatsReserved => Code::SeatsReserved,
+        Refusal::NotEnoughPlayers { .. } => Code::NotEnoughPlayers,
+        Refusal::NotActive(_) | Refusal::IllegalMove(IllegalMove::RoundOver) => Code::GameNotActive,
+        Refusal::VersionConflict { .. } => Code::VersionConflict,
+        Refusal::NotYourTurn { .. } => Code::NotYourTurn,
+        Refusal::IllegalMove(IllegalMove::NotInHand { .. }) | Refusal::QueuedCardNotInHand(_) => {
+            Code::CardNotInHand
+        }
+        Refusal::IllegalMove(IllegalMove::NotPlayable { .. }) => Code::CardNotPlayable,
+        Refusal::IllegalMove(IllegalMove::MustPlay { .. }) => Code::MustPlay,
+    }
+}
+
+fn account_code(refusal: &AccountRefusal) -> Code {
+    match refusal {
+        AccountRefusal::InsufficientChips { .. } => Code::InsufficientChips,
+        AccountRefusal::TooManyGames | AccountRefusal::TooManyInvitations => Code::LimitReached,
+        AccountRefusal::BalanceNotLow { .. } | AccountRefusal::ToppedUpRecently { .. } => {
+            Code::TopUpUnavailable
+        }
+    }
+}

@@ -1,0 +1,126 @@
+use actix_web::{delete, get, patch, post, put};
+
+use super::prelude::*;
+use crate::service::{DisplayName, NewPassword, NewUsername, Password};
+
+/// Get yourself
+///
+/// The caller, with their chips.
+#[utoipa::path(
+    tag = "accounts",
+    responses((status = 200, description = "The caller.", body = wire::Me)),
+    extensions(("x-terms" = json!(Terms::read(&[])))),
+)]
+#[get("/v1/me")]
+pub async fn get_me(service: Service, caller: Caller) -> Result<Reply> {
+    Ok(reply::ok(&wire::Me::from(&service.me(caller).await?)))
+}
+
+/// Changes to the caller. An absent field stays as it is.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct MeUpdate {
+    /// What others see you called, in any script. Null goes back to the username.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 40)]
+    display_name: Option<Option<DisplayName>>,
+}
+
+/// Change your display name
+///
+/// The new name shows everywhere, past games included.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = MeUpdate,
+    responses((status = 200, description = "The caller.", body = wire::Me)),
+    extensions(("x-terms" = json!(Terms::session(&[])))),
+)]
+#[patch("/v1/me")]
+pub async fn update_me(
+    service: Service,
+    caller: Caller,
+    Body(update): Body<MeUpdate>,
+) -> Result<Reply> {
+    if let Some(name) = update.display_name {
+        service.set_display_name(caller, name.as_ref()).await?;
+    }
+    Ok(reply::ok(&wire::Me::from(&service.me(caller).await?)))
+}
+
+/// The name and password that a guest takes.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Registration {
+    /// Unique without regard to case. It cannot start with `guest-` or `deleted-`.
+    #[schema(value_type = String, required, pattern = "^[A-Za-z0-9_-]{3,24}$")]
+    username: Option<NewUsername>,
+    #[schema(value_type = String, required, min_length = 8, max_length = 256)]
+    password: Option<NewPassword>,
+}
+
+/// Register as the guest you are
+///
+/// A guest becomes a user, keeping their games, chips and session.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = Registration,
+    responses((status = 200, description = "The caller, no longer a guest.", body = wire::Me)),
+    extensions(("x-terms" = json!(Terms::session(&[UsernameTaken, AlreadyRegistered])))),
+)]
+#[post("/v1/me/register")]
+pub async fn register_guest(
+    service: Service,
+    caller: Caller,
+    Body(new): Body<Registration>,
+) -> Result<Reply> {
+    let username = required(new.username, "username")?;
+    let me = service.register_guest(caller, &username, required(new.password, "password")?).await?;
+    Ok(reply::ok(&wire::Me::from(&me)))
+}
+
+/// The caller's password, and the one to replace it.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct PasswordChange {
+    #[schema(value_type = String, required)]
+    current_password: Option<Password>,
+    #[schema(value_type = String, required, min_length = 8, max_length = 256)]
+    new_password: Option<NewPassword>,
+}
+
+/// Change your password
+///
+/// Ends every session but the caller's.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = PasswordChange,
+    responses((status = 204, description = "The password has changed.")),
+    extensions(("x-terms" = json!(Terms::session(&[InvalidCredentials])))),
+)]
+#[put("/v1/me/password")]
+pub async fn change_password(
+    service: Service,
+    caller: Caller,
+    Body(change): Body<PasswordChange>,
+) -> Result<Reply> {
+    let current = required(change.current_password, "current_password")?;
+    service
+        .change_password(caller, current, required(change.new_password, "new_password")?)
+        .await?;
+    Ok(reply::no_content())
+}
+
+/// Delete yourself
+///
+/// Leaves the caller's open games and ends all their credentials. Their past games and ledger
+/// stay, under a generated name, and their username becomes free.
+#[utoipa::path(
+    tag = "accounts",
+    responses((status = 204, description = "The user is deleted.")),
+    extensions(("x-terms" = json!(Terms::session(&[])))),
+)]
+#[delete("/v1/me")]
+pub async fn delete_me(service: Service, caller: Caller) -> Result<Reply> {
+    service.delete_user(caller).await?;
+    Ok(reply::no_content())
+}

@@ -1,0 +1,101 @@
+use actix_web::{patch, post};
+use sevens_domain::game::{self, Action, Autoplay};
+use sevens_domain::{Bounded, Card, Entropy, Move};
+
+use super::prelude::*;
+
+/// A move: exactly one of `card` and `pass: true`.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewMove {
+    /// The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood.
+    #[schema(value_type = Option<String>)]
+    card: Option<Card>,
+    /// Allowed only when you have no legal card.
+    pass: Option<bool>,
+    /// The `version` that you decided at. If the game has moved on, nothing is played.
+    #[schema(value_type = Option<u32>)]
+    expected_version: Option<Bounded<0, { u32::MAX }>>,
+}
+
+/// Play a card or pass
+///
+/// The moves of bots, autoplay and queues follow in the same request, and so does the next deal,
+/// so the answer shows whose turn it really is.
+///
+/// The checks run in this order: the body, the game is visible, you are seated, the game is active,
+/// `expected_version`, it is your turn, you hold the card, the card is playable.
+#[utoipa::path(
+    tag = "play",
+    params(GameId),
+    request_body = NewMove,
+    responses((status = 200, description = "The game after the move.", body = wire::Game)),
+    extensions(("x-terms" = json!(Terms::play(&[
+        NotFound, NotSeated, GameNotActive, VersionConflict, NotYourTurn, CardNotInHand,
+        CardNotPlayable, MustPlay,
+    ])))),
+)]
+#[post("/v1/games/{id}/moves")]
+pub async fn make_move(
+    service: Service,
+    writer: Writer,
+    Id(id): Id,
+    Body(new): Body<NewMove>,
+) -> Result<Answer> {
+    let choice = match (new.card, new.pass) {
+        (Some(card), None | Some(false)) => Move::Play(card),
+        (None, Some(true)) => Move::Pass,
+        _ => {
+            let expected = r#"expected exactly one of {"card": "7D"} and {"pass": true}"#;
+            return Err(Problem::invalid("card", expected));
+        }
+    };
+    let action = Action::Move { choice, expected_version: new.expected_version.map(Bounded::get) };
+    Ok(service.act(writer.request(&new, reply::game), &Target::Id(id), action).await?)
+}
+
+/// Changes to your seat. An absent field stays as it is, and null resets one.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SeatUpdate {
+    /// Which of your turns the server plays.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<schema::Autoplay>)]
+    autoplay: Option<Option<Autoplay>>,
+    /// Cards of your hand, in your order. On each of your turns the first legal one is played,
+    /// before `autoplay` is consulted. A new round empties it.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<Vec<String>>, max_items = 52)]
+    queue: Option<Option<List<Card, 52>>>,
+    /// Your contribution to the shuffle, while the game waits.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
+    entropy: Option<Option<Entropy>>,
+}
+
+/// Set your autoplay, queue or entropy
+///
+/// `autoplay` and `queue` are private and make no event, though moves may follow from them at once.
+#[utoipa::path(
+    tag = "play",
+    params(GameId),
+    request_body = SeatUpdate,
+    responses((status = 200, description = "The game after the change.", body = wire::Game)),
+    extensions(("x-terms" = json!(Terms::play(&[
+        NotFound, NotSeated, GameNotWaiting, GameNotActive, CardNotInHand,
+    ])))),
+)]
+#[patch("/v1/games/{id}/seat")]
+pub async fn update_seat(
+    service: Service,
+    writer: Writer,
+    Id(id): Id,
+    Body(update): Body<SeatUpdate>,
+) -> Result<Answer> {
+    let action = Action::Update(game::SeatUpdate {
+        autoplay: update.autoplay.map(Option::unwrap_or_default),
+        queue: update.queue.map(|queue| queue.map_or(vec![], |List(cards)| cards)),
+        entropy: update.entropy,
+    });
+    Ok(service.act(writer.request_without_key(reply::game), &Target::Id(id), action).await?)
+}

@@ -1,0 +1,75 @@
+use actix_web::{get, post};
+
+use super::prelude::*;
+use crate::service::{DisplayName, Error, NewPassword, NewUsername, Username};
+
+/// A user to register.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewUser {
+    /// Unique without regard to case. It cannot start with `guest-` or `deleted-`.
+    #[schema(value_type = String, required, pattern = "^[A-Za-z0-9_-]{3,24}$")]
+    username: Option<NewUsername>,
+    #[schema(value_type = String, required, min_length = 8, max_length = 256)]
+    password: Option<NewPassword>,
+    /// What others see you called, in any script. By default, the username.
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 40)]
+    display_name: Option<DisplayName>,
+}
+
+/// Sign up
+///
+/// Registers a user, gives them 10,000 chips and signs them in.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = NewUser,
+    responses((status = 201, description = "The new user's session.", body = wire::Session)),
+    extensions(("x-terms" = json!(Terms::open(&[UsernameTaken])))),
+)]
+#[post("/v1/users")]
+pub async fn create_user(service: Service, Body(new): Body<NewUser>) -> Result<Reply> {
+    let username = required(new.username, "username")?;
+    let password = required(new.password, "password")?;
+    let session = service.register(&username, password, new.display_name.as_ref()).await?;
+    Ok(reply::created(&wire::Session::from(session)))
+}
+
+/// A guest to create.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewGuest {
+    /// What others see you called, in any script. By default, the generated username.
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 40)]
+    display_name: Option<DisplayName>,
+}
+
+/// Play as a guest
+///
+/// Makes a user with 10,000 chips and no password. Keep the `refresh_token`: it is the only way
+/// back in until the guest registers.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = NewGuest,
+    responses((status = 201, description = "The guest's session.", body = wire::Session)),
+    extensions(("x-terms" = json!(Terms::open(&[])))),
+)]
+#[post("/v1/guests")]
+pub async fn create_guest(service: Service, Body(new): Body<NewGuest>) -> Result<Reply> {
+    let session = service.create_guest(new.display_name.as_ref()).await?;
+    Ok(reply::created(&wire::Session::from(session)))
+}
+
+/// Get a user
+///
+/// Finds a user by their name.
+#[utoipa::path(
+    tag = "accounts",
+    params(("username" = String, Path, description = "In any letter case.")),
+    responses((status = 200, description = "The user.", body = wire::User)),
+    extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
+)]
+#[get("/v1/users/{username}")]
+pub async fn get_user(service: Service, Segment(name): Segment<Username>) -> Result<Reply> {
+    let profile = service.user_named(&name).await?.ok_or(Error::NotFound("user"))?;
+    Ok(reply::ok(&wire::User::from(&profile)))
+}

@@ -1,0 +1,149 @@
+//! A game drawn for a terminal.
+
+use sevens_domain::game::{GameView, Occupant, OwnSeat, Status};
+use sevens_domain::{Card, CardSet, Move, Rank, Seat, Suit, Time};
+
+use crate::service::SeenGame;
+
+pub fn draw(seen: &SeenGame) -> String {
+    let table = Table { seen, game: seen.view() };
+    let parts = [table.heading(), table.rows(), table.seats(), table.news(), table.prompt()];
+    let paragraphs: Vec<_> = (parts.iter().filter(|lines| !lines.is_empty()))
+        .map(|lines| lines.iter().map(|line| format!("{}\n", line.trim_end())).collect::<String>())
+        .collect();
+    paragraphs.join("\n")
+}
+
+/// Each method gives the lines of one paragraph.
+struct Table<'a> {
+    seen: &'a SeenGame,
+    game: GameView<'a>,
+}
+
+impl Table<'_> {
+    fn heading(&self) -> Vec<String> {
+        let (game, settings) = (&self.game, self.game.settings);
+        let stage = match game.round {
+            Some(round) => format!("round {round} of {}", settings.rounds),
+            None => game.status.to_string(),
+        };
+        let worth = match settings.stake.get() {
+            0 => format!("no stake, {} scoring", settings.rules.scoring),
+            stake => format!("pot {}, stake {stake}", game.pot),
+        };
+        vec![
+            format!("{}: {stage}, {worth}", settings.name.as_deref().unwrap_or("Sevens")),
+            format!("Game {}, version {}", self.seen.id(), game.version),
+        ]
+    }
+
+    fn rows(&self) -> Vec<String> {
+        let (layout, ace) = (self.game.layout, self.game.settings.rules.ace);
+        let row = |suit: Suit| {
+            let place = |card: Card| match card {
+                _ if layout.played().contains(card) => format!(" {card}"),
+                _ if card.rank() == Rank::Seven => "  -".into(),
+                _ => "  .".into(),
+            };
+            let places: String = CardSet::suit(suit).sorted(ace).map(place).collect();
+            format!("  {:<9}{places}", suit.name())
+        };
+        self.game.round.map_or(vec![], |_| Suit::ALL.map(row).into())
+    }
+
+    /// Names come last, since their width on the screen cannot be known.
+    fn seats(&self) -> Vec<String> {
+        let heading = "  seat  cards  passes  score  player".to_owned();
+        let taken = self.game.seats.iter().map(|seat| {
+            let on_turn = self.game.turn.is_some_and(|turn| turn.seat == seat.seat);
+            let notes = [
+                (self.game.you.as_ref().is_some_and(|you| you.seat == seat.seat), " (you)"),
+                (self.game.dealer == Some(seat.seat), " (dealer)"),
+                (seat.left, " (left)"),
+            ];
+            let notes: String = notes.iter().filter(|(applies, _)| *applies).map(|n| n.1).collect();
+            format!(
+                "{} {:>4}  {:>5}  {:>6}  {:>5}  {}{notes}",
+                if on_turn { '>' } else { ' ' },
+                seat.seat,
+                seat.cards,
+                seat.passes,
+                seat.score,
+                self.name(seat.seat)
+            )
+        });
+        let invited = (self.game.invited.iter())
+            .map(|&user| format!("{:30}{} (invited)", "", self.seen.profile(user).display_name));
+        [heading].into_iter().chain(taken).chain(invited).collect()
+    }
+
+    /// The last time round the table, and the last result while it is fresh.
+    fn news(&self) -> Vec<String> {
+        let (moves, seats) = (self.game.moves, self.game.seats.len());
+        let fresh = moves.len() < seats || self.game.turn.is_none();
+        let result = self.game.last_result.filter(|_| fresh).map(|(round, result)| {
+            let scores: Vec<_> = result.scores().map(|score| format!("{score:+}")).collect();
+            let winner = self.name(result.winner());
+            format!("Round {round} went to {winner}. Points by seat: {}.", scores.join(" "))
+        });
+        let latest: Vec<_> = (moves[moves.len().saturating_sub(seats)..].iter())
+            .map(|(seat, choice)| match choice {
+                Move::Play(card) => format!("seat {seat} {card}"),
+                Move::Pass => format!("seat {seat} passed"),
+            })
+            .collect();
+        let latest = (!latest.is_empty()).then(|| format!("Latest: {}.", latest.join(", ")));
+        latest.into_iter().chain(result).collect()
+    }
+
+    fn prompt(&self) -> Vec<String> {
+        let game = &self.game;
+        let hand = game.you.as_ref().filter(|you| !you.hand.is_empty()).map(|you| self.hand(you));
+        let state = match game.status {
+            Status::Waiting => {
+                let code =
+                    self.seen.invite_code().map(|code| format!(" The invite code is {code}."));
+                let missing = game.players - game.seats.len();
+                format!("Waiting for {missing} more to join.{}", code.unwrap_or_default())
+            }
+            Status::Active => self.turn(),
+            Status::Finished => {
+                let winners: Vec<_> = game.winners.iter().map(|&seat| self.name(seat)).collect();
+                format!("Game over. Won by {}.", winners.join(" and "))
+            }
+            Status::Cancelled => "The game was cancelled.".into(),
+        };
+        hand.into_iter().chain([state]).collect()
+    }
+
+    fn hand(&self, you: &OwnSeat) -> String {
+        let suits = Suit::ALL.map(|suit| self.list(you.hand & CardSet::suit(suit)));
+        let held: Vec<_> = suits.into_iter().filter(|cards| !cards.is_empty()).collect();
+        format!("Your hand: {}", held.join(" | "))
+    }
+
+    fn turn(&self) -> String {
+        let Some(turn) = self.game.turn else { return "Between rounds.".into() };
+        let until =
+            |deadline: Time| format!(", until {}", deadline.format("%Y-%m-%d %H:%M:%S UTC"));
+        let until = turn.deadline.map(until).unwrap_or_default();
+        match &self.game.you {
+            Some(you) if you.must_pass => format!("Your turn{until}. You must pass."),
+            Some(you) if you.my_turn => {
+                format!("Your turn{until}. You can play: {}", self.list(you.legal))
+            }
+            _ => format!("Waiting for {}{until}.", self.name(turn.seat)),
+        }
+    }
+
+    fn list(&self, cards: CardSet) -> String {
+        cards.sorted(self.game.settings.rules.ace).map(Card::code).collect::<Vec<_>>().join(" ")
+    }
+
+    fn name(&self, seat: Seat) -> String {
+        match self.game.seats[seat.index()].occupant {
+            Occupant::Person(user) => self.seen.profile(user).display_name.clone(),
+            Occupant::Bot(level) => format!("{level} bot {seat}"),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! What answers look like. Each is built field by field from what its reader may see.
+//!
+//! A vocabulary that may grow is a plain string here, so that a new word breaks no generated
+//! client. The doc comments on these types are the API's own documentation.
+
+mod game;
+mod history;
+mod page;
+pub mod schema;
+mod user;
+
+use chrono::SecondsFormat;
+use serde::{Serialize, Serializer};
+use sevens_domain::Time;
+
+pub use self::game::Game;
+pub use self::history::{Event, Move, Round};
+pub use self::page::{EventPage, GamePage, LedgerPage, MovePage, RoundPage};
+pub use self::user::{Me, Session, User};
+
+/// A time that always shows three decimals, so that times also sort as text. It has chrono's name
+/// because that is how utoipa recognises a `date-time`.
+#[derive(Debug, Clone, Copy)]
+pub struct DateTime(pub Time);
+
+impl Serialize for DateTime {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.0.to_rfc3339_opts(SecondsFormat::Millis, true))
+    }
+}

@@ -1,0 +1,39 @@
+//! Stand-ins that describe the domain's types to OpenAPI, which the domain knows nothing of.
+
+use sevens_domain::{CardSet, bot, game};
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+macro_rules! string_enums {
+    ($($name:ident: $values:expr, $description:literal;)+) => {$(
+        pub struct $name;
+
+        impl PartialSchema for $name {
+            fn schema() -> RefOr<Schema> {
+                ObjectBuilder::new()
+                    .schema_type(Type::String)
+                    .enum_values(Some($values.into_iter().map(|value| value.to_string())))
+                    .description(Some($description))
+                    .into()
+            }
+        }
+
+        impl ToSchema for $name {}
+    )+};
+}
+
+string_enums! {
+    Card: CardSet::DECK, "Rank (`23456789TJQKA`) then suit (`CDHS`).";
+    GameStatus: game::Status::ALL, "A game waits, then is either cancelled or played and finished.";
+    Visibility: game::Visibility::ALL, "A `private` game is seen only by those seated or invited.";
+    BotLevel: bot::BotLevel::ALL, "`easy` plays at random, and `normal` by a tuned heuristic.";
+    Autoplay: game::Autoplay::ALL,
+        "Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass \
+         or your only legal card, which tells opponents that you had no other), or `all`.";
+    AceRule: sevens_domain::Ace::ALL, "Which end of a row the ace is at.";
+    OpeningRule: sevens_domain::Opening::ALL,
+        "The seven that must open the round, or `left_of_dealer`: that seat starts, with any seven.";
+    ScoringRule: sevens_domain::Scoring::ALL,
+        "`pot`: the losers pay the winner. `cards` and `pips`: the losers score minus their cards \
+         or their ranks, and no chips move.";
+}

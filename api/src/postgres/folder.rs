@@ -1,0 +1,91 @@
+//! The data folder: the cluster's files, its log, and the locks that keep it to one server.
+
+use std::fs::{self, File, Permissions, TryLockError};
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use super::programs::Owner;
+
+const LOG_TAIL_LINES: usize = 20;
+
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn locate(chosen: Option<&Path>) -> anyhow::Result<Self> {
+        let path = match chosen {
+            Some(path) => std::path::absolute(path)?,
+            // Root's own data folder is closed to the user that Postgres runs as.
+            None if nix::unistd::geteuid().is_root() => "/var/lib/sevens".into(),
+            None => dirs::data_dir().context("no home folder: set SEVENS_DATA_DIR")?.join("sevens"),
+        };
+        Ok(Self(path))
+    }
+
+    pub fn create(chosen: Option<&Path>, owner: Owner) -> anyhow::Result<Self> {
+        let Self(path) = Self::locate(chosen)?;
+        fs::create_dir_all(&path)
+            .with_context(|| format!("cannot make the data folder {}", path.display()))?;
+        if owner.is_another_user() {
+            let enterable = fs::metadata(&path)?.permissions().mode() | 0o011;
+            fs::set_permissions(&path, Permissions::from_mode(enterable))?;
+        }
+        Ok(Self(path))
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.0.join("postgres")
+    }
+
+    /// The major version that made the cluster, if there is one.
+    pub fn postgres_version(&self) -> Option<String> {
+        Some(fs::read_to_string(self.data().join("PG_VERSION")).ok()?.trim().to_owned())
+    }
+
+    pub fn lock_for_server(&self) -> anyhow::Result<File> {
+        self.try_lock("server.lock")?.with_context(|| {
+            format!("another server is using {}; stop it, or pass --data-dir", self.0.display())
+        })
+    }
+
+    /// A lock apart from the server's, since Postgres outlives a killed server for a moment.
+    pub fn try_lock_for_postgres(&self) -> anyhow::Result<Option<File>> {
+        self.try_lock("postgres.lock")
+    }
+
+    fn try_lock(&self, name: &str) -> anyhow::Result<Option<File>> {
+        let file = self.create_file(name)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
+    }
+
+    pub fn new_log(&self) -> anyhow::Result<File> {
+        self.create_file("postgres.log")
+    }
+
+    fn create_file(&self, name: &str) -> anyhow::Result<File> {
+        let path = self.0.join(name);
+        let file = File::options().write(true).create(true).truncate(true).mode(0o600).open(&path);
+        file.with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    pub fn log_tail(&self) -> String {
+        let log = fs::read_to_string(self.0.join("postgres.log")).unwrap_or_default();
+        let lines: Vec<_> = log.lines().collect();
+        lines[lines.len().saturating_sub(LOG_TAIL_LINES)..].join("\n")
+    }
+
+    /// Whether this process, and no earlier one, says that it accepts connections.
+    pub fn is_ready(&self, process_id: u32) -> bool {
+        matches!(&self.pid_file()[..], [id, .., status] if *id == process_id.to_string() && status == "ready")
+    }
+
+    fn pid_file(&self) -> Vec<String> {
+        let text = fs::read_to_string(self.data().join("postmaster.pid")).unwrap_or_default();
+        text.lines().map(|line| line.trim().to_owned()).collect()
+    }
+}

@@ -1,0 +1,70 @@
+use sevens_domain::chips::AccountRefusal;
+use sevens_domain::game::Unreadable;
+use uuid::Uuid;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// Nothing was written, because something else was first. Read again and decide again.
+    #[error("another write got there first")]
+    LostRace,
+    #[error("the username is taken")]
+    UsernameTaken,
+    #[error(transparent)]
+    Account(#[from] AccountRefusal),
+    #[error("user {0} has been deleted")]
+    AccountClosed(Uuid),
+    /// Nothing was written, because a lock or a queue stayed taken.
+    #[error("the database is busy")]
+    Busy,
+    /// The connection failed, so a write may or may not have been committed.
+    #[error("the database cannot be reached: {0}")]
+    Unreachable(String),
+    /// A bug or damaged data. The text is safe to log.
+    #[error("{0}")]
+    Fault(String),
+}
+
+impl Error {
+    pub(super) fn damaged(what: &str) -> Self {
+        Self::Fault(format!("a stored {what} cannot be read"))
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls};
+        match error {
+            // Only the message is kept: the detail prints the row, hands and seeds included.
+            Database(error) => match (error.constraint(), &*error.code().unwrap_or_default()) {
+                (Some("username_taken"), _) => Self::UsernameTaken,
+                (Some("replied_once" | "invite_code_taken"), _) => Self::LostRace,
+                (_, DEADLOCK) => Self::LostRace,
+                (_, LOCK_TIMEOUT) => Self::Busy,
+                (_, code) if OUTAGES.iter().any(|class| code.starts_with(class)) => {
+                    Self::Unreachable(error.message().to_owned())
+                }
+                (_, code) => Self::Fault(format!("{} (SQLSTATE {code})", error.message())),
+            },
+            Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed => {
+                Self::Unreachable(error.to_string())
+            }
+            _ => Self::Fault(error.to_string()),
+        }
+    }
+}
+
+impl From<Unreadable> for Error {
+    fn from(error: Unreadable) -> Self {
+        Self::Fault(error.to_string())
+    }
+}
+
+const DEADLOCK: &str = "40P01";
+const LOCK_TIMEOUT: &str = "55P03";
+
+/// A failed connection, a read-only standby, an idle transaction cut off, a refused sign-in, a
+/// missing or closed database, exhausted resources, a cancelled statement or a shutdown, and an
+/// I/O error.
+const OUTAGES: [&str; 9] = ["08", "25006", "25P03", "28", "3D", "55000", "53", "57", "58"];

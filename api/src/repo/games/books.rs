@@ -1,0 +1,138 @@
+//! Writes that reach beyond a game's own row: opening it, seating people and settling rounds.
+
+use sevens_domain::chips::AccountChange;
+use sevens_domain::game::{EventKind, Outcome, Visibility};
+use sqlx::types::Json;
+use sqlx::{Connection, PgConnection};
+use uuid::Uuid;
+
+use super::rounds::RoundRow;
+use super::{StoredGame, Write, swap};
+use crate::repo::accounts::Books;
+use crate::repo::{Result, column};
+
+pub(super) struct Bookkeeping {
+    opening: Option<Opening>,
+    /// Everyone in the game, and whether they are only invited.
+    roster: Vec<(Uuid, bool)>,
+    rounds: Vec<RoundRow>,
+    accounts: Vec<(Uuid, AccountChange)>,
+}
+
+/// The columns that are written only once.
+struct Opening {
+    public: bool,
+    invite_code: String,
+    setup: String,
+}
+
+impl Bookkeeping {
+    pub fn needed_by(stored: &StoredGame, outcome: &Outcome) -> Option<Self> {
+        let StoredGame { id, game, .. } = stored;
+        let started = outcome.events.iter().any(|event| event.kind == EventKind::GameStarted);
+        if outcome.accounts.is_empty() && !started {
+            return None;
+        }
+        Some(Self {
+            opening: (stored.revision == 0).then(|| Opening {
+                public: game.settings().visibility == Visibility::Public,
+                invite_code: stored.invite_code.clone(),
+                setup: game.save_setup(),
+            }),
+            roster: game.people().map(|user| (user, game.invited().contains(&user))).collect(),
+            rounds: column(&outcome.rounds, |round| RoundRow::of(*id, round, game.settings())),
+            accounts: outcome.accounts.clone(),
+        })
+    }
+}
+
+/// [`swap`] inside a transaction, with the bookkeeping of the writes that win. Games are locked
+/// before accounts, always.
+pub async fn swap_with_books(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<bool>> {
+    let mut transaction = db.begin().await?;
+    insert_new_games(&mut transaction, writes).await?;
+    let won = swap(&mut transaction, writes).await?;
+
+    let winners: Vec<_> = (writes.iter().zip(&won))
+        .filter_map(|(write, &won)| Some((write, write.books.as_ref().filter(|_| won)?)))
+        .collect();
+    if !winners.is_empty() {
+        record_rosters_and_rounds(&mut transaction, &winners).await?;
+        change_accounts(&mut transaction, &winners).await?;
+    }
+    transaction.commit().await?;
+    Ok(won)
+}
+
+/// At revision 0, for the swap to fill in like any other game.
+async fn insert_new_games(db: &mut PgConnection, writes: &[Write]) -> Result<()> {
+    let new: Vec<_> = (writes.iter())
+        .filter_map(|write| Some((write, write.books.as_ref()?.opening.as_ref()?)))
+        .collect();
+    if new.is_empty() {
+        return Ok(());
+    }
+    sqlx::query!(
+        "INSERT INTO games
+             (id, public, invite_code, setup, status, revision, updated_at, open_seats, state)
+         SELECT id, public, invite_code, setup::json, status, 0, clock(), 0, 'null'
+         FROM unnest($1::uuid[], $2::bool[], $3::text[], $4::text[], $5::text[])
+             AS new (id, public, invite_code, setup, status)",
+        &column(&new, |(write, _)| write.id),
+        &column(&new, |(_, opening)| opening.public),
+        column(&new, |(_, opening)| opening.invite_code.as_str()) as _,
+        column(&new, |(_, opening)| opening.setup.as_str()) as _,
+        column(&new, |(write, _)| write.status.as_str()) as _,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+async fn record_rosters_and_rounds(
+    db: &mut PgConnection,
+    winners: &[(&Write, &Bookkeeping)],
+) -> Result<()> {
+    let players: Vec<_> = (winners.iter())
+        .flat_map(|&(write, books)| books.roster.iter().map(move |&player| (write, player)))
+        .collect();
+    let rounds: Vec<_> = winners.iter().flat_map(|(_, books)| &books.rounds).collect();
+    sqlx::query!(
+        "WITH roster AS (
+             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bool[], $4::text[])
+                 AS roster (game_id, user_id, invited, status)
+         ), departed AS (
+             DELETE FROM players
+             WHERE game_id = ANY($1) AND (game_id, user_id) NOT IN (SELECT game_id, user_id FROM roster)
+         ), present AS (
+             INSERT INTO players (game_id, user_id, invited, status)
+             SELECT * FROM roster
+             ON CONFLICT (game_id, user_id) DO UPDATE
+             SET (invited, status) = (excluded.invited, excluded.status)
+             WHERE (players.invited, players.status) <> (excluded.invited, excluded.status)
+         )
+         -- As JSON, because `unnest` cannot give a row an array of its own.
+         INSERT INTO rounds SELECT * FROM jsonb_populate_recordset(NULL::rounds, $5)",
+        &column(&players, |(write, _)| write.id),
+        &column(&players, |&(_, (user, _))| user),
+        &column(&players, |&(_, (_, invited))| invited),
+        column(&players, |(write, _)| write.status.as_str()) as _,
+        Json(rounds) as _,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+async fn change_accounts(db: &mut PgConnection, winners: &[(&Write, &Bookkeeping)]) -> Result<()> {
+    let changes: Vec<_> = (winners.iter())
+        .flat_map(|(write, books)| {
+            books.accounts.iter().map(|(user, change)| (*user, write.id, change))
+        })
+        .collect();
+    let mut books = Books::lock(db, &column(&changes, |&(user, ..)| user)).await?;
+    for (user, game, change) in changes {
+        books.apply(user, game, change)?;
+    }
+    books.write(db).await
+}

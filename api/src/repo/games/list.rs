@@ -1,0 +1,182 @@
+//! Lists of games. Each query finds a page of ids by an index; the games themselves are then read
+//! like any others.
+
+use chrono::TimeDelta;
+use futures_util::future::try_join_all;
+use serde::{Deserialize, Serialize};
+use sevens_domain::Time;
+use sevens_domain::game::Status;
+use uuid::Uuid;
+
+use super::StoredGame;
+use crate::repo::{Page, PageRequest, Repo, Result, column};
+
+#[derive(Debug, Clone, Default)]
+pub struct GameFilter {
+    /// Empty for every status.
+    pub statuses: Vec<Status>,
+    /// Whether the game must be waiting for the user's move, or must not be.
+    pub my_turn: Option<bool>,
+    pub updated_since: Option<Time>,
+}
+
+impl GameFilter {
+    fn statuses(&self) -> Vec<&'static str> {
+        let wanted = |status: &&Status| self.statuses.is_empty() || self.statuses.contains(status);
+        Status::ALL.iter().filter(wanted).map(|status| status.as_str()).collect()
+    }
+}
+
+/// A game's place in a list.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct GameKey {
+    id: Uuid,
+    /// In milliseconds, for a list that is ordered by it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deadline: Option<i64>,
+}
+
+type Request = PageRequest<GameKey>;
+type Games = Page<StoredGame, GameKey>;
+
+/// How long a due game is left to the instance that took it.
+const LEASE: TimeDelta = TimeDelta::seconds(5);
+
+impl Repo {
+    /// Public games, newest first. Asking for waiting games is asking for the lobby, which leaves
+    /// out those with no seat to take.
+    pub async fn public_games(
+        &self,
+        filter: &GameFilter,
+        player: Option<Uuid>,
+        request: Request,
+    ) -> Result<Games> {
+        let (statuses, lobby) = (filter.statuses(), filter.statuses.contains(&Status::Waiting));
+        let ids = match player {
+            None => sqlx::query_scalar!(
+                "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
+                     SELECT id FROM games
+                     WHERE public AND status = wanted.status AND id < $2
+                       AND NOT ($4 AND status = 'waiting' AND open_seats = 0)
+                     ORDER BY id DESC LIMIT $3
+                 ) AS game
+                 ORDER BY id DESC LIMIT $3",
+                statuses as _,
+                before(request),
+                request.rows(),
+                lobby
+            ),
+            Some(player) => sqlx::query_scalar!(
+                "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
+                     SELECT id FROM players JOIN games ON games.id = game_id
+                     WHERE user_id = $5 AND players.status = wanted.status AND game_id < $2
+                       AND public AND NOT invited
+                       AND NOT ($4 AND games.status = 'waiting' AND open_seats = 0)
+                     ORDER BY game_id DESC LIMIT $3
+                 ) AS game
+                 ORDER BY id DESC LIMIT $3",
+                statuses as _,
+                before(request),
+                request.rows(),
+                lobby,
+                player
+            ),
+        };
+        self.page_of(request, newest_first(&ids.fetch_all(&self.pool).await?)).await
+    }
+
+    /// The games that a user sits in or is invited to, newest first.
+    pub async fn games_of(
+        &self,
+        user: Uuid,
+        filter: &GameFilter,
+        request: Request,
+    ) -> Result<Games> {
+        if filter.my_turn == Some(true) {
+            return self.games_awaiting(user, filter, request).await;
+        }
+        let ids = sqlx::query_scalar!(
+            "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
+                 SELECT id FROM players JOIN games ON games.id = game_id
+                 WHERE user_id = $4 AND players.status = wanted.status AND game_id < $2
+                   AND updated_at >= coalesce($5::timestamptz, '-infinity')
+                   AND NOT ($6 AND awaited IS NOT DISTINCT FROM $4)
+                 ORDER BY game_id DESC LIMIT $3
+             ) AS game
+             ORDER BY id DESC LIMIT $3",
+            filter.statuses() as _,
+            before(request),
+            request.rows(),
+            user,
+            filter.updated_since,
+            filter.my_turn.is_some()
+        );
+        self.page_of(request, newest_first(&ids.fetch_all(&self.pool).await?)).await
+    }
+
+    /// Earliest deadline first. A user has few active games, so they are simply sorted.
+    async fn games_awaiting(
+        &self,
+        user: Uuid,
+        filter: &GameFilter,
+        request: Request,
+    ) -> Result<Games> {
+        let keys = sqlx::query_as!(
+            GameKey,
+            "SELECT id, due.deadline
+             FROM players JOIN games ON games.id = game_id,
+                  LATERAL (SELECT (extract(epoch FROM games.deadline) * 1000)::int8) AS due (deadline)
+             WHERE user_id = $1 AND players.status = 'active' AND 'active' = ANY($2)
+               AND awaited = $1 AND updated_at >= coalesce($3::timestamptz, '-infinity')
+               AND (due.deadline, id) > ($4, $5)
+             ORDER BY due.deadline, id LIMIT $6",
+            user,
+            filter.statuses() as _,
+            filter.updated_since,
+            request.after.and_then(|key| key.deadline).unwrap_or(i64::MIN),
+            request.after.map_or(Uuid::nil(), |key| key.id),
+            request.rows()
+        );
+        self.page_of(request, keys.fetch_all(&self.pool).await?).await
+    }
+
+    async fn page_of(&self, request: Request, keys: Vec<GameKey>) -> Result<Games> {
+        let Page { items, next } = request.page(keys, |&key| key);
+        let games = try_join_all(items.iter().map(|key| self.game(key.id))).await?;
+        Ok(Page { items: games.into_iter().flatten().collect(), next })
+    }
+
+    /// The unfinished games that a user sits in or is invited to.
+    pub async fn open_games_of(&self, user: Uuid) -> Result<Vec<Uuid>> {
+        let ids = sqlx::query_scalar!(
+            "SELECT game_id FROM players WHERE user_id = $1 AND status IN ('waiting', 'active')",
+            user
+        );
+        Ok(ids.fetch_all(&self.pool).await?)
+    }
+
+    /// Takes games that have fallen due. Each is put off for a while, so that one which fails is
+    /// tried again later and holds up no other.
+    pub async fn lease_due_games(&self, limit: i64) -> Result<Vec<Uuid>> {
+        let ids = sqlx::query_scalar!(
+            "UPDATE games SET due_at = clock() + $2
+             WHERE id = ANY(ARRAY(
+                 SELECT id FROM games WHERE due_at <= clock()
+                 ORDER BY due_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
+             ))
+             RETURNING id",
+            limit,
+            LEASE as _
+        );
+        Ok(ids.fetch_all(&self.pool).await?)
+    }
+}
+
+/// Ids are UUIDv7, so they sort by age.
+fn before(request: Request) -> Uuid {
+    request.after.map_or(Uuid::max(), |key| key.id)
+}
+
+fn newest_first(ids: &[Uuid]) -> Vec<GameKey> {
+    column(ids, |&id| GameKey { id, deadline: None })
+}

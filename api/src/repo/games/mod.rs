@@ -1,0 +1,32 @@
+//! Games: reading them, listing them, their history, and the one way of writing them.
+
+mod books;
+mod events;
+mod list;
+mod read;
+mod rounds;
+mod write;
+
+use sevens_domain::game::Game;
+use uuid::Uuid;
+
+pub(super) use self::books::swap_with_books;
+pub use self::events::LoggedEvent;
+pub use self::list::{GameFilter, GameKey};
+pub(super) use self::read::read;
+pub use self::read::{Found, Lookup};
+pub use self::write::Write;
+pub(super) use self::write::swap;
+use super::Profile;
+
+/// A game with what the database keeps beside it.
+#[derive(Debug, Clone)]
+pub struct StoredGame {
+    pub id: Uuid,
+    /// How many writes it has had: 0 for a game that is not stored yet.
+    pub revision: i64,
+    pub invite_code: String,
+    pub game: Game,
+    /// Everyone whom the game names, and perhaps others.
+    pub people: Vec<Profile>,
+}

@@ -1,0 +1,72 @@
+//! Everything that is stored, and the only place with SQL.
+
+mod accounts;
+mod batch;
+mod connect;
+mod error;
+mod games;
+mod page;
+mod replies;
+mod sessions;
+mod users;
+
+use sqlx::PgPool;
+use sqlx::postgres::PgConnectOptions;
+
+pub use self::accounts::{Entry, Me};
+use self::batch::Batcher;
+pub use self::error::{Error, Result};
+pub use self::games::{Found, GameFilter, GameKey, LoggedEvent, Lookup, StoredGame, Write};
+pub use self::page::{Page, PageRequest};
+pub use self::replies::{Reply, ReplyKey, StoredReply};
+pub use self::sessions::SessionKey;
+pub use self::users::{NewUser, Profile};
+
+/// The database. Its methods are spread over this module's files, by subject.
+pub struct Repo {
+    pool: PgPool,
+    game_reads: Batcher<Lookup, Found>,
+    /// Writes that touch one game alone, and so need no transaction.
+    game_writes: Batcher<Write, bool>,
+    /// Writes that also seat someone or settle a round.
+    book_writes: Batcher<Write, bool>,
+    session_checks: Batcher<SessionKey, bool>,
+}
+
+impl Repo {
+    /// Connects, and brings the schema up to date.
+    pub async fn open(options: PgConnectOptions) -> anyhow::Result<Self> {
+        connect::migrate(&options).await?;
+        let lanes = connect::batch_pool(options.clone());
+        Ok(Self {
+            pool: connect::general_pool(options),
+            game_reads: Batcher::spawn(&lanes, games::read),
+            game_writes: Batcher::spawn(&lanes, games::swap),
+            book_writes: Batcher::spawn(&lanes, games::swap_with_books),
+            session_checks: Batcher::spawn(&lanes, sessions::are_live),
+        })
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        sqlx::query_scalar!("SELECT 1").fetch_one(&self.pool).await?;
+        Ok(())
+    }
+
+    /// The secret of this name, which is `proposal` unless another instance got there first.
+    pub async fn secret(&self, name: &str, proposal: &[u8]) -> Result<Vec<u8>> {
+        Ok(sqlx::query_scalar!(
+            "INSERT INTO secrets (name, value) VALUES ($1, $2)
+             ON CONFLICT (name) DO UPDATE SET value = secrets.value
+             RETURNING value",
+            name,
+            proposal
+        )
+        .fetch_one(&self.pool)
+        .await?)
+    }
+}
+
+/// One field of every row, as the array that `unnest` turns back into rows.
+fn column<'a, R, T>(rows: &'a [R], field: impl Fn(&'a R) -> T) -> Vec<T> {
+    rows.iter().map(field).collect()
+}

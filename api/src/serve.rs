@@ -1,0 +1,94 @@
+//! Starts the server's parts, and stops them in the reverse order.
+
+use std::io::{IsTerminal, Write};
+use std::net::{SocketAddr, TcpListener};
+use std::time::Duration;
+
+use anyhow::Context;
+use sqlx::postgres::PgConnectOptions;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
+use tracing_subscriber::EnvFilter;
+
+use crate::cli::{DatabaseSettings, ServerSettings};
+use crate::postgres::Cluster;
+use crate::repo::Repo;
+use crate::service::{SecretKey, Service};
+use crate::{http, worker};
+
+pub fn serve(database: &DatabaseSettings, settings: &ServerSettings) -> anyhow::Result<()> {
+    start_logging();
+    let key = settings.secret_key()?;
+    // Before the database, so that the commonest mistake is reported at once.
+    let listener = TcpListener::bind(&settings.listen).with_context(|| {
+        format!("cannot listen on {} (choose another address with --listen)", settings.listen)
+    })?;
+    let (options, mut cluster) = database.open()?;
+
+    actix_web::rt::System::new().block_on(async {
+        tokio::select! {
+            outcome = run(listener, options, key) => outcome,
+            death = death_of(cluster.as_mut()) => Err(death),
+        }
+    })
+}
+
+async fn run(
+    listener: TcpListener,
+    options: PgConnectOptions,
+    key: Option<SecretKey>,
+) -> anyhow::Result<()> {
+    let service = Service::new(Repo::open(options).await?, key).await?;
+    let address = listener.local_addr()?;
+    let stopping = stop_on_signal()?;
+
+    let server = http::server(listener, service.clone(), stopping.clone())?;
+    greet(address);
+    let (served, ()) = tokio::join!(server, worker::run(&service, &stopping));
+    Ok(served?)
+}
+
+fn start_logging() {
+    let filter = EnvFilter::try_from_env("SEVENS_LOG");
+    tracing_subscriber::fmt()
+        .with_env_filter(filter.unwrap_or_else(|_| "warn,sevens=info".into()))
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_writer(std::io::stderr)
+        .init();
+}
+
+fn stop_on_signal() -> std::io::Result<CancellationToken> {
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    let stopping = CancellationToken::new();
+    let stop = stopping.clone();
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+        stop.cancel();
+    });
+    Ok(stopping)
+}
+
+/// A server whose private Postgres has died can do nothing but say why.
+async fn death_of(cluster: Option<&mut Cluster>) -> anyhow::Error {
+    let Some(cluster) = cluster else { return std::future::pending().await };
+    loop {
+        tokio::time::sleep(Duration::from_millis(500)).await;
+        if let Err(death) = cluster.check_alive() {
+            return death;
+        }
+    }
+}
+
+fn greet(address: SocketAddr) {
+    // A closed pipe is no reason to stop serving.
+    let _ = writeln!(
+        std::io::stdout(),
+        "Sevens is listening on http://{address}\n\
+         Read about the API at http://{address}/docs, or become a guest:\n\n    \
+         curl -X POST http://{address}/v1/guests\n"
+    );
+}

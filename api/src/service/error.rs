@@ -1,0 +1,70 @@
+use sevens_domain::chips::AccountRefusal;
+use sevens_domain::game::Refusal;
+
+use crate::repo;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a request was not carried out. Apart from the last two, the message is for the caller.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Invalid `{field}`: expected {expected}.")]
+    InvalidField { field: &'static str, expected: String },
+    #[error("The token is not valid, or its session has ended. Sign in again.")]
+    Unauthenticated,
+    #[error("The token has expired. Refresh the session, or sign in again.")]
+    TokenExpired,
+    #[error("{0}")]
+    InvalidCredentials(&'static str),
+    #[error("There is no such {0}.")]
+    NotFound(&'static str),
+    #[error("That username is taken. Choose another.")]
+    UsernameTaken,
+    #[error("You are already registered.")]
+    AlreadyRegistered,
+    #[error(
+        "This Idempotency-Key was used for a different request. Send a new key with each new one."
+    )]
+    KeyReused,
+    #[error(transparent)]
+    Game(Refusal),
+    #[error(transparent)]
+    Account(AccountRefusal),
+    #[error("{0}")]
+    Unavailable(String),
+    #[error("{0}")]
+    Internal(String),
+}
+
+impl Error {
+    pub fn invalid(field: &'static str, expected: impl Into<String>) -> Self {
+        Self::InvalidField { field, expected: expected.into() }
+    }
+
+    pub fn internal(cause: impl ToString) -> Self {
+        Self::Internal(cause.to_string())
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::InvalidSetting { field, expected } => Self::InvalidField { field, expected },
+            other => Self::Game(other),
+        }
+    }
+}
+
+impl From<repo::Error> for Error {
+    fn from(error: repo::Error) -> Self {
+        match error {
+            repo::Error::UsernameTaken => Self::UsernameTaken,
+            repo::Error::Account(refusal) => Self::Account(refusal),
+            repo::Error::AccountClosed(_) => Self::Unauthenticated,
+            repo::Error::LostRace | repo::Error::Busy | repo::Error::Unreachable(_) => {
+                Self::Unavailable(error.to_string())
+            }
+            repo::Error::Fault(cause) => Self::Internal(cause),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Opening tables and acting at them.
+
+use futures_util::future::join_all;
+use sevens_domain::Time;
+use sevens_domain::game::{Action, Command, Game, NewGame};
+use uuid::Uuid;
+
+use super::write_path::Decision;
+use super::{GameRequest, Target};
+use crate::repo::{Found, StoredGame};
+use crate::service::{Answer, Error, InviteCode, Profile, Result, Service, Username};
+
+/// A table to open, with its guests still known only by name.
+pub struct Order {
+    pub game: NewGame,
+    pub invite: Vec<Username>,
+}
+
+impl Service {
+    pub async fn open_game(&self, request: GameRequest, order: Order) -> Result<Answer> {
+        let host = request.caller.user();
+        self.write(&request, None, None, async |Found { now, mut people, .. }| {
+            let guests = self.guests_named(&order.invite).await?;
+            let invite = guests.iter().map(|guest| guest.id).collect();
+            people.extend(guests);
+            open(host, NewGame { invite, ..order.game.clone() }, people, now)
+        })
+        .await
+    }
+
+    pub async fn act(
+        &self,
+        request: GameRequest,
+        target: &Target,
+        action: Action,
+    ) -> Result<Answer> {
+        let (user, id) = (request.caller.user(), self.resolve(target).await?);
+        let key_scope = matches!(target, Target::Id(_)).then_some(id);
+        self.write(&request, Some(id), key_scope, async |found| {
+            let now = found.now;
+            let stored = target.admit(found.into_game()?, Some(user))?;
+            execute(stored, Command::By(user, action.clone()), now)
+        })
+        .await
+    }
+
+    /// Carries out a command of the server's own.
+    pub(in crate::service) async fn command(&self, game: Uuid, command: Command) -> Result<()> {
+        self.write_unasked(game, async |found| {
+            let now = found.now;
+            execute(found.into_game()?.ok_or(Error::NotFound("game"))?, command.clone(), now)
+        })
+        .await
+    }
+
+    /// Attends to some of the games that have fallen due, and says how many it took on.
+    pub async fn tick_due_games(&self, limit: usize) -> Result<usize> {
+        let games = self.repo.lease_due_games(limit as i64).await?;
+        join_all(games.iter().map(async |&game| {
+            if let Err(error) = self.command(game, Command::Tick).await {
+                tracing::warn!(%game, %error, "a due game could not be attended to");
+            }
+        }))
+        .await;
+        Ok(games.len())
+    }
+
+    /// In the order given.
+    async fn guests_named(&self, names: &[Username]) -> Result<Vec<Profile>> {
+        let names: Vec<_> = names.iter().map(Username::as_str).collect();
+        let users = if names.is_empty() { vec![] } else { self.repo.users_named(&names).await? };
+        let find = |name: &&str| {
+            let user = users.iter().find(|user| user.username.eq_ignore_ascii_case(name));
+            user.filter(|user| !Username::is_deleted(&user.username)).cloned().ok_or_else(|| {
+                Error::invalid(
+                    "invite",
+                    format!("the names of users, but nobody is called `{name}`"),
+                )
+            })
+        };
+        names.iter().map(find).collect()
+    }
+}
+
+pub(super) fn open(host: Uuid, new: NewGame, people: Vec<Profile>, now: Time) -> Result<Decision> {
+    let (game, outcome) = Game::open(host, new, now, &mut rand::rng())?;
+    let invite_code = InviteCode::random().as_str().to_owned();
+    let stored = StoredGame { id: Uuid::now_v7(), revision: 0, invite_code, game, people };
+    Ok(Decision { stored, outcome })
+}
+
+pub(super) fn execute(mut stored: StoredGame, command: Command, now: Time) -> Result<Decision> {
+    let outcome = stored.game.execute(command, now, &mut rand::rng())?;
+    Ok(Decision { stored, outcome })
+}

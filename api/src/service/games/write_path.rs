@@ -1,0 +1,101 @@
+//! The one way in which a game changes: read, decide, commit, and start again if another write
+//! got there first. No lock or connection is held while deciding.
+
+use std::time::Duration;
+
+use sevens_domain::game::Outcome;
+use uuid::Uuid;
+
+use super::SeenGame;
+use crate::repo::{self, Found, Lookup, StoredGame, StoredReply, Write};
+use crate::service::{Answer, Caller, Error, Reply, Result, RetryKey, Service};
+
+/// Each lost race is another writer's success, so this is far more than a full table needs. With
+/// the pauses between them, the attempts last about three seconds.
+const MAX_ATTEMPTS: u32 = 64;
+
+/// A person's request to change a game.
+pub struct GameRequest {
+    pub caller: Caller,
+    pub retry: Option<RetryKey>,
+    /// Makes the answer. That is done before the commit, so that it can be stored in it.
+    pub render: Box<dyn Fn(&SeenGame) -> Reply>,
+}
+
+/// A game as a command left it, and what else the command did.
+pub(super) struct Decision {
+    pub stored: StoredGame,
+    pub outcome: Outcome,
+}
+
+impl Service {
+    /// Carries out a request. `key_scope` is the game that its idempotency key belongs to.
+    pub(super) async fn write(
+        &self,
+        request: &GameRequest,
+        game: Option<Uuid>,
+        key_scope: Option<Uuid>,
+        decide: impl AsyncFn(Found) -> Result<Decision>,
+    ) -> Result<Answer> {
+        let GameRequest { caller, retry, render } = request;
+        let key = retry.as_ref().map(|retry| retry.locate(*caller, key_scope));
+        let lookup = Lookup { game, newcomer: Some(caller.user()), reply: key.clone() };
+
+        until_won(async || {
+            let mut found = self.repo.look_up(lookup.clone()).await?;
+            if let (Some(retry), Some(earlier)) = (retry, found.reply.take()) {
+                return retry.replay(earlier).map(Some);
+            }
+            let Decision { stored, outcome } = decide(found).await?;
+            let write = Write::new(&stored, outcome);
+            let reply = render(&SeenGame::new(stored, Some(caller.user())));
+            let kept = retry.as_ref().map(|retry| StoredReply {
+                request_hash: retry.request_hash.clone(),
+                reply: reply.clone(),
+            });
+            let won =
+                self.try_commit(write.with_reply(key.clone().zip(kept)), Some(*caller)).await?;
+            Ok(won.then_some(Answer { reply, replayed: false }))
+        })
+        .await
+    }
+
+    /// Carries out what the server does by itself, which nobody awaits an answer to.
+    pub(super) async fn write_unasked(
+        &self,
+        game: Uuid,
+        decide: impl AsyncFn(Found) -> Result<Decision>,
+    ) -> Result<()> {
+        until_won(async || {
+            let found = self.repo.look_up(Lookup { game: Some(game), ..Lookup::default() }).await?;
+            let Decision { stored, outcome } = decide(found).await?;
+            let write = Write::new(&stored, outcome).postponing();
+            Ok(self.try_commit(write, None).await?.then_some(()))
+        })
+        .await
+    }
+
+    async fn try_commit(&self, write: Write, caller: Option<Caller>) -> Result<bool> {
+        match self.repo.commit(write).await {
+            Ok(()) => Ok(true),
+            Err(repo::Error::LostRace) => Ok(false),
+            // Someone invited has just been deleted, which the next attempt will see.
+            Err(repo::Error::AccountClosed(user)) if caller.is_some_and(|c| c.user() != user) => {
+                Ok(false)
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+async fn until_won<T>(attempt: impl AsyncFn() -> Result<Option<T>>) -> Result<T> {
+    for losses in 0..MAX_ATTEMPTS {
+        if let Some(answer) = attempt().await? {
+            return Ok(answer);
+        }
+        // The winner may still be committing, and losers that come back together collide again.
+        let pause = rand::random_range(0..=3 * u64::from(losses));
+        tokio::time::sleep(Duration::from_millis(pause)).await;
+    }
+    Err(Error::Unavailable("a game kept changing under a write".into()))
+}

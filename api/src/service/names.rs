@@ -1,0 +1,139 @@
+//! The names that people choose, and the ones that are made for them.
+
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Deserializer, Serialize, de};
+use sevens_domain::parsed_from_text;
+use sevens_domain::text::FromText;
+
+const GUEST_PREFIX: &str = "guest-";
+const DELETED_PREFIX: &str = "deleted-";
+
+/// Crockford's base 32, which has no two characters that look alike.
+fn random_code(length: usize) -> String {
+    let letters = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    (0..length).filter_map(|_| letters.choose(&mut rand::rng())).map(|&b| char::from(b)).collect()
+}
+
+/// Any name that a user could have.
+#[derive(Debug, Clone, Serialize)]
+pub struct Username(String);
+
+impl Username {
+    pub fn for_guest() -> Self {
+        Self::generate(GUEST_PREFIX)
+    }
+
+    pub fn for_deleted_user() -> Self {
+        Self::generate(DELETED_PREFIX)
+    }
+
+    /// Sixty random bits, so that two never meet.
+    fn generate(prefix: &str) -> Self {
+        Self(format!("{prefix}{}", random_code(12).to_lowercase()))
+    }
+
+    pub fn is_deleted(name: &str) -> bool {
+        name.starts_with(DELETED_PREFIX)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromText for Username {
+    const EXPECTED: &str = "a username: 3 to 24 of the characters A-Z, a-z, 0-9, `_` and `-`";
+
+    fn from_text(text: &str) -> Option<Self> {
+        let name = text.trim();
+        let allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
+        ((3..=24).contains(&name.len()) && name.bytes().all(allowed)).then(|| Self(name.into()))
+    }
+}
+
+parsed_from_text!(Username);
+
+/// A name that may be registered.
+#[derive(Debug, Clone)]
+pub struct NewUsername(Username);
+
+impl NewUsername {
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+}
+
+impl FromText for NewUsername {
+    const EXPECTED: &str = "3 to 24 of the characters A-Z, a-z, 0-9, `_` and `-`, \
+                            not starting with `guest-` or `deleted-`";
+
+    fn from_text(text: &str) -> Option<Self> {
+        let name = Username::from_text(text)?;
+        let lower = name.0.to_ascii_lowercase();
+        let reserved =
+            [GUEST_PREFIX, DELETED_PREFIX].iter().any(|prefix| lower.starts_with(prefix));
+        (!reserved).then_some(Self(name))
+    }
+}
+
+parsed_from_text!(NewUsername);
+
+/// One line of text in any script, trimmed, of 1 to `MAX` characters.
+#[derive(Debug, Clone, Serialize)]
+pub struct FreeText<const MAX: usize>(String);
+
+pub type DisplayName = FreeText<40>;
+
+impl<const MAX: usize> FreeText<MAX> {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        // These could drive a terminal, break a line, or reorder the text around a name.
+        let unsafe_to_show = |c: char| {
+            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let text = text.trim();
+        let fits = (1..=MAX).contains(&text.chars().count()) && !text.contains(unsafe_to_show);
+        fits.then(|| Self(text.into()))
+    }
+}
+
+impl<'de, const MAX: usize> Deserialize<'de> for FreeText<MAX> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        String::deserialize(input).ok().and_then(|text| Self::parse(&text)).ok_or_else(|| {
+            de::Error::custom(format_args!(
+                "expected 1 to {MAX} characters, with no control or bidi-override characters"
+            ))
+        })
+    }
+}
+
+/// Lets its bearer see a waiting game and take a seat. Fifty bits are beyond guessing.
+#[derive(Debug, Clone)]
+pub struct InviteCode(String);
+
+impl InviteCode {
+    const LENGTH: usize = 10;
+
+    pub fn random() -> Self {
+        Self(random_code(Self::LENGTH))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromText for InviteCode {
+    const EXPECTED: &str = "an invite code";
+
+    /// Forgives what goes wrong when a code is read aloud or copied by hand.
+    fn from_text(text: &str) -> Option<Self> {
+        let code = text.to_ascii_uppercase().replace([' ', '-'], "");
+        let code = code.replace('O', "0").replace(['I', 'L'], "1");
+        let fits = code.len() == Self::LENGTH && code.bytes().all(|b| b.is_ascii_alphanumeric());
+        fits.then_some(Self(code))
+    }
+}

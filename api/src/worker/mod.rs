@@ -1,0 +1,44 @@
+//! What every instance does without being asked. Work is leased through the database, so any
+//! number of instances share it and any of them may die.
+
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+
+use crate::service::{Result, Service};
+
+/// Short enough to act well within a second of something falling due.
+const GAMES_INTERVAL: Duration = Duration::from_millis(400);
+const GAMES_AT_ONCE: usize = 128;
+
+const DELETIONS_INTERVAL: Duration = Duration::from_secs(1);
+const DELETIONS_AT_ONCE: usize = 4;
+
+pub async fn run(service: &Service, stopping: &CancellationToken) {
+    let jobs = async {
+        tokio::join!(
+            repeat("games", GAMES_INTERVAL, async || service.tick_due_games(GAMES_AT_ONCE).await),
+            repeat("deletions", DELETIONS_INTERVAL, async || {
+                service.finish_deletions(DELETIONS_AT_ONCE).await
+            }),
+        )
+    };
+    // A job may be dropped at any point: its lease runs out, and it is done again.
+    stopping.run_until_cancelled(jobs).await;
+}
+
+/// Runs a job at once, again at once for as long as it finds work, and then at intervals.
+async fn repeat(name: &str, interval: Duration, job: impl AsyncFn() -> Result<usize>) {
+    let mut failing = false;
+    loop {
+        let done = job().await;
+        // An outage is logged when it begins, and not at every attempt.
+        if let (Err(error), false) = (&done, failing) {
+            tracing::warn!(job = name, %error, "a background job failed");
+        }
+        failing = done.is_err();
+        if !matches!(done, Ok(1..)) {
+            tokio::time::sleep(interval).await;
+        }
+    }
+}

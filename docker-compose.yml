@@ -1,0 +1,38 @@
+services:
+  sevens:
+    build: .
+    environment:
+      DATABASE_URL: postgres://sevens:${POSTGRES_PASSWORD:-sevens}@postgres/sevens
+    ports:
+      - "127.0.0.1:8080:8080"
+    depends_on:
+      postgres:
+        condition: service_healthy
+    healthcheck:
+      test: ["CMD", "curl", "-fsS", "http://127.0.0.1:8080/readyz"]
+      interval: 10s
+      timeout: 5s
+    restart: unless-stopped
+    # Longer than the server gives requests in flight to finish.
+    stop_grace_period: 20s
+
+  # It publishes no port, so only the server can reach it.
+  postgres:
+    image: postgres:17
+    # An error's detail can hold a game's hands and seeds.
+    command: ["postgres", "-c", "log_error_verbosity=terse"]
+    environment:
+      POSTGRES_USER: sevens
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-sevens}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, which the image's temporary first-start server does not listen on.
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "sevens"]
+      interval: 2s
+      timeout: 5s
+      retries: 30
+    restart: unless-stopped
+
+volumes:
+  database:

@@ -1,0 +1,95 @@
+-- A game's row is all that a move needs. `setup` and `state` are the game, in the domain crate's
+-- saved format; the columns before them repeat what queries filter by.
+--
+-- No index covers a column that an ordinary move changes, and pages keep room to spare, so that a
+-- move's update touches no index. The columns that never change come last, because Postgres leaves
+-- a row's unchanged end out of its log.
+CREATE TABLE games (
+    id          uuid PRIMARY KEY,
+    -- Counts every write, private ones too, and so is not the public version.
+    revision    bigint NOT NULL,
+    updated_at  timestamptz NOT NULL,
+    deadline    timestamptz,
+    -- The worker looks no later than this. Requests only ever lower it.
+    due_at      timestamptz,
+    finished_at timestamptz,
+    -- The user whose move the game is waiting for.
+    awaited     uuid,
+    open_seats  smallint NOT NULL,
+    public      boolean NOT NULL,
+    status      text NOT NULL
+        CONSTRAINT known_status CHECK (status IN ('waiting', 'active', 'finished', 'cancelled')),
+    state       json NOT NULL,
+    invite_code text NOT NULL CONSTRAINT invite_code_taken UNIQUE,
+    setup       json NOT NULL
+) WITH (fillfactor = 70, toast_tuple_target = 8160);
+
+CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX public_games ON games (status, id) WHERE public;
+
+-- Who is seated or invited.
+CREATE TABLE players (
+    game_id uuid NOT NULL REFERENCES games,
+    user_id uuid NOT NULL REFERENCES users,
+    invited boolean NOT NULL,
+    -- Repeats games.status, so that a user's few open games are found without their many old ones.
+    status  text NOT NULL,
+    PRIMARY KEY (game_id, user_id)
+);
+
+CREATE INDEX games_of_player ON players (user_id, status, game_id);
+
+-- There is no foreign key, which would cost every move a lookup: an event is only ever inserted
+-- from the update of its game.
+CREATE TABLE events (
+    game_id  uuid NOT NULL,
+    at       timestamptz NOT NULL,
+    seq      integer NOT NULL,
+    round    smallint,
+    seat     smallint,
+    -- 0 to 12 are the clubs from the two to the ace, then diamonds, hearts, spades. A pass has none.
+    card     smallint,
+    type     text NOT NULL,
+    moved_by text,
+    user_id  uuid,
+    bot      text,
+    entropy  text,
+    PRIMARY KEY (game_id, seq)
+);
+
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON events
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+CREATE FUNCTION total(numbers integer[]) RETURNS bigint LANGUAGE sql IMMUTABLE STRICT
+    RETURN (SELECT sum(number) FROM unnest(numbers) AS number);
+
+-- A round is written once, as it ends and is settled. Each array has one element for each seat,
+-- and a set of cards has one bit for each, numbered as in events.card.
+CREATE TABLE rounds (
+    game_id    uuid NOT NULL REFERENCES games,
+    round      smallint NOT NULL,
+    dealer     smallint NOT NULL,
+    hands      bigint[] NOT NULL,
+    cards_left bigint[] NOT NULL,
+    passes     smallint[] NOT NULL,
+    chips      integer[] NOT NULL CONSTRAINT chips_sum_to_zero CHECK (total(chips) = 0),
+    CONSTRAINT settled_once PRIMARY KEY (game_id, round)
+);
+
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON rounds
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+-- The answers to requests that had an Idempotency-Key, each written in the commit of its effect.
+CREATE TABLE replies (
+    -- The game for a request under /games/{id}, and otherwise the user.
+    scope_id     uuid NOT NULL,
+    user_id      uuid NOT NULL,
+    at           timestamptz NOT NULL DEFAULT clock(),
+    status       smallint NOT NULL,
+    key          text COLLATE "C" NOT NULL,
+    request_hash bytea NOT NULL,
+    content_type text NOT NULL,
+    location     text,
+    body         bytea NOT NULL,
+    CONSTRAINT replied_once PRIMARY KEY (scope_id, user_id, key)
+) WITH (toast_tuple_target = 8160);

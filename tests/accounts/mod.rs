@@ -1,0 +1,3 @@
+mod deletion;
+mod sessions;
+mod users;

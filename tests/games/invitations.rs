@@ -1,0 +1,80 @@
+use crate::support::*;
+
+#[tokio::test]
+async fn an_invitation_keeps_a_seat_until_it_is_answered() {
+    let app = App::start().await;
+    let [host, accepter, decliner, stranger] = app.guests().await;
+    let names = [accepter.name().to_uppercase(), decliner.name().into(), accepter.name().into()];
+    let game = host.open(json!({ "players": 3, "invite": names })).await;
+
+    assert_eq!(each(&game["invited"], "id"), json!([accepter.id(), decliner.id()]));
+    assert_eq!(game["open_seats"], 0);
+    assert_eq!(each(&accepter.all("/v1/me/games").await, "you"), json!([null]));
+    assert_eq!(stranger.all("/v1/games?status=waiting").await, json!([]));
+    app.refuses("seats_reserved", stranger.post(&at(&game, "/join"), json!({}))).await;
+
+    let accepted = accepter.join(&game).await;
+    app.set_clock(time(&accepted["updated_at"]) + chrono::TimeDelta::seconds(1)).await;
+    decliner.leave(&game).await;
+    let declined = host.look(&game).await;
+    assert_eq!((&declined["version"], &declined["invited"]), (&accepted["version"], &json!([])));
+    assert!(time(&declined["updated_at"]) > time(&accepted["updated_at"]));
+    assert_eq!(stranger.join(&game).await["status"], "active");
+    assert_eq!(app.count("SELECT sum(invitations) FROM accounts").await, 0);
+}
+
+#[tokio::test]
+async fn an_invitation_opens_a_private_game_until_it_lapses() {
+    let app = App::start().await;
+    let [host, guest] = app.guests().await;
+    let game = host.open(json!({ "visibility": "private", "invite": [guest.name()] })).await;
+    assert_eq!(guest.look(&game).await["invite_code"], Value::Null);
+
+    let started = host.post(&at(&game, "/start"), json!({ "fill_with": "easy" })).await.ok();
+    assert_eq!(started["invited"], json!([]));
+    app.refuses("not_found", guest.get(&at(&game, ""))).await;
+    assert_eq!(guest.all("/v1/me/games").await, json!([]));
+}
+
+#[tokio::test]
+async fn only_other_users_who_fit_can_be_invited() {
+    let app = App::start().await;
+    let [host, one, two] = app.guests().await;
+    let invite = |names: &[&str]| host.post("/v1/games", json!({ "bots": 2, "invite": names }));
+
+    app.refuses_field("invite", "`nobody`", invite(&["nobody"])).await;
+    app.refuses_field("invite", "other people", invite(&[host.name()])).await;
+    app.refuses_field("invite", "free seats (1)", invite(&[one.name(), two.name()])).await;
+}
+
+#[tokio::test]
+async fn a_user_has_at_most_a_hundred_invitations() {
+    let app = App::start().await;
+    let [first, second, popular] = app.guests().await;
+    let invitation = json!({ "stake": 0, "invite": [popular.name()] });
+    join_all((0..100).map(|_| first.open(invitation.clone()))).await;
+
+    app.refuses("limit_reached", second.post("/v1/games", invitation)).await;
+}
+
+#[tokio::test]
+async fn an_invite_code_admits_anyone_to_a_private_game_while_it_waits() {
+    let app = App::start().await;
+    let [host, friend, late] = app.guests().await;
+    let game = host.open(json!({ "visibility": "private", "players": 3, "bots": 1 })).await;
+    let invite = format!("/v1/invites/{}", text(&game["invite_code"]).to_lowercase());
+    let join = |who: &Client| who.post(&format!("{invite}/join"), json!({}));
+
+    let preview = app.anonymous().get(&invite).await.ok();
+    assert_eq!((&preview["id"], &preview["invite_code"]), (&game["id"], &Value::Null));
+    app.refuses("not_found", friend.post(&at(&game, "/join"), json!({}))).await;
+    assert_eq!(join(&friend).await.ok()["status"], "active");
+
+    assert_eq!(friend.get(&invite).await.ok()["you"]["seat"], 2);
+    app.refuses("already_seated", join(&friend)).await;
+    app.refuses("not_found", late.get(&invite)).await;
+    app.refuses("not_found", join(&late)).await;
+    for unknown in ["/v1/invites/0000000000", "/v1/invites/%00"] {
+        app.refuses("not_found", late.get(unknown)).await;
+    }
+}

@@ -1,0 +1,79 @@
+use crate::support::*;
+
+fn ids(games: &[&Value]) -> Value {
+    games.iter().map(|game| game["id"].clone()).collect()
+}
+
+#[tokio::test]
+async fn public_games_are_listed_newest_first_by_status_and_player() {
+    let app = App::start().await;
+    let [one, two] = app.guests().await;
+    let waiting = one.open(json!({ "invite": [two.name()] })).await;
+    let active = two.open(json!({ "bots": 3 })).await;
+    let finished = one.open(json!({ "bots": 3, "autoplay": "all" })).await;
+    let cancelled = two.open(json!({})).await;
+    two.leave(&cancelled).await;
+    let list =
+        async |query: &str| each(&app.anonymous().all(&format!("/v1/games?{query}")).await, "id");
+
+    assert_eq!(list("limit=1").await, ids(&[&cancelled, &finished, &active, &waiting]));
+    assert_eq!(list("status=waiting").await, ids(&[&waiting]));
+    assert_eq!(list("status=Active,%20finished,active&player=").await, ids(&[&finished, &active]));
+    assert_eq!(list(&format!("limit=1&player={}", two.name())).await, ids(&[&cancelled, &active]));
+    assert_eq!(list("player=nobody").await, json!([]));
+    app.refuses_field("status", "`waiting`", one.get("/v1/games?status=open")).await;
+}
+
+#[tokio::test]
+async fn a_page_is_not_shifted_by_games_opened_meanwhile() {
+    let app = App::start().await;
+    let host = app.guest().await;
+    let (old, middle) = (host.open(json!({})).await, host.open(json!({})).await);
+    let first = host.get("/v1/me/games?limit=1").await.ok();
+    assert_eq!(each(&first["items"], "id"), ids(&[&middle]));
+
+    host.open(json!({})).await;
+    let second = host
+        .get(&format!("/v1/me/games?limit=1&cursor={}", text(&first["next_cursor"])))
+        .await
+        .ok();
+    assert_eq!(
+        (each(&second["items"], "id"), &second["next_cursor"]),
+        (ids(&[&old]), &Value::Null)
+    );
+}
+
+#[tokio::test]
+async fn my_turn_lists_the_earliest_deadline_first() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let open = |seconds| {
+        player.open(json!({ "bots": 3, "turn_seconds": seconds, "visibility": "private" }))
+    };
+    let (soon, late, middling) = (open(1000).await, open(9000).await, open(5000).await);
+    let waiting = player.open(json!({})).await;
+    let list = async |query: &str| each(&player.all(&format!("/v1/me/games?{query}")).await, "id");
+
+    assert_eq!(list("my_turn=true&limit=2").await, ids(&[&soon, &middling, &late]));
+    assert_eq!(list("my_turn=False").await, ids(&[&waiting]));
+    assert_eq!(list("my_turn=true&status=waiting").await, json!([]));
+    app.refuses_field("my_turn", "`true` or `false`", player.get("/v1/me/games?my_turn=maybe"))
+        .await;
+}
+
+#[tokio::test]
+async fn updated_since_takes_any_offset_escaped_or_not() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let (changed, _) = (player.open(json!({})).await, player.open(json!({})).await);
+    app.set_clock(chrono::Utc::now() + chrono::TimeDelta::seconds(5)).await;
+    let since = time(&player.set_seat(&changed, json!({ "entropy": "x" })).await["updated_at"]);
+    let east = since.with_timezone(&chrono::FixedOffset::east_opt(7200).unwrap()).to_rfc3339();
+
+    for written in [format!("{since:?}"), east.replace('+', "%2B"), east] {
+        let games = player.all(&format!("/v1/me/games?updated_since={written}")).await;
+        assert_eq!(each(&games, "id"), ids(&[&changed]), "{written}");
+    }
+    app.refuses_field("updated_since", "RFC 3339", player.get("/v1/me/games?updated_since=today"))
+        .await;
+}

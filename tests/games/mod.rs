@@ -1,0 +1,10 @@
+mod autoplay;
+mod history;
+mod invitations;
+mod lists;
+mod moves;
+mod opening;
+mod privacy;
+mod races;
+mod seating;
+mod text;

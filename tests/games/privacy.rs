@@ -1,0 +1,69 @@
+use std::collections::HashSet;
+
+use crate::support::*;
+
+const READS: [&str; 6] = ["", "?at=1", "/moves", "/events", "/rounds", "/rounds/1"];
+
+#[tokio::test]
+async fn a_private_game_does_not_exist_for_outsiders() {
+    let app = App::start().await;
+    let [host, outsider] = app.guests().await;
+    let game = host.open(json!({ "visibility": "private", "bots": 3 })).await;
+    let unknown = json!({ "id": uuid::Uuid::now_v7() });
+
+    for route in READS {
+        host.get(&at(&game, route)).await.ok();
+        let problem = outsider.get(&at(&unknown, route)).await.refused("not_found");
+        for viewer in [&outsider, &app.anonymous()] {
+            assert_eq!(viewer.get(&at(&game, route)).await.refused("not_found"), problem);
+        }
+    }
+    for route in ["/join", "/start", "/leave"] {
+        app.refuses("not_found", outsider.post(&at(&game, route), json!({}))).await;
+    }
+    app.refuses("not_found", outsider.patch(&at(&game, "/seat"), json!({}))).await;
+    assert_eq!(host.all("/v1/games").await, json!([]));
+    assert_eq!(outsider.all(&format!("/v1/games?player={}", host.name())).await, json!([]));
+}
+
+#[tokio::test]
+async fn mid_round_no_route_at_any_point_shows_an_unplayed_card_or_the_seed() {
+    let app = App::start().await;
+    let [players @ .., stranger] = &app.guests::<5>().await;
+    let game = seat(players, json!({ "rounds": 2 })).await;
+    let game = play_until(players, &game, |game| number(&game["version"]) >= 25).await;
+    let mut hands = vec![];
+    for player in players {
+        let hand = player.look(&game).await["you"]["hand"].clone();
+        hands.push(
+            hand.as_array().unwrap().iter().map(|card| text(card).to_owned()).collect::<Vec<_>>(),
+        );
+    }
+    let seeds = "SELECT json_array_elements_text(setup->'deals'->'seeds') FROM games";
+    let seeds: Vec<String> = sqlx::query_scalar(seeds).fetch_all(&app.db).await.unwrap();
+    assert_eq!(seeds.len(), 2);
+
+    let past = (1..=number(&game["version"])).map(|seq| at(&game, &format!("?at={seq}")));
+    let paths: Vec<_> = READS
+        .map(|route| at(&game, route))
+        .into_iter()
+        .chain(past)
+        .chain(["/v1/games".into()])
+        .collect();
+    for (viewer, first_hidden) in [(&players[0], 1), (stranger, 0), (&app.anonymous(), 0)] {
+        let secrets: Vec<_> = hands[first_hidden..].iter().flatten().chain(&seeds).collect();
+        for path in &paths {
+            for accept in ["application/json", "text/plain"] {
+                let shown = viewer.get(path).header("Accept", accept).await;
+                let words: HashSet<_> =
+                    shown.expect(200).text.split(|c: char| !c.is_alphanumeric()).collect();
+                let leaked: Vec<_> =
+                    secrets.iter().filter(|secret| words.contains(secret.as_str())).collect();
+                assert!(leaked.is_empty(), "{path} as {accept} shows {leaked:?}");
+            }
+        }
+    }
+    // The search above can find a card: it finds the viewer's own.
+    let own = players[0].get(&at(&game, "")).header("Accept", "text/plain").await.text;
+    assert!(hands[0].iter().all(|card| own.contains(card)));
+}

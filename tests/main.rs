@@ -1,0 +1,10 @@
+//! Tests of the real `sevens` program, over real HTTP and real Postgres, in one binary.
+
+mod accounts;
+mod chips;
+mod conventions;
+mod docs;
+mod games;
+mod openapi;
+mod operating;
+mod support;

@@ -1,0 +1,143 @@
+use std::process::Command;
+
+use sqlx::postgres::PgPoolOptions;
+use sqlx::{AssertSqlSafe, Executor, PgPool};
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::{Client, Reply, SECRET_KEY, Server, Value, command, postgres};
+
+/// More at once would run the shared Postgres out of connections.
+static RUNNING: Semaphore = Semaphore::const_new(3);
+
+/// A server with a database of its own.
+pub struct App {
+    pub server: Server,
+    pub db: PgPool,
+    settings: Vec<(String, String)>,
+    _running: SemaphorePermit<'static>,
+}
+
+impl App {
+    pub async fn start() -> Self {
+        Self::with(&[]).await
+    }
+
+    /// With these variables set.
+    pub async fn with(settings: &[(&str, &str)]) -> Self {
+        let _running = RUNNING.acquire().await.unwrap();
+        let database_url = postgres::migrated_database().await;
+        let usual = [("DATABASE_URL", &*database_url), ("SEVENS_SECRET_KEY", SECRET_KEY)];
+        let settings: Vec<_> = usual
+            .iter()
+            .chain(settings)
+            .map(|&(name, value)| (name.into(), value.into()))
+            .collect();
+        let server = Server::start(command().envs(settings.clone()));
+        let db = PgPoolOptions::new().max_connections(3).connect_lazy(&database_url).unwrap();
+        Self { server, db, settings, _running }
+    }
+
+    /// The `sevens` program, set up as this server is.
+    pub fn command(&self) -> Command {
+        let mut command = command();
+        command.envs(self.settings.clone());
+        command
+    }
+
+    pub fn another_instance(&self) -> Server {
+        Server::start(&mut self.command())
+    }
+
+    /// Kills the server and starts another. Clients must then be pointed [at it](Client::at).
+    pub fn restart(&mut self) {
+        self.server.kill();
+        self.server = self.another_instance();
+    }
+
+    pub fn anonymous(&self) -> Client {
+        self.server.anonymous()
+    }
+
+    pub async fn guest(&self) -> Client {
+        self.anonymous().become_guest().await
+    }
+
+    pub async fn guests<const N: usize>(&self) -> [Client; N] {
+        let mut guests = vec![];
+        for _ in 0..N {
+            guests.push(self.guest().await);
+        }
+        guests.try_into().ok().unwrap()
+    }
+
+    pub async fn user(&self, username: &str) -> Client {
+        self.anonymous().register(username).await
+    }
+
+    pub async fn execute(&self, statements: &str) {
+        self.db.execute(AssertSqlSafe(statements)).await.unwrap();
+    }
+
+    /// The result of a query for one `bigint`.
+    pub async fn count(&self, query: &str) -> i64 {
+        sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&self.db).await.unwrap()
+    }
+
+    /// Moves the database's clock, which every instance goes by, and lets it run on from there.
+    pub async fn set_clock(&self, time: sevens_domain::Time) {
+        let ahead = (time - chrono::Utc::now()).num_milliseconds();
+        self.execute(&format!(
+            "CREATE OR REPLACE FUNCTION clock() RETURNS timestamptz LANGUAGE sql STABLE
+             RETURN date_trunc('milliseconds', statement_timestamp()) + interval '{ahead} ms'"
+        ))
+        .await;
+    }
+
+    /// Takes chips from a user as a lost game would, ledger and all.
+    pub async fn set_balance(&self, user: &Client, balance: i64) {
+        let id = user.id();
+        self.execute(&format!(
+            "INSERT INTO ledger (user_id, number, at, kind, amount, balance_after)
+             SELECT user_id, entries + 1, clock(), 'grant', {balance} - balance, {balance}
+             FROM accounts WHERE user_id = '{id}';
+             UPDATE accounts SET balance = {balance}, entries = entries + 1 WHERE user_id = '{id}'"
+        ))
+        .await;
+    }
+
+    /// Checks that a request is refused with this code, and that it changed nothing at all.
+    pub async fn refuses(&self, code: &str, request: impl IntoFuture<Output = Reply>) -> Value {
+        let before = self.contents().await;
+        let problem = request.await.refused(code);
+        assert_eq!(
+            self.contents().await,
+            before,
+            "a request refused with {code} changed something"
+        );
+        problem
+    }
+
+    /// Checks that a request is refused for this field, in words that include `accepted`.
+    pub async fn refuses_field(
+        &self,
+        field: &str,
+        accepted: &str,
+        request: impl IntoFuture<Output = Reply>,
+    ) {
+        let problem = self.refuses("invalid_field", request).await;
+        assert_eq!(problem["field"], field, "{problem}");
+        assert!(super::text(&problem["detail"]).contains(accepted), "{problem}");
+    }
+
+    async fn contents(&self) -> Vec<(String, String)> {
+        sqlx::query_as(
+            "SELECT tablename::text,
+                    md5(query_to_xml(format('SELECT * FROM %I t ORDER BY t::text', tablename),
+                                     false, false, '')::text)
+             FROM pg_tables WHERE schemaname = 'public' ORDER BY 1",
+        )
+        .fetch_all(&self.db)
+        .await
+        .unwrap()
+    }
+}

@@ -1,0 +1,67 @@
+//! Holds every answer in every test to the committed OpenAPI document.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use jsonschema::Validator;
+
+use super::{Reply, Value, json};
+
+pub static DOCUMENT: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../openapi/openapi.json")).unwrap());
+
+/// Every operation, with its method in capitals and its path.
+pub fn operations() -> impl Iterator<Item = (String, &'static str, &'static Value)> {
+    DOCUMENT["paths"].as_object().unwrap().iter().flat_map(|(path, item)| {
+        let operations = item.as_object().unwrap().iter();
+        operations.map(|(method, operation)| (method.to_uppercase(), path.as_str(), operation))
+    })
+}
+
+pub fn check(reply: &Reply) {
+    let fits = |pattern: &str| {
+        let (expected, found) = (pattern.split('/'), reply.path.split('/'));
+        expected.clone().count() == found.clone().count()
+            && expected.zip(found).all(|(e, f)| e == f || (e.starts_with('{') && !f.is_empty()))
+    };
+    let Some((.., operation)) =
+        operations().find(|(method, path, _)| *method == reply.method && fits(path))
+    else {
+        return;
+    };
+    let documented = &operation["responses"][reply.status.to_string()];
+    assert!(documented.is_object(), "undocumented status: {reply:?}");
+    let Some(content_type) = reply.header("content-type") else {
+        return assert!(documented.get("content").is_none() && reply.text.is_empty(), "{reply:?}");
+    };
+    let content_type = content_type.split(';').next().unwrap();
+    let media = &documented["content"][content_type];
+    assert!(media.is_object(), "undocumented content type: {reply:?}");
+
+    if matches!(content_type, "application/json" | "application/problem+json") {
+        let body = reply.json();
+        assert_fits(&media["schema"], &body);
+        if let Some(codes) = documented["x-codes"].as_array() {
+            assert!(codes.contains(&body["code"]), "undocumented code: {reply:?}");
+        }
+    }
+}
+
+/// Stricter than the document, which leaves room for later fields: here one is a fault.
+pub fn assert_fits(schema: &Value, instance: &Value) {
+    static COMPILED: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> =
+        LazyLock::new(Mutex::default);
+    let compile = || {
+        let mut schemas = DOCUMENT["components"]["schemas"].clone();
+        for object in schemas.as_object_mut().unwrap().values_mut() {
+            object["additionalProperties"] = false.into();
+        }
+        let root = json!({ "allOf": [schema], "components": { "schemas": schemas } });
+        Arc::new(jsonschema::options().should_validate_formats(true).build(&root).unwrap())
+    };
+    let validator =
+        COMPILED.lock().unwrap().entry(schema.to_string()).or_insert_with(compile).clone();
+    if let Err(error) = validator.validate(instance) {
+        panic!("{error} at {}, against {schema}, in {instance}", error.instance_path());
+    }
+}

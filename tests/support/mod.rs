@@ -1,0 +1,49 @@
+mod app;
+mod client;
+mod contract;
+mod postgres;
+mod server;
+mod table;
+
+pub use futures_util::future::join_all;
+pub use serde_json::{Value, json};
+
+pub use self::app::App;
+pub use self::client::{Client, Reply};
+pub use self::contract::{DOCUMENT, assert_fits, operations};
+pub use self::server::{Server, command};
+pub use self::table::*;
+
+pub const PASSWORD: &str = "correct horse battery";
+pub const SECRET_KEY: &str = "a key for tests that is long enough";
+
+/// Waits for something that the server does by itself.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let start = std::time::Instant::now();
+    while !holds().await {
+        assert!(start.elapsed().as_secs() < 30, "gave up waiting until {what}");
+        tokio::time::sleep(std::time::Duration::from_millis(25)).await;
+    }
+}
+
+/// One field of every item in an array.
+pub fn each(items: &Value, field: &str) -> Value {
+    items.as_array().expect("an array").iter().map(|item| item[field].clone()).collect()
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not a string"))
+}
+
+pub fn number(value: &Value) -> i64 {
+    value.as_i64().unwrap_or_else(|| panic!("{value} is not a number"))
+}
+
+pub fn time(value: &Value) -> sevens_domain::Time {
+    text(value).parse().unwrap()
+}
+
+/// How many of the replies have this status.
+pub fn count(replies: &[Reply], status: u16) -> usize {
+    replies.iter().filter(|reply| reply.status == status).count()
+}

@@ -1,0 +1,72 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use tempfile::NamedTempFile;
+
+use super::Client;
+
+/// The `sevens` program, with none of the settings of whoever runs the tests.
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sevens"));
+    let kept = std::env::vars().filter(|(name, _)| name == "PATH" || name == "SEVENS_POSTGRES_BIN");
+    command.env_clear().envs(kept).env("SEVENS_LISTEN", "127.0.0.1:0");
+    command
+}
+
+/// A running server, which is killed when this is dropped.
+pub struct Server {
+    pub url: String,
+    process: Child,
+    log: NamedTempFile,
+}
+
+impl Server {
+    pub fn start(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let process = command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        let mut server = Self { url: String::new(), process, log };
+
+        let mut greeting = String::new();
+        BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut greeting).unwrap();
+        let url = greeting.trim().strip_prefix("Sevens is listening on ");
+        server.url = url.expect("the server did not start").to_owned();
+        server
+    }
+
+    pub fn anonymous(&self) -> Client {
+        Client::new(&self.url)
+    }
+
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill(Pid::from_raw(self.process.id() as i32), signal).unwrap();
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        self.process.wait().unwrap()
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.wait();
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.log.path()).unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            eprintln!("The server's log:\n{}", self.log());
+        }
+    }
+}
