@@ -48,3 +48,5 @@ CREATE TABLE sessions (
     expires_at timestamptz NOT NULL,
     PRIMARY KEY (user_id, id)
 );
+
+CREATE INDEX sessions_by_expiry ON sessions (expires_at);

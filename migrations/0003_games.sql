@@ -21,11 +21,14 @@ CREATE TABLE games (
         CONSTRAINT known_status CHECK (status IN ('waiting', 'active', 'finished', 'cancelled')),
     state       json NOT NULL,
     invite_code text NOT NULL CONSTRAINT invite_code_taken UNIQUE,
+    -- The settings that a quick match must equal. Null for a private or preset game.
+    kind        text COLLATE "C",
     setup       json NOT NULL
 ) WITH (fillfactor = 70, toast_tuple_target = 8160);
 
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX public_games ON games (status, id) WHERE public;
+CREATE INDEX quick_tables ON games (kind, open_seats, id) WHERE open_seats > 0;
 
 -- Who is seated or invited.
 CREATE TABLE players (
@@ -93,3 +96,5 @@ CREATE TABLE replies (
     body         bytea NOT NULL,
     CONSTRAINT replied_once PRIMARY KEY (scope_id, user_id, key)
 ) WITH (toast_tuple_target = 8160);
+
+CREATE INDEX replies_by_age ON replies (at);

@@ -29,6 +29,35 @@ fn run(script: &str) -> String {
 }
 
 #[tokio::test]
+async fn the_page_on_playing_over_days_hears_of_a_turn_in_every_way() {
+    let app = App::with(&[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await;
+    let receiver = Receiver::start(204).await;
+    let page = include_str!("../docs/playing-over-days.md");
+    let script = script(page, &app.server).replace("https://example.com/sevens", &receiver.url);
+    let printed = tokio::task::spawn_blocking(move || run(&script)).await.unwrap();
+
+    let expected =
+        [r#"{"my_turn":true}"#, r#"{"awaiting":1}"#, "id: 1\ndata: {", "whsec_", "played "];
+    for expected in expected {
+        assert!(printed.contains(expected), "{expected} is not in:\n{printed}");
+    }
+    receiver.until("ping").await;
+
+    let reader = page.split("```js\n").nth(1).unwrap().split("```").next().unwrap();
+    let guest = app.guest().await;
+    let game = guest.open(json!({ "bots": 3 })).await;
+    let (url, token) = (&app.server.url, guest.token.unwrap());
+    let program = format!(
+        "{reader} for await (const game of messages('{url}/v1/me/stream', '{token}')) {{
+            console.log(game.id); process.exit();
+        }}"
+    );
+    let output =
+        Command::new("node").args(["--input-type=module", "-e", &program]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), game["id"], "{output:?}");
+}
+
+#[tokio::test]
 async fn the_readme_s_game_is_played_to_its_end() {
     let app = App::start().await;
     let printed = run(&script(include_str!("../README.md"), &app.server));

@@ -7,4 +7,5 @@ mod docs;
 mod games;
 mod openapi;
 mod operating;
+mod over_days;
 mod support;

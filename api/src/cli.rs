@@ -1,16 +1,19 @@
 //! The command line. Every setting is both a flag and a variable.
 
 use std::io::Write;
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use anyhow::Context;
 use clap::{Args, Parser, Subcommand};
+use ipnet::IpNet;
 use sqlx::postgres::PgConnectOptions;
 
 use crate::postgres::Cluster;
 use crate::service::SecretKey;
-use crate::{http, serve};
+use crate::{http, serve, service};
 
 /// A server for the card game Sevens, with games, moves and chips in Postgres
 #[derive(Parser)]
@@ -62,6 +65,10 @@ pub struct ServerSettings {
     #[arg(long, global = true, env = "SEVENS_SECRET_KEY", hide_env_values = true)]
     #[arg(value_name = "KEY")]
     secret_key: Option<String>,
+
+    /// CIDR ranges, with commas between, that webhooks may reach although they are not public
+    #[arg(long, global = true, env = "SEVENS_WEBHOOK_ALLOW", value_name = "RANGES")]
+    webhook_allow: Option<Ranges>,
 }
 
 impl DatabaseSettings {
@@ -77,11 +84,36 @@ impl DatabaseSettings {
 }
 
 impl ServerSettings {
+    pub fn service_options(&self) -> anyhow::Result<service::Options> {
+        let Ranges(webhook_allow) = self.webhook_allow.clone().unwrap_or_default();
+        Ok(service::Options { secret_key: self.secret_key()?, webhook_allow })
+    }
+
     /// Checked here and not by clap, whose error would print the key.
-    pub fn secret_key(&self) -> anyhow::Result<Option<SecretKey>> {
+    fn secret_key(&self) -> anyhow::Result<Option<SecretKey>> {
         let key = |text: &str| SecretKey::new(text.into());
         let too_short = "SEVENS_SECRET_KEY must be at least 32 bytes; try `openssl rand -hex 32`";
         set(&self.secret_key).map(|text| key(text).context(too_short)).transpose()
+    }
+}
+
+#[derive(Clone, Default)]
+struct Ranges(Vec<IpNet>);
+
+impl FromStr for Ranges {
+    type Err = String;
+
+    /// A lone address is a range of one.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let range = |word: &str| {
+            let range = word.parse().or_else(|_| word.parse::<IpAddr>().map(IpNet::from));
+            range.map_err(|_| format!("`{word}` is not a range such as 10.0.0.0/8"))
+        };
+        text.split([',', ' '])
+            .filter(|word| !word.is_empty())
+            .map(range)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 }
 

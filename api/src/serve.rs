@@ -13,21 +13,21 @@ use tracing_subscriber::EnvFilter;
 use crate::cli::{DatabaseSettings, ServerSettings};
 use crate::postgres::Cluster;
 use crate::repo::Repo;
-use crate::service::{SecretKey, Service};
+use crate::service::{Options, Service};
 use crate::{http, worker};
 
 pub fn serve(database: &DatabaseSettings, settings: &ServerSettings) -> anyhow::Result<()> {
     start_logging();
-    let key = settings.secret_key()?;
+    let options = settings.service_options()?;
     // Before the database, so that the commonest mistake is reported at once.
     let listener = TcpListener::bind(&settings.listen).with_context(|| {
         format!("cannot listen on {} (choose another address with --listen)", settings.listen)
     })?;
-    let (options, mut cluster) = database.open()?;
+    let (database, mut cluster) = database.open()?;
 
     actix_web::rt::System::new().block_on(async {
         tokio::select! {
-            outcome = run(listener, options, key) => outcome,
+            outcome = run(listener, database, options) => outcome,
             death = death_of(cluster.as_mut()) => Err(death),
         }
     })
@@ -35,12 +35,13 @@ pub fn serve(database: &DatabaseSettings, settings: &ServerSettings) -> anyhow::
 
 async fn run(
     listener: TcpListener,
-    options: PgConnectOptions,
-    key: Option<SecretKey>,
+    database: PgConnectOptions,
+    options: Options,
 ) -> anyhow::Result<()> {
-    let service = Service::new(Repo::open(options).await?, key).await?;
+    let repo = Repo::open(database).await?;
     let address = listener.local_addr()?;
     let stopping = stop_on_signal()?;
+    let service = Service::new(repo, options, stopping.clone()).await?;
 
     let server = http::server(listener, service.clone(), stopping.clone())?;
     greet(address);
@@ -51,7 +52,7 @@ async fn run(
 fn start_logging() {
     let filter = EnvFilter::try_from_env("SEVENS_LOG");
     tracing_subscriber::fmt()
-        .with_env_filter(filter.unwrap_or_else(|_| "warn,sevens=info".into()))
+        .with_env_filter(filter.unwrap_or_else(|_| "warn,sevens=info,actix_http=off".into()))
         .with_ansi(std::io::stderr().is_terminal())
         .with_writer(std::io::stderr)
         .init();

@@ -50,6 +50,7 @@ async fn a_bad_name_or_password_is_refused_with_what_is_accepted() {
         ("password", json!("seven77"), "8 to 256"),
         ("password", json!("é".repeat(257)), "8 to 256"),
         ("display_name", json!("   "), "1 to 40"),
+        ("display_name", json!("\u{200b}"), "1 to 40"),
         ("display_name", json!("名".repeat(41)), "1 to 40"),
         ("display_name", json!("red\u{1b}[31m"), "control"),
         ("display_name", json!("a\0b"), "control"),

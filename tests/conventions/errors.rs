@@ -38,7 +38,7 @@ async fn every_operation_refuses_an_unknown_parameter_or_field() {
             user.request(&method, &format!("{path}?colour=red")),
         )
         .await;
-        if !["GET", "DELETE"].contains(&&*method) {
+        if method != "GET" {
             app.refuses_field(
                 "colour",
                 "unknown",
@@ -59,7 +59,8 @@ async fn no_value_in_any_field_or_parameter_causes_a_server_error() {
     let texts =
         ["%00", "%ff", "-1", "99999999999999999999", "NaN", "0000-01-01T00:00:00%2B23:59", "e30"];
 
-    for (method, path, operation) in operations() {
+    for (method, path, operation) in operations().filter(|(_, path, _)| !path.ends_with("/stream"))
+    {
         let path = filled(path, &game);
         let body = &operation["requestBody"]["content"]["application/json"];
         let schema = body["schema"]["$ref"].as_str().and_then(|name| DOCUMENT.pointer(&name[1..]));

@@ -10,7 +10,7 @@ async fn a_repeat_gets_the_first_answer_however_far_the_game_has_gone() {
     player.set_seat(&game, json!({ "autoplay": "all" })).await;
 
     app.restart();
-    let respelt = r#"{ "expected_version": null, "card": "7♦" }"#;
+    let respelt = r#"{ "expected_version": null, "pass": false, "card": "7♦" }"#;
     let again =
         player.at(&app.server).request("POST", &at(&game, "/moves")).bytes(respelt).key("k").await;
     assert_eq!((again.status, &again.text), (200, &first.text));

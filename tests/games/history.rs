@@ -73,7 +73,7 @@ async fn at_shows_the_game_as_it_was_answered_then() {
     let version = number(&game["version"]);
     let beyond = at(&game, &format!("?at={}", version + 1));
     app.refuses_field("at", &format!("1 to {version}"), player.get(&beyond)).await;
-    app.refuses_field("at", "from 1", player.get(&at(&game, "?at=0"))).await;
+    app.refuses_field("at", &format!("1 to {version}"), player.get(&at(&game, "?at=0"))).await;
 }
 
 #[tokio::test]

@@ -34,7 +34,7 @@ async fn a_move_sent_several_times_at_once_is_recorded_once() {
         let game = seat(&players, json!({ "deal": suit_each() })).await;
         let sends = movers.iter().cycle().take(8).map(|mover| {
             let request = mover.post(&at(&game, "/moves"), json!({ "card": "7D" }));
-            key.into_iter().fold(request, |request, key| request.key(key)).into_future()
+            key.into_iter().fold(request, Request::key).into_future()
         });
         let replies = join_all(sends).await;
 

@@ -114,6 +114,7 @@ async fn entropy_can_change_until_the_game_starts() {
     );
 
     host.post(&at(&game, "/start"), json!({ "fill_with": "normal" })).await.ok();
+    host.set_seat(&game, json!({ "entropy": null })).await;
     app.refuses("game_not_waiting", host.patch(&at(&game, "/seat"), json!({ "entropy": "late" })))
         .await;
 }

@@ -2,15 +2,18 @@ mod app;
 mod client;
 mod contract;
 mod postgres;
+mod receiver;
 mod server;
+mod stream;
 mod table;
 
 pub use futures_util::future::join_all;
 pub use serde_json::{Value, json};
 
 pub use self::app::App;
-pub use self::client::{Client, Reply};
+pub use self::client::{Client, Reply, Request};
 pub use self::contract::{DOCUMENT, assert_fits, operations};
+pub use self::receiver::Receiver;
 pub use self::server::{Server, command};
 pub use self::table::*;
 

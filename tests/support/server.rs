@@ -43,6 +43,18 @@ impl Server {
         self.url.trim_start_matches("http://")
     }
 
+    /// The value of a series in `/metrics`.
+    pub async fn metric(&self, series: &str) -> f64 {
+        let metrics = self.anonymous().get("/metrics").await.text;
+        let value = metrics.lines().find_map(|line| line.strip_prefix(series)?.strip_prefix(' '));
+        value.unwrap_or_else(|| panic!("{series} is not in:\n{metrics}")).parse().unwrap()
+    }
+
+    pub async fn until_waiters(&self, count: usize) {
+        let parked = async || self.metric("sevens_waiters").await == count as f64;
+        super::eventually(&format!("{count} are waiting"), parked).await;
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.process.id() as i32), signal).unwrap();
     }

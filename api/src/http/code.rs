@@ -61,6 +61,8 @@ codes! {
         "Choose a lower stake or fewer rounds, or finish a game to release its hold."
     TopUpUnavailable "top_up_unavailable" 409 "Top-up unavailable"
         "Only a balance under 1,000 can be topped up, once in 24 hours."
+    NotFinished "not_finished" 409 "Not finished"
+        "Wait until the game has been played to its end."
     LimitReached "limit_reached" 409 "Limit reached"
         "The detail names the limit. Finish or remove something, then try again."
     BodyTooLarge "body_too_large" 413 "Body too large"

@@ -1,6 +1,6 @@
 //! What is done for every request, whatever its route.
 
-use actix_web::body::{BoxBody, MessageBody};
+use actix_web::body::{self, BodySize, BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::http::{Method, StatusCode};
@@ -55,10 +55,14 @@ pub async fn tidy(
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
     // The connection remembers the real method, and leaves the body out.
-    if request.method() == Method::HEAD {
+    let is_head = request.method() == Method::HEAD;
+    if is_head {
         request.head_mut().method = Method::GET;
     }
     let mut response = next.call(request).await?.map_into_boxed_body();
+    if is_head && response.response().body().size() == BodySize::Stream {
+        response = response.map_body(|_, _endless| body::None::new().boxed());
+    }
 
     let content_type = response.headers().get(header::CONTENT_TYPE);
     if response.status().as_u16() >= 400 && content_type.is_none_or(|t| t != problem::CONTENT_TYPE)

@@ -4,6 +4,7 @@ mod catalog;
 mod code;
 mod extract;
 mod gate;
+mod metrics;
 pub mod openapi;
 mod problem;
 mod reply;
@@ -23,6 +24,8 @@ use tokio_util::sync::CancellationToken;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use self::catalog::Catalog;
+use self::metrics::Metrics;
+pub use self::wire::Notice;
 use crate::service::Service;
 
 /// How long requests in flight get to finish once the server is asked to stop.
@@ -35,10 +38,12 @@ pub fn server(
 ) -> std::io::Result<Server> {
     let service = web::Data::from(service);
     let catalog = web::Data::new(Catalog::of(&openapi::document()));
+    let metrics = web::Data::new(Metrics::new());
     let app = move || {
         App::new()
             .app_data(service.clone())
             .app_data(catalog.clone())
+            .app_data(metrics.clone())
             .configure(|config| routes::api(&mut ServiceConfig::new(config)))
             .configure(routes::pages)
             .default_service(web::to(catalog::no_route))
@@ -48,6 +53,8 @@ pub fn server(
     };
     let server = HttpServer::new(app)
         .tcp_nodelay(true)
+        // Or a request that is waiting would not notice that its client has gone.
+        .h1_allow_half_closed(false)
         .shutdown_signal(stopping.cancelled_owned())
         .shutdown_timeout(SHUTDOWN_SECONDS);
     Ok(server.listen(listener)?.run())

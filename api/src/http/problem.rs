@@ -36,7 +36,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(code: Code, detail: impl ToString) -> Self {
+    pub fn new(code: Code, detail: impl std::fmt::Display) -> Self {
         Self {
             r#type: format!("/errors#{code}"),
             title: code.title(),
@@ -85,17 +85,18 @@ impl From<Error> for Problem {
             Error::InvalidField { field, .. } => {
                 return Self::new(Code::InvalidField, &error).in_field(field);
             }
-            Error::Unauthenticated => Code::Unauthenticated,
+            Error::Unauthenticated | Error::WrongKindOfToken => Code::Unauthenticated,
             Error::TokenExpired => Code::TokenExpired,
             Error::InvalidCredentials(_) => Code::InvalidCredentials,
             Error::NotFound(_) => Code::NotFound,
             Error::UsernameTaken => Code::UsernameTaken,
             Error::AlreadyRegistered => Code::AlreadyRegistered,
             Error::KeyReused => Code::IdempotencyKeyReused,
+            Error::LimitReached(_) => Code::LimitReached,
             Error::Game(refusal) => game_code(refusal),
             Error::Account(refusal) => account_code(refusal),
-            Error::Unavailable(cause) => {
-                tracing::warn!(cause, "a request could not be served");
+            Error::Overtaken | Error::Unavailable(_) => {
+                tracing::warn!(cause = %error, "a request could not be served");
                 return Self::plain(Code::Unavailable);
             }
             Error::Internal(cause) => {
@@ -117,6 +118,7 @@ fn game_code(refusal: &Refusal) -> Code {
         Refusal::SeatsReserved => Code::SeatsReserved,
         Refusal::NotEnoughPlayers { .. } => Code::NotEnoughPlayers,
         Refusal::NotActive(_) | Refusal::IllegalMove(IllegalMove::RoundOver) => Code::GameNotActive,
+        Refusal::NotFinished(_) => Code::NotFinished,
         Refusal::VersionConflict { .. } => Code::VersionConflict,
         Refusal::NotYourTurn { .. } => Code::NotYourTurn,
         Refusal::IllegalMove(IllegalMove::NotInHand { .. }) | Refusal::QueuedCardNotInHand(_) => {

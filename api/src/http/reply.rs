@@ -29,6 +29,10 @@ pub fn created(value: &impl Serialize) -> Reply {
     Reply { status: StatusCode::CREATED.as_u16(), ..ok(value) }
 }
 
+pub fn accepted() -> Reply {
+    of(StatusCode::ACCEPTED, "", Bytes::new())
+}
+
 pub fn no_content() -> Reply {
     of(StatusCode::NO_CONTENT, "", Bytes::new())
 }

@@ -1,6 +1,6 @@
 //! A game drawn for a terminal.
 
-use sevens_domain::game::{GameView, Occupant, OwnSeat, Status};
+use sevens_domain::game::{Autoplay, GameView, Occupant, OwnSeat, Status};
 use sevens_domain::{Card, CardSet, Move, Rank, Seat, Suit, Time};
 
 use crate::service::SeenGame;
@@ -84,7 +84,11 @@ impl Table<'_> {
         let result = self.game.last_result.filter(|_| fresh).map(|(round, result)| {
             let scores: Vec<_> = result.scores().map(|score| format!("{score:+}")).collect();
             let winner = self.name(result.winner());
-            format!("Round {round} went to {winner}. Points by seat: {}.", scores.join(" "))
+            let own = self.game.you.as_ref().map(|you| result.seats()[you.seat.index()].score);
+            let chips =
+                own.map(|score| self.game.settings.stake.chips(score)).filter(|&chips| chips != 0);
+            let chips = chips.map(|chips| format!(" Your chips: {chips:+}.")).unwrap_or_default();
+            format!("Round {round} went to {winner}. Points by seat: {}.{chips}", scores.join(" "))
         });
         let latest: Vec<_> = (moves[moves.len().saturating_sub(seats)..].iter())
             .map(|(seat, choice)| match choice {
@@ -113,13 +117,23 @@ impl Table<'_> {
             }
             Status::Cancelled => "The game was cancelled.".into(),
         };
-        hand.into_iter().chain([state]).collect()
+        hand.into_iter()
+            .chain(game.you.as_ref().and_then(Self::standing_orders))
+            .chain([state])
+            .collect()
     }
 
     fn hand(&self, you: &OwnSeat) -> String {
         let suits = Suit::ALL.map(|suit| self.list(you.hand & CardSet::suit(suit)));
         let held: Vec<_> = suits.into_iter().filter(|cards| !cards.is_empty()).collect();
         format!("Your hand: {}", held.join(" | "))
+    }
+
+    fn standing_orders(you: &OwnSeat) -> Option<String> {
+        let queue: Vec<_> = you.queue.iter().map(|card| card.code()).collect();
+        let queue = if queue.is_empty() { "empty".into() } else { queue.join(" ") };
+        let any = you.autoplay != Autoplay::Off || !you.queue.is_empty();
+        any.then(|| format!("Autoplay: {}. Queue: {queue}.", you.autoplay))
     }
 
     fn turn(&self) -> String {

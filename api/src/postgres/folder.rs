@@ -27,7 +27,9 @@ impl Folder {
         let Self(path) = Self::locate(chosen)?;
         fs::create_dir_all(&path)
             .with_context(|| format!("cannot make the data folder {}", path.display()))?;
-        if owner.is_another_user() {
+        // Postgres must get through to its own folder. Where there are files already, that is for
+        // their owner to allow.
+        if owner.is_another_user() && fs::read_dir(&path)?.next().is_none() {
             let enterable = fs::metadata(&path)?.permissions().mode() | 0o011;
             fs::set_permissions(&path, Permissions::from_mode(enterable))?;
         }

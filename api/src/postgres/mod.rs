@@ -131,7 +131,9 @@ fn initialise(folder: &Folder, programs: &Programs, owner: Owner) -> anyhow::Res
         folder.data().display(),
         String::from_utf8_lossy(&output.stderr).trim()
     );
-    Ok(fs::rename(draft, folder.data())?)
+    fs::rename(draft, folder.data()).with_context(|| {
+        format!("{} is in the way (choose another folder with --data-dir)", folder.data().display())
+    })
 }
 
 fn spawn_guard(postgres: &Child, socket_folder: &Path) -> anyhow::Result<Child> {

@@ -16,18 +16,24 @@ const DEBIAN_FOLDER: &str = "/usr/lib/postgresql";
 pub struct Programs(PathBuf);
 
 impl Programs {
-    /// Looks in the chosen folder, or else on the PATH and then in Debian's place. There it prefers
-    /// `version`, since a cluster opens only under the major version that made it.
+    /// Looks in the chosen folder, or else on the PATH and then in Debian's place. Debian's copy of
+    /// `version` comes before either, since a cluster opens only under the version that made it.
     pub fn find(chosen: Option<&Path>, version: Option<&str>) -> anyhow::Result<Self> {
         if let Some(folder) = chosen {
             ensure!(folder.join("initdb").is_file(), "there is no initdb in {}", folder.display());
             return Ok(Self(std::path::absolute(folder)?));
         }
         let on_path = || Some(which::which("initdb").ok()?.canonicalize().ok()?.parent()?.into());
-        on_path().or_else(|| debian(version)).map(Self).context(
-            "Postgres is not installed. Install it (apt install postgresql, or brew install \
+        let exact = version.map(|version| Path::new(DEBIAN_FOLDER).join(version).join("bin"));
+        exact
+            .filter(|bin| bin.join("initdb").is_file())
+            .or_else(on_path)
+            .or_else(newest_of_debian)
+            .map(Self)
+            .context(
+                "Postgres is not installed. Install it (apt install postgresql, or brew install \
              postgresql), or set SEVENS_POSTGRES_BIN or DATABASE_URL",
-        )
+            )
     }
 
     /// One of the programs.
@@ -36,11 +42,11 @@ impl Programs {
     }
 }
 
-fn debian(wanted: Option<&str>) -> Option<PathBuf> {
+fn newest_of_debian() -> Option<PathBuf> {
     let installed = fs::read_dir(DEBIAN_FOLDER).ok()?.flatten().filter_map(|entry| {
         let (name, bin) = (entry.file_name().into_string().ok()?, entry.path().join("bin"));
-        let preference = (Some(&*name) == wanted, name.parse::<u32>().ok()?);
-        bin.join("initdb").is_file().then_some((preference, bin))
+
+        bin.join("initdb").is_file().then_some((name.parse::<u32>().ok()?, bin))
     });
     installed.max().map(|(_, bin)| bin)
 }

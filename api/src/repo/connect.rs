@@ -7,7 +7,8 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, Executor, PgConnection, PgPool};
 
 const GENERAL_CONNECTIONS: u32 = 8;
-const BATCH_CONNECTIONS: u32 = 4;
+/// One for each batcher, and one each to listen, to notify and to sweep.
+const BATCH_CONNECTIONS: u32 = 8;
 
 /// How long a request waits for a connection before it is refused.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -23,7 +24,11 @@ const SETTINGS: &str = "
 
 /// Batched statements only ever look rows up by key. Planning each once saves most of its cost,
 /// and a plan made while a table was empty must still be the right one when it is full.
+///
+/// A batch that waits for a lock holds up all behind it, so it soon gives up: the write that needs
+/// the lock then tries again by itself.
 const BATCH_SETTINGS: &str = "
+    SET lock_timeout = '100ms';
     SET plan_cache_mode = force_generic_plan;
     SET enable_seqscan = off;
     SET enable_bitmapscan = off;

@@ -15,7 +15,7 @@ pub enum Error {
     Account(#[from] AccountRefusal),
     #[error("user {0} has been deleted")]
     AccountClosed(Uuid),
-    /// Nothing was written, because a lock or a queue stayed taken.
+    /// Nothing was written, because a queue was full.
     #[error("the database is busy")]
     Busy,
     /// The connection failed, so a write may or may not have been committed.
@@ -40,8 +40,7 @@ impl From<sqlx::Error> for Error {
             Database(error) => match (error.constraint(), &*error.code().unwrap_or_default()) {
                 (Some("username_taken"), _) => Self::UsernameTaken,
                 (Some("replied_once" | "invite_code_taken"), _) => Self::LostRace,
-                (_, DEADLOCK) => Self::LostRace,
-                (_, LOCK_TIMEOUT) => Self::Busy,
+                (_, DEADLOCK | LOCK_TIMEOUT) => Self::LostRace,
                 (_, code) if OUTAGES.iter().any(|class| code.starts_with(class)) => {
                     Self::Unreachable(error.message().to_owned())
                 }

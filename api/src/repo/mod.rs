@@ -2,29 +2,43 @@
 
 mod accounts;
 mod batch;
+mod changes;
 mod connect;
 mod error;
+mod expiry;
 mod games;
+mod outbox;
 mod page;
 mod replies;
 mod sessions;
 mod users;
+mod webhooks;
 
 use sqlx::PgPool;
 use sqlx::postgres::PgConnectOptions;
+use uuid::Uuid;
 
 pub use self::accounts::{Entry, Me};
 use self::batch::Batcher;
+use self::changes::Changes;
+pub use self::changes::{News, Subscription, Topic};
 pub use self::error::{Error, Result};
-pub use self::games::{Found, GameFilter, GameKey, LoggedEvent, Lookup, StoredGame, Write};
+pub use self::games::{
+    Condition, Found, GameFilter, GameKey, LoggedEvent, Lookup, OpenGame, StoredGame, Write,
+    table_kind,
+};
+pub use self::outbox::{Attempt, Message, Sequel};
 pub use self::page::{Page, PageRequest};
 pub use self::replies::{Reply, ReplyKey, StoredReply};
 pub use self::sessions::SessionKey;
 pub use self::users::{NewUser, Profile};
+pub use self::webhooks::{Delivery, Webhook, WebhookOwner, WebhookUpdate};
 
 /// The database. Its methods are spread over this module's files, by subject.
 pub struct Repo {
     pool: PgPool,
+    changes: Changes,
+    open_game_reads: Batcher<Uuid, Vec<OpenGame>>,
     game_reads: Batcher<Lookup, Found>,
     /// Writes that touch one game alone, and so need no transaction.
     game_writes: Batcher<Write, bool>,
@@ -38,12 +52,18 @@ impl Repo {
     pub async fn open(options: PgConnectOptions) -> anyhow::Result<Self> {
         connect::migrate(&options).await?;
         let lanes = connect::batch_pool(options.clone());
+        let changes = Changes::spawn(&lanes);
         Ok(Self {
+            open_game_reads: Batcher::spawn(&lanes, games::read_open),
             pool: connect::general_pool(options),
             game_reads: Batcher::spawn(&lanes, games::read),
-            game_writes: Batcher::spawn(&lanes, games::swap),
-            book_writes: Batcher::spawn(&lanes, games::swap_with_books),
+            game_writes: Batcher::spawn(&lanes, games::announcing(&changes, games::swap)),
+            book_writes: Batcher::spawn(
+                &lanes,
+                games::announcing(&changes, games::swap_with_books),
+            ),
             session_checks: Batcher::spawn(&lanes, sessions::are_live),
+            changes,
         })
     }
 

@@ -1,9 +1,10 @@
 use chrono::TimeDelta;
 use sevens_domain::Time;
 use sevens_domain::chips::{EntryKind, OPENING_GRANT};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Repo, Result, SessionKey};
+use super::{Error, Repo, Result, SessionKey};
 
 /// What anyone may know of a user.
 #[derive(Debug, Clone, sqlx::Type)]
@@ -141,6 +142,9 @@ impl Repo {
         )
         .execute(&mut *transaction)
         .await?;
+        sqlx::query!("DELETE FROM webhooks WHERE user_id = $1", user)
+            .execute(&mut *transaction)
+            .await?;
         let ended = super::sessions::end_all(&mut transaction, user, None).await?;
         transaction.commit().await?;
         Ok(ended)
@@ -167,4 +171,13 @@ impl Repo {
             .await?;
         Ok(())
     }
+}
+
+/// Makes a user's own changes take turns, so that a count stays true and none follows a deletion.
+pub(super) async fn lock(db: &mut PgConnection, user: Uuid) -> Result<()> {
+    let alive = sqlx::query_scalar!(
+        "SELECT id FROM users WHERE id = $1 AND deleted_at IS NULL FOR NO KEY UPDATE",
+        user
+    );
+    alive.fetch_optional(db).await?.map(drop).ok_or(Error::AccountClosed(user))
 }

@@ -110,7 +110,7 @@ impl Service {
 
     async fn leave_all_games(&self, user: Uuid) -> Result<()> {
         for game in self.repo.open_games_of(user).await? {
-            match self.command(game, Command::By(user, Action::Leave)).await {
+            match self.command(game.id, Command::By(user, Action::Leave)).await {
                 // A refusal means that they had left already, or that the game has just ended.
                 Ok(()) | Err(Error::Game(_)) => {}
                 Err(error) => return Err(error),

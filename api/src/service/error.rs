@@ -5,13 +5,17 @@ use crate::repo;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why a request was not carried out. Apart from the last two, the message is for the caller.
+/// Why a request was not carried out. Apart from the last three, the message is for the caller.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("Invalid `{field}`: expected {expected}.")]
     InvalidField { field: &'static str, expected: String },
     #[error("The token is not valid, or its session has ended. Sign in again.")]
     Unauthenticated,
+    #[error(
+        "The tokens are mixed up: `access_token` goes in the Authorization header, and `refresh_token` in the body of a refresh."
+    )]
+    WrongKindOfToken,
     #[error("The token has expired. Refresh the session, or sign in again.")]
     TokenExpired,
     #[error("{0}")]
@@ -26,10 +30,15 @@ pub enum Error {
         "This Idempotency-Key was used for a different request. Send a new key with each new one."
     )]
     KeyReused,
+    #[error("{0}")]
+    LimitReached(&'static str),
     #[error(transparent)]
     Game(Refusal),
     #[error(transparent)]
     Account(AccountRefusal),
+    /// Another write got there first. The write path starts again on this.
+    #[error("a game kept changing under a write")]
+    Overtaken,
     #[error("{0}")]
     Unavailable(String),
     #[error("{0}")]
@@ -41,7 +50,7 @@ impl Error {
         Self::InvalidField { field, expected: expected.into() }
     }
 
-    pub fn internal(cause: impl ToString) -> Self {
+    pub fn internal(cause: impl std::fmt::Display) -> Self {
         Self::Internal(cause.to_string())
     }
 }
@@ -61,9 +70,8 @@ impl From<repo::Error> for Error {
             repo::Error::UsernameTaken => Self::UsernameTaken,
             repo::Error::Account(refusal) => Self::Account(refusal),
             repo::Error::AccountClosed(_) => Self::Unauthenticated,
-            repo::Error::LostRace | repo::Error::Busy | repo::Error::Unreachable(_) => {
-                Self::Unavailable(error.to_string())
-            }
+            repo::Error::LostRace => Self::Overtaken,
+            repo::Error::Busy | repo::Error::Unreachable(_) => Self::Unavailable(error.to_string()),
             repo::Error::Fault(cause) => Self::Internal(cause),
         }
     }

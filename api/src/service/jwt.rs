@@ -79,6 +79,7 @@ impl Signer {
             Ok(claims) if claims.kind == kind => {
                 Ok((SessionKey { user: claims.sub, id: claims.sid }, claims.generation))
             }
+            Ok(_) => Err(Error::WrongKindOfToken),
             Err(error) if *error.kind() == ErrorKind::ExpiredSignature => Err(Error::TokenExpired),
             _ => Err(Error::Unauthenticated),
         }

@@ -11,11 +11,16 @@ mod offload;
 mod passwords;
 mod retry;
 mod sessions;
+mod webhooks;
 
 use std::sync::Arc;
 
+use ipnet::IpNet;
+use tokio_util::sync::CancellationToken;
+
 pub use self::error::{Error, Result};
-pub use self::games::{GameRequest, Order, SeenGame, Target};
+use self::games::QuickQueues;
+pub use self::games::{EventFeed, GameFeed, GameRequest, Order, SeenGame, Target};
 pub use self::jwt::SecretKey;
 use self::jwt::Signer;
 use self::live_sessions::LiveSessions;
@@ -24,9 +29,11 @@ use self::passwords::Hasher;
 pub use self::passwords::{NewPassword, Password};
 pub use self::retry::{Answer, RetryKey};
 pub use self::sessions::{Caller, Session};
+pub use self::webhooks::{Destinations, WebhookChange, WebhookUrl};
 use crate::repo::Repo;
 pub use crate::repo::{
-    Entry, GameFilter, GameKey, LoggedEvent, Me, Page, PageRequest, Profile, Reply,
+    Attempt, Delivery, Entry, GameFilter, GameKey, LoggedEvent, Me, Message, Page, PageRequest,
+    Profile, Reply, Webhook,
 };
 
 /// Its methods are spread over this module's files, by subject.
@@ -35,17 +42,44 @@ pub struct Service {
     signer: Signer,
     hasher: Hasher,
     live_sessions: LiveSessions,
+    quick_queues: QuickQueues,
+    destinations: Destinations,
+    /// Ends every wait and stream.
+    stopping: CancellationToken,
+}
+
+pub struct Options {
+    /// Without one, all instances share a key through the database.
+    pub secret_key: Option<SecretKey>,
+    /// Ranges that webhooks may reach although they are not public.
+    pub webhook_allow: Vec<IpNet>,
 }
 
 impl Service {
-    /// Without a key, it uses the one that all instances share through the database.
-    pub async fn new(repo: Repo, key: Option<SecretKey>) -> anyhow::Result<Arc<Self>> {
-        let key = match key {
+    pub async fn new(
+        repo: Repo,
+        options: Options,
+        stopping: CancellationToken,
+    ) -> anyhow::Result<Arc<Self>> {
+        let key = match options.secret_key {
             Some(key) => key.into_bytes(),
             None => repo.secret("signing_key", &rand::random::<[u8; 32]>()).await?,
         };
-        let (signer, hasher) = (Signer::new(&key)?, Hasher::new());
-        Ok(Arc::new(Self { repo, signer, hasher, live_sessions: LiveSessions::default() }))
+
+        Ok(Arc::new(Self {
+            repo,
+            signer: Signer::new(&key)?,
+            hasher: Hasher::new(),
+            live_sessions: LiveSessions::default(),
+            quick_queues: QuickQueues::default(),
+            destinations: Destinations::new(options.webhook_allow),
+            stopping,
+        }))
+    }
+
+    /// Removes some of what is only kept for a while, and says how much.
+    pub async fn remove_expired(&self, limit: usize) -> Result<usize> {
+        Ok(self.repo.remove_expired(limit as i64).await?)
     }
 
     pub async fn check_database(&self) -> Result<()> {

@@ -94,8 +94,13 @@ impl<const MAX: usize> FreeText<MAX> {
         let unsafe_to_show = |c: char| {
             c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
+        let blank = |c: char| {
+            c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        };
         let text = text.trim();
-        let fits = (1..=MAX).contains(&text.chars().count()) && !text.contains(unsafe_to_show);
+        let fits = (1..=MAX).contains(&text.chars().count())
+            && !text.contains(unsafe_to_show)
+            && !text.chars().all(blank);
         fits.then(|| Self(text.into()))
     }
 }

@@ -1,6 +1,9 @@
 //! What every instance does without being asked. Work is leased through the database, so any
 //! number of instances share it and any of them may die.
 
+mod courier;
+mod webhooks;
+
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
@@ -8,15 +11,22 @@ use tokio_util::sync::CancellationToken;
 use crate::service::{Result, Service};
 
 /// Short enough to act well within a second of something falling due.
-const GAMES_INTERVAL: Duration = Duration::from_millis(400);
+const GAMES_INTERVAL: Duration = Duration::from_millis(500);
 const GAMES_AT_ONCE: usize = 128;
 
 const DELETIONS_INTERVAL: Duration = Duration::from_secs(1);
 const DELETIONS_AT_ONCE: usize = 4;
 
+const EXPIRY_INTERVAL: Duration = Duration::from_secs(60);
+const EXPIRED_AT_ONCE: usize = 2000;
+
 pub async fn run(service: &Service, stopping: &CancellationToken) {
     let jobs = async {
         tokio::join!(
+            webhooks::run(service),
+            repeat("expiry", EXPIRY_INTERVAL, async || service
+                .remove_expired(EXPIRED_AT_ONCE)
+                .await),
             repeat("games", GAMES_INTERVAL, async || service.tick_due_games(GAMES_AT_ONCE).await),
             repeat("deletions", DELETIONS_INTERVAL, async || {
                 service.finish_deletions(DELETIONS_AT_ONCE).await

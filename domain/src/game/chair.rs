@@ -84,6 +84,9 @@ pub(super) struct Chair {
     pub autoplay: Autoplay,
     #[serde(default, skip_serializing_if = "is_default")]
     pub queue: Vec<Card>,
+    /// Since the person last moved for themselves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timeouts: u8,
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -92,7 +95,15 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Chair {
     pub fn new(occupant: Occupant, entropy: Option<Entropy>) -> Self {
-        Self { occupant, entropy, left: false, score: 0, autoplay: Autoplay::Off, queue: vec![] }
+        Self {
+            occupant,
+            entropy,
+            left: false,
+            score: 0,
+            autoplay: Autoplay::Off,
+            queue: vec![],
+            timeouts: 0,
+        }
     }
 
     /// The person, as long as some of this seat's turns can wait for them.

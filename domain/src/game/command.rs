@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use super::{Event, EventKind, Game, PlayerId, Refusal, SeatUpdate, Sitting};
+use super::{Event, EventKind, Game, NoticeKind, PlayerId, Refusal, SeatUpdate, Sitting};
 use crate::bot::BotLevel;
 use crate::chips::AccountChange;
 use crate::{Deal, Move, RoundResult, Time};
@@ -49,6 +49,8 @@ pub struct Outcome {
     /// What it does to the players' accounts, in order. If an account refuses its change, the
     /// whole command must be discarded.
     pub accounts: Vec<(PlayerId, AccountChange)>,
+    /// What to tell whom, in order.
+    pub notices: Vec<(PlayerId, NoticeKind)>,
 }
 
 /// The record of a round that is over. Nothing in it is secret any more.
@@ -75,7 +77,7 @@ impl Game {
         let mut step = Step::new(self, now);
         match command {
             Command::By(player, action) => step.act(player, action)?,
-            Command::Tick => {}
+            Command::Tick => step.tick(rng),
         }
         Ok(step.finish(rng))
     }
@@ -109,6 +111,7 @@ impl<'game> Step<'game> {
 
     pub fn finish(mut self, rng: &mut impl Rng) -> Outcome {
         self.play_unattended_turns(rng);
+        self.announce_turn();
         self.outcome
     }
 
@@ -117,6 +120,15 @@ impl<'game> Step<'game> {
         let event = Event { seq: self.game.version() + 1, at: self.now, kind };
         self.game.apply(&event, deal).expect("a command emits only events that fit its game");
         self.outcome.events.push(event);
+    }
+
+    pub fn notify(&mut self, player: PlayerId, kind: NoticeKind) {
+        self.outcome.notices.push((player, kind));
+    }
+
+    /// Tells everyone who is seated or invited.
+    pub fn notify_all(&mut self, kind: NoticeKind) {
+        self.outcome.notices.extend(self.game.people().map(|player| (player, kind)));
     }
 
     pub fn charge(&mut self, player: PlayerId, change: AccountChange) {

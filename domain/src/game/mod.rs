@@ -26,11 +26,14 @@
 //! ```
 
 mod chair;
+mod clock;
 mod command;
 mod event;
+mod notice;
 mod opening;
 mod play;
 mod refusal;
+mod rematch;
 mod replay;
 mod saved;
 mod seating;
@@ -41,10 +44,13 @@ use serde::{Deserialize, Serialize};
 
 pub use self::chair::{Autoplay, Occupant, PlayerId, SeatUpdate, Sitting};
 use self::chair::{Chair, is_default};
+use self::clock::Clock;
 pub use self::command::{Action, Command, EndedRound, Outcome};
 pub use self::event::{Event, EventKind, EventType, MovedBy};
+pub use self::notice::{NoticeKind, Standing};
 pub use self::opening::NewGame;
 pub use self::refusal::Refusal;
+pub use self::rematch::GameId;
 pub use self::replay::BrokenHistory;
 pub use self::saved::Unreadable;
 pub use self::settings::{RoundCount, Settings, Stake, TurnSeconds, Visibility};
@@ -113,12 +119,14 @@ struct Table {
     #[serde(default, skip_serializing_if = "is_default")]
     last_result: Option<RoundResult>,
     #[serde(default, skip_serializing_if = "is_default")]
-    deadline: Option<Time>,
+    clock: Option<Clock>,
     updated_at: Time,
     #[serde(default, skip_serializing_if = "is_default")]
     started_at: Option<Time>,
     #[serde(default, skip_serializing_if = "is_default")]
     finished_at: Option<Time>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rematch: Option<GameId>,
 }
 
 impl Game {
@@ -132,10 +140,11 @@ impl Game {
             rounds_dealt: 0,
             rounds_ended: 0,
             last_result: None,
-            deadline: None,
+            clock: None,
             updated_at: setup.created_at,
             started_at: None,
             finished_at: None,
+            rematch: None,
         };
         Self { setup, table, round: None }
     }
@@ -212,21 +221,6 @@ impl Game {
     /// The person whose move the table is waiting for.
     pub fn awaited(&self) -> Option<PlayerId> {
         self.chair(self.turn()?).attendant()
-    }
-
-    /// When the current turn runs out.
-    pub const fn deadline(&self) -> Option<Time> {
-        self.table.deadline
-    }
-
-    /// When the table next needs a [`Command::Tick`].
-    pub fn due_at(&self) -> Option<Time> {
-        (self.status() == Status::Active && self.awaited().is_none()).then(|| self.updated_at())
-    }
-
-    fn expires_at(&self) -> Option<Time> {
-        let waiting = self.status() == Status::Waiting;
-        waiting.then(|| self.setup.created_at + self.settings().waiting_time())
     }
 
     fn empty_seats(&self) -> usize {

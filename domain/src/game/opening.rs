@@ -1,7 +1,9 @@
 use rand::CryptoRng;
 
 use super::command::Step;
-use super::{Deals, EventKind, Game, Outcome, PlayerId, Refusal, Settings, Setup, Sitting};
+use super::{
+    Deals, EventKind, Game, NoticeKind, Outcome, PlayerId, Refusal, Settings, Setup, Sitting,
+};
 use crate::bot::BotLevel;
 use crate::chips::AccountChange;
 use crate::{Deal, Scoring, Seed, Time};
@@ -48,6 +50,7 @@ impl Game {
         bots.into_iter().for_each(|level| step.seat_bot(level));
         for &guest in &invite {
             step.charge(guest, AccountChange::Invited);
+            step.notify(guest, NoticeKind::Invited);
         }
         step.game.table.invited = invite;
         step.start_if_full();

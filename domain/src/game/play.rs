@@ -3,7 +3,9 @@
 use rand::Rng;
 
 use super::command::Step;
-use super::{Autoplay, Deals, EndedRound, EventKind, Game, MovedBy, Occupant, PlayerId, Refusal};
+use super::{
+    Autoplay, Deals, EndedRound, EventKind, Game, MovedBy, NoticeKind, Occupant, PlayerId, Refusal,
+};
 use crate::bot::BotLevel;
 use crate::chips::{self, AccountChange};
 use crate::{Deal, Move, Round, Seat};
@@ -69,6 +71,7 @@ impl Step<'_> {
             return Err(Refusal::NotYourTurn { turn, yours });
         }
         round.position().check(choice)?;
+        self.game.chair_mut(yours).timeouts = 0;
         self.make_move(yours, choice, MovedBy::Player);
         Ok(())
     }
@@ -100,10 +103,6 @@ impl Step<'_> {
         self.start_clock();
     }
 
-    pub fn start_clock(&mut self) {
-        self.game.table.deadline = Some(self.now + self.game.settings().turn_time());
-    }
-
     fn end_round(&mut self) {
         let round = self.game.round.as_ref().expect("a move was just made");
         let (deal, result) = (*round.deal(), round.position().result().expect("a seat is out"));
@@ -116,7 +115,8 @@ impl Step<'_> {
         }));
         self.outcome.rounds.push(EndedRound { number, deal, result: result.clone() });
         self.game.table.chairs.iter_mut().for_each(|chair| chair.queue.clear());
-        self.game.table.deadline = None;
+        self.game.table.clock = None;
+        self.notify_all(NoticeKind::RoundEnded);
         self.emit(EventKind::RoundEnded { round: number, result }, None);
 
         if u32::from(number) < self.game.settings().rounds.get() {
@@ -124,6 +124,7 @@ impl Step<'_> {
         } else {
             self.stand_everyone_up();
             self.emit(EventKind::GameFinished, None);
+            self.notify_all(NoticeKind::GameFinished);
         }
     }
 }

@@ -8,7 +8,7 @@ pub enum Refusal {
     /// Settings that are each allowed do not go together. `field` is the one to change.
     #[error("expected {expected}")]
     InvalidSetting { field: &'static str, expected: String },
-    #[error("You have no seat in this game.")]
+    #[error("You have no seat in this game. If it is waiting, join it first.")]
     NotSeated,
     #[error("You left this game, so a bot plays your seat.")]
     AlreadyLeft,
@@ -25,8 +25,10 @@ pub enum Refusal {
          Wait for more, or start it with `fill_with` to give the empty seats to bots."
     )]
     NotEnoughPlayers { seated: usize, needed: usize },
-    #[error("This game is {0}, not active.")]
+    #[error("This game is {0}. {advice}", advice = how_to_play(*.0))]
     NotActive(Status),
+    #[error("This game is {0}, not finished.")]
+    NotFinished(Status),
     #[error("The game is at version {actual}, not {expected}. Read it again before you move.")]
     VersionConflict { expected: u32, actual: u32 },
     #[error("It is seat {turn}'s turn, and you are in seat {yours}. Wait for your turn.")]
@@ -35,4 +37,12 @@ pub enum Refusal {
     IllegalMove(#[from] IllegalMove),
     #[error("{0} is not in your hand. Queue only cards that you hold.")]
     QueuedCardNotInHand(Card),
+}
+
+fn how_to_play(status: Status) -> &'static str {
+    if status.is_over() {
+        "Open another."
+    } else {
+        "Play begins once it is full, or its host starts it."
+    }
 }

@@ -1,7 +1,9 @@
 //! Sitting down, standing up, and what a person may set on their own seat.
 
 use super::command::Step;
-use super::{EventKind, Game, Occupant, PlayerId, Refusal, SeatUpdate, Sitting, Status};
+use super::{
+    EventKind, Game, NoticeKind, Occupant, PlayerId, Refusal, SeatUpdate, Sitting, Status,
+};
 use crate::bot::BotLevel;
 use crate::chips::{self, AccountChange};
 use crate::{CardSet, Entropy, PlayerCount, Seat};
@@ -92,7 +94,9 @@ impl Step<'_> {
 
     pub fn update_seat(&mut self, player: PlayerId, update: SeatUpdate) -> Result<(), Refusal> {
         let seat = self.game.own_seat(player)?;
-        if update.entropy.is_some() {
+        let entropy =
+            update.entropy.map(unless_empty).filter(|new| *new != self.game.chair(seat).entropy);
+        if entropy.is_some() {
             self.game.require_waiting()?;
         }
         self.game.require_unfinished()?;
@@ -109,9 +113,7 @@ impl Step<'_> {
             queue.retain(|&card| seen.insert(card));
             chair.queue = queue;
         }
-        if let Some(entropy) = update.entropy.map(unless_empty)
-            && entropy != chair.entropy
-        {
+        if let Some(entropy) = entropy {
             self.emit(EventKind::EntropySet { seat, entropy }, None);
         }
         Ok(())
@@ -144,10 +146,12 @@ impl Step<'_> {
     fn start(&mut self) {
         self.end_all_invitations();
         self.emit(EventKind::GameStarted, None);
+        self.notify_all(NoticeKind::GameStarted);
         self.deal_next_round();
     }
 
     pub fn cancel(&mut self) {
+        self.notify_all(NoticeKind::GameCancelled);
         self.end_all_invitations();
         self.stand_everyone_up();
         self.emit(EventKind::GameCancelled, None);

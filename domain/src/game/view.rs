@@ -1,6 +1,6 @@
 //! What may be shown to whom. Whatever is not copied out here stays hidden.
 
-use super::{Autoplay, Deals, EndedRound, Game, Occupant, PlayerId, Settings, Status};
+use super::{Autoplay, Deals, EndedRound, Game, GameId, Occupant, PlayerId, Settings, Status};
 use crate::{Card, CardSet, Entropy, Layout, Move, Round, RoundResult, Seat, Seed, Time};
 
 /// A game as one person, or the public, sees it.
@@ -45,6 +45,8 @@ pub struct GameView<'game> {
     pub last_result: Option<(u8, &'game RoundResult)>,
     /// The seats with the highest total, once the game is finished.
     pub winners: Vec<Seat>,
+    /// The game that follows this one.
+    pub rematch: Option<GameId>,
     /// When the table opened.
     pub created_at: Time,
     /// When anything public last changed.
@@ -144,13 +146,14 @@ impl Game {
             seats: self.public_seats(),
             round: position.map(|_| table.rounds_dealt),
             dealer: self.round.as_ref().map(|round| round.deal().dealer()),
-            turn: self.turn().map(|seat| Turn { seat, deadline: table.deadline }),
+            turn: self.turn().map(|seat| Turn { seat, deadline: self.deadline() }),
             layout: position.map_or(Layout::new(settings.rules), |position| *position.layout()),
             moves: self.round.as_ref().map_or(&[], Round::moves),
             pot: position.map_or(0, |position| settings.stake.chips(position.pot())),
             you: viewer.and_then(|viewer| self.own_view(viewer)),
             last_result: table.last_result.as_ref().map(|result| (table.rounds_ended, result)),
             winners: self.winners(),
+            rematch: table.rematch,
             created_at: self.setup.created_at,
             updated_at: table.updated_at,
             expires_at: self.expires_at(),

@@ -3,6 +3,7 @@
 mod bots;
 mod cards;
 mod chips;
+mod clocks;
 mod deals;
 mod properties;
 mod rounds;

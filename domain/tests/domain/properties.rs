@@ -70,7 +70,9 @@ fn run_table(new: NewGame, mut rng: StdRng) {
         }
         let before = game.clone();
         let command = random_command(&game, &mut rng);
-        match game.execute(command, NOW, &mut rng) {
+        // A tick comes when something is due, so that turns time out and waiting tables expire.
+        let now = game.due_at().filter(|_| command == Command::Tick).unwrap_or(NOW);
+        match game.execute(command, now, &mut rng) {
             Ok(outcome) => books.record(&game, outcome),
             Err(_) => assert_eq!(game, before, "a refusal changes nothing"),
         }
@@ -93,7 +95,7 @@ fn random_command(game: &Game, rng: &mut StdRng) -> Command {
             entropy: rng.random_bool(0.3).then(|| rng.random::<u8>().to_string().parse().ok()),
         }),
         10..35 => Action::Join(Sitting { autoplay, entropy: "luck".parse().ok() }),
-        35..40 => return Command::Tick,
+        35..40 if game.deadline().is_some() || rng.random_bool(0.1) => return Command::Tick,
         40..45 => {
             Action::Move { choice: hand.into_iter().choose(rng).into(), expected_version: None }
         }

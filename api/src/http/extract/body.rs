@@ -58,6 +58,7 @@ fn parse(bytes: &[u8]) -> Result<Value> {
 }
 
 fn malformed(why: impl std::fmt::Display) -> Problem {
-    let detail = format!(r#"The body must be a JSON object, such as {{"card": "7D"}}, but {why}."#);
+    let detail =
+        format!(r#"The body must be a JSON object, written {{"name": value}}, but {why}."#);
     Problem::new(Code::MalformedRequest, detail)
 }

@@ -8,6 +8,7 @@ mod format;
 mod paging;
 mod path;
 mod query;
+mod wait;
 mod writer;
 
 pub use self::body::{Body, Nothing};
@@ -17,6 +18,7 @@ pub use self::format::Format;
 pub use self::paging::{Paging, encode_cursor};
 pub use self::path::{Id, Segment};
 pub use self::query::{CommaList, Query};
+pub use self::wait::Wait;
 pub use self::writer::Writer;
 
 /// Makes an extractor of a function that needs only the request's head.

@@ -62,7 +62,8 @@ impl Writer {
 /// This also keeps a key's meaning the same across an upgrade that adds an optional field.
 fn drop_nulls(value: &mut Value) {
     if let Value::Object(fields) = value {
-        fields.retain(|_, field| !field.is_null());
         fields.values_mut().for_each(drop_nulls);
+        fields
+            .retain(|_, field| !field.is_null() && field.as_object().is_none_or(|f| !f.is_empty()));
     }
 }

@@ -4,6 +4,7 @@
 mod operations;
 mod schemas;
 mod terms;
+mod webhook;
 
 use actix_web::App;
 use serde_json::{Value, json};
@@ -12,18 +13,20 @@ use utoipa_actix_web::AppExt;
 
 pub use self::terms::Terms;
 use super::problem::Problem;
-use super::routes;
+use super::{Notice, routes};
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Sevens", license(name = "MIT", identifier = "MIT")),
     servers((url = "/", description = "This server.")),
-    components(schemas(Problem)),
+    components(schemas(Problem, Notice)),
     tags(
         (name = "accounts", description = "Guests, users and sessions."),
         (name = "games", description = "Opening, finding, joining and leaving games."),
         (name = "play", description = "Taking turns."),
         (name = "history", description = "What has happened in a game."),
+        (name = "streams", description = "Server-sent events, for hearing of changes at once."),
+        (name = "webhooks", description = "Notices sent to an address of yours."),
         (name = "chips", description = "Play money and its ledger."),
         (name = "operations", description = "For whoever runs the server."),
     ),
@@ -43,6 +46,7 @@ pub fn document() -> Value {
             operations::complete(method, operation, &schemas);
         }
     }
+    document["webhooks"] = json!({ "notice": { "post": webhook::operation(&schemas) } });
     document
 }
 

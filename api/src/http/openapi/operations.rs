@@ -9,7 +9,7 @@ use crate::http::problem::{self, Problem};
 
 pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
     let terms = operation.as_object_mut().and_then(|fields| fields.shift_remove("x-terms"));
-    let Terms { access, mut refusals } = serde_json::from_value(terms.unwrap_or_default())
+    let Terms { access, mut refusals, streams } = serde_json::from_value(terms.unwrap_or_default())
         .expect("every operation declares its terms");
     operation["security"] = access.security();
 
@@ -19,10 +19,13 @@ pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
     for (_, response) in entries(&mut operation["responses"]) {
         describe_success(response, schemas);
     }
+    if let Some(item) = streams {
+        describe_stream(&mut operation["responses"]["200"], &item, schemas);
+    }
     if access != Access::Operator {
         refusals.extend([Unauthenticated, TokenExpired, InvalidField, InternalError, Unavailable]);
     }
-    if matches!(method, "post" | "put" | "patch") {
+    if method != "get" {
         refusals.extend([MalformedRequest, BodyTooLarge]);
     }
     if method == "post" && matches!(access, Access::Play | Access::Stake) {
@@ -46,6 +49,20 @@ fn describe_success(response: &mut Value, schemas: &Value) {
     media["example"] = schemas[&name]["examples"][0].clone();
     if name == "Game" {
         response["content"]["text/plain"] = json!({ "schema": { "type": "string" } });
+    }
+}
+
+/// OpenAPI 3.1 has no word for a stream's items, so this borrows 3.2's as an extension.
+fn describe_stream(response: &mut Value, item: &str, schemas: &Value) {
+    let example = &schemas[item]["examples"][0];
+    for (content_type, media) in entries(&mut response["content"]) {
+        media["x-itemSchema"] = json!({ "$ref": format!("#/components/schemas/{item}") });
+        media["example"] = match (content_type.as_str(), example.get("seq")) {
+            ("text/event-stream", Some(seq)) => format!("id: {seq}\ndata: {example}\n\n"),
+            ("text/event-stream", None) => format!("data: {example}\n\n"),
+            _ => format!("{example}\n"),
+        }
+        .into();
     }
 }
 

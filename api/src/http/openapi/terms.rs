@@ -8,6 +8,7 @@ use crate::http::code::Code;
 pub struct Terms {
     pub(super) access: Access,
     pub(super) refusals: Vec<Code>,
+    pub(super) streams: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,32 +19,46 @@ pub(super) enum Access {
     Read,
     Play,
     Stake,
+    Webhooks,
     Session,
 }
 
 impl Terms {
+    fn new(access: Access, refusals: &[Code]) -> Self {
+        Self { access, refusals: refusals.into(), streams: None }
+    }
+
     pub fn operator(refusals: &[Code]) -> Self {
-        Self { access: Access::Operator, refusals: refusals.into() }
+        Self::new(Access::Operator, refusals)
     }
 
     pub fn open(refusals: &[Code]) -> Self {
-        Self { access: Access::Open, refusals: refusals.into() }
+        Self::new(Access::Open, refusals)
     }
 
     pub fn read(refusals: &[Code]) -> Self {
-        Self { access: Access::Read, refusals: refusals.into() }
+        Self::new(Access::Read, refusals)
     }
 
     pub fn play(refusals: &[Code]) -> Self {
-        Self { access: Access::Play, refusals: refusals.into() }
+        Self::new(Access::Play, refusals)
     }
 
     pub fn stake(refusals: &[Code]) -> Self {
-        Self { access: Access::Stake, refusals: refusals.into() }
+        Self::new(Access::Stake, refusals)
+    }
+
+    pub fn webhooks(refusals: &[Code]) -> Self {
+        Self::new(Access::Webhooks, refusals)
     }
 
     pub fn session(refusals: &[Code]) -> Self {
-        Self { access: Access::Session, refusals: refusals.into() }
+        Self::new(Access::Session, refusals)
+    }
+
+    /// Names the schema of each item in a streamed answer.
+    pub fn streaming(self, schema: &str) -> Self {
+        Self { streams: Some(schema.into()), ..self }
     }
 }
 

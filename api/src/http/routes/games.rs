@@ -11,18 +11,21 @@ struct GameQuery {
     /// Show the game as it stood after this event: from 1 to its `version`. Invitations, deadlines,
     /// autoplay and the queue are not part of the past.
     #[param(value_type = Option<u32>, minimum = 1)]
-    at: Option<Bounded<1, { u32::MAX }>>,
+    at: Option<Bounded<0, { u32::MAX }>>,
 }
 
 /// Get a game
 ///
 /// The game as the caller sees it, now or at any point in its past. With `Accept: text/plain` it
 /// is drawn for a terminal.
+///
+/// With `wait`, which is for the seated, the answer comes once it is the caller's turn or the game
+/// is over.
 #[utoipa::path(
     tag = "games",
-    params(GameId, GameQuery),
+    params(GameId, GameQuery, Wait),
     responses((status = 200, description = "The game.", body = wire::Game)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
+    extensions(("x-terms" = json!(Terms::open(&[NotFound, NotSeated])))),
 )]
 #[get("/v1/games/{id}")]
 pub async fn get_game(
@@ -30,12 +33,17 @@ pub async fn get_game(
     Viewer(viewer): Viewer,
     Id(id): Id,
     Query(query): Query<GameQuery>,
+    wait: Wait,
     format: Format,
 ) -> Result<Reply> {
-    let mut game = service.game(viewer, &Target::Id(id)).await?;
-    if let Some(seq) = query.at {
-        game = service.rewind(game, seq.get()).await?;
-    }
+    let game = match (query.at, wait.duration()) {
+        (None, None) => service.game(viewer, &Target::Id(id)).await?,
+        (None, Some(wait)) => service.await_turn(viewer, id, wait).await?,
+        (Some(seq), None) => Box::pin(service.game_at(viewer, id, seq.get())).await?,
+        (Some(_), Some(_)) => {
+            return Err(Problem::invalid("wait", "expected either `wait` or `at`"));
+        }
+    };
     Ok(reply::game(&game, format))
 }
 
@@ -88,7 +96,8 @@ struct MyGamesFilter {
     /// Only the games that are waiting for your move, or only those that are not.
     #[param(value_type = Option<bool>)]
     my_turn: Option<Flag>,
-    /// Only the games whose `updated_at` is this or later.
+    /// Only the games whose `updated_at` is this or later. A write is stamped just before it commits,
+    /// so when polling, ask from a few seconds before the newest time that you have seen.
     #[param(value_type = Option<String>, format = DateTime)]
     updated_since: Option<Instant>,
 }
@@ -96,10 +105,10 @@ struct MyGamesFilter {
 /// List your games
 ///
 /// The games that the caller sits in or is invited to, newest first. With `my_turn=true`, the
-/// earliest deadline comes first.
+/// earliest deadline comes first, and `wait` holds the answer until the list is not empty.
 #[utoipa::path(
     tag = "games",
-    params(StatusFilter, MyGamesFilter, Paging),
+    params(StatusFilter, MyGamesFilter, Wait, Paging),
     responses((status = 200, description = "A page of games.", body = wire::GamePage)),
     extensions(("x-terms" = json!(Terms::read(&[])))),
 )]
@@ -109,6 +118,7 @@ pub async fn list_my_games(
     caller: Caller,
     Query(status): Query<StatusFilter>,
     Query(query): Query<MyGamesFilter>,
+    wait: Wait,
     page: PageRequest<GameKey>,
 ) -> Result<Reply> {
     let filter = GameFilter {
@@ -116,5 +126,10 @@ pub async fn list_my_games(
         updated_since: query.updated_since.map(|Instant(time)| time),
         ..status.into()
     };
-    Ok(reply::ok(&wire::GamePage::from(service.my_games(caller, &filter, page).await?)))
+    let games = match (wait.duration(), filter.my_turn) {
+        (None, _) => service.my_games(caller, &filter, page).await?,
+        (Some(wait), Some(true)) => service.await_any_turn(caller, &filter, page, wait).await?,
+        (Some(_), _) => return Err(Problem::invalid("wait", "expected only with `my_turn=true`")),
+    };
+    Ok(reply::ok(&wire::GamePage::from(games)))
 }

@@ -1,6 +1,7 @@
-use actix_web::get;
+use actix_web::{HttpResponse, get, web};
 
 use super::prelude::*;
+use crate::http::metrics::Metrics;
 
 /// All is well.
 #[derive(Serialize, ToSchema)]
@@ -36,4 +37,22 @@ pub async fn check_health() -> Reply {
 pub async fn check_readiness(service: Service) -> Result<Reply> {
     service.check_database().await?;
     Ok(reply::ok(&OK))
+}
+
+/// Get metrics
+///
+/// This instance's figures, for Prometheus.
+#[utoipa::path(
+    tag = "operations",
+    responses((
+        status = 200, description = "The metrics.", body = String,
+        content_type = "application/openmetrics-text", example = "sevens_waiters 0",
+    )),
+    extensions(("x-terms" = json!(Terms::operator(&[])))),
+)]
+#[get("/metrics")]
+pub async fn get_metrics(service: Service, metrics: web::Data<Metrics>) -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
+        .body(metrics.render(&service))
 }

@@ -47,10 +47,11 @@ pub async fn list_moves(
 
 /// List a game's events
 ///
-/// Everything that has happened at the table, oldest first.
+/// Everything that has happened at the table, oldest first. With `wait`, the answer comes once there
+/// is an event after `after`, or the game is over.
 #[utoipa::path(
     tag = "history",
-    params(GameId, After, Paging),
+    params(GameId, After, Wait, Paging),
     responses((status = 200, description = "A page of events.", body = wire::EventPage)),
     extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
 )]
@@ -60,10 +61,15 @@ pub async fn list_events(
     Viewer(viewer): Viewer,
     Id(id): Id,
     Query(after): Query<After>,
+    wait: Wait,
     page: PageRequest<u32>,
 ) -> Result<Reply> {
-    let game = service.game(viewer, &Target::Id(id)).await?;
-    let events = service.events(&game, None, after.narrow(page)).await?;
+    let page = after.narrow(page);
+    let game = match wait.duration() {
+        Some(wait) => service.await_event(viewer, id, page.after.unwrap_or(0), wait).await?,
+        None => service.game(viewer, &Target::Id(id)).await?,
+    };
+    let events = Box::pin(service.events(&game, None, page)).await?;
     Ok(reply::ok(&wire::EventPage::from(events.map(|logged| wire::Event::of(&logged, &game)))))
 }
 

@@ -120,7 +120,7 @@ pub async fn change_password(
     extensions(("x-terms" = json!(Terms::session(&[])))),
 )]
 #[delete("/v1/me")]
-pub async fn delete_me(service: Service, caller: Caller) -> Result<Reply> {
+pub async fn delete_me(service: Service, caller: Caller, _: Body<Nothing>) -> Result<Reply> {
     service.delete_user(caller).await?;
     Ok(reply::no_content())
 }

@@ -6,12 +6,15 @@ mod games;
 mod health;
 mod history;
 mod invites;
+mod matching;
 mod me;
 mod new_game;
 mod play;
 mod seating;
 mod sessions;
+mod streams;
 mod users;
+mod webhooks;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
@@ -54,12 +57,16 @@ pub fn api(config: &mut ServiceConfig) {
         .service(seating::start_game)
         .service(seating::leave_game)
         .service(play::update_seat)
+        .service(matching::quick_match)
+        .service(matching::request_rematch)
         .service(invites::get_invite)
         .service(invites::join_by_invite)
         .service(history::list_moves)
         .service(history::list_events)
         .service(history::list_rounds)
         .service(history::get_round)
+        .service(streams::stream_events)
+        .service(streams::stream_my_games)
         .service(users::create_guest)
         .service(users::create_user)
         .service(users::get_user)
@@ -73,6 +80,13 @@ pub fn api(config: &mut ServiceConfig) {
         .service(me::delete_me)
         .service(chips::list_ledger)
         .service(chips::top_up_chips)
+        .service(webhooks::create_webhook)
+        .service(webhooks::list_webhooks)
+        .service(webhooks::update_webhook)
+        .service(webhooks::delete_webhook)
+        .service(webhooks::test_webhook)
+        .service(webhooks::list_deliveries)
         .service(health::check_health)
-        .service(health::check_readiness);
+        .service(health::check_readiness)
+        .service(health::get_metrics);
 }

@@ -40,10 +40,12 @@ pub async fn make_move(
     service: Service,
     writer: Writer,
     Id(id): Id,
-    Body(new): Body<NewMove>,
+    Body(mut new): Body<NewMove>,
 ) -> Result<Answer> {
+    // `false` says nothing, so it must not make a repeat look like another request.
+    new.pass.take_if(|pass| !*pass);
     let choice = match (new.card, new.pass) {
-        (Some(card), None | Some(false)) => Move::Play(card),
+        (Some(card), None) => Move::Play(card),
         (None, Some(true)) => Move::Pass,
         _ => {
             let expected = r#"expected exactly one of {"card": "7D"} and {"pass": true}"#;

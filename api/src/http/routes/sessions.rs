@@ -45,7 +45,8 @@ struct Refresh {
 /// expired token there is refused as on any route.
 ///
 /// A refresh token works until one issued from it has been used, so a lost answer can be asked for
-/// again. Using it after that ends the session.
+/// again. Using it after that ends the session. Tokens issued from the same one count as one token,
+/// so two programs cannot each keep their own line of a session: let them share the newest.
 #[utoipa::path(
     tag = "accounts",
     request_body = Refresh,
@@ -67,7 +68,7 @@ pub async fn refresh_session(service: Service, Body(given): Body<Refresh>) -> Re
     extensions(("x-terms" = json!(Terms::session(&[])))),
 )]
 #[delete("/v1/sessions/current")]
-pub async fn end_session(service: Service, caller: Caller) -> Result<Reply> {
+pub async fn end_session(service: Service, caller: Caller, _: Body<Nothing>) -> Result<Reply> {
     service.sign_out(caller).await?;
     Ok(reply::no_content())
 }

@@ -193,7 +193,7 @@ impl Game {
                 .last_result
                 .map(|(round, result)| RoundResult::of(round, result, settings)),
             winners: game.winners.iter().map(|seat| seat.index()).collect(),
-            rematch_id: None,
+            rematch_id: game.rematch,
             created_at: DateTime(game.created_at),
             updated_at: DateTime(game.updated_at),
             expires_at: game.expires_at.map(DateTime),

@@ -8,6 +8,7 @@ mod history;
 mod page;
 pub mod schema;
 mod user;
+mod webhook;
 
 use chrono::SecondsFormat;
 use serde::{Serialize, Serializer};
@@ -15,8 +16,11 @@ use sevens_domain::Time;
 
 pub use self::game::Game;
 pub use self::history::{Event, Move, Round};
-pub use self::page::{EventPage, GamePage, LedgerPage, MovePage, RoundPage};
+pub use self::page::{
+    DeliveryPage, EventPage, GamePage, LedgerPage, MovePage, RoundPage, WebhookPage,
+};
 pub use self::user::{Me, Session, User};
+pub use self::webhook::{Delivery, Notice, Webhook};
 
 /// A time that always shows three decimals, so that times also sort as text. It has chrono's name
 /// because that is how utoipa recognises a `date-time`.

@@ -2,7 +2,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::user::LedgerEntry;
-use super::{Event, Game, Move, Round};
+use super::{Delivery, Event, Game, Move, Round, Webhook};
 use crate::http::extract::encode_cursor;
 use crate::service::Page;
 
@@ -32,4 +32,6 @@ pages! {
     EventPage of Event;
     RoundPage of Round;
     LedgerPage of LedgerEntry;
+    WebhookPage of Webhook;
+    DeliveryPage of Delivery;
 }

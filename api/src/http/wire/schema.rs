@@ -30,6 +30,7 @@ string_enums! {
     Autoplay: game::Autoplay::ALL,
         "Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass \
          or your only legal card, which tells opponents that you had no other), or `all`.";
+    NoticeType: game::NoticeKind::ALL, "What a webhook can be told of.";
     AceRule: sevens_domain::Ace::ALL, "Which end of a row the ace is at.";
     OpeningRule: sevens_domain::Opening::ALL,
         "The seven that must open the round, or `left_of_dealer`: that seat starts, with any seven.";

@@ -7,9 +7,9 @@ use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 
 use super::rounds::RoundRow;
-use super::{StoredGame, Write, swap};
+use super::{Condition, StoredGame, Write, matching, swap};
 use crate::repo::accounts::Books;
-use crate::repo::{Result, column};
+use crate::repo::{Error, Result, column};
 
 pub(super) struct Bookkeeping {
     opening: Option<Opening>,
@@ -23,6 +23,7 @@ pub(super) struct Bookkeeping {
 struct Opening {
     public: bool,
     invite_code: String,
+    kind: Option<String>,
     setup: String,
 }
 
@@ -33,9 +34,11 @@ impl Bookkeeping {
         if outcome.accounts.is_empty() && !started {
             return None;
         }
+        let public = game.settings().visibility == Visibility::Public;
         Some(Self {
             opening: (stored.revision == 0).then(|| Opening {
-                public: game.settings().visibility == Visibility::Public,
+                public,
+                kind: (public && !game.is_preset()).then(|| matching::table_kind(game.settings())),
                 invite_code: stored.invite_code.clone(),
                 setup: game.save_setup(),
             }),
@@ -58,6 +61,7 @@ pub async fn swap_with_books(db: &mut PgConnection, writes: &[Write]) -> Result<
         .collect();
     if !winners.is_empty() {
         record_rosters_and_rounds(&mut transaction, &winners).await?;
+        check_conditions(&mut transaction, &winners).await?;
         change_accounts(&mut transaction, &winners).await?;
     }
     transaction.commit().await?;
@@ -74,15 +78,16 @@ async fn insert_new_games(db: &mut PgConnection, writes: &[Write]) -> Result<()>
     }
     sqlx::query!(
         "INSERT INTO games
-             (id, public, invite_code, setup, status, revision, updated_at, open_seats, state)
-         SELECT id, public, invite_code, setup::json, status, 0, clock(), 0, 'null'
-         FROM unnest($1::uuid[], $2::bool[], $3::text[], $4::text[], $5::text[])
-             AS new (id, public, invite_code, setup, status)",
+             (id, public, invite_code, setup, status, kind, revision, updated_at, open_seats, state)
+         SELECT id, public, invite_code, setup::json, status, kind, 0, clock(), 0, 'null'
+         FROM unnest($1::uuid[], $2::bool[], $3::text[], $4::text[], $5::text[], $6::text[])
+             AS new (id, public, invite_code, setup, status, kind)",
         &column(&new, |(write, _)| write.id),
         &column(&new, |(_, opening)| opening.public),
         column(&new, |(_, opening)| opening.invite_code.as_str()) as _,
         column(&new, |(_, opening)| opening.setup.as_str()) as _,
         column(&new, |(write, _)| write.status.as_str()) as _,
+        column(&new, |(_, opening)| opening.kind.as_deref()) as _,
     )
     .execute(db)
     .await?;
@@ -121,6 +126,30 @@ async fn record_rosters_and_rounds(
     )
     .execute(db)
     .await?;
+    Ok(())
+}
+
+/// A condition that fails undoes the whole batch, which is then split until its write stands alone.
+async fn check_conditions(db: &mut PgConnection, winners: &[(&Write, &Bookkeeping)]) -> Result<()> {
+    let mut quick_matches = vec![];
+    for (write, books) in winners {
+        match (&write.condition, &books.opening) {
+            (Some(Condition::Also(other)), _) => {
+                if swap(db, std::slice::from_ref(other)).await? != [true] {
+                    return Err(Error::LostRace);
+                }
+            }
+            (Some(Condition::NoTableFor(user)), Some(Opening { kind: Some(kind), .. })) => {
+                quick_matches.push((kind, *user));
+            }
+            _ => {}
+        }
+    }
+    // Each takes a lock, so every transaction takes them in the same order.
+    quick_matches.sort();
+    for (kind, user) in quick_matches {
+        matching::require_no_table(db, kind, user).await?;
+    }
     Ok(())
 }
 

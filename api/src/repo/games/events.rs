@@ -1,3 +1,4 @@
+use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{EndedRound, Event, EventKind, EventType, Occupant};
 use sevens_domain::{Card, Entropy, Seat, Time};
 use uuid::Uuid;
@@ -43,7 +44,7 @@ impl<'a> EventRow<'a> {
             card: card.map(|card| card.index() as i16),
             moved_by,
             user_id: kind.occupant().and_then(Occupant::person),
-            bot: kind.occupant().and_then(Occupant::bot).map(|level| level.as_str()),
+            bot: kind.occupant().and_then(Occupant::bot).map(BotLevel::as_str),
             entropy: entropy.map(Entropy::as_str),
         }
     }

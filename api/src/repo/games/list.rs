@@ -21,19 +21,26 @@ pub struct GameFilter {
 }
 
 impl GameFilter {
+    fn admits(&self, status: Status) -> bool {
+        self.statuses.is_empty() || self.statuses.contains(&status)
+    }
+
     fn statuses(&self) -> Vec<&'static str> {
-        let wanted = |status: &&Status| self.statuses.is_empty() || self.statuses.contains(status);
-        Status::ALL.iter().filter(wanted).map(|status| status.as_str()).collect()
+        Status::ALL
+            .iter()
+            .filter(|&&status| self.admits(status))
+            .map(|status| status.as_str())
+            .collect()
     }
 }
 
 /// A game's place in a list.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameKey {
-    id: Uuid,
     /// In milliseconds, for a list that is ordered by it.
     #[serde(skip_serializing_if = "Option::is_none")]
     deadline: Option<i64>,
+    id: Uuid,
 }
 
 type Request = PageRequest<GameKey>;
@@ -114,45 +121,31 @@ impl Repo {
         self.page_of(request, newest_first(&ids.fetch_all(&self.pool).await?)).await
     }
 
-    /// Earliest deadline first. A user has few active games, so they are simply sorted.
+    /// Earliest deadline first.
     async fn games_awaiting(
         &self,
         user: Uuid,
         filter: &GameFilter,
         request: Request,
     ) -> Result<Games> {
-        let keys = sqlx::query_as!(
-            GameKey,
-            "SELECT id, due.deadline
-             FROM players JOIN games ON games.id = game_id,
-                  LATERAL (SELECT (extract(epoch FROM games.deadline) * 1000)::int8) AS due (deadline)
-             WHERE user_id = $1 AND players.status = 'active' AND 'active' = ANY($2)
-               AND awaited = $1 AND updated_at >= coalesce($3::timestamptz, '-infinity')
-               AND (due.deadline, id) > ($4, $5)
-             ORDER BY due.deadline, id LIMIT $6",
-            user,
-            filter.statuses() as _,
-            filter.updated_since,
-            request.after.and_then(|key| key.deadline).unwrap_or(i64::MIN),
-            request.after.map_or(Uuid::nil(), |key| key.id),
-            request.rows()
-        );
-        self.page_of(request, keys.fetch_all(&self.pool).await?).await
+        let mut keys: Vec<_> = (self.open_games_of(user).await?.iter())
+            .filter(|game| {
+                filter.admits(Status::Active) && Some(game.updated_at) >= filter.updated_since
+            })
+            .map(|game| GameKey {
+                deadline: game.deadline.map(|at| at.timestamp_millis()),
+                id: game.id,
+            })
+            .filter(|&key| key.deadline.is_some() && Some(key) > request.after)
+            .collect();
+        keys.sort();
+        self.page_of(request, keys).await
     }
 
     async fn page_of(&self, request: Request, keys: Vec<GameKey>) -> Result<Games> {
         let Page { items, next } = request.page(keys, |&key| key);
         let games = try_join_all(items.iter().map(|key| self.game(key.id))).await?;
         Ok(Page { items: games.into_iter().flatten().collect(), next })
-    }
-
-    /// The unfinished games that a user sits in or is invited to.
-    pub async fn open_games_of(&self, user: Uuid) -> Result<Vec<Uuid>> {
-        let ids = sqlx::query_scalar!(
-            "SELECT game_id FROM players WHERE user_id = $1 AND status IN ('waiting', 'active')",
-            user
-        );
-        Ok(ids.fetch_all(&self.pool).await?)
     }
 
     /// Takes games that have fallen due. Each is put off for a while, so that one which fails is

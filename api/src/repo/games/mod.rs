@@ -3,6 +3,8 @@
 mod books;
 mod events;
 mod list;
+mod matching;
+mod open;
 mod read;
 mod rounds;
 mod write;
@@ -13,10 +15,13 @@ use uuid::Uuid;
 pub(super) use self::books::swap_with_books;
 pub use self::events::LoggedEvent;
 pub use self::list::{GameFilter, GameKey};
+pub use self::matching::table_kind;
+pub use self::open::OpenGame;
+pub(super) use self::open::read_open;
 pub(super) use self::read::read;
 pub use self::read::{Found, Lookup};
-pub use self::write::Write;
-pub(super) use self::write::swap;
+pub use self::write::{Condition, Write};
+pub(super) use self::write::{announcing, swap};
 use super::Profile;
 
 /// A game with what the database keeps beside it.

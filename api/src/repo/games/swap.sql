@@ -37,5 +37,16 @@ WITH won AS (
         AS reply (n, scope_id, user_id, key, request_hash, status, content_type, location, body)
     JOIN won USING (n)
     ORDER BY scope_id, user_id, key
+), new_messages AS (
+    INSERT INTO messages (user_id, webhook_id, type, game_id, version, seat, deadline, autoplay, turn)
+    SELECT notice.user_id, webhook.id, type, won.id, version, seat, deadline, autoplay, turn
+    FROM unnest($32::int8[], $33::uuid[], $34::text[], $35::int4[], $36::int2[], $37::timestamptz[],
+                $38::text[], $39::int4[])
+        AS notice (n, user_id, type, version, seat, deadline, autoplay, turn)
+    CROSS JOIN LATERAL (
+        SELECT id FROM webhooks WHERE user_id = notice.user_id AND enabled AND type = ANY(types)
+        OFFSET 0
+    ) AS webhook
+    JOIN won USING (n)
 )
 SELECT n AS "n!" FROM won

@@ -2,8 +2,10 @@
 
 use sevens_domain::game::{EventType, RoundView};
 
-use super::SeenGame;
-use crate::service::{Error, LoggedEvent, Page, PageRequest, Result, Service};
+use uuid::Uuid;
+
+use super::{SeenGame, Target};
+use crate::service::{Caller, Error, LoggedEvent, Page, PageRequest, Result, Service};
 
 impl Service {
     pub async fn events(
@@ -28,7 +30,8 @@ impl Service {
     }
 
     /// The game as it stood after one of its events.
-    pub async fn rewind(&self, mut seen: SeenGame, seq: u32) -> Result<SeenGame> {
+    pub async fn game_at(&self, viewer: Option<Caller>, id: Uuid, seq: u32) -> Result<SeenGame> {
+        let mut seen = self.game(viewer, &Target::Id(id)).await?;
         let version = seen.stored.game.version();
         if !(1..=version).contains(&seq) {
             return Err(Error::invalid("at", format!("a whole number from 1 to {version}")));

@@ -1,10 +1,15 @@
 //! Games: what people and the worker do to them, and what each person may see of them.
 
+mod feeds;
 mod history;
+mod matching;
 mod play;
 mod seen;
+mod waits;
 mod write_path;
 
+pub use self::feeds::{EventFeed, GameFeed};
+pub(super) use self::matching::QuickQueues;
 pub use self::play::Order;
 pub use self::seen::{SeenGame, Target};
 pub use self::write_path::GameRequest;

@@ -86,10 +86,10 @@ pub(super) fn open(host: Uuid, new: NewGame, people: Vec<Profile>, now: Time) ->
     let (game, outcome) = Game::open(host, new, now, &mut rand::rng())?;
     let invite_code = InviteCode::random().as_str().to_owned();
     let stored = StoredGame { id: Uuid::now_v7(), revision: 0, invite_code, game, people };
-    Ok(Decision { stored, outcome })
+    Ok(Decision::new(stored, outcome))
 }
 
 pub(super) fn execute(mut stored: StoredGame, command: Command, now: Time) -> Result<Decision> {
     let outcome = stored.game.execute(command, now, &mut rand::rng())?;
-    Ok(Decision { stored, outcome })
+    Ok(Decision::new(stored, outcome))
 }

@@ -7,7 +7,7 @@ use sevens_domain::game::Outcome;
 use uuid::Uuid;
 
 use super::SeenGame;
-use crate::repo::{self, Found, Lookup, StoredGame, StoredReply, Write};
+use crate::repo::{self, Condition, Found, Lookup, StoredGame, StoredReply, Write};
 use crate::service::{Answer, Caller, Error, Reply, Result, RetryKey, Service};
 
 /// Each lost race is another writer's success, so this is far more than a full table needs. With
@@ -26,6 +26,13 @@ pub struct GameRequest {
 pub(super) struct Decision {
     pub stored: StoredGame,
     pub outcome: Outcome,
+    pub condition: Option<Condition>,
+}
+
+impl Decision {
+    pub fn new(stored: StoredGame, outcome: Outcome) -> Self {
+        Self { stored, outcome, condition: None }
+    }
 }
 
 impl Service {
@@ -44,18 +51,23 @@ impl Service {
         until_won(async || {
             let mut found = self.repo.look_up(lookup.clone()).await?;
             if let (Some(retry), Some(earlier)) = (retry, found.reply.take()) {
-                return retry.replay(earlier).map(Some);
+                return retry.replay(earlier);
             }
-            let Decision { stored, outcome } = decide(found).await?;
-            let write = Write::new(&stored, outcome);
+            let Decision { stored, outcome, condition } = decide(found).await?;
+            let write = Write::new(&stored, outcome).with_condition(condition);
             let reply = render(&SeenGame::new(stored, Some(caller.user())));
             let kept = retry.as_ref().map(|retry| StoredReply {
                 request_hash: retry.request_hash.clone(),
                 reply: reply.clone(),
             });
-            let won =
-                self.try_commit(write.with_reply(key.clone().zip(kept)), Some(*caller)).await?;
-            Ok(won.then_some(Answer { reply, replayed: false }))
+            match self.repo.commit(write.with_reply(key.clone().zip(kept))).await {
+                Ok(()) => Ok(Answer { reply, replayed: false }),
+                // Someone invited has just been deleted, which the next attempt will see.
+                Err(repo::Error::AccountClosed(user)) if user != caller.user() => {
+                    Err(Error::Overtaken)
+                }
+                Err(error) => Err(error.into()),
+            }
         })
         .await
     }
@@ -68,34 +80,22 @@ impl Service {
     ) -> Result<()> {
         until_won(async || {
             let found = self.repo.look_up(Lookup { game: Some(game), ..Lookup::default() }).await?;
-            let Decision { stored, outcome } = decide(found).await?;
-            let write = Write::new(&stored, outcome).postponing();
-            Ok(self.try_commit(write, None).await?.then_some(()))
+            let Decision { stored, outcome, .. } = decide(found).await?;
+            Ok(self.repo.commit(Write::new(&stored, outcome).postponing()).await?)
         })
         .await
     }
-
-    async fn try_commit(&self, write: Write, caller: Option<Caller>) -> Result<bool> {
-        match self.repo.commit(write).await {
-            Ok(()) => Ok(true),
-            Err(repo::Error::LostRace) => Ok(false),
-            // Someone invited has just been deleted, which the next attempt will see.
-            Err(repo::Error::AccountClosed(user)) if caller.is_some_and(|c| c.user() != user) => {
-                Ok(false)
-            }
-            Err(error) => Err(error.into()),
-        }
-    }
 }
 
-async fn until_won<T>(attempt: impl AsyncFn() -> Result<Option<T>>) -> Result<T> {
+async fn until_won<T>(attempt: impl AsyncFn() -> Result<T>) -> Result<T> {
     for losses in 0..MAX_ATTEMPTS {
-        if let Some(answer) = attempt().await? {
-            return Ok(answer);
+        match attempt().await {
+            Err(Error::Overtaken) => {}
+            settled => return settled,
         }
         // The winner may still be committing, and losers that come back together collide again.
         let pause = rand::random_range(0..=3 * u64::from(losses));
         tokio::time::sleep(Duration::from_millis(pause)).await;
     }
-    Err(Error::Unavailable("a game kept changing under a write".into()))
+    Err(Error::Overtaken)
 }

@@ -1,0 +1,103 @@
+use std::time::Duration;
+
+use actix_web::http::header;
+use actix_web::{HttpRequest, HttpResponse, get};
+use actix_web_lab::sse::{self, Sse};
+use futures_util::{StreamExt, stream};
+
+use super::history::After;
+use super::prelude::*;
+use crate::service::{self, EventFeed, GameFeed};
+
+/// Keeps proxies from closing a quiet stream, and lets clients tell one from a dead connection.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+
+const LAST_EVENT_ID: &str = "Last-Event-ID";
+
+/// Stream a game's events
+///
+/// Server-sent events. Each `data` is an Event as JSON, and its `id` is that Event's `seq`. The
+/// stream starts after `Last-Event-ID` or `after`, or else from the first event, and closes after
+/// the game's last. If it closes before that, reconnect: no event is lost or repeated.
+#[utoipa::path(
+    tag = "streams",
+    params(
+        GameId,
+        After,
+        ("Last-Event-ID" = Option<String>, Header, nullable = false, description = "Like `after`, which it overrides."),
+    ),
+    responses(
+        (status = 200, description = "The events.", body = String, content_type = "text/event-stream"),
+        (status = 204, description = "The game is over, and you have had its last event."),
+    ),
+    extensions(("x-terms" = json!(Terms::open(&[NotFound]).streaming("Event")))),
+)]
+#[get("/v1/games/{id}/stream")]
+pub async fn stream_events(
+    service: Service,
+    Viewer(viewer): Viewer,
+    Id(id): Id,
+    Query(After { after }): Query<After>,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let after = last_event_id(&request)?.or(after.map(|seq| seq.get())).unwrap_or(0);
+    let Some(feed) = EventFeed::open(service.into_inner(), viewer, id, after).await? else {
+        return Ok(HttpResponse::NoContent().finish());
+    };
+    Ok(respond(feed, async |feed| {
+        let Some((game, events)) = feed.next().await? else { return Ok(None) };
+        let message =
+            |logged| data(&wire::Event::of(logged, &game)).id(logged.event.seq.to_string());
+        Ok(Some(events.iter().map(message).collect()))
+    }))
+}
+
+fn last_event_id(request: &HttpRequest) -> Result<Option<u32>> {
+    let header = request.headers().get(LAST_EVENT_ID).filter(|header| !header.is_empty());
+    let seq = header.map(|header| header.to_str().ok()?.trim().parse().ok());
+    seq.map(|seq| seq.ok_or_else(|| Problem::invalid(LAST_EVENT_ID, "expected an event's `seq`")))
+        .transpose()
+}
+
+/// Stream your games
+///
+/// Server-sent events. Each `data` is a Game as JSON, as the caller sees it: first every unfinished
+/// game of theirs, then any whose view changes, in its latest state. There are no ids; if the stream
+/// closes, just open it again. This stream and `make_move` are all that a bot needs.
+#[utoipa::path(
+    tag = "streams",
+    responses((status = 200, description = "The games.", body = String, content_type = "text/event-stream")),
+    extensions(("x-terms" = json!(Terms::read(&[]).streaming("Game")))),
+)]
+#[get("/v1/me/stream")]
+pub async fn stream_my_games(service: Service, caller: Caller) -> Result<HttpResponse> {
+    let feed = GameFeed::open(service.into_inner(), caller).await?;
+    Ok(respond(feed, async |feed| {
+        let games = feed.next().await?;
+        Ok(games.map(|games| games.iter().map(|game| data(&wire::Game::of(game))).collect()))
+    }))
+}
+
+fn data(value: &impl Serialize) -> sse::Data {
+    sse::Data::new_json(value).expect("wire types hold nothing that JSON cannot")
+}
+
+/// Sends what `next` gives until it has no more. An error closes the stream too: the client's
+/// reconnection then gets it as an ordinary problem, if it still holds.
+fn respond<F: 'static>(
+    feed: F,
+    next: impl AsyncFn(&mut F) -> service::Result<Option<Vec<sse::Data>>> + Copy + 'static,
+) -> HttpResponse {
+    let batches = stream::unfold(feed, move |mut feed| async move {
+        let batch = next(&mut feed).await.map_err(Problem::from).ok()??;
+        Some((stream::iter(batch), feed))
+    });
+    // Some clients and proxies pass on nothing, not even the headers, until the body has begun.
+    let greeting = stream::iter([sse::Event::Comment("open".into())]);
+    let events = greeting.chain(batches.flatten().map(sse::Event::Data));
+    HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
+        .insert_header(("X-Accel-Buffering", "no"))
+        .body(Sse::from_infallible_stream(events).with_keep_alive(HEARTBEAT))
+}

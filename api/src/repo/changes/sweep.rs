@@ -1,0 +1,66 @@
+//! The slow, sure way of noticing a change: for an instance that died between its commit and its
+//! `NOTIFY`, and for sessions that have ended. It takes a few statements, however many are waiting.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::{PgConnection, PgPool};
+use uuid::Uuid;
+
+use super::{Hub, Topic};
+use crate::repo::{Result, column, sessions};
+
+/// An ended session must leave its open streams within five seconds.
+const INTERVAL: Duration = Duration::from_secs(3);
+const ROWS_AT_ONCE: usize = 5000;
+
+pub async fn run(pool: PgPool, hub: Arc<Hub>) {
+    loop {
+        tokio::time::sleep(INTERVAL).await;
+        if let Err(error) = sweep(&pool, &hub).await {
+            tracing::debug!(%error, "the waiters could not be swept");
+        }
+    }
+}
+
+async fn sweep(pool: &PgPool, hub: &Hub) -> Result<()> {
+    let topics = hub.topics();
+    if topics.is_empty() {
+        return Ok(());
+    }
+    let mut db = pool.acquire().await?;
+    for keys in hub.sessions().chunks(ROWS_AT_ONCE) {
+        let live = sessions::are_live(&mut db, keys).await?;
+        let ended = keys.iter().zip(live).filter(|(_, live)| !live).map(|(&key, _)| key);
+        hub.end_sessions(&ended.collect::<HashSet<_>>());
+    }
+    for topics in topics.chunks(ROWS_AT_ONCE) {
+        for (&topic, fingerprint) in topics.iter().zip(fingerprints(&mut db, topics).await?) {
+            hub.compare(topic, fingerprint);
+        }
+    }
+    Ok(())
+}
+
+/// For each topic, a number that changes whenever one of its games does.
+async fn fingerprints(db: &mut PgConnection, topics: &[Topic]) -> Result<Vec<i64>> {
+    let subjects: Vec<(Option<Uuid>, Option<Uuid>)> = column(topics, |&topic| match topic {
+        Topic::Game(game) | Topic::Turn { game, .. } => (Some(game), None),
+        Topic::GamesOf(user) | Topic::AnyTurn(user) => (None, Some(user)),
+    });
+    let fingerprints = sqlx::query_scalar!(
+        r#"SELECT coalesce(
+               (SELECT revision FROM games WHERE id = topic.game_id),
+               (SELECT bit_xor(uuid_hash_extended(id, revision))
+                FROM players JOIN games ON games.id = players.game_id
+                WHERE user_id = topic.user_id AND players.status IN ('waiting', 'active')),
+               0
+           ) AS "fingerprint!"
+           FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS topic (game_id, user_id, n)
+           ORDER BY n"#,
+        column(&subjects, |subject| subject.0) as _,
+        column(&subjects, |subject| subject.1) as _,
+    );
+    Ok(fingerprints.fetch_all(db).await?)
+}

@@ -1,0 +1,42 @@
+//! A user's unfinished games. There are at most 200, and waiters ask for them all the time.
+
+use sevens_domain::Time;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use crate::repo::{Repo, Result};
+
+#[derive(Debug, Clone, Copy)]
+pub struct OpenGame {
+    pub id: Uuid,
+    pub revision: i64,
+    pub updated_at: Time,
+    /// Set if the game is waiting for this user's move.
+    pub deadline: Option<Time>,
+}
+
+impl Repo {
+    /// The unfinished games that a user sits in or is invited to, oldest first.
+    pub async fn open_games_of(&self, user: Uuid) -> Result<Vec<OpenGame>> {
+        self.open_game_reads.call(user).await
+    }
+}
+
+pub async fn read_open(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Vec<OpenGame>>> {
+    let rows = sqlx::query!(
+        r#"SELECT n AS "n!", id, revision, updated_at,
+                  CASE WHEN awaited = asked.user_id THEN deadline END AS deadline
+           FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (user_id, n), LATERAL (
+               SELECT game_id FROM players
+               WHERE user_id = asked.user_id AND status IN ('waiting', 'active') ORDER BY game_id
+           ) AS player, LATERAL (SELECT * FROM games WHERE id = game_id LIMIT 1) AS game"#,
+        users
+    );
+    let mut games = vec![vec![]; users.len()];
+    for row in rows.fetch_all(db).await? {
+        let (id, revision, updated_at, deadline) =
+            (row.id, row.revision, row.updated_at, row.deadline);
+        games[row.n as usize - 1].push(OpenGame { id, revision, updated_at, deadline });
+    }
+    Ok(games)
+}

@@ -1,0 +1,119 @@
+//! Users' webhooks, and the log of what was sent to them.
+
+use sevens_domain::Time;
+use uuid::Uuid;
+
+use super::{Page, PageRequest, Repo, Result};
+
+pub struct Webhook {
+    pub id: Uuid,
+    pub url: String,
+    pub types: Vec<String>,
+    pub enabled: bool,
+}
+
+/// Whose webhooks a request may touch.
+#[derive(Debug, Clone, Copy)]
+pub struct WebhookOwner {
+    pub user: Uuid,
+}
+
+/// `None` leaves that part as it is.
+pub struct WebhookUpdate {
+    pub url: Option<String>,
+    pub types: Option<Vec<String>>,
+    pub enabled: Option<bool>,
+}
+
+pub struct Delivery {
+    pub id: Uuid,
+    pub message_id: Uuid,
+    pub notice_type: String,
+    pub attempt: i32,
+    pub at: Time,
+    pub status: Option<i16>,
+    pub error: Option<String>,
+}
+
+impl Repo {
+    /// Says whether the user had fewer than `limit`.
+    pub async fn create_webhook(
+        &self,
+        owner: WebhookOwner,
+        webhook: &Webhook,
+        secret: &str,
+        limit: i64,
+    ) -> Result<bool> {
+        let mut transaction = self.pool.begin().await?;
+        super::users::lock(&mut transaction, owner.user).await?;
+        let insert = sqlx::query!(
+            "INSERT INTO webhooks (user_id, id, url, types, secret)
+             SELECT $1, $2, $3, $4, $5 WHERE (SELECT count(*) FROM webhooks WHERE user_id = $1) < $6",
+            owner.user,
+            webhook.id,
+            webhook.url,
+            &webhook.types,
+            secret,
+            limit
+        );
+        let created = insert.execute(&mut *transaction).await?.rows_affected() == 1;
+        transaction.commit().await?;
+        Ok(created)
+    }
+
+    /// Newest first.
+    pub async fn webhooks(&self, owner: WebhookOwner) -> Result<Vec<Webhook>> {
+        let webhooks = sqlx::query_as!(
+            Webhook,
+            "SELECT id, url, types, enabled FROM webhooks WHERE user_id = $1 ORDER BY id DESC",
+            owner.user
+        );
+        Ok(webhooks.fetch_all(&self.pool).await?)
+    }
+
+    pub async fn update_webhook(
+        &self,
+        user: Uuid,
+        id: Uuid,
+        update: &WebhookUpdate,
+    ) -> Result<Option<Webhook>> {
+        let webhook = sqlx::query_as!(
+            Webhook,
+            "UPDATE webhooks
+             SET url = coalesce($3, url), types = coalesce($4, types), enabled = coalesce($5, enabled)
+             WHERE (user_id, id) = ($1, $2)
+             RETURNING id, url, types, enabled",
+            user,
+            id,
+            update.url,
+            update.types.as_deref(),
+            update.enabled
+        );
+        Ok(webhook.fetch_optional(&self.pool).await?)
+    }
+
+    pub async fn delete_webhook(&self, user: Uuid, id: Uuid) -> Result<()> {
+        sqlx::query!("DELETE FROM webhooks WHERE (user_id, id) = ($1, $2)", user, id)
+            .execute(&self.pool)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn deliveries(
+        &self,
+        user: Uuid,
+        webhook: Uuid,
+        request: PageRequest<Uuid>,
+    ) -> Result<Page<Delivery, Uuid>> {
+        let deliveries = sqlx::query_as!(
+            Delivery,
+            "SELECT id, message_id, type AS notice_type, attempt, at, status, error FROM deliveries
+             WHERE (user_id, webhook_id) = ($1, $2) AND id < $3 ORDER BY id DESC LIMIT $4",
+            user,
+            webhook,
+            request.after.unwrap_or(Uuid::max()),
+            request.rows()
+        );
+        Ok(request.page(deliveries.fetch_all(&self.pool).await?, |delivery| delivery.id))
+    }
+}

@@ -1,0 +1,89 @@
+//! Requests that join a table if there is one, and otherwise open it.
+
+use std::hash::{BuildHasher, RandomState};
+
+use sevens_domain::game::{Action, Command, NewGame, Outcome, Settings, Sitting, Status};
+use tokio::sync::{Mutex, MutexGuard};
+use uuid::Uuid;
+
+use super::play::{execute, open};
+use super::write_path::Decision;
+use super::{GameRequest, Target};
+use crate::repo::{Condition, Lookup, StoredGame, table_kind};
+use crate::service::{Answer, Error, Result, Service, Username};
+
+/// Those who want the same kind of table take turns, since all but one would lose the race for it.
+/// Races between instances are still settled by the database.
+#[derive(Default)]
+pub struct QuickQueues {
+    queues: [Mutex<()>; 32],
+    hasher: RandomState,
+}
+
+impl QuickQueues {
+    async fn enter(&self, settings: &Settings) -> MutexGuard<'_, ()> {
+        let hash = self.hasher.hash_one(table_kind(settings)) as usize;
+        self.queues[hash % self.queues.len()].lock().await
+    }
+}
+
+impl Service {
+    pub async fn quick_match(&self, request: GameRequest, new: NewGame) -> Result<Answer> {
+        let user = request.caller.user();
+        let join = Command::By(user, Action::Join(new.sitting.clone()));
+        let _my_turn = self.quick_queues.enter(&new.settings).await;
+
+        self.write(&request, None, None, async |found| {
+            let Some(table) = self.repo.quick_table(&new.settings, user).await? else {
+                let opened = open(user, new.clone(), found.people, found.now)?;
+                return Ok(Decision { condition: Some(Condition::NoTableFor(user)), ..opened });
+            };
+            let joined = execute(self.game_to_join(table, user).await?, join.clone(), found.now);
+            // Any refusal means that the table has changed since it was chosen.
+            joined.map_err(|_| Error::Overtaken)
+        })
+        .await
+    }
+
+    pub async fn rematch(
+        &self,
+        request: GameRequest,
+        id: Uuid,
+        sitting: Sitting,
+    ) -> Result<Answer> {
+        let user = request.caller.user();
+        self.write(&request, Some(id), Some(id), async |found| {
+            let now = found.now;
+            let mut last = Target::Id(id).admit(found.into_game()?, Some(user))?;
+
+            if let Some(next) = last.game.rematch_for(user)? {
+                let next = self.game_to_join(next, user).await?;
+                match (next.game.status(), next.game.seat_of(user)) {
+                    (Status::Cancelled, _) => {}
+                    (_, Some(_)) => return Ok(Decision::new(next, Outcome::default())),
+                    _ => {
+                        return execute(
+                            next,
+                            Command::By(user, Action::Join(sitting.clone())),
+                            now,
+                        );
+                    }
+                }
+            }
+            let is_deleted = |player| {
+                last.people.iter().any(|p| p.id == player && Username::is_deleted(&p.username))
+            };
+            let new = last.game.rematch(user, sitting.clone(), is_deleted)?;
+            let opened = open(user, new, last.people.clone(), now)?;
+            last.game.link_rematch(opened.stored.id, now);
+            Ok(Decision { condition: Some(Condition::also_writing(&last)), ..opened })
+        })
+        .await
+    }
+
+    async fn game_to_join(&self, game: Uuid, user: Uuid) -> Result<StoredGame> {
+        let found =
+            self.repo.look_up(Lookup { game: Some(game), newcomer: Some(user), reply: None });
+        found.await?.into_game()?.ok_or(Error::NotFound("game"))
+    }
+}

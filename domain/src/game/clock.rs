@@ -1,0 +1,112 @@
+//! What happens when nobody acts: reminders, timeouts and expiry.
+
+use chrono::TimeDelta;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::command::Step;
+use super::{Autoplay, Game, MovedBy, NoticeKind, Status, is_default};
+use crate::Time;
+use crate::bot::BotLevel;
+
+/// A deadline found later than this was missed by the server, so the player is not blamed for it.
+const OUTAGE: TimeDelta = TimeDelta::seconds(10);
+/// Shorter turns are over too soon for a reminder to help.
+const SHORTEST_REMINDED_TURN: TimeDelta = TimeDelta::hours(1);
+/// After this many timeouts with no move of their own, a person is taken to have walked away.
+const TIMEOUTS_BEFORE_AUTOPLAY: u8 = 2;
+
+/// The turn in progress. This is part of the saved format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Clock {
+    /// The game's version when the turn began.
+    pub turn: u32,
+    pub deadline: Time,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub announced: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reminded: bool,
+}
+
+impl Game {
+    /// When the current turn runs out.
+    pub fn deadline(&self) -> Option<Time> {
+        self.table.clock.map(|clock| clock.deadline)
+    }
+
+    /// A number for the current turn, which no other turn of this game has.
+    pub fn turn_number(&self) -> Option<u32> {
+        self.table.clock.map(|clock| clock.turn)
+    }
+
+    /// When the table next needs a [`Command::Tick`](super::Command::Tick).
+    pub fn due_at(&self) -> Option<Time> {
+        match (self.status(), self.awaited()) {
+            (Status::Active, Some(_)) => self.reminder_at().or(self.deadline()),
+            (Status::Active, None) => Some(self.updated_at()),
+            _ => self.expires_at(),
+        }
+    }
+
+    pub(super) fn expires_at(&self) -> Option<Time> {
+        let waiting = self.status() == Status::Waiting;
+        waiting.then(|| self.setup.created_at + self.settings().waiting_time())
+    }
+
+    /// When a quarter of a long turn remains.
+    fn reminder_at(&self) -> Option<Time> {
+        let (clock, length) = (self.table.clock?, self.settings().turn_time());
+        (length >= SHORTEST_REMINDED_TURN && !clock.reminded).then(|| clock.deadline - length / 4)
+    }
+}
+
+impl Step<'_> {
+    pub fn start_clock(&mut self) {
+        let deadline = self.now + self.game.settings().turn_time();
+        let turn = self.game.version();
+        self.game.table.clock = Some(Clock { turn, deadline, announced: false, reminded: false });
+    }
+
+    pub fn tick(&mut self, rng: &mut impl Rng) {
+        if self.game.due_at().is_none_or(|due| self.now < due) {
+            return;
+        }
+        if self.game.status() == Status::Waiting {
+            return self.cancel();
+        }
+        let (Some(player), Some(clock)) = (self.game.awaited(), self.game.table.clock) else {
+            return;
+        };
+        if self.now < clock.deadline {
+            self.game.table.clock = Some(Clock { reminded: true, ..clock });
+            self.notify(player, NoticeKind::TurnExpiring);
+        } else if self.now - clock.deadline > OUTAGE {
+            let deadline = self.now + self.game.settings().turn_time();
+            self.game.table.clock = Some(Clock { deadline, reminded: false, ..clock });
+            self.game.table.updated_at = self.now;
+        } else {
+            self.notify(player, NoticeKind::TurnTimedOut);
+            self.time_out(rng);
+        }
+    }
+
+    fn time_out(&mut self, rng: &mut impl Rng) {
+        let (round, seat) = self.game.in_play().expect("a person's turn is in a round");
+        let choice = BotLevel::Normal.choose(&round.view(seat), rng);
+        let chair = self.game.chair_mut(seat);
+        chair.timeouts = chair.timeouts.saturating_add(1);
+        if chair.timeouts >= TIMEOUTS_BEFORE_AUTOPLAY {
+            chair.autoplay = Autoplay::All;
+        }
+        self.make_move(seat, choice, MovedBy::Timeout);
+    }
+
+    /// Tells a person, once, that the table is waiting for them.
+    pub fn announce_turn(&mut self) {
+        if let (Some(player), Some(clock)) = (self.game.awaited(), &mut self.game.table.clock)
+            && !std::mem::replace(&mut clock.announced, true)
+        {
+            self.notify(player, NoticeKind::YourTurn);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use super::{Game, NewGame, Occupant, PlayerId, Refusal, Settings, Sitting, Status};
+use crate::bot::BotLevel;
+use crate::{PlayerCount, Time};
+
+/// Names a game. The rules only ever pass these on.
+pub type GameId = uuid::Uuid;
+
+impl Game {
+    /// The game that was last opened to follow this one, for a person who may ask for a rematch.
+    pub fn rematch_for(&self, player: PlayerId) -> Result<Option<GameId>, Refusal> {
+        self.seat_of(player).ok_or(Refusal::NotSeated)?;
+        self.require_finished()?;
+        self.own_seat(player)?;
+        Ok(self.table.rematch)
+    }
+
+    /// Refuses unless the game was played to its end.
+    pub fn require_finished(&self) -> Result<(), Refusal> {
+        match self.status() {
+            Status::Finished => Ok(()),
+            status => Err(Refusal::NotFinished(status)),
+        }
+    }
+
+    /// The same table again with `host` at its head. Bots replace leavers, and anyone `is_gone`.
+    pub fn rematch(
+        &self,
+        host: PlayerId,
+        sitting: Sitting,
+        is_gone: impl Fn(PlayerId) -> bool,
+    ) -> Result<NewGame, Refusal> {
+        self.rematch_for(host)?;
+        let (mut bots, mut invite) = (vec![], vec![]);
+        for chair in &self.table.chairs {
+            match chair.occupant {
+                Occupant::Bot(level) => bots.push(level),
+                Occupant::Person(player) if player == host => {}
+                Occupant::Person(player) if chair.left || is_gone(player) => {
+                    bots.push(BotLevel::Normal)
+                }
+                Occupant::Person(player) => invite.push(player),
+            }
+        }
+        let players = PlayerCount::of(self.table.chairs.len() as u32);
+        let settings = Settings { players, ..self.settings().clone() };
+        Ok(NewGame { settings, bots, invite, deal: None, sitting })
+    }
+
+    /// Points everyone at the game that follows this one.
+    pub fn link_rematch(&mut self, rematch: GameId, now: Time) {
+        self.table.rematch = Some(rematch);
+        self.table.updated_at = now.max(self.updated_at());
+    }
+}

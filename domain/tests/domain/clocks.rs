@@ -1,0 +1,87 @@
+use chrono::TimeDelta;
+use sevens_domain::Time;
+use sevens_domain::bot::BotLevel;
+use sevens_domain::game::NoticeKind::{self, *};
+use sevens_domain::game::{
+    Action, Autoplay, Command, Game, NewGame, Settings, Stake, Status, TurnSeconds,
+};
+
+use crate::support::*;
+
+fn alone_with_bots(turn_seconds: u32) -> Game {
+    let turn_seconds = TurnSeconds::of(turn_seconds);
+    let settings = Settings { stake: Stake::of(0), turn_seconds, ..Settings::default() };
+    open(NewGame {
+        settings,
+        deal: Some(suit_each()),
+        bots: vec![BotLevel::Easy; 3],
+        ..NewGame::default()
+    })
+}
+
+fn tick(game: &mut Game, now: Time) -> Vec<NoticeKind> {
+    let outcome = game.execute(Command::Tick, now, &mut rng(1)).unwrap();
+    outcome.notices.into_iter().map(|(_, kind)| kind).collect()
+}
+
+fn tick_at_deadline(game: &mut Game) -> Vec<NoticeKind> {
+    tick(game, game.deadline().unwrap())
+}
+
+#[test]
+fn a_long_turn_is_reminded_once_when_a_quarter_remains() {
+    let mut game = alone_with_bots(3600);
+    let due = NOW + TimeDelta::minutes(45);
+    assert_eq!(game.due_at(), Some(due));
+    assert_eq!(tick(&mut game, due - TimeDelta::milliseconds(1)), []);
+    assert_eq!(tick(&mut game, due), [TurnExpiring]);
+    assert_eq!((tick(&mut game, due), game.due_at()), (vec![], game.deadline()));
+
+    let short = alone_with_bots(3599);
+    assert_eq!(short.due_at(), short.deadline());
+}
+
+#[test]
+fn two_timeouts_with_no_move_between_turn_autoplay_on() {
+    let mut game = alone_with_bots(60);
+    assert_eq!(tick_at_deadline(&mut game), [TurnTimedOut, YourTurn]);
+    act(&mut game, 0, play("8D")).unwrap();
+    assert_eq!(tick_at_deadline(&mut game), [TurnTimedOut, YourTurn]);
+    assert_eq!(game.standing(person(0)).autoplay, Some(Autoplay::Off));
+
+    assert_eq!(tick_at_deadline(&mut game), [TurnTimedOut, RoundEnded, GameFinished]);
+    assert_eq!(game.standing(person(0)).autoplay, Some(Autoplay::All));
+}
+
+#[test]
+fn a_deadline_found_over_ten_seconds_late_is_renewed_without_an_event() {
+    let game = alone_with_bots(60);
+    let limit = NOW + TimeDelta::seconds(70);
+    assert_eq!(tick(&mut game.clone(), limit), [TurnTimedOut, YourTurn]);
+
+    let (mut renewed, late) = (game.clone(), limit + TimeDelta::milliseconds(1));
+    assert_eq!(tick(&mut renewed, late), []);
+    assert_eq!((renewed.version(), renewed.turn_number()), (game.version(), game.turn_number()));
+    assert_eq!(
+        (renewed.updated_at(), renewed.deadline()),
+        (late, Some(late + TimeDelta::seconds(60)))
+    );
+}
+
+#[test]
+fn a_rival_s_leaving_neither_renews_nor_announces_the_turn() {
+    let mut game = full(NewGame::default());
+    let (awaited, deadline) = (game.awaited(), game.deadline());
+    let rival = game.people().find(|&player| Some(player) != awaited).unwrap();
+    let outcome =
+        game.execute(Command::By(rival, Action::Leave), NOW + TimeDelta::hours(1), &mut rng(1));
+    assert_eq!((outcome.unwrap().notices, game.deadline()), (vec![], deadline));
+}
+
+#[test]
+fn a_waiting_game_expires_however_late_it_is_found() {
+    let mut game = open(NewGame { invite: vec![person(1)], ..NewGame::default() });
+    assert_eq!(tick(&mut game, NOW + TimeDelta::days(6)), []);
+    assert_eq!(tick(&mut game, NOW + TimeDelta::days(60)), [GameCancelled; 2]);
+    assert_eq!((game.status(), game.hold(), game.due_at()), (Status::Cancelled, 0, None));
+}

@@ -1,0 +1,60 @@
+use std::time::Duration;
+
+use super::{Request, Value, assert_fits, json};
+
+/// A stream of server-sent events.
+pub struct Stream {
+    response: reqwest::Response,
+    unread: Vec<u8>,
+}
+
+impl Request {
+    pub async fn stream(self) -> Stream {
+        let response = self.0.header("Accept-Encoding", "gzip").send().await.unwrap();
+        let header = |name| response.headers().get(name).map(|value| value.to_str().unwrap());
+        assert_eq!(
+            (response.status().as_u16(), header("content-type")),
+            (200, Some("text/event-stream"))
+        );
+        assert_eq!((header("x-accel-buffering"), header("content-encoding")), (Some("no"), None));
+        Stream { response, unread: vec![] }
+    }
+}
+
+impl Stream {
+    /// The next message, which is an Event with its `seq` as its id or a Game with none. `None`
+    /// once the server has closed the stream.
+    pub async fn next(&mut self) -> Option<Value> {
+        loop {
+            let block = self.block().await?;
+            let field = |name| block.lines().find_map(|line| line.strip_prefix(name));
+            assert_eq!(field("event:"), None);
+            let Some(data) = field("data: ") else { continue };
+            let data: Value = data.parse().unwrap();
+            assert_eq!(field("id: ").map(str::to_owned), data.get("seq").map(Value::to_string));
+            let schema = if data.get("seq").is_some() { "Event" } else { "Game" };
+            assert_fits(&json!({ "$ref": format!("#/components/schemas/{schema}") }), &data);
+            return Some(data);
+        }
+    }
+
+    /// Reads on until a message is as wanted.
+    pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = self.next().await.expect("the stream closed");
+            if wanted(&message) {
+                return message;
+            }
+        }
+    }
+
+    async fn block(&mut self) -> Option<String> {
+        loop {
+            if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
+                return Some(String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap());
+            }
+            let chunk = tokio::time::timeout(Duration::from_secs(30), self.response.chunk());
+            self.unread.extend(chunk.await.expect("not even a heartbeat came").unwrap()?);
+        }
+    }
+}
