@@ -39,14 +39,20 @@ CREATE VIEW profiles AS
     SELECT id, (id, username, coalesce(display_name, username), guest, created_at)::profile AS profile
     FROM users;
 
--- A row is a live sign-in. Ending it deletes the row.
-CREATE TABLE sessions (
-    user_id    uuid NOT NULL REFERENCES users,
-    id         uuid NOT NULL,
-    -- Of the newest refresh token that has been used. An older one is a sign of theft.
-    generation integer NOT NULL DEFAULT 0,
-    expires_at timestamptz NOT NULL,
-    PRIMARY KEY (user_id, id)
+-- A row is a live session or personal token. Ending it deletes the row.
+CREATE TABLE credentials (
+    user_id     uuid NOT NULL REFERENCES users,
+    id          uuid NOT NULL,
+    created_at  timestamptz NOT NULL DEFAULT clock(),
+    expires_at  timestamptz,
+    -- Of a session's newest refresh token that has been used. An older one is a sign of theft.
+    generation  integer NOT NULL DEFAULT 0,
+    -- These three are a personal token's. The hash is SHA-256.
+    name        text,
+    scopes      text[],
+    secret_hash bytea,
+    PRIMARY KEY (user_id, id),
+    CONSTRAINT session_or_token CHECK (num_nulls(name, scopes, secret_hash) IN (0, 3))
 );
 
-CREATE INDEX sessions_by_expiry ON sessions (expires_at);
+CREATE INDEX credentials_by_expiry ON credentials (expires_at);

@@ -28,19 +28,22 @@ CREATE TABLE games (
 
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX public_games ON games (status, id) WHERE public;
+CREATE INDEX public_records ON games (finished_at, id) WHERE public AND status = 'finished';
 CREATE INDEX quick_tables ON games (kind, open_seats, id) WHERE open_seats > 0;
 
 -- Who is seated or invited.
 CREATE TABLE players (
-    game_id uuid NOT NULL REFERENCES games,
-    user_id uuid NOT NULL REFERENCES users,
-    invited boolean NOT NULL,
-    -- Repeats games.status, so that a user's few open games are found without their many old ones.
-    status  text NOT NULL,
+    game_id     uuid NOT NULL REFERENCES games,
+    user_id     uuid NOT NULL REFERENCES users,
+    -- These two repeat the game's, so that a page of a user's games never reads all their others.
+    finished_at timestamptz,
+    status      text NOT NULL,
+    invited     boolean NOT NULL,
     PRIMARY KEY (game_id, user_id)
 );
 
 CREATE INDEX games_of_player ON players (user_id, status, game_id);
+CREATE INDEX records_of_player ON players (user_id, finished_at, game_id) WHERE status = 'finished';
 
 -- There is no foreign key, which would cost every move a lookup: an event is only ever inserted
 -- from the update of its game.

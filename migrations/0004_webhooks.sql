@@ -1,12 +1,15 @@
 CREATE TABLE webhooks (
-    user_id uuid NOT NULL REFERENCES users,
-    id      uuid NOT NULL,
-    enabled boolean NOT NULL DEFAULT true,
-    url     text NOT NULL,
-    types   text[] NOT NULL,
+    user_id  uuid NOT NULL REFERENCES users,
+    id       uuid NOT NULL,
+    -- The personal token that made it, if one did.
+    token_id uuid,
+    enabled  boolean NOT NULL DEFAULT true,
+    url      text NOT NULL,
+    types    text[] NOT NULL,
     -- In clear, because signing needs it.
-    secret  text NOT NULL,
-    PRIMARY KEY (user_id, id)
+    secret   text NOT NULL,
+    PRIMARY KEY (user_id, id),
+    CONSTRAINT made_by_token FOREIGN KEY (user_id, token_id) REFERENCES credentials ON DELETE CASCADE
 );
 
 -- The outbox: each row is written in the commit that it tells of, and deleted once it needs no more

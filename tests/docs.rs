@@ -67,3 +67,15 @@ async fn the_readme_s_game_is_played_to_its_end() {
     }
     assert_eq!(app.count("SELECT count(*) FROM games WHERE status = 'finished'").await, 1);
 }
+
+#[tokio::test]
+async fn a_problem_s_type_leads_to_the_page_of_errors_which_the_docs_repeat() {
+    let app = App::start().await;
+    let problem = app.anonymous().get("/v1/me").await.json();
+    let (path, anchor) = text(&problem["type"]).split_once('#').unwrap();
+    let page = app.anonymous().get(path).await;
+    assert!(page.expect(200).text.contains(&format!(r#"<section id="{anchor}">"#)));
+
+    let plain = app.anonymous().get(path).header("Accept", "text/plain").await;
+    assert_eq!(plain.text, include_str!("../docs/errors.md"), "save /errors as text/plain over it");
+}

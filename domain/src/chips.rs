@@ -105,6 +105,13 @@ pub enum AccountChange {
     },
 }
 
+impl AccountChange {
+    /// Whether it puts chips at risk.
+    pub const fn stakes_chips(&self) -> bool {
+        matches!(self, Self::SatDown { stake, .. } if stake.get() > 0)
+    }
+}
+
 /// A player's chips and commitments, across all their games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Account {

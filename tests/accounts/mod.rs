@@ -1,3 +1,4 @@
 mod deletion;
 mod sessions;
+mod tokens;
 mod users;

@@ -1,11 +1,5 @@
 use crate::support::*;
 
-/// The path with something plausible for each parameter.
-pub fn filled(path: &str, game: &Value) -> String {
-    let path = path.replace("{id}", text(&game["id"])).replace("{round}", "1");
-    path.replace("{code}", "0000000000").replace("{username}", "north")
-}
-
 #[tokio::test]
 async fn the_framework_s_own_refusals_are_problems_too() {
     let app = App::start().await;

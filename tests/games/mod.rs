@@ -6,5 +6,6 @@ mod moves;
 mod opening;
 mod privacy;
 mod races;
+mod records;
 mod seating;
 mod text;

@@ -143,7 +143,7 @@ async fn old_replies_deliveries_and_sessions_are_removed_in_their_time() {
     let left = async |app: &App| {
         let counts =
             "SELECT ARRAY[(SELECT count(*) FROM replies), (SELECT count(*) FROM deliveries),
-            (SELECT count(*) FROM sessions)]";
+            (SELECT count(*) FROM credentials)]";
         sqlx::query_scalar::<_, Vec<i64>>(counts).fetch_one(&app.db).await.unwrap()
     };
     eventually("the notice is logged", async || left(&app).await == [1, 1, 1]).await;

@@ -38,6 +38,12 @@ pub fn check(reply: &Reply) {
     let media = &documented["content"][content_type];
     assert!(media.is_object(), "undocumented content type: {reply:?}");
 
+    if content_type == "application/x-ndjson" {
+        reply
+            .text
+            .lines()
+            .for_each(|line| assert_fits(&media["x-itemSchema"], &line.parse().unwrap()));
+    }
     if matches!(content_type, "application/json" | "application/problem+json") {
         let body = reply.json();
         assert_fits(&media["schema"], &body);

@@ -87,3 +87,9 @@ pub async fn play_until(
 pub async fn play_out(players: &[Client], game: &Value) -> Value {
     play_until(players, game, |_| false).await
 }
+
+/// An operation's path, with something plausible for each parameter.
+pub fn filled(path: &str, game: &Value) -> String {
+    let path = path.replace("{id}", text(&game["id"])).replace("{round}", "1");
+    path.replace("{code}", "0000000000").replace("{username}", "north")
+}

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod code;
+mod error_page;
 mod extract;
 mod gate;
 mod metrics;

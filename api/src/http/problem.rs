@@ -88,6 +88,7 @@ impl From<Error> for Problem {
             Error::Unauthenticated | Error::WrongKindOfToken => Code::Unauthenticated,
             Error::TokenExpired => Code::TokenExpired,
             Error::InvalidCredentials(_) => Code::InvalidCredentials,
+            Error::MissingScope(_) | Error::NeedsSession => Code::InsufficientScope,
             Error::NotFound(_) => Code::NotFound,
             Error::UsernameTaken => Code::UsernameTaken,
             Error::AlreadyRegistered => Code::AlreadyRegistered,

@@ -39,7 +39,7 @@ pub fn no_content() -> Reply {
 
 pub fn game(seen: &SeenGame, format: Format) -> Reply {
     match format {
-        Format::Json => ok(&wire::Game::of(seen)),
+        Format::Usual => ok(&wire::Game::of(seen)),
         Format::Text => {
             of(StatusCode::OK, "text/plain; charset=utf-8", text_table::draw(seen).into())
         }

@@ -15,6 +15,8 @@ pub enum Error {
     Account(#[from] AccountRefusal),
     #[error("user {0} has been deleted")]
     AccountClosed(Uuid),
+    #[error("the token has been revoked")]
+    TokenRevoked,
     /// Nothing was written, because a queue was full.
     #[error("the database is busy")]
     Busy,
@@ -39,6 +41,7 @@ impl From<sqlx::Error> for Error {
             // Only the message is kept: the detail prints the row, hands and seeds included.
             Database(error) => match (error.constraint(), &*error.code().unwrap_or_default()) {
                 (Some("username_taken"), _) => Self::UsernameTaken,
+                (Some("made_by_token"), _) => Self::TokenRevoked,
                 (Some("replied_once" | "invite_code_taken"), _) => Self::LostRace,
                 (_, DEADLOCK | LOCK_TIMEOUT) => Self::LostRace,
                 (_, code) if OUTAGES.iter().any(|class| code.starts_with(class)) => {

@@ -8,7 +8,7 @@ const REPLIES_KEPT: TimeDelta = TimeDelta::hours(24);
 const DELIVERIES_KEPT: TimeDelta = TimeDelta::days(7);
 
 impl Repo {
-    /// Removes up to `limit` each of old replies, old deliveries and expired sessions, and says how
+    /// Removes up to `limit` each of old replies, old deliveries and expired credentials, and says how
     /// many in all.
     pub async fn remove_expired(&self, limit: i64) -> Result<usize> {
         let removed = sqlx::query_scalar!(
@@ -22,14 +22,14 @@ impl Repo {
                        SELECT ctid FROM deliveries WHERE at < clock() - $3::interval
                        ORDER BY at LIMIT $1 FOR UPDATE SKIP LOCKED
                    )) RETURNING 1
-               ), old_sessions AS (
-                   DELETE FROM sessions WHERE ctid = ANY(ARRAY(
-                       SELECT ctid FROM sessions WHERE expires_at < clock()
+               ), old_credentials AS (
+                   DELETE FROM credentials WHERE ctid = ANY(ARRAY(
+                       SELECT ctid FROM credentials WHERE expires_at < clock()
                        ORDER BY expires_at LIMIT $1 FOR UPDATE SKIP LOCKED
                    )) RETURNING 1
                )
                SELECT count(*) AS "removed!"
-               FROM (TABLE old_replies UNION ALL TABLE old_deliveries UNION ALL TABLE old_sessions) AS gone"#,
+               FROM (TABLE old_replies UNION ALL TABLE old_deliveries UNION ALL TABLE old_credentials) AS gone"#,
             limit,
             REPLIES_KEPT as _,
             DELIVERIES_KEPT as _

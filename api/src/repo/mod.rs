@@ -4,13 +4,14 @@ mod accounts;
 mod batch;
 mod changes;
 mod connect;
+mod credentials;
 mod error;
 mod expiry;
 mod games;
 mod outbox;
 mod page;
 mod replies;
-mod sessions;
+mod tokens;
 mod users;
 mod webhooks;
 
@@ -22,15 +23,16 @@ pub use self::accounts::{Entry, Me};
 use self::batch::Batcher;
 use self::changes::Changes;
 pub use self::changes::{News, Subscription, Topic};
+pub use self::credentials::{Credential, CredentialKey};
 pub use self::error::{Error, Result};
 pub use self::games::{
-    Condition, Found, GameFilter, GameKey, LoggedEvent, Lookup, OpenGame, StoredGame, Write,
-    table_kind,
+    Condition, Found, GameFilter, GameKey, History, LoggedEvent, Lookup, OpenGame, RecordFilter,
+    StoredGame, Write, table_kind,
 };
 pub use self::outbox::{Attempt, Message, Sequel};
 pub use self::page::{Page, PageRequest};
 pub use self::replies::{Reply, ReplyKey, StoredReply};
-pub use self::sessions::SessionKey;
+pub use self::tokens::{NewToken, Scope, Scopes, Token};
 pub use self::users::{NewUser, Profile};
 pub use self::webhooks::{Delivery, Webhook, WebhookOwner, WebhookUpdate};
 
@@ -44,7 +46,7 @@ pub struct Repo {
     game_writes: Batcher<Write, bool>,
     /// Writes that also seat someone or settle a round.
     book_writes: Batcher<Write, bool>,
-    session_checks: Batcher<SessionKey, bool>,
+    credential_reads: Batcher<CredentialKey, Option<Credential>>,
 }
 
 impl Repo {
@@ -62,7 +64,7 @@ impl Repo {
                 &lanes,
                 games::announcing(&changes, games::swap_with_books),
             ),
-            session_checks: Batcher::spawn(&lanes, sessions::are_live),
+            credential_reads: Batcher::spawn(&lanes, credentials::read),
             changes,
         })
     }

@@ -4,7 +4,7 @@ use sevens_domain::chips::{EntryKind, OPENING_GRANT};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Error, Repo, Result, SessionKey};
+use super::{CredentialKey, Error, Repo, Result};
 
 /// What anyone may know of a user.
 #[derive(Debug, Clone, sqlx::Type)]
@@ -32,7 +32,7 @@ impl Repo {
     pub async fn create_user(
         &self,
         user: NewUser<'_>,
-        session: SessionKey,
+        session: CredentialKey,
         lifetime: TimeDelta,
     ) -> Result<()> {
         sqlx::query!(
@@ -45,7 +45,7 @@ impl Repo {
                  INSERT INTO ledger (user_id, number, at, kind, amount, balance_after)
                  VALUES ($1, 1, clock(), $6, $5, $5)
              )
-             INSERT INTO sessions (user_id, id, expires_at) VALUES ($1, $7, clock() + $8)",
+             INSERT INTO credentials (user_id, id, expires_at) VALUES ($1, $7, clock() + $8)",
             session.user,
             user.username,
             user.display_name,
@@ -107,10 +107,10 @@ impl Repo {
     /// Ends every session but `keep`, and lists them. `None` if the hash is no longer `old_hash`.
     pub async fn replace_password(
         &self,
-        keep: SessionKey,
+        keep: CredentialKey,
         old_hash: &str,
         new_hash: &str,
-    ) -> Result<Option<Vec<Uuid>>> {
+    ) -> Result<Option<Vec<CredentialKey>>> {
         let mut transaction = self.pool.begin().await?;
         let update = sqlx::query!(
             "UPDATE users SET password_hash = $3 WHERE id = $1 AND password_hash = $2",
@@ -121,14 +121,18 @@ impl Repo {
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(None);
         }
-        let ended = super::sessions::end_all(&mut transaction, keep.user, Some(keep.id)).await?;
+        let ended = super::credentials::end_all(&mut transaction, keep.user, Some(keep.id)).await?;
         transaction.commit().await?;
         Ok(Some(ended))
     }
 
-    /// Makes the user anonymous, closes their account and ends their sessions, which it lists.
+    /// Makes the user anonymous, closes their account and ends their credentials, which it lists.
     /// They still have to leave their games.
-    pub async fn mark_deleted(&self, user: Uuid, generated_name: &str) -> Result<Vec<Uuid>> {
+    pub async fn mark_deleted(
+        &self,
+        user: Uuid,
+        generated_name: &str,
+    ) -> Result<Vec<CredentialKey>> {
         let mut transaction = self.pool.begin().await?;
         sqlx::query!(
             "WITH closed AS (UPDATE accounts SET closed = true WHERE user_id = $1 RETURNING user_id)
@@ -145,7 +149,7 @@ impl Repo {
         sqlx::query!("DELETE FROM webhooks WHERE user_id = $1", user)
             .execute(&mut *transaction)
             .await?;
-        let ended = super::sessions::end_all(&mut transaction, user, None).await?;
+        let ended = super::credentials::end_all(&mut transaction, user, None).await?;
         transaction.commit().await?;
         Ok(ended)
     }

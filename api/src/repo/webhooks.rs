@@ -16,6 +16,8 @@ pub struct Webhook {
 #[derive(Debug, Clone, Copy)]
 pub struct WebhookOwner {
     pub user: Uuid,
+    /// A personal token sees only the webhooks that it made.
+    pub token: Option<Uuid>,
 }
 
 /// `None` leaves that part as it is.
@@ -47,14 +49,15 @@ impl Repo {
         let mut transaction = self.pool.begin().await?;
         super::users::lock(&mut transaction, owner.user).await?;
         let insert = sqlx::query!(
-            "INSERT INTO webhooks (user_id, id, url, types, secret)
-             SELECT $1, $2, $3, $4, $5 WHERE (SELECT count(*) FROM webhooks WHERE user_id = $1) < $6",
+            "INSERT INTO webhooks (user_id, id, url, types, secret, token_id)
+             SELECT $1, $2, $3, $4, $5, $7 WHERE (SELECT count(*) FROM webhooks WHERE user_id = $1) < $6",
             owner.user,
             webhook.id,
             webhook.url,
             &webhook.types,
             secret,
-            limit
+            limit,
+            owner.token
         );
         let created = insert.execute(&mut *transaction).await?.rows_affected() == 1;
         transaction.commit().await?;
@@ -65,8 +68,10 @@ impl Repo {
     pub async fn webhooks(&self, owner: WebhookOwner) -> Result<Vec<Webhook>> {
         let webhooks = sqlx::query_as!(
             Webhook,
-            "SELECT id, url, types, enabled FROM webhooks WHERE user_id = $1 ORDER BY id DESC",
-            owner.user
+            "SELECT id, url, types, enabled FROM webhooks
+             WHERE user_id = $1 AND ($2::uuid IS NULL OR token_id = $2) ORDER BY id DESC",
+            owner.user,
+            owner.token
         );
         Ok(webhooks.fetch_all(&self.pool).await?)
     }

@@ -8,7 +8,7 @@ use super::{
     Caller, DisplayName, Error, Me, NewPassword, NewUsername, Password, Profile, Result, Service,
     Session, Username,
 };
-use crate::repo::{NewUser, SessionKey};
+use crate::repo::{CredentialKey, NewUser};
 
 impl Service {
     pub async fn register(
@@ -33,7 +33,7 @@ impl Service {
     ) -> Result<Session> {
         let display_name = display_name.map(DisplayName::as_str);
         let user = NewUser { username, display_name, password_hash };
-        let session = SessionKey { user: Uuid::now_v7(), id: Uuid::now_v7() };
+        let session = CredentialKey { user: Uuid::now_v7(), id: Uuid::now_v7() };
         self.repo.create_user(user, session, Kind::Refresh.lifetime()).await?;
         self.issue(session, 0).await
     }
@@ -82,14 +82,14 @@ impl Service {
             return Err(wrong);
         }
         let new_hash = self.hasher.hash(new).await?;
-        let ended = self.repo.replace_password(caller.session, &old_hash, &new_hash).await?;
-        self.live_sessions.end(ended.ok_or(wrong)?);
+        let ended = self.repo.replace_password(caller.credential, &old_hash, &new_hash).await?;
+        self.recent_credentials.end(ended.ok_or(wrong)?);
         Ok(())
     }
 
     pub async fn delete_user(&self, caller: Caller) -> Result<()> {
         let name = Username::for_deleted_user();
-        self.live_sessions.end(self.repo.mark_deleted(caller.user(), name.as_str()).await?);
+        self.recent_credentials.end(self.repo.mark_deleted(caller.user(), name.as_str()).await?);
         // The deletion stands, and the caller could not sign in to retry, so this is no failure.
         if let Err(error) = self.leave_all_games(caller.user()).await {
             tracing::warn!(%error, "a deletion is left for the worker to finish");

@@ -1,6 +1,8 @@
 use uuid::Uuid;
 
-use super::{Answer, Caller, Entry, Me, Page, PageRequest, Reply, Result, RetryKey, Service};
+use super::{
+    Answer, Caller, Entry, Me, Page, PageRequest, Reply, Result, RetryKey, Scope, Service,
+};
 use crate::repo::StoredReply;
 
 impl Service {
@@ -19,6 +21,7 @@ impl Service {
         retry: Option<RetryKey>,
         render: impl FnOnce(&Me) -> Reply,
     ) -> Result<Answer> {
+        caller.require(Scope::Stake)?;
         let key = retry.as_ref().map(|retry| retry.locate(caller, None));
         let request_hash = retry.as_ref().map_or(vec![], |retry| retry.request_hash.clone());
         let answer = |me: &Me| StoredReply { request_hash, reply: render(me) };

@@ -10,16 +10,20 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("Invalid `{field}`: expected {expected}.")]
     InvalidField { field: &'static str, expected: String },
-    #[error("The token is not valid, or its session has ended. Sign in again.")]
+    #[error("The token is not valid, or it has been signed out or revoked. Sign in again.")]
     Unauthenticated,
     #[error(
         "The tokens are mixed up: `access_token` goes in the Authorization header, and `refresh_token` in the body of a refresh."
     )]
     WrongKindOfToken,
-    #[error("The token has expired. Refresh the session, or sign in again.")]
+    #[error("The token has expired. Refresh its session, or get a new one.")]
     TokenExpired,
     #[error("{0}")]
     InvalidCredentials(&'static str),
+    #[error("This token lacks the `{0}` scope. Create one that has it.")]
+    MissingScope(repo::Scope),
+    #[error("This needs a session: no scope lets a personal token do it. Sign in.")]
+    NeedsSession,
     #[error("There is no such {0}.")]
     NotFound(&'static str),
     #[error("That username is taken. Choose another.")]
@@ -69,7 +73,7 @@ impl From<repo::Error> for Error {
         match error {
             repo::Error::UsernameTaken => Self::UsernameTaken,
             repo::Error::Account(refusal) => Self::Account(refusal),
-            repo::Error::AccountClosed(_) => Self::Unauthenticated,
+            repo::Error::AccountClosed(_) | repo::Error::TokenRevoked => Self::Unauthenticated,
             repo::Error::LostRace => Self::Overtaken,
             repo::Error::Busy | repo::Error::Unreachable(_) => Self::Unavailable(error.to_string()),
             repo::Error::Fault(cause) => Self::Internal(cause),

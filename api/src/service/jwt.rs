@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{Error, Result};
-use crate::repo::SessionKey;
+use crate::repo::CredentialKey;
 
 /// A key as long as the hash that it is used with, as RFC 7518 requires.
 pub struct SecretKey(Vec<u8>);
@@ -64,7 +64,7 @@ impl Signer {
         Ok(Self { encoding, decoding, validation })
     }
 
-    pub fn sign(&self, kind: Kind, session: SessionKey, generation: i32) -> Result<String> {
+    pub fn sign(&self, kind: Kind, session: CredentialKey, generation: i32) -> Result<String> {
         let now = Utc::now();
         let (iat, exp) = (now.timestamp(), (now + kind.lifetime()).timestamp());
         let claims = Claims { kind, sub: session.user, sid: session.id, generation, iat, exp };
@@ -73,11 +73,11 @@ impl Signer {
     }
 
     /// The token's session and generation. Whether the session has ended is another question.
-    pub fn verify(&self, kind: Kind, token: &str) -> Result<(SessionKey, i32)> {
+    pub fn verify(&self, kind: Kind, token: &str) -> Result<(CredentialKey, i32)> {
         let decoded = jsonwebtoken::decode::<Claims>(token, &self.decoding, &self.validation);
         match decoded.map(|token| token.claims) {
             Ok(claims) if claims.kind == kind => {
-                Ok((SessionKey { user: claims.sub, id: claims.sid }, claims.generation))
+                Ok((CredentialKey { user: claims.sub, id: claims.sid }, claims.generation))
             }
             Ok(_) => Err(Error::WrongKindOfToken),
             Err(error) if *error.kind() == ErrorKind::ExpiredSignature => Err(Error::TokenExpired),

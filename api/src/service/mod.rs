@@ -1,16 +1,18 @@
 //! The use cases. They know nothing of HTTP or SQL, and leave the rules to the domain.
 
 mod accounts;
+mod caller;
 mod chips;
 mod error;
 mod games;
 mod jwt;
-mod live_sessions;
 mod names;
 mod offload;
 mod passwords;
+mod recent_credentials;
 mod retry;
 mod sessions;
+mod tokens;
 mod webhooks;
 
 use std::sync::Arc;
@@ -18,22 +20,25 @@ use std::sync::Arc;
 use ipnet::IpNet;
 use tokio_util::sync::CancellationToken;
 
+pub use self::caller::Caller;
 pub use self::error::{Error, Result};
 use self::games::QuickQueues;
-pub use self::games::{EventFeed, GameFeed, GameRequest, Order, SeenGame, Target};
+pub use self::games::{
+    EventFeed, GameFeed, GameRequest, Order, Record, RecordFeed, SeenGame, Target,
+};
 pub use self::jwt::SecretKey;
 use self::jwt::Signer;
-use self::live_sessions::LiveSessions;
 pub use self::names::{DisplayName, FreeText, InviteCode, NewUsername, Username};
 use self::passwords::Hasher;
 pub use self::passwords::{NewPassword, Password};
+use self::recent_credentials::RecentCredentials;
 pub use self::retry::{Answer, RetryKey};
-pub use self::sessions::{Caller, Session};
+pub use self::sessions::Session;
 pub use self::webhooks::{Destinations, WebhookChange, WebhookUrl};
 use crate::repo::Repo;
 pub use crate::repo::{
     Attempt, Delivery, Entry, GameFilter, GameKey, LoggedEvent, Me, Message, Page, PageRequest,
-    Profile, Reply, Webhook,
+    Profile, Reply, Scope, Token, Webhook,
 };
 
 /// Its methods are spread over this module's files, by subject.
@@ -41,7 +46,7 @@ pub struct Service {
     repo: Repo,
     signer: Signer,
     hasher: Hasher,
-    live_sessions: LiveSessions,
+    recent_credentials: RecentCredentials,
     quick_queues: QuickQueues,
     destinations: Destinations,
     /// Ends every wait and stream.
@@ -70,7 +75,7 @@ impl Service {
             repo,
             signer: Signer::new(&key)?,
             hasher: Hasher::new(),
-            live_sessions: LiveSessions::default(),
+            recent_credentials: RecentCredentials::default(),
             quick_queues: QuickQueues::default(),
             destinations: Destinations::new(options.webhook_allow),
             stopping,

@@ -1,26 +1,12 @@
-//! Signing in, staying signed in, and knowing who is calling.
-
-use std::time::Instant;
+//! Signing in, and staying signed in.
 
 use chrono::TimeDelta;
 use sevens_domain::text::FromText;
 use uuid::Uuid;
 
 use super::jwt::Kind;
-use super::{Error, Me, Password, Result, Service, Username};
-use crate::repo::SessionKey;
-
-/// Someone who has proved who they are.
-#[derive(Debug, Clone, Copy)]
-pub struct Caller {
-    pub(super) session: SessionKey,
-}
-
-impl Caller {
-    pub fn user(&self) -> Uuid {
-        self.session.user
-    }
-}
+use super::{Caller, Error, Me, Password, Result, Service, Username};
+use crate::repo::CredentialKey;
 
 pub struct Session {
     pub me: Me,
@@ -30,25 +16,6 @@ pub struct Session {
 }
 
 impl Service {
-    pub async fn authenticate(&self, token: &str) -> Result<Caller> {
-        let (session, _) = self.signer.verify(Kind::Access, token)?;
-        if self.is_live(session).await? {
-            Ok(Caller { session })
-        } else {
-            Err(Error::Unauthenticated)
-        }
-    }
-
-    async fn is_live(&self, session: SessionKey) -> Result<bool> {
-        if let Some(live) = self.live_sessions.recall(session.id) {
-            return Ok(live);
-        }
-        let asked_at = Instant::now();
-        let live = self.repo.is_live(session).await?;
-        self.live_sessions.remember(session.id, asked_at, live);
-        Ok(live)
-    }
-
     pub async fn sign_in(&self, username: &str, password: Password) -> Result<Session> {
         let wrong = Error::InvalidCredentials("The username or the password is wrong.");
         let found = match Username::from_text(username) {
@@ -58,7 +25,7 @@ impl Service {
         let right = self.hasher.verify(password, found.as_ref().map(|(_, hash)| &**hash)).await?;
         let Some((user, hash)) = found.filter(|_| right) else { return Err(wrong) };
 
-        let session = SessionKey { user, id: Uuid::now_v7() };
+        let session = CredentialKey { user, id: Uuid::now_v7() };
         if !self.repo.create_session(session, &hash, Kind::Refresh.lifetime()).await? {
             return Err(wrong);
         }
@@ -70,19 +37,17 @@ impl Service {
     pub async fn refresh(&self, refresh_token: &str) -> Result<Session> {
         let (session, generation) = self.signer.verify(Kind::Refresh, refresh_token.trim())?;
         if !self.repo.renew_session(session, generation, Kind::Refresh.lifetime()).await? {
-            self.sign_out(Caller { session }).await?;
+            self.end_credential(session).await?;
             return Err(Error::Unauthenticated);
         }
         self.issue(session, generation.saturating_add(1)).await
     }
 
     pub async fn sign_out(&self, caller: Caller) -> Result<()> {
-        self.repo.end_session(caller.session).await?;
-        self.live_sessions.end([caller.session.id]);
-        Ok(())
+        self.end_credential(caller.credential).await
     }
 
-    pub(super) async fn issue(&self, session: SessionKey, generation: i32) -> Result<Session> {
+    pub(super) async fn issue(&self, session: CredentialKey, generation: i32) -> Result<Session> {
         Ok(Session {
             me: self.repo.me(session.user).await?,
             access_token: self.signer.sign(Kind::Access, session, generation)?,

@@ -5,12 +5,12 @@ use sha2::{Digest, Sha256};
 
 use super::{Format, from_request_head};
 use crate::http::problem::{Problem, Result};
-use crate::service::{Caller, GameRequest, Reply, RetryKey, SeenGame};
+use crate::service::{Caller, GameRequest, Reply, RetryKey, Scope, SeenGame};
 
 const KEY_HEADER: &str = "Idempotency-Key";
 const MAX_KEY_CHARACTERS: usize = 255;
 
-/// A caller who is changing something, and may send it again with the same `Idempotency-Key`.
+/// A caller who may play, and may send it again with the same `Idempotency-Key`.
 pub struct Writer {
     pub caller: Caller,
     format: Format,
@@ -19,7 +19,7 @@ pub struct Writer {
 }
 
 from_request_head!(for Writer, |request| {
-    let caller = super::caller::signed_in(request)?;
+    let caller = super::caller::scoped(request, Scope::Play)?;
     // Ids and invite codes are read in any letter case.
     let key = key_of(request)?.map(|key| (key, request.path().to_ascii_lowercase()));
     Ok(Writer { caller, format: Format::of(request), key })

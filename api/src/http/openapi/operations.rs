@@ -25,6 +25,9 @@ pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
     if access != Access::Operator {
         refusals.extend([Unauthenticated, TokenExpired, InvalidField, InternalError, Unavailable]);
     }
+    if !matches!(access, Access::Operator | Access::Open | Access::Read) {
+        refusals.push(InsufficientScope);
+    }
     if method != "get" {
         refusals.extend([MalformedRequest, BodyTooLarge]);
     }

@@ -63,11 +63,17 @@ impl Terms {
 }
 
 impl Access {
+    /// In OpenAPI 3.1 any scheme's requirement may list roles: here, a personal token's scopes.
     pub fn security(self) -> Value {
+        let needing = |roles: &[&str]| json!([{ "bearer": roles }]);
         match self {
             Self::Operator => json!([]),
             Self::Open => json!([{}, { "bearer": [] }]),
-            _ => json!([{ "bearer": [] }]),
+            Self::Read => needing(&["read"]),
+            Self::Play => needing(&["play"]),
+            Self::Stake => needing(&["play", "stake"]),
+            Self::Webhooks => needing(&["webhooks"]),
+            Self::Session => needing(&["session"]),
         }
     }
 }
@@ -77,7 +83,9 @@ pub(super) fn security_schemes() -> Value {
         "bearer": {
             "type": "http",
             "scheme": "bearer",
-            "description": "A session's `access_token`.",
+            "description": "A session's `access_token`, which may do everything, or a personal \
+                token, which needs the scopes that an operation lists, and `stake` to sit down for \
+                chips. No personal token has `session`.",
         },
     })
 }

@@ -45,14 +45,20 @@ pub async fn check_readiness(service: Service) -> Result<Reply> {
 #[utoipa::path(
     tag = "operations",
     responses((
-        status = 200, description = "The metrics.", body = String,
-        content_type = "application/openmetrics-text", example = "sevens_waiters 0",
+        status = 200, description = "The metrics.", 
+        content((String = "application/openmetrics-text"), (String = "text/plain")),
     )),
     extensions(("x-terms" = json!(Terms::operator(&[])))),
 )]
 #[get("/metrics")]
-pub async fn get_metrics(service: Service, metrics: web::Data<Metrics>) -> HttpResponse {
+pub async fn get_metrics(
+    service: Service,
+    metrics: web::Data<Metrics>,
+    format: Format,
+) -> HttpResponse {
     HttpResponse::Ok()
-        .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
+        .content_type(
+            format.content_type("application/openmetrics-text; version=1.0.0; charset=utf-8"),
+        )
         .body(metrics.render(&service))
 }

@@ -2,7 +2,7 @@ use actix_web::post;
 use sevens_domain::game::{self, Autoplay, NewGame, RoundCount, Settings, Stake, TurnSeconds};
 use sevens_domain::{Entropy, PlayerCount};
 
-use super::new_game::RulesChoice;
+use super::new_game::{RulesChoice, usual_stake};
 use super::prelude::*;
 use super::seating::Sitting;
 
@@ -52,7 +52,7 @@ pub async fn quick_match(
     let settings = Settings {
         players: wish.players.unwrap_or(usual.players),
         rounds: wish.rounds.unwrap_or(usual.rounds),
-        stake: wish.stake.unwrap_or(Stake::usual(rules, false)),
+        stake: wish.stake.unwrap_or(usual_stake(writer.caller, rules, false)),
         turn_seconds: wish.turn_seconds.unwrap_or(usual.turn_seconds),
         rules,
         ..usual

@@ -38,7 +38,7 @@ struct MeUpdate {
 #[patch("/v1/me")]
 pub async fn update_me(
     service: Service,
-    caller: Caller,
+    InSession(caller): InSession,
     Body(update): Body<MeUpdate>,
 ) -> Result<Reply> {
     if let Some(name) = update.display_name {
@@ -70,7 +70,7 @@ struct Registration {
 #[post("/v1/me/register")]
 pub async fn register_guest(
     service: Service,
-    caller: Caller,
+    InSession(caller): InSession,
     Body(new): Body<Registration>,
 ) -> Result<Reply> {
     let username = required(new.username, "username")?;
@@ -100,7 +100,7 @@ struct PasswordChange {
 #[put("/v1/me/password")]
 pub async fn change_password(
     service: Service,
-    caller: Caller,
+    InSession(caller): InSession,
     Body(change): Body<PasswordChange>,
 ) -> Result<Reply> {
     let current = required(change.current_password, "current_password")?;
@@ -120,7 +120,11 @@ pub async fn change_password(
     extensions(("x-terms" = json!(Terms::session(&[])))),
 )]
 #[delete("/v1/me")]
-pub async fn delete_me(service: Service, caller: Caller, _: Body<Nothing>) -> Result<Reply> {
+pub async fn delete_me(
+    service: Service,
+    InSession(caller): InSession,
+    _: Body<Nothing>,
+) -> Result<Reply> {
     service.delete_user(caller).await?;
     Ok(reply::no_content())
 }

@@ -10,9 +10,11 @@ mod matching;
 mod me;
 mod new_game;
 mod play;
+mod records;
 mod seating;
 mod sessions;
 mod streams;
+mod tokens;
 mod users;
 mod webhooks;
 
@@ -65,6 +67,9 @@ pub fn api(config: &mut ServiceConfig) {
         .service(history::list_events)
         .service(history::list_rounds)
         .service(history::get_round)
+        .service(records::get_record)
+        .service(records::export_records)
+        .service(records::export_my_records)
         .service(streams::stream_events)
         .service(streams::stream_my_games)
         .service(users::create_guest)
@@ -78,6 +83,9 @@ pub fn api(config: &mut ServiceConfig) {
         .service(me::register_guest)
         .service(me::change_password)
         .service(me::delete_me)
+        .service(tokens::create_token)
+        .service(tokens::list_tokens)
+        .service(tokens::revoke_token)
         .service(chips::list_ledger)
         .service(chips::top_up_chips)
         .service(webhooks::create_webhook)

@@ -8,7 +8,7 @@ use sevens_domain::{
 };
 
 use super::prelude::*;
-use crate::service::{FreeText, Order, Username};
+use crate::service::{FreeText, Order, Scope, Username};
 
 /// A table to open. Every field is optional.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -27,7 +27,8 @@ struct NewGame {
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 24, default = 1)]
     rounds: Option<RoundCount>,
     /// How many chips a point is worth. Sitting down holds `52 × stake × rounds`. It defaults to 1,
-    /// but defaults to 0 and must be 0 with a `deal` or with a scoring other than `pot`.
+    /// but defaults to 0 and must be 0 with a `deal` or with a scoring other than `pot`, and defaults
+    /// to 0 for a token without the `stake` scope.
     #[schema(value_type = Option<u32>, maximum = 100)]
     stake: Option<Stake>,
     #[schema(value_type = Option<RulesChoice>)]
@@ -99,11 +100,11 @@ pub async fn create_game(
     Body(new): Body<NewGame>,
 ) -> Result<Answer> {
     let request = writer.request(&new, reply::created_game);
-    Ok(service.open_game(request, new.into_order()?).await?)
+    Ok(service.open_game(request, new.into_order(writer.caller)?).await?)
 }
 
 impl NewGame {
-    fn into_order(self) -> Result<Order> {
+    fn into_order(self, caller: Caller) -> Result<Order> {
         let usual = Settings::default();
         let rules = self.rules.unwrap_or_default().0.into();
         let deal = self.deal.map(|Object(deal)| deal.check()).transpose()?;
@@ -112,7 +113,7 @@ impl NewGame {
             visibility: self.visibility.unwrap_or(usual.visibility),
             players: self.players.unwrap_or(usual.players),
             rounds: self.rounds.unwrap_or(usual.rounds),
-            stake: self.stake.unwrap_or(Stake::usual(rules, deal.is_some())),
+            stake: self.stake.unwrap_or(usual_stake(caller, rules, deal.is_some())),
             turn_seconds: self.turn_seconds.unwrap_or(usual.turn_seconds),
             rules,
         };
@@ -124,6 +125,11 @@ impl NewGame {
             invite: self.invite.map_or(vec![], |List(names)| names),
         })
     }
+}
+
+/// A token that may not stake chips plays for none, so that it needs no other settings.
+pub fn usual_stake(caller: Caller, rules: Rules, preset: bool) -> Stake {
+    if caller.may(Scope::Stake) { Stake::usual(rules, preset) } else { Stake::MIN }
 }
 
 impl From<RulesChoice> for Rules {

@@ -68,7 +68,11 @@ pub async fn refresh_session(service: Service, Body(given): Body<Refresh>) -> Re
     extensions(("x-terms" = json!(Terms::session(&[])))),
 )]
 #[delete("/v1/sessions/current")]
-pub async fn end_session(service: Service, caller: Caller, _: Body<Nothing>) -> Result<Reply> {
+pub async fn end_session(
+    service: Service,
+    InSession(caller): InSession,
+    _: Body<Nothing>,
+) -> Result<Reply> {
     service.sign_out(caller).await?;
     Ok(reply::no_content())
 }

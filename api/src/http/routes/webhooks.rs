@@ -52,7 +52,7 @@ struct NewWebhook {
 #[post("/v1/me/webhooks")]
 pub async fn create_webhook(
     service: Service,
-    caller: Caller,
+    WithWebhooks(caller): WithWebhooks,
     Body(new): Body<NewWebhook>,
 ) -> Result<Reply> {
     let url = required(new.url, "url")?;
@@ -72,7 +72,7 @@ pub async fn create_webhook(
 #[get("/v1/me/webhooks")]
 pub async fn list_webhooks(
     service: Service,
-    caller: Caller,
+    WithWebhooks(caller): WithWebhooks,
     page: PageRequest<Uuid>,
 ) -> Result<Reply> {
     Ok(reply::ok(&wire::WebhookPage::from(service.webhooks(caller, page).await?)))
@@ -107,7 +107,7 @@ struct WebhookUpdate {
 #[patch("/v1/me/webhooks/{id}")]
 pub async fn update_webhook(
     service: Service,
-    caller: Caller,
+    WithWebhooks(caller): WithWebhooks,
     Id(id): Id,
     Body(update): Body<WebhookUpdate>,
 ) -> Result<Reply> {
@@ -131,7 +131,7 @@ pub async fn update_webhook(
 #[delete("/v1/me/webhooks/{id}")]
 pub async fn delete_webhook(
     service: Service,
-    caller: Caller,
+    WithWebhooks(caller): WithWebhooks,
     Id(id): Id,
     _: Body<Nothing>,
 ) -> Result<Reply> {
@@ -151,7 +151,7 @@ pub async fn delete_webhook(
 #[post("/v1/me/webhooks/{id}/test")]
 pub async fn test_webhook(
     service: Service,
-    caller: Caller,
+    WithWebhooks(caller): WithWebhooks,
     Id(id): Id,
     _: Body<Nothing>,
 ) -> Result<Reply> {
@@ -171,7 +171,7 @@ pub async fn test_webhook(
 #[get("/v1/me/webhooks/{id}/deliveries")]
 pub async fn list_deliveries(
     service: Service,
-    caller: Caller,
+    WithWebhooks(caller): WithWebhooks,
     Id(id): Id,
     page: PageRequest<Uuid>,
 ) -> Result<Reply> {

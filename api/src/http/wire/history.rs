@@ -5,8 +5,8 @@ use sevens_domain::{Card, CardSet, Seat};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{DateTime, User, schema};
-use crate::service::{LoggedEvent, SeenGame};
+use super::{DateTime, Game, User, schema};
+use crate::service::{self, LoggedEvent, SeenGame};
 
 /// A card played, or a pass.
 #[derive(Serialize, ToSchema)]
@@ -145,6 +145,29 @@ impl Event {
                 }
                 _ => None,
             },
+        }
+    }
+}
+
+/// All there is to know of a finished game.
+#[derive(Serialize, ToSchema)]
+pub struct Record {
+    /// Its `you` is null.
+    game: Game,
+    rounds: Vec<Round>,
+    moves: Vec<Move>,
+}
+
+impl Record {
+    pub fn of(record: &service::Record) -> Self {
+        Self {
+            game: Game::of(&record.game),
+            rounds: record
+                .rounds()
+                .iter()
+                .map(|round| Round::of(round, record.game.settings()))
+                .collect(),
+            moves: record.events().iter().filter_map(Move::of).collect(),
         }
     }
 }

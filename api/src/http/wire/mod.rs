@@ -15,11 +15,11 @@ use serde::{Serialize, Serializer};
 use sevens_domain::Time;
 
 pub use self::game::Game;
-pub use self::history::{Event, Move, Round};
+pub use self::history::{Event, Move, Record, Round};
 pub use self::page::{
-    DeliveryPage, EventPage, GamePage, LedgerPage, MovePage, RoundPage, WebhookPage,
+    DeliveryPage, EventPage, GamePage, LedgerPage, MovePage, RoundPage, TokenPage, WebhookPage,
 };
-pub use self::user::{Me, Session, User};
+pub use self::user::{Me, Session, Token, User};
 pub use self::webhook::{Delivery, Notice, Webhook};
 
 /// A time that always shows three decimals, so that times also sort as text. It has chrono's name

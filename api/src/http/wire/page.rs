@@ -2,7 +2,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::user::LedgerEntry;
-use super::{Delivery, Event, Game, Move, Round, Webhook};
+use super::{Delivery, Event, Game, Move, Round, Token, Webhook};
 use crate::http::extract::encode_cursor;
 use crate::service::Page;
 
@@ -32,6 +32,7 @@ pages! {
     EventPage of Event;
     RoundPage of Round;
     LedgerPage of LedgerEntry;
+    TokenPage of Token;
     WebhookPage of Webhook;
     DeliveryPage of Delivery;
 }

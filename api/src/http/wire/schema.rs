@@ -31,6 +31,9 @@ string_enums! {
         "Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass \
          or your only legal card, which tells opponents that you had no other), or `all`.";
     NoticeType: game::NoticeKind::ALL, "What a webhook can be told of.";
+    Scope: crate::service::Scope::ALL,
+        "`read` your games, hands and chips; `play`; with `play`, `stake` chips and top them up; \
+         manage `webhooks`.";
     AceRule: sevens_domain::Ace::ALL, "Which end of a row the ace is at.";
     OpeningRule: sevens_domain::Opening::ALL,
         "The seven that must open the round, or `left_of_dealer`: that seat starts, with any seven.";

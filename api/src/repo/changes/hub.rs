@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 use uuid::Uuid;
 
 use super::Change;
-use crate::repo::SessionKey;
+use crate::repo::CredentialKey;
 
 /// A subscriber that has fallen further behind than this is told to look at everything.
 const MOST_GAMES_NAMED: usize = 256;
@@ -30,7 +30,7 @@ pub struct News {
     pub games: Vec<Uuid>,
     /// Changes may have been missed, so `games` is not the whole of it.
     pub look_everywhere: bool,
-    pub session_ended: bool,
+    pub credential_ended: bool,
 }
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ struct Audience {
 }
 
 struct Subscriber {
-    session: Option<SessionKey>,
+    credential: Option<CredentialKey>,
     news: Mutex<Option<News>>,
     bell: Notify,
 }
@@ -69,9 +69,13 @@ impl Subscriber {
 }
 
 impl Hub {
-    pub fn subscribe(self: &Arc<Self>, topic: Topic, session: Option<SessionKey>) -> Subscription {
+    pub fn subscribe(
+        self: &Arc<Self>,
+        topic: Topic,
+        credential: Option<CredentialKey>,
+    ) -> Subscription {
         let subscriber =
-            Arc::new(Subscriber { session, news: Mutex::new(None), bell: Notify::new() });
+            Arc::new(Subscriber { credential, news: Mutex::new(None), bell: Notify::new() });
         lock(&self.0).entry(topic).or_default().subscribers.push(subscriber.clone());
         Subscription { hub: self.clone(), topic, subscriber }
     }
@@ -110,16 +114,16 @@ impl Hub {
         }
     }
 
-    pub fn sessions(&self) -> Vec<SessionKey> {
-        let mut sessions = HashSet::new();
-        self.each(|subscriber| sessions.extend(subscriber.session));
-        sessions.into_iter().collect()
+    pub fn credentials(&self) -> Vec<CredentialKey> {
+        let mut credentials = HashSet::new();
+        self.each(|subscriber| credentials.extend(subscriber.credential));
+        credentials.into_iter().collect()
     }
 
-    pub fn end_sessions(&self, ended: &HashSet<SessionKey>) {
+    pub fn end_credentials(&self, ended: &HashSet<CredentialKey>) {
         self.each(|subscriber| {
-            if subscriber.session.is_some_and(|session| ended.contains(&session)) {
-                subscriber.tell(|news| news.session_ended = true);
+            if subscriber.credential.is_some_and(|credential| ended.contains(&credential)) {
+                subscriber.tell(|news| news.credential_ended = true);
             }
         });
     }

@@ -15,7 +15,7 @@ use uuid::Uuid;
 
 use self::hub::Hub;
 pub use self::hub::{News, Subscription, Topic};
-use super::{Repo, SessionKey};
+use super::{CredentialKey, Repo};
 
 /// Past this the database is not taking notifications, and the other instances' sweeps take over.
 const UNSENT_CHANGES: usize = 16_384;
@@ -54,9 +54,9 @@ impl Changes {
 }
 
 impl Repo {
-    /// With a session, the subscription also learns when that has ended.
-    pub fn subscribe(&self, topic: Topic, session: Option<SessionKey>) -> Subscription {
-        self.changes.hub.subscribe(topic, session)
+    /// With a credential, the subscription also learns when that has ended.
+    pub fn subscribe(&self, topic: Topic, credential: Option<CredentialKey>) -> Subscription {
+        self.changes.hub.subscribe(topic, credential)
     }
 
     pub fn subscribers(&self) -> usize {

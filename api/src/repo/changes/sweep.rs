@@ -1,7 +1,6 @@
 //! The slow, sure way of noticing a change: for an instance that died between its commit and its
-//! `NOTIFY`, and for sessions that have ended. It takes a few statements, however many are waiting.
+//! `NOTIFY`, and for credentials that have ended. It takes a few statements, however many are waiting.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,9 +8,9 @@ use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 use super::{Hub, Topic};
-use crate::repo::{Result, column, sessions};
+use crate::repo::{Result, column, credentials};
 
-/// An ended session must leave its open streams within five seconds.
+/// An ended credential must leave its open streams within five seconds.
 const INTERVAL: Duration = Duration::from_secs(3);
 const ROWS_AT_ONCE: usize = 5000;
 
@@ -30,10 +29,10 @@ async fn sweep(pool: &PgPool, hub: &Hub) -> Result<()> {
         return Ok(());
     }
     let mut db = pool.acquire().await?;
-    for keys in hub.sessions().chunks(ROWS_AT_ONCE) {
-        let live = sessions::are_live(&mut db, keys).await?;
-        let ended = keys.iter().zip(live).filter(|(_, live)| !live).map(|(&key, _)| key);
-        hub.end_sessions(&ended.collect::<HashSet<_>>());
+    for keys in hub.credentials().chunks(ROWS_AT_ONCE) {
+        let found = credentials::read(&mut db, keys).await?;
+        let ended = keys.iter().zip(found).filter(|(_, found)| found.is_none_or(|it| it.expired));
+        hub.end_credentials(&ended.map(|(&key, _)| key).collect());
     }
     for topics in topics.chunks(ROWS_AT_ONCE) {
         for (&topic, fingerprint) in topics.iter().zip(fingerprints(&mut db, topics).await?) {

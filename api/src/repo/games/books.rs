@@ -104,16 +104,16 @@ async fn record_rosters_and_rounds(
     let rounds: Vec<_> = winners.iter().flat_map(|(_, books)| &books.rounds).collect();
     sqlx::query!(
         "WITH roster AS (
-             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bool[], $4::text[])
-                 AS roster (game_id, user_id, invited, status)
+             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bool[], $4::text[], $6::timestamptz[])
+                 AS roster (game_id, user_id, invited, status, finished_at)
          ), departed AS (
              DELETE FROM players
              WHERE game_id = ANY($1) AND (game_id, user_id) NOT IN (SELECT game_id, user_id FROM roster)
          ), present AS (
-             INSERT INTO players (game_id, user_id, invited, status)
+             INSERT INTO players (game_id, user_id, invited, status, finished_at)
              SELECT * FROM roster
              ON CONFLICT (game_id, user_id) DO UPDATE
-             SET (invited, status) = (excluded.invited, excluded.status)
+             SET invited = excluded.invited, status = excluded.status, finished_at = excluded.finished_at
              WHERE (players.invited, players.status) <> (excluded.invited, excluded.status)
          )
          -- As JSON, because `unnest` cannot give a row an array of its own.
@@ -123,6 +123,7 @@ async fn record_rosters_and_rounds(
         &column(&players, |&(_, (_, invited))| invited),
         column(&players, |(write, _)| write.status.as_str()) as _,
         Json(rounds) as _,
+column(&players, |(write, _)| write.finished_at) as _,
     )
     .execute(db)
     .await?;

@@ -26,6 +26,26 @@ pub(super) struct EventRow<'a> {
     pub entropy: Option<&'a str>,
 }
 
+/// Borrows an [`EventRow`] from any query's record that has its columns.
+macro_rules! event_row {
+    ($row:expr) => {
+        EventRow {
+            seq: $row.seq,
+            at: $row.at,
+            event_type: &$row.event_type,
+            round: $row.round,
+            seat: $row.seat,
+            card: $row.card,
+            moved_by: $row.moved_by.as_deref(),
+            user_id: $row.user_id,
+            bot: $row.bot.as_deref(),
+            entropy: $row.entropy.as_deref(),
+        }
+    };
+}
+
+pub(super) use event_row;
+
 impl<'a> EventRow<'a> {
     pub fn of(Event { seq, at, kind }: &'a Event) -> Self {
         let (card, moved_by, entropy) = match kind {
@@ -50,7 +70,7 @@ impl<'a> EventRow<'a> {
     }
 
     /// A round's result is kept with the round, so `rounds` must have any that this event ends.
-    fn restore(&self, rounds: &[EndedRound]) -> Option<Event> {
+    pub fn restore(&self, rounds: &[EndedRound]) -> Option<Event> {
         let seat = || Seat::new(self.seat? as usize);
         let round = || u8::try_from(self.round?).ok();
         let entropy = || self.entropy.map(str::parse).transpose().ok();
@@ -117,19 +137,7 @@ impl Repo {
         let ends_a_round = rows.iter().any(|row| row.event_type == EventType::RoundEnded.as_str());
         let rounds = if ends_a_round { self.ended_rounds(stored).await? } else { vec![] };
         let restored = rows.into_iter().map(|row| {
-            let columns = EventRow {
-                seq: row.seq,
-                at: row.at,
-                event_type: &row.event_type,
-                round: row.round,
-                seat: row.seat,
-                card: row.card,
-                moved_by: row.moved_by.as_deref(),
-                user_id: row.user_id,
-                bot: row.bot.as_deref(),
-                entropy: row.entropy.as_deref(),
-            };
-            let event = columns.restore(&rounds).ok_or_else(|| Error::damaged("event"))?;
+            let event = event_row!(row).restore(&rounds).ok_or_else(|| Error::damaged("event"))?;
             Ok(LoggedEvent { event, user: row.user })
         });
         restored.collect()

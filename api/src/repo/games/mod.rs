@@ -6,6 +6,7 @@ mod list;
 mod matching;
 mod open;
 mod read;
+mod records;
 mod rounds;
 mod write;
 
@@ -20,6 +21,7 @@ pub use self::open::OpenGame;
 pub(super) use self::open::read_open;
 pub(super) use self::read::read;
 pub use self::read::{Found, Lookup};
+pub use self::records::{History, RecordFilter};
 pub use self::write::{Condition, Write};
 pub(super) use self::write::{announcing, swap};
 use super::Profile;

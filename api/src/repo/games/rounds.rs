@@ -1,6 +1,7 @@
 use serde::Serialize;
 use sevens_domain::game::{EndedRound, Settings};
 use sevens_domain::{CardSet, Deal, RoundResult, Rules, Seat};
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use super::StoredGame;
@@ -48,20 +49,28 @@ impl RoundRow {
 impl Repo {
     /// The rounds that had ended when the game was read, oldest first.
     pub async fn ended_rounds(&self, stored: &StoredGame) -> Result<Vec<EndedRound>> {
-        let ended = i16::from(stored.game.rounds_ended());
-        if ended == 0 {
+        if stored.game.rounds_ended() == 0 {
             return Ok(vec![]);
         }
-        let rows = sqlx::query_as!(
-            RoundRow,
-            "SELECT game_id, round, dealer, hands, cards_left, passes, chips
-             FROM rounds WHERE game_id = $1 AND round <= $2 ORDER BY round",
-            stored.id,
-            ended
-        );
-        let rules = stored.game.settings().rules;
-        (rows.fetch_all(&self.pool).await?.iter())
-            .map(|row| row.restore(rules).ok_or_else(|| Error::damaged("round")))
-            .collect()
+        let mut rounds = restore_all(&rows(&self.pool, &[stored.id]).await?, stored)?;
+        rounds.truncate(stored.game.rounds_ended().into());
+        Ok(rounds)
     }
+}
+
+pub(super) async fn rows(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<RoundRow>> {
+    let rows = sqlx::query_as!(
+        RoundRow,
+        "SELECT game_id, round, dealer, hands, cards_left, passes, chips
+         FROM rounds WHERE game_id = ANY($1) ORDER BY game_id, round",
+        games
+    );
+    Ok(rows.fetch_all(db).await?)
+}
+
+/// Picks one game's rounds out of the rows.
+pub(super) fn restore_all(rows: &[RoundRow], stored: &StoredGame) -> Result<Vec<EndedRound>> {
+    (rows.iter().filter(|row| row.game_id == stored.id))
+        .map(|row| row.restore(stored.game.settings().rules).ok_or_else(|| Error::damaged("round")))
+        .collect()
 }

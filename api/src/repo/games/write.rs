@@ -22,7 +22,7 @@ pub struct Write {
     awaited: Option<Uuid>,
     deadline: Option<Time>,
     updated_at: Time,
-    finished_at: Option<Time>,
+    pub(super) finished_at: Option<Time>,
     due_at: Option<Time>,
     may_postpone: bool,
     events: Vec<Event>,

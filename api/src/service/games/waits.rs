@@ -86,13 +86,13 @@ impl Service {
     }
 
     pub(super) fn subscribe(&self, viewer: Option<Caller>, topic: Topic) -> Subscription {
-        self.repo.subscribe(topic, viewer.map(|caller| caller.session))
+        self.repo.subscribe(topic, viewer.map(|caller| caller.credential))
     }
 
     /// `None` once the server is stopping.
     pub(super) async fn news(&self, subscription: &Subscription) -> Result<Option<News>> {
         match self.stopping.run_until_cancelled(subscription.news()).await {
-            Some(News { session_ended: true, .. }) => Err(Error::Unauthenticated),
+            Some(News { credential_ended: true, .. }) => Err(Error::Unauthenticated),
             news => Ok(news),
         }
     }

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::SeenGame;
 use crate::repo::{self, Condition, Found, Lookup, StoredGame, StoredReply, Write};
-use crate::service::{Answer, Caller, Error, Reply, Result, RetryKey, Service};
+use crate::service::{Answer, Caller, Error, Reply, Result, RetryKey, Scope, Service};
 
 /// Each lost race is another writer's success, so this is far more than a full table needs. With
 /// the pauses between them, the attempts last about three seconds.
@@ -54,6 +54,9 @@ impl Service {
                 return retry.replay(earlier);
             }
             let Decision { stored, outcome, condition } = decide(found).await?;
+            if outcome.accounts.iter().any(|(_, change)| change.stakes_chips()) {
+                caller.require(Scope::Stake)?;
+            }
             let write = Write::new(&stored, outcome).with_condition(condition);
             let reply = render(&SeenGame::new(stored, Some(caller.user())));
             let kept = retry.as_ref().map(|retry| StoredReply {

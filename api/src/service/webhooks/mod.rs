@@ -113,7 +113,7 @@ impl Service {
 }
 
 fn owner(caller: Caller) -> WebhookOwner {
-    WebhookOwner { user: caller.user() }
+    WebhookOwner { user: caller.user(), token: caller.token() }
 }
 
 /// In the usual order, each once.
