@@ -56,3 +56,33 @@ need_postgres() {
     export SEVENS_POSTGRES_BIN
   fi
 }
+
+# The next two put pinned tools on the PATH, and must be called from the project's folder. Each keeps
+# a copy of the list that it installed, so that it has nothing to do until the list changes.
+
+need_python_tools() {
+  if ! cmp -s requirements.txt .venv/installed || ! .venv/bin/python -c '' 2>/dev/null; then
+    need python3 "python3 python3-venv" python
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+      fail "please install Python 3.11 or later, then run this again"
+    python3 -c 'import ensurepip' 2>/dev/null || install "Python's venv" python3-venv python
+    echo "Installing Python tools in .venv" >&2
+    python3 -m venv --clear .venv
+    .venv/bin/pip install --quiet --disable-pip-version-check --requirement requirements.txt >&2
+    cp requirements.txt .venv/installed
+  fi
+  PATH=$PWD/.venv/bin:$PATH
+}
+
+need_node_tools() {
+  need node "nodejs npm" node
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    need npm npm node
+    node -e 'process.exit(+(parseInt(process.versions.node) < 20))' ||
+      fail "please install Node.js 20.19 or later, then run this again"
+    echo "Installing Node.js tools in node_modules" >&2
+    npm ci --ignore-scripts --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed
+  fi
+  PATH=$PWD/node_modules/.bin:$PATH
+}
