@@ -1,0 +1,67 @@
+"""Loaded by schemathesis: aims its requests at real things, and keeps it from hanging."""
+
+import collections
+import os
+import re
+from pathlib import Path
+
+import schemathesis
+
+from support import Player, first_legal_move
+
+URL = os.environ["SEVENS_URL"]
+player = Player(URL)
+finished = player.finished_game()
+calls = collections.Counter()
+
+
+def live_game(operation, path):
+    """Returns a caller, and a game in the state that the operation needs."""
+    # The stream of a finished game ends by itself.
+    if re.search("/(stream|record|rounds|rematch)", path):
+        return player, finished
+    caller = Player(URL)
+    if "/invites/" in path or operation == "join_game":
+        return caller, Player(URL).post("/games")
+    return caller, caller.post("/games", bots=2 if operation == "start_game" else 3)
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    operation, path = case.operation.definition.raw["operationId"], case.operation.path
+    calls[operation] += 1
+    made_up = calls[operation] % 4 == 0 and not path.endswith("/stream")
+
+    if path.startswith(("/v1/games/{", "/v1/invites/{")) and not made_up:
+        caller, game = live_game(operation, path)
+        real = {"id": game["id"], "code": game["invite_code"]}
+        if calls[operation] % 2:
+            real["round"] = 1
+            if operation == "make_move" and calls[operation] % 4 == 1:
+                case.body, case.media_type = first_legal_move(game), "application/json"
+        case.path_parameters |= {k: v for k, v in real.items() if k in case.path_parameters}
+    elif operation == "stream_my_games":
+        # With a game to send, the stream gives schemathesis the one event that it waits for.
+        caller, _ = live_game(operation, "")
+    elif case.method == "GET":
+        caller = player
+    else:
+        # Someone who can be signed out, deleted or ruined with no effect on later requests.
+        caller = Player(URL)
+
+    # Now and then a request goes with no token, or with a bad one.
+    token = {6: None, 8: "nonsense"}.get(calls[operation] % 20, caller.token)
+    case.headers.pop("Authorization", None)
+    if token:
+        case.headers["Authorization"] = f"Bearer {token}"
+
+    # A valid wait would be honoured. An invalid one is left to be refused.
+    wait = str(case.query.get("wait"))
+    if re.fullmatch(r"\+?[0-9]{1,9}", wait) and int(wait) <= 60:
+        case.query["wait"] = 0
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    with Path("answers.txt").open("a") as answers:
+        print(case.operation.definition.raw["operationId"], response.status_code, file=answers)

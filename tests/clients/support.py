@@ -1,0 +1,118 @@
+"""A real server, and people to play on it."""
+
+import os
+import subprocess
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+ROOT = Path(__file__).resolve().parents[2]
+EXAMPLES = ROOT / "examples"
+DOCUMENT = ROOT / "openapi" / "openapi.json"
+TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+BINARY = Path(os.environ.get("SEVENS_BIN", TARGET / "debug" / "sevens")).resolve()
+
+# Seconds after which something has surely hung. Nothing that passes waits for it.
+PATIENCE = 120
+
+Json = dict[str, Any]
+
+
+def environment(**variables: str) -> dict[str, str]:
+    """Ours, without the settings that would lead a test to a developer's own server or proxy."""
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if name == "SEVENS_POSTGRES_BIN" or not name.startswith(("SEVENS_", "DATABASE_URL"))
+    }
+    return kept | {"no_proxy": "*", "NO_PROXY": "*"} | variables
+
+
+def run(*command: str | Path, **options: Any) -> subprocess.CompletedProcess[str]:
+    defaults = {"env": environment(), "timeout": PATIENCE}
+    return subprocess.run(command, capture_output=True, text=True, **defaults | options)
+
+
+def succeed(*command: str | Path, **options: Any) -> str:
+    done = run(*command, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+class Server:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.url = "http://127.0.0.1:0"
+
+    def start(self) -> None:
+        """Start on a free port, or again on the same one."""
+        address = self.url.removeprefix("http://")
+        self.process = subprocess.Popen(
+            [BINARY, "--listen", address, "--data-dir", self.folder],
+            env=environment(SEVENS_RATE_LIMITS="off"),
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        greeting = self.process.stdout.readline()
+        assert greeting.startswith("Sevens is listening on "), "the server did not start"
+        self.url = greeting.split()[-1]
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate(timeout=PATIENCE)
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.communicate(timeout=PATIENCE)
+
+
+# Shared, because making a client takes longer than a request does.
+HTTP = httpx.Client(timeout=PATIENCE, trust_env=False)
+
+
+class Player:
+    """A new guest, or the holder of a token."""
+
+    def __init__(self, url: str, token: str | None = None) -> None:
+        self.url = url
+        self.token = token or HTTP.post(f"{url}/v1/guests").json()["access_token"]
+
+    def call(self, method: str, path: str, body: Json | None = None) -> Json:
+        headers = {"Authorization": f"Bearer {self.token}"}
+        response = HTTP.request(method, f"{self.url}/v1{path}", json=body, headers=headers)
+        assert response.is_success, response.text
+        return response.json()
+
+    def get(self, path: str) -> Json:
+        return self.call("GET", path)
+
+    def post(self, path: str, **body: Any) -> Json:
+        return self.call("POST", path, body)
+
+    def items(self, path: str) -> list[Json]:
+        page = self.get(f"{path}?limit=200")
+        items = page["items"]
+        while page["next_cursor"]:
+            page = self.get(f"{path}?limit=200&cursor={page['next_cursor']}")
+            items += page["items"]
+        return items
+
+    def move(self, game: Json) -> Json:
+        return self.post(f"/games/{game['id']}/moves", **first_legal_move(game))
+
+    def finished_game(self, **settings: Any) -> Json:
+        game = self.post("/games", **{"bots": 3, "autoplay": "all"} | settings)
+        game = self.get(f"/games/{game['id']}?wait=60")
+        assert game["status"] == "finished"
+        return game
+
+    def environment(self, *scopes: str) -> dict[str, str]:
+        """What an example needs to act as this player, with a personal token."""
+        token = self.post("/me/tokens", name="example", scopes=["read", *scopes])["token"]
+        return environment(SEVENS_URL=self.url, SEVENS_TOKEN=token)
+
+
+def first_legal_move(game: Json) -> Json:
+    legal = game["you"]["legal"]
+    return {"card": legal[0]} if legal else {"pass": True}
