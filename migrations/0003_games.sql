@@ -23,6 +23,8 @@ CREATE TABLE games (
     invite_code text NOT NULL CONSTRAINT invite_code_taken UNIQUE,
     -- The settings that a quick match must equal. Null for a private or preset game.
     kind        text COLLATE "C",
+    -- As they were first published, so that an audit would notice a seed being changed.
+    commitments text[] NOT NULL,
     setup       json NOT NULL
 ) WITH (fillfactor = 70, toast_tuple_target = 8160);
 

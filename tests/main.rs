@@ -4,6 +4,7 @@ mod accounts;
 mod chips;
 mod conventions;
 mod docs;
+mod faults;
 mod games;
 mod openapi;
 mod operating;

@@ -6,14 +6,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use anyhow::Context;
-use clap::{Args, Parser, Subcommand};
+use anyhow::{Context, anyhow};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
 use sqlx::postgres::PgConnectOptions;
+use tracing::level_filters::LevelFilter;
 
-use crate::postgres::Cluster;
-use crate::service::SecretKey;
-use crate::{http, serve, service};
+use crate::postgres::{Cluster, Programs};
+use crate::service::{SecretKey, Username};
+use crate::{commands, http, service};
 
 /// A server for the card game Sevens, with games, moves and chips in Postgres
 #[derive(Parser)]
@@ -32,6 +33,14 @@ enum Command {
     /// Run the server (the default)
     #[default]
     Serve,
+    /// Check every game and account against the rules, also while a server runs
+    Audit,
+    /// Write the whole database to a file, also while a server runs
+    Backup { file: PathBuf },
+    /// Fill a new database from a backup
+    Restore { file: PathBuf },
+    /// Give a user a new, random password, and print it
+    ResetPassword { username: Username },
     /// Print the API's OpenAPI document
     Openapi,
 }
@@ -69,17 +78,72 @@ pub struct ServerSettings {
     /// CIDR ranges, with commas between, that webhooks may reach although they are not public
     #[arg(long, global = true, env = "SEVENS_WEBHOOK_ALLOW", value_name = "RANGES")]
     webhook_allow: Option<Ranges>,
+
+    /// CIDR ranges, with commas between, whose X-Forwarded-For is believed
+    #[arg(long, global = true, env = "SEVENS_TRUSTED_PROXIES", value_name = "RANGES")]
+    trusted_proxies: Option<Ranges>,
+
+    /// Turn them off for benchmarks
+    #[arg(
+        long,
+        global = true,
+        env = "SEVENS_RATE_LIMITS",
+        default_value = "on",
+        ignore_case = true
+    )]
+    rate_limits: Switch,
+
+    /// How much to log: error, warn, info (a line for each request) or debug
+    #[arg(
+        long,
+        global = true,
+        env = "SEVENS_LOG_LEVEL",
+        default_value = "info",
+        value_name = "LEVEL"
+    )]
+    pub log_level: LevelFilter,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+/// A database, and the private Postgres if one had to be started for it.
+pub struct Database {
+    pub url: String,
+    pub cluster: Option<Cluster>,
+}
+
+impl Database {
+    pub fn options(&self) -> anyhow::Result<PgConnectOptions> {
+        self.url.parse().map_err(|_| anyhow!("DATABASE_URL is not a postgres:// URL"))
+    }
 }
 
 impl DatabaseSettings {
-    /// The database to use, and the private cluster if one had to be started for it.
-    pub fn open(&self) -> anyhow::Result<(PgConnectOptions, Option<Cluster>)> {
+    /// A private Postgres is made if there is none, and must not be in use.
+    pub fn for_serving(&self) -> anyhow::Result<Database> {
         if let Some(url) = set(&self.database_url) {
-            let options = url.parse().context("DATABASE_URL is not a postgres:// URL")?;
-            return Ok((options, None));
+            return Ok(Database { url: url.into(), cluster: None });
         }
         let cluster = Cluster::start(self.data_dir.as_deref(), self.postgres_bin.as_deref())?;
-        Ok((cluster.url().parse()?, Some(cluster)))
+        Ok(Database { url: cluster.url(), cluster: Some(cluster) })
+    }
+
+    /// A private Postgres must exist, and is shared with its server if that is running.
+    pub fn existing(&self) -> anyhow::Result<Database> {
+        if set(&self.database_url).is_none()
+            && let Some(url) = Cluster::find(self.data_dir.as_deref())?
+        {
+            return Ok(Database { url, cluster: None });
+        }
+        self.for_serving()
+    }
+
+    pub fn programs(&self) -> anyhow::Result<Programs> {
+        Programs::find(self.postgres_bin.as_deref(), None)
     }
 }
 
@@ -87,6 +151,11 @@ impl ServerSettings {
     pub fn service_options(&self) -> anyhow::Result<service::Options> {
         let Ranges(webhook_allow) = self.webhook_allow.clone().unwrap_or_default();
         Ok(service::Options { secret_key: self.secret_key()?, webhook_allow })
+    }
+
+    pub fn http_options(&self) -> http::Options {
+        let Ranges(trusted_proxies) = self.trusted_proxies.clone().unwrap_or_default();
+        http::Options { rate_limits: self.rate_limits == Switch::On, trusted_proxies }
     }
 
     /// Checked here and not by clap, whose error would print the key.
@@ -125,7 +194,13 @@ fn set(setting: &Option<String>) -> Option<&str> {
 pub fn run() -> ExitCode {
     let Cli { command, database, server } = Cli::parse();
     let outcome = match command.unwrap_or_default() {
-        Command::Serve => serve::serve(&database, &server),
+        Command::Serve => commands::serve::serve(&database, &server),
+        Command::Audit => commands::audit::audit(&database),
+        Command::Backup { file } => commands::backup::backup(&database, &file),
+        Command::Restore { file } => commands::backup::restore(&database, &file),
+        Command::ResetPassword { username } => {
+            commands::reset_password::reset_password(&database, &server, &username)
+        }
         Command::Openapi => print_openapi(),
     };
     match outcome {

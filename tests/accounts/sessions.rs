@@ -48,7 +48,9 @@ async fn a_bad_token_is_refused_even_where_none_is_needed() {
     assert_eq!(missing.header("www-authenticate"), Some("Bearer"));
 
     let foreign = forge(access, "some other key that is long enough", |_| {});
-    for token in ["nonsense", &foreign, text(&guest.session["refresh_token"])] {
+    // The header is {"alg":"none"}.
+    let unsigned = format!("eyJhbGciOiJub25lIn0.{}.", text(access).split('.').nth(1).unwrap());
+    for token in ["nonsense", &foreign, &unsigned, text(&guest.session["refresh_token"])] {
         app.refuses("unauthenticated", guest.with_token(token).get("/v1/games")).await;
     }
     let expired =

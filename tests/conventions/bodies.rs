@@ -56,6 +56,16 @@ async fn what_is_not_a_json_object_is_malformed_and_says_where() {
 }
 
 #[tokio::test]
+async fn deep_nesting_is_refused_without_being_built() {
+    let app = App::start().await;
+    let deep = format!(r#"{{"display_name":{}"#, "[".repeat(60_000));
+    let problem = app
+        .refuses("malformed_request", app.anonymous().request("POST", "/v1/guests").bytes(deep))
+        .await;
+    assert!(text(&problem["detail"]).contains("recursion limit"));
+}
+
+#[tokio::test]
 async fn a_body_may_be_64_kib_and_no_more() {
     let app = App::start().await;
     let padded = |size: usize| {

@@ -13,6 +13,7 @@ static RUNNING: Semaphore = Semaphore::const_new(3);
 pub struct App {
     pub server: Server,
     pub db: PgPool,
+    pub database_url: String,
     settings: Vec<(String, String)>,
     _running: SemaphorePermit<'static>,
 }
@@ -34,7 +35,7 @@ impl App {
             .collect();
         let server = Server::start(command().envs(settings.clone()));
         let db = PgPoolOptions::new().max_connections(3).connect_lazy(&database_url).unwrap();
-        Self { server, db, settings, _running }
+        Self { server, db, database_url, settings, _running }
     }
 
     /// The `sevens` program, set up as this server is.

@@ -1,5 +1,6 @@
 //! One Postgres for the whole run, with a database for each test.
 
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -12,8 +13,7 @@ use tokio::sync::OnceCell;
 static SHARED: LazyLock<(Cluster, Child)> = LazyLock::new(|| {
     let folder =
         tempfile::Builder::new().prefix("sevens-tests-").tempdir_in("/tmp").unwrap().keep();
-    let bin = std::env::var_os("SEVENS_POSTGRES_BIN");
-    let cluster = Cluster::start(Some(&folder), bin.as_ref().map(AsRef::as_ref)).unwrap();
+    let cluster = start_cluster(&folder);
     let sweeper = Command::new("/bin/sh")
         .args(["-c", r#"read -r _; sleep 2; rm -rf "$0""#])
         .arg(folder)
@@ -25,6 +25,11 @@ static SHARED: LazyLock<(Cluster, Child)> = LazyLock::new(|| {
 });
 
 static TEMPLATE: OnceCell<()> = OnceCell::const_new();
+
+pub fn start_cluster(folder: &Path) -> Cluster {
+    let bin = std::env::var_os("SEVENS_POSTGRES_BIN");
+    Cluster::start(Some(folder), bin.as_ref().map(AsRef::as_ref)).unwrap()
+}
 
 fn url(database: &str) -> String {
     SHARED.0.url().replace("/postgres?", &format!("/{database}?"))
@@ -40,6 +45,10 @@ pub async fn administer(statement: &str) {
 pub async fn migrated_database() -> String {
     TEMPLATE.get_or_init(make_template).await;
     copy_of("migrated").await
+}
+
+pub async fn empty_database() -> String {
+    copy_of("template0").await
 }
 
 async fn copy_of(template: &str) -> String {

@@ -1,4 +1,5 @@
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use nix::sys::signal::{Signal, kill};
@@ -11,8 +12,40 @@ use super::Client;
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sevens"));
     let kept = std::env::vars().filter(|(name, _)| name == "PATH" || name == "SEVENS_POSTGRES_BIN");
-    command.env_clear().envs(kept).env("SEVENS_LISTEN", "127.0.0.1:0");
     command
+        .env_clear()
+        .envs(kept)
+        .env("SEVENS_LISTEN", "127.0.0.1:0")
+        .env("SEVENS_RATE_LIMITS", "off");
+    command
+}
+
+/// The `sevens` program, with a private Postgres in this folder.
+pub fn private(folder: &Path) -> Command {
+    let mut command = command();
+    command.arg("--data-dir").arg(folder);
+    command
+}
+
+/// A private Postgres's process and the folder of its socket, while it runs.
+pub fn postmaster(folder: &Path) -> Option<(Pid, String)> {
+    let file = std::fs::read_to_string(folder.join("postgres/postmaster.pid")).ok()?;
+    let lines: Vec<_> = file.lines().collect();
+    Some((Pid::from_raw(lines[0].parse().unwrap()), lines[4].into()))
+}
+
+/// What a command that must succeed prints.
+pub fn succeed(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// All that a command that must fail prints.
+pub fn complaint(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
 }
 
 /// A running server, which is killed when this is dropped.
@@ -78,7 +111,12 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.kill();
         if std::thread::panicking() {
-            eprintln!("The server's log:\n{}", self.log());
+            let log = self.log();
+            let notable = log.lines().filter(|line| !line.contains(r#""level":"INFO""#));
+            eprintln!(
+                "The server's warnings and errors:\n{}",
+                notable.collect::<Vec<_>>().join("\n")
+            );
         }
     }
 }

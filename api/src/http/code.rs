@@ -73,6 +73,8 @@ codes! {
         "Correct the field, query parameter or header that `field` names. The detail says what it accepts."
     IdempotencyKeyReused "idempotency_key_reused" 422 "Idempotency key reused"
         "Make a new key for each new request, and reuse one only to repeat its request exactly."
+    RateLimited "rate_limited" 429 "Too many requests"
+        "Wait for `Retry-After` seconds and try again. The detail names the limit."
     InternalError "internal_error" 500 "Internal error"
         "The fault is the server's. Tell whoever runs it."
     Unavailable "unavailable" 503 "Unavailable"

@@ -1,29 +1,40 @@
 //! What is done for every request, whatever its route.
 
+use std::time::Duration;
+
 use actix_web::body::{self, BodySize, BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::http::{Method, StatusCode};
 use actix_web::middleware::Next;
-use actix_web::{HttpMessage, ResponseError, web};
+use actix_web::{HttpMessage, web};
 
 use super::catalog::Catalog;
 use super::code::Code;
+use super::extract::Origin;
 use super::problem::{self, Problem, Result};
 use crate::service::Service;
 
-/// Identifies the caller of an API route and checks the query, before any handler runs.
+const DEADLINE: Duration = Duration::from_secs(15);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+/// Identifies the caller of an API route, counts the request and checks its query, before any handler runs.
 pub async fn admit(
     service: web::Data<Service>,
     catalog: web::Data<Catalog>,
     request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
-    match check(&service, &catalog, &request).await {
-        Ok(()) => next.call(request).await,
-        // A response and not an error, so that it gets its CORS headers on the way out.
-        Err(problem) => Ok(request.error_response(problem)),
-    }
+    // Only a database that has stopped answering altogether makes a request last this long.
+    let may_wait = request.query_string().contains("wait=");
+    let deadline = if may_wait { DEADLINE + LONGEST_WAIT } else { DEADLINE };
+    let served = tokio::time::timeout(deadline, async {
+        match check(&service, &catalog, &request).await {
+            Ok(()) => next.call(request).await,
+            Err(problem) => Ok(request.error_response(problem)),
+        }
+    });
+    served.await.map_err(|_| Problem::caused_by(Code::Unavailable, "the request took too long"))?
 }
 
 async fn check(service: &Service, catalog: &Catalog, request: &ServiceRequest) -> Result<()> {
@@ -31,11 +42,18 @@ async fn check(service: &Service, catalog: &Catalog, request: &ServiceRequest) -
     if !request.match_info().as_str().starts_with("/v1/") {
         return Ok(());
     }
+    let identified = identify(service, request).await;
+    // A bad token counts against its address.
+    Origin::of(request.request()).charge_request()?;
+    identified.and_then(|()| catalog.check_query(request))
+}
+
+async fn identify(service: &Service, request: &ServiceRequest) -> Result<()> {
     if let Some(authorization) = request.headers().get(header::AUTHORIZATION) {
         let caller = service.authenticate(bearer_token(authorization)?).await?;
         request.extensions_mut().insert(caller);
     }
-    catalog.check_query(request)
+    Ok(())
 }
 
 fn bearer_token(authorization: &HeaderValue) -> Result<&str> {
@@ -75,9 +93,7 @@ pub async fn tidy(
         };
         let cause = response.response().error().filter(|_| code == Code::MalformedRequest);
         let problem = cause.map_or(Problem::plain(code), |cause| Problem::new(code, cause));
-        response = response.into_response(problem.error_response());
-        let any_origin = HeaderValue::from_static("*");
-        response.headers_mut().insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, any_origin);
+        response = response.error_response(problem);
     }
     // Users' names are in the answers, so a browser must never take one for a page.
     response

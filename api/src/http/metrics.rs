@@ -1,26 +1,93 @@
 //! Prometheus metrics. A request is labelled with its route's pattern and never its path, which can
 //! hold an invite code and would give a series to every game.
 
+use std::sync::atomic::AtomicU64;
+use std::time::Duration;
+
+use prometheus_client::encoding::EncodeLabelSet;
+use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
-use prometheus_client::registry::Registry;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::{Metric, Registry};
 
 use crate::service::Service;
 
+#[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
+pub struct RequestLabels {
+    pub method: &'static str,
+    pub route: String,
+    pub status: u16,
+}
+
 pub struct Metrics {
     registry: Registry,
+    requests: Family<RequestLabels, Histogram>,
+    open_connections: Gauge,
+    idle_connections: Gauge,
     waiters: Gauge,
+    database_up: Gauge,
+    worker_lag: Gauge<f64, AtomicU64>,
+    webhook_backlog: Gauge,
 }
 
 impl Metrics {
     pub fn new() -> Self {
+        fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+            registry.register(name, help, metric.clone());
+            metric
+        }
         let mut registry = Registry::with_prefix("sevens");
-        let waiters = Gauge::default();
-        registry.register("waiters", "Open waits and streams", waiters.clone());
-        Self { registry, waiters }
+        let r = &mut registry;
+        let times: fn() -> _ = || Histogram::new(exponential_buckets(0.001, 2.5, 13));
+        let times = Family::new_with_constructor(times);
+        Self {
+            requests: add(r, "http_request_duration_seconds", "Time until the answer began", times),
+            open_connections: add(r, "pool_connections", "In the general pool", Gauge::default()),
+            idle_connections: add(
+                r,
+                "pool_idle_connections",
+                "Of those, not in use",
+                Gauge::default(),
+            ),
+            waiters: add(r, "waiters", "Open waits and streams", Gauge::default()),
+            database_up: add(
+                r,
+                "database_up",
+                "Whether the next two are current",
+                Gauge::default(),
+            ),
+            worker_lag: add(
+                r,
+                "worker_lag_seconds",
+                "How overdue the most overdue game is",
+                Gauge::default(),
+            ),
+            webhook_backlog: add(
+                r,
+                "webhook_backlog",
+                "Messages not yet delivered",
+                Gauge::default(),
+            ),
+            registry,
+        }
     }
 
-    pub fn render(&self, service: &Service) -> String {
+    pub fn observe(&self, labels: &RequestLabels, took: Duration) {
+        self.requests.get_or_create(labels).observe(took.as_secs_f64());
+    }
+
+    pub async fn render(&self, service: &Service) -> String {
+        let pool = service.pool_use();
+        self.open_connections.set(pool.open.into());
+        self.idle_connections.set(pool.idle as i64);
         self.waiters.set(service.waiters() as i64);
+
+        let backlog = service.backlog().await;
+        self.database_up.set(backlog.is_ok().into());
+        if let Ok(backlog) = backlog {
+            self.worker_lag.set(backlog.lag_seconds);
+            self.webhook_backlog.set(backlog.messages);
+        }
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &self.registry)
             .expect("a String takes any text");

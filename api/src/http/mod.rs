@@ -1,11 +1,14 @@
 //! The HTTP interface: routes, wire types, errors as problems, and the OpenAPI document.
 
+mod address;
 mod catalog;
 mod code;
 mod error_page;
 mod extract;
 mod gate;
+mod limits;
 mod metrics;
+mod observe;
 pub mod openapi;
 mod problem;
 mod reply;
@@ -15,16 +18,20 @@ mod wire;
 
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::time::Duration;
 
 use actix_cors::Cors;
 use actix_web::dev::Server;
 use actix_web::http::header;
 use actix_web::middleware::from_fn;
 use actix_web::{App, HttpServer, web};
+use ipnet::IpNet;
 use tokio_util::sync::CancellationToken;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+use self::address::TrustedProxies;
 use self::catalog::Catalog;
+use self::limits::Limits;
 use self::metrics::Metrics;
 pub use self::wire::Notice;
 use crate::service::Service;
@@ -32,32 +39,60 @@ use crate::service::Service;
 /// How long requests in flight get to finish once the server is asked to stop.
 const SHUTDOWN_SECONDS: u64 = 15;
 
+/// How long a new connection has to send its first request's head.
+const TIME_TO_BEGIN: Duration = Duration::from_secs(10);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// Room for everyone to reconnect at once after a restart.
+const BACKLOG: i32 = 4096;
+
+pub struct Options {
+    pub rate_limits: bool,
+    /// Ranges whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+}
+
 pub fn server(
     listener: TcpListener,
     service: Arc<Service>,
+    options: Options,
     stopping: CancellationToken,
 ) -> std::io::Result<Server> {
     let service = web::Data::from(service);
     let catalog = web::Data::new(Catalog::of(&openapi::document()));
     let metrics = web::Data::new(Metrics::new());
+    let limits = web::Data::from(Limits::new(options.rate_limits));
+    let proxies = web::Data::new(TrustedProxies(options.trusted_proxies));
     let app = move || {
         App::new()
             .app_data(service.clone())
             .app_data(catalog.clone())
             .app_data(metrics.clone())
+            .app_data(limits.clone())
+            .app_data(proxies.clone())
             .configure(|config| routes::api(&mut ServiceConfig::new(config)))
             .configure(routes::pages)
+            .configure(routes::table)
             .default_service(web::to(catalog::no_route))
             .wrap(from_fn(gate::admit))
             .wrap(cors())
             .wrap(from_fn(gate::tidy))
+            .wrap(from_fn(observe::observe))
     };
     let server = HttpServer::new(app)
         .tcp_nodelay(true)
+        .client_request_timeout(TIME_TO_BEGIN)
+        .keep_alive(IDLE_TIMEOUT)
         // Or a request that is waiting would not notice that its client has gone.
         .h1_allow_half_closed(false)
         .shutdown_signal(stopping.cancelled_owned())
         .shutdown_timeout(SHUTDOWN_SECONDS);
+
+    let socket = socket2::SockRef::from(&listener);
+    socket.listen(BACKLOG)?;
+    // Drops a client that has taken none of its answer for a minute. Connections inherit it.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
     Ok(server.listen(listener)?.run())
 }
 
@@ -74,6 +109,7 @@ fn cors() -> Cors {
             header::RETRY_AFTER,
             header::WWW_AUTHENTICATE,
             reply::REPLAYED,
+            observe::REQUEST_ID,
         ])
         .max_age(24 * 60 * 60)
 }

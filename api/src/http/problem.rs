@@ -1,5 +1,7 @@
 //! Errors, as RFC 9457 problem details.
 
+use std::time::Duration;
+
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 use serde::Serialize;
@@ -20,8 +22,8 @@ pub type Result<T> = std::result::Result<T, Problem>;
 #[error("{detail}")]
 pub struct Problem {
     /// A page on this server that explains the code.
-    #[schema(format = "uri-reference")]
-    r#type: String,
+    #[schema(value_type = String, format = "uri-reference")]
+    r#type: Box<str>,
     /// The code, in words.
     title: &'static str,
     /// The HTTP status.
@@ -30,20 +32,28 @@ pub struct Problem {
     #[schema(value_type = String)]
     code: Code,
     /// What went wrong and what to do next, for people.
-    detail: String,
+    #[schema(value_type = String)]
+    detail: Box<str>,
     /// The field at fault, as a dotted path such as `rules.ace`.
     field: Option<String>,
+    #[serde(skip)]
+    retry_after_seconds: Option<u64>,
+    /// For the log alone.
+    #[serde(skip)]
+    cause: Option<Box<str>>,
 }
 
 impl Problem {
     pub fn new(code: Code, detail: impl std::fmt::Display) -> Self {
         Self {
-            r#type: format!("/errors#{code}"),
+            r#type: format!("/errors#{code}").into(),
             title: code.title(),
             status: code.status().as_u16(),
             code,
-            detail: detail.to_string(),
+            detail: detail.to_string().into(),
             field: None,
+            retry_after_seconds: (code == Code::Unavailable).then_some(1),
+            cause: None,
         }
     }
 
@@ -54,6 +64,32 @@ impl Problem {
 
     pub fn invalid(field: &str, why: impl std::fmt::Display) -> Self {
         Self::new(Code::InvalidField, format!("Invalid `{field}`: {why}.")).in_field(field)
+    }
+
+    pub fn rate_limited(limit: &str, wait: Duration) -> Self {
+        let seconds = wait.as_secs() + 1;
+        let detail = format!("The limit is {limit}. Try again in {seconds} s.");
+        Self { retry_after_seconds: Some(seconds), ..Self::new(Code::RateLimited, detail) }
+    }
+
+    /// A failure of the server's, whose cause is logged and not shown.
+    pub fn caused_by(code: Code, cause: impl std::fmt::Display) -> Self {
+        Self { cause: Some(cause.to_string().into()), ..Self::plain(code) }
+    }
+
+    pub const fn code(&self) -> Code {
+        self.code
+    }
+
+    pub fn cause(&self) -> Option<&str> {
+        self.cause.as_deref()
+    }
+
+    /// For a problem in the middle of a stream, after its request has been logged.
+    pub fn log_unsent(&self) {
+        if let Some(cause) = self.cause() {
+            tracing::warn!(cause, "a stream was broken off");
+        }
     }
 
     fn in_field(self, field: &str) -> Self {
@@ -68,13 +104,15 @@ impl ResponseError for Problem {
 
     fn error_response(&self) -> HttpResponse {
         let mut response = HttpResponse::build(self.status_code());
-        match self.status_code() {
-            StatusCode::UNAUTHORIZED => {
-                response.insert_header((header::WWW_AUTHENTICATE, "Bearer"))
-            }
-            StatusCode::SERVICE_UNAVAILABLE => response.insert_header((header::RETRY_AFTER, 1)),
-            _ => &mut response,
-        };
+        if self.status_code() == StatusCode::UNAUTHORIZED {
+            response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+        }
+        if let Some(seconds) = self.retry_after_seconds {
+            response.insert_header((header::RETRY_AFTER, seconds));
+        }
+        // Some refusals never pass the CORS middleware, and a page must be able to read those too.
+        response.insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"));
+        response.insert_header((header::ACCESS_CONTROL_EXPOSE_HEADERS, "retry-after"));
         response.content_type(CONTENT_TYPE).body(super::reply::json(self))
     }
 }
@@ -97,13 +135,9 @@ impl From<Error> for Problem {
             Error::Game(refusal) => game_code(refusal),
             Error::Account(refusal) => account_code(refusal),
             Error::Overtaken | Error::Unavailable(_) => {
-                tracing::warn!(cause = %error, "a request could not be served");
-                return Self::plain(Code::Unavailable);
+                return Self::caused_by(Code::Unavailable, error);
             }
-            Error::Internal(cause) => {
-                tracing::error!(cause, "a request failed");
-                return Self::plain(Code::InternalError);
-            }
+            Error::Internal(_) => return Self::caused_by(Code::InternalError, error),
         };
         Self::new(code, error)
     }

@@ -86,6 +86,12 @@ impl Folder {
         matches!(&self.pid_file()[..], [id, .., status] if *id == process_id.to_string() && status == "ready")
     }
 
+    /// The folder of the cluster's socket, while a server runs it.
+    pub fn served_socket(&self) -> anyhow::Result<Option<PathBuf>> {
+        let served = self.try_lock("server.lock")?.is_none();
+        Ok(self.pid_file().get(4).filter(|_| served).map(PathBuf::from))
+    }
+
     fn pid_file(&self) -> Vec<String> {
         let text = fs::read_to_string(self.data().join("postmaster.pid")).unwrap_or_default();
         text.lines().map(|line| line.trim().to_owned()).collect()

@@ -83,6 +83,15 @@ impl Cluster {
         Ok(cluster)
     }
 
+    /// The URL of the cluster in `data_dir` if a server is running it, or `None` if it is stopped.
+    /// Fails if there is no cluster there.
+    pub fn find(data_dir: Option<&Path>) -> anyhow::Result<Option<String>> {
+        let folder = Folder::locate(data_dir)?;
+        let missing = || format!("there is no database in {}", folder.data().display());
+        folder.postgres_version().with_context(missing)?;
+        Ok(folder.served_socket()?.map(|socket_folder| url(&socket_folder)))
+    }
+
     /// How to connect to it.
     pub fn url(&self) -> String {
         url(self.socket_folder.path())

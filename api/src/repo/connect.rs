@@ -1,10 +1,17 @@
-//! Connections and their settings.
+//! Connections and their settings, and the state of the schema.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, Executor, PgConnection, PgPool};
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+const TOO_NEW: &str =
+    "the database is from a newer version of Sevens than this program; upgrade it";
 
 const GENERAL_CONNECTIONS: u32 = 8;
 /// One for each batcher, and one each to listen, to notify and to sweep.
@@ -76,7 +83,44 @@ pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> 
 /// Instances that start together take turns, under the migrator's advisory lock.
 pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     let mut connection = direct(options).await?;
-    let migrated = sqlx::migrate!().run(&mut connection).await;
-    migrated.map_err(|error| anyhow!("cannot bring the database up to date: {error}"))?;
-    Ok(connection.close().await?)
+    match MIGRATOR.run(&mut connection).await {
+        Ok(()) => Ok(connection.close().await?),
+        Err(MigrateError::VersionMissing(_)) => bail!(TOO_NEW),
+        Err(error) => bail!("cannot bring the database up to date: {error}"),
+    }
+}
+
+/// For a command that must not change the database.
+pub async fn require_current_schema(db: &mut PgConnection) -> anyhow::Result<()> {
+    // Not a checked query, since the table is the migrator's and no migration's.
+    let stored =
+        sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(db).await;
+    let stored: Option<i64> =
+        stored.map_err(|error| anyhow!("this is not a Sevens database: {error}"))?;
+    match stored.cmp(&MIGRATOR.iter().map(|migration| migration.version).max()) {
+        Ordering::Less => {
+            bail!("the database is from an earlier version; start the server on it first")
+        }
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => bail!(TOO_NEW),
+    }
+}
+
+/// Whether any table has a row, apart from those that a first start fills by itself.
+pub async fn holds_data(options: &PgConnectOptions) -> anyhow::Result<bool> {
+    let any_row = sqlx::query_scalar!(
+        r#"SELECT EXISTS (
+               SELECT FROM pg_tables
+               WHERE schemaname = 'public' AND tablename NOT IN ('secrets', '_sqlx_migrations')
+                 AND query_to_xml(format('SELECT FROM %I.%I LIMIT 1', schemaname, tablename),
+                                  false, true, '')::text <> ''
+           ) AS "any_row!""#
+    );
+    Ok(any_row.fetch_one(&mut direct(options).await?).await?)
+}
+
+/// A dump carries no statistics, and queries are planned badly without them.
+pub async fn analyse(options: &PgConnectOptions) -> anyhow::Result<()> {
+    direct(options).await?.execute("ANALYZE").await?;
+    Ok(())
 }

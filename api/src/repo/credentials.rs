@@ -89,7 +89,7 @@ pub(super) async fn read(
     Ok(rows.fetch_all(db).await?)
 }
 
-/// Ends all of a user's credentials, or, given a session to keep, just their other sessions.
+/// Ends all of a user's credentials, or, given an id to keep, just their other sessions.
 pub(super) async fn end_all(
     db: &mut PgConnection,
     user: Uuid,

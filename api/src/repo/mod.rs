@@ -8,9 +8,11 @@ mod credentials;
 mod error;
 mod expiry;
 mod games;
+mod health;
 mod outbox;
 mod page;
 mod replies;
+mod snapshot;
 mod tokens;
 mod users;
 mod webhooks;
@@ -23,15 +25,18 @@ pub use self::accounts::{Entry, Me};
 use self::batch::Batcher;
 use self::changes::Changes;
 pub use self::changes::{News, Subscription, Topic};
+pub use self::connect::{analyse, holds_data};
 pub use self::credentials::{Credential, CredentialKey};
 pub use self::error::{Error, Result};
 pub use self::games::{
     Condition, Found, GameFilter, GameKey, History, LoggedEvent, Lookup, OpenGame, RecordFilter,
     StoredGame, Write, table_kind,
 };
+pub use self::health::{Backlog, PoolUse};
 pub use self::outbox::{Attempt, Message, Sequel};
 pub use self::page::{Page, PageRequest};
 pub use self::replies::{Reply, ReplyKey, StoredReply};
+pub use self::snapshot::{AccountFile, GameColumns, GameFile, Snapshot};
 pub use self::tokens::{NewToken, Scope, Scopes, Token};
 pub use self::users::{NewUser, Profile};
 pub use self::webhooks::{Delivery, Webhook, WebhookOwner, WebhookUpdate};
@@ -67,11 +72,6 @@ impl Repo {
             credential_reads: Batcher::spawn(&lanes, credentials::read),
             changes,
         })
-    }
-
-    pub async fn ping(&self) -> Result<()> {
-        sqlx::query_scalar!("SELECT 1").fetch_one(&self.pool).await?;
-        Ok(())
     }
 
     /// The secret of this name, which is `proposal` unless another instance got there first.

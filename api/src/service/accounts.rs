@@ -87,6 +87,17 @@ impl Service {
         Ok(())
     }
 
+    /// Gives a registered user a random password, which it returns, and ends their sessions.
+    pub async fn reset_password(&self, username: &Username) -> Result<String> {
+        let found = self.repo.password_of(username.as_str()).await?;
+        let (user, old_hash) = found.ok_or(Error::NotFound("registered user"))?;
+        let password = super::names::random_code(20);
+        let hash = self.hasher.hash(password.parse().map_err(Error::internal)?).await?;
+        let keep_none = CredentialKey { user, id: Uuid::nil() };
+        self.repo.replace_password(keep_none, &old_hash, &hash).await?.ok_or(Error::Overtaken)?;
+        Ok(password)
+    }
+
     pub async fn delete_user(&self, caller: Caller) -> Result<()> {
         let name = Username::for_deleted_user();
         self.recent_credentials.end(self.repo.mark_deleted(caller.user(), name.as_str()).await?);

@@ -1,6 +1,7 @@
 //! The use cases. They know nothing of HTTP or SQL, and leave the rules to the domain.
 
 mod accounts;
+pub mod audit;
 mod caller;
 mod chips;
 mod error;
@@ -37,8 +38,8 @@ pub use self::sessions::Session;
 pub use self::webhooks::{Destinations, WebhookChange, WebhookUrl};
 use crate::repo::Repo;
 pub use crate::repo::{
-    Attempt, Delivery, Entry, GameFilter, GameKey, LoggedEvent, Me, Message, Page, PageRequest,
-    Profile, Reply, Scope, Token, Webhook,
+    Attempt, Backlog, Delivery, Entry, GameFilter, GameKey, LoggedEvent, Me, Message, Page,
+    PageRequest, PoolUse, Profile, Reply, Scope, Token, Webhook,
 };
 
 /// Its methods are spread over this module's files, by subject.
@@ -85,6 +86,14 @@ impl Service {
     /// Removes some of what is only kept for a while, and says how much.
     pub async fn remove_expired(&self, limit: usize) -> Result<usize> {
         Ok(self.repo.remove_expired(limit as i64).await?)
+    }
+
+    pub async fn backlog(&self) -> Result<Backlog> {
+        Ok(self.repo.backlog().await?)
+    }
+
+    pub fn pool_use(&self) -> PoolUse {
+        self.repo.pool_use()
     }
 
     pub async fn check_database(&self) -> Result<()> {

@@ -9,7 +9,7 @@ const GUEST_PREFIX: &str = "guest-";
 const DELETED_PREFIX: &str = "deleted-";
 
 /// Crockford's base 32, which has no two characters that look alike.
-fn random_code(length: usize) -> String {
+pub(super) fn random_code(length: usize) -> String {
     let letters = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     (0..length).filter_map(|_| letters.choose(&mut rand::rng())).map(|&b| char::from(b)).collect()
 }

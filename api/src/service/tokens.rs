@@ -81,3 +81,34 @@ impl Service {
         self.end_credential(CredentialKey { user: caller.user(), id }).await
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::service::jwt::{Kind, Signer};
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn arbitrary_text_is_no_access_token_and_a_personal_one_only_as_it_was_written(
+            text in "\\PC{0,80}|sevens_[A-Za-z0-9_-]{62,66}|eyJ[A-Za-z0-9]{0,40}(\\.[A-Za-z0-9]{0,40}){2}",
+        ) {
+            prop_assert!(Signer::new(&[7; 32]).unwrap().verify(Kind::Access, &text).is_err());
+            if let Some(token) = TokenText::parse(&text) {
+                prop_assert_eq!(token.to_string(), text);
+            }
+        }
+
+        #[test]
+        fn changing_any_character_of_an_access_token_spoils_it(place: prop::sample::Index, new: char) {
+            let (signer, key) = (Signer::new(&[7; 32]).unwrap(), CredentialKey { user: Uuid::max(), id: Uuid::nil() });
+            let token = signer.sign(Kind::Access, key, 0).unwrap();
+            let (mut changed, at) = (token.clone(), place.index(token.len()));
+            changed.replace_range(at..=at, &new.to_string());
+            prop_assert_eq!(signer.verify(Kind::Access, &changed).is_ok(), changed == token);
+        }
+    }
+}

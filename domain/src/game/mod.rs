@@ -25,6 +25,7 @@
 //! # Ok::<(), sevens_domain::game::Refusal>(())
 //! ```
 
+mod audit;
 mod chair;
 mod clock;
 mod command;
@@ -42,6 +43,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::audit::Discrepancy;
 pub use self::chair::{Autoplay, Occupant, PlayerId, SeatUpdate, Sitting};
 use self::chair::{Chair, is_default};
 use self::clock::Clock;

@@ -17,16 +17,19 @@ impl Game {
     ///
     /// Events do not hold invitations, deadlines, autoplay or queues, so the result has none.
     pub fn replay(&self, events: &[Event], rounds: &[EndedRound]) -> Result<Self, BrokenHistory> {
-        let deal_of = |number| match rounds.iter().find(|round| round.number == number) {
-            Some(ended) => Some(ended.deal),
-            None if number == self.table.rounds_dealt => self.round.as_ref().map(|r| *r.deal()),
-            None => None,
-        };
         let mut past = Self::blank(self.setup.clone());
         for event in events {
-            past.apply(event, event.kind.round().and_then(deal_of))?;
+            past.apply(event, self.deal_of(event, rounds))?;
         }
         Ok(past)
+    }
+
+    /// The stored deal of the round that an event starts.
+    pub(super) fn deal_of(&self, event: &Event, rounds: &[EndedRound]) -> Option<Deal> {
+        let EventKind::RoundStarted { round: number, .. } = event.kind else { return None };
+        let current = self.round.as_ref().filter(|_| number == self.table.rounds_dealt);
+        let ended = rounds.iter().find(|round| round.number == number);
+        ended.map(|round| round.deal).or(current.map(|round| *round.deal()))
     }
 
     /// Moves the game on by one event. `deal` is needed for the start of a round.
@@ -80,7 +83,7 @@ impl Game {
     }
 
     /// Whether such an event can come next.
-    fn admits(&self, kind: &EventKind, deal: Option<Deal>) -> bool {
+    pub(super) fn admits(&self, kind: &EventKind, deal: Option<Deal>) -> bool {
         let table = &self.table;
         let (waiting, active) = (table.status == Status::Waiting, table.status == Status::Active);
         let between_rounds = active && table.rounds_dealt == table.rounds_ended;

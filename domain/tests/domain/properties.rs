@@ -127,6 +127,7 @@ impl Books {
             assert_eq!(account.invitations, i32::from(game.invited().contains(&player)));
         }
         assert_eq!(Game::restore(&game.save_setup(), &game.save_state()).as_ref(), Ok(game));
+        assert_eq!(game.audit(&self.events, &self.rounds), Ok(()));
         self.check_replay(game);
         self.check_secrecy(game);
     }

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use actix_web::dev::Payload;
 use actix_web::error::PayloadError;
-use actix_web::{FromRequest, HttpRequest, web};
+use actix_web::http::header::ContentLength;
+use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
 use futures_util::future::LocalBoxFuture;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -28,8 +29,12 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     type Future = LocalBoxFuture<'static, Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let announced = request.get_header().map_or(0, |length: ContentLength| length.into_inner());
         let payload = web::Payload::from_request(request, payload).into_inner();
         Box::pin(async move {
+            if announced > LIMIT_BYTES {
+                return Err(Problem::plain(Code::BodyTooLarge));
+            }
             let unread = |why| malformed(format!("it could not be read: {why}"));
             let bytes = payload.map_err(unread)?.to_bytes_limited(LIMIT_BYTES);
             let bytes = tokio::time::timeout(TIME_TO_SEND, bytes)

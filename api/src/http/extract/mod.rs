@@ -5,6 +5,7 @@ mod body;
 mod caller;
 mod fields;
 mod format;
+mod origin;
 mod paging;
 mod path;
 mod query;
@@ -15,10 +16,11 @@ pub use self::body::{Body, Nothing};
 pub use self::caller::{InSession, Viewer, WithWebhooks};
 pub use self::fields::{Flag, Instant, List, Object, nullable, required};
 pub use self::format::Format;
+pub use self::origin::Origin;
 pub use self::paging::{Paging, encode_cursor};
 pub use self::path::{Id, Segment};
 pub use self::query::{CommaList, Query};
-pub use self::wait::Wait;
+pub use self::wait::{Wait, WaitQuery};
 pub use self::writer::Writer;
 
 /// Makes an extractor of a function that needs only the request's head.

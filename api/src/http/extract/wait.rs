@@ -1,25 +1,37 @@
 use std::time::Duration;
 
+use actix_web::HttpRequest;
 use serde::Deserialize;
 use sevens_domain::Bounded;
 use utoipa::IntoParams;
 
-use super::from_request_head;
+use super::{Origin, from_request_head};
+use crate::http::limits::OpenWait;
 use crate::http::problem::Result;
 
 /// The query parameter of a request that can wait for something to happen.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Wait {
+pub struct WaitQuery {
     /// Hold the answer for up to this many seconds, until there is something to tell.
     #[param(value_type = Option<u32>, maximum = 60)]
     wait: Option<Bounded<0, 60>>,
 }
 
-from_request_head!(for Wait, super::query::read);
+/// How long the request may wait. While this lives, it counts as one of its caller's open waits.
+pub struct Wait(Option<(Duration, OpenWait)>);
+
+from_request_head!(for Wait, read);
+
+fn read(request: &HttpRequest) -> Result<Wait> {
+    let WaitQuery { wait: Some(seconds) } = super::query::read(request)? else {
+        return Ok(Wait(None));
+    };
+    Ok(Wait(Some((Duration::from_secs(seconds.get().into()), Origin::of(request).open_wait()?))))
+}
 
 impl Wait {
     pub fn duration(&self) -> Option<Duration> {
-        self.wait.map(|seconds| Duration::from_secs(seconds.get().into()))
+        self.0.as_ref().map(|&(duration, _)| duration)
     }
 }

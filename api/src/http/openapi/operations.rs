@@ -23,7 +23,14 @@ pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
         describe_stream(&mut operation["responses"]["200"], &item, schemas);
     }
     if access != Access::Operator {
-        refusals.extend([Unauthenticated, TokenExpired, InvalidField, InternalError, Unavailable]);
+        refusals.extend([
+            Unauthenticated,
+            TokenExpired,
+            InvalidField,
+            RateLimited,
+            InternalError,
+            Unavailable,
+        ]);
     }
     if !matches!(access, Access::Operator | Access::Open | Access::Read) {
         refusals.push(InsufficientScope);
@@ -60,6 +67,17 @@ fn describe_stream(response: &mut Value, item: &str, schemas: &Value) {
     let example = &schemas[item]["examples"][0];
     for (content_type, media) in entries(&mut response["content"]) {
         media["x-itemSchema"] = json!({ "$ref": format!("#/components/schemas/{item}") });
+        if content_type == "text/event-stream" {
+            // Some tools apply the schema to the whole text, and others to each message in it.
+            let data = json!({
+                "type": "string",
+                "contentMediaType": "application/json",
+                "contentSchema": media["x-itemSchema"],
+            });
+            let message =
+                json!({ "type": "object", "required": ["data"], "properties": { "data": data } });
+            media["schema"] = json!({ "anyOf": [{ "type": "string" }, message] });
+        }
         media["example"] = match (content_type.as_str(), example.get("seq")) {
             ("text/event-stream", Some(seq)) => format!("id: {seq}\ndata: {example}\n\n"),
             ("text/event-stream", None) => format!("data: {example}\n\n"),
@@ -103,7 +121,7 @@ fn add_refusals(responses: &mut Value, mut codes: Vec<Code>) {
             "schema": { "$ref": "#/components/schemas/Problem" },
             "example": Problem::plain(codes[0]),
         });
-        if codes.contains(&Unavailable) {
+        if matches!(codes[0], RateLimited | Unavailable) {
             response["headers"]["Retry-After"] = json!({
                 "description": "How many seconds to wait before trying again.",
                 "schema": { "type": "integer" },

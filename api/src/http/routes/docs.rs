@@ -18,7 +18,6 @@ pub fn pages(config: &mut ServiceConfig) {
     config
         .service(web::resource("/openapi.json").get(document))
         .service(web::resource("/errors").get(errors))
-        .service(Redirect::new("/", "/docs/"))
         .service(Redirect::new("/docs", "/docs/"))
         .service(SwaggerUi::new("/docs/{_:.*}").config(swagger));
 }

@@ -23,7 +23,7 @@ struct GameQuery {
 /// is over.
 #[utoipa::path(
     tag = "games",
-    params(GameId, GameQuery, Wait),
+    params(GameId, GameQuery, WaitQuery),
     responses((status = 200, description = "The game.", body = wire::Game)),
     extensions(("x-terms" = json!(Terms::open(&[NotFound, NotSeated])))),
 )]
@@ -108,7 +108,7 @@ struct MyGamesFilter {
 /// earliest deadline comes first, and `wait` holds the answer until the list is not empty.
 #[utoipa::path(
     tag = "games",
-    params(StatusFilter, MyGamesFilter, Wait, Paging),
+    params(StatusFilter, MyGamesFilter, WaitQuery, Paging),
     responses((status = 200, description = "A page of games.", body = wire::GamePage)),
     extensions(("x-terms" = json!(Terms::read(&[])))),
 )]

@@ -60,5 +60,5 @@ pub async fn get_metrics(
         .content_type(
             format.content_type("application/openmetrics-text; version=1.0.0; charset=utf-8"),
         )
-        .body(metrics.render(&service))
+        .body(metrics.render(&service).await)
 }

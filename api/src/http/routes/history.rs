@@ -51,7 +51,7 @@ pub async fn list_moves(
 /// is an event after `after`, or the game is over.
 #[utoipa::path(
     tag = "history",
-    params(GameId, After, Wait, Paging),
+    params(GameId, After, WaitQuery, Paging),
     responses((status = 200, description = "A page of events.", body = wire::EventPage)),
     extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
 )]

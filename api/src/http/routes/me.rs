@@ -71,9 +71,11 @@ struct Registration {
 pub async fn register_guest(
     service: Service,
     InSession(caller): InSession,
+    origin: Origin,
     Body(new): Body<Registration>,
 ) -> Result<Reply> {
     let username = required(new.username, "username")?;
+    origin.charge_sign_in()?;
     let me = service.register_guest(caller, &username, required(new.password, "password")?).await?;
     Ok(reply::ok(&wire::Me::from(&me)))
 }
@@ -101,11 +103,13 @@ struct PasswordChange {
 pub async fn change_password(
     service: Service,
     InSession(caller): InSession,
+    origin: Origin,
     Body(change): Body<PasswordChange>,
 ) -> Result<Reply> {
     let current = required(change.current_password, "current_password")?;
-    service
-        .change_password(caller, current, required(change.new_password, "new_password")?)
+    let new = required(change.new_password, "new_password")?;
+    origin
+        .guessing(&caller.user().to_string(), service.change_password(caller, current, new))
         .await?;
     Ok(reply::no_content())
 }

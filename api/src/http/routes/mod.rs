@@ -16,11 +16,13 @@ mod sessions;
 mod streams;
 mod tokens;
 mod users;
+mod web;
 mod webhooks;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use self::docs::pages;
+pub use self::web::table;
 
 /// What every file of handlers needs.
 mod prelude {

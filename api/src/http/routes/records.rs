@@ -4,6 +4,7 @@ use actix_web::{HttpResponse, get};
 use futures_util::{StreamExt, stream};
 
 use super::prelude::*;
+use crate::http::limits::OpenWait;
 use crate::service::RecordFeed;
 
 /// Get a game's record
@@ -51,8 +52,10 @@ pub async fn export_records(
     Viewer(viewer): Viewer,
     Query(period): Query<Period>,
     format: Format,
+    origin: Origin,
 ) -> Result<HttpResponse> {
-    export(RecordFeed::public(service.into_inner(), viewer), period, format).await
+    export(RecordFeed::public(service.into_inner(), viewer), period, format, origin.open_wait()?)
+        .await
 }
 
 /// Export your records
@@ -73,20 +76,23 @@ pub async fn export_my_records(
     caller: Caller,
     Query(period): Query<Period>,
     format: Format,
+    origin: Origin,
 ) -> Result<HttpResponse> {
-    export(RecordFeed::own(service.into_inner(), caller), period, format).await
+    export(RecordFeed::own(service.into_inner(), caller), period, format, origin.open_wait()?).await
 }
 
 async fn export(
     feed: RecordFeed,
     Period { since, until }: Period,
     format: Format,
+    open: OpenWait,
 ) -> Result<HttpResponse> {
     let mut feed = feed.between(since.map(|time| time.0), until.map(|time| time.0));
     // Before the status is sent, so that a database that is down gets a proper 503.
     let first = next_lines(&mut feed).await?;
-    let rest = stream::try_unfold(feed, async |mut feed| {
-        Result::Ok(next_lines(&mut feed).await?.map(|lines| (lines, feed)))
+    let rest = stream::try_unfold((feed, open), async |(mut feed, open)| {
+        let lines = next_lines(&mut feed).await.inspect_err(Problem::log_unsent)?;
+        Result::Ok(lines.map(|lines| (lines, (feed, open))))
     });
     Ok(HttpResponse::Ok()
         .content_type(format.content_type("application/x-ndjson"))

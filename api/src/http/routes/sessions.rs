@@ -24,9 +24,14 @@ struct Credentials {
     extensions(("x-terms" = json!(Terms::open(&[InvalidCredentials])))),
 )]
 #[post("/v1/sessions")]
-pub async fn create_session(service: Service, Body(given): Body<Credentials>) -> Result<Reply> {
+pub async fn create_session(
+    service: Service,
+    origin: Origin,
+    Body(given): Body<Credentials>,
+) -> Result<Reply> {
     let username = required(given.username, "username")?;
-    let session = service.sign_in(&username, required(given.password, "password")?).await?;
+    let password = required(given.password, "password")?;
+    let session = origin.guessing(&username, service.sign_in(&username, password)).await?;
     Ok(reply::created(&wire::Session::from(session)))
 }
 

@@ -7,6 +7,7 @@ use futures_util::{StreamExt, stream};
 
 use super::history::After;
 use super::prelude::*;
+use crate::http::limits::OpenWait;
 use crate::service::{self, EventFeed, GameFeed};
 
 /// Keeps proxies from closing a quiet stream, and lets clients tell one from a dead connection.
@@ -40,11 +41,12 @@ pub async fn stream_events(
     Query(After { after }): Query<After>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
+    let open = Origin::of(&request).open_wait()?;
     let after = last_event_id(&request)?.or(after.map(|seq| seq.get())).unwrap_or(0);
     let Some(feed) = EventFeed::open(service.into_inner(), viewer, id, after).await? else {
         return Ok(HttpResponse::NoContent().finish());
     };
-    Ok(respond(feed, async |feed| {
+    Ok(respond(feed, open, async |feed| {
         let Some((game, events)) = feed.next().await? else { return Ok(None) };
         let message =
             |logged| data(&wire::Event::of(logged, &game)).id(logged.event.seq.to_string());
@@ -70,9 +72,14 @@ fn last_event_id(request: &HttpRequest) -> Result<Option<u32>> {
     extensions(("x-terms" = json!(Terms::read(&[]).streaming("Game")))),
 )]
 #[get("/v1/me/stream")]
-pub async fn stream_my_games(service: Service, caller: Caller) -> Result<HttpResponse> {
+pub async fn stream_my_games(
+    service: Service,
+    caller: Caller,
+    origin: Origin,
+) -> Result<HttpResponse> {
+    let open = origin.open_wait()?;
     let feed = GameFeed::open(service.into_inner(), caller).await?;
-    Ok(respond(feed, async |feed| {
+    Ok(respond(feed, open, async |feed| {
         let games = feed.next().await?;
         Ok(games.map(|games| games.iter().map(|game| data(&wire::Game::of(game))).collect()))
     }))
@@ -86,11 +93,13 @@ fn data(value: &impl Serialize) -> sse::Data {
 /// reconnection then gets it as an ordinary problem, if it still holds.
 fn respond<F: 'static>(
     feed: F,
+    open: OpenWait,
     next: impl AsyncFn(&mut F) -> service::Result<Option<Vec<sse::Data>>> + Copy + 'static,
 ) -> HttpResponse {
-    let batches = stream::unfold(feed, move |mut feed| async move {
-        let batch = next(&mut feed).await.map_err(Problem::from).ok()??;
-        Some((stream::iter(batch), feed))
+    let batches = stream::unfold((feed, open), move |(mut feed, open)| async move {
+        let batch =
+            next(&mut feed).await.map_err(|error| Problem::from(error).log_unsent()).ok()??;
+        Some((stream::iter(batch), (feed, open)))
     });
     // Some clients and proxies pass on nothing, not even the headers, until the body has begun.
     let greeting = stream::iter([sse::Event::Comment("open".into())]);

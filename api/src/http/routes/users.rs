@@ -27,9 +27,14 @@ struct NewUser {
     extensions(("x-terms" = json!(Terms::open(&[UsernameTaken])))),
 )]
 #[post("/v1/users")]
-pub async fn create_user(service: Service, Body(new): Body<NewUser>) -> Result<Reply> {
+pub async fn create_user(
+    service: Service,
+    origin: Origin,
+    Body(new): Body<NewUser>,
+) -> Result<Reply> {
     let username = required(new.username, "username")?;
     let password = required(new.password, "password")?;
+    origin.charge_sign_in()?;
     let session = service.register(&username, password, new.display_name.as_ref()).await?;
     Ok(reply::created(&wire::Session::from(session)))
 }
@@ -54,7 +59,12 @@ struct NewGuest {
     extensions(("x-terms" = json!(Terms::open(&[])))),
 )]
 #[post("/v1/guests")]
-pub async fn create_guest(service: Service, Body(new): Body<NewGuest>) -> Result<Reply> {
+pub async fn create_guest(
+    service: Service,
+    origin: Origin,
+    Body(new): Body<NewGuest>,
+) -> Result<Reply> {
+    origin.charge_sign_in()?;
     let session = service.create_guest(new.display_name.as_ref()).await?;
     Ok(reply::created(&wire::Session::from(session)))
 }

@@ -24,6 +24,8 @@ struct Opening {
     public: bool,
     invite_code: String,
     kind: Option<String>,
+    /// With spaces between.
+    commitments: String,
     setup: String,
 }
 
@@ -40,6 +42,7 @@ impl Bookkeeping {
                 public,
                 kind: (public && !game.is_preset()).then(|| matching::table_kind(game.settings())),
                 invite_code: stored.invite_code.clone(),
+                commitments: game.view(None).commitments.join(" "),
                 setup: game.save_setup(),
             }),
             roster: game.people().map(|user| (user, game.invited().contains(&user))).collect(),
@@ -77,17 +80,19 @@ async fn insert_new_games(db: &mut PgConnection, writes: &[Write]) -> Result<()>
         return Ok(());
     }
     sqlx::query!(
-        "INSERT INTO games
-             (id, public, invite_code, setup, status, kind, revision, updated_at, open_seats, state)
-         SELECT id, public, invite_code, setup::json, status, kind, 0, clock(), 0, 'null'
-         FROM unnest($1::uuid[], $2::bool[], $3::text[], $4::text[], $5::text[], $6::text[])
-             AS new (id, public, invite_code, setup, status, kind)",
+        "INSERT INTO games (id, public, invite_code, setup, status, kind, commitments,
+                            revision, updated_at, open_seats, state)
+         SELECT id, public, invite_code, setup::json, status, kind, string_to_array(commitments, ' '),
+                0, clock(), 0, 'null'
+         FROM unnest($1::uuid[], $2::bool[], $3::text[], $4::text[], $5::text[], $6::text[], $7::text[])
+             AS new (id, public, invite_code, setup, status, kind, commitments)",
         &column(&new, |(write, _)| write.id),
         &column(&new, |(_, opening)| opening.public),
         column(&new, |(_, opening)| opening.invite_code.as_str()) as _,
         column(&new, |(_, opening)| opening.setup.as_str()) as _,
         column(&new, |(write, _)| write.status.as_str()) as _,
         column(&new, |(_, opening)| opening.kind.as_deref()) as _,
+column(&new, |(_, opening)| opening.commitments.as_str()) as _,
     )
     .execute(db)
     .await?;

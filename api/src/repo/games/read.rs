@@ -27,7 +27,7 @@ pub struct Found {
 }
 
 /// A game before it is parsed, which is left to the request's own thread.
-pub(super) struct GameRow {
+pub(in crate::repo) struct GameRow {
     pub id: Uuid,
     pub revision: i64,
     pub invite_code: String,

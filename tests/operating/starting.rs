@@ -1,33 +1,11 @@
 //! Starting and stopping, and the private Postgres.
 
 use std::path::Path;
-use std::process::Command;
 
 use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
 use sqlx::{Connection, PgConnection};
 
 use crate::support::*;
-
-/// What a start that must fail prints.
-fn complaint(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &[][..]));
-    String::from_utf8(output.stderr).unwrap()
-}
-
-fn private(folder: &Path) -> Command {
-    let mut command = command();
-    command.arg("serve").arg("--data-dir").arg(folder);
-    command
-}
-
-/// Postgres's process and the folder of its socket.
-fn postmaster(folder: &Path) -> Option<(Pid, String)> {
-    let file = std::fs::read_to_string(folder.join("postgres/postmaster.pid")).ok()?;
-    let lines: Vec<_> = file.lines().collect();
-    Some((Pid::from_raw(lines[0].parse().unwrap()), lines[4].into()))
-}
 
 #[tokio::test]
 async fn the_private_postgres_is_durable_private_and_follows_the_server() {
@@ -94,4 +72,61 @@ async fn the_health_checks_answer_without_a_token() {
     for path in ["/healthz", "/readyz"] {
         assert_eq!(app.anonymous().get(path).await.ok(), json!({ "status": "ok" }));
     }
+}
+
+#[tokio::test]
+async fn instances_that_start_together_migrate_once_and_share_one_key() {
+    let url = empty_database().await;
+    let start = || Server::start(command().env("DATABASE_URL", &url));
+    let servers = std::thread::scope(|threads| {
+        [(); 3].map(|()| threads.spawn(start)).map(|t| t.join().unwrap())
+    });
+
+    let guest = servers[0].anonymous().become_guest().await;
+    for server in &servers {
+        guest.at(server).get("/v1/me").await.ok();
+    }
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version_is_refused() {
+    let app = App::start().await;
+    app.execute("INSERT INTO _sqlx_migrations VALUES (9999, 'later', now(), true, '', 0)").await;
+    for name in ["serve", "audit"] {
+        assert!(complaint(app.command().arg(name)).contains("from a newer version"), "{name}");
+    }
+}
+
+#[tokio::test]
+async fn sigterm_lets_a_request_in_flight_finish() {
+    let mut app = App::start().await;
+    let guest = app.guest().await;
+    let mut stall = app.db.begin().await.unwrap();
+    sqlx::query("SELECT FROM users FOR UPDATE").execute(&mut *stall).await.unwrap();
+    let request =
+        tokio::spawn(guest.patch("/v1/me", json!({ "display_name": "Late" })).into_future());
+    let blocked = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    eventually("the request is in flight", async || app.count(blocked).await == 1).await;
+
+    app.server.signal(Signal::SIGTERM);
+    let address = app.server.address();
+    eventually("it stops listening", async || std::net::TcpStream::connect(address).is_err()).await;
+    stall.rollback().await.unwrap();
+
+    assert_eq!(request.await.unwrap().ok()["display_name"], "Late");
+    assert!(app.server.wait().success());
+}
+
+#[tokio::test]
+async fn the_server_raises_its_limit_on_open_files() {
+    let app = App::start().await;
+    let mut limited = std::process::Command::new("/bin/sh");
+    limited.args(["-c", r#"ulimit -Sn 100 && exec "$0""#, env!("CARGO_BIN_EXE_sevens")]);
+    let server = Server::start(
+        limited.envs(app.command().get_envs().filter_map(|(name, value)| Some((name, value?)))),
+    );
+
+    let guest = server.anonymous().become_guest().await;
+    let _streams = join_all((0..150).map(|_| guest.get("/v1/me/stream").stream())).await;
+    server.until_waiters(150).await;
 }

@@ -8,7 +8,8 @@ use anyhow::Context;
 use sqlx::postgres::PgConnectOptions;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 use crate::cli::{DatabaseSettings, ServerSettings};
 use crate::postgres::Cluster;
@@ -17,18 +18,23 @@ use crate::service::{Options, Service};
 use crate::{http, worker};
 
 pub fn serve(database: &DatabaseSettings, settings: &ServerSettings) -> anyhow::Result<()> {
-    start_logging();
+    start_logging(settings.log_level);
+    // Every waiting client is an open file, and the usual soft limit is only 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the limit on open files could not be raised");
+    }
     let options = settings.service_options()?;
     // Before the database, so that the commonest mistake is reported at once.
     let listener = TcpListener::bind(&settings.listen).with_context(|| {
         format!("cannot listen on {} (choose another address with --listen)", settings.listen)
     })?;
-    let (database, mut cluster) = database.open()?;
+    let mut database = database.for_serving()?;
+    let connection = database.options()?;
 
-    actix_web::rt::System::new().block_on(async {
+    super::block_on(async {
         tokio::select! {
-            outcome = run(listener, database, options) => outcome,
-            death = death_of(cluster.as_mut()) => Err(death),
+            outcome = run(listener, connection, options, settings.http_options()) => outcome,
+            death = death_of(database.cluster.as_mut()) => Err(death),
         }
     })
 }
@@ -37,25 +43,33 @@ async fn run(
     listener: TcpListener,
     database: PgConnectOptions,
     options: Options,
+    http_options: http::Options,
 ) -> anyhow::Result<()> {
     let repo = Repo::open(database).await?;
     let address = listener.local_addr()?;
     let stopping = stop_on_signal()?;
     let service = Service::new(repo, options, stopping.clone()).await?;
 
-    let server = http::server(listener, service.clone(), stopping.clone())?;
+    let server = http::server(listener, service.clone(), http_options, stopping.clone())?;
     greet(address);
     let (served, ()) = tokio::join!(server, worker::run(&service, &stopping));
     Ok(served?)
 }
 
-fn start_logging() {
-    let filter = EnvFilter::try_from_env("SEVENS_LOG");
-    tracing_subscriber::fmt()
-        .with_env_filter(filter.unwrap_or_else(|_| "warn,sevens=info,actix_http=off".into()))
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_writer(std::io::stderr)
-        .init();
+/// Text for a person at a terminal, and otherwise a line of JSON for each event.
+fn start_logging(level: LevelFilter) {
+    // The libraries' own detail could quote a request, and actix-http calls a bad one an error.
+    let targets = Targets::new()
+        .with_target("sevens", level)
+        .with_target("actix_http", LevelFilter::OFF)
+        .with_default(level.min(LevelFilter::WARN));
+    let lines =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    let lines = match std::io::stderr().is_terminal() {
+        true => lines.with_target(false).boxed(),
+        false => lines.json().flatten_event(true).boxed(),
+    };
+    tracing_subscriber::registry().with(lines).with(targets).init();
 }
 
 fn stop_on_signal() -> std::io::Result<CancellationToken> {

@@ -1,0 +1,50 @@
+use std::io::{IsTerminal, Write, stderr, stdout};
+
+use anyhow::ensure;
+
+use crate::cli::DatabaseSettings;
+use crate::repo::Snapshot;
+use crate::service::audit::{self, Observer};
+
+pub fn audit(settings: &DatabaseSettings) -> anyhow::Result<()> {
+    let database = settings.existing()?;
+    let mut terminal = Terminal { faults: 0, shows_progress: stderr().is_terminal() };
+    let totals = super::block_on(async {
+        let snapshot = Snapshot::take(&database.options()?).await?;
+        anyhow::Ok(audit::run(snapshot, &mut terminal).await?)
+    })?;
+    terminal.clear_progress();
+
+    let audit::Totals { games, events, accounts } = totals;
+    let summary = format!("{games} games, {events} events and {accounts} accounts");
+    ensure!(terminal.faults == 0, "found {} faults in {summary}", terminal.faults);
+    Ok(writeln!(stdout(), "No faults in {summary}.")?)
+}
+
+struct Terminal {
+    faults: u64,
+    shows_progress: bool,
+}
+
+impl Terminal {
+    fn clear_progress(&self) {
+        if self.shows_progress {
+            eprint!("\r\x1b[K");
+        }
+    }
+}
+
+impl Observer for Terminal {
+    fn fault(&mut self, fault: std::fmt::Arguments) {
+        self.faults += 1;
+        self.clear_progress();
+        // The exit status still tells, if the output has been closed.
+        let _ = writeln!(stdout(), "{fault}");
+    }
+
+    fn progress(&mut self, subject: &str, done: u64, total: u64) {
+        if self.shows_progress {
+            eprint!("\r\x1b[KChecking {subject}: {done} of {total}");
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The whole database as it stood at one moment, read a page at a time for the audit.
+
+use std::collections::HashMap;
+
+use sevens_domain::Time;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{Executor, PgConnection};
+use uuid::Uuid;
+
+use super::games::{GameRow, histories};
+use super::{History, Result, StoredGame, column, connect};
+
+pub struct Snapshot(PgConnection);
+
+/// Everything that is stored about one game.
+pub struct GameFile {
+    pub id: Uuid,
+    pub game: Result<(StoredGame, History)>,
+    pub columns: GameColumns,
+    /// `(user, invited, status, finished_at)`
+    pub players: Vec<(Uuid, bool, String, Option<Time>)>,
+    /// Each round's chips, one seat after another.
+    pub chips: Vec<i32>,
+    /// `(user, round, kind, amount)`
+    pub entries: Vec<(Uuid, i16, String, i64)>,
+    pub commitments: Vec<String>,
+}
+
+/// What the game's row repeats for queries.
+#[derive(PartialEq, Eq)]
+pub struct GameColumns {
+    pub status: String,
+    pub public: bool,
+    pub open_seats: i16,
+    pub awaited: Option<Uuid>,
+    pub deadline: Option<Time>,
+    pub finished_at: Option<Time>,
+    pub is_scheduled: bool,
+}
+
+pub struct AccountFile {
+    pub user: Uuid,
+    pub balance: i64,
+    pub held: i64,
+    pub entries: i64,
+    pub open_games: i32,
+    pub invitations: i32,
+    pub ledger_total: i64,
+    pub ledger_entries: i64,
+    /// The first entry whose number or running balance does not follow from those before it.
+    pub first_broken_entry: Option<i64>,
+    /// The first entry that is neither the opening grant, a top-up, nor for a game of theirs.
+    pub first_stray_entry: Option<i64>,
+    pub open_game_ids: Vec<Uuid>,
+}
+
+impl Snapshot {
+    /// It changes nothing and blocks no one.
+    pub async fn take(options: &PgConnectOptions) -> anyhow::Result<Self> {
+        let mut db = connect::direct(options).await?;
+        connect::require_current_schema(&mut db).await?;
+        db.execute("SET jit = off; BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
+        Ok(Self(db))
+    }
+
+    /// How many games, events and accounts there are.
+    pub async fn counts(&mut self) -> Result<[u64; 3]> {
+        let counts = sqlx::query!(
+            r#"SELECT (SELECT count(*) FROM games) AS "games!", (SELECT count(*) FROM events) AS "events!",
+                      (SELECT count(*) FROM accounts) AS "accounts!""#
+        );
+        let counts = counts.fetch_one(&mut self.0).await?;
+        Ok([counts.games, counts.events, counts.accounts].map(|count| count as u64))
+    }
+
+    pub async fn games_after(&mut self, last: Uuid, limit: i64) -> Result<Vec<GameFile>> {
+        let rows = sqlx::query!(
+            r#"SELECT id, status, public, open_seats, awaited, deadline, finished_at, commitments,
+                      due_at IS NOT NULL AS "is_scheduled!",
+                      ARRAY(SELECT (user_id, invited, status, finished_at) FROM players WHERE game_id = id)
+                          AS "players!: Vec<(Uuid, bool, String, Option<Time>)>",
+                      ARRAY(SELECT amount FROM rounds, unnest(chips) WITH ORDINALITY AS seat (amount, n)
+                            WHERE game_id = id ORDER BY round, n) AS "chips!",
+                      ARRAY(SELECT (user_id, round, kind, amount)
+                            FROM players JOIN ledger USING (user_id, game_id) WHERE game_id = id)
+                          AS "entries!: Vec<(Uuid, i16, String, i64)>"
+               FROM games WHERE id > $1 ORDER BY id LIMIT $2"#,
+            last,
+            limit
+        )
+        .fetch_all(&mut self.0)
+        .await?;
+
+        let mut games = self.games(&column(&rows, |row| row.id)).await?;
+        let readable: Vec<_> = games.values().flatten().cloned().collect();
+        let mut histories: HashMap<_, _> = readable
+            .iter()
+            .map(|game| game.id)
+            .zip(histories(&mut self.0, &readable).await?)
+            .collect();
+        let files = rows.into_iter().filter_map(|row| {
+            let game = match games.remove(&row.id)? {
+                Ok(game) => histories.remove(&row.id)?.map(|history| (game, history)),
+                Err(unreadable) => Err(unreadable),
+            };
+            let columns = GameColumns {
+                status: row.status,
+                public: row.public,
+                open_seats: row.open_seats,
+                awaited: row.awaited,
+                deadline: row.deadline,
+                finished_at: row.finished_at,
+                is_scheduled: row.is_scheduled,
+            };
+            let (players, chips, entries) = (row.players, row.chips, row.entries);
+            Some(GameFile {
+                id: row.id,
+                game,
+                columns,
+                players,
+                chips,
+                entries,
+                commitments: row.commitments,
+            })
+        });
+        Ok(files.collect())
+    }
+
+    /// Without their people's profiles.
+    pub async fn games(&mut self, ids: &[Uuid]) -> Result<HashMap<Uuid, Result<StoredGame>>> {
+        let rows = sqlx::query_as!(
+            GameRow,
+            r#"SELECT id, revision, invite_code, setup::text AS "setup!", state::text AS "state!"
+               FROM games WHERE id = ANY($1)"#,
+            ids
+        );
+        Ok(rows
+            .fetch_all(&mut self.0)
+            .await?
+            .into_iter()
+            .map(|row| (row.id, row.restore(vec![])))
+            .collect())
+    }
+
+    pub async fn accounts_after(&mut self, last: Uuid, limit: i64) -> Result<Vec<AccountFile>> {
+        use sevens_domain::chips::{EntryKind, OPENING_GRANT, TOP_UP_LEVEL};
+        let accounts = sqlx::query_as!(
+            AccountFile,
+            r#"SELECT user_id AS "user", balance, held, entries, open_games, invitations,
+                      ledger_total AS "ledger_total!", ledger_entries AS "ledger_entries!",
+                      first_broken_entry, first_stray_entry,
+                      ARRAY(SELECT game_id FROM players
+                            WHERE user_id = account.user_id AND status IN ('waiting', 'active'))
+                          AS "open_game_ids!"
+               FROM (SELECT * FROM accounts WHERE user_id > $1 ORDER BY user_id LIMIT $2) AS account,
+               LATERAL (
+                   SELECT coalesce(sum(amount), 0)::int8 AS ledger_total, count(*) AS ledger_entries,
+                          min(number) FILTER (WHERE (number, balance_after) <> (place, running))
+                              AS first_broken_entry,
+                          min(number) FILTER (WHERE NOT explained) AS first_stray_entry
+                   FROM (
+                       SELECT number, amount, balance_after,
+                              row_number() OVER earlier AS place, sum(amount) OVER earlier AS running,
+                              CASE WHEN number = 1 THEN (kind, amount) = ($3, $4)
+                                   WHEN game_id IS NULL THEN (kind, balance_after) = ($5, $6)
+                                   ELSE EXISTS (SELECT FROM players
+                                                WHERE (game_id, user_id) = (ledger.game_id, ledger.user_id)
+                                                OFFSET 0)
+                              END AS explained
+                       FROM ledger WHERE user_id = account.user_id WINDOW earlier AS (ORDER BY number)
+                   ) AS entry
+               ) AS book
+               ORDER BY user_id"#,
+            last,
+            limit,
+            EntryKind::Grant.as_str(),
+            OPENING_GRANT,
+            EntryKind::TopUp.as_str(),
+            TOP_UP_LEVEL
+        );
+        Ok(accounts.fetch_all(&mut self.0).await?)
+    }
+}

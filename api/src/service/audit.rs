@@ -1,0 +1,141 @@
+//! Checks that everything stored is what the rules would have produced, a page at a time.
+
+use std::collections::HashMap;
+use std::fmt::Arguments;
+
+use sevens_domain::chips;
+use sevens_domain::game::{Game, Visibility};
+use uuid::Uuid;
+
+use crate::repo::{AccountFile, GameColumns, GameFile, History, Result, Snapshot, StoredGame};
+
+const GAMES_AT_ONCE: i64 = 100;
+/// Each brings up to 200 unfinished games with it.
+const ACCOUNTS_AT_ONCE: i64 = 50;
+
+pub trait Observer {
+    fn fault(&mut self, fault: Arguments);
+    fn progress(&mut self, subject: &str, done: u64, total: u64);
+}
+
+pub struct Totals {
+    pub games: u64,
+    pub events: u64,
+    pub accounts: u64,
+}
+
+pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result<Totals> {
+    let [games, events, accounts] = snapshot.counts().await?;
+
+    let (mut last, mut done, mut events_seen) = (Uuid::nil(), 0, Some(0));
+    while let files @ [.., newest] = &snapshot.games_after(last, GAMES_AT_ONCE).await?[..] {
+        for file in files {
+            for fault in game_faults(file) {
+                observer.fault(format_args!("game {}: {fault}", file.id));
+            }
+            let own_events =
+                file.game.as_ref().ok().map(|(_, history)| history.events.len() as u64);
+            events_seen = events_seen.zip(own_events).map(|(seen, own)| seen + own);
+        }
+        (last, done) = (newest.id, done + files.len() as u64);
+        observer.progress("games", done, games);
+    }
+    if let Some(strays @ 1..) = events_seen.map(|seen| events - seen) {
+        observer.fault(format_args!("{strays} events belong to no game"));
+    }
+
+    (last, done) = (Uuid::nil(), 0);
+    while let files @ [.., newest] = &snapshot.accounts_after(last, ACCOUNTS_AT_ONCE).await?[..] {
+        let ids: Vec<_> = files.iter().flat_map(|file| file.open_game_ids.clone()).collect();
+        let open_games = snapshot.games(&ids).await?;
+        for file in files {
+            for fault in account_faults(file, &open_games) {
+                observer.fault(format_args!("user {}: {fault}", file.user));
+            }
+        }
+        (last, done) = (newest.user, done + files.len() as u64);
+        observer.progress("accounts", done, accounts);
+    }
+    Ok(Totals { games, events, accounts })
+}
+
+fn game_faults(file: &GameFile) -> Vec<String> {
+    let (game, history) = match &file.game {
+        Ok((StoredGame { game, .. }, history)) => (game, history),
+        Err(unreadable) => return vec![unreadable.to_string()],
+    };
+    if let Err(discrepancy) = game.audit(&history.events, &history.rounds) {
+        return vec![discrepancy.to_string()];
+    }
+    let status = game.status().to_string();
+    let players = game
+        .people()
+        .map(|user| (user, game.invited().contains(&user), status.clone(), game.finished_at()));
+    let scores = history.rounds.iter().flat_map(|round| round.result.scores());
+    let chips = scores.map(|score| game.settings().stake.chips(score));
+    let checks = [
+        (file.commitments == game.view(None).commitments, "its seeds are not those committed to"),
+        (file.columns == columns_of(game), "its columns do not repeat its snapshot"),
+        (same_set(&file.players, players), "its list of players is not its snapshot's"),
+        (
+            file.chips.iter().map(|&chips| i64::from(chips)).eq(chips),
+            "its rounds' chips are not their scores",
+        ),
+        (
+            same_set(&file.entries, entries_owed(game, history)),
+            "the ledger is not what its rounds came to",
+        ),
+    ];
+    checks.iter().filter(|(holds, _)| !holds).map(|(_, fault)| (*fault).to_owned()).collect()
+}
+
+fn columns_of(game: &Game) -> GameColumns {
+    GameColumns {
+        status: game.status().to_string(),
+        public: game.settings().visibility == Visibility::Public,
+        open_seats: game.open_seats() as i16,
+        awaited: game.awaited(),
+        deadline: game.deadline(),
+        finished_at: game.finished_at(),
+        is_scheduled: game.due_at().is_some(),
+    }
+}
+
+fn entries_owed(game: &Game, history: &History) -> impl Iterator<Item = (Uuid, i16, String, i64)> {
+    history.rounds.iter().flat_map(move |round| {
+        game.seated().flat_map(move |(seat, user)| {
+            let payments = chips::payments(&round.result, seat, game.settings().stake).into_iter();
+            payments
+                .map(move |paid| (user, round.number.into(), paid.kind.to_string(), paid.amount))
+        })
+    })
+}
+
+fn same_set<T: Ord + Clone>(found: &[T], expected: impl Iterator<Item = T>) -> bool {
+    let (mut found, mut expected) = (found.to_vec(), expected.collect::<Vec<_>>());
+    found.sort();
+    expected.sort();
+    found == expected
+}
+
+fn account_faults(file: &AccountFile, games: &HashMap<Uuid, Result<StoredGame>>) -> Vec<String> {
+    // A game that cannot be read has been reported already.
+    let games =
+        file.open_game_ids.iter().filter_map(|id| Some(&games.get(id)?.as_ref().ok()?.game));
+    let (seated, invited): (Vec<_>, Vec<_>) =
+        games.partition(|game| game.seat_of(file.user).is_some());
+    let figures = [
+        ("balance", file.balance, file.ledger_total),
+        ("count of entries", file.entries, file.ledger_entries),
+        ("hold", file.held, seated.iter().map(|game| game.hold()).sum()),
+        ("count of open games", file.open_games.into(), seated.len() as i64),
+        ("count of invitations", file.invitations.into(), invited.len() as i64),
+    ];
+    (figures.iter().filter(|(_, found, expected)| found != expected))
+        .map(|(name, found, expected)| format!("the {name} is {found}, and should be {expected}"))
+        .chain(
+            file.first_broken_entry.map(|n| format!("ledger entry {n} breaks the running balance")),
+        )
+        .chain(file.first_stray_entry.map(|n| format!("ledger entry {n} has no cause")))
+        .collect()
+}

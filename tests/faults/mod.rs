@@ -1,0 +1,89 @@
+//! People play for chips on two instances while everything under them breaks.
+//!
+//! `SEVENS_FAULTS` sets how many faults there are, and `SEVENS_FAULT_SEED` chooses them and what
+//! the players do. Timing is the machine's, so no two runs are quite alike.
+
+mod players;
+mod world;
+
+use std::cell::{Cell, RefCell};
+
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use self::players::{Promises, Table};
+use self::world::{Fault, World};
+use crate::support::*;
+
+const PEOPLE: usize = 6;
+const TABLES: u64 = 6;
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+#[tokio::test]
+async fn nothing_acknowledged_is_lost_or_repeated_whatever_breaks() {
+    let (faults, seed) = (setting("SEVENS_FAULTS", 8), setting("SEVENS_FAULT_SEED", 7));
+    let world = World::start().await;
+    let people =
+        join_all((0..PEOPLE).map(|_| async { world.client(0).become_guest().await })).await;
+    let (promises, calm) = (RefCell::new(Promises::default()), Cell::new(false));
+
+    let play = join_all((0..TABLES).map(async |number| {
+        let rng = StdRng::seed_from_u64(seed * 1000 + 1 + number);
+        let mut table = Table { world: &world, promises: &promises, rng };
+        while !calm.get() {
+            table.play_a_game(&people).await;
+        }
+    }));
+    let sabotage = async {
+        let mut rng = StdRng::seed_from_u64(seed * 1000);
+        let mut plan: Vec<_> = Fault::ALL.into_iter().cycle().take(faults as usize).collect();
+        plan.shuffle(&mut rng);
+        for fault in plan {
+            // Each fault lands on a system that is at work again.
+            let enough = promises.borrow().moves.len() + rng.random_range(10..60);
+            eventually("play goes on", async || promises.borrow().moves.len() >= enough).await;
+            world.suffer(fault).await;
+        }
+        calm.set(true);
+    };
+    tokio::join!(play, sabotage);
+
+    let promises = promises.into_inner();
+    check(&world, &promises).await;
+    let Promises { games, moves, leaves, deletions, retries, replays, hang_ups } = promises;
+    println!(
+        "{faults} faults: {} games, {} moves, {leaves} leaves and {deletions} deletions acknowledged; \
+         {hang_ups} hang-ups, {retries} retries and {replays} replays",
+        games.len(),
+        moves.len()
+    );
+    assert!(retries > 0, "no fault was ever felt");
+}
+
+async fn check(world: &World, promises: &Promises) {
+    let unfinished = "SELECT count(*) FROM games WHERE status IN ('waiting', 'active')";
+    eventually("every game is over", async || world.count(unfinished).await == 0).await;
+
+    let mut stored = vec![];
+    for game in &promises.games {
+        let moves = world.client(0).all(&format!("/v1/games/{game}/moves?limit=200")).await;
+        let by_players = moves.as_array().unwrap().iter().filter(|made| made["by"] == "player");
+        stored.extend(
+            by_players.map(|made| (game.clone(), number(&made["seq"]), made["card"].to_string())),
+        );
+    }
+    let mut acknowledged = promises.moves.clone();
+    stored.sort();
+    acknowledged.sort();
+    assert_eq!(stored, acknowledged);
+
+    assert_eq!(world.count("SELECT count(*) FROM games").await, promises.games.len() as i64);
+    assert_eq!(world.count("SELECT sum(balance - 10000)::int8 FROM accounts").await, 0);
+    assert_eq!(world.count("SELECT count(*) FROM accounts WHERE held + open_games > 0").await, 0);
+    assert_eq!(world.complaints(), "");
+    assert!(world.audit().starts_with("No faults"));
+}

@@ -1,0 +1,121 @@
+//! Two instances and a durable Postgres of their own, and the ways in which they break.
+
+use std::cell::RefCell;
+use std::process::Command;
+
+use nix::sys::signal::{Signal, kill};
+use sevens::postgres::Cluster;
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Fault {
+    KillInstance(usize),
+    CrashPostgres,
+    CutDatabaseConnections,
+}
+
+impl Fault {
+    pub const ALL: [Self; 4] = [
+        Self::KillInstance(0),
+        Self::KillInstance(1),
+        Self::CrashPostgres,
+        Self::CutDatabaseConnections,
+    ];
+}
+
+pub struct World {
+    instances: [RefCell<(Server, Client)>; 2],
+    cluster: RefCell<Option<Cluster>>,
+    proxy: Proxy,
+    folder: TempDir,
+    /// From the logs of processes that are gone.
+    past_complaints: RefCell<String>,
+}
+
+fn sevens(proxy: &Proxy) -> Command {
+    let mut command = command();
+    command.env("DATABASE_URL", &proxy.url).env("SEVENS_LOG_LEVEL", "error");
+    command
+}
+
+fn instance(proxy: &Proxy) -> (Server, Client) {
+    let server = Server::start(&mut sevens(proxy));
+    let client = server.anonymous();
+    (server, client)
+}
+
+impl World {
+    pub async fn start() -> Self {
+        let folder = tempfile::tempdir_in("/tmp").unwrap();
+        let cluster = start_cluster(folder.path());
+        // Shorter than any wait for a lock is allowed to be, so that no deadlock goes unnoticed.
+        let mut db = PgConnection::connect(&cluster.url()).await.unwrap();
+        db.execute("ALTER DATABASE postgres SET deadlock_timeout = '20ms'").await.unwrap();
+
+        let proxy = Proxy::start(&cluster.url());
+        let instances = [(); 2].map(|()| instance(&proxy).into());
+        Self {
+            instances,
+            cluster: Some(cluster).into(),
+            proxy,
+            folder,
+            past_complaints: RefCell::default(),
+        }
+    }
+
+    pub fn client(&self, instance: usize) -> Client {
+        self.instances[instance].borrow().1.clone()
+    }
+
+    /// The restarts are on other threads, so that the players go on meanwhile.
+    pub async fn suffer(&self, fault: Fault) {
+        match fault {
+            Fault::KillInstance(which) => {
+                self.instances[which].borrow_mut().0.kill();
+                let proxy = self.proxy.clone();
+                let new = tokio::task::spawn_blocking(move || instance(&proxy)).await.unwrap();
+                let (dead, _) = self.instances[which].replace(new);
+                self.past_complaints.borrow_mut().push_str(&dead.log());
+            }
+            Fault::CrashPostgres => {
+                // An immediate shutdown writes nothing more: the next start is a crash recovery.
+                kill(postmaster(self.folder.path()).unwrap().0, Signal::SIGQUIT).unwrap();
+                self.past_complaints.borrow_mut().push_str(&self.deadlocks());
+                let (crashed, folder) = (self.cluster.take(), self.folder.path().to_owned());
+                let restart = move || (drop(crashed), start_cluster(&folder)).1;
+                let cluster = tokio::task::spawn_blocking(restart).await.unwrap();
+                assert!(self.postgres_log().contains("automatic recovery in progress"));
+                self.proxy.point_at(&cluster.url());
+                self.cluster.replace(Some(cluster));
+            }
+            Fault::CutDatabaseConnections => self.proxy.cut_connections(),
+        }
+    }
+
+    pub async fn count(&self, query: &str) -> i64 {
+        let mut db = PgConnection::connect(&self.proxy.url).await.unwrap();
+        sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&mut db).await.unwrap()
+    }
+
+    pub fn audit(&self) -> String {
+        succeed(sevens(&self.proxy).arg("audit"))
+    }
+
+    /// Every deadlock, and every error that an instance has logged.
+    pub fn complaints(&self) -> String {
+        let logs: String =
+            self.instances.iter().map(|instance| instance.borrow().0.log()).collect();
+        format!("{}{}{logs}", self.past_complaints.borrow(), self.deadlocks())
+    }
+
+    fn deadlocks(&self) -> String {
+        self.postgres_log().lines().filter(|line| line.contains("deadlock")).collect()
+    }
+
+    fn postgres_log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("postgres.log")).unwrap()
+    }
+}

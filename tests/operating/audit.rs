@@ -1,0 +1,96 @@
+use crate::support::*;
+
+/// Damage, and the words in which the audit must report it.
+const DAMAGE: [(&str, &str); 20] = [
+    ("UPDATE games SET state = '{}' WHERE status = 'active'", "state cannot be read"),
+    (
+        r#"UPDATE games SET state = regexp_replace(state::text, '"score":-', '"score":')::json"#,
+        "snapshot is not what its events lead to",
+    ),
+    ("DELETE FROM events WHERE seq = 9", "event 10 does not follow"),
+    ("UPDATE events SET card = 51 WHERE seq = 8", "event 8 does not follow"),
+    ("UPDATE events SET type = 'other' WHERE seq = 1", "event cannot be read"),
+    (
+        "INSERT INTO events (game_id, seq, at, type) VALUES (gen_random_uuid(), 1, now(), 'move')",
+        "belong to no game",
+    ),
+    ("UPDATE rounds SET hands = hands[2:] || hands[1]", "round 1 was not dealt from its seed"),
+    (
+        r#"UPDATE games SET setup = regexp_replace(setup::text, '"seeds":\["\w{16}', '"seeds":["0000000000000000')::json
+           WHERE status = 'waiting'"#,
+        "seeds are not those committed to",
+    ),
+    ("UPDATE rounds SET passes[1] = passes[1] + 1", "does not follow"),
+    (
+        "UPDATE rounds SET chips[1] = chips[1] + 1, chips[2] = chips[2] - 1",
+        "chips are not their scores",
+    ),
+    ("UPDATE games SET due_at = NULL", "columns do not repeat"),
+    ("DELETE FROM players WHERE invited", "list of players"),
+    (
+        "UPDATE ledger SET kind = 'other' WHERE kind = 'ante'",
+        "ledger is not what its rounds came to",
+    ),
+    (
+        "UPDATE ledger SET balance_after = balance_after + 1 WHERE number = 2",
+        "entry 2 breaks the running balance",
+    ),
+    ("UPDATE ledger SET game_id = gen_random_uuid() WHERE kind = 'ante'", "entry 2 has no cause"),
+    ("UPDATE accounts SET balance = balance + 1", "the balance is"),
+    ("UPDATE accounts SET entries = entries + 1", "count of entries is"),
+    ("UPDATE accounts SET held = held + 1", "the hold is 105, and should be 104"),
+    ("UPDATE accounts SET open_games = 0", "count of open games is 0, and should be 2"),
+    ("UPDATE accounts SET invitations = 0", "count of invitations is 0, and should be 1"),
+];
+
+#[tokio::test]
+async fn the_audit_passes_sound_data_and_names_each_kind_of_damage() {
+    let mut app = App::start().await;
+    let [player, guest] = app.guests().await;
+    player.open(json!({ "bots": 3, "autoplay": "all" })).await;
+    player.open(json!({ "bots": 3 })).await;
+    player.open(json!({ "invite": [guest.name()] })).await;
+    guest.leave(&guest.open(json!({})).await).await;
+    let sound = succeed(app.command().arg("audit"));
+    assert!(
+        sound.starts_with("No faults in 4 games, ") && sound.ends_with(" and 2 accounts.\n"),
+        "{sound}"
+    );
+
+    app.server.kill();
+    let tables = ["games", "players", "events", "rounds", "accounts", "ledger"];
+    app.execute(
+        &tables.map(|table| format!("CREATE TABLE sound_{table} AS TABLE {table};")).concat(),
+    )
+    .await;
+    let repair = tables
+        .map(|table| format!("DELETE FROM {table}; INSERT INTO {table} TABLE sound_{table};"))
+        .concat();
+    // As a replica, so that the triggers which forbid all this do not run.
+    let unguarded =
+        |statements: &str| format!("SET LOCAL session_replication_role = replica; {statements}");
+
+    for (damage, report) in DAMAGE {
+        app.execute(&unguarded(damage)).await;
+        let said = complaint(app.command().arg("audit"));
+        assert!(said.contains(report) && said.contains("sevens: found "), "{damage}\n{said}");
+        app.execute(&unguarded(&repair)).await;
+    }
+    assert_eq!(succeed(app.command().arg("audit")), sound);
+}
+
+#[tokio::test]
+async fn the_audit_sees_one_moment_of_a_busy_server() {
+    let app = App::start().await;
+    let players: [_; 4] = app.guests().await;
+    let mut audit = app.command();
+    audit.arg("audit");
+    let audits = tokio::task::spawn_blocking(move || [(); 6].map(|()| succeed(&mut audit)));
+
+    for _ in (0..100).take_while(|_| !audits.is_finished()) {
+        join_all(players.iter().map(|player| player.open(json!({ "bots": 3, "autoplay": "all" }))))
+            .await;
+    }
+    let reports = audits.await.unwrap();
+    assert_ne!(reports[0], reports[5], "nothing was played meanwhile");
+}

@@ -1,0 +1,6 @@
+mod audit;
+mod limits;
+mod observing;
+mod pressure;
+mod safekeeping;
+mod starting;

@@ -1,0 +1,81 @@
+//! Logs and metrics.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn each_request_is_a_line_of_json_with_its_id_and_no_secret() {
+    let app = App::with(&[("SEVENS_LOG_LEVEL", "trace")]).await;
+    let user = app.user("north").await;
+    let token = user.post("/v1/me/tokens", json!({ "name": "bot" })).await.created();
+    let game = user.with_token(text(&token["token"])).open(json!({})).await;
+    let invite = user.get(&format!("/v1/invites/{}", text(&game["invite_code"]))).await;
+    user.delete(&format!("/v1/invites/{}/nothing", text(&game["invite_code"])))
+        .await
+        .refused("not_found");
+    let dealt = user.post(&at(&game, "/start"), json!({ "fill_with": "easy" })).await.ok();
+    user.post(
+        &at(&game, "/moves"),
+        json!({ "card": dealt["you"]["hand"][0], "expected_version": 0 }),
+    )
+    .await;
+    play_out(std::slice::from_ref(&user), &game).await;
+    let seed = user.get(&at(&game, "/rounds/1")).await.ok()["seed"].clone();
+
+    let log = app.server.log();
+    let lines: Vec<Value> = log.lines().map(|line| line.parse().unwrap()).collect();
+    let line = lines
+        .iter()
+        .find(|line| line["request_id"] == invite.header("x-request-id").unwrap())
+        .unwrap();
+    assert_eq!(
+        json!([line["method"], line["route"], line["status"], line["user"]]),
+        json!(["GET", "/v1/invites/{code}", 200, user.id()])
+    );
+    assert!(lines.iter().any(|line| line["code"] == "version_conflict"));
+
+    let session = &user.session;
+    let secrets = [
+        &json!(PASSWORD),
+        &session["access_token"],
+        &session["refresh_token"],
+        &token["token"],
+        &game["invite_code"],
+        &seed,
+    ];
+    assert!(secrets.iter().all(|secret| !log.contains(text(secret))));
+    let words: Vec<_> = log.split(|c: char| !c.is_alphanumeric()).collect();
+    assert!(
+        dealt["you"]["hand"].as_array().unwrap().iter().all(|card| !words.contains(&text(card)))
+    );
+}
+
+#[tokio::test]
+async fn metrics_go_by_route_pattern_and_show_what_is_waiting() {
+    let app = App::with(&[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await;
+    let (user, receiver) = (app.guest().await, Receiver::start(500).await);
+    user.post("/v1/me/webhooks", json!({ "url": receiver.url, "types": ["game_started"] }))
+        .await
+        .created();
+    for _ in 0..2 {
+        user.look(&user.open(json!({ "bots": 3, "turn_seconds": 600 })).await).await;
+    }
+    user.request("BREW", "/v1/coffee").await;
+
+    let requests = |labels| format!("sevens_http_request_duration_seconds_count{{{labels}}}");
+    assert_eq!(
+        app.server.metric(&requests(r#"method="GET",route="/v1/games/{id}",status="200""#)).await,
+        2.0
+    );
+    assert_eq!(
+        app.server.metric(&requests(r#"method="other",route="none",status="404""#)).await,
+        1.0
+    );
+    assert_eq!(app.server.metric("sevens_webhook_backlog").await, 2.0);
+    assert!(app.server.metric("sevens_pool_connections").await >= 1.0);
+    assert_eq!(app.server.metric("sevens_worker_lag_seconds").await, 0.0);
+
+    let mut stall = app.db.begin().await.unwrap();
+    sqlx::query("SELECT FROM games FOR UPDATE").execute(&mut *stall).await.unwrap();
+    app.set_clock(chrono::Utc::now() + chrono::TimeDelta::seconds(700)).await;
+    assert!(app.server.metric("sevens_worker_lag_seconds").await >= 99.0);
+}

@@ -1,0 +1,111 @@
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn with_the_database_down_requests_get_503_and_the_server_recovers_by_itself() {
+    let app = App::start().await;
+    let proxy = Proxy::start(&app.database_url);
+    let server = Server::start(app.command().env("DATABASE_URL", &proxy.url));
+    let player = server.anonymous().become_guest().await;
+    let game = player.open(json!({ "bots": 3 })).await;
+
+    proxy.go_down();
+    let requests = [
+        player.post(&at(&game, "/moves"), first_legal(&game)),
+        player.get("/v1/me"),
+        player.get("/readyz"),
+    ];
+    for reply in join_all(requests.map(IntoFuture::into_future)).await {
+        reply.refused("unavailable");
+        assert_eq!(reply.header("retry-after"), Some("1"));
+    }
+    player.get("/healthz").await.ok();
+    assert_eq!(server.metric("sevens_database_up").await, 0.0);
+
+    proxy.point_at(&app.database_url);
+    eventually("it is ready", async || player.get("/readyz").await.status == 200).await;
+    eventually("it reads games", async || player.get(&at(&game, "")).await.status == 200).await;
+    assert_eq!(player.look(&game).await, game);
+}
+
+#[tokio::test]
+async fn an_exhausted_pool_gives_503_and_holds_up_no_move() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let game = player.open(json!({ "bots": 3, "deal": suit_each() })).await;
+    let mut stall = app.db.begin().await.unwrap();
+    sqlx::query("LOCK ledger").execute(&mut *stall).await.unwrap();
+
+    let stuck = join_all((0..30).map(|_| player.get("/v1/me/ledger").into_future()));
+    let (replies, moved) = tokio::join!(stuck, player.play(&game, "7D"));
+    assert_eq!((count(&replies, 503), &moved["layout"]["diamonds"]), (30, &json!(["7D"])));
+
+    stall.rollback().await.unwrap();
+    player.get("/v1/me/ledger").await.ok();
+}
+
+#[tokio::test]
+async fn one_write_that_fails_or_is_locked_out_harms_none_of_its_batch() {
+    let app = App::start().await;
+    let [locked, poor, others @ ..] = &app.guests::<12>().await;
+    app.set_balance(poor, 1).await;
+    let mut stall = app.db.begin().await.unwrap();
+    let lock = "SELECT FROM accounts WHERE user_id = $1::uuid FOR UPDATE";
+    sqlx::query(lock).bind(locked.id()).execute(&mut *stall).await.unwrap();
+
+    let open = |who: &Client| who.post("/v1/games", json!({})).into_future();
+    let held_up = tokio::spawn(open(locked));
+    let replies = join_all(others.iter().flat_map(|other| [open(other), open(poor)])).await;
+    assert_eq!((count(&replies, 201), count(&replies, 409)), (10, 10));
+
+    stall.rollback().await.unwrap();
+    held_up.await.unwrap().created();
+}
+
+#[tokio::test]
+async fn a_flood_of_sign_ins_is_bounded_and_does_not_starve_moves() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let game = player.open(json!({ "bots": 3 })).await;
+    let room = 129 * std::thread::available_parallelism().unwrap().get().div_ceil(2);
+    let body = json!({ "username": "nobody", "password": PASSWORD });
+    let flood: Vec<_> = (0..3 * room)
+        .map(|_| tokio::spawn(player.post("/v1/sessions", body.clone()).into_future()))
+        .collect();
+
+    let refused = || app.server.log().contains("the queue for password hashing is full");
+    eventually("the queue overflows", async || refused()).await;
+    player.post(&at(&game, "/moves"), first_legal(&game)).await.ok();
+    assert!(
+        flood.iter().any(|sign_in| !sign_in.is_finished()),
+        "the move waited for the whole flood"
+    );
+    flood.iter().for_each(tokio::task::JoinHandle::abort);
+}
+
+#[tokio::test]
+async fn slow_and_oversized_requests_are_cut_off() {
+    let app = App::start().await;
+    let post = "POST /v1/guests HTTP/1.1\r\nHost: x\r\n";
+    let chunks = format!("1000\r\n{}\r\n", " ".repeat(0x1000)).repeat(17);
+    let cases = [
+        (post.to_owned(), "408"),
+        (format!("{post}Content-Length: 10\r\n\r\n{{"), "400"),
+        (format!("{post}Content-Length: 10000000000\r\n\r\n"), "413"),
+        (format!("{post}Transfer-Encoding: chunked\r\n\r\n{chunks}"), "413"),
+    ];
+    join_all(cases.map(async |(sent, status)| {
+        let mut connection = TcpStream::connect(app.server.address()).await.unwrap();
+        connection.write_all(sent.as_bytes()).await.unwrap();
+        let mut status_line = [0; 12];
+        let answered = tokio::time::timeout(
+            std::time::Duration::from_secs(30),
+            connection.read_exact(&mut status_line),
+        );
+        answered.await.unwrap().unwrap();
+        assert_eq!(String::from_utf8_lossy(&status_line), format!("HTTP/1.1 {status}"));
+    }))
+    .await;
+}
