@@ -48,6 +48,8 @@ def before_call(context, case, kwargs):
     else:
         # Someone who can be signed out, deleted or ruined with no effect on later requests.
         caller = Player(URL)
+        if operation == "revoke_token" and not made_up:
+            case.path_parameters["id"] = caller.post("/me/tokens", name="doomed")["id"]
 
     # Now and then a request goes with no token, or with a bad one.
     token = {6: None, 8: "nonsense"}.get(calls[operation] % 20, caller.token)

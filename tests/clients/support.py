@@ -50,7 +50,7 @@ class Server:
         address = self.url.removeprefix("http://")
         self.process = subprocess.Popen(
             [BINARY, "--listen", address, "--data-dir", self.folder],
-            env=environment(SEVENS_RATE_LIMITS="off"),
+            env=environment(SEVENS_RATE_LIMITS="off", SEVENS_LOG_LEVEL="warn"),
             stdout=subprocess.PIPE,
             text=True,
         )
