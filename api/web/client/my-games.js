@@ -1,0 +1,124 @@
+// Keeps the user's unfinished games up to date.
+//
+// A browser allows six connections to a host, across all its tabs. So a tab holds one stream at
+// most, and a hidden tab none: while hidden, or while a table has the stream, this polls.
+
+import { sleep } from "../lib/timing.js";
+import { getAll } from "./request.js";
+import { currentUser, onUserChange } from "./session.js";
+import { follow } from "./stream.js";
+
+const POLL_INTERVAL = 10_000;
+
+/** @type {Map<string, Api.Game>} */
+const games = new Map();
+/** @type {Set<(changed?: Api.Game) => void>} */
+const listeners = new Set();
+/** @type {string | undefined} */
+let userId;
+let borrowers = 0;
+let watching = new AbortController();
+
+/** @param {Api.Game} game */
+export const isOver = (game) => game.status === "finished" || game.status === "cancelled";
+
+/** @param {Api.Game} game */
+export const isInvited = (game) => game.invited.some((user) => user.id === currentUser()?.id);
+
+/** @param {Api.Game} game */
+export const awaitsMe = (game) => Boolean(game.you?.my_turn) || isInvited(game);
+
+/**
+ * Some changes, such as a rematch, leave the version as it was.
+ * @type {(game: Api.Game, other: Api.Game) => boolean}
+ */
+export const isOlder = (game, other) =>
+  (game.version - other.version || Date.parse(game.updated_at) - Date.parse(other.updated_at)) < 0;
+
+/** Most urgent first: my turns by deadline, invitations, games in play, and tables still filling. */
+export function myGames() {
+  /** @param {Api.Game} game */
+  const urgency = (game) =>
+    [game.you?.my_turn, isInvited(game), game.status === "active", true].findIndex(Boolean);
+  /** @param {Api.Game} game */
+  const due = (game) => Date.parse(game.turn?.deadline ?? game.expires_at ?? game.updated_at);
+  return [...games.values()]
+    .filter(
+      (game) => !isOver(game) && (game.you ? !game.seats[game.you.seat].left : isInvited(game)),
+    )
+    .sort((a, b) => urgency(a) - urgency(b) || due(a) - due(b));
+}
+
+/** @type {(listener: (changed?: Api.Game) => void, signal?: AbortSignal) => void} */
+export function onMyGames(listener, signal) {
+  if (signal?.aborted) return;
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+}
+
+/** @param {Api.Game} game */
+export function noteGame(game) {
+  const known = games.get(game.id);
+  if (known && isOlder(game, known)) return;
+  games.set(game.id, game);
+  for (const listener of listeners) listener(game);
+}
+
+/** @param {string} id */
+export function forgetGame(id) {
+  games.delete(id);
+  for (const listener of listeners) listener();
+}
+
+/**
+ * Gives up this tab's stream until `signal` is aborted.
+ * @param {AbortSignal} signal
+ */
+export function lendStream(signal) {
+  borrowers++;
+  restart();
+  signal.addEventListener("abort", () => {
+    borrowers--;
+    restart();
+  });
+}
+
+/** A stream cannot tell of games that ended while it was closed. @param {AbortSignal} signal */
+async function reload(signal) {
+  const gone = new Map(games);
+  /** @type {Api.Game[]} */
+  const fresh = await getAll("/me/games?status=waiting,active", signal);
+  for (const game of fresh) {
+    gone.delete(game.id);
+    noteGame(game);
+  }
+  for (const [id, game] of gone) if (games.get(id) === game) forgetGame(id);
+}
+
+async function restart() {
+  watching.abort();
+  watching = new AbortController();
+  const { signal } = watching;
+  if (userId !== currentUser()?.id) for (const id of [...games.keys()]) forgetGame(id);
+  userId = currentUser()?.id;
+  if (!userId) return;
+
+  // A refusal here means that the session has ended, which restarts this anyway.
+  const catchUp = () => reload(signal).catch(() => {});
+  if (!document.hidden && borrowers === 0) {
+    catchUp();
+    const path = () => "/me/stream";
+    await follow({ path, signal, onMessage: noteGame, onReconnect: catchUp }).catch(() => {});
+  }
+  while (!signal.aborted) {
+    await catchUp();
+    await sleep(POLL_INTERVAL, signal);
+  }
+}
+
+export function watchMyGames() {
+  onUserChange(() => userId !== currentUser()?.id && restart());
+  document.addEventListener("visibilitychange", restart);
+  addEventListener("online", restart);
+  restart();
+}

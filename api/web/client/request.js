@@ -1,0 +1,143 @@
+// Calls the API: renews the access token when it must, and repeats whatever is safe to repeat.
+
+import { randomHex } from "../lib/random.js";
+import { backoff, sleep, watchdog } from "../lib/timing.js";
+import { noteAnswer } from "./connection.js";
+import { currentSession, setSession } from "./session.js";
+
+const PATIENCE = 15_000;
+const TAKES_IDEMPOTENCY_KEY = /^\/(games|invites|me\/chips)/;
+const SIGNS_IN = /^\/(guests|users|sessions)$/;
+
+/** The server's "no", which asking again would not change. */
+export class Refusal extends Error {
+  /** @param {Api.Problem} problem */
+  constructor({ detail, code, field }) {
+    super(detail);
+    this.code = code;
+    this.field = field;
+  }
+}
+
+/** A request that might go through later. */
+class Setback extends Error {
+  constructor(detail = "The server cannot be reached. Please try again.", seconds = 0) {
+    super(detail);
+    this.seconds = seconds;
+  }
+}
+
+/** @type {(path: string, init: RequestInit, token?: string) => Promise<Response>} */
+async function exchange(path, init, token) {
+  const headers = new Headers(init.headers);
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(`/v1${path}`, { ...init, headers, cache: "no-store" }).catch(
+    () => null,
+  );
+  if (!init.signal?.aborted) noteAnswer(response);
+  if (!response) throw new Setback();
+  if (response.ok) return response;
+
+  const problem = await response.json().catch(() => null);
+  if (problem?.code && response.status < 500 && response.status !== 429) throw new Refusal(problem);
+  throw new Setback(problem?.detail, Number(response.headers.get("Retry-After")) || 0);
+}
+
+/** @param {unknown} error */
+const isAboutToken = (error) =>
+  error instanceof Refusal && ["token_expired", "unauthenticated"].includes(error.code);
+
+/** @type {Promise<void> | null} */
+let renewal = null;
+
+/** @param {Api.Session} stale */
+async function renew({ refresh_token }) {
+  // Another tab may get there first, before or during the request. Its tokens are then the ones.
+  const isCurrent = () => currentSession()?.refresh_token === refresh_token;
+  if (!isCurrent()) return;
+  const { signal, stop } = watchdog(PATIENCE);
+  try {
+    const body = JSON.stringify({ refresh_token });
+    const response = await exchange("/sessions/refresh", { method: "POST", body, signal });
+    const session = await response.json();
+    if (isCurrent()) setSession(session);
+  } catch (error) {
+    if (!isAboutToken(error)) throw error;
+    if (isCurrent()) setSession(null, { unasked: true });
+  } finally {
+    stop();
+  }
+}
+
+/**
+ * One attempt, as whoever is signed in.
+ * @type {(path: string, init: RequestInit) => Promise<Response>}
+ */
+export async function open(path, init) {
+  const session = SIGNS_IN.test(path) ? null : currentSession();
+  try {
+    return await exchange(path, init, session?.access_token);
+  } catch (error) {
+    if (!session || !isAboutToken(error)) throw error;
+    renewal ??= renew(session).finally(() => {
+      renewal = null;
+    });
+    await renewal;
+    return exchange(path, init, currentSession()?.access_token);
+  }
+}
+
+/**
+ * With a `signal`, a request that is safe to repeat is tried until that is aborted.
+ * @template [T=unknown]
+ * @param {"GET" | "POST" | "PATCH" | "PUT" | "DELETE"} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+export async function request(method, path, body, signal) {
+  const isKeyed = method === "POST" && TAKES_IDEMPOTENCY_KEY.test(path);
+  const isRepeatable = isKeyed || method === "GET" || method === "PATCH";
+  const headers = new Headers(body && { "Content-Type": "application/json" });
+  if (isKeyed) headers.set("Idempotency-Key", randomHex());
+
+  for (let failures = 0; ; failures++) {
+    const attempt = watchdog(PATIENCE, signal);
+    try {
+      const init = { method, headers, body: JSON.stringify(body), signal: attempt.signal };
+      const text = await (await open(path, init)).text();
+      return text ? JSON.parse(text) : /** @type {T} */ (undefined);
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (error instanceof Refusal) throw error;
+      const setback = error instanceof Setback ? error : new Setback();
+      if (!isRepeatable || (!signal && failures >= 5)) throw setback;
+      await sleep(Math.max(setback.seconds * 1000, backoff(failures)), signal);
+    } finally {
+      attempt.stop();
+    }
+  }
+}
+
+/** @type {<T>(path: string, signal?: AbortSignal) => Promise<T>} */
+export const get = (path, signal) => request("GET", path, undefined, signal);
+
+/**
+ * Every page of a list.
+ * @template T
+ * @param {string} path
+ * @param {AbortSignal} [signal]
+ */
+export async function getAll(path, signal) {
+  const first = `${path}${path.includes("?") ? "&" : "?"}limit=200`;
+  /** @type {T[]} */
+  const items = [];
+  for (let next = first; ; ) {
+    /** @type {Api.Page<T>} */
+    const page = await get(next, signal);
+    items.push(...page.items);
+    if (!page.next_cursor) return items;
+    next = `${first}&cursor=${encodeURIComponent(page.next_cursor)}`;
+  }
+}

@@ -1,0 +1,43 @@
+// Who is signed in. The tokens are read from storage at every use and never kept in a variable:
+// one tab's use of a refresh token that another has outgrown would end the session for both.
+
+import { load, save } from "../lib/storage.js";
+
+const KEY = "sevens.session";
+
+/** @type {Set<(unasked: boolean) => void>} */
+const listeners = new Set();
+
+/** @returns {Api.Session | null} */
+export const currentSession = () => load(KEY);
+
+export const currentUser = () => currentSession()?.user ?? null;
+
+let knownId = currentUser()?.id;
+
+/**
+ * Hears of a change of user or name. `unasked` means another user, and not by this tab's doing.
+ * @param {(unasked: boolean) => void} listener
+ */
+export const onUserChange = (listener) => listeners.add(listener);
+
+/** @param {boolean} unasked */
+function announce(unasked) {
+  const isAnother = knownId !== currentUser()?.id;
+  knownId = currentUser()?.id;
+  for (const listener of listeners) listener(unasked && isAnother);
+}
+
+/** @param {Api.Session | null} session */
+export function setSession(session, { unasked = false } = {}) {
+  save(KEY, session);
+  announce(unasked);
+}
+
+/** @param {Api.Me} user */
+export function setUser(user) {
+  const session = currentSession();
+  if (session?.user.id === user.id) setSession({ ...session, user });
+}
+
+addEventListener("storage", ({ key }) => (key === KEY || key === null) && announce(true));

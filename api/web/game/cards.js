@@ -1,0 +1,26 @@
+// The deck, and the names of its cards.
+
+/** @type {Record<string, keyof Api.Layout>} */
+export const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** @type {Record<string, string>} */
+const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+
+/**
+ * A suit's thirteen cards, low to high.
+ * @type {(suit: string, ace?: string) => Api.Card[]}
+ */
+export const suitCards = (suit, ace) =>
+  Array.from(
+    ace === "low" ? "A23456789TJQK" : "23456789TJQKA",
+    (rank) => /** @type {Api.Card} */ (rank + suit),
+  );
+
+/** @param {string} [ace] */
+export const deck = (ace) => Object.keys(SUITS).flatMap((suit) => suitCards(suit, ace));
+
+/** As printed in a card's corner. @param {string} card */
+export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
+
+/** @param {string} card */
+export const cardName = (card) => `${RANK_NAMES[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;

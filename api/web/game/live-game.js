@@ -1,0 +1,258 @@
+// Follows one game. It keeps two positions: `latest`, the server's, and `shown`, which walks
+// towards it an event at a time so that a person can follow. Moves are made only when they agree.
+
+import { isOlder, isOver, lendStream, noteGame, onMyGames } from "../client/my-games.js";
+import { get, getAll, Refusal, request } from "../client/request.js";
+import { follow } from "../client/stream.js";
+import { prefersStillness } from "../lib/dom.js";
+import { sleep } from "../lib/timing.js";
+import { afterMove } from "./after-move.js";
+import { lastSeen, markSeen } from "./last-seen.js";
+
+const EVENTS_RECALLED = 200;
+const MOVE_PAUSE = 700;
+const ROUND_PAUSE = 6000;
+/** How long the stream may lag behind an answer before its events are asked for outright. */
+const STREAM_GRACE = 1000;
+
+export class LiveGame {
+  /** @type {Map<number, Api.Event>} */
+  #events = new Map();
+  #connection = new AbortController();
+  #pause = new AbortController();
+  #signal;
+  #onChange;
+  #onError;
+  #isWalking = false;
+  /** Whether the walk is waiting for an event, rather than for the eye. */
+  #isStarved = false;
+  #isRefreshing = false;
+  #isSending = false;
+  #hurryUntil = 0;
+  #shownAt = 0;
+
+  /** What happened while the user was not looking. @type {Api.Event[]} */
+  missed = [];
+
+  /**
+   * @param {Api.Game} game
+   * @param {AbortSignal} signal
+   * @param {() => void} onChange
+   * @param {(error: unknown) => void} onError
+   */
+  constructor(game, signal, onChange, onError) {
+    this.path = `/games/${game.id}`;
+    this.latest = game;
+    this.shown = game;
+    this.#signal = signal;
+    this.#onChange = onChange;
+    this.#onError = (/** @type {unknown} */ error) => {
+      if (error instanceof Refusal && !signal.aborted) onError(error);
+    };
+  }
+
+  async start() {
+    const signal = this.#signal;
+    const wake = () => this.#connect(true).catch(this.#onError);
+    signal.addEventListener("abort", () => this.#connection.abort());
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    await this.#connect(false).catch(this.#onError);
+    // Some changes make no event: a rematch, a renewed deadline, a queue set in another tab.
+    onMyGames((game) => game?.id === this.latest.id && this.#accept(game), signal);
+  }
+
+  get canMove() {
+    return this.backlog === 0 && !this.#isSending && Boolean(this.shown.you?.my_turn);
+  }
+
+  get backlog() {
+    return this.latest.version - this.shown.version;
+  }
+
+  /** The events that lead to the position shown, oldest first. */
+  get history() {
+    const events = [...this.#events.values()].filter(({ seq }) => seq <= this.shown.version);
+    return events.sort((a, b) => a.seq - b.seq);
+  }
+
+  /** @param {Api.Card | null} card Null passes. */
+  async move(card) {
+    if (!this.canMove) return;
+    this.#isSending = true;
+    this.missed = [];
+    this.#onChange();
+    // With the version, neither a retry nor a tap in a stale tab can land on a later turn.
+    /** @type {Api.NewMove} */
+    const move = { ...(card ? { card } : { pass: true }), expected_version: this.shown.version };
+    try {
+      this.update(await request("POST", `${this.path}/moves`, move, this.#signal));
+    } catch (error) {
+      const isStale = error instanceof Refusal && /version_conflict|not_active/.test(error.code);
+      if (!isStale) this.#onError(error);
+      await this.#refresh();
+    } finally {
+      this.#isSending = false;
+      this.#onChange();
+    }
+  }
+
+  /** @param {Api.SeatUpdate} change */
+  async changeSeat(change) {
+    this.update(await request("PATCH", `${this.path}/seat`, change, this.#signal));
+  }
+
+  /** Takes in an answer from the server, and shares it with the list of games. @param {Api.Game} game */
+  update(game) {
+    this.#accept(game);
+    if (game.you) noteGame(game);
+  }
+
+  /** Stops pausing: for the rest of a round's result, or else for every move now known. */
+  skip() {
+    if (this.shown.turn) this.#hurryUntil = this.latest.version;
+    this.#pause.abort();
+  }
+
+  /** @param {Api.Game} game */
+  #accept(game) {
+    if (game === this.latest || isOlder(game, this.latest)) return;
+    this.latest = game;
+    if (game.version === this.shown.version) this.#show(game);
+    this.#walk();
+  }
+
+  /** @param {Api.Game} game */
+  #show(game) {
+    if (game.version !== this.shown.version) this.#shownAt = performance.now();
+    this.shown = game;
+    if (this.#signal.aborted) return;
+    if (!document.hidden) markSeen(game);
+    if (isOver(game)) this.#connection.abort();
+    this.#onChange();
+  }
+
+  async #refresh() {
+    await get(this.path, this.#signal).then((game) => this.update(game), this.#onError);
+  }
+
+  /** @param {Api.Event} event */
+  async #hear(event) {
+    this.#events.set(event.seq, event);
+    if (this.#isRefreshing) return;
+    this.#isRefreshing = true;
+    for (let before = -1; before !== this.latest.version; ) {
+      before = this.latest.version;
+      if (this.#events.has(before + 1)) await this.#refresh();
+    }
+    this.#isRefreshing = false;
+    this.#walk();
+  }
+
+  /** @type {(after: number, signal: AbortSignal) => Promise<void>} */
+  async #fetchEvents(after, signal) {
+    /** @type {Api.Event[]} */
+    const events = await getAll(`${this.path}/events?after=${after}`, signal);
+    for (const event of events) this.#events.set(event.seq, event);
+  }
+
+  /** Jumps to the present, notes what was missed, and listens. @param {boolean} isStale */
+  async #connect(isStale) {
+    this.#connection.abort();
+    if (this.#signal.aborted || (isStale && document.hidden)) return;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+
+    const seen = lastSeen(this.latest);
+    if (isStale) await this.#refresh();
+    const { version } = this.latest;
+    await this.#fetchEvents(Math.max(0, version - EVENTS_RECALLED), signal);
+    const deal = seen === undefined && this.#freshDeal();
+    const position = deal ? await this.#positionAt(deal.seq) : this.latest;
+    signal.throwIfAborted();
+    this.shown = position;
+    if (!deal && position.you) {
+      const since = seen ?? this.#myLastMove()?.seq ?? 0;
+      const missed = this.history.filter(({ seq }) => seq > since);
+      if (missed.length && (seen !== undefined || !isOver(position))) this.missed = missed;
+    }
+    this.#shownAt = performance.now();
+    this.#show(position);
+    this.#walk();
+    if (signal.aborted || document.hidden) return;
+
+    lendStream(signal);
+    let heard = version;
+    follow({
+      path: () => `${this.path}/stream?after=${heard}`,
+      signal,
+      onMessage: (/** @type {Api.Event} */ event) => {
+        heard = event.seq;
+        this.#hear(event);
+      },
+      onReconnect: () => this.#refresh(),
+    }).catch(this.#onError);
+  }
+
+  #myLastMove() {
+    const seat = this.latest.you?.seat;
+    return [...this.#events.values()].findLast(({ move }) => move && move.seat === seat);
+  }
+
+  /** The deal of a game that has only just begun, whose opening moves are worth watching. */
+  #freshDeal() {
+    if (!this.latest.you || this.latest.round !== 1 || this.#myLastMove()) return undefined;
+    return [...this.#events.values()].find(({ type }) => type === "round_started");
+  }
+
+  /** @type {(seq: number) => Promise<Api.Game>} */
+  async #positionAt(seq) {
+    return seq === this.latest.version ? this.latest : get(`${this.path}?at=${seq}`, this.#signal);
+  }
+
+  /** How long the present position stays before this event. @param {Api.Event} event */
+  #pauseBefore({ seq, type, move, round }) {
+    if (prefersStillness() || document.hidden || seq <= this.#hurryUntil) return 0;
+    // Watching must not use up a short turn.
+    const allowance = (this.latest.turn_seconds * 1000) / 5;
+    if (type === "round_started" && round !== 1) return Math.min(ROUND_PAUSE, allowance);
+    if (type === "round_ended") return Math.min(MOVE_PAUSE, allowance);
+    if (!move || (move.by === "player" && move.seat === this.latest.you?.seat)) return 0;
+    return Math.min(this.backlog > 16 ? MOVE_PAUSE / 2 : MOVE_PAUSE, allowance / this.backlog);
+  }
+
+  async #walk() {
+    if (this.#isWalking) return this.#isStarved && this.#pause.abort();
+    this.#isWalking = true;
+    try {
+      while (this.backlog > 0 && !this.#signal.aborted && !document.hidden) await this.#step();
+    } catch (error) {
+      this.#onError(error);
+    } finally {
+      this.#isWalking = false;
+    }
+  }
+
+  async #step() {
+    const from = this.shown.version;
+    const event = this.#events.get(from + 1);
+    this.#pause = new AbortController();
+    if (!event) {
+      this.#isStarved = true;
+      await sleep(STREAM_GRACE, this.#pause.signal);
+      this.#isStarved = false;
+      if (!this.#pause.signal.aborted) await this.#fetchEvents(from, this.#signal);
+      return;
+    }
+
+    const pause = this.#shownAt + this.#pauseBefore(event) - performance.now();
+    if (pause > 0) await sleep(pause, this.#pause.signal);
+    const isLast = event.seq === this.latest.version;
+    const next =
+      event.move && !isLast ? afterMove(this.shown, event.move) : await this.#positionAt(event.seq);
+    // Waking up may have jumped to the present meanwhile.
+    if (this.shown.version !== from) return;
+    if (event.type === "round_ended") this.missed = [];
+    this.#show(next.version === this.latest.version ? this.latest : next);
+  }
+}

@@ -1,0 +1,29 @@
+// Numbers and times in words.
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString("en").replace("-", "−");
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? "+" : "") + number(value || 0);
+
+/** @type {(count: number, one: string, many?: string) => string} */
+export const plural = (count, one, many = `${one}s`) =>
+  `${number(count)} ${count === 1 ? one : many}`;
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 47.5 * 3600 || seconds === 86400)
+    return plural(Math.round(seconds / 86400), "day");
+  if (seconds >= 3570) return plural(Math.round(seconds / 3600), "hour");
+  if (seconds >= 100 || seconds === 60) return plural(Math.round(seconds / 60), "minute");
+  return plural(Math.max(0, Math.ceil(seconds)), "second");
+}
+
+/** @param {string} time */
+export const moment = (time) =>
+  new Date(time).toLocaleString(undefined, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });

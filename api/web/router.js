@@ -1,0 +1,110 @@
+// Shows the view that belongs to the address. A view's code is fetched when it is first needed.
+
+import { currentUser } from "./client/session.js";
+import { fill, h } from "./lib/dom.js";
+import { setTitle } from "./ui/shell.js";
+
+/**
+ * What a view is given.
+ * @typedef {object} Page
+ * @property {string} id The variable part of the path, if there is one.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborted when the view is left.
+ * @property {(title: string, ...content: Child[]) => void} show
+ */
+
+/** @type {[RegExp, () => Promise<{default: (page: Page) => unknown}>, "account"?][]} */
+const ROUTES = [
+  [/^\/$/, () => import("./views/home.js")],
+  [/^\/new$/, () => import("./views/new-table.js")],
+  [/^\/lobby$/, () => import("./views/lobby.js")],
+  [/^\/games$/, () => import("./views/my-games.js")],
+  [/^\/games\/([\w-]+)$/, () => import("./views/game.js")],
+  [/^\/games\/([\w-]+)\/replay$/, () => import("./views/replay.js")],
+  [/^\/join\/([\w-]+)$/, () => import("./views/join.js")],
+  [/^\/how-to-play$/, () => import("./views/how-to-play.js")],
+  [/^\/sign-(in|up)$/, () => import("./views/sign-in.js")],
+  [/^\/account$/, () => import("./views/account.js"), "account"],
+  [/^\/ledger$/, () => import("./views/ledger.js"), "account"],
+  [/^\/developer$/, () => import("./views/developer.js"), "account"],
+];
+
+const SERVER_PAGES = /^\/(docs|errors|openapi\.json)/;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let leaving = new AbortController();
+let hasNavigated = false;
+
+export function startRouter() {
+  addEventListener("popstate", showCurrentView);
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (!link || wantsNewTab || link.origin !== location.origin) return;
+    if (SERVER_PAGES.test(link.pathname)) return;
+    event.preventDefault();
+    go(link.pathname + link.search);
+  });
+  showCurrentView();
+}
+
+/** @param {string} path */
+export function go(path, { replace = false } = {}) {
+  const isSame = path === location.pathname + location.search;
+  history[replace || isSame ? "replaceState" : "pushState"](null, "", path);
+  hasNavigated = true;
+  showCurrentView();
+}
+
+export async function showCurrentView() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const path = location.pathname.replace(/(.)\/$/, "$1");
+
+  /** @type {Page["show"]} */
+  const show = (title, ...content) => {
+    if (signal.aborted) return;
+    setTitle(title);
+    fill(main, content);
+    scrollTo(0, 0);
+    // A screen reader notices a new page only if the focus moves into it.
+    const heading = main.querySelector("h1");
+    heading?.setAttribute("tabindex", "-1");
+    if (hasNavigated) heading?.focus({ preventScroll: true });
+  };
+  /** @type {(title: string, detail: string) => void} */
+  const apologise = (title, detail) => {
+    const home = h("a", { class: "button", href: "/" }, "Back to the start");
+    show(title, h("div", { class: "page narrow" }, h("h1", {}, title), h("p", {}, detail), home));
+  };
+
+  const route = ROUTES.find(([pattern]) => pattern.test(path));
+  if (!route) return apologise("Nothing here", "There is no page at this address.");
+  const [pattern, load, needs] = route;
+  if (needs && !currentUser()) return go(`/sign-in?next=${path}`, { replace: true });
+
+  const view = await load().catch(() => null);
+  if (!view) {
+    apologise("Reconnecting", "The server cannot be reached. This page will load when it can.");
+    return reloadWhenReachable(signal);
+  }
+  try {
+    const id = path.match(pattern)?.[1] ?? "";
+    const query = new URLSearchParams(location.search);
+    if (!signal.aborted) await view.default({ id, query, signal, show });
+  } catch (error) {
+    apologise("That cannot be shown", error instanceof Error ? error.message : String(error));
+  }
+}
+
+/**
+ * A browser remembers that an import failed until the page is loaded again.
+ * @param {AbortSignal} signal
+ */
+function reloadWhenReachable(signal) {
+  const timer = setInterval(async () => {
+    const response = await fetch("/healthz").catch(() => null);
+    if (response?.ok && !signal.aborted) location.reload();
+  }, 2000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}

@@ -1,0 +1,73 @@
+// The four rows, growing from the sevens.
+
+import { cardName, rankLabel, SUITS, suitCards } from "../game/cards.js";
+import { h, prefersStillness, redraw } from "../lib/dom.js";
+import { cardFace, suitIcon } from "../ui/card.js";
+
+export function createBoard() {
+  const rows = Object.keys(SUITS).map((suit) => ({
+    suit,
+    row: h("div", { class: "row", role: "img" }),
+  }));
+  const element = h(
+    "div",
+    { class: "board", role: "group", "aria-label": "Cards on the table" },
+    rows.map(({ row }) => row),
+  );
+
+  /**
+   * @param {Pick<Api.Game, "layout" | "rules">} game
+   * @param {(Api.Card | null | undefined)[]} newest The cards to draw the eye to.
+   */
+  function draw({ layout, rules }, newest = []) {
+    const awaitsOpening = rules.opening.length === 2 && !Object.values(layout).flat().length;
+    for (const { suit, row } of rows) {
+      const laid = layout[SUITS[suit]];
+      const cards = suitCards(suit, rules.ace);
+      const open = cards.filter((card, place) => {
+        if (laid.includes(card)) return false;
+        if (awaitsOpening) return card === rules.opening;
+        return (
+          card[0] === "7" || laid.includes(cards[place - 1]) || laid.includes(cards[place + 1])
+        );
+      });
+
+      const span = laid.length
+        ? [...new Set([laid[0], laid[laid.length - 1]])].map(cardName).join(" to ")
+        : `no ${SUITS[suit]} yet`;
+      row.setAttribute(
+        "aria-label",
+        span + (open.length ? `; next: ${open.map(cardName).join(" or ")}` : ""),
+      );
+      redraw(row, [laid, open, laid.filter((card) => newest.includes(card))], () =>
+        cards.map((card, place) => {
+          const cell = h("span", { class: "place", "data-card": card, "--place": place });
+          if (laid.includes(card)) cell.append(cardFace(card));
+          else if (open.includes(card) || card[0] === "7") {
+            const side = laid.includes(cards[place - 1]) ? "high" : laid.length ? "low" : "seven";
+            cell.append(h("span", { class: `open-end ${side}` }, rankLabel(card), suitIcon(suit)));
+          }
+          cell.classList.toggle("later", awaitsOpening && card !== rules.opening);
+          cell.classList.toggle("newest", newest.includes(card));
+          return cell;
+        }),
+      );
+    }
+  }
+
+  /**
+   * Brings a card that has just been drawn in from where it was held.
+   * @type {(card: Api.Card, from: DOMRect) => void}
+   */
+  function flyIn(card, from) {
+    const face = element.querySelector(`[data-card="${card}"] .card`);
+    if (!face || prefersStillness()) return;
+    const to = face.getBoundingClientRect();
+    const x = from.x + from.width / 2 - to.x - to.width / 2;
+    const y = from.y + from.height / 2 - to.y - to.height / 2;
+    const start = { transform: `translate(${x}px, ${y}px) rotate(-14deg)`, zIndex: 9 };
+    face.animate([start, { transform: "none", zIndex: 9 }], { duration: 380, easing: "ease-out" });
+  }
+
+  return { element, draw, flyIn };
+}

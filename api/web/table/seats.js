@@ -1,0 +1,67 @@
+// The players, in turn order.
+
+import { seatName, who } from "../game/words.js";
+import { h, spoken, svg } from "../lib/dom.js";
+import { plural, signed } from "../lib/format.js";
+import { cardTag } from "../ui/card.js";
+
+const ROBOT =
+  "M11 3h2v3h4a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h4zM7.5 10v3h3v-3zm6 0v3h3v-3zM9 15.5V17h6v-1.5z";
+
+/** @type {(game: Api.Game, seat: Api.Seat) => HTMLElement} */
+export const avatar = (game, { seat, user, left }) =>
+  h(
+    "span",
+    { class: "avatar", "--hue": (seat * 137 + 25) % 360, "aria-hidden": "true" },
+    user && !left
+      ? (
+          seatName(game, seat).match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0] ?? "?"
+        ).toUpperCase()
+      : svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ROBOT, "fill-rule": "evenodd" })),
+  );
+
+/**
+ * @param {Api.Game} game
+ * @param {Api.Move[]} moves This round's, of which each seat shows its last.
+ */
+export function seatList(game, moves) {
+  const items = game.seats.map((each) => {
+    const { seat, cards, passes, score, left } = each;
+    const move = moves.findLast((made) => made.seat === seat);
+    const isUp = game.turn?.seat === seat;
+    const notes = [
+      seat === game.dealer && "dealer",
+      left && "left; a bot plays on",
+      isUp && "to play",
+    ];
+    return h(
+      "li",
+      { class: "seat", "data-seat": seat, "aria-current": isUp && "true" },
+      avatar(game, each),
+      h("bdi", { class: "name", title: seatName(game, seat) }, who(game, seat)),
+      spoken(notes.filter(Boolean).join(", ")),
+      seat === game.dealer &&
+        h("span", { class: "dealer", title: "Dealer", "aria-hidden": "true" }, "D"),
+      h("span", { class: "held" }, h("span", { class: "card-back" }), cards, spoken(" cards")),
+      h(
+        "span",
+        { class: "tally" },
+        h("span", {}, plural(passes, "pass", "passes")),
+        h("span", { class: "score", title: "Score" }, signed(score), spoken(" points")),
+      ),
+      move &&
+        h(
+          "span",
+          { class: "last-move" },
+          spoken("Last move: "),
+          move.card ? cardTag(move.card) : h("span", { class: "card-tag passed" }, "pass"),
+        ),
+    );
+  });
+  const columns = items.length > 5 ? Math.ceil(items.length / 2) : items.length;
+  return h(
+    "ol",
+    { class: "seats", "aria-label": "Seats", "--seats": items.length, "--columns": columns },
+    items,
+  );
+}

@@ -1,0 +1,170 @@
+// Buttons, fields and forms.
+
+import { Refusal } from "../client/request.js";
+import { isNameless } from "../client/seating.js";
+import { fill, h } from "../lib/dom.js";
+import { toast } from "./shell.js";
+
+/** @typedef {import("../lib/dom.js").Props} Props */
+
+/**
+ * Runs one task at a time. The control is not disabled meanwhile, as it would lose the focus.
+ * @type {(control: Element, task: () => unknown, onError: (error: unknown) => void) => Promise<void>}
+ */
+async function whileBusy(control, task, onError) {
+  if (control.hasAttribute("aria-busy")) return;
+  control.setAttribute("aria-busy", "true");
+  try {
+    await task();
+  } catch (error) {
+    onError(error);
+  } finally {
+    control.removeAttribute("aria-busy");
+  }
+}
+
+/** @type {(label: string, task: () => unknown, props?: Props) => HTMLButtonElement} */
+export function button(label, task, props = {}) {
+  const element = h(
+    "button",
+    { type: "button", class: "button", "data-key": label, ...props },
+    label,
+  );
+  element.addEventListener("click", () => whileBusy(element, task, toast));
+  return element;
+}
+
+let fieldsMade = 0;
+
+/** @type {(label: string, control: HTMLElement, hint?: string) => HTMLElement} */
+export function field(label, control, hint) {
+  const id = `field-${++fieldsMade}`;
+  control.id = id;
+  if (hint) control.setAttribute("aria-describedby", `${id}-hint`);
+  const note = hint && h("small", { id: `${id}-hint` }, hint);
+  return h("div", { class: "field" }, h("label", { for: id }, label), control, note);
+}
+
+/** @type {(name: string, options: [string | number, string][], chosen?: string | number) => HTMLSelectElement} */
+export const select = (name, options, chosen) =>
+  h(
+    "select",
+    { name },
+    options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
+
+/** Asks for a name, but only of someone who has none. */
+export const nameField = () =>
+  isNameless() &&
+  field(
+    "Your name",
+    h("input", { name: "display_name", maxlength: 40, autocomplete: "nickname" }),
+    "What the others at the table will see.",
+  );
+
+/**
+ * A form that shows the server's reason for a refusal, and points to the field at fault.
+ * @param {string} action The button's label.
+ * @param {(value: (name: string) => string, data: FormData) => unknown} submit
+ * @param {Child[]} fields
+ */
+export function form(action, submit, ...fields) {
+  const complaint = h("p", { class: "complaint", role: "alert" });
+  const element = h(
+    "form",
+    {},
+    fields,
+    complaint,
+    h("button", { class: "button primary" }, action),
+  );
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    fill(complaint);
+    element.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+    const data = new FormData(element);
+    /** @param {string} name */
+    const value = (name) => String(data.get(name) ?? "");
+    whileBusy(
+      element,
+      () => submit(value, data),
+      (error) => {
+        fill(complaint, error instanceof Error ? error.message : String(error));
+        const culprit = error instanceof Refusal && element.elements.namedItem(error.field ?? "");
+        if (!(culprit instanceof HTMLElement)) return;
+        culprit.setAttribute("aria-invalid", "true");
+        culprit.focus();
+      },
+    );
+  });
+  return element;
+}
+
+/** @type {(question: string, action: string) => Promise<boolean>} */
+export const confirmed = (question, action) =>
+  new Promise((resolve) => {
+    /** @type {HTMLDialogElement} */
+    const dialog = h(
+      "dialog",
+      { class: "panel", "aria-label": action },
+      h("p", {}, question),
+      h(
+        "div",
+        { class: "actions" },
+        button("Cancel", () => dialog.close()),
+        button(action, () => dialog.close("yes"), { class: "button danger" }),
+      ),
+    );
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+    document.querySelector("main")?.append(dialog);
+    dialog.showModal();
+  });
+
+/** @type {(label: string, text: string) => HTMLElement} */
+export function copyable(label, text) {
+  const input = h("input", { readonly: true, value: text });
+  input.addEventListener("focus", () => input.select());
+  const copy = async () => {
+    input.focus();
+    input.select();
+    // Plain HTTP has only the older way.
+    if (navigator.clipboard) await navigator.clipboard.writeText(text);
+    else if (!document.execCommand("copy")) return toast("It is selected: copy it from there.");
+    toast("Copied.");
+  };
+  return h("div", { class: "copyable" }, field(label, input), button("Copy", copy));
+}
+
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+export const panel = (title, ...content) =>
+  h("section", { class: "panel" }, h("h2", {}, title), content);
+
+/** @type {(headings: string[], rows: Child[][], caption: string) => HTMLElement} */
+export const dataTable = (headings, rows, caption) =>
+  h(
+    "table",
+    { "aria-label": caption },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map(([first, ...rest]) =>
+        h(
+          "tr",
+          {},
+          h("th", { scope: "row" }, first),
+          rest.map((cell) => h("td", {}, cell)),
+        ),
+      ),
+    ),
+  );

@@ -1,0 +1,73 @@
+// The front page: one tap to a game.
+
+import { myGames, onMyGames } from "../client/my-games.js";
+import { playBots } from "../client/seating.js";
+import { h } from "../lib/dom.js";
+import { go } from "../router.js";
+import { cardFace } from "../ui/card.js";
+import { button } from "../ui/controls.js";
+import { drawGameList } from "../ui/game-list.js";
+
+const GAMES_LISTED = 3;
+const WAYS_IN = [
+  ["/new", "New table", "Choose the rules, then send your friends a link."],
+  ["/lobby", "Find a game", "Take a quick match, join an open table, or watch."],
+  ["/how-to-play", "How to play", "Four rules. It takes a minute to learn."],
+];
+
+/** @param {import("../router.js").Page} page */
+export default function homeView({ signal, show }) {
+  const list = h("div");
+  const resume = h("section", {}, h("h2", {}, "Carry on"), list);
+  const drawGames = () => {
+    resume.hidden = myGames().length === 0;
+    drawGameList(list, myGames().slice(0, GAMES_LISTED), "");
+  };
+  drawGames();
+  onMyGames(drawGames, signal);
+
+  const fan = ["7C", "7H", "7S", "7D"].map((card, place) =>
+    h("span", { "--place": place }, cardFace(card)),
+  );
+  show(
+    "",
+    h(
+      "div",
+      { class: "page" },
+      h(
+        "section",
+        { class: "felt hero" },
+        h("div", { class: "fan", "aria-hidden": "true" }, fan),
+        h(
+          "div",
+          {},
+          h("h1", {}, "Sevens"),
+          h(
+            "p",
+            {},
+            "Build out from the sevens, hold the others up, and be the first to empty your hand.",
+          ),
+          button("Play against bots", async () => go(`/games/${(await playBots()).id}`), {
+            class: "button gold large",
+          }),
+          h("small", {}, "No signup. One round, against three bots."),
+        ),
+      ),
+      resume,
+      h(
+        "div",
+        { class: "tiles" },
+        WAYS_IN.map(([href, title, text]) =>
+          h("a", { href, class: "panel" }, h("strong", {}, title), h("span", {}, text)),
+        ),
+      ),
+      h(
+        "p",
+        { class: "quiet centred" },
+        "Chips are play money. To write a client or a bot, see ",
+        h("a", { href: "/docs" }, "the API"),
+        ".",
+      ),
+    ),
+  );
+}

@@ -1,0 +1,204 @@
+// Steps through a finished game with every hand face up, and checks its deals.
+
+import { get } from "../client/request.js";
+import { afterMove } from "../game/after-move.js";
+import { verifyDeal } from "../game/verify.js";
+import { gameTitle, moveWords, who, wins } from "../game/words.js";
+import { fill, h, redraw } from "../lib/dom.js";
+import { number, plural } from "../lib/format.js";
+import { createBoard } from "../table/board.js";
+import { resultTable } from "../table/result.js";
+import { avatar } from "../table/seats.js";
+import { cardTag } from "../ui/card.js";
+import { button, field, panel, select } from "../ui/controls.js";
+
+/**
+ * The position at the deal, and after each of the round's moves.
+ * @type {(record: Api.Record, round: Api.Round, moves: Api.Move[]) => Api.Game[]}
+ */
+function positionsOf({ game, rounds }, round, moves) {
+  /** @param {number} seat */
+  const total = (seat) =>
+    rounds
+      .slice(0, round.round)
+      .reduce((sum, { result }) => sum + (result?.seats[seat].score ?? 0), 0);
+  /** @type {Api.Game[]} */
+  const positions = [
+    {
+      ...game,
+      layout: { clubs: [], diamonds: [], hearts: [], spades: [] },
+      pot: game.stake * game.seats.length,
+      turn: { seat: moves[0].seat, deadline: null },
+      seats: game.seats.map((each) => ({
+        ...each,
+        cards: round.hands?.[each.seat].length ?? 0,
+        passes: 0,
+        score: total(each.seat),
+      })),
+    },
+  ];
+  for (const move of moves) positions.push(afterMove(positions[positions.length - 1], move));
+  return positions;
+}
+
+/** @type {(game: Api.Game, round: Api.Round) => HTMLElement} */
+function openHands(game, round) {
+  const laid = Object.values(game.layout).flat();
+  const hands = game.seats.map((each) =>
+    h(
+      "li",
+      { "aria-current": game.turn?.seat === each.seat && "true" },
+      h(
+        "p",
+        {},
+        avatar(game, each),
+        h("bdi", {}, who(game, each.seat)),
+        h("small", {}, plural(each.passes, "pass", "passes")),
+      ),
+      h(
+        "span",
+        { class: "card-tags" },
+        round.hands?.[each.seat].filter((card) => !laid.includes(card)).map(cardTag),
+      ),
+    ),
+  );
+  return h("ol", { class: "open-hands", "aria-label": "Hands" }, hands);
+}
+
+/** @type {(game: Api.Game, round: Api.Round) => HTMLElement} */
+function fairness(game, round) {
+  if (game.preset)
+    return panel(
+      "The deal",
+      h("p", {}, "The host chose these cards, so there is no shuffle to verify."),
+    );
+  const findings = h("div", { class: "stack", role: "status" });
+  function verify() {
+    const checks = verifyDeal(game, round);
+    const isSound = checks.every(({ holds }) => holds);
+    fill(
+      findings,
+      h(
+        "strong",
+        { class: isSound ? "gain" : "loss" },
+        isSound ? "The deal is verified." : "The deal does not match.",
+      ),
+      checks.map(({ claim, holds }) => h("p", {}, holds ? "✓ " : "✗ False: ", claim)),
+      h("small", {}, "Seed ", h("code", {}, round.seed)),
+      h("small", {}, "Commitment ", h("code", {}, game.commitments[round.round - 1])),
+      h(
+        "small",
+        {},
+        `${plural(game.seats.filter((seat) => seat.entropy).length, "player")} added randomness of their own.`,
+      ),
+    );
+  }
+  return panel(
+    "The deal",
+    h("p", {}, "Your browser can repeat the shuffle from the server’s seed."),
+    button("Verify this deal", verify),
+    findings,
+  );
+}
+
+/** @param {import("../router.js").Page} page */
+export default async function replayView({ id, query, signal, show }) {
+  /** @type {[Api.Record, Api.Game]} */
+  const [fetched, game] = await Promise.all([
+    get(`/games/${id}/record`, signal),
+    get(`/games/${id}`, signal),
+  ]);
+  // A record does not say which seat is the reader's.
+  const record = { ...fetched, game };
+
+  const board = createBoard();
+  const [hands, about] = [h("div"), h("div", { class: "stack" })];
+  const [caption, facts] = [h("strong", { role: "status" }), h("p", { class: "facts" })];
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  const chooser = select(
+    "round",
+    record.rounds.map(({ round }) => [round, `Round ${round}`]),
+    Number(query.get("round")),
+  );
+  chooser.addEventListener("change", () => goTo(0));
+  let step = 0;
+  let addressTimer = 0;
+
+  /** @param {number} wanted */
+  function goTo(wanted) {
+    const round = record.rounds[chooser.selectedIndex];
+    const moves = record.moves.filter((move) => move.round === round.round);
+    step = Math.max(0, Math.min(Math.trunc(wanted) || 0, moves.length));
+    const position = positionsOf(record, round, moves)[step];
+    const words = step ? moveWords(game, moves[step - 1]) : `${who(game, round.dealer)} dealt`;
+
+    board.draw(position, [moves[step - 1]?.card]);
+    fill(hands, openHands(position, round));
+    fill(caption, words);
+    fill(
+      facts,
+      h("span", {}, `Move ${step} of ${moves.length}`),
+      game.stake > 0 && h("span", { class: "pot" }, `Pot ${number(position.pot)}`),
+    );
+    slider.max = String(moves.length);
+    slider.value = String(step);
+    slider.setAttribute("aria-valuetext", `${step}: ${words}`);
+    redraw(about, round.round, () => [
+      round.result &&
+        panel(
+          wins(game, [round.result.winner], `round ${round.round}`),
+          resultTable(position, round.result),
+        ),
+      fairness(game, round),
+    ]);
+    // Safari refuses a page that changes its address as often as a dragged slider would.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(
+      () => signal.aborted || history.replaceState(null, "", `?round=${round.round}&move=${step}`),
+      200,
+    );
+  }
+
+  addEventListener(
+    "keydown",
+    ({ key, target, altKey }) => {
+      if (target === slider || target === chooser || altKey) return;
+      if (key === "ArrowLeft") goTo(step - 1);
+      if (key === "ArrowRight") goTo(step + 1);
+    },
+    { signal },
+  );
+
+  goTo(Number(query.get("move")));
+  const title = `Review: ${gameTitle(game)}`;
+  show(
+    title,
+    h(
+      "div",
+      { class: "table-view" },
+      h(
+        "div",
+        { class: "felt" },
+        h("div", { class: "table-head" }, h("h1", {}, title), facts),
+        board.element,
+        h("p", { class: "caption" }, caption),
+        h(
+          "div",
+          { class: "stepper" },
+          button("Back", () => goTo(step - 1), { class: "button on-felt" }),
+          slider,
+          button("Next", () => goTo(step + 1), { class: "button gold" }),
+        ),
+        hands,
+      ),
+      h(
+        "div",
+        { class: "beside" },
+        game.rounds > 1 && field("Round", chooser),
+        about,
+        h("a", { href: `/games/${id}` }, "Back to the table"),
+      ),
+    ),
+  );
+}
