@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::net::SocketAddr;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use serde::de::DeserializeOwned;
@@ -18,6 +19,24 @@ impl Connection {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         Ok(Self { stream, buffer: Vec::with_capacity(4096) })
+    }
+
+    /// The new guest's `Authorization` header.
+    pub async fn new_guest(&mut self) -> anyhow::Result<String> {
+        let session: serde_json::Value = self.json("POST /v1/guests", "", "").await?;
+        let token = session["access_token"].as_str().context("no token")?;
+        Ok(format!("Authorization: Bearer {token}\r\n"))
+    }
+
+    pub async fn time(
+        &mut self,
+        line: &str,
+        headers: &str,
+        body: &str,
+    ) -> anyhow::Result<Duration> {
+        let sent = Instant::now();
+        self.call(line, headers, body).await?;
+        Ok(sent.elapsed())
     }
 
     pub async fn json<T: DeserializeOwned>(

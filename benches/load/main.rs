@@ -1,59 +1,83 @@
-//! Plays whole games against the real server, in turns with pgbench on the same Postgres.
+//! Measures the real server over HTTP, on a durable Postgres of its own.
 //!
-//! A machine's speed drifts, so the figure to go by is the ratio within a round.
+//! A machine's speed drifts, so what is compared is measured in turns, and the figure to go by is
+//! the ratio within a round.
 
 mod connection;
 mod floor;
-mod games;
+mod growth;
 mod report;
 mod server;
+mod speed;
+mod table;
+mod waiters;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use sevens::postgres::Cluster;
 
 use crate::report::Report;
-use crate::server::Server;
 
-/// Measures the server against Postgres alone
+/// Measures the server
 #[derive(Parser)]
-struct Arguments {
-    /// How many times to alternate between the floor and the server
+struct Plan {
+    /// What to measure
+    #[arg(default_values = ["speed", "waiters"])]
+    subjects: Vec<Subject>,
+    /// How many times to alternate between what is compared
     #[arg(long, default_value_t = 5)]
     rounds: u32,
-    /// How long each measurement lasts
-    #[arg(long, default_value_t = 8)]
+    /// How long each measurement of speed lasts
+    #[arg(long, default_value_t = 5)]
     seconds: u64,
-    /// How many games are played at once, each on a connection of its own
+    /// How many games are played at once
     #[arg(long, default_value_t = 32)]
     connections: usize,
+    /// How many finished games the smaller database has; the larger has ten times as many
+    #[arg(long, default_value_t = 20_000)]
+    games: usize,
+    /// Keep the databases in this new folder, to read query plans afterwards
+    #[arg(long)]
+    keep: Option<PathBuf>,
     /// Cargo passes this to every benchmark
     #[arg(long, hide = true)]
     bench: bool,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Subject {
+    /// Moves and reads a second, against Postgres alone
+    Speed,
+    /// What 10,000 waiters cost, and how soon one is woken
+    Waiters,
+    /// Requests' times with ten times the data; this takes several minutes
+    Growth,
+}
+
+impl Plan {
+    fn duration(&self) -> Duration {
+        Duration::from_secs(self.seconds)
+    }
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
-    let Arguments { rounds, seconds, connections, .. } = Arguments::parse();
-    let duration = Duration::from_secs(seconds);
+    let plan = Plan::parse();
+    rlimit::increase_nofile_limit(u64::MAX)?;
     // On a disk, since /tmp may be in memory, where a commit costs nothing.
-    let folder = tempfile::Builder::new().prefix("sevens-bench-").tempdir_in("/var/tmp")?;
-    let cluster = Cluster::start(Some(folder.path()), None)?;
-    let server = Server::start(&cluster.url())?;
+    let scratch = tempfile::Builder::new().prefix("sevens-bench-").tempdir_in("/var/tmp")?;
+    let cluster = Cluster::start(Some(plan.keep.as_deref().unwrap_or(scratch.path())), None)?;
 
-    let mut report = Report::default();
-    for round in 1..=rounds {
-        eprintln!("round {round} of {rounds}");
-        let floor = floor::measure(&cluster.url(), connections, duration)?;
-        let played = games::play(server.address, connections, duration).await?;
-        report.add("floor, moves/s", floor);
-        report.add("server, moves/s", played.rate());
-        report.add("server / floor", played.rate() / floor);
-        report.add("move p50, ms", played.percentile_ms(50));
-        report.add("move p99, ms", played.percentile_ms(99));
+    for subject in &plan.subjects {
+        let mut report = Report::default();
+        match subject {
+            Subject::Speed => speed::measure(&plan, &cluster, &mut report).await?,
+            Subject::Waiters => waiters::measure(&cluster, &mut report).await?,
+            Subject::Growth => growth::measure(&plan, &cluster, &mut report).await?,
+        }
+        println!("{report}");
     }
-    report.add("server's peak memory, MB", server.memory_mb("VmHWM")?);
-    print!("{report}");
     Ok(())
 }

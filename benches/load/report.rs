@@ -41,7 +41,7 @@ impl fmt::Display for Report {
         for (name, values) in &self.0 {
             let median = values[values.len() / 2].midpoint(values[(values.len() - 1) / 2]);
             let decimals = if median < 100.0 { 2 } else { 0 };
-            write!(out, "{name:<44}{median:>10.decimals$}")?;
+            write!(out, "{name:<52}{median:>10.decimals$}")?;
             if let [least, .., most] = values[..] {
                 write!(out, "  ({least:.decimals$} to {most:.decimals$})")?;
             }
@@ -49,4 +49,8 @@ impl fmt::Display for Report {
         }
         Ok(())
     }
+}
+
+pub fn median_ms(times: Vec<Duration>) -> f64 {
+    Timings::new(times, Duration::ZERO).percentile_ms(50)
 }

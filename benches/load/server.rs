@@ -3,6 +3,16 @@ use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::Context;
+use sevens::postgres::Cluster;
+
+use crate::connection::Connection;
+use crate::floor::psql;
+
+/// The new database's URL.
+pub fn new_database(cluster: &Cluster, name: &str, template: &str) -> anyhow::Result<String> {
+    psql(&cluster.url(), &format!("CREATE DATABASE {name} TEMPLATE {template}"))?;
+    Ok(cluster.url().replace("/postgres?", &format!("/{name}?")))
+}
 
 /// The `sevens` program, which is killed when this is dropped.
 pub struct Server {
@@ -13,7 +23,16 @@ pub struct Server {
 impl Server {
     pub fn start(database_url: &str) -> anyhow::Result<Self> {
         let mut process = Command::new(env!("CARGO_BIN_EXE_sevens"))
-            .args(["--listen", "127.0.0.1:0", "--database-url", database_url])
+            .args([
+                "--listen",
+                "127.0.0.1:0",
+                "--rate-limits",
+                "off",
+                "--database-url",
+                database_url,
+            ])
+            // Logging every request is the default, so its cost belongs in the figures.
+            .stderr(tempfile::tempfile_in("/var/tmp")?)
             .stdout(Stdio::piped())
             .spawn()?;
         let mut greeting = String::new();
@@ -21,6 +40,13 @@ impl Server {
         let (_, address) =
             greeting.trim().split_once("http://").context("the server did not start")?;
         Ok(Self { address: address.parse()?, process })
+    }
+
+    pub async fn waiters(&self) -> anyhow::Result<usize> {
+        let mut connection = Connection::open(self.address).await?;
+        let metrics = str::from_utf8(connection.call("GET /metrics", "", "").await?)?;
+        let count = metrics.lines().find_map(|line| line.strip_prefix("sevens_waiters "));
+        Ok(count.context("no such metric")?.parse()?)
     }
 
     /// A figure from Linux's account of the process: `VmRSS` now, or `VmHWM` at its peak.

@@ -1,7 +1,7 @@
 use crate::support::*;
 
 /// Damage, and the words in which the audit must report it.
-const DAMAGE: [(&str, &str); 20] = [
+const DAMAGE: [(&str, &str); 22] = [
     ("UPDATE games SET state = '{}' WHERE status = 'active'", "state cannot be read"),
     (
         r#"UPDATE games SET state = regexp_replace(state::text, '"score":-', '"score":')::json"#,
@@ -25,7 +25,9 @@ const DAMAGE: [(&str, &str); 20] = [
         "UPDATE rounds SET chips[1] = chips[1] + 1, chips[2] = chips[2] - 1",
         "chips are not their scores",
     ),
-    ("UPDATE games SET due_at = NULL", "columns do not repeat"),
+    ("UPDATE games SET due_at = NULL", "worker will not look"),
+    ("UPDATE games SET due_at = due_at + '1 s'", "worker will not look"),
+    ("UPDATE games SET awaited = NULL", "columns do not repeat"),
     ("DELETE FROM players WHERE invited", "list of players"),
     (
         "UPDATE ledger SET kind = 'other' WHERE kind = 'ante'",

@@ -66,10 +66,9 @@ async fn ten_failed_sign_ins_lock_only_that_name_at_that_address() {
     for _ in 0..11 {
         sign_in("north", PASSWORD, "192.0.2.1").await.created();
     }
-    assert_eq!(
-        exhaust(20, |n| sign_in(["north", " NORTH"][n % 2], "guess", "192.0.2.1")).await.0,
-        10
-    );
+    let guess = |n: usize| sign_in(["north", " NORTH"][n % 2], "guess", "192.0.2.1").into_future();
+    let guesses = join_all((0..20).map(guess)).await;
+    assert_eq!((count(&guesses, 401), count(&guesses, 429)), (10, 10));
 
     sign_in("north", PASSWORD, "192.0.2.1").await.refused("rate_limited");
     sign_in("south", PASSWORD, "192.0.2.1").await.refused("invalid_credentials");

@@ -67,7 +67,7 @@ async fn metrics_go_by_route_pattern_and_show_what_is_waiting() {
         2.0
     );
     assert_eq!(
-        app.server.metric(&requests(r#"method="other",route="none",status="404""#)).await,
+        app.server.metric(&requests(r#"method="other",route="/{view:.*}",status="404""#)).await,
         1.0
     );
     assert_eq!(app.server.metric("sevens_webhook_backlog").await, 2.0);

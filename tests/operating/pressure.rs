@@ -92,20 +92,30 @@ async fn slow_and_oversized_requests_are_cut_off() {
     let chunks = format!("1000\r\n{}\r\n", " ".repeat(0x1000)).repeat(17);
     let cases = [
         (post.to_owned(), "408"),
+        (
+            "GET /healthz HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n5\r\nab".into(),
+            "400",
+        ),
         (format!("{post}Content-Length: 10\r\n\r\n{{"), "400"),
+        (
+            format!(
+                "{post}Connection: close\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n{{}}\r\n0\r\n\r\n"
+            ),
+            "201",
+        ),
         (format!("{post}Content-Length: 10000000000\r\n\r\n"), "413"),
         (format!("{post}Transfer-Encoding: chunked\r\n\r\n{chunks}"), "413"),
     ];
     join_all(cases.map(async |(sent, status)| {
         let mut connection = TcpStream::connect(app.server.address()).await.unwrap();
         connection.write_all(sent.as_bytes()).await.unwrap();
-        let mut status_line = [0; 12];
-        let answered = tokio::time::timeout(
-            std::time::Duration::from_secs(30),
-            connection.read_exact(&mut status_line),
+        let mut answer = String::new();
+        let closed = connection.read_to_string(&mut answer);
+        let closed = tokio::time::timeout(std::time::Duration::from_secs(25), closed).await;
+        assert!(
+            closed.is_ok() && answer.starts_with(&format!("HTTP/1.1 {status}")),
+            "{sent:.80}: {answer}"
         );
-        answered.await.unwrap().unwrap();
-        assert_eq!(String::from_utf8_lossy(&status_line), format!("HTTP/1.1 {status}"));
     }))
     .await;
 }

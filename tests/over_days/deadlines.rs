@@ -60,15 +60,18 @@ async fn the_winning_card_a_rival_s_leaving_and_the_deadline_together_end_the_ro
         }
         raced += 1;
 
-        // The lock holds all three at the gate: the requests keep retrying, and so does the worker.
+        // No event can be written, so all three keep trying until the gate opens.
         let mut gate = app.db.begin().await.unwrap();
-        sqlx::query("SELECT FROM games FOR UPDATE").execute(&mut *gate).await.unwrap();
+        sqlx::query("LOCK events IN SHARE MODE").execute(&mut *gate).await.unwrap();
         app.set_clock(time(&game["turn"]["deadline"])).await;
         let win = tokio::spawn(
             players[seat].post(&at(&game, "/moves"), first_legal(&view)).into_future(),
         );
         let leave = players[(seat + 1) % 3].at(&other).post(&at(&game, "/leave"), json!({}));
         let leave = tokio::spawn(leave.into_future());
+        let leased = "SELECT count(*) FROM games WHERE due_at > deadline";
+        eventually("the worker is trying too", async || app.count(leased).await == 1).await;
+        assert!(!win.is_finished() && !leave.is_finished());
         gate.rollback().await.unwrap();
 
         for reply in [win.await.unwrap(), leave.await.unwrap()] {

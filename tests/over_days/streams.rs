@@ -118,6 +118,18 @@ async fn my_stream_shows_my_private_changes_and_not_even_the_moment_of_a_rival_s
 }
 
 #[tokio::test]
+async fn an_invitee_hears_that_a_private_game_was_cancelled() {
+    let app = App::start().await;
+    let [host, guest] = app.guests().await;
+    let game = host.open(json!({ "visibility": "private", "invite": [guest.name()] })).await;
+    let mut stream = guest.get("/v1/me/stream").stream().await;
+    stream.next().await;
+
+    host.leave(&game).await;
+    assert_eq!(stream.next().await.unwrap()["status"], "cancelled");
+}
+
+#[tokio::test]
 async fn streams_end_with_their_session_or_their_reader_s_right_to_look() {
     let app = App::start().await;
     let other = app.another_instance();

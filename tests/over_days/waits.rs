@@ -3,7 +3,7 @@ use nix::sys::signal::Signal;
 use crate::support::*;
 
 const CUT_LISTENERS: &str = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
-    WHERE datname = current_database() AND query LIKE 'LISTEN%'";
+    WHERE datname = current_database() AND query ~ '^(LISTEN|-- still listening)'";
 
 #[tokio::test]
 async fn a_move_on_one_instance_wakes_the_other_also_after_its_listener_was_killed() {
@@ -42,15 +42,24 @@ async fn a_move_on_one_instance_wakes_the_other_also_after_its_listener_was_kill
     eventually("both listen again", async || app.count(&listening).await == 2).await;
 }
 
+/// The sweep alone would take three seconds a move, and so minutes over this game.
 #[tokio::test]
-async fn a_change_is_announced_to_other_instances_without_waiting_for_a_sweep() {
+async fn every_move_of_a_game_reaches_the_other_instance_without_the_sweep_s_help() {
     let app = App::start().await;
-    let mut listener = sqlx::postgres::PgListener::connect_with(&app.db).await.unwrap();
-    listener.listen("sevens_changes").await.unwrap();
-    app.guest().await.open(json!({})).await;
+    let other = app.another_instance();
+    let players: [_; 4] = app.guests().await;
+    let game = seat(&players, json!({ "deal": suit_each() })).await;
+    let mut stream = app.anonymous().at(&other).get(&at(&game, "/stream")).stream().await;
 
-    let heard = tokio::time::timeout(std::time::Duration::from_secs(30), listener.recv()).await;
-    assert_eq!(heard.unwrap().unwrap().payload().split(' ').count(), 2);
+    let follow = async {
+        let mut game = game.clone();
+        while game["status"] == "active" {
+            let version = game["version"].clone();
+            game = play_until(&players, &game, |now| now["version"] != version).await;
+            stream.until(|event| event["seq"] == game["version"]).await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_secs(60), follow).await.unwrap();
 }
 
 #[tokio::test]

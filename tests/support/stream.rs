@@ -25,6 +25,12 @@ impl Stream {
     /// The next message, which is an Event with its `seq` as its id or a Game with none. `None`
     /// once the server has closed the stream.
     pub async fn next(&mut self) -> Option<Value> {
+        tokio::time::timeout(Duration::from_secs(30), self.message())
+            .await
+            .expect("no message came")
+    }
+
+    async fn message(&mut self) -> Option<Value> {
         loop {
             let block = self.block().await?;
             let field = |name| block.lines().find_map(|line| line.strip_prefix(name));
@@ -53,8 +59,7 @@ impl Stream {
             if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
                 return Some(String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap());
             }
-            let chunk = tokio::time::timeout(Duration::from_secs(30), self.response.chunk());
-            self.unread.extend(chunk.await.expect("not even a heartbeat came").unwrap()?);
+            self.unread.extend(self.response.chunk().await.unwrap()?);
         }
     }
 }

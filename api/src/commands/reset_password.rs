@@ -13,7 +13,7 @@ pub fn reset_password(
 ) -> anyhow::Result<()> {
     let (options, database) = (server.service_options()?, settings.existing()?);
     let password = super::block_on(async {
-        let repo = Repo::open(database.options()?).await?;
+        let repo = Repo::attach(database.options()?).await?;
         let service = Service::new(repo, options, CancellationToken::new()).await?;
         anyhow::Ok(service.reset_password(username).await?)
     })?;

@@ -40,11 +40,16 @@ impl Catalog {
         Self(paths)
     }
 
+    fn find(&self, path: &str) -> Option<&Path> {
+        self.0.iter().find(|known| known.pattern.is_match(path))
+    }
+
     fn operations(&self, path: &str) -> &[Operation] {
-        self.0
-            .iter()
-            .find(|known| known.pattern.is_match(path))
-            .map_or(&[], |known| &known.operations)
+        self.find(path).map_or(&[], |known| &known.operations)
+    }
+
+    pub fn pattern_of(&self, path: &str) -> Option<String> {
+        self.find(path)?.pattern.pattern().map(str::to_owned)
     }
 
     /// Refuses a query parameter that the route does not have, or one that is given twice.

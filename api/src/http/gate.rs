@@ -11,7 +11,7 @@ use actix_web::{HttpMessage, web};
 
 use super::catalog::Catalog;
 use super::code::Code;
-use super::extract::Origin;
+use super::extract::{Origin, receive};
 use super::problem::{self, Problem, Result};
 use crate::service::Service;
 
@@ -26,7 +26,8 @@ pub async fn admit(
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     // Only a database that has stopped answering altogether makes a request last this long.
-    let may_wait = request.query_string().contains("wait=");
+    let may_wait =
+        form_urlencoded::parse(request.query_string().as_bytes()).any(|(name, _)| name == "wait");
     let deadline = if may_wait { DEADLINE + LONGEST_WAIT } else { DEADLINE };
     let served = tokio::time::timeout(deadline, async {
         match check(&service, &catalog, &request).await {
@@ -77,6 +78,11 @@ pub async fn tidy(
     if is_head {
         request.head_mut().method = Method::GET;
     }
+    if request.headers().contains_key(header::TRANSFER_ENCODING)
+        && let Err(problem) = receive_chunks(&mut request).await
+    {
+        return Ok(request.error_response(problem));
+    }
     let mut response = next.call(request).await?.map_into_boxed_body();
     if is_head && response.response().body().size() == BodySize::Stream {
         response = response.map_body(|_, _endless| body::None::new().boxed());
@@ -100,4 +106,15 @@ pub async fn tidy(
         .headers_mut()
         .insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     Ok(response)
+}
+
+/// Once a chunked body has been dropped, actix-web waits for the rest of it with no time limit. So
+/// it is read here, whatever the route, and one that fails is kept until its connection has closed.
+async fn receive_chunks(request: &mut ServiceRequest) -> Result<()> {
+    let mut payload = request.take_payload();
+    let body = receive(&mut payload).await.inspect_err(|_| {
+        actix_web::rt::spawn(async move { (tokio::time::sleep(DEADLINE).await, payload) });
+    })?;
+    request.set_payload(body.into());
+    Ok(())
 }

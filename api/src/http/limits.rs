@@ -1,7 +1,7 @@
 //! Rate limits. They are kept in memory, so each instance has its own.
 
 use std::collections::HashMap;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -34,6 +34,8 @@ pub struct Limits {
     /// When the first failure was, and how many there have been. A limiter could not be asked
     /// without being charged, and a right password must cost nothing.
     failures: Mutex<HashMap<(String, IpAddr), (Instant, u32)>>,
+    /// Guesses at one password take turns, or all that arrive together would pass the count.
+    guessers: [tokio::sync::Mutex<()>; 32],
     open_waits: Mutex<HashMap<Who, u32>>,
 }
 
@@ -44,6 +46,7 @@ impl Limits {
             requests: DefaultKeyedRateLimiter::keyed(REQUESTS),
             sign_ins: DefaultKeyedRateLimiter::keyed(SIGN_INS),
             failures: Mutex::default(),
+            guessers: Default::default(),
             open_waits: Mutex::default(),
         });
         tokio::spawn(limits.clone().forget_the_quiet());
@@ -80,6 +83,12 @@ impl Limits {
             }
             _ => Ok(()),
         }
+    }
+
+    pub async fn turn_to_guess(&self, username: &str, address: IpAddr) -> Option<impl Sized> {
+        let hash = lock(&self.failures).hasher().hash_one(failure_key(username, address));
+        let queue = self.enabled.then(|| &self.guessers[hash as usize % self.guessers.len()])?;
+        Some(queue.lock().await)
     }
 
     pub fn check_failures(&self, username: &str, address: IpAddr) -> Result<()> {

@@ -4,12 +4,14 @@ use std::time::Instant;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::error::InternalError;
 use actix_web::http::Method;
 use actix_web::http::header::{HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::{HttpMessage, web};
 use uuid::Uuid;
 
+use super::catalog::Catalog;
 use super::metrics::{Metrics, RequestLabels};
 use super::problem::Problem;
 use crate::service::Caller;
@@ -19,12 +21,14 @@ pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// Nothing that the client sent is logged, so no token, password, invite code or card can be.
 pub async fn observe(
     metrics: web::Data<Metrics>,
+    catalog: web::Data<Catalog>,
     request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let (start, method) = (Instant::now(), name_of(request.method()));
     let request_id = Uuid::now_v7().simple().to_string();
-    let mut outcome = next.call(request).await;
+    let uri = request.uri().clone();
+    let outcome = next.call(request).await;
 
     let (route, user, status, error) = match &outcome {
         Ok(response) => {
@@ -36,7 +40,13 @@ pub async fn observe(
                 response.response().error(),
             )
         }
-        Err(error) => (None, None, error.as_response_error().status_code(), Some(error)),
+        // A request that ran out of time is gone, and with it what the router knew.
+        Err(error) => (
+            catalog.pattern_of(uri.path()),
+            None,
+            error.as_response_error().status_code(),
+            Some(error),
+        ),
     };
     let problem = error.and_then(|error| error.as_error::<Problem>());
     let (code, cause) =
@@ -59,10 +69,18 @@ pub async fn observe(
         501.. => log!(warn),
         _ => log!(info),
     }
-    if let (Ok(response), Ok(id)) = (&mut outcome, HeaderValue::try_from(request_id)) {
-        response.headers_mut().insert(REQUEST_ID, id);
+    let id = HeaderValue::try_from(request_id)?;
+    match outcome {
+        Ok(mut response) => {
+            response.headers_mut().insert(REQUEST_ID, id);
+            Ok(response)
+        }
+        Err(error) => {
+            let mut response = error.error_response();
+            response.headers_mut().insert(REQUEST_ID, id);
+            Err(InternalError::from_response(error, response).into())
+        }
     }
-    outcome
 }
 
 /// A client can make methods up, and each must not become a series.

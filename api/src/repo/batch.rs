@@ -18,7 +18,7 @@ const LARGEST_BATCH: usize = 256;
 
 /// The connection is kept between batches, since the pool spends a round trip on taking it back.
 /// After a pause it goes back all the same, so that the pool notices if it has died meanwhile.
-const KEEP_CONNECTION: Duration = Duration::from_millis(100);
+const KEEP_CONNECTION: Duration = Duration::from_secs(1);
 
 /// Longer than the statement timeout, for a database that has stopped answering altogether.
 const BATCH_TIMEOUT: Duration = Duration::from_secs(8);

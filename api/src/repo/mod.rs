@@ -19,6 +19,7 @@ mod webhooks;
 
 use sqlx::PgPool;
 use sqlx::postgres::PgConnectOptions;
+use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 pub use self::accounts::{Entry, Me};
@@ -44,6 +45,9 @@ pub use self::webhooks::{Delivery, Webhook, WebhookOwner, WebhookUpdate};
 /// The database. Its methods are spread over this module's files, by subject.
 pub struct Repo {
     pool: PgPool,
+    /// Thousands who watch one game wake together and ask for its events. They queue here, for as
+    /// long as it takes, so that they neither time out on the pool nor keep it from others.
+    event_readers: Semaphore,
     changes: Changes,
     open_game_reads: Batcher<Uuid, Vec<OpenGame>>,
     game_reads: Batcher<Lookup, Found>,
@@ -58,9 +62,20 @@ impl Repo {
     /// Connects, and brings the schema up to date.
     pub async fn open(options: PgConnectOptions) -> anyhow::Result<Self> {
         connect::migrate(&options).await?;
+        Ok(Self::over(options))
+    }
+
+    /// Connects to a database that is up to date already, and may be in use.
+    pub async fn attach(options: PgConnectOptions) -> anyhow::Result<Self> {
+        connect::require_current_schema(&mut connect::direct(&options).await?).await?;
+        Ok(Self::over(options))
+    }
+
+    fn over(options: PgConnectOptions) -> Self {
         let lanes = connect::batch_pool(options.clone());
         let changes = Changes::spawn(&lanes);
-        Ok(Self {
+        Self {
+            event_readers: Semaphore::new(3),
             open_game_reads: Batcher::spawn(&lanes, games::read_open),
             pool: connect::general_pool(options),
             game_reads: Batcher::spawn(&lanes, games::read),
@@ -71,7 +86,7 @@ impl Repo {
             ),
             credential_reads: Batcher::spawn(&lanes, credentials::read),
             changes,
-        })
+        }
     }
 
     /// The secret of this name, which is `proposal` unless another instance got there first.

@@ -124,13 +124,13 @@ impl Repo {
                  WHERE (user_id, webhook_id, id) = ($1, $2, $3) AND $5::interval IS NOT NULL
              ), finished AS (
                  DELETE FROM messages WHERE (user_id, webhook_id, id) = ($1, $2, $3) AND $5 IS NULL
-             ), webhook AS (
+             ), disabled AS (
                  -- A verdict on an address says nothing of the one that has replaced it.
-                 UPDATE webhooks SET enabled = enabled AND NOT ($6 AND url = $7)
-                 WHERE (user_id, id) = ($1, $2) RETURNING id
+                 UPDATE webhooks SET enabled = false WHERE $6 AND (user_id, id, url) = ($1, $2, $7)
              )
              INSERT INTO deliveries (user_id, webhook_id, message_id, attempt, id, type, status, error)
-             SELECT $1, id, $3, $4, $8, $9, $10, $11 FROM webhook",
+             SELECT $1, id, $3, $4, $8, $9, $10, $11
+             FROM webhooks WHERE (user_id, id) = ($1, $2) FOR KEY SHARE",
             message.user_id,
             message.webhook_id,
             message.id,

@@ -7,7 +7,7 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{Executor, PgConnection};
 use uuid::Uuid;
 
-use super::games::{GameRow, histories};
+use super::games::{GameRow, LEASE, histories};
 use super::{History, Result, StoredGame, column, connect};
 
 pub struct Snapshot(PgConnection);
@@ -17,6 +17,8 @@ pub struct GameFile {
     pub id: Uuid,
     pub game: Result<(StoredGame, History)>,
     pub columns: GameColumns,
+    /// When the worker will look. One that is within a lease from now counts as long past.
+    pub due_at: Option<Time>,
     /// `(user, invited, status, finished_at)`
     pub players: Vec<(Uuid, bool, String, Option<Time>)>,
     /// Each round's chips, one seat after another.
@@ -35,7 +37,6 @@ pub struct GameColumns {
     pub awaited: Option<Uuid>,
     pub deadline: Option<Time>,
     pub finished_at: Option<Time>,
-    pub is_scheduled: bool,
 }
 
 pub struct AccountFile {
@@ -76,7 +77,7 @@ impl Snapshot {
     pub async fn games_after(&mut self, last: Uuid, limit: i64) -> Result<Vec<GameFile>> {
         let rows = sqlx::query!(
             r#"SELECT id, status, public, open_seats, awaited, deadline, finished_at, commitments,
-                      due_at IS NOT NULL AS "is_scheduled!",
+                      CASE WHEN due_at <= clock() + $3 THEN 'epoch' ELSE due_at END AS due_at,
                       ARRAY(SELECT (user_id, invited, status, finished_at) FROM players WHERE game_id = id)
                           AS "players!: Vec<(Uuid, bool, String, Option<Time>)>",
                       ARRAY(SELECT amount FROM rounds, unnest(chips) WITH ORDINALITY AS seat (amount, n)
@@ -86,7 +87,8 @@ impl Snapshot {
                           AS "entries!: Vec<(Uuid, i16, String, i64)>"
                FROM games WHERE id > $1 ORDER BY id LIMIT $2"#,
             last,
-            limit
+            limit,
+            LEASE as _
         )
         .fetch_all(&mut self.0)
         .await?;
@@ -110,13 +112,13 @@ impl Snapshot {
                 awaited: row.awaited,
                 deadline: row.deadline,
                 finished_at: row.finished_at,
-                is_scheduled: row.is_scheduled,
             };
             let (players, chips, entries) = (row.players, row.chips, row.entries);
             Some(GameFile {
                 id: row.id,
                 game,
                 columns,
+                due_at: row.due_at,
                 players,
                 chips,
                 entries,

@@ -73,7 +73,9 @@ fn game_faults(file: &GameFile) -> Vec<String> {
         .map(|user| (user, game.invited().contains(&user), status.clone(), game.finished_at()));
     let scores = history.rounds.iter().flat_map(|round| round.result.scores());
     let chips = scores.map(|score| game.settings().stake.chips(score));
+    let on_time = file.due_at.is_some() == game.due_at().is_some() && file.due_at <= game.due_at();
     let checks = [
+        (on_time, "the worker will not look at it when it should"),
         (file.commitments == game.view(None).commitments, "its seeds are not those committed to"),
         (file.columns == columns_of(game), "its columns do not repeat its snapshot"),
         (same_set(&file.players, players), "its list of players is not its snapshot's"),
@@ -97,7 +99,6 @@ fn columns_of(game: &Game) -> GameColumns {
         awaited: game.awaited(),
         deadline: game.deadline(),
         finished_at: game.finished_at(),
-        is_scheduled: game.due_at().is_some(),
     }
 }
 

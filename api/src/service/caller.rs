@@ -54,6 +54,12 @@ impl Service {
         }
     }
 
+    /// For work that goes on long after its caller was let in.
+    pub(super) async fn require_still_valid(&self, caller: Caller) -> Result<()> {
+        let live = self.credential(caller.credential).await?.filter(|found| !found.expired);
+        live.map(drop).ok_or(Error::Unauthenticated)
+    }
+
     async fn credential(&self, key: CredentialKey) -> Result<Option<Credential>> {
         if let Some(answer) = self.recent_credentials.recall(key) {
             return Ok(answer);

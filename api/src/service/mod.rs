@@ -19,6 +19,7 @@ mod webhooks;
 use std::sync::Arc;
 
 use ipnet::IpNet;
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub use self::caller::Caller;
@@ -49,6 +50,8 @@ pub struct Service {
     hasher: Hasher,
     recent_credentials: RecentCredentials,
     quick_queues: QuickQueues,
+    /// However many exports are open, they use only this many connections.
+    exporters: Semaphore,
     destinations: Destinations,
     /// Ends every wait and stream.
     stopping: CancellationToken,
@@ -78,6 +81,7 @@ impl Service {
             hasher: Hasher::new(),
             recent_credentials: RecentCredentials::default(),
             quick_queues: QuickQueues::default(),
+            exporters: Semaphore::new(2),
             destinations: Destinations::new(options.webhook_allow),
             stopping,
         }))

@@ -2,17 +2,23 @@
 
 use std::cell::OnceCell;
 use std::error::Error;
+use std::net::ToSocketAddrs;
 use std::time::Duration;
 
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::header::CONTENT_TYPE;
 use reqwest::{Client, Url, redirect};
 use standardwebhooks::{HEADER_WEBHOOK_ID, HEADER_WEBHOOK_SIGNATURE, HEADER_WEBHOOK_TIMESTAMP};
+use tokio::sync::Semaphore;
 
 use crate::http::Notice;
 use crate::service::{Attempt, Destinations, Message};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
+
+/// A lookup takes a thread and cannot be cancelled. The rest of the runtime's 512 stay free for
+/// finding the database.
+static LOOKUPS: Semaphore = Semaphore::const_new(384);
 
 const FORBIDDEN: &str = "the address is neither public nor allowed";
 
@@ -82,7 +88,9 @@ impl Resolve for GuardedResolver {
     fn resolve(&self, name: Name) -> Resolving {
         let destinations = self.0.clone();
         Box::pin(async move {
-            let found = tokio::net::lookup_host((name.as_str(), 0)).await?;
+            let permit = LOOKUPS.acquire().await?;
+            let look_up = move || ((name.as_str(), 0).to_socket_addrs(), permit).0;
+            let found = tokio::task::spawn_blocking(look_up).await??;
             let allowed: Vec<_> =
                 found.filter(|address| destinations.may_reach(address.ip())).collect();
             if allowed.is_empty() {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use crate::service::{Result, Service};
+use crate::service::{Error, Result, Service};
 
 /// Short enough to act well within a second of something falling due.
 const GAMES_INTERVAL: Duration = Duration::from_millis(500);
@@ -16,6 +16,9 @@ const GAMES_AT_ONCE: usize = 128;
 
 const DELETIONS_INTERVAL: Duration = Duration::from_secs(1);
 const DELETIONS_AT_ONCE: usize = 4;
+
+/// For a connection that has gone silent. What was left undone is leased again.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(60);
 const EXPIRED_AT_ONCE: usize = 2000;
@@ -41,7 +44,8 @@ pub async fn run(service: &Service, stopping: &CancellationToken) {
 async fn repeat(name: &str, interval: Duration, job: impl AsyncFn() -> Result<usize>) {
     let mut failing = false;
     loop {
-        let done = job().await;
+        let done = tokio::time::timeout(PATIENCE, job()).await;
+        let done = done.unwrap_or_else(|_| Err(Error::Unavailable("it took too long".into())));
         // An outage is logged when it begins, and not at every attempt.
         if let (Err(error), false) = (&done, failing) {
             tracing::warn!(job = name, %error, "a background job failed");

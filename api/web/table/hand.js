@@ -4,23 +4,43 @@ import { cardName } from "../game/cards.js";
 import { h, redraw } from "../lib/dom.js";
 import { cardFace } from "../ui/card.js";
 
-/** More than this in one row would be too narrow to tap on a phone. */
-const LONGEST_PHONE_ROW = 9;
-
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** @param {(card: Api.Card, event: MouseEvent) => void} onChoose */
-export function createHand(onChoose) {
+/**
+ * @param {number} players
+ * @param {(card: Api.Card, event: MouseEvent) => void} onChoose
+ */
+export function createHand(players, onChoose) {
+  // On a phone a second row makes cards easier to tap, but a second row of seats leaves it no room.
+  const longestRow = players > 4 ? 11 : 9;
   const element = h("div", { class: "hand", role: "group", "aria-label": "Your hand" });
   element.addEventListener("keydown", (event) => {
+    // The focus moves on by itself, so a key that is held down would play turn after turn.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     const step = ARROWS[event.key];
-    if (!step) return;
+    if (!step || event.altKey) return;
     event.preventDefault();
     const choices = [...element.querySelectorAll("button")].filter((card) => !card.disabled);
     const place = choices.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     choices.at((place + step) % choices.length)?.focus();
   });
+
+  /**
+   * Kept from turn to turn, so that none is replaced under a finger.
+   * @type {Map<Api.Card, HTMLButtonElement>}
+   */
+  const buttons = new Map();
+
+  /** @param {Api.Card} card */
+  function buttonFor(card) {
+    const onclick = (/** @type {MouseEvent} */ event) => onChoose(card, event);
+    const button =
+      buttons.get(card) ??
+      h("button", { type: "button", "data-key": card, onclick }, cardFace(card));
+    buttons.set(card, button);
+    return button;
+  }
 
   /**
    * @param {object} state
@@ -29,31 +49,21 @@ export function createHand(onChoose) {
    * @param {Api.Card[]} state.queue
    * @param {boolean} state.isQueueing Whether a tap queues a card instead of playing it.
    */
-  function draw(state) {
-    const { cards, legal, queue, isQueueing } = state;
-    const rows = cards.length > LONGEST_PHONE_ROW ? 2 : 1;
+  function draw({ cards, legal, queue, isQueueing }) {
+    const rows = cards.length > longestRow ? 2 : 1;
     element.style.setProperty("--cards", String(cards.length || 1));
     element.style.setProperty("--phone-columns", String(Math.ceil(cards.length / rows) || 1));
     element.dataset.mode = isQueueing ? "queue" : legal ? "turn" : "rest";
-    redraw(element, state, () =>
-      cards.map((card) => {
-        const place = queue.indexOf(card) + 1;
-        const props = {
-          type: "button",
-          "data-key": card,
-          "aria-label": `${isQueueing ? "Queue" : "Play"} ${cardName(card)}`,
-          "aria-pressed": isQueueing && String(place > 0),
-          disabled: !isQueueing && !legal?.includes(card),
-          onclick: (/** @type {MouseEvent} */ event) => onChoose(card, event),
-        };
-        return h(
-          "button",
-          props,
-          cardFace(card),
-          place > 0 && h("span", { class: "count" }, place),
-        );
-      }),
-    );
+    redraw(element, cards, () => cards.map(buttonFor));
+    for (const card of cards) {
+      const button = buttonFor(card);
+      const place = queue.indexOf(card) + 1;
+      button.disabled = !isQueueing && !legal?.includes(card);
+      button.setAttribute("aria-label", `${isQueueing ? "Queue" : "Play"} ${cardName(card)}`);
+      if (isQueueing) button.setAttribute("aria-pressed", String(place > 0));
+      else button.removeAttribute("aria-pressed");
+      button.dataset.queued = place ? String(place) : "";
+    }
   }
 
   return { element, draw };

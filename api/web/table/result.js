@@ -23,7 +23,7 @@ function reason({ rules }, result, { seat, cards_left, passes, score }) {
 
 /** @type {(game: Api.Game, result: Api.RoundResult) => HTMLElement} */
 export function resultTable(game, result) {
-  const headings = ["Player", "Points"];
+  const headings = [game.rounds > 1 ? `Round ${result.round}` : "Player", "Points"];
   if (game.stake) headings.push("Chips");
   if (game.rounds > 1) headings.push("Total");
 
@@ -37,7 +37,7 @@ export function resultTable(game, result) {
       ],
       h("b", { class: each.score < 0 ? "loss" : "gain" }, signed(each.score)),
       ...(game.stake ? [signed(each.chips)] : []),
-      ...(game.rounds > 1 ? [signed(game.seats[each.seat].score)] : []),
+      ...(game.rounds > 1 ? [h("b", {}, signed(game.seats[each.seat].score))] : []),
     ]);
   return dataTable(headings, rows, `Result of round ${result.round}`);
 }

@@ -58,7 +58,7 @@ export function seatList(game, moves) {
         ),
     );
   });
-  const columns = items.length > 5 ? Math.ceil(items.length / 2) : items.length;
+  const columns = items.length > 4 ? Math.ceil(items.length / 2) : items.length;
   return h(
     "ol",
     { class: "seats", "aria-label": "Seats", "--seats": items.length, "--columns": columns },

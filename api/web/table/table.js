@@ -80,7 +80,9 @@ export function createTable(live, signal) {
   const board = createBoard();
   const options = createSeatOptions(live, draw);
   const commentary = createCommentary(live);
-  const hand = createHand((card, event) => (isQueueing ? options.toggle(card) : play(card, event)));
+  const hand = createHand(live.shown.players, (card, event) =>
+    isQueueing ? options.toggle(card) : play(card, event),
+  );
   const pass = h(
     "button",
     {
@@ -151,6 +153,7 @@ export function createTable(live, signal) {
     const last = moves.at(-1);
     const result = game.last_result?.round === game.round ? game.last_result : null;
     const isPlaying = you !== null && !game.seats[you.seat].left && game.status === "active";
+    const isAutomatic = isPlaying && live.latest.you?.autoplay === "all";
     if (!isPlaying || result) isQueueing = false;
 
     // Measured first, while the card is still in the hand.
@@ -162,9 +165,9 @@ export function createTable(live, signal) {
     const from = source ? source.getBoundingClientRect() : null;
     drawnVersion = game.version;
 
-    redraw(facts, [game.round, game.pot, you?.autoplay], () => [
+    redraw(facts, [game.round, game.pot, isAutomatic], () => [
       !you && h("span", {}, "Watching"),
-      you?.autoplay === "all" && h("span", {}, "Autoplay"),
+      isAutomatic && h("span", {}, "Autoplay"),
       game.rounds > 1 && h("span", {}, `Round ${game.round} of ${game.rounds}`),
       game.stake > 0 && h("span", { class: "pot" }, `Pot ${number(game.pot)}`),
     ]);

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
+use actix_web::body::{BodyStream, to_bytes_limited};
 use actix_web::dev::Payload;
-use actix_web::error::PayloadError;
 use actix_web::http::header::ContentLength;
-use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
+use actix_web::web::Bytes;
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -30,21 +31,23 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let announced = request.get_header().map_or(0, |length: ContentLength| length.into_inner());
-        let payload = web::Payload::from_request(request, payload).into_inner();
+        let mut payload = payload.take();
         Box::pin(async move {
             if announced > LIMIT_BYTES {
                 return Err(Problem::plain(Code::BodyTooLarge));
             }
-            let unread = |why| malformed(format!("it could not be read: {why}"));
-            let bytes = payload.map_err(unread)?.to_bytes_limited(LIMIT_BYTES);
-            let bytes = tokio::time::timeout(TIME_TO_SEND, bytes)
-                .await
-                .map_err(|_| unread(PayloadError::Incomplete(None).into()))?
-                .map_err(|_| Problem::plain(Code::BodyTooLarge))?
-                .map_err(unread)?;
-            fields::read(parse(&bytes)?).map(Self)
+            fields::read(parse(&receive(&mut payload).await?)?).map(Self)
         })
     }
+}
+
+/// The whole body, if it is small enough and comes soon enough.
+pub async fn receive(payload: &mut Payload) -> Result<Bytes> {
+    tokio::time::timeout(TIME_TO_SEND, to_bytes_limited(BodyStream::new(payload), LIMIT_BYTES))
+        .await
+        .map_err(|_| malformed("it did not all arrive within 10 seconds"))?
+        .map_err(|_| Problem::plain(Code::BodyTooLarge))?
+        .map_err(|why| malformed(format!("it could not be read: {why}")))
 }
 
 fn parse(bytes: &[u8]) -> Result<Value> {

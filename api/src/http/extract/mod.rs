@@ -12,7 +12,7 @@ mod query;
 mod wait;
 mod writer;
 
-pub use self::body::{Body, Nothing};
+pub use self::body::{Body, Nothing, receive};
 pub use self::caller::{InSession, Viewer, WithWebhooks};
 pub use self::fields::{Flag, Instant, List, Object, nullable, required};
 pub use self::format::Format;

@@ -49,8 +49,9 @@ impl Origin {
         account: &str,
         attempt: impl Future<Output = service::Result<T>>,
     ) -> Result<T> {
-        self.limits.check_failures(account, self.address)?;
         self.charge_sign_in()?;
+        let _my_turn = self.limits.turn_to_guess(account, self.address).await;
+        self.limits.check_failures(account, self.address)?;
         let outcome = attempt.await;
         if let Err(service::Error::InvalidCredentials(_)) = outcome {
             self.limits.note_failure(account, self.address);

@@ -141,6 +141,10 @@ pub struct Subscription {
 }
 
 impl Subscription {
+    pub fn has_credential_ended(&self) -> bool {
+        lock(&self.subscriber.news).as_ref().is_some_and(|news| news.credential_ended)
+    }
+
     /// Waits until there is news. Dropping the future loses none.
     pub async fn news(&self) -> News {
         loop {

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
-use sqlx::PgPool;
 use sqlx::postgres::PgListener;
+use sqlx::{Executor, PgPool};
 use tokio::sync::mpsc;
+use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{Change, Hub};
@@ -21,6 +22,8 @@ const CHANGES_IN_A_STATEMENT: usize = 1024;
 
 /// A lone change goes at once. After that, this pause lets a busy instance's changes share a ride.
 const PAUSE_AFTER_SENDING: Duration = Duration::from_millis(10);
+/// After this long, the connection is tested: a firewall can drop one without a word.
+const SILENCE: Duration = Duration::from_secs(15);
 const PAUSE_BEFORE_RECONNECTING: Duration = Duration::from_millis(250);
 
 pub async fn send(pool: PgPool, instance: u64, mut unsent: mpsc::Receiver<Change>) {
@@ -34,7 +37,7 @@ pub async fn send(pool: PgPool, instance: u64, mut unsent: mpsc::Receiver<Change
             CHANNEL,
             &payloads
         );
-        let _left_to_the_sweep = notify.fetch_one(&pool).await;
+        let _left_to_the_sweep = timeout(SILENCE, notify.fetch_one(&pool)).await;
         tokio::time::sleep(PAUSE_AFTER_SENDING).await;
     }
 }
@@ -55,16 +58,23 @@ async fn listen_until_cut_off(pool: &PgPool, instance: u64, hub: &Hub) -> sqlx::
     // Whatever was sent while nobody listened is gone. `recv` would reconnect and hide that.
     hub.wake_everyone();
     let own = format!("{instance} ");
-    while let Some(notification) = listener.try_recv().await? {
-        if !notification.payload().starts_with(&own) {
-            match decode(notification.payload()) {
-                Some(changes) => changes.iter().for_each(|change| hub.publish(change)),
-                // Another version's format, during an upgrade.
-                None => hub.wake_everyone(),
+    loop {
+        match timeout(SILENCE, listener.try_recv()).await {
+            Ok(received) => match received? {
+                None => return Ok(()),
+                Some(notification) if notification.payload().starts_with(&own) => {}
+                Some(notification) => match decode(notification.payload()) {
+                    Some(changes) => changes.iter().for_each(|change| hub.publish(change)),
+                    // Another version's format, during an upgrade.
+                    None => hub.wake_everyone(),
+                },
+            },
+            Err(_silent) => {
+                let answered = timeout(SILENCE, listener.execute("-- still listening")).await;
+                answered.map_err(std::io::Error::from)??;
             }
         }
     }
-    Ok(())
 }
 
 /// The instance, then for each change: whether it is over, and the ids of the game, the awaited

@@ -12,12 +12,13 @@ use crate::repo::{Result, column, credentials};
 
 /// An ended credential must leave its open streams within five seconds.
 const INTERVAL: Duration = Duration::from_secs(3);
+const PATIENCE: Duration = Duration::from_secs(30);
 const ROWS_AT_ONCE: usize = 5000;
 
 pub async fn run(pool: PgPool, hub: Arc<Hub>) {
     loop {
         tokio::time::sleep(INTERVAL).await;
-        if let Err(error) = sweep(&pool, &hub).await {
+        if let Ok(Err(error)) = tokio::time::timeout(PATIENCE, sweep(&pool, &hub)).await {
             tracing::debug!(%error, "the waiters could not be swept");
         }
     }

@@ -119,6 +119,7 @@ impl Repo {
         if after >= stored.game.version() {
             return Ok(vec![]);
         }
+        let _my_turn = self.event_readers.acquire().await;
         let rows = sqlx::query!(
             r#"SELECT seq, at, type AS event_type, round, seat, card, moved_by, user_id, bot, entropy,
                       (SELECT profile FROM profiles WHERE id = user_id) AS "user: Profile"

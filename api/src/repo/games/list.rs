@@ -47,7 +47,7 @@ type Request = PageRequest<GameKey>;
 type Games = Page<StoredGame, GameKey>;
 
 /// How long a due game is left to the instance that took it.
-const LEASE: TimeDelta = TimeDelta::seconds(5);
+pub(in crate::repo) const LEASE: TimeDelta = TimeDelta::seconds(5);
 
 impl Repo {
     /// Public games, newest first. Asking for waiting games is asking for the lobby, which leaves

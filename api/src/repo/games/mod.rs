@@ -15,6 +15,7 @@ use uuid::Uuid;
 
 pub(super) use self::books::swap_with_books;
 pub use self::events::LoggedEvent;
+pub(super) use self::list::LEASE;
 pub use self::list::{GameFilter, GameKey};
 pub use self::matching::table_kind;
 pub use self::open::OpenGame;

@@ -17,6 +17,16 @@ pub struct Lookup {
     pub reply: Option<ReplyKey>,
 }
 
+impl Lookup {
+    pub fn game(id: Uuid) -> Self {
+        Self { game: Some(id), ..Self::default() }
+    }
+
+    pub fn person(id: Uuid) -> Self {
+        Self { newcomer: Some(id), ..Self::default() }
+    }
+}
+
 pub struct Found {
     /// By the database's clock, which every instance shares.
     pub now: Time,
@@ -54,7 +64,7 @@ impl Repo {
     }
 
     pub async fn game(&self, id: Uuid) -> Result<Option<StoredGame>> {
-        self.look_up(Lookup { game: Some(id), ..Lookup::default() }).await?.into_game()
+        self.look_up(Lookup::game(id)).await?.into_game()
     }
 
     pub async fn game_with_invite_code(&self, code: &str) -> Result<Option<Uuid>> {
@@ -66,14 +76,14 @@ impl Repo {
 pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found>> {
     let keys = column(lookups, |lookup| lookup.reply.as_ref());
     let rows = sqlx::query!(
-        r#"SELECT clock() AS "now!", games.id AS "id?", revision AS "revision?",
+        r#"SELECT (SELECT clock()) AS "now!", games.id AS "id?", revision AS "revision?",
                   invite_code AS "invite_code?", setup::text, state::text,
                   ARRAY(
-                      SELECT profile FROM profiles WHERE id = ANY(
-                          ARRAY(SELECT user_id FROM players WHERE game_id = asked.game_id)
-                          || asked.newcomer
-                      )
+                      SELECT (SELECT profile FROM profiles WHERE id = user_id)
+                      FROM players WHERE game_id = asked.game_id
                   ) AS "people!: Vec<Profile>",
+                  (SELECT profile FROM profiles WHERE asked.newcomer IS NOT NULL AND id = asked.newcomer
+                  ) AS "newcomer: Profile",
                   (SELECT (request_hash, replies.status, content_type, location, body) FROM replies
                    WHERE asked.key IS NOT NULL
                      AND (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key)
@@ -91,7 +101,7 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
     .map(|row| Found {
         now: row.now,
         reply: row.reply.map(StoredReply::from),
-        people: row.people,
+        people: row.people.into_iter().chain(row.newcomer).collect(),
         row: (|| {
             let (id, revision, invite_code) = (row.id?, row.revision?, row.invite_code?);
             Some(GameRow { id, revision, invite_code, setup: row.setup?, state: row.state? })

@@ -143,7 +143,7 @@ pub(in crate::repo) fn announcing(
 /// Compares and swaps each game, and says which writes won.
 ///
 /// A game that another transaction has locked counts as a lost race, so a batch never waits for a
-/// game and cannot deadlock on one. Every insert selects from `won`, so a loser adds nothing.
+/// game and cannot deadlock on one. Every insert is filtered by `won`, so a loser adds nothing.
 pub async fn swap(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<bool>> {
     let numbered = || (1_i64..).zip(writes);
     let events: Vec<_> = numbered()

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use futures_util::future::try_join_all;
 use sevens_domain::Card;
 use sevens_domain::Time;
-use sevens_domain::game::Autoplay;
+use sevens_domain::game::{Autoplay, Status};
 use uuid::Uuid;
 
 use super::{SeenGame, Target};
 use crate::repo::{News, StoredGame, Subscription, Topic};
-use crate::service::{Caller, LoggedEvent, PageRequest, Result, Service};
+use crate::service::{Caller, Error, LoggedEvent, PageRequest, Result, Service};
 
 const EVENTS_AT_ONCE: usize = 200;
 
@@ -44,6 +44,10 @@ impl EventFeed {
 
     /// `None` after the game's last event, or once the server is stopping.
     pub async fn next(&mut self) -> Result<Option<(SeenGame, Vec<LoggedEvent>)>> {
+        // A slow reader may never catch up and wait, which is where it would otherwise hear of this.
+        if self.subscription.has_credential_ended() {
+            return Err(Error::Unauthenticated);
+        }
         loop {
             let seen = self.service.game(self.viewer, &Target::Id(self.game)).await?;
             let request = PageRequest { limit: EVENTS_AT_ONCE, after: Some(self.after) };
@@ -149,6 +153,8 @@ impl GameFeed {
             rematch: view.rematch,
             own: view.you.map(|you| (you.autoplay, you.queue.to_vec())),
         };
+        // Its cancellation shows an invitee nothing else that they did not know.
+        let visible = visible || view.status == Status::Cancelled;
         let open = member && !view.status.is_over();
 
         if self.sent.len() >= MOST_GAMES_REMEMBERED {

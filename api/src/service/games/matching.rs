@@ -33,7 +33,7 @@ impl Service {
         let join = Command::By(user, Action::Join(new.sitting.clone()));
         let _my_turn = self.quick_queues.enter(&new.settings).await;
 
-        self.write(&request, None, None, async |found| {
+        self.write(&request, Lookup::person(user), None, async |found| {
             let Some(table) = self.repo.quick_table(&new.settings, user).await? else {
                 let opened = open(user, new.clone(), found.people, found.now)?;
                 return Ok(Decision { condition: Some(Condition::NoTableFor(user)), ..opened });
@@ -52,7 +52,7 @@ impl Service {
         sitting: Sitting,
     ) -> Result<Answer> {
         let user = request.caller.user();
-        self.write(&request, Some(id), Some(id), async |found| {
+        self.write(&request, Lookup::game(id), Some(id), async |found| {
             let now = found.now;
             let mut last = Target::Id(id).admit(found.into_game()?, Some(user))?;
 
@@ -82,8 +82,7 @@ impl Service {
     }
 
     async fn game_to_join(&self, game: Uuid, user: Uuid) -> Result<StoredGame> {
-        let found =
-            self.repo.look_up(Lookup { game: Some(game), newcomer: Some(user), reply: None });
+        let found = self.repo.look_up(Lookup { newcomer: Some(user), ..Lookup::game(game) });
         found.await?.into_game()?.ok_or(Error::NotFound("game"))
     }
 }

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::write_path::Decision;
 use super::{GameRequest, Target};
-use crate::repo::{Found, StoredGame};
+use crate::repo::{Found, Lookup, StoredGame};
 use crate::service::{Answer, Error, InviteCode, Profile, Result, Service, Username};
 
 /// A table to open, with its guests still known only by name.
@@ -19,12 +19,17 @@ pub struct Order {
 impl Service {
     pub async fn open_game(&self, request: GameRequest, order: Order) -> Result<Answer> {
         let host = request.caller.user();
-        self.write(&request, None, None, async |Found { now, mut people, .. }| {
-            let guests = self.guests_named(&order.invite).await?;
-            let invite = guests.iter().map(|guest| guest.id).collect();
-            people.extend(guests);
-            open(host, NewGame { invite, ..order.game.clone() }, people, now)
-        })
+        self.write(
+            &request,
+            Lookup::person(host),
+            None,
+            async |Found { now, mut people, .. }| {
+                let guests = self.guests_named(&order.invite).await?;
+                let invite = guests.iter().map(|guest| guest.id).collect();
+                people.extend(guests);
+                open(host, NewGame { invite, ..order.game.clone() }, people, now)
+            },
+        )
         .await
     }
 
@@ -36,7 +41,8 @@ impl Service {
     ) -> Result<Answer> {
         let (user, id) = (request.caller.user(), self.resolve(target).await?);
         let key_scope = matches!(target, Target::Id(_)).then_some(id);
-        self.write(&request, Some(id), key_scope, async |found| {
+        let newcomer = matches!(action, Action::Join(_)).then_some(user);
+        self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, key_scope, async |found| {
             let now = found.now;
             let stored = target.admit(found.into_game()?, Some(user))?;
             execute(stored, Command::By(user, action.clone()), now)

@@ -50,18 +50,18 @@ impl Service {
 pub struct RecordFeed {
     service: Arc<Service>,
     filter: RecordFilter,
-    reader: Option<Uuid>,
+    reader: Option<Caller>,
 }
 
 impl RecordFeed {
     pub fn public(service: Arc<Service>, viewer: Option<Caller>) -> Self {
         let filter = RecordFilter { player: None, after: None, until: None };
-        Self { service, filter, reader: viewer.map(|caller| caller.user()) }
+        Self { service, filter, reader: viewer }
     }
 
     pub fn own(service: Arc<Service>, caller: Caller) -> Self {
         let mut feed = Self::public(service, Some(caller));
-        feed.filter.player = feed.reader;
+        feed.filter.player = Some(caller.user());
         feed
     }
 
@@ -72,9 +72,13 @@ impl RecordFeed {
 
     /// Empty after the last.
     pub async fn next(&mut self) -> Result<Vec<Record>> {
+        if let Some(reader) = self.reader {
+            self.service.require_still_valid(reader).await?;
+        }
+        let _my_turn = self.service.exporters.acquire().await;
         let games = self.service.repo.finished_games(self.filter, RECORDS_AT_ONCE).await?;
         let Some(last) = games.last() else { return Ok(vec![]) };
         self.filter.after = last.game.finished_at().map(|time| (time, last.id));
-        self.service.records(games, self.reader).await
+        self.service.records(games, self.reader.as_ref().map(Caller::user)).await
     }
 }

@@ -40,13 +40,13 @@ impl Service {
     pub(super) async fn write(
         &self,
         request: &GameRequest,
-        game: Option<Uuid>,
+        lookup: Lookup,
         key_scope: Option<Uuid>,
         decide: impl AsyncFn(Found) -> Result<Decision>,
     ) -> Result<Answer> {
         let GameRequest { caller, retry, render } = request;
         let key = retry.as_ref().map(|retry| retry.locate(*caller, key_scope));
-        let lookup = Lookup { game, newcomer: Some(caller.user()), reply: key.clone() };
+        let lookup = Lookup { reply: key.clone(), ..lookup };
 
         until_won(async || {
             let mut found = self.repo.look_up(lookup.clone()).await?;
@@ -82,7 +82,7 @@ impl Service {
         decide: impl AsyncFn(Found) -> Result<Decision>,
     ) -> Result<()> {
         until_won(async || {
-            let found = self.repo.look_up(Lookup { game: Some(game), ..Lookup::default() }).await?;
+            let found = self.repo.look_up(Lookup::game(game)).await?;
             let Decision { stored, outcome, .. } = decide(found).await?;
             Ok(self.repo.commit(Write::new(&stored, outcome).postponing()).await?)
         })

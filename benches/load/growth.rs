@@ -1,0 +1,149 @@
+//! The same requests, one at a time, against a database and against one ten times its size.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use futures_util::future::try_join_all;
+use serde_json::Value;
+use sevens::postgres::Cluster;
+
+use crate::Plan;
+use crate::connection::Connection;
+use crate::floor::psql;
+use crate::report::{Report, median_ms};
+use crate::server::{Server, new_database};
+use crate::table::Table;
+
+const FINISHED: &str = r#"{"bots":3,"autoplay":"all"}"#;
+const ACTIVE: &str = r#"{"bots":3}"#;
+const WAITING: &str = "";
+
+const FILLERS: usize = 50;
+const GAMES_A_USER: usize = 50;
+
+pub async fn measure(plan: &Plan, cluster: &Cluster, report: &mut Report) -> anyhow::Result<()> {
+    let small = new_database(cluster, "small", "template0")?;
+    let server = Server::start(&small)?;
+    let veteran = Connection::open(server.address).await?.new_guest().await?;
+    fill(&server, FINISHED, plan.games / 2, Some(&veteran)).await?;
+    fill(&server, FINISHED, plan.games / 2, None).await?;
+    fill(&server, ACTIVE, plan.games / 2, None).await?;
+    fill(&server, WAITING, 200, None).await?;
+    drop(server);
+    let large = new_database(cluster, "large", "small")?;
+    fill(&Server::start(&large)?, FINISHED, 9 * plan.games, None).await?;
+    // As autovacuum would have left them, so that it does not run during the measurements.
+    for url in [&small, &large] {
+        psql(url, "VACUUM ANALYZE")?;
+    }
+    psql(&large, "CHECKPOINT")?;
+    let size = "SELECT pg_database_size(current_database()) / (SELECT count(*) FROM games)";
+    report.add("bytes stored for each game", psql(&large, size)?.trim().parse()?);
+
+    let servers = [Server::start(&small)?, Server::start(&large)?];
+    for round in 1..=plan.rounds {
+        eprintln!("growth: round {round} of {}", plan.rounds);
+        let (before, after) =
+            (times(&servers[0], &veteran).await?, times(&servers[1], &veteran).await?);
+        for ((name, before), (_, after)) in before.into_iter().zip(after) {
+            report.add(&format!("{name}, ms"), after);
+            report.add(&format!("{name}, large / small"), after / before);
+        }
+        report.add("a move in round 24 / round 1", last_round_over_first(&servers[1]).await?);
+    }
+    drop(servers);
+    exports(&small, plan.games, report).await
+}
+
+/// Opens games through the API: all for one user, or else for a new one every few games.
+async fn fill(
+    server: &Server,
+    settings: &str,
+    games: usize,
+    user: Option<&String>,
+) -> anyhow::Result<()> {
+    eprintln!("growth: opening {games} games with {settings:?}");
+    try_join_all((0..FILLERS).map(async |_| {
+        let (mut connection, mut host) = (Connection::open(server.address).await?, user.cloned());
+        for opened in 0..games / FILLERS {
+            if user.is_none() && opened % GAMES_A_USER == 0 {
+                host = Some(connection.new_guest().await?);
+            }
+            connection.call("POST /v1/games", host.as_ref().context("no host")?, settings).await?;
+        }
+        anyhow::Ok(())
+    }))
+    .await?;
+    Ok(())
+}
+
+async fn times(server: &Server, veteran: &str) -> anyhow::Result<Vec<(&'static str, f64)>> {
+    let mut table = Table::gather(server.address).await?;
+    let mut moves = vec![];
+    for _ in 0..5 {
+        let game = table.open("").await?;
+        moves.extend(table.play_round(&game, false, usize::MAX).await?);
+    }
+    let connection = &mut table.connection;
+    let mut deep = "/v1/me/ledger?limit=200".to_owned();
+    for _ in 0..100 {
+        let page: Value = connection.json(&format!("GET {deep}"), veteran, "").await?;
+        let Some(cursor) = page["next_cursor"].as_str() else { break };
+        deep = format!("/v1/me/ledger?limit=200&cursor={cursor}");
+    }
+    let pages = [
+        ("the lobby", "/v1/games?status=waiting"),
+        ("my games", "/v1/me/games"),
+        ("a ledger page", "/v1/me/ledger"),
+        ("a deep page", &deep.replace("limit=200", "limit=50")[..]),
+    ]
+    .map(|(name, path)| (name, format!("GET {path}")));
+
+    let mut medians = vec![("a move", median_ms(moves))];
+    for (name, line) in pages {
+        let mut times = vec![];
+        for _ in 0..100 {
+            times.push(connection.time(&line, veteran, "").await?);
+        }
+        medians.push((name, median_ms(times)));
+    }
+    Ok(medians)
+}
+
+async fn last_round_over_first(server: &Server) -> anyhow::Result<f64> {
+    let mut table = Table::gather(server.address).await?;
+    let old = table.open(r#"{"rounds":24}"#).await?;
+    for _ in 1..24 {
+        table.play_round(&old, false, usize::MAX).await?;
+    }
+    let new = table.open(r#"{"rounds":24}"#).await?;
+    let first = median_ms(table.play_round(&new, false, usize::MAX).await?);
+    Ok(median_ms(table.play_round(&old, false, usize::MAX).await?) / first)
+}
+
+/// Each on a server that has done nothing else, so that its peak memory is the export's.
+async fn exports(url: &str, most: usize, report: &mut Report) -> anyhow::Result<()> {
+    for records in [most / 10, most] {
+        let query = format!(
+            "SELECT to_json(finished_at) FROM games WHERE status = 'finished'
+             ORDER BY finished_at OFFSET {records} LIMIT 1"
+        );
+        let until = psql(url, &query)?.trim().replace('"', "").replace('+', "%2B");
+        let server = Server::start(url)?;
+        let client =
+            reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(600)).build()?;
+        let start = Instant::now();
+        let mut export = client
+            .get(format!("http://{}/v1/records?until={until}", server.address))
+            .send()
+            .await?;
+        let mut lines = 0;
+        while let Some(chunk) = export.chunk().await? {
+            lines += chunk.iter().filter(|&&byte| byte == b'\n').count();
+        }
+        ensure!(lines.abs_diff(records) <= FILLERS, "{lines} records came, not about {records}");
+        report.add(&format!("exporting {records} records, s"), start.elapsed().as_secs_f64());
+        report.add(&format!("exporting {records} records, peak MB"), server.memory_mb("VmHWM")?);
+    }
+    Ok(())
+}
