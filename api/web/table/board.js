@@ -1,14 +1,16 @@
 // The four rows, growing from the sevens.
 
 import { cardName, rankLabel, SUITS, suitCards } from "../game/cards.js";
-import { h, prefersStillness, redraw } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { cardFace, suitIcon } from "../ui/card.js";
 
 export function createBoard() {
-  const rows = Object.keys(SUITS).map((suit) => ({
-    suit,
-    row: h("div", { class: "row", role: "img" }),
-  }));
+  const rows = Object.keys(SUITS).map((suit) => {
+    const places = suitCards(suit).map((_, place) =>
+      h("span", { class: "place", "--place": place }),
+    );
+    return { suit, places, row: h("div", { class: "row", role: "img" }, places) };
+  });
   const element = h(
     "div",
     { class: "board", role: "group", "aria-label": "Cards on the table" },
@@ -21,7 +23,7 @@ export function createBoard() {
    */
   function draw({ layout, rules }, newest = []) {
     const awaitsOpening = rules.opening.length === 2 && !Object.values(layout).flat().length;
-    for (const { suit, row } of rows) {
+    for (const { suit, row, places } of rows) {
       const laid = layout[SUITS[suit]];
       const cards = suitCards(suit, rules.ace);
       const open = cards.filter((card, place) => {
@@ -39,19 +41,21 @@ export function createBoard() {
         "aria-label",
         span + (open.length ? `; next: ${open.map(cardName).join(" or ")}` : ""),
       );
-      redraw(row, [laid, open, laid.filter((card) => newest.includes(card))], () =>
-        cards.map((card, place) => {
-          const cell = h("span", { class: "place", "data-card": card, "--place": place });
-          if (laid.includes(card)) cell.append(cardFace(card));
-          else if (open.includes(card) || card[0] === "7") {
-            const side = laid.includes(cards[place - 1]) ? "high" : laid.length ? "low" : "seven";
-            cell.append(h("span", { class: `open-end ${side}` }, rankLabel(card), suitIcon(suit)));
-          }
-          cell.classList.toggle("later", awaitsOpening && card !== rules.opening);
-          cell.classList.toggle("newest", newest.includes(card));
-          return cell;
-        }),
-      );
+      for (const [place, card] of cards.entries()) {
+        const cell = places[place];
+        const isLaid = laid.includes(card);
+        const isMarked = open.includes(card) || card[0] === "7";
+        const side = laid.includes(cards[place - 1]) ? "high" : laid.length ? "low" : "seven";
+        cell.dataset.card = card;
+        cell.classList.toggle("later", awaitsOpening && card !== rules.opening);
+        cell.classList.toggle("newest", newest.includes(card));
+        redraw(cell, isLaid || (isMarked && side), () => {
+          if (isLaid) return cardFace(card);
+          return (
+            isMarked && h("span", { class: `open-end ${side}` }, rankLabel(card), suitIcon(suit))
+          );
+        });
+      }
     }
   }
 
@@ -61,7 +65,7 @@ export function createBoard() {
    */
   function flyIn(card, from) {
     const face = element.querySelector(`[data-card="${card}"] .card`);
-    if (!face || prefersStillness()) return;
+    if (!face) return;
     const to = face.getBoundingClientRect();
     const x = from.x + from.width / 2 - to.x - to.width / 2;
     const y = from.y + from.height / 2 - to.y - to.height / 2;

@@ -3,7 +3,7 @@
 import { secondsUntil } from "../client/connection.js";
 import { rematch } from "../client/seating.js";
 import { gameTitle, seatName, settings, wins } from "../game/words.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, prefersStillness, redraw } from "../lib/dom.js";
 import { duration, number } from "../lib/format.js";
 import { every } from "../lib/timing.js";
 import { go } from "../router.js";
@@ -160,6 +160,7 @@ export function createTable(live, signal) {
     const isNewMove = last?.seq === game.version && game.version === drawnVersion + 1;
     const source =
       isNewMove &&
+      !prefersStillness() &&
       (element.querySelector(`.hand [data-key="${last.card}"]`) ??
         element.querySelector(`[data-seat="${last.seat}"]`));
     const from = source ? source.getBoundingClientRect() : null;
