@@ -57,6 +57,22 @@ need_postgres() {
   fi
 }
 
+# Prints the path of an installed Chromium, or of Chrome, which does as well.
+chromium_path() {
+  local name
+  for name in "${SEVENS_CHROMIUM:-chromium}" chromium-browser google-chrome \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if command -v "$name"; then return; fi
+  done
+}
+
+need_chromium() {
+  [[ $(chromium_path) ]] || install Chromium chromium google-chrome
+  SEVENS_CHROMIUM=$(chromium_path)
+  export SEVENS_CHROMIUM
+}
+
 # The next two put pinned tools on the PATH, and must be called from the project's folder. Each keeps
 # a copy of the list that it installed, so that it has nothing to do until the list changes.
 

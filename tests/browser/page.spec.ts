@@ -1,0 +1,45 @@
+// What the page may load, and what it makes of other people's text.
+
+import { expect, test } from "./support/fixtures.js";
+import { button, heading } from "./support/table.js";
+
+test("a name that looks like markup is shown as typed", async ({ visit, guest }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  const north = await guest(name);
+  const game = await north.open({ name, bots: 2 });
+  // Without the policy's help, so that the code is shown to be safe by itself.
+  const page = await visit("/lobby", null, { bypassCSP: true });
+  const showsIt = async (...texts: string[]) => {
+    for (const text of texts) await expect(page.getByRole("main")).toContainText(text);
+    await expect(page.locator("main img")).toHaveCount(0);
+  };
+
+  await showsIt(`${name}, Bot 1`);
+  await page.getByRole("link", { name }).first().click();
+  await showsIt(`${name}host`);
+  await expect(page).toHaveTitle(`${name} · Sevens`);
+  await north.call("POST", `/games/${game.id}/start`, { fill_with: "easy" });
+  await showsIt(`${name} to play`);
+  await north.finish(game);
+  await page.getByRole("link", { name: "Review the game" }).click();
+  await expect(heading(page, `Review: ${name}`)).toBeVisible();
+  await showsIt(name);
+});
+
+test("the first load is under 150 KB", async ({ visit }) => {
+  const page = await visit("/");
+  await expect(button(page, "Play against bots")).toBeVisible();
+  const sizes = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .flatMap((entry) =>
+        entry instanceof PerformanceResourceTiming
+          ? Math.max(entry.transferSize, entry.decodedBodySize)
+          : [],
+      ),
+  );
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  console.log(`The first load is ${bytes} bytes in ${sizes.length} requests.`);
+  expect(bytes, "the browser reports sizes").toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThan(150_000);
+});

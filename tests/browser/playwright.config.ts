@@ -1,0 +1,45 @@
+import { defineConfig } from "@playwright/test";
+
+/** This list takes the place of Playwright's own, so it repeats what matters from that. */
+const UNWANTED_FEATURES = [
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  // Each of these starts a process for every window, which costs more than most tests do.
+  "InitialWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+];
+
+export default defineConfig({
+  outputDir: "../../target/browser-tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  // Generous, because a busy machine is no reason to fail.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: process.env.SEVENS_CHROMIUM,
+      // Browsers treat localhost as secure. Under another name the page lacks what it would lack on
+      // a home network, such as `crypto.subtle`. No other name resolves.
+      args: [
+        "--host-resolver-rules=MAP sevens.test 127.0.0.1, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+        "--disable-gpu",
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ],
+    },
+  },
+});

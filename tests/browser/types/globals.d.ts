@@ -1,0 +1,40 @@
+// The names that the JSDoc in api/web uses. `scripts/generate-clients` writes the imported file.
+
+import type { components } from "../../../examples/sevens.js";
+
+type Schemas = components["schemas"];
+
+declare global {
+  /** Anything that can go inside an element. */
+  type Child = Node | string | number | false | null | undefined | Child[];
+
+  namespace Api {
+    type Page<T> = Omit<Schemas["GamePage"], "items"> & { items: T[] };
+    type Autoplay = Schemas["Autoplay"];
+    type Card = Schemas["Card"];
+    type Credentials = Schemas["Credentials"];
+    type Delivery = Schemas["Delivery"];
+    type Event = Schemas["Event"];
+    type Game = Schemas["Game"];
+    type Layout = Schemas["Layout"];
+    type LedgerEntry = Schemas["LedgerEntry"];
+    type Me = Schemas["Me"];
+    type Move = Schemas["Move"];
+    type NewGame = Schemas["NewGame"];
+    type NewMove = Schemas["NewMove"];
+    type NoticeType = Schemas["NoticeType"];
+    type Problem = Schemas["Problem"];
+    type QuickMatch = Schemas["QuickMatch"];
+    type Record = Schemas["Record"];
+    type Round = Schemas["Round"];
+    type RoundResult = Schemas["RoundResult"];
+    type Scope = Schemas["Scope"];
+    type Seat = Schemas["Seat"];
+    type SeatResult = Schemas["SeatResult"];
+    type SeatUpdate = Schemas["SeatUpdate"];
+    type Session = Schemas["Session"];
+    type Start = Schemas["Start"];
+    type Token = Schemas["Token"];
+    type Webhook = Schemas["Webhook"];
+  }
+}
