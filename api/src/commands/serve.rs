@@ -103,7 +103,7 @@ fn greet(address: SocketAddr) {
     let _ = writeln!(
         std::io::stdout(),
         "Sevens is listening on http://{address}\n\
-         Read about the API at http://{address}/docs, or become a guest:\n\n    \
+         Open that in a browser, read about the API at /docs, or become a guest:\n\n    \
          curl -X POST http://{address}/v1/guests\n"
     );
 }

@@ -36,7 +36,7 @@ impl Game {
                 Occupant::Bot(level) => bots.push(level),
                 Occupant::Person(player) if player == host => {}
                 Occupant::Person(player) if chair.left || is_gone(player) => {
-                    bots.push(BotLevel::Normal)
+                    bots.push(BotLevel::Normal);
                 }
                 Occupant::Person(player) => invite.push(player),
             }

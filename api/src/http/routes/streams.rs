@@ -4,6 +4,7 @@ use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get};
 use actix_web_lab::sse::{self, Sse};
 use futures_util::{StreamExt, stream};
+use sevens_domain::Bounded;
 
 use super::history::After;
 use super::prelude::*;
@@ -42,7 +43,7 @@ pub async fn stream_events(
     request: HttpRequest,
 ) -> Result<HttpResponse> {
     let open = Origin::of(&request).open_wait()?;
-    let after = last_event_id(&request)?.or(after.map(|seq| seq.get())).unwrap_or(0);
+    let after = last_event_id(&request)?.or(after.map(Bounded::get)).unwrap_or(0);
     let Some(feed) = EventFeed::open(service.into_inner(), viewer, id, after).await? else {
         return Ok(HttpResponse::NoContent().finish());
     };

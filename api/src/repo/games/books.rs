@@ -141,9 +141,8 @@ async fn check_conditions(db: &mut PgConnection, winners: &[(&Write, &Bookkeepin
     for (write, books) in winners {
         match (&write.condition, &books.opening) {
             (Some(Condition::Also(other)), _) => {
-                if swap(db, std::slice::from_ref(other)).await? != [true] {
-                    return Err(Error::LostRace);
-                }
+                let won = swap(db, std::slice::from_ref(other)).await?;
+                won.contains(&true).then_some(()).ok_or(Error::LostRace)?;
             }
             (Some(Condition::NoTableFor(user)), Some(Opening { kind: Some(kind), .. })) => {
                 quick_matches.push((kind, *user));
