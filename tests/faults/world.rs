@@ -104,15 +104,17 @@ impl World {
         succeed(sevens(&self.proxy).arg("audit"))
     }
 
-    /// Every deadlock, and every error that an instance has logged.
+    /// Every deadlock, and every error that an instance has logged but for the pool's, which calls
+    /// it one when a connection is cut as it opens.
     pub fn complaints(&self) -> String {
         let logs: String =
             self.instances.iter().map(|instance| instance.borrow().0.log()).collect();
-        format!("{}{}{logs}", self.past_complaints.borrow(), self.deadlocks())
+        let all = format!("{}{logs}{}", self.past_complaints.borrow(), self.deadlocks());
+        all.lines().filter(|line| !line.contains(r#""target":"sqlx_core::pool"#)).collect()
     }
 
     fn deadlocks(&self) -> String {
-        self.postgres_log().lines().filter(|line| line.contains("deadlock")).collect()
+        self.postgres_log().split_inclusive('\n').filter(|line| line.contains("deadlock")).collect()
     }
 
     fn postgres_log(&self) -> String {

@@ -118,6 +118,19 @@ async fn sigterm_lets_a_request_in_flight_finish() {
 }
 
 #[tokio::test]
+async fn stopping_just_after_a_read_is_clean() {
+    let mut app = App::start().await;
+    let guest = app.guest().await;
+    let game = guest.open(json!({})).await;
+    // With no connection left open, the server stops while a batcher still holds its own.
+    guest.get(&at(&game, "")).header("Connection", "close").await.ok();
+
+    app.server.signal(Signal::SIGTERM);
+    assert!(app.server.wait().success());
+    assert!(!app.server.log().contains("panicked"), "{}", app.server.log());
+}
+
+#[tokio::test]
 async fn the_server_raises_its_limit_on_open_files() {
     let app = App::start().await;
     let mut limited = std::process::Command::new("/bin/sh");
