@@ -60,12 +60,14 @@ impl Repo {
     ) -> Result<Games> {
         let (statuses, lobby) = (filter.statuses(), filter.statuses.contains(&Status::Waiting));
         let ids = match player {
+            // The status is a range of one, which leaves only its own index able to give the order.
+            // Told `=`, the planner walks all games by id, however few of them are waiting.
             None => sqlx::query_scalar!(
                 "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
                      SELECT id FROM games
-                     WHERE public AND status = wanted.status AND id < $2
+                     WHERE public AND status >= wanted.status AND (status, id) < (wanted.status, $2)
                        AND NOT ($4 AND status = 'waiting' AND open_seats = 0)
-                     ORDER BY id DESC LIMIT $3
+                     ORDER BY status DESC, id DESC LIMIT $3
                  ) AS game
                  ORDER BY id DESC LIMIT $3",
                 statuses as _,
