@@ -68,8 +68,12 @@ CREATE TABLE events (
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON events
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
-CREATE FUNCTION total(numbers integer[]) RETURNS bigint LANGUAGE sql IMMUTABLE STRICT
+-- In PL/pgSQL, which keeps its plan. One in SQL would be planned again for every statement.
+CREATE FUNCTION total(numbers integer[]) RETURNS bigint LANGUAGE plpgsql IMMUTABLE STRICT AS $$
+BEGIN
     RETURN (SELECT sum(number) FROM unnest(numbers) AS number);
+END
+$$;
 
 -- A round is written once, as it ends and is settled. Each array has one element for each seat,
 -- and a set of cards has one bit for each, numbered as in events.card.

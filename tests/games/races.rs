@@ -92,3 +92,38 @@ async fn a_full_table_acting_at_once_loses_nobody_s_change() {
         assert_eq!(guest.look(&game).await["you"]["autoplay"], "passes");
     }
 }
+
+#[tokio::test]
+async fn a_quick_move_is_judged_by_the_stored_game_whichever_instance_took_the_last() {
+    let app = App::start().await;
+    let other = app.another_instance();
+    let players: [_; 3] = app.guests().await;
+    let mut game = seat(&players, json!({ "players": 3 })).await;
+
+    // Two moves here and one there, so that each instance often remembers a game that has moved on.
+    for turn in 0.. {
+        let Some(seat) = game["turn"]["seat"].as_u64() else { break };
+        let player = &players[seat as usize];
+        let mut choice = first_legal(&player.look(&game).await);
+        choice["expected_version"] = game["version"].clone();
+        let server = if turn % 3 == 2 { &other } else { &app.server };
+        game = player.at(server).post(&at(&game, "/moves"), choice.clone()).await.ok();
+        assert_eq!(player.look(&game).await, game);
+        if turn % 4 == 0 {
+            let repeat = player.post(&at(&game, "/moves"), choice).await;
+            assert_eq!(repeat.status, 409, "{repeat:?}");
+        }
+    }
+    assert_eq!(game["status"], "finished");
+    succeed(app.command().arg("audit"));
+}
+
+#[tokio::test]
+async fn a_new_name_shows_in_the_very_next_move() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let game = player.open(json!({ "bots": 3 })).await;
+    player.patch("/v1/me", json!({ "display_name": "West" })).await.ok();
+    let game = player.post(&at(&game, "/moves"), first_legal(&game)).await.ok();
+    assert_eq!(game["host"]["display_name"], "West");
+}

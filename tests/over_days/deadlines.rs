@@ -115,7 +115,9 @@ async fn a_move_gives_the_next_turn_its_full_time() {
     let game = player.open(json!({ "bots": 3, "turn_seconds": 600 })).await;
     let first_deadline = time(&game["turn"]["deadline"]);
     app.set_clock(first_deadline - TimeDelta::seconds(100)).await;
-    let moved = player.post(&at(&game, "/moves"), first_legal(&game)).await.ok();
+    // The first instance still remembers the time at which it opened the game.
+    let other = app.another_instance();
+    let moved = player.at(&other).post(&at(&game, "/moves"), first_legal(&game)).await.ok();
 
     app.set_clock(first_deadline).await;
     let postponed = "SELECT count(*) FROM games WHERE due_at = deadline";

@@ -48,7 +48,9 @@ impl Service {
 
     /// With `None`, the user is shown by their username again.
     pub async fn set_display_name(&self, caller: Caller, name: Option<&DisplayName>) -> Result<()> {
-        Ok(self.repo.set_display_name(caller.user(), name.map(DisplayName::as_str)).await?)
+        self.repo.set_display_name(caller.user(), name.map(DisplayName::as_str)).await?;
+        self.recent_games.forget_games_of(caller.user());
+        Ok(())
     }
 
     pub async fn register_guest(
@@ -64,6 +66,7 @@ impl Service {
         if !self.repo.register_guest(caller.user(), username.as_str(), &hash).await? {
             return Err(Error::AlreadyRegistered);
         }
+        self.recent_games.forget_games_of(caller.user());
         self.me(caller).await
     }
 

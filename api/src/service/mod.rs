@@ -24,10 +24,10 @@ use tokio_util::sync::CancellationToken;
 
 pub use self::caller::Caller;
 pub use self::error::{Error, Result};
-use self::games::QuickQueues;
 pub use self::games::{
     EventFeed, GameFeed, GameRequest, Order, Record, RecordFeed, SeenGame, Target,
 };
+use self::games::{QuickQueues, RecentGames};
 pub use self::jwt::SecretKey;
 use self::jwt::Signer;
 pub use self::names::{DisplayName, FreeText, InviteCode, NewUsername, Username};
@@ -49,6 +49,7 @@ pub struct Service {
     signer: Signer,
     hasher: Hasher,
     recent_credentials: RecentCredentials,
+    recent_games: RecentGames,
     quick_queues: QuickQueues,
     /// However many exports are open, they use only this many connections.
     exporters: Semaphore,
@@ -80,6 +81,7 @@ impl Service {
             signer: Signer::new(&key)?,
             hasher: Hasher::new(),
             recent_credentials: RecentCredentials::default(),
+            recent_games: RecentGames::default(),
             quick_queues: QuickQueues::default(),
             exporters: Semaphore::new(2),
             destinations: Destinations::new(options.webhook_allow),

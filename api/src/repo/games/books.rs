@@ -1,20 +1,22 @@
 //! Writes that reach beyond a game's own row: opening it, seating people and settling rounds.
 
+use std::collections::BTreeSet;
+
 use sevens_domain::chips::AccountChange;
 use sevens_domain::game::{EventKind, Outcome, Visibility};
-use sqlx::types::Json;
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 
-use super::rounds::RoundRow;
+use super::rounds::{self, RoundRow};
 use super::{Condition, StoredGame, Write, matching, swap};
 use crate::repo::accounts::Books;
 use crate::repo::{Error, Result, column};
 
 pub(super) struct Bookkeeping {
     opening: Option<Opening>,
-    /// Everyone in the game, and whether they are only invited.
-    roster: Vec<(Uuid, bool)>,
+    /// Those whose place in the game has changed, and whether they are now only invited. `None` is
+    /// for someone who is no longer in it.
+    roster: Vec<(Uuid, Option<bool>)>,
     rounds: Vec<RoundRow>,
     accounts: Vec<(Uuid, AccountChange)>,
 }
@@ -36,6 +38,12 @@ impl Bookkeeping {
         if outcome.accounts.is_empty() && !started {
             return None;
         }
+        let came_or_went = (outcome.accounts.iter())
+            .filter(|(_, change)| !matches!(change, AccountChange::Settled { .. }))
+            .map(|&(user, _)| user);
+        let affected: BTreeSet<_> = came_or_went.chain(game.people().filter(|_| started)).collect();
+        let invited =
+            |user| game.people().find(|&it| it == user).map(|_| game.seat_of(user).is_none());
         let public = game.settings().visibility == Visibility::Public;
         Some(Self {
             opening: (stored.revision == 0).then(|| Opening {
@@ -45,7 +53,7 @@ impl Bookkeeping {
                 commitments: game.view(None).commitments.join(" "),
                 setup: game.save_setup(),
             }),
-            roster: game.people().map(|user| (user, game.invited().contains(&user))).collect(),
+            roster: affected.into_iter().map(|user| (user, invited(user))).collect(),
             rounds: column(&outcome.rounds, |round| RoundRow::of(*id, round, game.settings())),
             accounts: outcome.accounts.clone(),
         })
@@ -63,7 +71,9 @@ pub async fn swap_with_books(db: &mut PgConnection, writes: &[Write]) -> Result<
         .filter_map(|(write, &won)| Some((write, write.books.as_ref().filter(|_| won)?)))
         .collect();
     if !winners.is_empty() {
-        record_rosters_and_rounds(&mut transaction, &winners).await?;
+        update_rosters(&mut transaction, &winners).await?;
+        let ended: Vec<_> = winners.iter().flat_map(|(_, books)| &books.rounds).collect();
+        rounds::insert(&mut transaction, &ended).await?;
         check_conditions(&mut transaction, &winners).await?;
         change_accounts(&mut transaction, &winners).await?;
     }
@@ -92,43 +102,37 @@ async fn insert_new_games(db: &mut PgConnection, writes: &[Write]) -> Result<()>
         column(&new, |(_, opening)| opening.setup.as_str()) as _,
         column(&new, |(write, _)| write.status.as_str()) as _,
         column(&new, |(_, opening)| opening.kind.as_deref()) as _,
-column(&new, |(_, opening)| opening.commitments.as_str()) as _,
+        column(&new, |(_, opening)| opening.commitments.as_str()) as _,
     )
     .execute(db)
     .await?;
     Ok(())
 }
 
-async fn record_rosters_and_rounds(
-    db: &mut PgConnection,
-    winners: &[(&Write, &Bookkeeping)],
-) -> Result<()> {
+async fn update_rosters(db: &mut PgConnection, winners: &[(&Write, &Bookkeeping)]) -> Result<()> {
     let players: Vec<_> = (winners.iter())
         .flat_map(|&(write, books)| books.roster.iter().map(move |&player| (write, player)))
         .collect();
-    let rounds: Vec<_> = winners.iter().flat_map(|(_, books)| &books.rounds).collect();
+    if players.is_empty() {
+        return Ok(());
+    }
     sqlx::query!(
         "WITH roster AS (
-             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bool[], $4::text[], $6::timestamptz[])
+             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bool[], $4::text[], $5::timestamptz[])
                  AS roster (game_id, user_id, invited, status, finished_at)
          ), departed AS (
              DELETE FROM players
-             WHERE game_id = ANY($1) AND (game_id, user_id) NOT IN (SELECT game_id, user_id FROM roster)
-         ), present AS (
-             INSERT INTO players (game_id, user_id, invited, status, finished_at)
-             SELECT * FROM roster
-             ON CONFLICT (game_id, user_id) DO UPDATE
-             SET invited = excluded.invited, status = excluded.status, finished_at = excluded.finished_at
-             WHERE (players.invited, players.status) <> (excluded.invited, excluded.status)
+             WHERE (game_id, user_id) IN (SELECT game_id, user_id FROM roster WHERE invited IS NULL)
          )
-         -- As JSON, because `unnest` cannot give a row an array of its own.
-         INSERT INTO rounds SELECT * FROM jsonb_populate_recordset(NULL::rounds, $5)",
+         INSERT INTO players (game_id, user_id, invited, status, finished_at)
+         SELECT * FROM roster WHERE invited IS NOT NULL
+         ON CONFLICT (game_id, user_id) DO UPDATE
+         SET invited = excluded.invited, status = excluded.status, finished_at = excluded.finished_at",
         &column(&players, |(write, _)| write.id),
         &column(&players, |&(_, (user, _))| user),
-        &column(&players, |&(_, (_, invited))| invited),
+        column(&players, |&(_, (_, invited))| invited) as _,
         column(&players, |(write, _)| write.status.as_str()) as _,
-        Json(rounds) as _,
-column(&players, |(write, _)| write.finished_at) as _,
+        column(&players, |(write, _)| write.finished_at) as _,
     )
     .execute(db)
     .await?;

@@ -1,7 +1,8 @@
 use serde::Serialize;
 use sevens_domain::game::{EndedRound, Settings};
 use sevens_domain::{CardSet, Deal, RoundResult, Rules, Seat};
-use sqlx::PgExecutor;
+use sqlx::types::Json;
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::StoredGame;
@@ -56,6 +57,19 @@ impl Repo {
         rounds.truncate(stored.game.rounds_ended().into());
         Ok(rounds)
     }
+}
+
+pub(super) async fn insert(db: &mut PgConnection, rounds: &[&RoundRow]) -> Result<()> {
+    if !rounds.is_empty() {
+        // As JSON, because `unnest` cannot give a row an array of its own.
+        sqlx::query!(
+            "INSERT INTO rounds SELECT * FROM jsonb_populate_recordset(NULL::rounds, $1)",
+            Json(rounds) as _
+        )
+        .execute(db)
+        .await?;
+    }
+    Ok(())
 }
 
 pub(super) async fn rows(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<RoundRow>> {

@@ -42,6 +42,15 @@ impl Service {
         let (user, id) = (request.caller.user(), self.resolve(target).await?);
         let key_scope = matches!(target, Target::Id(_)).then_some(id);
         let newcomer = matches!(action, Action::Join(_)).then_some(user);
+        if matches!(action, Action::Move { .. })
+            && let Some((stored, reading)) = self.recent_games.take(id)
+            && let Ok(decision) = execute(stored, Command::By(user, action.clone()), reading.now())
+        {
+            match self.commit(&request, key_scope, decision, reading).await {
+                Err(Error::Overtaken) => {}
+                settled => return settled,
+            }
+        }
         self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, key_scope, async |found| {
             let now = found.now;
             let stored = target.admit(found.into_game()?, Some(user))?;

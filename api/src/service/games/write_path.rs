@@ -7,7 +7,8 @@ use sevens_domain::game::Outcome;
 use uuid::Uuid;
 
 use super::SeenGame;
-use crate::repo::{self, Condition, Found, Lookup, StoredGame, StoredReply, Write};
+use super::recent::Reading;
+use crate::repo::{self, Condition, Found, Lookup, ReplyKey, StoredGame, StoredReply, Write};
 use crate::service::{Answer, Caller, Error, Reply, Result, RetryKey, Scope, Service};
 
 /// Each lost race is another writer's success, so this is far more than a full table needs. With
@@ -20,6 +21,12 @@ pub struct GameRequest {
     pub retry: Option<RetryKey>,
     /// Makes the answer. That is done before the commit, so that it can be stored in it.
     pub render: Box<dyn Fn(&SeenGame) -> Reply>,
+}
+
+impl GameRequest {
+    fn reply_key(&self, key_scope: Option<Uuid>) -> Option<ReplyKey> {
+        self.retry.as_ref().map(|retry| retry.locate(self.caller, key_scope))
+    }
 }
 
 /// A game as a command left it, and what else the command did.
@@ -44,35 +51,48 @@ impl Service {
         key_scope: Option<Uuid>,
         decide: impl AsyncFn(Found) -> Result<Decision>,
     ) -> Result<Answer> {
-        let GameRequest { caller, retry, render } = request;
-        let key = retry.as_ref().map(|retry| retry.locate(*caller, key_scope));
-        let lookup = Lookup { reply: key.clone(), ..lookup };
-
+        let lookup = Lookup { reply: request.reply_key(key_scope), ..lookup };
         until_won(async || {
             let mut found = self.repo.look_up(lookup.clone()).await?;
-            if let (Some(retry), Some(earlier)) = (retry, found.reply.take()) {
+            let reading = Reading::just_taken(found.now);
+            if let (Some(retry), Some(earlier)) = (&request.retry, found.reply.take()) {
                 return retry.replay(earlier);
             }
-            let Decision { stored, outcome, condition } = decide(found).await?;
-            if outcome.accounts.iter().any(|(_, change)| change.stakes_chips()) {
-                caller.require(Scope::Stake)?;
-            }
-            let write = Write::new(&stored, outcome).with_condition(condition);
-            let reply = render(&SeenGame::new(stored, Some(caller.user())));
-            let kept = retry.as_ref().map(|retry| StoredReply {
-                request_hash: retry.request_hash.clone(),
-                reply: reply.clone(),
-            });
-            match self.repo.commit(write.with_reply(key.clone().zip(kept))).await {
-                Ok(()) => Ok(Answer { reply, replayed: false }),
-                // Someone invited has just been deleted, which the next attempt will see.
-                Err(repo::Error::AccountClosed(user)) if user != caller.user() => {
-                    Err(Error::Overtaken)
-                }
-                Err(error) => Err(error.into()),
-            }
+            self.commit(request, key_scope, decide(found).await?, reading).await
         })
         .await
+    }
+
+    /// One attempt to commit a decision together with its answer.
+    pub(super) async fn commit(
+        &self,
+        request: &GameRequest,
+        key_scope: Option<Uuid>,
+        Decision { stored, outcome, condition }: Decision,
+        reading: Reading,
+    ) -> Result<Answer> {
+        let GameRequest { caller, retry, render } = request;
+        if outcome.accounts.iter().any(|(_, change)| change.stakes_chips()) {
+            caller.require(Scope::Stake)?;
+        }
+        let write = Write::new(&stored, outcome).with_condition(condition);
+        let seen = SeenGame::new(stored, Some(caller.user()));
+        let reply = render(&seen);
+        let kept = retry.as_ref().map(|retry| StoredReply {
+            request_hash: retry.request_hash.clone(),
+            reply: reply.clone(),
+        });
+        match self.repo.commit(write.with_reply(request.reply_key(key_scope).zip(kept))).await {
+            // Someone invited has just been deleted, which the next attempt will see.
+            Err(repo::Error::AccountClosed(user)) if user != caller.user() => {
+                return Err(Error::Overtaken);
+            }
+            committed => committed?,
+        }
+        if seen.stored.game.awaited().is_some() {
+            self.recent_games.remember(seen.stored, reading);
+        }
+        Ok(Answer { reply, replayed: false })
     }
 
     /// Carries out what the server does by itself, which nobody awaits an answer to.
