@@ -41,6 +41,11 @@ CREATE TABLE players (
     finished_at timestamptz,
     status      text NOT NULL,
     invited     boolean NOT NULL,
+    -- What the game added to the user's stats. These are null until it is finished.
+    won         boolean,
+    rated       boolean,
+    rounds      smallint,
+    score       integer,
     PRIMARY KEY (game_id, user_id)
 );
 

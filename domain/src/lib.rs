@@ -44,6 +44,7 @@ pub mod bot;
 mod bounded;
 mod card;
 mod card_set;
+pub mod career;
 pub mod chips;
 mod deal;
 pub mod game;

@@ -131,6 +131,11 @@ impl Position {
         }
     }
 
+    /// The same moment with other cards in the hands.
+    pub(crate) const fn with_hands(self, hands: [CardSet; MAX_SEATS]) -> Self {
+        Self { hands, ..self }
+    }
+
     /// The scores, once the round is over.
     pub fn result(&self) -> Option<RoundResult> {
         let seats = self.players.count();

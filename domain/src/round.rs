@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::seat::MAX_SEATS;
 use crate::{CardSet, Deal, IllegalMove, Layout, Move, PlayerCount, Position, Rules, Seat};
 
 /// A deal and the moves made on it.
@@ -25,6 +26,11 @@ impl Round {
         self.position.play(choice)?;
         self.moves.push((seat, choice));
         Ok(())
+    }
+
+    /// The house rules.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The hands as they were dealt.
@@ -106,6 +112,11 @@ impl SeatView<'_> {
     /// Who did what, oldest first.
     pub fn moves(&self) -> &[(Seat, Move)] {
         &self.round.moves
+    }
+
+    /// How things would stand if these were the hands. Every real hand is replaced.
+    pub(crate) const fn imagine(&self, hands: [CardSet; MAX_SEATS]) -> Position {
+        self.round.position.with_hands(hands)
     }
 }
 

@@ -153,7 +153,8 @@ fn game_code(refusal: &Refusal) -> Code {
         Refusal::SeatsReserved => Code::SeatsReserved,
         Refusal::NotEnoughPlayers { .. } => Code::NotEnoughPlayers,
         Refusal::NotActive(_) | Refusal::IllegalMove(IllegalMove::RoundOver) => Code::GameNotActive,
-        Refusal::NotFinished(_) => Code::NotFinished,
+        Refusal::NotFinished(_) | Refusal::RoundNotEnded(_) => Code::NotFinished,
+        Refusal::NotPractice => Code::NotPractice,
         Refusal::VersionConflict { .. } => Code::VersionConflict,
         Refusal::NotYourTurn { .. } => Code::NotYourTurn,
         Refusal::IllegalMove(IllegalMove::NotInHand { .. }) | Refusal::QueuedCardNotInHand(_) => {

@@ -13,6 +13,7 @@ mod outbox;
 mod page;
 mod replies;
 mod snapshot;
+mod stats;
 mod tokens;
 mod users;
 mod webhooks;
@@ -30,14 +31,15 @@ pub use self::connect::{analyse, holds_data};
 pub use self::credentials::{Credential, CredentialKey};
 pub use self::error::{Error, Result};
 pub use self::games::{
-    Condition, Found, GameFilter, GameKey, History, LoggedEvent, Lookup, OpenGame, RecordFilter,
-    StoredGame, Write, table_kind,
+    Analysis, Condition, Found, GameFilter, GameKey, History, LoggedEvent, Lookup, OpenGame,
+    RecordFilter, StoredGame, Write, table_kind,
 };
 pub use self::health::{Backlog, PoolUse};
 pub use self::outbox::{Attempt, Message, Sequel};
 pub use self::page::{Page, PageRequest};
 pub use self::replies::{Reply, ReplyKey, StoredReply};
 pub use self::snapshot::{AccountFile, GameColumns, GameFile, Snapshot};
+pub use self::stats::{Place, Stats};
 pub use self::tokens::{NewToken, Scope, Scopes, Token};
 pub use self::users::{NewUser, Profile};
 pub use self::webhooks::{Delivery, Webhook, WebhookOwner, WebhookUpdate};

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use sevens_domain::Time;
+use sevens_domain::career::Career;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{Executor, PgConnection};
 use uuid::Uuid;
 
 use super::games::{GameRow, LEASE, histories};
-use super::{History, Result, StoredGame, column, connect};
+use super::{History, Result, StoredGame, column, connect, stats};
 
 pub struct Snapshot(PgConnection);
 
@@ -21,6 +22,8 @@ pub struct GameFile {
     pub due_at: Option<Time>,
     /// `(user, invited, status, finished_at)`
     pub players: Vec<(Uuid, bool, String, Option<Time>)>,
+    /// `(user, won, rated, rounds, score)`
+    pub finishes: Vec<(Uuid, bool, bool, i16, i32)>,
     /// Each round's chips, one seat after another.
     pub chips: Vec<i32>,
     /// `(user, round, kind, amount)`
@@ -80,6 +83,9 @@ impl Snapshot {
                       CASE WHEN due_at <= clock() + $3 THEN 'epoch' ELSE due_at END AS due_at,
                       ARRAY(SELECT (user_id, invited, status, finished_at) FROM players WHERE game_id = id)
                           AS "players!: Vec<(Uuid, bool, String, Option<Time>)>",
+                      ARRAY(SELECT (user_id, won, rated, players.rounds, score) FROM players
+                            WHERE game_id = id AND won IS NOT NULL)
+                          AS "finishes!: Vec<(Uuid, bool, bool, i16, i32)>",
                       ARRAY(SELECT amount FROM rounds, unnest(chips) WITH ORDINALITY AS seat (amount, n)
                             WHERE game_id = id ORDER BY round, n) AS "chips!",
                       ARRAY(SELECT (user_id, round, kind, amount)
@@ -120,6 +126,7 @@ impl Snapshot {
                 columns,
                 due_at: row.due_at,
                 players,
+                finishes: row.finishes,
                 chips,
                 entries,
                 commitments: row.commitments,
@@ -142,6 +149,30 @@ impl Snapshot {
             .into_iter()
             .map(|row| (row.id, row.restore(vec![])))
             .collect())
+    }
+
+    /// Those of these users whose stats are not the sums over their finished games.
+    pub async fn miscounted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
+        let users = sqlx::query_scalar!(
+            r#"SELECT asked.id AS "id!" FROM unnest($1::uuid[]) AS asked (id)
+               WHERE coalesce((SELECT ARRAY[games, rated_games, wins, rounds, score]
+                               FROM stats WHERE user_id = asked.id), '{0,0,0,0,0}')
+                  <> (SELECT ARRAY[count(*), count(*) FILTER (WHERE rated), count(*) FILTER (WHERE won),
+                                   coalesce(sum(rounds), 0), coalesce(sum(score), 0)]
+                      FROM players WHERE user_id = asked.id AND status = 'finished')"#,
+            users
+        );
+        Ok(users.fetch_all(&mut self.0).await?)
+    }
+
+    /// Those of these users whose place on the leaderboard is not what their skill gives.
+    pub async fn misrated(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
+        let careers = stats::careers(&mut self.0, users).await?;
+        let listed =
+            sqlx::query!("SELECT user_id, rating FROM stats WHERE user_id = ANY($1)", users);
+        let mut listed = listed.fetch_all(&mut self.0).await?;
+        listed.retain(|row| careers.get(&row.user_id).and_then(Career::rating) != row.rating);
+        Ok(column(&listed, |row| row.user_id))
     }
 
     pub async fn accounts_after(&mut self, last: Uuid, limit: i64) -> Result<Vec<AccountFile>> {

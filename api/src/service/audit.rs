@@ -53,6 +53,14 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
                 observer.fault(format_args!("user {}: {fault}", file.user));
             }
         }
+        let users: Vec<_> = files.iter().map(|file| file.user).collect();
+        for user in snapshot.miscounted(&users).await? {
+            observer
+                .fault(format_args!("user {user}: the stats are not the sums over their games"));
+        }
+        for user in snapshot.misrated(&users).await? {
+            observer.fault(format_args!("user {user}: the rating is not what their skill gives"));
+        }
         (last, done) = (newest.user, done + files.len() as u64);
         observer.progress("accounts", done, accounts);
     }
@@ -71,6 +79,10 @@ fn game_faults(file: &GameFile) -> Vec<String> {
     let players = game
         .people()
         .map(|user| (user, game.invited().contains(&user), status.clone(), game.finished_at()));
+    // Who was still a guest at the time is not kept, so the stored word is taken for that.
+    let all_registered = file.finishes.iter().any(|&(_, _, rated, ..)| rated);
+    let finishes = (game.finishes(|_| all_registered).into_iter())
+        .map(|(user, end)| (user, end.won, end.rated, end.rounds.into(), end.score));
     let scores = history.rounds.iter().flat_map(|round| round.result.scores());
     let chips = scores.map(|score| game.settings().stake.chips(score));
     let on_time = file.due_at.is_some() == game.due_at().is_some() && file.due_at <= game.due_at();
@@ -79,6 +91,7 @@ fn game_faults(file: &GameFile) -> Vec<String> {
         (file.commitments == game.view(None).commitments, "its seeds are not those committed to"),
         (file.columns == columns_of(game), "its columns do not repeat its snapshot"),
         (same_set(&file.players, players), "its list of players is not its snapshot's"),
+        (same_set(&file.finishes, finishes), "its players' results are not its snapshot's"),
         (
             file.chips.iter().map(|&chips| i64::from(chips)).eq(chips),
             "its rounds' chips are not their scores",

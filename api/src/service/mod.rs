@@ -13,6 +13,7 @@ mod passwords;
 mod recent_credentials;
 mod retry;
 mod sessions;
+mod standings;
 mod tokens;
 mod webhooks;
 
@@ -25,12 +26,13 @@ use tokio_util::sync::CancellationToken;
 pub use self::caller::Caller;
 pub use self::error::{Error, Result};
 pub use self::games::{
-    EventFeed, GameFeed, GameRequest, Order, Record, RecordFeed, SeenGame, Target,
+    EventFeed, GameFeed, GameRequest, Hint, Order, Record, RecordFeed, SeenGame, Target,
 };
-use self::games::{QuickQueues, RecentGames};
+use self::games::{QuickQueues, RecentGames, ReviewQueues};
 pub use self::jwt::SecretKey;
 use self::jwt::Signer;
 pub use self::names::{DisplayName, FreeText, InviteCode, NewUsername, Username};
+use self::offload::Offload;
 use self::passwords::Hasher;
 pub use self::passwords::{NewPassword, Password};
 use self::recent_credentials::RecentCredentials;
@@ -39,9 +41,12 @@ pub use self::sessions::Session;
 pub use self::webhooks::{Destinations, WebhookChange, WebhookUrl};
 use crate::repo::Repo;
 pub use crate::repo::{
-    Attempt, Backlog, Delivery, Entry, GameFilter, GameKey, LoggedEvent, Me, Message, Page,
-    PageRequest, PoolUse, Profile, Reply, Scope, Token, Webhook,
+    Analysis, Attempt, Backlog, Delivery, Entry, GameFilter, GameKey, LoggedEvent, Me, Message,
+    Page, PageRequest, Place, PoolUse, Profile, Reply, Scope, Stats, Token, Webhook,
 };
+
+/// Most take under 50 ms, and one that plays a whole round for seven bots about 300.
+const WAITING_SEARCHES_PER_THREAD: usize = 32;
 
 /// Its methods are spread over this module's files, by subject.
 pub struct Service {
@@ -51,6 +56,9 @@ pub struct Service {
     recent_credentials: RecentCredentials,
     recent_games: RecentGames,
     quick_queues: QuickQueues,
+    /// For the expert bot, hints and reviews.
+    searches: Offload,
+    review_queues: ReviewQueues,
     /// However many exports are open, they use only this many connections.
     exporters: Semaphore,
     destinations: Destinations,
@@ -83,6 +91,8 @@ impl Service {
             recent_credentials: RecentCredentials::default(),
             recent_games: RecentGames::default(),
             quick_queues: QuickQueues::default(),
+            searches: Offload::new("the expert bot", WAITING_SEARCHES_PER_THREAD),
+            review_queues: ReviewQueues::new(Offload::threads()),
             exporters: Semaphore::new(2),
             destinations: Destinations::new(options.webhook_allow),
             stopping,

@@ -14,10 +14,13 @@ pub struct Offload {
 }
 
 impl Offload {
-    /// Uses at most half of the cores, so that moves always have the others.
+    /// Half of the cores, so that moves always have the others.
+    pub fn threads() -> usize {
+        std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2))
+    }
+
     pub fn new(name: &'static str, queue_per_thread: usize) -> Self {
-        let threads =
-            std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+        let threads = Self::threads();
         Self {
             name,
             admitted: Arc::new(Semaphore::new(threads * (1 + queue_per_thread))),

@@ -3,10 +3,11 @@
 
 use std::str::FromStr;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
-use sevens_domain::bot::BotLevel;
+use sevens_domain::bot::{BotLevel, Search};
 use sevens_domain::text::Expected;
 use sevens_domain::{Card, Deal, Move, PlayerCount, Rank, Round, Rules, Seat, SeatView};
 
@@ -22,6 +23,18 @@ impl Player {
 
     pub fn level(level: BotLevel) -> Self {
         Self::new(move |view, dice| level.choose(view, dice))
+    }
+
+    /// The same player, who shows `watch` each real choice and how long it took.
+    pub fn watched(self, watch: impl Fn(&SeatView, Move, Duration) + Send + Sync + 'static) -> Self {
+        Self::new(move |view, dice| {
+            let start = Instant::now();
+            let choice = self.0(view, dice);
+            if view.legal().len() > 1 {
+                watch(view, choice, start.elapsed());
+            }
+            choice
+        })
     }
 
     /// The yardstick. It counts the cards beyond each candidate: 4 for each of its own and -1 for
@@ -43,7 +56,14 @@ impl FromStr for Player {
     type Err = Expected;
 
     fn from_str(name: &str) -> Result<Self, Expected> {
-        if name == "tips" { Ok(Self::tips()) } else { name.parse().map(Self::level) }
+        let playouts = name.strip_prefix("expert:").and_then(|count| count.parse().ok());
+        match (name, playouts) {
+            ("tips", _) => Ok(Self::tips()),
+            (_, Some(playouts)) => {
+                Ok(Self::new(move |view, _| Search { playouts, ..Search::EXPERT }.choose(view)))
+            }
+            _ => name.parse().map(Self::level),
+        }
     }
 }
 
@@ -85,29 +105,37 @@ impl Duel {
 /// A deal counts as one sample, since its rounds are not independent of each other.
 #[derive(Default)]
 pub struct Tally {
-    deals: f64,
-    points: f64,
-    squares: f64,
+    points: Vec<f64>,
     wins: f64,
 }
 
 impl Tally {
     fn add(&mut self, points: f64, wins: f64) {
-        self.deals += 1.0;
-        self.points += points;
-        self.squares += points * points;
+        self.points.push(points);
         self.wins += wins;
     }
 
+    /// How much better this went than another bot's turn on the same deals.
+    pub fn lead_over(&self, other: &Self) -> Self {
+        let points = self.points.iter().zip(&other.points).map(|(own, other)| own - other);
+        Self { points: points.collect(), wins: self.wins - other.wins }
+    }
+
     pub fn mean(&self) -> f64 {
-        self.points / self.deals
+        self.points.iter().sum::<f64>() / self.deals()
     }
 
     pub fn standard_error(&self) -> f64 {
-        ((self.squares / self.deals - self.mean().powi(2)) / (self.deals - 1.0)).sqrt()
+        let mean = self.mean();
+        let squares: f64 = self.points.iter().map(|points| (points - mean).powi(2)).sum();
+        (squares / (self.deals() * (self.deals() - 1.0))).sqrt()
     }
 
     pub fn win_rate(&self) -> f64 {
-        self.wins / self.deals
+        self.wins / self.deals()
+    }
+
+    fn deals(&self) -> f64 {
+        self.points.len() as f64
     }
 }

@@ -7,7 +7,7 @@ use crate::duel::{Duel, Player};
 const STEPS: [i32; 8] = [16, 16, 8, 8, 4, 4, 2, 1];
 
 /// Above any seed that the command line takes, so that no bot is measured on deals it was tuned on.
-const TUNING_SEEDS: u64 = 1 << 32;
+pub const TUNING_SEEDS: u64 = 1 << 32;
 
 /// A plain first guess: keep blocks, and start waits early.
 const START: Weights = Weights {

@@ -1,11 +1,19 @@
 //! Computer players. Each sees only a [`SeatView`].
 
+mod evidence;
+mod guess;
+mod habits;
 mod heuristic;
+mod review;
+mod search;
 
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
+pub use self::habits::Habits;
 pub use self::heuristic::{Heuristic, Weights};
+pub use self::review::Choice;
+pub use self::search::{Estimate, Search};
 use crate::{Move, SeatView, keywords};
 
 keywords! {
@@ -18,6 +26,8 @@ keywords! {
         /// Plays by the tuned [`Heuristic`].
         #[default]
         Normal = "normal",
+        /// Plays by a [`Search`], which takes some milliseconds.
+        Expert = "expert",
     }
 }
 
@@ -27,6 +37,7 @@ impl BotLevel {
         match self {
             Self::Easy => view.legal().into_iter().choose(rng).into(),
             Self::Normal => Heuristic::TUNED.choose(view.hand(), view.legal(), view.rules().ace),
+            Self::Expert => Search::EXPERT.choose(view),
         }
     }
 }

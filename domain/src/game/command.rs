@@ -81,6 +81,16 @@ impl Game {
         }
         Ok(step.finish(rng))
     }
+
+    /// Whether the command may set an `expert` bot thinking, and so take milliseconds where others
+    /// take microseconds.
+    pub fn may_search(&self, command: &Command) -> bool {
+        let expert = Some(BotLevel::Expert);
+        let seated = self.chairs().any(|(_, chair)| chair.occupant.bot() == expert);
+        let joining =
+            matches!(command, Command::By(_, Action::Start { fill_with }) if *fill_with == expert);
+        (seated || joining) && !self.status().is_over()
+    }
 }
 
 /// One command under way. Each action makes all its checks before its first change.

@@ -30,6 +30,7 @@ mod chair;
 mod clock;
 mod command;
 mod event;
+mod finish;
 mod notice;
 mod opening;
 mod play;
@@ -39,6 +40,7 @@ mod replay;
 mod saved;
 mod seating;
 mod settings;
+mod study;
 mod view;
 
 use serde::{Deserialize, Serialize};

@@ -60,6 +60,11 @@ impl Game {
 }
 
 impl NewGame {
+    /// Whether opening it [may search](Game::may_search).
+    pub fn may_search(&self) -> bool {
+        self.bots.contains(&BotLevel::Expert)
+    }
+
     fn check(&self, host: PlayerId) -> Result<(), Refusal> {
         let invalid = |field, expected| Err(Refusal::InvalidSetting { field, expected });
         let Settings { players, rounds, stake, rules, .. } = self.settings;

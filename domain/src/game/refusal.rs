@@ -29,6 +29,10 @@ pub enum Refusal {
     NotActive(Status),
     #[error("This game is {0}, not finished.")]
     NotFinished(Status),
+    #[error("Round {0} has not ended. It can be reviewed once it has.")]
+    RoundNotEnded(u8),
+    #[error("Hints are given only at a table where every other seat was a bot's from the start.")]
+    NotPractice,
     #[error("The game is at version {actual}, not {expected}. Read it again before you move.")]
     VersionConflict { expected: u32, actual: u32 },
     #[error("It is seat {turn}'s turn, and you are in seat {yours}. Wait for your turn.")]

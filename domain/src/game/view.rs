@@ -213,7 +213,7 @@ impl Game {
         })
     }
 
-    fn winners(&self) -> Vec<Seat> {
+    pub(super) fn winners(&self) -> Vec<Seat> {
         let best = self.table.chairs.iter().map(|chair| chair.score).max();
         let best = best.filter(|_| self.status() == Status::Finished);
         self.chairs().filter(|(_, chair)| Some(chair.score) == best).map(|(seat, _)| seat).collect()

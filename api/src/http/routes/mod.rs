@@ -13,7 +13,9 @@ mod play;
 mod records;
 mod seating;
 mod sessions;
+mod standings;
 mod streams;
+mod study;
 mod tokens;
 mod users;
 mod web;
@@ -69,6 +71,10 @@ pub fn api(config: &mut ServiceConfig) {
         .service(history::list_events)
         .service(history::list_rounds)
         .service(history::get_round)
+        .service(study::get_hint)
+        .service(study::get_analysis)
+        .service(standings::list_leaderboard)
+        .service(standings::get_stats)
         .service(records::get_record)
         .service(records::export_records)
         .service(records::export_my_records)

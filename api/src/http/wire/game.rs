@@ -90,7 +90,7 @@ struct Seat {
     seat: usize,
     /// Null for a bot.
     user: Option<User>,
-    /// Null for a person. Known values: `easy`, `normal`.
+    /// Null for a person. Known values: `easy`, `normal`, `expert`.
     bot: Option<&'static str>,
     /// This seat's contribution to the shuffle.
     entropy: Option<String>,

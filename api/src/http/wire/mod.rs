@@ -7,6 +7,8 @@ mod game;
 mod history;
 mod page;
 pub mod schema;
+mod standings;
+mod study;
 mod user;
 mod webhook;
 
@@ -17,8 +19,11 @@ use sevens_domain::Time;
 pub use self::game::Game;
 pub use self::history::{Event, Move, Record, Round};
 pub use self::page::{
-    DeliveryPage, EventPage, GamePage, LedgerPage, MovePage, RoundPage, TokenPage, WebhookPage,
+    DeliveryPage, EventPage, GamePage, Leaderboard, LedgerPage, MovePage, RoundPage, TokenPage,
+    WebhookPage,
 };
+pub use self::standings::Stats;
+pub use self::study::{Analysis, Hint};
 pub use self::user::{Me, Session, Token, User};
 pub use self::webhook::{Delivery, Notice, Webhook};
 

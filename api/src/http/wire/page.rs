@@ -1,6 +1,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::standings::RankedStats;
 use super::user::LedgerEntry;
 use super::{Delivery, Event, Game, Move, Round, Token, Webhook};
 use crate::http::extract::encode_cursor;
@@ -32,6 +33,7 @@ pages! {
     EventPage of Event;
     RoundPage of Round;
     LedgerPage of LedgerEntry;
+    Leaderboard of RankedStats;
     TokenPage of Token;
     WebhookPage of Webhook;
     DeliveryPage of Delivery;

@@ -26,7 +26,8 @@ string_enums! {
     Card: CardSet::DECK, "Rank (`23456789TJQKA`) then suit (`CDHS`).";
     GameStatus: game::Status::ALL, "A game waits, then is either cancelled or played and finished.";
     Visibility: game::Visibility::ALL, "A `private` game is seen only by those seated or invited.";
-    BotLevel: bot::BotLevel::ALL, "`easy` plays at random, and `normal` by a tuned heuristic.";
+    BotLevel: bot::BotLevel::ALL,
+        "`easy` plays at random, `normal` by a tuned heuristic, and `expert` by a search.";
     Autoplay: game::Autoplay::ALL,
         "Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass \
          or your only legal card, which tells opponents that you had no other), or `all`.";

@@ -2,23 +2,24 @@
 
 use std::collections::BTreeSet;
 
+use sevens_domain::career::Finish;
 use sevens_domain::chips::AccountChange;
 use sevens_domain::game::{EventKind, Outcome, Visibility};
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 
+use super::players::{self, PlayerRow};
 use super::rounds::{self, RoundRow};
 use super::{Condition, StoredGame, Write, matching, swap};
 use crate::repo::accounts::Books;
-use crate::repo::{Error, Result, column};
+use crate::repo::{Error, Result, column, stats};
 
 pub(super) struct Bookkeeping {
     opening: Option<Opening>,
-    /// Those whose place in the game has changed, and whether they are now only invited. `None` is
-    /// for someone who is no longer in it.
-    roster: Vec<(Uuid, Option<bool>)>,
+    players: Vec<PlayerRow>,
     rounds: Vec<RoundRow>,
     accounts: Vec<(Uuid, AccountChange)>,
+    finishes: Vec<(Uuid, Finish)>,
 }
 
 /// The columns that are written only once.
@@ -33,7 +34,7 @@ struct Opening {
 
 impl Bookkeeping {
     pub fn needed_by(stored: &StoredGame, outcome: &Outcome) -> Option<Self> {
-        let StoredGame { id, game, .. } = stored;
+        let StoredGame { id, game, people, .. } = stored;
         let started = outcome.events.iter().any(|event| event.kind == EventKind::GameStarted);
         if outcome.accounts.is_empty() && !started {
             return None;
@@ -42,8 +43,8 @@ impl Bookkeeping {
             .filter(|(_, change)| !matches!(change, AccountChange::Settled { .. }))
             .map(|&(user, _)| user);
         let affected: BTreeSet<_> = came_or_went.chain(game.people().filter(|_| started)).collect();
-        let invited =
-            |user| game.people().find(|&it| it == user).map(|_| game.seat_of(user).is_none());
+        // A finished game changes no account again, so it is counted just once.
+        let finishes = game.finishes(|user| people.iter().any(|it| it.id == user && !it.guest));
         let public = game.settings().visibility == Visibility::Public;
         Some(Self {
             opening: (stored.revision == 0).then(|| Opening {
@@ -53,9 +54,13 @@ impl Bookkeeping {
                 commitments: game.view(None).commitments.join(" "),
                 setup: game.save_setup(),
             }),
-            roster: affected.into_iter().map(|user| (user, invited(user))).collect(),
+            players: affected
+                .into_iter()
+                .map(|user| PlayerRow::of(stored, user, &finishes))
+                .collect(),
             rounds: column(&outcome.rounds, |round| RoundRow::of(*id, round, game.settings())),
             accounts: outcome.accounts.clone(),
+            finishes,
         })
     }
 }
@@ -71,11 +76,14 @@ pub async fn swap_with_books(db: &mut PgConnection, writes: &[Write]) -> Result<
         .filter_map(|(write, &won)| Some((write, write.books.as_ref().filter(|_| won)?)))
         .collect();
     if !winners.is_empty() {
-        update_rosters(&mut transaction, &winners).await?;
+        let players: Vec<_> = winners.iter().flat_map(|(_, books)| &books.players).collect();
+        players::update(&mut transaction, &players).await?;
         let ended: Vec<_> = winners.iter().flat_map(|(_, books)| &books.rounds).collect();
         rounds::insert(&mut transaction, &ended).await?;
         check_conditions(&mut transaction, &winners).await?;
         change_accounts(&mut transaction, &winners).await?;
+        let finishes = column(&winners, |(_, books)| &books.finishes[..]);
+        stats::record(&mut transaction, &finishes).await?;
     }
     transaction.commit().await?;
     Ok(won)
@@ -103,36 +111,6 @@ async fn insert_new_games(db: &mut PgConnection, writes: &[Write]) -> Result<()>
         column(&new, |(write, _)| write.status.as_str()) as _,
         column(&new, |(_, opening)| opening.kind.as_deref()) as _,
         column(&new, |(_, opening)| opening.commitments.as_str()) as _,
-    )
-    .execute(db)
-    .await?;
-    Ok(())
-}
-
-async fn update_rosters(db: &mut PgConnection, winners: &[(&Write, &Bookkeeping)]) -> Result<()> {
-    let players: Vec<_> = (winners.iter())
-        .flat_map(|&(write, books)| books.roster.iter().map(move |&player| (write, player)))
-        .collect();
-    if players.is_empty() {
-        return Ok(());
-    }
-    sqlx::query!(
-        "WITH roster AS (
-             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bool[], $4::text[], $5::timestamptz[])
-                 AS roster (game_id, user_id, invited, status, finished_at)
-         ), departed AS (
-             DELETE FROM players
-             WHERE (game_id, user_id) IN (SELECT game_id, user_id FROM roster WHERE invited IS NULL)
-         )
-         INSERT INTO players (game_id, user_id, invited, status, finished_at)
-         SELECT * FROM roster WHERE invited IS NOT NULL
-         ON CONFLICT (game_id, user_id) DO UPDATE
-         SET invited = excluded.invited, status = excluded.status, finished_at = excluded.finished_at",
-        &column(&players, |(write, _)| write.id),
-        &column(&players, |&(_, (user, _))| user),
-        column(&players, |&(_, (_, invited))| invited) as _,
-        column(&players, |(write, _)| write.status.as_str()) as _,
-        column(&players, |(write, _)| write.finished_at) as _,
     )
     .execute(db)
     .await?;

@@ -1,10 +1,12 @@
 //! Games: reading them, listing them, their history, and the one way of writing them.
 
+mod analyses;
 mod books;
 mod events;
 mod list;
 mod matching;
 mod open;
+mod players;
 mod read;
 mod records;
 mod rounds;
@@ -13,6 +15,7 @@ mod write;
 use sevens_domain::game::Game;
 use uuid::Uuid;
 
+pub use self::analyses::Analysis;
 pub(super) use self::books::swap_with_books;
 pub use self::events::LoggedEvent;
 pub(super) use self::list::LEASE;

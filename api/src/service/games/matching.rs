@@ -6,7 +6,6 @@ use sevens_domain::game::{Action, Command, NewGame, Outcome, Settings, Sitting, 
 use tokio::sync::{Mutex, MutexGuard};
 use uuid::Uuid;
 
-use super::play::{execute, open};
 use super::write_path::Decision;
 use super::{GameRequest, Target};
 use crate::repo::{Condition, Lookup, StoredGame, table_kind};
@@ -35,12 +34,15 @@ impl Service {
 
         self.write(&request, Lookup::person(user), None, async |found| {
             let Some(table) = self.repo.quick_table(&new.settings, user).await? else {
-                let opened = open(user, new.clone(), found.people, found.now)?;
+                let opened = self.open(user, new.clone(), found.people, found.now).await?;
                 return Ok(Decision { condition: Some(Condition::NoTableFor(user)), ..opened });
             };
-            let joined = execute(self.game_to_join(table, user).await?, join.clone(), found.now);
-            // Any refusal means that the table has changed since it was chosen.
-            joined.map_err(|_| Error::Overtaken)
+            let table = self.game_to_join(table, user).await?;
+            match self.execute(table, join.clone(), found.now).await {
+                // Any refusal means that the table has changed since it was chosen.
+                Err(Error::Game(_)) => Err(Error::Overtaken),
+                joined => joined,
+            }
         })
         .await
     }
@@ -62,11 +64,8 @@ impl Service {
                     (Status::Cancelled, _) => {}
                     (_, Some(_)) => return Ok(Decision::new(next, Outcome::default())),
                     _ => {
-                        return execute(
-                            next,
-                            Command::By(user, Action::Join(sitting.clone())),
-                            now,
-                        );
+                        let join = Command::By(user, Action::Join(sitting.clone()));
+                        return self.execute(next, join, now).await;
                     }
                 }
             }
@@ -74,7 +73,7 @@ impl Service {
                 last.people.iter().any(|p| p.id == player && Username::is_deleted(&p.username))
             };
             let new = last.game.rematch(user, sitting.clone(), is_deleted)?;
-            let opened = open(user, new, last.people.clone(), now)?;
+            let opened = self.open(user, new, last.people.clone(), now).await?;
             last.game.link_rematch(opened.stored.id, now);
             Ok(Decision { condition: Some(Condition::also_writing(&last)), ..opened })
         })

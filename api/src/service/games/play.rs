@@ -1,14 +1,12 @@
 //! Opening tables and acting at them.
 
 use futures_util::future::join_all;
-use sevens_domain::Time;
-use sevens_domain::game::{Action, Command, Game, NewGame};
+use sevens_domain::game::{Action, Command, NewGame};
 use uuid::Uuid;
 
-use super::write_path::Decision;
 use super::{GameRequest, Target};
-use crate::repo::{Found, Lookup, StoredGame};
-use crate::service::{Answer, Error, InviteCode, Profile, Result, Service, Username};
+use crate::repo::{Found, Lookup};
+use crate::service::{Answer, Error, Profile, Result, Service, Username};
 
 /// A table to open, with its guests still known only by name.
 pub struct Order {
@@ -27,7 +25,7 @@ impl Service {
                 let guests = self.guests_named(&order.invite).await?;
                 let invite = guests.iter().map(|guest| guest.id).collect();
                 people.extend(guests);
-                open(host, NewGame { invite, ..order.game.clone() }, people, now)
+                self.open(host, NewGame { invite, ..order.game.clone() }, people, now).await
             },
         )
         .await
@@ -42,9 +40,11 @@ impl Service {
         let (user, id) = (request.caller.user(), self.resolve(target).await?);
         let key_scope = matches!(target, Target::Id(_)).then_some(id);
         let newcomer = matches!(action, Action::Join(_)).then_some(user);
-        if matches!(action, Action::Move { .. })
+        let is_move = matches!(action, Action::Move { .. });
+        let command = Command::By(user, action);
+        if is_move
             && let Some((stored, reading)) = self.recent_games.take(id)
-            && let Ok(decision) = execute(stored, Command::By(user, action.clone()), reading.now())
+            && let Ok(decision) = self.execute(stored, command.clone(), reading.now()).await
         {
             match self.commit(&request, key_scope, decision, reading).await {
                 Err(Error::Overtaken) => {}
@@ -54,7 +54,7 @@ impl Service {
         self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, key_scope, async |found| {
             let now = found.now;
             let stored = target.admit(found.into_game()?, Some(user))?;
-            execute(stored, Command::By(user, action.clone()), now)
+            self.execute(stored, command.clone(), now).await
         })
         .await
     }
@@ -63,21 +63,29 @@ impl Service {
     pub(in crate::service) async fn command(&self, game: Uuid, command: Command) -> Result<()> {
         self.write_unasked(game, async |found| {
             let now = found.now;
-            execute(found.into_game()?.ok_or(Error::NotFound("game"))?, command.clone(), now)
+            self.execute(found.into_game()?.ok_or(Error::NotFound("game"))?, command.clone(), now)
+                .await
         })
         .await
     }
 
-    /// Attends to some of the games that have fallen due, and says how many it took on.
-    pub async fn tick_due_games(&self, limit: usize) -> Result<usize> {
+    /// Attends to some of the games that have fallen due, and says how many it took on. Those where
+    /// a bot may search are handed to `set_aside`, so that they make no other late.
+    pub async fn tick_due_games(&self, limit: usize, set_aside: impl Fn(Uuid)) -> Result<usize> {
         let games = self.repo.lease_due_games(limit as i64).await?;
-        join_all(games.iter().map(async |&game| {
-            if let Err(error) = self.command(game, Command::Tick).await {
-                tracing::warn!(%game, %error, "a due game could not be attended to");
-            }
+        join_all(games.iter().map(async |&id| match self.repo.game(id).await {
+            Ok(Some(stored)) if stored.game.may_search(&Command::Tick) => set_aside(id),
+            _ => self.tick(id).await,
         }))
         .await;
         Ok(games.len())
+    }
+
+    /// If this fails, the game's lease runs out and it is tried again.
+    pub async fn tick(&self, game: Uuid) {
+        if let Err(error) = self.command(game, Command::Tick).await {
+            tracing::warn!(%game, %error, "a due game could not be attended to");
+        }
     }
 
     /// In the order given.
@@ -95,16 +103,4 @@ impl Service {
         };
         names.iter().map(find).collect()
     }
-}
-
-pub(super) fn open(host: Uuid, new: NewGame, people: Vec<Profile>, now: Time) -> Result<Decision> {
-    let (game, outcome) = Game::open(host, new, now, &mut rand::rng())?;
-    let invite_code = InviteCode::random().as_str().to_owned();
-    let stored = StoredGame { id: Uuid::now_v7(), revision: 0, invite_code, game, people };
-    Ok(Decision::new(stored, outcome))
-}
-
-pub(super) fn execute(mut stored: StoredGame, command: Command, now: Time) -> Result<Decision> {
-    let outcome = stored.game.execute(command, now, &mut rand::rng())?;
-    Ok(Decision::new(stored, outcome))
 }

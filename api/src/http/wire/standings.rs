@@ -1,0 +1,58 @@
+use serde::Serialize;
+use sevens_domain::career::Totals;
+use utoipa::ToSchema;
+
+use super::User;
+use crate::service::{self, Place};
+
+/// How a user has done over their finished games.
+#[derive(Serialize, ToSchema)]
+pub struct Stats {
+    user: User,
+    /// Starts near 1,500. Null before their first rated game.
+    rating: Option<i32>,
+    /// Finished games that were public and shuffled, with a registered user in every seat.
+    rated_games: i64,
+    /// Finished games of every kind.
+    games: i64,
+    /// Of those, the ones won, alone or not.
+    wins: i64,
+    /// The rounds of those games.
+    rounds: i64,
+    /// The total over those rounds, in points.
+    score: i64,
+}
+
+/// A user's Stats, with their place on the leaderboard.
+#[derive(Serialize, ToSchema)]
+pub struct RankedStats {
+    /// From 1. Equal ratings share a rank.
+    rank: u32,
+    user: User,
+    /// Starts near 1,500.
+    rating: i32,
+    /// Finished games that were public and shuffled, with a registered user in every seat.
+    rated_games: i64,
+    /// Finished games of every kind.
+    games: i64,
+    /// Of those, the ones won, alone or not.
+    wins: i64,
+    /// The rounds of those games.
+    rounds: i64,
+    /// The total over those rounds, in points.
+    score: i64,
+}
+
+impl From<service::Stats> for Stats {
+    fn from(service::Stats { user, totals, rating }: service::Stats) -> Self {
+        let Totals { games, rated_games, wins, rounds, score } = totals;
+        Self { user: User::from(&user), rating, rated_games, games, wins, rounds, score }
+    }
+}
+
+impl From<(Place, service::Stats)> for RankedStats {
+    fn from((Place { rank, rating, .. }, stats): (Place, service::Stats)) -> Self {
+        let Stats { user, rated_games, games, wins, rounds, score, .. } = stats.into();
+        Self { rank, user, rating, rated_games, games, wins, rounds, score }
+    }
+}

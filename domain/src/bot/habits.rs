@@ -1,0 +1,41 @@
+use super::Heuristic;
+use crate::{Ace, Card, CardSet};
+
+/// No card is worth less or more than this to the [`Heuristic`].
+const WORTH: std::ops::Range<i32> = -384..640;
+
+/// How a thoughtful opponent is taken to choose: mostly as the [`Heuristic`] would, but not always.
+/// It is what lets a choice say something about the cards that were not chosen.
+#[derive(Debug, Clone)]
+pub struct Habits {
+    odds: [f64; (WORTH.end - WORTH.start) as usize],
+    slips: f64,
+}
+
+impl Habits {
+    /// Found by the `arena` example's `fit`.
+    pub const FITTED: &Self = &Self::new(1.06, 0.1);
+
+    /// Each point of a card's [worth](Heuristic::worth) multiplies its odds of being played by
+    /// `odds_per_point`, except in the share `slips` of choices, which are made at random.
+    pub const fn new(odds_per_point: f64, slips: f64) -> Self {
+        // By multiplying, which unlike `powi` gives the same bits on every machine.
+        let mut odds = [1.0; _];
+        let mut index = 1;
+        while index < odds.len() {
+            odds[index] = odds[index - 1] * odds_per_point;
+            index += 1;
+        }
+        Self { odds, slips }
+    }
+
+    /// The chance that the holder of `hand` plays `card`, out of the `legal` ones.
+    pub fn chance(&self, hand: CardSet, legal: CardSet, card: Card, ace: Ace) -> f64 {
+        let odds = |card| {
+            let worth = Heuristic::TUNED.worth(hand, card, ace).clamp(WORTH.start, WORTH.end - 1);
+            self.odds[(worth - WORTH.start) as usize]
+        };
+        let (chosen, others) = (odds(card), legal.without(card).into_iter().map(odds).sum::<f64>());
+        (1.0 - self.slips) * chosen / (chosen + others) + self.slips / legal.len() as f64
+    }
+}

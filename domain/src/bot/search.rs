@@ -1,0 +1,173 @@
+//! The `expert` bot: it guesses the hidden hands, and plays each of its cards out to the end.
+
+use rand::rngs::Xoshiro256PlusPlus as Dice;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use super::evidence::Evidence;
+use super::guess::Guess;
+use super::{Habits, Heuristic};
+use crate::seat::MAX_SEATS;
+use crate::{Card, Move, Position, Seat, SeatView};
+
+/// The guesses of one walk resemble each other, so errors are measured between separate walks.
+const WALKS: usize = 16;
+/// Enough to move every hidden card a few times, and so forget where the walk began.
+const EXCHANGES_TO_BEGIN: usize = 96;
+const EXCHANGES_BETWEEN_GUESSES: usize = 8;
+
+/// What one card is expected to bring, to a hundredth of a point.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The card.
+    pub card: Card,
+    /// The seat's score for the round if it plays this card, in points.
+    pub expected_score: f64,
+    /// How far off that may be from having tried only some of the ways the cards may lie.
+    pub standard_error: f64,
+    /// How much less it brings than the best card, or 0 if the search cannot tell them apart.
+    pub points_lost: f64,
+}
+
+/// A search over what one seat cannot see. The same view always gives the same answer.
+///
+/// ```
+/// use rand::{SeedableRng, rngs::SmallRng};
+/// use sevens_domain::bot::Search;
+/// use sevens_domain::{Deal, PlayerCount, Round, Rules, Seat};
+///
+/// let deal = Deal::random(PlayerCount::of(4), Seat::FIRST, &mut SmallRng::seed_from_u64(7));
+/// let round = Round::new(Rules::default(), deal);
+/// let opener = round.position().turn().unwrap();
+///
+/// let estimates = Search::EXPERT.estimates(&round.view(opener));
+/// assert_eq!(estimates[0].card.code(), "7D");
+/// ```
+#[derive(Debug, Clone, Copy)]
+pub struct Search<'a> {
+    /// How many times the round is played out, over all the legal cards.
+    pub playouts: usize,
+    /// How the opponents are taken to have chosen.
+    pub habits: &'a Habits,
+}
+
+impl Search<'_> {
+    /// The search of the `expert` bot, of hints and of reviews.
+    pub const EXPERT: Search<'static> = Search { playouts: 8_000, habits: Habits::FITTED };
+
+    /// The best card, or a pass if there is none.
+    pub fn choose(&self, view: &SeatView) -> Move {
+        view.legal().single().or_else(|| Some(self.estimates(view).first()?.card)).into()
+    }
+
+    /// One for each legal card, best first.
+    pub fn estimates(&self, view: &SeatView) -> Vec<Estimate> {
+        let mut cards: Vec<_> = view.legal().into_iter().collect();
+        if cards.is_empty() {
+            return vec![];
+        }
+        // The sorts are stable, so cards that the search finds equal stay in the heuristic's order.
+        cards.sort_by_key(|&card| -Heuristic::TUNED.worth(view.hand(), card, view.rules().ace));
+        let mut trials: Vec<_> = cards.iter().copied().zip(self.try_out(view, &cards)).collect();
+        trials.sort_by(|(_, a), (_, b)| b.mean().total_cmp(&a.mean()));
+
+        let (_, best) = trials[0];
+        let estimate = |(card, scores): (Card, Scores)| {
+            let behind = hundredths(best.mean()) - hundredths(scores.mean());
+            Estimate {
+                card,
+                expected_score: hundredths(scores.mean()),
+                standard_error: hundredths(scores.standard_error()),
+                points_lost: if best.clearly_beats(&scores) { hundredths(behind) } else { 0.0 },
+            }
+        };
+        trials.into_iter().map(estimate).collect()
+    }
+
+    /// Every card meets the same guesses and the same dice, so that luck cancels between them.
+    fn try_out(&self, view: &SeatView, cards: &[Card]) -> Vec<Scores> {
+        let (opponents, hidden) = (Evidence::gather(view), !(view.hand() | view.layout().played()));
+        let guesses = self.playouts.div_ceil(WALKS * cards.len()).max(1);
+        let mut dice = Dice::seed_from_u64(view.hand().bits());
+        let mut scores = vec![Scores([0.0; WALKS]); cards.len()];
+        for walk in 0..WALKS {
+            let mut guess = Guess::new(hidden, &opponents, self.habits, &mut dice);
+            guess.stir(EXCHANGES_TO_BEGIN, &mut dice);
+            for _ in 0..guesses {
+                guess.stir(EXCHANGES_BETWEEN_GUESSES, &mut dice);
+                let world = World::new(view, &guess, &mut dice);
+                for (&card, scores) in cards.iter().zip(&mut scores) {
+                    scores.0[walk] += f64::from(world.play_out(view.seat(), card)) / guesses as f64;
+                }
+            }
+        }
+        scores
+    }
+}
+
+/// A guess made definite. In it each seat goes on by its own cards alone, as it would have to.
+struct World {
+    position: Position,
+    careless: [bool; MAX_SEATS],
+    dice: Dice,
+}
+
+impl World {
+    fn new(view: &SeatView, guess: &Guess, dice: &mut Dice) -> Self {
+        let (mut hands, mut careless) = ([view.hand(); MAX_SEATS], [false; MAX_SEATS]);
+        for (seat, hand, carelessness) in guess.opponents() {
+            hands[seat.index()] = hand;
+            careless[seat.index()] = dice.random::<f64>() < carelessness;
+        }
+        Self { position: view.imagine(hands), careless, dice: dice.fork() }
+    }
+
+    fn play_out(&self, own: Seat, first: Card) -> i32 {
+        let (mut position, mut dice) = (self.position, self.dice.clone());
+        let mut choice = Move::Play(first);
+        loop {
+            position.play(choice).expect("only legal moves are chosen");
+            let Some(seat) = position.turn() else {
+                return position.result().expect("a seat is out").seats()[own.index()].score;
+            };
+            let (hand, legal) = (position.hand(seat), position.legal());
+            choice = match self.careless[seat.index()] {
+                true => legal.into_iter().choose(&mut dice).into(),
+                false => Heuristic::TUNED.choose(hand, legal, position.layout().ace()),
+            };
+        }
+    }
+}
+
+/// One card's mean score in each walk.
+#[derive(Clone, Copy)]
+struct Scores([f64; WALKS]);
+
+impl Scores {
+    fn mean(&self) -> f64 {
+        self.0.iter().sum::<f64>() / WALKS as f64
+    }
+
+    fn standard_error(&self) -> f64 {
+        let mean = self.mean();
+        let squares: f64 = self.0.iter().map(|score| (score - mean) * (score - mean)).sum();
+        (squares / (WALKS * (WALKS - 1)) as f64).sqrt()
+    }
+
+    /// Whether the lead is over twice its own standard error, and over that of either card.
+    fn clearly_beats(&self, other: &Self) -> bool {
+        let lead = Self(std::array::from_fn(|walk| self.0[walk] - other.0[walk]));
+        let doubt = self.standard_error().max(other.standard_error());
+        lead.mean() > doubt.max(2.0 * lead.standard_error()) + ROUNDING
+    }
+}
+
+/// How far rounding can narrow the gap between a lead and a standard error.
+const ROUNDING: f64 = 0.015;
+
+/// More digits would be noise. Adding zero turns `-0.0` into `0.0`.
+fn hundredths(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0 + 0.0
+}

@@ -1,0 +1,117 @@
+//! What a player's finished games add up to, and their rating.
+
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+
+/// The rating of someone about whom nothing is known.
+const FIRST_RATING: f64 = 1500.0;
+const RATING_PER_SKILL: f64 = 40.0;
+
+/// How far luck can swing one game, in skill. This is four times the usual figure, since the deal
+/// decides much of a round and a single game must not say much about its players.
+const LUCK: f64 = 50.0 / 3.0;
+
+/// How a finished game went for one person.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Finish {
+    /// How many rounds it had.
+    pub rounds: u8,
+    /// Their total, in points.
+    pub score: i32,
+    /// Whether nobody's total was higher.
+    pub won: bool,
+    /// Whether the game counts towards ratings.
+    pub rated: bool,
+}
+
+/// All that is kept of a player's finished games.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Career {
+    /// What they add up to.
+    pub totals: Totals,
+    /// What the rated ones show.
+    pub skill: Skill,
+}
+
+impl Career {
+    /// `None` before their first rated game.
+    pub fn rating(&self) -> Option<i32> {
+        (self.totals.rated_games > 0).then(|| self.skill.rating())
+    }
+
+    /// The careers of a game's people after it, given them before it and how it went for each.
+    pub fn after_game(people: &[(Self, Finish)]) -> Vec<Self> {
+        let scores: Vec<_> = people.iter().map(|(career, end)| (career.skill, end.score)).collect();
+        let after = |(&(mut career, finish), skill): (&(Self, Finish), Skill)| {
+            career.totals.add(finish);
+            if finish.rated { Self { skill, ..career } } else { career }
+        };
+        people.iter().zip(Skill::after_game(&scores)).map(after).collect()
+    }
+}
+
+/// The sums over a player's finished games.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// How many there are.
+    pub games: i64,
+    /// How many of them were rated.
+    pub rated_games: i64,
+    /// How many they won, alone or not.
+    pub wins: i64,
+    /// How many rounds they had.
+    pub rounds: i64,
+    /// The player's points over all of them.
+    pub score: i64,
+}
+
+impl Totals {
+    fn add(&mut self, finish: Finish) {
+        self.games += 1;
+        self.rated_games += i64::from(finish.rated);
+        self.wins += i64::from(finish.won);
+        self.rounds += i64::from(finish.rounds);
+        self.score += i64::from(finish.score);
+    }
+}
+
+/// What is believed of a player's strength, in the model of Weng and Lin.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Skill {
+    /// The best guess.
+    pub mean: f64,
+    /// Its standard deviation.
+    pub uncertainty: f64,
+}
+
+impl Default for Skill {
+    fn default() -> Self {
+        WengLinRating::new().into()
+    }
+}
+
+impl From<WengLinRating> for Skill {
+    fn from(WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
+        Self { mean: rating, uncertainty }
+    }
+}
+
+impl Skill {
+    /// The strength that the player very likely has at least, so that a short run of luck does not
+    /// top the leaderboard.
+    fn rating(self) -> i32 {
+        (FIRST_RATING + RATING_PER_SKILL * (self.mean - 3.0 * self.uncertainty)).round() as i32
+    }
+
+    /// Everyone's skill after a game, given their skill before it and their total in it.
+    fn after_game(players: &[(Self, i32)]) -> Vec<Self> {
+        let place = |score| players.iter().filter(|&&(_, other)| other > score).count();
+        let teams: Vec<_> = (players.iter())
+            .map(|(skill, score)| ([(skill.mean, skill.uncertainty).into()], place(*score)))
+            .collect();
+        let teams: Vec<_> =
+            teams.iter().map(|(team, place)| (&team[..], MultiTeamOutcome::new(*place))).collect();
+        let config = WengLinConfig { beta: LUCK, ..WengLinConfig::new() };
+        weng_lin_multi_team(&teams, &config).into_iter().flatten().map(Self::from).collect()
+    }
+}
