@@ -96,6 +96,15 @@ CREATE TABLE rounds (
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON rounds
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
+-- A round's review, kept from the first time that it is asked for.
+CREATE TABLE analyses (
+    game_id uuid NOT NULL,
+    round   smallint NOT NULL,
+    choices jsonb NOT NULL,
+    PRIMARY KEY (game_id, round),
+    FOREIGN KEY (game_id, round) REFERENCES rounds
+);
+
 -- The answers to requests that had an Idempotency-Key, each written in the commit of its effect.
 CREATE TABLE replies (
     -- The game for a request under /games/{id}, and otherwise the user.

@@ -15,12 +15,3 @@ CREATE TABLE stats (
 ) WITH (fillfactor = 70);
 
 CREATE INDEX leaderboard ON stats (rating, user_id) WHERE rating IS NOT NULL;
-
--- A round's review, kept from the first time that it is asked for.
-CREATE TABLE analyses (
-    game_id uuid NOT NULL,
-    round   smallint NOT NULL,
-    choices jsonb NOT NULL,
-    PRIMARY KEY (game_id, round),
-    FOREIGN KEY (game_id, round) REFERENCES rounds
-);

@@ -9,4 +9,5 @@ mod games;
 mod openapi;
 mod operating;
 mod over_days;
+mod standings;
 mod support;

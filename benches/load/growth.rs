@@ -43,12 +43,14 @@ pub async fn measure(plan: &Plan, cluster: &Cluster, report: &mut Report) -> any
     let servers = [Server::start(&small)?, Server::start(&large)?];
     for round in 1..=plan.rounds {
         eprintln!("growth: round {round} of {}", plan.rounds);
-        let (before, after) =
-            (times(&servers[0], &veteran).await?, times(&servers[1], &veteran).await?);
-        for ((name, before), (_, after)) in before.into_iter().zip(after) {
-            report.add(&format!("{name}, ms"), after);
-            report.add(&format!("{name}, large / small"), after / before);
+        let [before, after] = moves(&servers).await?;
+        compare(report, "a move", before, after);
+        for (name, path) in pages(&servers[0], &veteran).await? {
+            let [before, after] = reads(servers.each_ref().map(|it| (it, &path)), &veteran).await?;
+            compare(report, name, before, after);
         }
+        let [novice, veteran] = stats(&servers[1], &veteran).await?;
+        report.add("stats of a veteran / of a novice", veteran / novice);
         report.add("a move in round 24 / round 1", last_round_over_first(&servers[1]).await?);
     }
     drop(servers);
@@ -77,48 +79,82 @@ async fn fill(
     Ok(())
 }
 
-async fn times(server: &Server, veteran: &str) -> anyhow::Result<Vec<(&'static str, f64)>> {
-    let mut table = Table::gather(server.address).await?;
-    let mut moves = vec![];
-    for _ in 0..5 {
-        let game = table.open("").await?;
-        moves.extend(table.play_round(&game, false, usize::MAX).await?);
-    }
-    let connection = &mut table.connection;
-    let mut deep = "/v1/me/ledger?limit=200".to_owned();
-    for _ in 0..100 {
-        let page: Value = connection.json(&format!("GET {deep}"), veteran, "").await?;
-        let Some(cursor) = page["next_cursor"].as_str() else { break };
-        deep = format!("/v1/me/ledger?limit=200&cursor={cursor}");
-    }
-    let pages = [
-        ("the lobby", "/v1/games?status=waiting"),
-        ("my games", "/v1/me/games"),
-        ("a ledger page", "/v1/me/ledger"),
-        ("a deep page", &deep.replace("limit=200", "limit=50")[..]),
-    ]
-    .map(|(name, path)| (name, format!("GET {path}")));
-
-    let mut medians = vec![("a move", median_ms(moves))];
-    for (name, line) in pages {
-        let mut times = vec![];
-        for _ in 0..100 {
-            times.push(connection.time(&line, veteran, "").await?);
-        }
-        medians.push((name, median_ms(times)));
-    }
-    Ok(medians)
+fn compare(report: &mut Report, name: &str, small_ms: f64, large_ms: f64) {
+    report.add(&format!("{name}, ms"), large_ms);
+    report.add(&format!("{name}, large / small"), large_ms / small_ms);
 }
 
-async fn last_round_over_first(server: &Server) -> anyhow::Result<f64> {
-    let mut table = Table::gather(server.address).await?;
-    let old = table.open(r#"{"rounds":24}"#).await?;
-    for _ in 1..24 {
-        table.play_round(&old, false, usize::MAX).await?;
+/// A move's median time on each server, which take turns game by game.
+async fn moves(servers: &[Server; 2]) -> anyhow::Result<[f64; 2]> {
+    let mut times = [vec![], vec![]];
+    for turn in 0..20 {
+        let mut table = Table::gather(servers[turn % 2].address).await?;
+        let game = table.open("").await?;
+        times[turn % 2].extend(table.play_round(&game, false, usize::MAX).await?);
     }
-    let new = table.open(r#"{"rounds":24}"#).await?;
-    let first = median_ms(table.play_round(&new, false, usize::MAX).await?);
-    Ok(median_ms(table.play_round(&old, false, usize::MAX).await?) / first)
+    Ok(times.map(median_ms))
+}
+
+async fn pages(server: &Server, veteran: &str) -> anyhow::Result<[(&'static str, String); 5]> {
+    let mut connection = Connection::open(server.address).await?;
+    let mut deep = String::new();
+    for _ in 0..100 {
+        let line = format!("GET /v1/me/ledger?limit=200{deep}");
+        let page: Value = connection.json(&line, veteran, "").await?;
+        let Some(cursor) = page["next_cursor"].as_str() else { break };
+        deep = format!("&cursor={cursor}");
+    }
+    let own: Value = connection.json("GET /v1/me/games", veteran, "").await?;
+    let game = own["items"][0]["id"].as_str().context("the veteran has no game")?;
+    Ok([
+        ("reading a game", format!("/v1/games/{game}")),
+        ("the lobby", "/v1/games?status=waiting".into()),
+        ("my games", "/v1/me/games".into()),
+        ("a ledger page", "/v1/me/ledger".into()),
+        ("a deep page", format!("/v1/me/ledger?limit=50{deep}")),
+    ])
+}
+
+/// The median times of two reads, which take turns.
+async fn reads(asked: [(&Server, &String); 2], user: &str) -> anyhow::Result<[f64; 2]> {
+    let mut connections = try_join_all(asked.map(|(it, _)| Connection::open(it.address))).await?;
+    let mut times = [vec![], vec![]];
+    for turn in (0..400).map(|turn| turn % 2) {
+        times[turn]
+            .push(connections[turn].time(&format!("GET {}", asked[turn].1), user, "").await?);
+    }
+    Ok(times.map(median_ms))
+}
+
+/// The times to read the stats of someone with ten games, and the veteran's.
+async fn stats(server: &Server, veteran: &str) -> anyhow::Result<[f64; 2]> {
+    let mut connection = Connection::open(server.address).await?;
+    let novice = connection.new_guest().await?;
+    for _ in 0..10 {
+        connection.call("POST /v1/games", &novice, FINISHED).await?;
+    }
+    let mut paths = vec![];
+    for user in [&novice, veteran] {
+        let me: Value = connection.json("GET /v1/me", user, "").await?;
+        paths.push(format!("/v1/users/{}/stats", me["username"].as_str().context("no name")?));
+    }
+    reads([(server, &paths[0]), (server, &paths[1])], "").await
+}
+
+/// The last round of one long game and the first of the next, several times over.
+async fn last_round_over_first(server: &Server) -> anyhow::Result<f64> {
+    let (mut first, mut last) = (vec![], vec![]);
+    for _ in 0..5 {
+        let mut table = Table::gather(server.address).await?;
+        let old = table.open(r#"{"rounds":24}"#).await?;
+        for _ in 1..24 {
+            table.play_round(&old, false, usize::MAX).await?;
+        }
+        let new = table.open(r#"{"rounds":24}"#).await?;
+        first.extend(table.play_round(&new, false, usize::MAX).await?);
+        last.extend(table.play_round(&old, false, usize::MAX).await?);
+    }
+    Ok(median_ms(last) / median_ms(first))
 }
 
 /// Each on a server that has done nothing else, so that its peak memory is the export's.

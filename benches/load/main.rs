@@ -7,6 +7,7 @@ mod connection;
 mod floor;
 mod growth;
 mod report;
+mod searches;
 mod server;
 mod speed;
 mod table;
@@ -24,7 +25,7 @@ use crate::report::Report;
 #[derive(Parser)]
 struct Plan {
     /// What to measure
-    #[arg(default_values = ["speed", "waiters"])]
+    #[arg(default_values = ["speed", "waiters", "searches"])]
     subjects: Vec<Subject>,
     /// How many times to alternate between what is compared
     #[arg(long, default_value_t = 5)]
@@ -52,6 +53,8 @@ enum Subject {
     Speed,
     /// What 10,000 waiters cost, and how soon one is woken
     Waiters,
+    /// Moves' times while the expert bot's queue is full
+    Searches,
     /// Requests' times with ten times the data; this takes several minutes
     Growth,
 }
@@ -75,6 +78,7 @@ async fn main() -> anyhow::Result<()> {
         match subject {
             Subject::Speed => speed::measure(&plan, &cluster, &mut report).await?,
             Subject::Waiters => waiters::measure(&cluster, &mut report).await?,
+            Subject::Searches => searches::measure(&plan, &cluster, &mut report).await?,
             Subject::Growth => growth::measure(&plan, &cluster, &mut report).await?,
         }
         println!("{report}");

@@ -38,6 +38,8 @@ fn move_body(card: Option<Card>) -> String {
 
 pub struct Table {
     pub connection: Connection,
+    /// If there is one, every other move goes over this.
+    pub second_instance: Option<Connection>,
     /// Each seat's `Authorization` header.
     pub players: Vec<String>,
     address: SocketAddr,
@@ -45,8 +47,8 @@ pub struct Table {
 
 impl Table {
     pub async fn gather(address: SocketAddr) -> anyhow::Result<Self> {
-        let mut table =
-            Self { connection: Connection::open(address).await?, players: vec![], address };
+        let connection = Connection::open(address).await?;
+        let mut table = Self { connection, second_instance: None, players: vec![], address };
         table.replace_players().await?;
         Ok(table)
     }
@@ -100,7 +102,9 @@ impl Table {
             if keys {
                 headers += &format!("Idempotency-Key: {:032x}\r\n", rand::random::<u128>());
             }
-            times.push(self.connection.time(&line, &headers, &move_body(card)).await?);
+            let elsewhere = self.second_instance.as_mut().filter(|_| times.len() % 2 == 1);
+            let connection = elsewhere.unwrap_or(&mut self.connection);
+            times.push(connection.time(&line, &headers, &move_body(card)).await?);
         }
         Ok(times)
     }

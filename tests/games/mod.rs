@@ -8,4 +8,5 @@ mod privacy;
 mod races;
 mod records;
 mod seating;
+mod study;
 mod text;

@@ -1,7 +1,7 @@
 use crate::support::*;
 
 /// Damage, and the words in which the audit must report it.
-const DAMAGE: [(&str, &str); 22] = [
+const DAMAGE: [(&str, &str); 26] = [
     ("UPDATE games SET state = '{}' WHERE status = 'active'", "state cannot be read"),
     (
         r#"UPDATE games SET state = regexp_replace(state::text, '"score":-', '"score":')::json"#,
@@ -38,6 +38,10 @@ const DAMAGE: [(&str, &str); 22] = [
         "entry 2 breaks the running balance",
     ),
     ("UPDATE ledger SET game_id = gen_random_uuid() WHERE kind = 'ante'", "entry 2 has no cause"),
+    ("UPDATE players SET rated = true WHERE won IS NOT NULL", "players' results are not"),
+    ("UPDATE stats SET score = score + 1", "stats are not the sums over their games"),
+    ("DELETE FROM stats", "stats are not the sums over their games"),
+    ("UPDATE stats SET rated_games = 1, rating = 9000", "rating is not what their skill gives"),
     ("UPDATE accounts SET balance = balance + 1", "the balance is"),
     ("UPDATE accounts SET entries = entries + 1", "count of entries is"),
     ("UPDATE accounts SET held = held + 1", "the hold is 105, and should be 104"),
@@ -60,7 +64,7 @@ async fn the_audit_passes_sound_data_and_names_each_kind_of_damage() {
     );
 
     app.server.kill();
-    let tables = ["games", "players", "events", "rounds", "accounts", "ledger"];
+    let tables = ["games", "players", "events", "rounds", "accounts", "ledger", "stats"];
     app.execute(
         &tables.map(|table| format!("CREATE TABLE sound_{table} AS TABLE {table};")).concat(),
     )

@@ -26,7 +26,10 @@ impl Player {
     }
 
     /// The same player, who shows `watch` each real choice and how long it took.
-    pub fn watched(self, watch: impl Fn(&SeatView, Move, Duration) + Send + Sync + 'static) -> Self {
+    pub fn watched(
+        self,
+        watch: impl Fn(&SeatView, Move, Duration) + Send + Sync + 'static,
+    ) -> Self {
         Self::new(move |view, dice| {
             let start = Instant::now();
             let choice = self.0(view, dice);

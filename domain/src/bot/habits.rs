@@ -13,8 +13,8 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// Found by the `arena` example's `fit`.
-    pub const FITTED: &Self = &Self::new(1.06, 0.1);
+    /// Found by the `arena` example's `fit --deals 1000`.
+    pub const FITTED: &Self = &Self::new(1.12, 0.2);
 
     /// Each point of a card's [worth](Heuristic::worth) multiplies its odds of being played by
     /// `odds_per_point`, except in the share `slips` of choices, which are made at random.

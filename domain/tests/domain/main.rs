@@ -2,10 +2,12 @@
 
 mod bots;
 mod cards;
+mod careers;
 mod chips;
 mod clocks;
 mod deals;
 mod properties;
 mod rounds;
+mod search;
 mod support;
 mod tables;
