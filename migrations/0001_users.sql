@@ -16,14 +16,15 @@ CREATE TABLE users (
     username       text NOT NULL,
     -- Null follows the username, so that a guest who registers stops being shown as one.
     display_name   text,
-    guest          boolean NOT NULL,
     password_hash  text,
     created_at     timestamptz NOT NULL DEFAULT clock(),
+    -- Null for a guest.
+    registered_at  timestamptz,
     deleted_at     timestamptz,
     -- Set from a deletion until the user has left every game, so that a crash cannot strand them.
     cleanup_due_at timestamptz,
     CONSTRAINT only_the_registered_have_passwords
-        CHECK ((password_hash IS NOT NULL) = (NOT guest AND deleted_at IS NULL))
+        CHECK ((password_hash IS NOT NULL) = (registered_at IS NOT NULL AND deleted_at IS NULL))
 );
 
 -- The C collation folds ASCII alone, and the same way in every locale.
@@ -32,11 +33,12 @@ CREATE INDEX users_to_clean_up ON users (cleanup_due_at) WHERE cleanup_due_at IS
 
 -- What anyone may know of a user, as one value that any query can return beside its own columns.
 CREATE TYPE profile AS (
-    id uuid, username text, display_name text, guest boolean, created_at timestamptz
+    id uuid, username text, display_name text, created_at timestamptz, registered_at timestamptz
 );
 
 CREATE VIEW profiles AS
-    SELECT id, (id, username, coalesce(display_name, username), guest, created_at)::profile AS profile
+    SELECT id,
+           (id, username, coalesce(display_name, username), created_at, registered_at)::profile AS profile
     FROM users;
 
 -- A row is a live session or personal token. Ending it deletes the row.

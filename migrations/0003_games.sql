@@ -96,7 +96,8 @@ CREATE TABLE rounds (
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON rounds
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
--- A round's review, kept from the first time that it is asked for.
+-- A round's review, kept from the first time that it is asked for. Each can be worked out again, so a
+-- version with a better search may empty this.
 CREATE TABLE analyses (
     game_id uuid NOT NULL,
     round   smallint NOT NULL,

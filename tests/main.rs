@@ -9,5 +9,6 @@ mod games;
 mod openapi;
 mod operating;
 mod over_days;
+mod releases;
 mod standings;
 mod support;

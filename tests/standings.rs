@@ -58,11 +58,16 @@ async fn a_guest_a_bot_privacy_or_a_preset_deal_makes_a_game_count_without_being
     finished(&[&north, &east, &south], json!({ "visibility": "private", "invite": invite })).await;
     let players = [north, east, south, west];
     play_out(&players, &seat(&players, json!({ "deal": suit_each() })).await).await;
+    let late = [players[0].clone(), players[1].clone(), guest];
+    let game = seat(&late, json!({ "players": 3 })).await;
+    let registration = json!({ "username": "latecomer", "password": PASSWORD });
+    late[2].post("/v1/me/register", registration).await.ok();
+    play_out(&late, &game).await;
     players[0].leave(&players[0].open(json!({})).await).await;
 
     let stats = stats(&app, &players[0]).await;
     assert!(stats["rating"].is_null());
-    assert_eq!((number(&stats["games"]), number(&stats["rated_games"])), (4, 0));
+    assert_eq!((number(&stats["games"]), number(&stats["rated_games"])), (5, 0));
     assert_eq!(app.anonymous().all("/v1/leaderboard").await, json!([]));
     succeed(app.command().arg("audit"));
 }

@@ -86,17 +86,15 @@ pub struct Skill {
 
 impl Default for Skill {
     fn default() -> Self {
-        WengLinRating::new().into()
-    }
-}
-
-impl From<WengLinRating> for Skill {
-    fn from(WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
-        Self { mean: rating, uncertainty }
+        Self::of(WengLinRating::new())
     }
 }
 
 impl Skill {
+    const fn of(WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
+        Self { mean: rating, uncertainty }
+    }
+
     /// The strength that the player very likely has at least, so that a short run of luck does not
     /// top the leaderboard.
     fn rating(self) -> i32 {
@@ -112,6 +110,6 @@ impl Skill {
         let teams: Vec<_> =
             teams.iter().map(|(team, place)| (&team[..], MultiTeamOutcome::new(*place))).collect();
         let config = WengLinConfig { beta: LUCK, ..WengLinConfig::new() };
-        weng_lin_multi_team(&teams, &config).into_iter().flatten().map(Self::from).collect()
+        weng_lin_multi_team(&teams, &config).into_iter().flatten().map(Self::of).collect()
     }
 }

@@ -1,11 +1,13 @@
 //! The card game Sevens (Fan Tan), with no I/O, clock or hidden source of randomness.
 //!
-//! There are three layers, and each is usable without the ones above it:
+//! There are two layers:
 //!
 //! - [`Position`] is one moment of a round: a small `Copy` value over bitboards, made for search.
 //! - [`Round`] adds the deal and the moves so far, and gives each seat a [`SeatView`], which is
 //!   all that a [bot] gets to see.
-//! - [`game::Game`] is a whole table: seating, several rounds, deadlines and who owes what.
+//!
+//! What is documented here keeps working in later versions. The modules that are hidden from these
+//! pages hold the rules of tables, chips and ratings for the `sevens` server, and change with it.
 //!
 //! # Writing a bot
 //!
@@ -44,9 +46,12 @@ pub mod bot;
 mod bounded;
 mod card;
 mod card_set;
+#[doc(hidden)]
 pub mod career;
+#[doc(hidden)]
 pub mod chips;
 mod deal;
+#[doc(hidden)]
 pub mod game;
 mod layout;
 mod position;
@@ -63,6 +68,8 @@ pub use card_set::{CardSet, Cards};
 pub use deal::{Deal, InvalidDeal};
 pub use layout::Layout;
 pub use position::{IllegalMove, Move, Position};
+/// The version whose generators this crate takes.
+pub use rand;
 pub use result::{RoundResult, SeatResult};
 pub use round::{Round, SeatView};
 pub use rules::{Ace, Opening, Rules, Scoring};

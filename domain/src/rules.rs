@@ -4,6 +4,7 @@ use crate::{Card, CardSet, Rank, Suit, keywords};
 
 /// The house rules of a game. The default is standard Sevens.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Rules {
     /// Which end of a row the ace is at.
     pub ace: Ace,
@@ -11,6 +12,13 @@ pub struct Rules {
     pub opening: Opening,
     /// What a round is worth.
     pub scoring: Scoring,
+}
+
+impl Rules {
+    /// These three rules, and the standard for any other.
+    pub const fn new(ace: Ace, opening: Opening, scoring: Scoring) -> Self {
+        Self { ace, opening, scoring }
+    }
 }
 
 keywords! {
@@ -76,6 +84,7 @@ impl Ace {
 keywords! {
     /// Who moves first, and with what.
     #[derive(Default)]
+    #[non_exhaustive]
     pub enum Opening {
         /// Whoever holds the seven of diamonds must open with it.
         #[default]
@@ -108,6 +117,7 @@ impl Opening {
 keywords! {
     /// What a round is worth.
     #[derive(Default)]
+    #[non_exhaustive]
     pub enum Scoring {
         /// Each loser pays the winner 1 for the ante, each pass and each card left.
         #[default]

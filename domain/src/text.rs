@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, de};
 pub struct Expected(pub &'static str);
 
 /// A value that is written as a piece of text.
+#[doc(hidden)]
 pub trait FromText: Sized {
     /// What is accepted, worded to follow "expected".
     const EXPECTED: &'static str;
@@ -26,6 +27,7 @@ impl FromText for String {
 
 /// Deserialises a string through [`FromText`]. Every failure says what is accepted, and none
 /// repeats the input.
+#[doc(hidden)]
 pub fn deserialize<'de, T: FromText, D: Deserializer<'de>>(input: D) -> Result<T, D::Error> {
     String::deserialize(input)
         .ok()

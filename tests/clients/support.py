@@ -77,10 +77,10 @@ class Player:
     def __init__(self, url: str, token: str | None = None) -> None:
         self.url = url
         self.token = token or HTTP.post(f"{url}/v1/guests").json()["access_token"]
+        self.headers = {"Authorization": f"Bearer {self.token}"}
 
     def call(self, method: str, path: str, body: Json | None = None) -> Json:
-        headers = {"Authorization": f"Bearer {self.token}"}
-        response = HTTP.request(method, f"{self.url}/v1{path}", json=body, headers=headers)
+        response = HTTP.request(method, f"{self.url}/v1{path}", json=body, headers=self.headers)
         assert response.is_success, response.text
         return response.json()
 

@@ -25,6 +25,17 @@ async fn experts_play_wherever_a_bot_can_sit_and_finish_a_game_that_awaits_nobod
 }
 
 #[tokio::test]
+async fn a_turn_times_out_at_a_table_of_experts_too() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let game = player.open(json!({ "bots": 3, "bot_level": "expert", "turn_seconds": 600 })).await;
+    app.set_clock(time(&game["turn"]["deadline"])).await;
+
+    let next = format!("/events?after={}&wait=30", game["version"]);
+    assert_eq!(player.get(&at(&game, &next)).await.ok()["items"][0]["move"]["by"], "timeout");
+}
+
+#[tokio::test]
 async fn a_hint_ranks_the_legal_cards_and_does_not_depend_on_the_hidden_ones() {
     let app = App::start().await;
     let other = app.another_instance();
@@ -139,14 +150,14 @@ async fn a_review_is_computed_once_however_many_ask_and_is_then_read_back() {
 }
 
 #[tokio::test]
-async fn a_flood_of_searches_is_bounded_and_an_ordinary_move_still_goes_through() {
+async fn a_flood_of_hints_is_bounded_and_leaves_room_for_a_move_against_experts() {
     let app = App::start().await;
     let [asker, player] = app.guests().await;
     let hint = at(&asker.open(two_sevens(&[])).await, "/hint");
-    let game = player.open(json!({ "bots": 3 })).await;
+    let game = player.open(json!({ "bots": 3, "bot_level": "expert" })).await;
 
     let cores = std::thread::available_parallelism().unwrap().get();
-    let flood = join_all((0..60 * cores).map(|_| asker.get(&hint).into_future()));
+    let flood = join_all((0..100 * cores).map(|_| asker.get(&hint).into_future()));
     let (hints, moved) = tokio::join!(flood, player.post(&at(&game, "/moves"), first_legal(&game)));
     moved.ok();
     assert!(count(&hints, 200) > 0 && count(&hints, 503) > 0);

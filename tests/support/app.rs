@@ -25,8 +25,11 @@ impl App {
 
     /// With these variables set.
     pub async fn with(settings: &[(&str, &str)]) -> Self {
+        Self::on(postgres::migrated_database().await, settings).await
+    }
+
+    pub async fn on(database_url: String, settings: &[(&str, &str)]) -> Self {
         let _running = RUNNING.acquire().await.unwrap();
-        let database_url = postgres::migrated_database().await;
         let usual = [("DATABASE_URL", &*database_url), ("SEVENS_SECRET_KEY", SECRET_KEY)];
         let settings: Vec<_> = usual
             .iter()
@@ -84,14 +87,8 @@ impl App {
         sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&self.db).await.unwrap()
     }
 
-    /// Moves the database's clock, which every instance goes by, and lets it run on from there.
     pub async fn set_clock(&self, time: sevens_domain::Time) {
-        let ahead = (time - chrono::Utc::now()).num_milliseconds();
-        self.execute(&format!(
-            "CREATE OR REPLACE FUNCTION clock() RETURNS timestamptz LANGUAGE sql STABLE
-             RETURN date_trunc('milliseconds', statement_timestamp()) + interval '{ahead} ms'"
-        ))
-        .await;
+        set_clock(&self.db, time).await;
     }
 
     /// Takes chips from a user as a lost game would, ledger and all.
@@ -141,4 +138,14 @@ impl App {
         .await
         .unwrap()
     }
+}
+
+/// Moves the database's clock, which every instance goes by, and lets it run on from there.
+pub async fn set_clock(db: &PgPool, time: sevens_domain::Time) {
+    let ahead = (time - chrono::Utc::now()).num_milliseconds();
+    let clock = format!(
+        "CREATE OR REPLACE FUNCTION clock() RETURNS timestamptz LANGUAGE sql STABLE
+         RETURN date_trunc('milliseconds', statement_timestamp()) + interval '{ahead} ms'"
+    );
+    db.execute(AssertSqlSafe(clock)).await.unwrap();
 }

@@ -11,7 +11,7 @@ mod table;
 pub use futures_util::future::join_all;
 pub use serde_json::{Value, json};
 
-pub use self::app::App;
+pub use self::app::{App, set_clock};
 pub use self::client::{Client, Reply, Request};
 pub use self::contract::{DOCUMENT, assert_fits, operations};
 pub use self::postgres::{empty_database, start_cluster};

@@ -1,7 +1,7 @@
 //! Rate limits. They are kept in memory, so each instance has its own.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,6 +12,7 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use uuid::Uuid;
 
 use super::problem::{Problem, Result};
+use crate::service::Turns;
 
 const REQUESTS: Quota =
     Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(2000).unwrap());
@@ -35,7 +36,7 @@ pub struct Limits {
     /// without being charged, and a right password must cost nothing.
     failures: Mutex<HashMap<(String, IpAddr), (Instant, u32)>>,
     /// Guesses at one password take turns, or all that arrive together would pass the count.
-    guessers: [tokio::sync::Mutex<()>; 32],
+    guessers: Turns,
     open_waits: Mutex<HashMap<Who, u32>>,
 }
 
@@ -46,7 +47,7 @@ impl Limits {
             requests: DefaultKeyedRateLimiter::keyed(REQUESTS),
             sign_ins: DefaultKeyedRateLimiter::keyed(SIGN_INS),
             failures: Mutex::default(),
-            guessers: Default::default(),
+            guessers: Turns::new(32),
             open_waits: Mutex::default(),
         });
         tokio::spawn(limits.clone().forget_the_quiet());
@@ -86,9 +87,7 @@ impl Limits {
     }
 
     pub async fn turn_to_guess(&self, username: &str, address: IpAddr) -> Option<impl Sized> {
-        let hash = lock(&self.failures).hasher().hash_one(failure_key(username, address));
-        let queue = self.enabled.then(|| &self.guessers[hash as usize % self.guessers.len()])?;
-        Some(queue.lock().await)
+        Some(self.enabled.then(|| self.guessers.enter(failure_key(username, address)))?.await)
     }
 
     pub fn check_failures(&self, username: &str, address: IpAddr) -> Result<()> {

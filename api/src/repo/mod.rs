@@ -3,6 +3,7 @@
 mod accounts;
 mod batch;
 mod changes;
+mod clock;
 mod connect;
 mod credentials;
 mod error;
@@ -27,6 +28,7 @@ pub use self::accounts::{Entry, Me};
 use self::batch::Batcher;
 use self::changes::Changes;
 pub use self::changes::{News, Subscription, Topic};
+pub use self::clock::Clock;
 pub use self::connect::{analyse, holds_data};
 pub use self::credentials::{Credential, CredentialKey};
 pub use self::error::{Error, Result};

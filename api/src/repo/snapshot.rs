@@ -24,6 +24,8 @@ pub struct GameFile {
     pub players: Vec<(Uuid, bool, String, Option<Time>)>,
     /// `(user, won, rated, rounds, score)`
     pub finishes: Vec<(Uuid, bool, bool, i16, i32)>,
+    /// When each of its people registered.
+    pub registrations: Vec<(Uuid, Option<Time>)>,
     /// Each round's chips, one seat after another.
     pub chips: Vec<i32>,
     /// `(user, round, kind, amount)`
@@ -86,6 +88,9 @@ impl Snapshot {
                       ARRAY(SELECT (user_id, won, rated, players.rounds, score) FROM players
                             WHERE game_id = id AND won IS NOT NULL)
                           AS "finishes!: Vec<(Uuid, bool, bool, i16, i32)>",
+                      ARRAY(SELECT (user_id, (SELECT registered_at FROM users WHERE users.id = user_id))
+                            FROM players WHERE game_id = games.id)
+                          AS "registrations!: Vec<(Uuid, Option<Time>)>",
                       ARRAY(SELECT amount FROM rounds, unnest(chips) WITH ORDINALITY AS seat (amount, n)
                             WHERE game_id = id ORDER BY round, n) AS "chips!",
                       ARRAY(SELECT (user_id, round, kind, amount)
@@ -127,6 +132,7 @@ impl Snapshot {
                 due_at: row.due_at,
                 players,
                 finishes: row.finishes,
+                registrations: row.registrations,
                 chips,
                 entries,
                 commitments: row.commitments,

@@ -13,8 +13,14 @@ pub struct Profile {
     pub id: Uuid,
     pub username: String,
     pub display_name: String,
-    pub guest: bool,
     pub created_at: Time,
+    pub registered_at: Option<Time>,
+}
+
+impl Profile {
+    pub const fn is_guest(&self) -> bool {
+        self.registered_at.is_none()
+    }
 }
 
 pub struct NewUser<'a> {
@@ -37,8 +43,8 @@ impl Repo {
     ) -> Result<()> {
         sqlx::query!(
             "WITH new_user AS (
-                 INSERT INTO users (id, username, display_name, password_hash, guest)
-                 VALUES ($1, $2, $3, $4, $4::text IS NULL)
+                 INSERT INTO users (id, username, display_name, password_hash, registered_at)
+                 VALUES ($1, $2, $3, $4, CASE WHEN $4::text IS NOT NULL THEN clock() END)
              ), new_account AS (
                  INSERT INTO accounts (user_id, balance, entries) VALUES ($1, $5, 1)
              ), opening_entry AS (
@@ -95,8 +101,8 @@ impl Repo {
     /// Says whether the user was still a guest.
     pub async fn register_guest(&self, user: Uuid, username: &str, hash: &str) -> Result<bool> {
         let update = sqlx::query!(
-            "UPDATE users SET username = $2, password_hash = $3, guest = false
-             WHERE id = $1 AND guest AND deleted_at IS NULL",
+            "UPDATE users SET username = $2, password_hash = $3, registered_at = clock()
+             WHERE id = $1 AND registered_at IS NULL AND deleted_at IS NULL",
             user,
             username,
             hash

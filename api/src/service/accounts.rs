@@ -59,7 +59,7 @@ impl Service {
         username: &NewUsername,
         password: NewPassword,
     ) -> Result<Me> {
-        if !self.me(caller).await?.profile.guest {
+        if !self.me(caller).await?.profile.is_guest() {
             return Err(Error::AlreadyRegistered);
         }
         let hash = self.hasher.hash(password).await?;

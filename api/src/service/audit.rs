@@ -79,9 +79,8 @@ fn game_faults(file: &GameFile) -> Vec<String> {
     let players = game
         .people()
         .map(|user| (user, game.invited().contains(&user), status.clone(), game.finished_at()));
-    // Who was still a guest at the time is not kept, so the stored word is taken for that.
-    let all_registered = file.finishes.iter().any(|&(_, _, rated, ..)| rated);
-    let finishes = (game.finishes(|_| all_registered).into_iter())
+    let registered_at = |user| file.registrations.iter().find(|&&(it, _)| it == user)?.1;
+    let finishes = (game.finishes(registered_at).into_iter())
         .map(|(user, end)| (user, end.won, end.rated, end.rounds.into(), end.score));
     let scores = history.rounds.iter().flat_map(|round| round.result.scores());
     let chips = scores.map(|score| game.settings().stake.chips(score));

@@ -15,6 +15,7 @@ mod retry;
 mod sessions;
 mod standings;
 mod tokens;
+mod turns;
 mod webhooks;
 
 use std::sync::Arc;
@@ -26,9 +27,9 @@ use tokio_util::sync::CancellationToken;
 pub use self::caller::Caller;
 pub use self::error::{Error, Result};
 pub use self::games::{
-    EventFeed, GameFeed, GameRequest, Hint, Order, Record, RecordFeed, SeenGame, Target,
+    EventFeed, GameFeed, GameRequest, Hint, Order, Record, RecordFeed, SeenGame, SlowTick, Target,
 };
-use self::games::{QuickQueues, RecentGames, ReviewQueues};
+use self::games::{RecentGames, StudyQueues};
 pub use self::jwt::SecretKey;
 use self::jwt::Signer;
 pub use self::names::{DisplayName, FreeText, InviteCode, NewUsername, Username};
@@ -38,6 +39,7 @@ pub use self::passwords::{NewPassword, Password};
 use self::recent_credentials::RecentCredentials;
 pub use self::retry::{Answer, RetryKey};
 pub use self::sessions::Session;
+pub use self::turns::Turns;
 pub use self::webhooks::{Destinations, WebhookChange, WebhookUrl};
 use crate::repo::Repo;
 pub use crate::repo::{
@@ -55,10 +57,10 @@ pub struct Service {
     hasher: Hasher,
     recent_credentials: RecentCredentials,
     recent_games: RecentGames,
-    quick_queues: QuickQueues,
+    quick_matches: Turns,
     /// For the expert bot, hints and reviews.
     searches: Offload,
-    review_queues: ReviewQueues,
+    study_queues: StudyQueues,
     /// However many exports are open, they use only this many connections.
     exporters: Semaphore,
     destinations: Destinations,
@@ -90,9 +92,9 @@ impl Service {
             hasher: Hasher::new(),
             recent_credentials: RecentCredentials::default(),
             recent_games: RecentGames::default(),
-            quick_queues: QuickQueues::default(),
+            quick_matches: Turns::new(32),
             searches: Offload::new("the expert bot", WAITING_SEARCHES_PER_THREAD),
-            review_queues: ReviewQueues::new(Offload::threads()),
+            study_queues: StudyQueues::new(Offload::threads()),
             exporters: Semaphore::new(2),
             destinations: Destinations::new(options.webhook_allow),
             stopping,

@@ -14,7 +14,7 @@ pub struct Offload {
 }
 
 impl Offload {
-    /// Half of the cores, so that moves always have the others.
+    /// Half of the cores, so that no one kind of work can take them all.
     pub fn threads() -> usize {
         std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2))
     }

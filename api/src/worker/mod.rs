@@ -2,22 +2,19 @@
 //! number of instances share it and any of them may die.
 
 mod courier;
+mod slow_games;
 mod webhooks;
 
 use std::time::Duration;
 
-use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
-use crate::service::{Error, Result, Service};
+use self::slow_games::SlowGames;
+use crate::service::{Error, Result, Service, SlowTick};
 
 /// Short enough to act well within a second of something falling due.
 const GAMES_INTERVAL: Duration = Duration::from_millis(500);
 const GAMES_AT_ONCE: usize = 128;
-
-/// Games with an expert bot are attended to one at a time. One that finds no room here comes round
-/// again when its lease runs out.
-const SEARCHING_GAMES_WAITING: usize = 64;
 
 const DELETIONS_INTERVAL: Duration = Duration::from_secs(1);
 const DELETIONS_AT_ONCE: usize = 4;
@@ -29,8 +26,11 @@ const EXPIRY_INTERVAL: Duration = Duration::from_secs(60);
 const EXPIRED_AT_ONCE: usize = 2000;
 
 pub async fn run(service: &Service, stopping: &CancellationToken) {
-    let (searching, mut waiting) = mpsc::channel(SEARCHING_GAMES_WAITING);
-    let set_aside = |game| searching.try_send(game).unwrap_or_default();
+    let (timeouts, unattended) = (SlowGames::default(), SlowGames::default());
+    let set_aside = |slow, game| match slow {
+        SlowTick::Timeout => timeouts.add(game),
+        SlowTick::Unattended => unattended.add(game),
+    };
     let jobs = async {
         tokio::join!(
             webhooks::run(service),
@@ -40,11 +40,8 @@ pub async fn run(service: &Service, stopping: &CancellationToken) {
             repeat("games", GAMES_INTERVAL, async || {
                 service.tick_due_games(GAMES_AT_ONCE, set_aside).await
             }),
-            async {
-                while let Some(game) = waiting.recv().await {
-                    let _leased_again = tokio::time::timeout(PATIENCE, service.tick(game)).await;
-                }
-            },
+            timeouts.attend(service),
+            unattended.attend(service),
             repeat("deletions", DELETIONS_INTERVAL, async || {
                 service.finish_deletions(DELETIONS_AT_ONCE).await
             }),

@@ -63,7 +63,7 @@ impl FromStr for Player {
         match (name, playouts) {
             ("tips", _) => Ok(Self::tips()),
             (_, Some(playouts)) => {
-                Ok(Self::new(move |view, _| Search { playouts, ..Search::EXPERT }.choose(view)))
+                Ok(Self::new(move |view, _| Search::EXPERT.with_playouts(playouts).choose(view)))
             }
             _ => name.parse().map(Self::level),
         }

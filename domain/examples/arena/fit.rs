@@ -15,7 +15,10 @@ pub fn fit(duel: Duel) -> (f64, f64) {
     let (seen, choices) = mpsc::channel();
     // One that reads nothing into its opponents' choices, so that the fit does not depend on itself.
     let searcher = Player::new(|view, _| {
-        Search { playouts: 1000, habits: &const { Habits::new(1.0, 1.0) } }.choose(view)
+        Search::EXPERT
+            .with_playouts(1000)
+            .with_habits(const { &Habits::new(1.0, 1.0) })
+            .choose(view)
     });
     for player in [Player::tips(), Player::level(BotLevel::Normal), searcher] {
         let seen = seen.clone();

@@ -56,7 +56,7 @@ enum Command {
 
 fn main() {
     let Arguments { command, deals, seed, players, ace, opening, scoring } = Arguments::parse();
-    let rules = Rules { ace, opening, scoring };
+    let rules = Rules::new(ace, opening, scoring);
     let duel = Duel { players: PlayerCount::of(players), rules, deals, seed: seed.into() };
     match command {
         Command::Play { bot, rivals, compare } => play(&duel, bot, &rivals, compare.as_ref()),

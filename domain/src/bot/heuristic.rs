@@ -80,7 +80,7 @@ impl Weights {
     }
 }
 
-/// The `normal` bot: [`Weights`], worked out in advance for every possible arm.
+/// The `normal` bot. It judges a card by which of the cards beyond it are its own, from a table.
 ///
 /// ```
 /// use sevens_domain::bot::Heuristic;
@@ -99,10 +99,11 @@ pub struct Heuristic {
 }
 
 impl Heuristic {
-    /// The heuristic with [`Weights::TUNED`].
+    /// The heuristic that the bot plays by.
     pub const TUNED: &Self = &Self::new(Weights::TUNED);
 
-    /// The heuristic with weights of your own.
+    /// Works the weights out in advance for every possible arm.
+    #[doc(hidden)]
     pub const fn new(weights: Weights) -> Self {
         let mut arms = [0; 256];
         let mut index = 1_u32;

@@ -10,10 +10,12 @@ mod search;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-pub use self::habits::Habits;
-pub use self::heuristic::{Heuristic, Weights};
+pub use self::heuristic::Heuristic;
 pub use self::review::Choice;
 pub use self::search::{Estimate, Search};
+// For tuning, which a better bot will do by other numbers.
+#[doc(hidden)]
+pub use self::{habits::Habits, heuristic::Weights};
 use crate::{Move, SeatView, keywords};
 
 keywords! {

@@ -27,7 +27,7 @@ impl Choice {
     }
 }
 
-impl Search<'_> {
+impl Search {
     /// Judges each real choice of a round, just as a hint would have at the time.
     pub fn review(&self, round: &Round) -> Vec<Choice> {
         let (mut past, mut choices) = (Round::new(round.rules(), *round.deal()), vec![]);

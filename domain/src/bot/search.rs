@@ -46,16 +46,26 @@ pub struct Estimate {
 /// assert_eq!(estimates[0].card.code(), "7D");
 /// ```
 #[derive(Debug, Clone, Copy)]
-pub struct Search<'a> {
-    /// How many times the round is played out, over all the legal cards.
-    pub playouts: usize,
-    /// How the opponents are taken to have chosen.
-    pub habits: &'a Habits,
+pub struct Search {
+    playouts: usize,
+    habits: &'static Habits,
 }
 
-impl Search<'_> {
+impl Search {
     /// The search of the `expert` bot, of hints and of reviews.
-    pub const EXPERT: Search<'static> = Search { playouts: 8_000, habits: Habits::FITTED };
+    pub const EXPERT: Self = Self { playouts: 8_000, habits: Habits::FITTED };
+
+    /// The same search, playing the round out this many times over all the legal cards.
+    #[must_use]
+    pub const fn with_playouts(self, playouts: usize) -> Self {
+        Self { playouts, ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_habits(self, habits: &'static Habits) -> Self {
+        Self { habits, ..self }
+    }
 
     /// The best card, or a pass if there is none.
     pub fn choose(&self, view: &SeatView) -> Move {

@@ -84,12 +84,21 @@ impl Game {
 
     /// Whether the command may set an `expert` bot thinking, and so take milliseconds where others
     /// take microseconds.
-    pub fn may_search(&self, command: &Command) -> bool {
+    pub fn may_search(&self, command: &Command, now: Time) -> bool {
         let expert = Some(BotLevel::Expert);
         let seated = self.chairs().any(|(_, chair)| chair.occupant.bot() == expert);
-        let joining =
-            matches!(command, Command::By(_, Action::Start { fill_with }) if *fill_with == expert);
-        (seated || joining) && !self.status().is_over()
+        let play_may_follow = match command {
+            Command::Tick if self.awaited().is_some() => self.deadline() <= Some(now),
+            Command::Tick => self.turn().is_some(),
+            Command::By(player, Action::Move { choice, .. }) => {
+                self.in_play().is_some_and(|(round, turn)| {
+                    self.seat_of(*player) == Some(turn) && round.position().check(*choice).is_ok()
+                })
+            }
+            Command::By(_, Action::Start { fill_with }) if *fill_with == expert => return true,
+            Command::By(..) => !self.status().is_over(),
+        };
+        seated && play_may_follow
     }
 }
 

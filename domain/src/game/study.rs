@@ -20,7 +20,11 @@ impl Game {
 
     /// Refuses unless this round has been played to its end.
     pub fn require_round_ended(&self, round: u8) -> Result<(), Refusal> {
-        if round <= self.rounds_ended() { Ok(()) } else { Err(Refusal::RoundNotEnded(round)) }
+        if (1..=self.rounds_ended()).contains(&round) {
+            Ok(())
+        } else {
+            Err(Refusal::RoundNotEnded(round))
+        }
     }
 
     /// Plays an ended round again from the game's events, and gives each move's `seq` with it.

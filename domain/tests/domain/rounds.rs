@@ -44,7 +44,7 @@ fn the_move_tree_has_as_many_lines_and_wins_as_another_engine_counts() {
                 2D 2H 7H TS 5H QC TC 6H 5C QD 8D JH 6C 7C 9S AS 8H 4D QH 5D TD 4S KD KH 3H 7D";
     let hand = |seat| deck.split(' ').skip(seat).step_by(8).map(card).collect::<CardSet>();
     let deal = Deal::new(seat(7), &(0..8).map(hand).collect::<Vec<_>>()).unwrap();
-    let rules = Rules { ace: Ace::Low, opening: Opening::SevenOfHearts, ..Rules::default() };
+    let rules = Rules::new(Ace::Low, Opening::SevenOfHearts, Scoring::Pot);
 
     let mut wins = [0; 8];
     count(Position::new(rules, &deal), &mut wins);
@@ -82,7 +82,7 @@ fn extreme_rounds_are_legal_and_stay_within_the_hold() {
 fn the_opening_rule_names_the_first_mover_and_card() {
     let expected = [(0, "7D"), (1, "7C"), (2, "7H"), (3, "7S"), (0, "7D")];
     for (&opening, (mover, legal)) in Opening::ALL.iter().zip(expected) {
-        let position = Position::new(Rules { opening, ..Rules::default() }, &suit_each());
+        let position = Position::new(Rules::new(Ace::High, opening, Scoring::Pot), &suit_each());
         assert_eq!((position.turn(), position.legal()), (Some(seat(mover)), cards(legal)));
     }
 }
@@ -92,7 +92,7 @@ fn left_of_dealer_passes_and_pays_without_a_seven() {
     let mut hands = suit_each().hands().to_vec();
     hands[0] = hands[0].without(card("7D")).with(card("2C"));
     hands[1] = hands[1].without(card("2C")).with(card("7D"));
-    let rules = Rules { opening: Opening::LeftOfDealer, ..Rules::default() };
+    let rules = Rules::new(Ace::High, Opening::LeftOfDealer, Scoring::Pot);
     let mut position = Position::new(rules, &Deal::new(seat(3), &hands).unwrap());
 
     position.play(Move::Pass).unwrap();

@@ -1,11 +1,13 @@
 use proptest::prelude::*;
 use rand::seq::{IteratorRandom, SliceRandom};
 use sevens_domain::bot::{BotLevel, Habits, Search};
-use sevens_domain::{Card, CardSet, Deal, Move, PlayerCount, Round, Rules, Scoring, Seat};
+use sevens_domain::{
+    Ace, Card, CardSet, Deal, Move, Opening, PlayerCount, Round, Rules, Scoring, Seat,
+};
 
 use crate::support::*;
 
-const QUICK: Search = Search { playouts: 200, ..Search::EXPERT };
+const QUICK: Search = Search::EXPERT.with_playouts(200);
 
 /// Plays at least this many moves, and on to the next real choice if there is one.
 fn round_at_a_choice(rules: Rules, players: u32, moves: usize, by: BotLevel, seed: u64) -> Round {
@@ -83,7 +85,7 @@ fn exchanging_two_opponents_hidden_cards_changes_no_choice_and_no_estimate() {
 }
 
 /// With the fitted habits, a few deals would carry all the weight of a plain estimate.
-const MILD: Search = Search { playouts: 50_000, habits: &Habits::new(1.03, 0.1) };
+const MILD: &Habits = &Habits::new(1.03, 0.1);
 
 /// The same expectation by the plainest means: deal the hidden cards anyhow, throw away the deals
 /// that break a rule, and weigh the rest by how likely they make the opponents' choices.
@@ -102,7 +104,7 @@ fn plain_estimate(round: &Round, own: Seat, card: Card) -> f64 {
         let (mut past, mut weight) = (Round::new(round.rules(), *world.deal()), 1.0);
         for &(mover, choice) in round.moves() {
             if let (Move::Play(card), view) = (choice, past.view(mover)) {
-                weight *= MILD.habits.chance(view.hand(), view.legal(), card, view.rules().ace);
+                weight *= MILD.chance(view.hand(), view.legal(), card, view.rules().ace);
             }
             past.play(choice).unwrap();
         }
@@ -119,10 +121,11 @@ fn plain_estimate(round: &Round, own: Seat, card: Card) -> f64 {
 #[test]
 fn the_search_agrees_with_dealing_at_random_and_weighing_each_deal() {
     for (seed, &scoring) in (0..6).zip(Scoring::ALL.iter().cycle()) {
-        let rules = Rules { scoring, ..Rules::default() };
+        let rules = Rules::new(Ace::High, Opening::default(), scoring);
         let round = round_at_a_choice(rules, 4, 38, BotLevel::Normal, seed);
         let own = round.position().turn().unwrap();
-        let best = MILD.estimates(&round.view(own))[0];
+        let best =
+            Search::EXPERT.with_playouts(50_000).with_habits(MILD).estimates(&round.view(own))[0];
 
         let plain = plain_estimate(&round, own, best.card);
         let tolerance = 0.25 + 4.0 * best.standard_error;

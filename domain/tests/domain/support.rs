@@ -39,7 +39,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     use prop::sample::select;
     (select(Ace::ALL), select(Opening::ALL), select(Scoring::ALL))
-        .prop_map(|(ace, opening, scoring)| Rules { ace, opening, scoring })
+        .prop_map(|(ace, opening, scoring)| Rules::new(ace, opening, scoring))
 }
 
 /// Seat 0 has the diamonds, seat 1 the clubs, seat 2 the hearts and seat 3 the spades.

@@ -134,11 +134,7 @@ pub fn usual_stake(caller: Caller, rules: Rules, preset: bool) -> Stake {
 
 impl From<RulesChoice> for Rules {
     fn from(RulesChoice { ace, opening, scoring }: RulesChoice) -> Self {
-        Self {
-            ace: ace.unwrap_or_default(),
-            opening: opening.unwrap_or_default(),
-            scoring: scoring.unwrap_or_default(),
-        }
+        Self::new(ace.unwrap_or_default(), opening.unwrap_or_default(), scoring.unwrap_or_default())
     }
 }
 

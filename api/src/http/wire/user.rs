@@ -25,7 +25,7 @@ impl From<&Profile> for User {
             id: profile.id,
             username: profile.username.clone(),
             display_name: profile.display_name.clone(),
-            guest: profile.guest,
+            guest: profile.is_guest(),
             created_at: DateTime(profile.created_at),
         }
     }

@@ -18,7 +18,7 @@ impl Repo {
         Ok(choices.fetch_optional(&self.pool).await?.map(|Json(choices)| choices))
     }
 
-    /// Another instance may have just stored it, and will have found the same.
+    /// Another instance may have just stored it too.
     pub async fn store_analysis(&self, game: Uuid, round: u8, analysis: &Analysis) -> Result<()> {
         sqlx::query!(
             "INSERT INTO analyses (game_id, round, choices) VALUES ($1, $2, $3)

@@ -1,7 +1,6 @@
 //! Lists of games. Each query finds a page of ids by an index; the games themselves are then read
 //! like any others.
 
-use chrono::TimeDelta;
 use futures_util::future::try_join_all;
 use serde::{Deserialize, Serialize};
 use sevens_domain::Time;
@@ -45,9 +44,6 @@ pub struct GameKey {
 
 type Request = PageRequest<GameKey>;
 type Games = Page<StoredGame, GameKey>;
-
-/// How long a due game is left to the instance that took it.
-pub(in crate::repo) const LEASE: TimeDelta = TimeDelta::seconds(5);
 
 impl Repo {
     /// Public games, newest first. Asking for waiting games is asking for the lobby, which leaves
@@ -148,22 +144,6 @@ impl Repo {
         let Page { items, next } = request.page(keys, |&key| key);
         let games = try_join_all(items.iter().map(|key| self.game(key.id))).await?;
         Ok(Page { items: games.into_iter().flatten().collect(), next })
-    }
-
-    /// Takes games that have fallen due. Each is put off for a while, so that one which fails is
-    /// tried again later and holds up no other.
-    pub async fn lease_due_games(&self, limit: i64) -> Result<Vec<Uuid>> {
-        let ids = sqlx::query_scalar!(
-            "UPDATE games SET due_at = clock() + $2
-             WHERE id = ANY(ARRAY(
-                 SELECT id FROM games WHERE due_at <= clock()
-                 ORDER BY due_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
-             ))
-             RETURNING id",
-            limit,
-            LEASE as _
-        );
-        Ok(ids.fetch_all(&self.pool).await?)
     }
 }
 

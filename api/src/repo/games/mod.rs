@@ -1,7 +1,8 @@
 //! Games: reading them, listing them, their history, and the one way of writing them.
 
 mod analyses;
-mod books;
+mod bookkeeping;
+mod due;
 mod events;
 mod list;
 mod matching;
@@ -16,9 +17,9 @@ use sevens_domain::game::Game;
 use uuid::Uuid;
 
 pub use self::analyses::Analysis;
-pub(super) use self::books::swap_with_books;
+pub(super) use self::bookkeeping::swap_with_books;
+pub(super) use self::due::LEASE;
 pub use self::events::LoggedEvent;
-pub(super) use self::list::LEASE;
 pub use self::list::{GameFilter, GameKey};
 pub use self::matching::table_kind;
 pub use self::open::OpenGame;

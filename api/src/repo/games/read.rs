@@ -1,11 +1,10 @@
-use sevens_domain::Time;
 use sevens_domain::game::Game;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::StoredGame;
 use crate::repo::replies::ReplyRecord;
-use crate::repo::{Profile, ReplyKey, Repo, Result, StoredReply, column};
+use crate::repo::{Clock, Profile, ReplyKey, Repo, Result, StoredReply, column};
 
 /// All that a request may need to know before it decides. It is read in one statement: apart, a
 /// retry could see its own move without its reply, and be told that it is not its turn.
@@ -28,8 +27,7 @@ impl Lookup {
 }
 
 pub struct Found {
-    /// By the database's clock, which every instance shares.
-    pub now: Time,
+    pub clock: Clock,
     pub reply: Option<StoredReply>,
     /// The game's people and the newcomer.
     pub people: Vec<Profile>,
@@ -99,7 +97,7 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
         column(&keys, |key| key.map(|key| key.key.as_str())) as _,
     )
     .map(|row| Found {
-        now: row.now,
+        clock: Clock::just_read(row.now),
         reply: row.reply.map(StoredReply::from),
         people: row.people.into_iter().chain(row.newcomer).collect(),
         row: (|| {

@@ -6,7 +6,7 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::StoredGame;
-use super::books::Bookkeeping;
+use super::bookkeeping::Bookkeeping;
 use super::events::EventRow;
 use crate::repo::changes::{Change, Changes};
 use crate::repo::{Error, ReplyKey, Repo, Result, StoredReply, column};

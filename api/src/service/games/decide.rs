@@ -5,7 +5,7 @@ use sevens_domain::game::{Command, Game, NewGame};
 use uuid::Uuid;
 
 use super::write_path::Decision;
-use crate::repo::StoredGame;
+use crate::repo::{Clock, StoredGame};
 use crate::service::{InviteCode, Profile, Result, Service};
 
 impl Service {
@@ -14,9 +14,9 @@ impl Service {
         host: Uuid,
         new: NewGame,
         people: Vec<Profile>,
-        now: Time,
+        clock: Clock,
     ) -> Result<Decision> {
-        self.decide(new.may_search(), move || {
+        self.decide(new.may_search(), clock, move |now| {
             let (game, outcome) = Game::open(host, new, now, &mut rand::rng())?;
             let invite_code = InviteCode::random().as_str().to_owned();
             let stored = StoredGame { id: Uuid::now_v7(), revision: 0, invite_code, game, people };
@@ -29,20 +29,23 @@ impl Service {
         &self,
         mut stored: StoredGame,
         command: Command,
-        now: Time,
+        clock: Clock,
     ) -> Result<Decision> {
-        self.decide(stored.game.may_search(&command), move || {
+        self.decide(stored.game.may_search(&command, clock.now()), clock, move |now| {
             let outcome = stored.game.execute(command, now, &mut rand::rng())?;
             Ok(Decision::new(stored, outcome))
         })
         .await
     }
 
+    /// The time is taken after any wait in the queue, which must not come out of the next turn.
     async fn decide(
         &self,
         may_search: bool,
-        decide: impl FnOnce() -> Result<Decision> + Send + 'static,
+        clock: Clock,
+        decide: impl FnOnce(Time) -> Result<Decision> + Send + 'static,
     ) -> Result<Decision> {
+        let decide = move || decide(clock.now());
         // Boxed, so that the usual request does not carry the room that this needs.
         if may_search { Box::pin(self.searches.run(decide)).await? } else { decide() }
     }

@@ -1,9 +1,6 @@
 //! Requests that join a table if there is one, and otherwise open it.
 
-use std::hash::{BuildHasher, RandomState};
-
-use sevens_domain::game::{Action, Command, NewGame, Outcome, Settings, Sitting, Status};
-use tokio::sync::{Mutex, MutexGuard};
+use sevens_domain::game::{Action, Command, NewGame, Outcome, Sitting, Status};
 use uuid::Uuid;
 
 use super::write_path::Decision;
@@ -11,34 +8,21 @@ use super::{GameRequest, Target};
 use crate::repo::{Condition, Lookup, StoredGame, table_kind};
 use crate::service::{Answer, Error, Result, Service, Username};
 
-/// Those who want the same kind of table take turns, since all but one would lose the race for it.
-/// Races between instances are still settled by the database.
-#[derive(Default)]
-pub struct QuickQueues {
-    queues: [Mutex<()>; 32],
-    hasher: RandomState,
-}
-
-impl QuickQueues {
-    async fn enter(&self, settings: &Settings) -> MutexGuard<'_, ()> {
-        let hash = self.hasher.hash_one(table_kind(settings)) as usize;
-        self.queues[hash % self.queues.len()].lock().await
-    }
-}
-
 impl Service {
     pub async fn quick_match(&self, request: GameRequest, new: NewGame) -> Result<Answer> {
         let user = request.caller.user();
         let join = Command::By(user, Action::Join(new.sitting.clone()));
-        let _my_turn = self.quick_queues.enter(&new.settings).await;
+        // All but one of those who want the same kind of table would lose the race for it. Races
+        // between instances are still settled by the database.
+        let _my_turn = self.quick_matches.enter(table_kind(&new.settings)).await;
 
         self.write(&request, Lookup::person(user), None, async |found| {
             let Some(table) = self.repo.quick_table(&new.settings, user).await? else {
-                let opened = self.open(user, new.clone(), found.people, found.now).await?;
+                let opened = self.open(user, new.clone(), found.people, found.clock).await?;
                 return Ok(Decision { condition: Some(Condition::NoTableFor(user)), ..opened });
             };
             let table = self.game_to_join(table, user).await?;
-            match self.execute(table, join.clone(), found.now).await {
+            match self.execute(table, join.clone(), found.clock).await {
                 // Any refusal means that the table has changed since it was chosen.
                 Err(Error::Game(_)) => Err(Error::Overtaken),
                 joined => joined,
@@ -55,7 +39,7 @@ impl Service {
     ) -> Result<Answer> {
         let user = request.caller.user();
         self.write(&request, Lookup::game(id), Some(id), async |found| {
-            let now = found.now;
+            let clock = found.clock;
             let mut last = Target::Id(id).admit(found.into_game()?, Some(user))?;
 
             if let Some(next) = last.game.rematch_for(user)? {
@@ -65,7 +49,7 @@ impl Service {
                     (_, Some(_)) => return Ok(Decision::new(next, Outcome::default())),
                     _ => {
                         let join = Command::By(user, Action::Join(sitting.clone()));
-                        return self.execute(next, join, now).await;
+                        return self.execute(next, join, clock).await;
                     }
                 }
             }
@@ -73,8 +57,8 @@ impl Service {
                 last.people.iter().any(|p| p.id == player && Username::is_deleted(&p.username))
             };
             let new = last.game.rematch(user, sitting.clone(), is_deleted)?;
-            let opened = self.open(user, new, last.people.clone(), now).await?;
-            last.game.link_rematch(opened.stored.id, now);
+            let opened = self.open(user, new, last.people.clone(), clock).await?;
+            last.game.link_rematch(opened.stored.id, clock.now());
             Ok(Decision { condition: Some(Condition::also_writing(&last)), ..opened })
         })
         .await

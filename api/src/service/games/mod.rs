@@ -1,6 +1,7 @@
 //! Games: what people and the worker do to them, and what each person may see of them.
 
 mod decide;
+mod due;
 mod feeds;
 mod history;
 mod matching;
@@ -12,12 +13,12 @@ mod study;
 mod waits;
 mod write_path;
 
+pub use self::due::SlowTick;
 pub use self::feeds::{EventFeed, GameFeed};
-pub(super) use self::matching::QuickQueues;
 pub use self::play::Order;
 pub(super) use self::recent::RecentGames;
 pub use self::records::{Record, RecordFeed};
 pub use self::seen::{SeenGame, Target};
 pub use self::study::Hint;
-pub(super) use self::study::ReviewQueues;
+pub(super) use self::study::StudyQueues;
 pub use self::write_path::GameRequest;

@@ -1,6 +1,5 @@
 //! Opening tables and acting at them.
 
-use futures_util::future::join_all;
 use sevens_domain::game::{Action, Command, NewGame};
 use uuid::Uuid;
 
@@ -21,11 +20,11 @@ impl Service {
             &request,
             Lookup::person(host),
             None,
-            async |Found { now, mut people, .. }| {
+            async |Found { clock, mut people, .. }| {
                 let guests = self.guests_named(&order.invite).await?;
                 let invite = guests.iter().map(|guest| guest.id).collect();
                 people.extend(guests);
-                self.open(host, NewGame { invite, ..order.game.clone() }, people, now).await
+                self.open(host, NewGame { invite, ..order.game.clone() }, people, clock).await
             },
         )
         .await
@@ -43,18 +42,18 @@ impl Service {
         let is_move = matches!(action, Action::Move { .. });
         let command = Command::By(user, action);
         if is_move
-            && let Some((stored, reading)) = self.recent_games.take(id)
-            && let Ok(decision) = self.execute(stored, command.clone(), reading.now()).await
+            && let Some((stored, clock)) = self.recent_games.take(id, user, request.retry.as_ref())
+            && let Ok(decision) = self.execute(stored, command.clone(), clock).await
         {
-            match self.commit(&request, key_scope, decision, reading).await {
+            match self.commit(&request, key_scope, decision, clock).await {
                 Err(Error::Overtaken) => {}
                 settled => return settled,
             }
         }
         self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, key_scope, async |found| {
-            let now = found.now;
+            let clock = found.clock;
             let stored = target.admit(found.into_game()?, Some(user))?;
-            self.execute(stored, command.clone(), now).await
+            self.execute(stored, command.clone(), clock).await
         })
         .await
     }
@@ -62,30 +61,11 @@ impl Service {
     /// Carries out a command of the server's own.
     pub(in crate::service) async fn command(&self, game: Uuid, command: Command) -> Result<()> {
         self.write_unasked(game, async |found| {
-            let now = found.now;
-            self.execute(found.into_game()?.ok_or(Error::NotFound("game"))?, command.clone(), now)
+            let clock = found.clock;
+            self.execute(found.into_game()?.ok_or(Error::NotFound("game"))?, command.clone(), clock)
                 .await
         })
         .await
-    }
-
-    /// Attends to some of the games that have fallen due, and says how many it took on. Those where
-    /// a bot may search are handed to `set_aside`, so that they make no other late.
-    pub async fn tick_due_games(&self, limit: usize, set_aside: impl Fn(Uuid)) -> Result<usize> {
-        let games = self.repo.lease_due_games(limit as i64).await?;
-        join_all(games.iter().map(async |&id| match self.repo.game(id).await {
-            Ok(Some(stored)) if stored.game.may_search(&Command::Tick) => set_aside(id),
-            _ => self.tick(id).await,
-        }))
-        .await;
-        Ok(games.len())
-    }
-
-    /// If this fails, the game's lease runs out and it is tried again.
-    pub async fn tick(&self, game: Uuid) {
-        if let Err(error) = self.command(game, Command::Tick).await {
-            tracing::warn!(%game, %error, "a due game could not be attended to");
-        }
     }
 
     /// In the order given.

@@ -1,17 +1,17 @@
 //! Hints and reviews, from the same search that the expert bot plays by.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use sevens_domain::bot::{Estimate, Search};
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use uuid::Uuid;
 
 use super::Target;
 use crate::repo::StoredGame;
-use crate::service::{Analysis, Caller, Error, Result, Service};
+use crate::service::{Analysis, Caller, Error, Result, Service, Turns};
 
-/// At a third of a second each, the last is still answered within a request's time.
+const WAITING_HINTS_PER_THREAD: usize = 64;
+/// A review takes as long as thirty hints.
 const WAITING_REVIEWS_PER_THREAD: usize = 24;
 
 pub struct Hint {
@@ -19,25 +19,36 @@ pub struct Hint {
     pub options: Vec<Estimate>,
 }
 
-/// Reviews take turns here before they join the searches' queue. So two requests for one round
-/// compute it once, and a move is never behind more reviews than there are threads.
-pub struct ReviewQueues {
-    queues: Vec<Mutex<()>>,
-    hasher: RandomState,
-    room: Arc<Semaphore>,
+/// Hints and reviews wait here, and join the searches' queue only one of each for each thread. So
+/// however many are asked for, there is room in it for moves.
+pub struct StudyQueues {
+    hints: Queue,
+    reviews: Queue,
 }
 
-impl ReviewQueues {
-    pub fn new(threads: usize) -> Self {
-        Self {
-            queues: (0..threads).map(|_| Mutex::default()).collect(),
-            hasher: RandomState::new(),
-            room: Arc::new(Semaphore::new(threads * WAITING_REVIEWS_PER_THREAD)),
-        }
+struct Queue {
+    room: Arc<Semaphore>,
+    turns: Turns,
+}
+
+impl Queue {
+    fn new(threads: usize, waiting_per_thread: usize) -> Self {
+        let room = Arc::new(Semaphore::new(threads * waiting_per_thread));
+        Self { room, turns: Turns::new(threads) }
     }
 
-    fn queue_for(&self, game: Uuid, round: u8) -> &Mutex<()> {
-        &self.queues[self.hasher.hash_one((game, round)) as usize % self.queues.len()]
+    fn join(&self) -> Result<OwnedSemaphorePermit> {
+        let full = |_| Error::Unavailable("the queue for hints or reviews is full".into());
+        self.room.clone().try_acquire_owned().map_err(full)
+    }
+}
+
+impl StudyQueues {
+    pub fn new(threads: usize) -> Self {
+        Self {
+            hints: Queue::new(threads, WAITING_HINTS_PER_THREAD),
+            reviews: Queue::new(threads, WAITING_REVIEWS_PER_THREAD),
+        }
     }
 }
 
@@ -46,6 +57,8 @@ impl Service {
         let game = self.game(Some(caller), &Target::Id(id)).await?.stored.game;
         // A refusal need not wait in the queue.
         game.view_for_hint(caller.user())?;
+        let _room = self.study_queues.hints.join()?;
+        let _my_turn = self.study_queues.hints.turns.enter(id).await;
         let search = move || {
             let options = Search::EXPERT.estimates(&game.view_for_hint(caller.user())?);
             Ok(Hint { version: game.version(), options })
@@ -67,8 +80,7 @@ impl Service {
         if let Some(analysis) = self.repo.analysis(id, round).await? {
             return Ok(analysis);
         }
-        let full = |_| Error::Unavailable("the queue for reviews is full".into());
-        let room = self.review_queues.room.clone().try_acquire_owned().map_err(full)?;
+        let room = self.study_queues.reviews.join()?;
         // A task of its own, so that the work is kept even if the caller hangs up.
         let service = self.clone();
         let review =
@@ -77,7 +89,8 @@ impl Service {
     }
 
     async fn review_once(&self, stored: StoredGame, number: u8) -> Result<Analysis> {
-        let _my_turn = self.review_queues.queue_for(stored.id, number).lock().await;
+        // Requests for one round take turns, so all but the first find it stored.
+        let _my_turn = self.study_queues.reviews.turns.enter((stored.id, number)).await;
         if let Some(analysis) = self.repo.analysis(stored.id, number).await? {
             return Ok(analysis);
         }

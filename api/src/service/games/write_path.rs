@@ -7,8 +7,9 @@ use sevens_domain::game::Outcome;
 use uuid::Uuid;
 
 use super::SeenGame;
-use super::recent::Reading;
-use crate::repo::{self, Condition, Found, Lookup, ReplyKey, StoredGame, StoredReply, Write};
+use crate::repo::{
+    self, Clock, Condition, Found, Lookup, ReplyKey, StoredGame, StoredReply, Write,
+};
 use crate::service::{Answer, Caller, Error, Reply, Result, RetryKey, Scope, Service};
 
 /// Each lost race is another writer's success, so this is far more than a full table needs. With
@@ -54,11 +55,11 @@ impl Service {
         let lookup = Lookup { reply: request.reply_key(key_scope), ..lookup };
         until_won(async || {
             let mut found = self.repo.look_up(lookup.clone()).await?;
-            let reading = Reading::just_taken(found.now);
+            let clock = found.clock;
             if let (Some(retry), Some(earlier)) = (&request.retry, found.reply.take()) {
                 return retry.replay(earlier);
             }
-            self.commit(request, key_scope, decide(found).await?, reading).await
+            self.commit(request, key_scope, decide(found).await?, clock).await
         })
         .await
     }
@@ -69,7 +70,7 @@ impl Service {
         request: &GameRequest,
         key_scope: Option<Uuid>,
         Decision { stored, outcome, condition }: Decision,
-        reading: Reading,
+        clock: Clock,
     ) -> Result<Answer> {
         let GameRequest { caller, retry, render } = request;
         if outcome.accounts.iter().any(|(_, change)| change.stakes_chips()) {
@@ -89,9 +90,7 @@ impl Service {
             }
             committed => committed?,
         }
-        if seen.stored.game.awaited().is_some() {
-            self.recent_games.remember(seen.stored, reading);
-        }
+        self.recent_games.remember(seen.stored, clock, retry.as_ref());
         Ok(Answer { reply, replayed: false })
     }
 

@@ -44,7 +44,7 @@ impl Bookkeeping {
             .map(|&(user, _)| user);
         let affected: BTreeSet<_> = came_or_went.chain(game.people().filter(|_| started)).collect();
         // A finished game changes no account again, so it is counted just once.
-        let finishes = game.finishes(|user| people.iter().any(|it| it.id == user && !it.guest));
+        let finishes = game.finishes(|user| people.iter().find(|it| it.id == user)?.registered_at);
         let public = game.settings().visibility == Visibility::Public;
         Some(Self {
             opening: (stored.revision == 0).then(|| Opening {

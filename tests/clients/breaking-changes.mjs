@@ -1,0 +1,39 @@
+// Prints each change between two OpenAPI documents that could break a client of the first.
+
+import { readFileSync } from "node:fs";
+import { apiCompare } from "api-smart-diff";
+
+const PROSE = ["description", "summary", "example", "examples"];
+const LIMITS = /^((min|max)(imum|Length|Items)|pattern)$/;
+
+// The checker's verdict stands, except where our promise is not the one that it assumes.
+function breaks({ action, path, type }) {
+  const [last, parent] = path.toReversed();
+  const sentByClient = path[0] === "paths" && !path.includes("responses");
+  const required = [last, parent].includes("required");
+  // Components are judged where they are used, which says in which direction they travel.
+  if (path[0] === "components" || PROSE.includes(last)) return false;
+  // Generated clients name their functions after it.
+  if (last === "operationId") return true;
+  if (required && action === "add") return sentByClient;
+  if (required && action === "remove") return !sentByClient;
+  // The checker lets an answer's type widen, which a typed client does not.
+  if (last === "type" && action === "replace" && !sentByClient) return true;
+  // An unknown field in a request is refused, so even an optional one must stay.
+  if (action === "remove" && !LIMITS.test(last) && type !== "annotation") return true;
+  return type === "breaking";
+}
+
+// The checker knows nothing of webhooks, so their bodies are shown to it as answers.
+function read(file) {
+  const document = JSON.parse(readFileSync(file));
+  for (const [name, { post }] of Object.entries(document.webhooks)) {
+    document.paths[`/webhook/${name}`] = { get: { responses: { 200: post.requestBody } } };
+  }
+  return document;
+}
+
+const [before, after] = process.argv.slice(2).map(read);
+for (const change of apiCompare(before, after).diffs.filter(breaks)) {
+  console.log(change.action, change.path.join(" "));
+}

@@ -1,0 +1,75 @@
+"""A client of any release must keep working."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from support import DOCUMENT, ROOT, succeed
+
+CHECKER = Path(__file__).with_name("breaking-changes.mjs")
+
+
+def test_nothing_that_a_release_offered_has_gone_or_become_stricter():
+    baselines = list(ROOT.glob("tests/releases/*/openapi.json"))
+    assert baselines
+    for baseline in baselines:
+        assert succeed("node", CHECKER, baseline, DOCUMENT) == "", baseline
+
+
+def schema(document, name):
+    return document["components"]["schemas"][name]
+
+
+def field(document, name):
+    owner, name = name.split(".")
+    return schema(document, owner)["properties"][name]
+
+
+def board(document):
+    return document["paths"]["/v1/leaderboard"]["get"]
+
+
+BREAKING = {
+    "an operation goes": lambda d: d["paths"]["/v1/games"].pop("post"),
+    "an operation is renamed": lambda d: board(d).update(operationId="other"),
+    "a status goes": lambda d: board(d)["responses"].pop("429"),
+    "a token is needed": lambda d: board(d)["security"].remove({}),
+    "a parameter goes": lambda d: board(d)["parameters"].pop(),
+    "a parameter is required": lambda d: board(d)["parameters"][0].update(required=True),
+    "an answer's field goes": lambda d: schema(d, "You")["properties"].pop("legal"),
+    "an answer's field may be null": lambda d: field(d, "Game.pot").update(
+        type=["integer", "null"]
+    ),
+    "a notice's field goes": lambda d: schema(d, "Notice")["properties"].pop("timestamp"),
+    "a request's field goes": lambda d: schema(d, "NewGame")["properties"].pop("name"),
+    "a request's field is required": lambda d: schema(d, "NewGame").update(required=["bots"]),
+    "a range narrows": lambda d: field(d, "NewGame.rounds").update(maximum=12),
+    "a word is no longer taken": lambda d: schema(d, "BotLevel")["enum"].pop(),
+}
+
+
+def breaking_changes(folder, *changes):
+    document = json.loads(DOCUMENT.read_bytes())
+    for change in changes:
+        change(document)
+    (folder / "changed.json").write_text(json.dumps(document))
+    return succeed("node", CHECKER, DOCUMENT, folder / "changed.json")
+
+
+@pytest.mark.parametrize("change", BREAKING)
+def test_the_checker_objects_when(change, tmp_path):
+    assert breaking_changes(tmp_path, BREAKING[change]) != ""
+
+
+def test_the_checker_lets_the_api_grow(tmp_path):
+    growth = (
+        lambda d: schema(d, "Game")["properties"].update(new={"type": "string"}),
+        lambda d: schema(d, "Game")["required"].append("new"),
+        lambda d: schema(d, "NewGame")["properties"].update(new={"type": "string"}),
+        lambda d: schema(d, "BotLevel")["enum"].append("new"),
+        lambda d: field(d, "NewGame.rounds").update(maximum=48, description="Reworded."),
+        lambda d: field(d, "NewGame.name").pop("maxLength"),
+        lambda d: d["paths"].update({"/v1/new": d["paths"]["/v1/leaderboard"]}),
+    )
+    assert breaking_changes(tmp_path, *growth) == ""
