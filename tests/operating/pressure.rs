@@ -31,6 +31,30 @@ async fn with_the_database_down_requests_get_503_and_the_server_recovers_by_itse
 }
 
 #[tokio::test]
+async fn connections_that_go_silent_in_mid_query_give_up_their_places() {
+    let app = App::start().await;
+    let proxy = Proxy::start(&app.database_url);
+    let server = Server::start(app.command().env("DATABASE_URL", &proxy.url));
+    let player = server.anonymous().become_guest().await;
+    let mut stall = app.db.begin().await.unwrap();
+    sqlx::query("LOCK ledger").execute(&mut *stall).await.unwrap();
+
+    let blocked = "SELECT count(*) FROM pg_stat_activity
+                   WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    let keep_asking = async |_| loop {
+        player.get("/v1/me/ledger").await;
+    };
+    // The clients hang up as this ends, which drops their requests.
+    tokio::select! {
+        _ = join_all((0..12).map(keep_asking)) => {}
+        () = eventually("the pool is stuck", async || app.count(blocked).await == 8) => {
+            proxy.silence_connections();
+        }
+    }
+    eventually("it is ready", async || server.anonymous().get("/readyz").await.status == 200).await;
+}
+
+#[tokio::test]
 async fn an_exhausted_pool_gives_503_and_holds_up_no_move() {
     let app = App::start().await;
     let player = app.guest().await;

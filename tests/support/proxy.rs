@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use tokio::net::{TcpListener, UnixStream};
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 
 /// Stands between servers and a test's own Postgres, so that the test can cut them apart.
 #[derive(Clone)]
@@ -10,6 +10,7 @@ pub struct Proxy {
     pub url: String,
     /// The Unix socket to pass connections to. Any change cuts those that are open.
     target: Arc<watch::Sender<Option<String>>>,
+    silence: Arc<Notify>,
 }
 
 impl Proxy {
@@ -22,9 +23,11 @@ impl Proxy {
             format!("postgres://sevens@{}{}", listener.local_addr().unwrap(), database.path());
         let (target, watching) = watch::channel(None);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        std::thread::spawn(move || runtime.block_on(serve(listener, watching)));
+        let silence = Arc::new(Notify::new());
+        let served = serve(listener, watching, silence.clone());
+        std::thread::spawn(move || runtime.block_on(served));
 
-        let proxy = Self { url, target: Arc::new(target) };
+        let proxy = Self { url, target: Arc::new(target), silence };
         proxy.point_at(database_url);
         proxy
     }
@@ -39,19 +42,28 @@ impl Proxy {
         self.target.send_modify(|_| {});
     }
 
+    /// The open connections stay open and carry nothing more, as when a firewall forgets them.
+    pub fn silence_connections(&self) {
+        self.silence.notify_waiters();
+    }
+
     pub fn go_down(&self) {
         self.target.send_replace(None);
     }
 }
 
-async fn serve(listener: std::net::TcpListener, mut target: watch::Receiver<Option<String>>) {
+async fn serve(
+    listener: std::net::TcpListener,
+    mut target: watch::Receiver<Option<String>>,
+    silence: Arc<Notify>,
+) {
     let listener = TcpListener::from_std(listener).unwrap();
     loop {
         let mut client = tokio::select! {
             Ok((client, _)) = listener.accept() => client,
             changed = target.changed() => if changed.is_ok() { continue } else { return },
         };
-        let mut target = target.clone();
+        let (mut target, silence) = (target.clone(), silence.clone());
         tokio::spawn(async move {
             let socket = target.borrow_and_update().clone()?;
             let mut database = UnixStream::connect(socket).await.ok()?;
@@ -59,6 +71,7 @@ async fn serve(listener: std::net::TcpListener, mut target: watch::Receiver<Opti
             tokio::select! {
                 _ = tokio::io::copy_bidirectional(&mut client, &mut database) => Some(()),
                 _ = target.changed() => None,
+                () = silence.notified() => target.changed().await.ok(),
             }
         });
     }

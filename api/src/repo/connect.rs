@@ -14,11 +14,13 @@ const TOO_NEW: &str =
     "the database is from a newer version of Sevens than this program; upgrade it";
 
 const GENERAL_CONNECTIONS: u32 = 8;
-/// One for each batcher, and one each to listen, to notify and to sweep.
-const BATCH_CONNECTIONS: u32 = 8;
+/// One for each batcher, and one each to notify and to sweep.
+const BATCH_CONNECTIONS: u32 = 7;
 
 /// How long a request waits for a connection before it is refused.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// How long a connection that is handed back gets to show that it is alive.
+const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Set with `SET` and not at start-up, which poolers refuse.
@@ -51,6 +53,11 @@ pub fn batch_pool(options: PgConnectOptions) -> PgPool {
     pool(options, BATCH_CONNECTIONS, &[SETTINGS, BATCH_SETTINGS])
 }
 
+/// sqlx's listener needs a pool, and never gives back a connection that has gone silent.
+pub fn pool_of_one(options: PgConnectOptions) -> PgPool {
+    pool(options, 1, &[SETTINGS])
+}
+
 fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str]) -> PgPool {
     PgPoolOptions::new()
         .max_connections(size)
@@ -61,6 +68,13 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
                     connection.execute(statements).await?;
                 }
                 Ok(())
+            })
+        })
+        // sqlx's own check has no time limit, so a silent connection would keep its place for ever.
+        .after_release(|connection, _| {
+            Box::pin(async move {
+                let answered = tokio::time::timeout(RELEASE_TIMEOUT, connection.ping()).await;
+                answered.map_err(std::io::Error::from)?.map(|()| true)
             })
         })
         .connect_lazy_with(options.application_name("sevens"))

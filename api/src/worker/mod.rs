@@ -51,12 +51,16 @@ pub async fn run(service: &Service, stopping: &CancellationToken) {
     stopping.run_until_cancelled(jobs).await;
 }
 
+async fn patiently<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let done = tokio::time::timeout(PATIENCE, work).await;
+    done.unwrap_or_else(|_| Err(Error::Unavailable("it took too long".into())))
+}
+
 /// Runs a job at once, again at once for as long as it finds work, and then at intervals.
 async fn repeat(name: &str, interval: Duration, job: impl AsyncFn() -> Result<usize>) {
     let mut failing = false;
     loop {
-        let done = tokio::time::timeout(PATIENCE, job()).await;
-        let done = done.unwrap_or_else(|_| Err(Error::Unavailable("it took too long".into())));
+        let done = patiently(job()).await;
         // An outage is logged when it begins, and not at every attempt.
         if let (Err(error), false) = (&done, failing) {
             tracing::warn!(job = name, %error, "a background job failed");

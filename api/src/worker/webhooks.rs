@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep_until};
 use uuid::Uuid;
 
 use super::courier::Courier;
+use super::patiently;
 use crate::service::{Message, Service};
 
 const INTERVAL: Duration = Duration::from_millis(500);
@@ -26,7 +27,8 @@ pub async fn run(service: &Service) {
     loop {
         let (skip, room): (Vec<_>, _) =
             (busy.iter().copied().collect(), WEBHOOKS_AT_ONCE - busy.len());
-        let mut leasing = std::pin::pin!(service.due_messages(&skip, room.min(MESSAGES_AT_ONCE)));
+        let mut leasing =
+            std::pin::pin!(patiently(service.due_messages(&skip, room.min(MESSAGES_AT_ONCE))));
         // Attempts under way go on meanwhile. Another job reports it if the database is down.
         let due = loop {
             tokio::select! {
@@ -59,7 +61,7 @@ async fn send_all(
 ) -> Uuid {
     join_all(messages.iter().map(async |message| {
         let sent = service.deliver(message, async |url, secret| courier.send(message, url, secret).await);
-        if let Err(error) = sent.await {
+        if let Err(error) = patiently(sent).await {
             tracing::warn!(%webhook, %error, "a delivery could not be recorded, and will be repeated");
         }
     }))

@@ -5,8 +5,8 @@ use crate::service::{Place, Username};
 
 /// List the leaderboard
 ///
-/// The users who have a rated game, best first. A game is rated if it is public and shuffled, with a
-/// registered user in every seat.
+/// The users who have a rated game, best first, without those who have deleted their accounts. A game
+/// is rated if it is public and shuffled, and starts with a registered user in every seat.
 #[utoipa::path(
     tag = "standings",
     params(Paging),
@@ -20,7 +20,7 @@ pub async fn list_leaderboard(service: Service, page: PageRequest<Place>) -> Res
 
 /// Get a user's stats
 ///
-/// Their rating, and the totals over all their finished games.
+/// Their rating, and the totals over all their finished games, private ones included.
 #[utoipa::path(
     tag = "standings",
     params(("username" = String, Path, description = "In any letter case.")),

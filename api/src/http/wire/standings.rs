@@ -11,7 +11,7 @@ pub struct Stats {
     user: User,
     /// Starts near 1,500. Null before their first rated game.
     rating: Option<i32>,
-    /// Finished games that were public and shuffled, with a registered user in every seat.
+    /// Finished games that were public and shuffled, and started with only registered users.
     rated_games: i64,
     /// Finished games of every kind.
     games: i64,
@@ -31,7 +31,7 @@ pub struct RankedStats {
     user: User,
     /// Starts near 1,500.
     rating: i32,
-    /// Finished games that were public and shuffled, with a registered user in every seat.
+    /// Finished games that were public and shuffled, and started with only registered users.
     rated_games: i64,
     /// Finished games of every kind.
     games: i64,

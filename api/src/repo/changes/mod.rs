@@ -37,7 +37,7 @@ pub(super) struct Changes {
 }
 
 impl Changes {
-    /// Keeps one of the pool's connections for listening.
+    /// Listens on a connection of its own, beside the pool.
     pub fn spawn(pool: &PgPool) -> Self {
         let (hub, instance) = (Arc::new(Hub::default()), rand::random());
         let (unsent, to_send) = mpsc::channel(UNSENT_CHANGES);

@@ -13,6 +13,7 @@ use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{Change, Hub};
+use crate::repo::connect;
 
 const CHANNEL: &str = "sevens_changes";
 
@@ -52,7 +53,8 @@ pub async fn listen(pool: PgPool, instance: u64, hub: Arc<Hub>) {
 }
 
 async fn listen_until_cut_off(pool: &PgPool, instance: u64, hub: &Hub) -> sqlx::Result<()> {
-    let mut listener = PgListener::connect_with(pool).await?;
+    let pool = connect::pool_of_one((*pool.connect_options()).clone());
+    let mut listener = PgListener::connect_with(&pool).await?;
     listener.eager_reconnect(false);
     listener.listen(CHANNEL).await?;
     // Whatever was sent while nobody listened is gone. `recv` would reconnect and hide that.
