@@ -1,45 +1,10 @@
-// Every view, on a phone and a desktop, in light and dark. With SEVENS_SCREENSHOTS set to a folder,
-// this also saves a picture of each.
+// The views, each inspected as it first appears.
 
 import type { Page } from "@playwright/test";
-import axe from "axe-core";
-import { DESKTOP, expect, PHONE, test } from "./support/fixtures.js";
+import { expect, PHONE, test } from "./support/fixtures.js";
+import { inspect } from "./support/inspect.js";
+import { IN_ORDER } from "./support/player.js";
 import { button, choices, hand, heading } from "./support/table.js";
-
-declare global {
-  interface Window {
-    axe: typeof axe;
-  }
-}
-
-const LOOKS = [
-  { size: "phone", viewport: PHONE, colorScheme: "light", isAudited: true },
-  { size: "phone", viewport: PHONE, colorScheme: "dark", isAudited: false },
-  { size: "desktop", viewport: DESKTOP, colorScheme: "light", isAudited: false },
-  { size: "desktop", viewport: DESKTOP, colorScheme: "dark", isAudited: true },
-] as const;
-
-async function inspect(page: Page, view: string) {
-  const folder = process.env.SEVENS_SCREENSHOTS;
-  await page.evaluate(axe.source);
-  for (const { size, viewport, colorScheme, isAudited } of LOOKS) {
-    if (!isAudited && !folder) continue;
-    const name = `${view}-${size}-${colorScheme}`;
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
-    if (!isAudited) continue;
-
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect.soft(width, `the width of ${name}`).toBeLessThanOrEqual(viewport.width);
-    const violations = await page.evaluate(async () => {
-      const results = await window.axe.run(document, { resultTypes: ["violations"] });
-      return results.violations;
-    });
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `what axe finds in ${name}`).toEqual([]);
-  }
-}
 
 async function inspectAll(page: Page, views: [view: string, path: string, title: string][]) {
   for (const [view, path, title] of views) {
@@ -109,9 +74,7 @@ test("eight players, or eighteen cards, fit a phone's screen", async ({ visit, g
   }
   await inspect(page, "eight-players");
 
-  const deck = [..."23456789TJQKA"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-  const hands = [0, 1, 2].map((seat) => deck.filter((_, place) => place % 3 === seat));
-  const long = await north.open({ players: 3, bots: 2, deal: { dealer: 2, hands } });
+  const long = await north.open({ players: 3, bots: 2, deal: IN_ORDER });
   await page.setViewportSize(PHONE);
   await page.goto(`/games/${long.id}`);
   await expect(heading(page, "Against the bots")).toBeVisible();

@@ -8,6 +8,7 @@ import { currentSession, setSession } from "./session.js";
 const PATIENCE = 15_000;
 const TAKES_IDEMPOTENCY_KEY = /^\/(games|invites|me\/chips)/;
 const SIGNS_IN = /^\/(guests|users|sessions)$/;
+const SEARCHES = /\/(hint|analysis)$/;
 
 /** The server's "no", which asking again would not change. */
 export class Refusal extends Error {
@@ -34,7 +35,9 @@ async function exchange(path, init, token) {
   const response = await fetch(`/v1${path}`, { ...init, headers, cache: "no-store" }).catch(
     () => null,
   );
-  if (!init.signal?.aborted) noteAnswer(response);
+  // A full queue of searches says nothing about the rest of the server.
+  const isQueueFull = response?.status === 503 && SEARCHES.test(path);
+  if (!init.signal?.aborted && !isQueueFull) noteAnswer(response);
   if (!response) throw new Setback();
   if (response.ok) return response;
 
@@ -94,9 +97,10 @@ export async function open(path, init) {
  * @param {string} path
  * @param {object} [body]
  * @param {AbortSignal} [signal]
+ * @param {() => void} [onDelay] Called before each wait to try again.
  * @returns {Promise<T>}
  */
-export async function request(method, path, body, signal) {
+export async function request(method, path, body, signal, onDelay) {
   const isKeyed = method === "POST" && TAKES_IDEMPOTENCY_KEY.test(path);
   const isRepeatable = isKeyed || method === "GET" || method === "PATCH";
   const headers = new Headers(body && { "Content-Type": "application/json" });
@@ -113,6 +117,7 @@ export async function request(method, path, body, signal) {
       if (error instanceof Refusal) throw error;
       const setback = error instanceof Setback ? error : new Setback();
       if (!isRepeatable || (!signal && failures >= 5)) throw setback;
+      onDelay?.();
       await sleep(Math.max(setback.seconds * 1000, backoff(failures)), signal);
     } finally {
       attempt.stop();
@@ -120,8 +125,8 @@ export async function request(method, path, body, signal) {
   }
 }
 
-/** @type {<T>(path: string, signal?: AbortSignal) => Promise<T>} */
-export const get = (path, signal) => request("GET", path, undefined, signal);
+/** @type {<T>(path: string, signal?: AbortSignal, onDelay?: () => void) => Promise<T>} */
+export const get = (path, signal, onDelay) => request("GET", path, undefined, signal, onDelay);
 
 /**
  * Every page of a list.

@@ -6,6 +6,9 @@ export const number = (value) => value.toLocaleString("en").replace("-", "−");
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + number(value || 0);
 
+/** An estimate, to the hundredth that the server gives. @param {number} value */
+export const hundredths = (value) => value.toFixed(2).replace("-", "−");
+
 /** @type {(count: number, one: string, many?: string) => string} */
 export const plural = (count, one, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;

@@ -48,8 +48,9 @@ export function createHand(players, onChoose) {
    * @param {Api.Card[] | null} state.legal Null unless it is the player's turn.
    * @param {Api.Card[]} state.queue
    * @param {boolean} state.isQueueing Whether a tap queues a card instead of playing it.
+   * @param {Api.Card} [state.hinted] The card that a hint has named.
    */
-  function draw({ cards, legal, queue, isQueueing }) {
+  function draw({ cards, legal, queue, isQueueing, hinted }) {
     const rows = cards.length > longestRow ? 2 : 1;
     element.style.setProperty("--cards", String(cards.length || 1));
     element.style.setProperty("--phone-columns", String(Math.ceil(cards.length / rows) || 1));
@@ -63,6 +64,9 @@ export function createHand(players, onChoose) {
       if (isQueueing) button.setAttribute("aria-pressed", String(place > 0));
       else button.removeAttribute("aria-pressed");
       button.dataset.queued = place ? String(place) : "";
+      button.classList.toggle("hinted", card === hinted);
+      if (card === hinted) button.setAttribute("aria-description", "Best by the hint");
+      else button.removeAttribute("aria-description");
     }
   }
 

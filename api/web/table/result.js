@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { plural, signed } from "../lib/format.js";
 import { cardTag } from "../ui/card.js";
 import { dataTable } from "../ui/controls.js";
+import { playerLink } from "../ui/player-link.js";
 
 /** @type {(game: Api.Game, result: Api.RoundResult, seat: Api.SeatResult) => string} */
 function reason({ rules }, result, { seat, cards_left, passes, score }) {
@@ -31,7 +32,7 @@ export function resultTable(game, result) {
     .sort((a, b) => b.score - a.score)
     .map((each) => [
       [
-        h("bdi", {}, who(game, each.seat)),
+        h("bdi", {}, playerLink(game.seats[each.seat].user, who(game, each.seat))),
         h("span", { class: "card-tags" }, each.cards_left.map(cardTag)),
         h("small", {}, reason(game, result, each)),
       ],

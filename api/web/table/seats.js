@@ -4,21 +4,28 @@ import { seatName, who } from "../game/words.js";
 import { h, spoken, svg } from "../lib/dom.js";
 import { plural, signed } from "../lib/format.js";
 import { cardTag } from "../ui/card.js";
+import { playerLink } from "../ui/player-link.js";
 
 const ROBOT =
   "M11 3h2v3h4a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h4zM7.5 10v3h3v-3zm6 0v3h3v-3zM9 15.5V17h6v-1.5z";
+
+/** @param {number} seat */
+export const seatHue = (seat) => (seat * 137 + 25) % 360;
 
 /** @type {(game: Api.Game, seat: Api.Seat) => HTMLElement} */
 export const avatar = (game, { seat, user, left }) =>
   h(
     "span",
-    { class: "avatar", "--hue": (seat * 137 + 25) % 360, "aria-hidden": "true" },
+    { class: "avatar", "--hue": seatHue(seat), "aria-hidden": "true" },
     user && !left
       ? (
           seatName(game, seat).match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0] ?? "?"
         ).toUpperCase()
       : svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ROBOT, "fill-rule": "evenodd" })),
   );
+
+/** Nothing for a person. @param {Api.Seat} seat */
+export const levelTag = ({ bot }) => bot && h("span", { class: "level" }, bot, spoken(" level"));
 
 /**
  * @param {Api.Game} game
@@ -38,7 +45,12 @@ export function seatList(game, moves) {
       "li",
       { class: "seat", "data-seat": seat, "aria-current": isUp && "true" },
       avatar(game, each),
-      h("bdi", { class: "name", title: seatName(game, seat) }, who(game, seat)),
+      h(
+        "bdi",
+        { class: "name", title: seatName(game, seat) },
+        playerLink(each.user, who(game, seat)),
+      ),
+      levelTag(each),
       spoken(notes.filter(Boolean).join(", ")),
       seat === game.dealer &&
         h("span", { class: "dealer", title: "Dealer", "aria-hidden": "true" }, "D"),

@@ -11,6 +11,7 @@ import { button } from "../ui/controls.js";
 import { createBoard } from "./board.js";
 import { createCommentary } from "./commentary.js";
 import { createHand } from "./hand.js";
+import { createHint } from "./hint.js";
 import { resultTable } from "./result.js";
 import { createSeatOptions } from "./seat-options.js";
 import { seatList } from "./seats.js";
@@ -79,6 +80,7 @@ export function createTable(live, signal) {
 
   const board = createBoard();
   const options = createSeatOptions(live, draw);
+  const hint = createHint(live, signal, draw);
   const commentary = createCommentary(live);
   const hand = createHand(live.shown.players, (card, event) =>
     isQueueing ? options.toggle(card) : play(card, event),
@@ -107,7 +109,15 @@ export function createTable(live, signal) {
     h("div", { class: "outcome" }),
   ];
   const [status, clock] = [h("strong", { role: "status" }), h("span", { role: "timer" })];
-  const turnBar = h("div", { class: "turn-bar" }, h("p", {}, status, clock), skip, queueing, pass);
+  const turnBar = h(
+    "div",
+    { class: "turn-bar" },
+    h("p", {}, status, clock),
+    hint.button,
+    skip,
+    queueing,
+    pass,
+  );
 
   const element = h(
     "div",
@@ -124,6 +134,7 @@ export function createTable(live, signal) {
     h(
       "div",
       { class: "beside" },
+      hint.element,
       commentary.missed,
       commentary.lastRound,
       commentary.moves,
@@ -191,12 +202,14 @@ export function createTable(live, signal) {
     skip.hidden = live.backlog <= game.players + 2 || Boolean(result);
     queueing.hidden = !isPlaying || !skip.hidden;
     queueing.setAttribute("aria-pressed", String(isQueueing));
+    hint.draw(isQueueing);
     hand.element.hidden = !you || game.status === "finished";
     hand.draw({
       cards: you?.hand ?? [],
       legal: canMove && you ? you.legal : null,
       queue: options.queue(),
       isQueueing,
+      hinted: hint.best(),
     });
     options.element.hidden = !isPlaying;
     options.draw();

@@ -6,7 +6,9 @@ import { ensureUser, isNameless, join } from "../client/seating.js";
 import { gameTitle, seatName, settings } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { moment, plural } from "../lib/format.js";
-import { button, copyable, form, nameField, panel } from "../ui/controls.js";
+import { button, copyable, field, form, nameField, panel } from "../ui/controls.js";
+import { playerLink } from "../ui/player-link.js";
+import { levelSelect } from "../ui/settings-fields.js";
 import { leaveButton } from "./leave.js";
 import { avatar } from "./seats.js";
 
@@ -14,7 +16,7 @@ const FEWEST_PLAYERS = 3;
 
 /** @param {Api.Game} game */
 function roster(game) {
-  /** @type {(picture: Child, name: string, note: Child) => HTMLElement} */
+  /** @type {(picture: Child, name: Child, note: Child) => HTMLElement} */
   const row = (picture, name, note) =>
     h("li", {}, picture, h("bdi", {}, name), h("small", {}, note));
   const vacancy = () => h("span", { class: "avatar vacant" });
@@ -23,9 +25,10 @@ function roster(game) {
     { class: "roster", "aria-label": "Seats" },
     game.seats.map((each) => {
       const notes = [each.seat === 0 && "host", each.seat === game.you?.seat && "you", each.bot];
-      return row(avatar(game, each), seatName(game, each.seat), notes.filter(Boolean).join(", "));
+      const name = playerLink(each.user, seatName(game, each.seat));
+      return row(avatar(game, each), name, notes.filter(Boolean).join(", "));
     }),
-    game.invited.map((user) => row(vacancy(), user.display_name, "invited")),
+    game.invited.map((user) => row(vacancy(), playerLink(user, user.display_name), "invited")),
     Array.from({ length: game.open_seats }, () => row(vacancy(), "Free seat", null)),
   );
 }
@@ -39,8 +42,11 @@ export function createWaitingRoom(path, onAnswer) {
     h("div"),
     h("div"),
     h("div", { class: "stack" }),
-    h("div", { class: "actions" }),
+    h("div", { class: "actions hosting" }),
   ];
+  // Made once, so that the choice outlasts someone's arrival.
+  const level = levelSelect();
+  level.dataset.key = level.name;
   const element = h(
     "div",
     { class: "page narrow" },
@@ -101,8 +107,10 @@ export function createWaitingRoom(path, onAnswer) {
     if (game.you.seat !== 0) return leaveButton(game, "Leave the table");
     /** @param {Api.Start} body */
     const start = async (body) => onAnswer(await request("POST", `/games/${game.id}/start`, body));
+    const fillSeats = () => start({ fill_with: /** @type {Api.BotLevel} */ (level.value) });
     return [
-      button("Start with bots", () => start({ fill_with: "normal" }), { class: "button primary" }),
+      field("Bot skill", level),
+      button("Start with bots", fillSeats, { class: "button primary" }),
       game.seats.length >= FEWEST_PLAYERS &&
         !game.preset &&
         button(`Start with ${game.seats.length} players`, () => start({})),
@@ -113,6 +121,8 @@ export function createWaitingRoom(path, onAnswer) {
   /** @param {Api.Game} game */
   function draw(game) {
     const { status, expires_at, open_seats, you } = game;
+    // The host who has seated bots already is likely to want more of the same.
+    if (!hosting.hasChildNodes()) level.value = game.seats.find(({ bot }) => bot)?.bot ?? "normal";
     const missing = plural(game.players - game.seats.length, "more player");
     redraw(heading, [gameTitle(game), settings(game)], () => [
       h("h1", {}, gameTitle(game)),

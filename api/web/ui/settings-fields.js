@@ -1,4 +1,4 @@
-// The settings that a new table and a quick match have in common.
+// The settings that more than one form asks for.
 
 import { duration } from "../lib/format.js";
 import { field, select } from "./controls.js";
@@ -10,6 +10,15 @@ export const range = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, i) => [from + i, String(from + i)]);
 
 export const playersField = () => field("Players", select("players", range(3, 8), 4));
+
+/** @type {[Api.BotLevel, string][]} */
+const LEVELS = [
+  ["easy", "Easy"],
+  ["normal", "Normal"],
+  ["expert", "Expert"],
+];
+
+export const levelSelect = () => select("bot_level", LEVELS, "normal");
 
 /** The default is the server's own, so that quick matches meet those from other clients. */
 export const turnField = () =>

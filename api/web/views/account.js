@@ -72,7 +72,15 @@ export default async function accountView({ signal, show }) {
       "div",
       { class: "page narrow" },
       h("h1", {}, "Account"),
-      h("p", { class: "quiet" }, "Friends can invite you as ", h("b", {}, me.username), "."),
+      h(
+        "p",
+        { class: "quiet" },
+        "Friends can invite you as ",
+        h("b", {}, me.username),
+        ". ",
+        h("a", { href: `/players/${me.username}` }, "See your stats"),
+        ".",
+      ),
       me.guest &&
         panel(
           "You are a guest",

@@ -5,7 +5,7 @@ import { cardName } from "../game/cards.js";
 import { h } from "../lib/dom.js";
 import { go } from "../router.js";
 import { field, form, nameField, select } from "../ui/controls.js";
-import { playersField, range, turnField } from "../ui/settings-fields.js";
+import { levelSelect, playersField, range, turnField } from "../ui/settings-fields.js";
 
 /** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
 const group = (legend, ...fields) =>
@@ -52,13 +52,7 @@ export default function newTableView({ show }) {
       field("Table name", h("input", { name: "name", maxlength: 80, placeholder: "Optional" })),
       playersField(),
       field("Of which bots", bots),
-      field(
-        "Bot skill",
-        select("bot_level", [
-          ["normal", "Normal"],
-          ["easy", "Easy"],
-        ]),
-      ),
+      field("Bot skill", levelSelect()),
       field(
         "Who can join",
         select("visibility", [

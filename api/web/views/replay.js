@@ -1,6 +1,7 @@
-// Steps through a finished game with every hand face up, and checks its deals.
+// Steps through a finished game with every hand face up, beside its analysis and a check of its deals.
 
-import { get } from "../client/request.js";
+import { createAnalysis } from "../analysis/analysis.js";
+import { get, Refusal } from "../client/request.js";
 import { afterMove } from "../game/after-move.js";
 import { verifyDeal } from "../game/verify.js";
 import { gameTitle, moveWords, who, wins } from "../game/words.js";
@@ -8,9 +9,10 @@ import { fill, h, redraw } from "../lib/dom.js";
 import { number, plural } from "../lib/format.js";
 import { createBoard } from "../table/board.js";
 import { resultTable } from "../table/result.js";
-import { avatar } from "../table/seats.js";
+import { avatar, levelTag } from "../table/seats.js";
 import { cardTag } from "../ui/card.js";
 import { button, field, panel, select } from "../ui/controls.js";
+import { playerLink } from "../ui/player-link.js";
 
 /**
  * The position at the deal, and after each of the round's moves.
@@ -41,8 +43,10 @@ function positionsOf({ game, rounds }, round, moves) {
   return positions;
 }
 
-/** @type {(game: Api.Game, round: Api.Round) => HTMLElement} */
-function openHands(game, round) {
+/** @type {(game: Api.Game, round: Api.Round, better?: Api.Card) => HTMLElement} */
+function openHands(game, round, better) {
+  /** @param {Api.Card} card */
+  const tag = (card) => (card === better ? h("mark", {}, cardTag(card)) : cardTag(card));
   const laid = Object.values(game.layout).flat();
   const hands = game.seats.map((each) =>
     h(
@@ -52,13 +56,14 @@ function openHands(game, round) {
         "p",
         {},
         avatar(game, each),
-        h("bdi", {}, who(game, each.seat)),
+        h("bdi", {}, playerLink(each.user, who(game, each.seat))),
+        levelTag(each),
         h("small", {}, plural(each.passes, "pass", "passes")),
       ),
       h(
         "span",
         { class: "card-tags" },
-        round.hands?.[each.seat].filter((card) => !laid.includes(card)).map(cardTag),
+        round.hands?.[each.seat].filter((card) => !laid.includes(card)).map(tag),
       ),
     ),
   );
@@ -101,13 +106,34 @@ function fairness(game, round) {
   );
 }
 
+/** @type {(title: string, game: Api.Game) => HTMLElement} */
+const notYet = (title, game) =>
+  h(
+    "div",
+    { class: "page narrow" },
+    h("h1", {}, title),
+    h(
+      "p",
+      {},
+      game.status === "cancelled"
+        ? "This game was cancelled, so there is nothing to review."
+        : "This game has not ended. Its review will be here when it has.",
+    ),
+    h("a", { class: "button", href: `/games/${game.id}` }, "Back to the table"),
+  );
+
 /** @param {import("../router.js").Page} page */
 export default async function replayView({ id, query, signal, show }) {
-  /** @type {[Api.Record, Api.Game]} */
+  /** @type {[Api.Record | null, Api.Game]} */
   const [fetched, game] = await Promise.all([
-    get(`/games/${id}/record`, signal),
+    get(`/games/${id}/record`, signal).catch((error) => {
+      if (error instanceof Refusal && error.code === "not_finished") return null;
+      throw error;
+    }),
     get(`/games/${id}`, signal),
   ]);
+  const title = `Review: ${gameTitle(game)}`;
+  if (!fetched) return show(title, notYet(title, game));
   // A record does not say which seat is the reader's.
   const record = { ...fetched, game };
 
@@ -122,6 +148,7 @@ export default async function replayView({ id, query, signal, show }) {
     Number(query.get("round")),
   );
   chooser.addEventListener("change", () => goTo(0));
+  const analysis = createAnalysis(game, signal, goTo, () => goTo(step));
   let step = 0;
   let addressTimer = 0;
 
@@ -134,8 +161,9 @@ export default async function replayView({ id, query, signal, show }) {
     const words = step ? moveWords(game, moves[step - 1]) : `${who(game, round.dealer)} dealt`;
 
     board.draw(position, [moves[step - 1]?.card]);
-    fill(hands, openHands(position, round));
-    fill(caption, words);
+    analysis.draw(round.round, moves, step);
+    fill(hands, openHands(position, round, analysis.better()));
+    redraw(caption, [round.round, step], () => words);
     fill(
       facts,
       h("span", {}, `Move ${step} of ${moves.length}`),
@@ -163,7 +191,7 @@ export default async function replayView({ id, query, signal, show }) {
   addEventListener(
     "keydown",
     ({ key, target, altKey }) => {
-      if (target === slider || target === chooser || altKey) return;
+      if (target === slider || target instanceof HTMLSelectElement || altKey) return;
       if (key === "ArrowLeft") goTo(step - 1);
       if (key === "ArrowRight") goTo(step + 1);
     },
@@ -171,7 +199,6 @@ export default async function replayView({ id, query, signal, show }) {
   );
 
   goTo(Number(query.get("move")));
-  const title = `Review: ${gameTitle(game)}`;
   show(
     title,
     h(
@@ -187,15 +214,17 @@ export default async function replayView({ id, query, signal, show }) {
           "div",
           { class: "stepper" },
           button("Back", () => goTo(step - 1), { class: "button on-felt" }),
-          slider,
+          h("div", { class: "track" }, slider, analysis.ticks),
           button("Next", () => goTo(step + 1), { class: "button gold" }),
         ),
+        analysis.remark,
         hands,
       ),
       h(
         "div",
         { class: "beside" },
         game.rounds > 1 && field("Round", chooser),
+        analysis.element,
         about,
         h("a", { href: `/games/${id}` }, "Back to the table"),
       ),

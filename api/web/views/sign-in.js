@@ -12,7 +12,7 @@ export default function signInView({ id, query, show }) {
   const isGuest = Boolean(currentUser()?.guest);
   const title = isNew ? "Sign up" : "Sign in";
   // Only a plain path of this site is followed.
-  const next = query.get("next")?.match(/^(\/[\w-]+)+$/)?.[0] ?? "/games";
+  const next = query.get("next")?.match(/^(\/[\w-]+)+(\?[\w=&]+)?$/)?.[0] ?? "/games";
 
   /** @param {(name: string) => string} value */
   async function submit(value) {

@@ -2,6 +2,8 @@
 
 import type { Server } from "./server.js";
 
+export const PASSWORD = "correct horse battery";
+
 export class Player {
   constructor(
     readonly server: Server,
@@ -10,6 +12,11 @@ export class Player {
 
   static async guest(server: Server, display_name: string) {
     return new Player(server, await server.call(null, "POST", "/guests", { display_name }));
+  }
+
+  static async user(server: Server, username: string, display_name: string) {
+    const body = { username, display_name, password: PASSWORD };
+    return new Player(server, await server.call(null, "POST", "/users", body));
   }
 
   call<T = Api.Game>(method: string, path: string, body?: object) {
@@ -49,6 +56,22 @@ export class Player {
     return items.filter((move) => move.seat === 0);
   }
 }
+
+/** Three people play a game to its end, each always choosing their first legal card. */
+export async function playOut(players: Player[], settings: Api.NewGame) {
+  let game = await players[0].open({ players: 3, ...settings });
+  for (const player of players.slice(1)) game = await player.join(game);
+  while (game.turn) game = await players[game.turn.seat].move(game);
+  return game;
+}
+
+const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+
+/** The deck dealt in order to three seats, of which seat 0 gets eighteen cards. */
+export const IN_ORDER = {
+  dealer: 2,
+  hands: [0, 1, 2].map((seat) => DECK.filter((_, place) => place % 3 === seat)),
+};
 
 /** A suit for each seat. Seat 0 has the diamonds, so it opens, can always play, and wins. */
 export const SUIT_EACH = {

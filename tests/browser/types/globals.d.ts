@@ -10,12 +10,17 @@ declare global {
 
   namespace Api {
     type Page<T> = Omit<Schemas["GamePage"], "items"> & { items: T[] };
+    type Analysis = Schemas["Analysis"];
     type Autoplay = Schemas["Autoplay"];
+    type BotLevel = Schemas["BotLevel"];
     type Card = Schemas["Card"];
+    type CardOption = Schemas["CardOption"];
+    type Choice = Schemas["Choice"];
     type Credentials = Schemas["Credentials"];
     type Delivery = Schemas["Delivery"];
     type Event = Schemas["Event"];
     type Game = Schemas["Game"];
+    type Hint = Schemas["Hint"];
     type Layout = Schemas["Layout"];
     type LedgerEntry = Schemas["LedgerEntry"];
     type Me = Schemas["Me"];
@@ -25,6 +30,7 @@ declare global {
     type NoticeType = Schemas["NoticeType"];
     type Problem = Schemas["Problem"];
     type QuickMatch = Schemas["QuickMatch"];
+    type RankedStats = Schemas["RankedStats"];
     type Record = Schemas["Record"];
     type Round = Schemas["Round"];
     type RoundResult = Schemas["RoundResult"];
@@ -34,7 +40,9 @@ declare global {
     type SeatUpdate = Schemas["SeatUpdate"];
     type Session = Schemas["Session"];
     type Start = Schemas["Start"];
+    type Stats = Schemas["Stats"];
     type Token = Schemas["Token"];
+    type User = Schemas["User"];
     type Webhook = Schemas["Webhook"];
   }
 }

@@ -1,0 +1,126 @@
+// What the replay says of a round's choices: a panel, a remark on the move shown, and ticks on the
+// slider.
+
+import { ensureUser } from "../client/seating.js";
+import { who } from "../game/words.js";
+import { h, redraw } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
+import { cardTag } from "../ui/card.js";
+import { button, field, panel, select } from "../ui/controls.js";
+import { betterWords, isCostly, placed } from "./choices.js";
+import { scorePlot } from "./plot.js";
+import { analysisSource } from "./source.js";
+
+/** @typedef {import("./choices.js").Placed} Placed */
+
+const EVERYONE = "all";
+const WAITS = {
+  loading: "Weighing every choice…",
+  busy: "The server is busy. The analysis will appear when it is ready.",
+  "signed-out": "To see which choices cost points, sign in or carry on as a guest.",
+};
+
+/** @type {(finding: import("./source.js").Finding, choices: Placed[]) => string} */
+function summary({ state, reason }, choices) {
+  if (state === "refused") return `There is no analysis. ${reason}`;
+  if (state !== "ready") return WAITS[state];
+  if (!choices.length) return "There was never more than one card to play.";
+  const costly = choices.filter(isCostly).length;
+  return `${costly || "None"} of ${plural(choices.length, "choice")} clearly cost points.`;
+}
+
+/** @param {Placed} choice */
+function verdict(choice) {
+  if (isCostly(choice)) return [h("strong", {}, "Costly: "), betterWords(choice), "."];
+  return `A choice of ${choice.options.length} cards, and none was clearly better.`;
+}
+
+/**
+ * @param {Api.Game} game
+ * @param {AbortSignal} signal
+ * @param {(step: number) => void} goTo
+ * @param {() => void} onChange Asks to be drawn again.
+ */
+export function createAnalysis(game, signal, goTo, onChange) {
+  const findingFor = analysisSource(game, signal, onChange);
+  /** @type {Placed | undefined} */
+  let current;
+  let nextStep = 0;
+
+  const whose = select("seat", [
+    [EVERYONE, "Everyone"],
+    ...game.seats.map(({ seat }) => /** @type {[number, string]} */ ([seat, who(game, seat)])),
+  ]);
+  whose.addEventListener("change", onChange);
+  const filter = field("Whose choices", whose);
+  const [status, words] = [h("p", { role: "status", tabindex: -1 }), h("p", { role: "status" })];
+  const [plot, list] = [h("div"), h("ol", { class: "costly", "aria-label": "Costly choices" })];
+  const ticks = h("div", { class: "ticks", "aria-hidden": "true" });
+  const next = button("Next costly", () => goTo(nextStep), { class: "button on-felt" });
+  const remark = h("div", { class: "remark" }, words, next);
+
+  const signIn = h("a", { class: "button" }, "Sign in");
+  async function beGuest() {
+    await ensureUser();
+    onChange();
+    status.focus();
+  }
+  const entry = h("div", { class: "actions" }, signIn, button("Carry on as a guest", beGuest));
+  const element = panel("Analysis", status, entry, plot, filter, list);
+
+  /** @param {Placed} choice */
+  function item(choice) {
+    const onclick = () => {
+      goTo(choice.step);
+      // The rows may have been scrolled out of sight to reach the list.
+      if (remark.getBoundingClientRect().top < innerHeight / 2) scrollTo(0, 0);
+    };
+    return h(
+      "li",
+      {},
+      h(
+        "button",
+        { type: "button", "data-step": choice.step, onclick },
+        h("small", {}, `Move ${choice.step} `),
+        h("span", {}, h("bdi", {}, who(game, choice.seat)), " played ", cardTag(choice.card), " "),
+        h("span", {}, betterWords(choice)),
+      ),
+    );
+  }
+
+  /** @type {(round: number, moves: Api.Move[], step: number) => void} */
+  function draw(round, moves, step) {
+    const finding = findingFor(round);
+    const all = placed(finding.choices ?? [], moves);
+    const chosen = all.filter(({ seat }) => [EVERYONE, String(seat)].includes(whose.value));
+    const costly = chosen.filter(isCostly);
+    const drawnFrom = [round, finding.state, whose.value];
+    current = all.find((choice) => choice.step === step);
+    nextStep = (costly.find((choice) => choice.step > step) ?? costly[0])?.step;
+
+    redraw(status, drawnFrom, () => summary(finding, chosen));
+    entry.hidden = finding.state !== "signed-out";
+    const here = `/games/${game.id}/replay?round=${round}&move=${step}`;
+    signIn.href = `/sign-in?next=${encodeURIComponent(here)}`;
+    filter.hidden = !all.length;
+
+    plot.hidden = !chosen.length;
+    plot.style.setProperty("--now", String(step / moves.length));
+    redraw(plot, drawnFrom, () => chosen.length > 0 && scorePlot(game, chosen, moves.length, goTo));
+
+    list.hidden = next.hidden = !costly.length;
+    redraw(list, drawnFrom, () => costly.map(item));
+    for (const each of list.querySelectorAll("button"))
+      each.setAttribute("aria-current", String(each.dataset.step === String(step)));
+    redraw(ticks, drawnFrom, () =>
+      costly.map((choice) => h("span", { "--x": choice.step / moves.length })),
+    );
+    remark.hidden = finding.state === "signed-out";
+    redraw(words, [round, current?.seq], () => current && verdict(current));
+  }
+
+  /** The card that should have been played instead of the one just shown, if any. */
+  const better = () => (current && isCostly(current) ? current.options[0].card : undefined);
+
+  return { element, remark, ticks, draw, better };
+}

@@ -1,0 +1,95 @@
+// Each seat's expected score along a round, with a drop at each costly choice.
+
+import { who } from "../game/words.js";
+import { h, svg } from "../lib/dom.js";
+import { plural, signed } from "../lib/format.js";
+import { seatHue } from "../table/seats.js";
+import { isCostly } from "./choices.js";
+
+/**
+ * The current step is drawn from `--now`, which the caller sets, from 0 to 1.
+ * @param {Api.Game} game
+ * @param {import("./choices.js").Placed[]} choices At least one.
+ * @param {number} steps
+ * @param {(step: number) => void} goTo
+ */
+export function scorePlot(game, choices, steps, goTo) {
+  const scores = choices.flatMap(({ expected, options }) => [expected, options[0].expected_score]);
+  const low = Math.floor(Math.min(0, ...scores));
+  const high = Math.max(low + 1, Math.ceil(Math.max(0, ...scores)));
+  /** @param {number} step */
+  const x = (step) => (100 * step) / steps;
+  /** @param {number} score */
+  const y = (score) => (100 * (high - score)) / (high - low);
+
+  const costly = choices.filter(isCostly);
+  const seats = [...new Set(choices.map(({ seat }) => seat))].sort();
+  const lines = seats.map((seat) => {
+    const points = choices
+      .filter((choice) => choice.seat === seat)
+      .map(({ step, expected }) => `${x(step)} ${y(expected)}`);
+    // The stroke of no length makes a dot of a seat's only choice.
+    const d = `M${points.join("L")}h0`;
+    return svg("path", {
+      class: seat === game.you?.seat ? "line own" : "line",
+      "--hue": seatHue(seat),
+      d,
+    });
+  });
+  const drops = costly.map(({ step, expected, options }) =>
+    svg("path", { class: "drop", d: `M${x(step)} ${y(options[0].expected_score)}V${y(expected)}` }),
+  );
+
+  /** A tap near a costly choice is meant for it. @param {MouseEvent} event */
+  function onclick({ clientX }) {
+    const { left, width } = area.getBoundingClientRect();
+    const aim = ((clientX - left) / width) * steps;
+    const [nearest] = costly
+      .map(({ step }) => step)
+      .sort((a, b) => Math.abs(a - aim) - Math.abs(b - aim));
+    goTo(Math.abs(nearest - aim) < 1.5 ? nearest : Math.round(aim));
+  }
+
+  const area = h(
+    "div",
+    { class: "area", onclick },
+    svg(
+      "svg",
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+      svg("path", { class: "grid", d: "M0 0h100M0 100h100" }),
+      svg("path", { class: "zero", d: `M0 ${y(0)}h100` }),
+      lines,
+      drops,
+    ),
+    // Zero goes unlabelled where it would run into an end of the scale.
+    [high, low, ...(Math.abs(y(0) - 50) < 38 ? [0] : [])].map((score) =>
+      h("small", { "--y": y(score) }, signed(score)),
+    ),
+    h("span", { class: "now" }),
+    costly.map(({ step, expected }) =>
+      h("span", { class: "dot", "--x": x(step), "--y": y(expected) }),
+    ),
+  );
+  const label = `Expected score over ${plural(steps, "move")}, with ${plural(costly.length, "costly choice")}`;
+  return h(
+    "div",
+    { class: "score-plot", role: "img", "aria-label": label },
+    h("small", {}, "Expected score at each choice"),
+    area,
+    h("div", { class: "ends" }, h("small", {}, "Deal"), h("small", {}, `Move ${steps}`)),
+    h(
+      "div",
+      { class: "legend" },
+      seats.map((seat) =>
+        h(
+          "small",
+          {},
+          h("span", { class: "line", "--hue": seatHue(seat) }),
+          h("bdi", {}, who(game, seat)),
+        ),
+      ),
+      costly.length > 0 &&
+        h("small", {}, h("span", { class: "dot" }), "Costly: a drop from the best"),
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+// Fetches each round's analysis once, and only while that round is being looked at.
+
+import { get, Refusal } from "../client/request.js";
+import { currentUser } from "../client/session.js";
+
+/**
+ * @typedef {object} Finding
+ * @property {"loading" | "busy" | "signed-out" | "refused" | "ready"} state
+ * @property {Api.Choice[]} [choices] When it is ready.
+ * @property {string} [reason] When it is refused.
+ */
+
+/** @typedef {{round: number, finding: Finding, asking: AbortController}} Task */
+
+/**
+ * @param {Api.Game} game
+ * @param {AbortSignal} signal
+ * @param {() => void} onChange
+ */
+export function analysisSource(game, signal, onChange) {
+  /** @type {Map<number, Finding>} */
+  const settled = new Map();
+  /** @type {Task | undefined} */
+  let pending;
+  signal.addEventListener("abort", () => pending?.asking.abort());
+
+  /** @param {Task} task */
+  async function load(task) {
+    const { round, asking } = task;
+    try {
+      /** @type {Api.Analysis} */
+      const { choices } = await get(
+        `/games/${game.id}/rounds/${round}/analysis`,
+        asking.signal,
+        () => {
+          task.finding = { state: "busy" };
+          onChange();
+        },
+      );
+      settled.set(round, { state: "ready", choices });
+    } catch (error) {
+      if (!(error instanceof Refusal)) return;
+      if (currentUser()) settled.set(round, { state: "refused", reason: error.message });
+    }
+    if (asking.signal.aborted) return;
+    pending = undefined;
+    onChange();
+  }
+
+  /** @type {(round: number) => Finding} */
+  return (round) => {
+    if (pending && pending.round !== round) {
+      pending.asking.abort();
+      pending = undefined;
+    }
+    const known = settled.get(round);
+    if (known) return known;
+    if (!currentUser()) return { state: "signed-out" };
+    if (!pending) {
+      pending = { round, finding: { state: "loading" }, asking: new AbortController() };
+      load(pending);
+    }
+    return pending.finding;
+  };
+}

@@ -1,0 +1,97 @@
+// The expert bot's advice, at a table with no other person.
+
+import { get, Refusal } from "../client/request.js";
+import { cardName } from "../game/cards.js";
+import { h, prefersStillness, redraw } from "../lib/dom.js";
+import { hundredths } from "../lib/format.js";
+import { cardTag } from "../ui/card.js";
+import { button, dataTable, panel } from "../ui/controls.js";
+
+/** Someone who has left still has their seat. @param {Api.Game} game */
+const isPractice = ({ seats, you }) => seats.every(({ seat, user }) => !user || seat === you?.seat);
+
+/** @param {Api.CardOption[]} options */
+const advice = (options) =>
+  panel(
+    "Hint",
+    dataTable(
+      ["Card", "Expected score", "Standard error"],
+      options.map(({ card, expected_score, standard_error }, place) => [
+        [cardTag(card), place === 0 && h("span", { class: "gain" }, " Best")],
+        h("b", {}, expected_score > 0 && "+", hundredths(expected_score)),
+        `± ${hundredths(standard_error)}`,
+      ]),
+      "Your options",
+    ),
+    h("small", {}, "Points for this round, as the expert bot sees them from your seat."),
+  );
+
+/**
+ * @param {import("../game/live-game.js").LiveGame} live
+ * @param {AbortSignal} signal
+ * @param {() => void} onChange
+ */
+export function createHint(live, signal, onChange) {
+  /** The version that the options and the status are for. */
+  let version = live.latest.version;
+  /** @type {Api.CardOption[]} */
+  let options = [];
+  let status = "";
+  let asking = new AbortController();
+  signal.addEventListener("abort", () => asking.abort());
+
+  const table = h("div");
+  // Always in the page, or a screen reader would miss its first words.
+  const news = h("p", { role: "status" });
+  const element = h("div", { class: "hint" }, news, table);
+
+  /** @param {string} words */
+  function say(words) {
+    status = words;
+    onChange();
+  }
+
+  async function consult() {
+    asking = new AbortController();
+    const { signal } = asking;
+    say("Thinking…");
+    try {
+      /** @type {Api.Hint} */
+      const hint = await get(`${live.path}/hint`, signal, () => say("Busy. Trying again…"));
+      if (signal.aborted || hint.version !== version) return say("");
+      options = hint.options;
+      say(`The expert would play the ${cardName(options[0].card)}.`);
+    } catch (error) {
+      say("");
+      const isStale = error instanceof Refusal && /not_your_turn|not_active/.test(error.code);
+      if (!isStale) throw error;
+    }
+  }
+
+  async function ask() {
+    if (!options.length) await consult();
+    // On a phone, the options are below the hand.
+    if (options.length)
+      table.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  }
+
+  const control = button("Hint", ask, { class: "button on-felt" });
+
+  /** @param {boolean} isQueueing The queue's prompt needs the button's room. */
+  function draw(isQueueing) {
+    if (version !== live.latest.version) {
+      version = live.latest.version;
+      asking.abort();
+      [options, status] = [[], ""];
+    }
+    const game = live.shown;
+    const hasChoice = live.canMove && (game.you?.legal.length ?? 0) > 1;
+    control.hidden = isQueueing || !hasChoice || !isPractice(game);
+    element.classList.toggle("spoken", !status);
+    news.className = options.length ? "spoken" : "quiet";
+    redraw(news, status, () => status);
+    redraw(table, options, () => options.length > 0 && advice(options));
+  }
+
+  return { button: control, element, draw, best: () => options.at(0)?.card };
+}

@@ -1,0 +1,63 @@
+// One person's stats and public games.
+
+import { get, Refusal } from "../client/request.js";
+import { h } from "../lib/dom.js";
+import { number, signed } from "../lib/format.js";
+import { drawGameList } from "../ui/game-list.js";
+import { pagedList } from "../ui/paged-list.js";
+
+/** @param {Api.Stats} stats */
+function figures({ rating, rated_games, games, wins, rounds, score }) {
+  const all = [
+    ["Rating", rating ?? "None"],
+    ["Rated games", number(rated_games)],
+    ["All games", number(games)],
+    ["Wins", number(wins)],
+    ["Rounds", number(rounds)],
+    ["Points", signed(score)],
+  ];
+  return h(
+    "dl",
+    { class: "figures" },
+    all.map(([name, value]) => h("div", { class: "panel" }, h("dt", {}, name), h("dd", {}, value))),
+  );
+}
+
+/** @param {import("../router.js").Page} page */
+export default async function playerView({ id, signal, show }) {
+  /** @type {Api.Stats} */
+  const stats = await get(`/users/${id}/stats`, signal).catch((error) => {
+    if (!(error instanceof Refusal && error.code === "not_found")) throw error;
+    throw new Error(`There is no player called ${id}.`);
+  });
+  const { username, display_name, guest, created_at } = stats.user;
+  const games = await pagedList(
+    `/games?player=${username}&status=waiting,active,finished&limit=12`,
+    signal,
+    (/** @type {Api.Game} */ game) => game.id,
+    (element, items) => drawGameList(element, items, "No public games yet."),
+  );
+  const since = new Date(created_at).toLocaleDateString("en", { month: "long", year: "numeric" });
+  show(
+    display_name,
+    h(
+      "div",
+      { class: "page medium" },
+      h(
+        "div",
+        {},
+        h("h1", {}, h("bdi", {}, display_name)),
+        h("p", { class: "quiet" }, `${username} · ${guest ? "a guest" : "playing"} since ${since}`),
+      ),
+      figures(stats),
+      h(
+        "p",
+        { class: "quiet" },
+        "The totals count finished games, private ones too. ",
+        h("a", { href: "/leaderboard" }, "The leaderboard"),
+        " says which are rated.",
+      ),
+      h("section", {}, h("h2", {}, "Public games"), games),
+    ),
+  );
+}
