@@ -79,3 +79,13 @@ async fn a_problem_s_type_leads_to_the_page_of_errors_which_the_docs_repeat() {
     let plain = app.anonymous().get(path).header("Accept", "text/plain").await;
     assert_eq!(plain.text, include_str!("../docs/errors.md"), "save /errors as text/plain over it");
 }
+
+#[tokio::test]
+async fn the_page_on_bots_plays_by_the_hints_and_its_review_finds_no_mistake() {
+    let app = App::start().await;
+    let printed = run(&script(include_str!("../docs/bots.md"), &app.server));
+
+    let choices: Vec<Value> = printed.lines().map(|line| line.parse().unwrap()).collect();
+    assert!(!choices.is_empty());
+    assert!(choices.iter().all(|it| it["card"] == it["best"] && it["points_lost"] == 0.0));
+}
