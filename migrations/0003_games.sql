@@ -52,6 +52,12 @@ CREATE TABLE players (
 CREATE INDEX games_of_player ON players (user_id, status, game_id);
 CREATE INDEX records_of_player ON players (user_id, finished_at, game_id) WHERE status = 'finished';
 
+-- Told `status IN (...)`, the planner reads all of a user's games, however few are unfinished.
+CREATE VIEW unfinished_games AS
+    SELECT user_id, game_id FROM players WHERE status = 'waiting'
+    UNION ALL
+    SELECT user_id, game_id FROM players WHERE status = 'active';
+
 -- There is no foreign key, which would cost every move a lookup: an event is only ever inserted
 -- from the update of its game.
 CREATE TABLE events (

@@ -188,8 +188,7 @@ impl Snapshot {
             r#"SELECT user_id AS "user", balance, held, entries, open_games, invitations,
                       ledger_total AS "ledger_total!", ledger_entries AS "ledger_entries!",
                       first_broken_entry, first_stray_entry,
-                      ARRAY(SELECT game_id FROM players
-                            WHERE user_id = account.user_id AND status IN ('waiting', 'active'))
+                      ARRAY(SELECT game_id FROM unfinished_games WHERE user_id = account.user_id)
                           AS "open_game_ids!"
                FROM (SELECT * FROM accounts WHERE user_id > $1 ORDER BY user_id LIMIT $2) AS account,
                LATERAL (

@@ -3,10 +3,6 @@
 use super::Habits;
 use crate::{Ace, Card, CardSet, Layout, Move, Seat, SeatView};
 
-/// The share of opponents who are taken, before they have moved, to play at random. It only has
-/// to be above zero for a run of odd choices to be put down to the player and not to their cards.
-const CARELESS_SHARE: f64 = 0.05;
-
 /// All that one opponent has shown.
 pub(super) struct Evidence {
     pub seat: Seat,
@@ -33,12 +29,13 @@ pub(super) struct Fit {
 }
 
 impl Fit {
-    pub fn likelihood(self) -> f64 {
-        self.thoughtful + self.careless
+    /// Where this share of all players are careless.
+    pub fn likelihood(self, careless_share: f64) -> f64 {
+        (1.0 - careless_share) * self.thoughtful + careless_share * self.careless
     }
 
-    pub fn chance_of_carelessness(self) -> f64 {
-        self.careless / self.likelihood()
+    pub fn chance_of_carelessness(self, careless_share: f64) -> f64 {
+        careless_share * self.careless / self.likelihood(careless_share)
     }
 }
 
@@ -71,7 +68,7 @@ impl Evidence {
 
     /// Supposes that they now hold `hand`.
     pub fn fit(&self, hand: CardSet, habits: &Habits) -> Fit {
-        let mut fit = Fit { thoughtful: 1.0 - CARELESS_SHARE, careless: CARELESS_SHARE };
+        let mut fit = Fit { thoughtful: 1.0, careless: 1.0 };
         for play in &self.plays {
             let held = hand | play.known_to_hold;
             let legal = held & play.playable;

@@ -7,6 +7,19 @@ use super::Habits;
 use super::evidence::{Evidence, Fit};
 use crate::{Card, CardSet, Seat};
 
+/// A kind of table. Players tend to sit with their like, so each one's choices say a little about
+/// how all of them play.
+struct Company {
+    /// Before anyone has moved.
+    chance: f64,
+    /// How many of its players choose at random.
+    careless_share: f64,
+}
+
+/// Round figures, not tuned: they only have to leave the moves room to show which it is.
+const STRONG: Company = Company { chance: 0.7, careless_share: 0.02 };
+const BEGINNERS: Company = Company { chance: 0.3, careless_share: 0.9 };
+
 /// One way in which the hidden cards may lie. [Stirring](Self::stir) it is a Metropolis walk, which
 /// visits each way in proportion to how well it explains the opponents' choices.
 pub(super) struct Guess<'a> {
@@ -16,6 +29,7 @@ pub(super) struct Guess<'a> {
     places: Vec<(Card, usize)>,
 }
 
+#[derive(Clone, Copy)]
 struct Hand<'a> {
     evidence: &'a Evidence,
     cards: CardSet,
@@ -64,23 +78,37 @@ impl<'a> Guess<'a> {
 
     fn try_exchange(&mut self, first: usize, second: usize, rng: &mut impl Rng) {
         let ((given, giver), (taken, taker)) = (self.places[first], self.places[second]);
-        let Ok([giver, taker]) = self.hands.get_disjoint_mut([giver, taker]) else { return };
-        if giver.evidence.ruled_out.contains(taken) || taker.evidence.ruled_out.contains(given) {
+        let (before, likelihood) = ([self.hands[giver], self.hands[taker]], self.likelihood());
+        let forbidden = |hand: &Hand, card| hand.evidence.ruled_out.contains(card);
+        if giver == taker || forbidden(&before[0], taken) || forbidden(&before[1], given) {
             return;
         }
-        let after =
-            [giver.trading(given, taken, self.habits), taker.trading(taken, given, self.habits)];
-        let likelihood = |a: &Hand, b: &Hand| a.fit.likelihood() * b.fit.likelihood();
-        if rng.random::<f64>() * likelihood(giver, taker) < likelihood(&after[0], &after[1]) {
-            [*giver, *taker] = after;
+        self.hands[giver] = before[0].trading(given, taken, self.habits);
+        self.hands[taker] = before[1].trading(taken, given, self.habits);
+        if rng.random::<f64>() * likelihood < self.likelihood() {
             (self.places[first].0, self.places[second].0) = (taken, given);
+        } else {
+            [self.hands[giver], self.hands[taker]] = before;
         }
     }
 
-    /// Each opponent, their hand, and the chance that they play at random.
-    pub fn opponents(&self) -> impl Iterator<Item = (Seat, CardSet, f64)> {
-        (self.hands.iter())
-            .map(|hand| (hand.evidence.seat, hand.cards, hand.fit.chance_of_carelessness()))
+    fn likelihood(&self) -> f64 {
+        self.likelihood_among(&STRONG) + self.likelihood_among(&BEGINNERS)
+    }
+
+    fn likelihood_among(&self, company: &Company) -> f64 {
+        let fits = self.hands.iter().map(|hand| hand.fit.likelihood(company.careless_share));
+        company.chance * fits.product::<f64>()
+    }
+
+    /// Each opponent, their hand, and a draw of whether they play at random.
+    pub fn opponents(&self, rng: &mut impl Rng) -> impl Iterator<Item = (Seat, CardSet, bool)> {
+        let strong = rng.random::<f64>() * self.likelihood() < self.likelihood_among(&STRONG);
+        let Company { careless_share, .. } = if strong { STRONG } else { BEGINNERS };
+        self.hands.iter().map(move |hand| {
+            let careless = rng.random::<f64>() < hand.fit.chance_of_carelessness(careless_share);
+            (hand.evidence.seat, hand.cards, careless)
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! The `expert` bot: it guesses the hidden hands, and plays each of its cards out to the end.
 
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::evidence::Evidence;
@@ -127,9 +127,8 @@ struct World {
 impl World {
     fn new(view: &SeatView, guess: &Guess, dice: &mut Dice) -> Self {
         let (mut hands, mut careless) = ([view.hand(); MAX_SEATS], [false; MAX_SEATS]);
-        for (seat, hand, carelessness) in guess.opponents() {
-            hands[seat.index()] = hand;
-            careless[seat.index()] = dice.random::<f64>() < carelessness;
+        for (seat, hand, is_careless) in guess.opponents(dice) {
+            (hands[seat.index()], careless[seat.index()]) = (hand, is_careless);
         }
         Self { position: view.imagine(hands), careless, dice: dice.fork() }
     }

@@ -53,8 +53,8 @@ async fn fingerprints(db: &mut PgConnection, topics: &[Topic]) -> Result<Vec<i64
         r#"SELECT coalesce(
                (SELECT revision FROM games WHERE id = topic.game_id),
                (SELECT bit_xor(uuid_hash_extended(id, revision))
-                FROM players JOIN games ON games.id = players.game_id
-                WHERE user_id = topic.user_id AND players.status IN ('waiting', 'active')),
+                FROM unfinished_games JOIN games ON games.id = game_id
+                WHERE user_id = topic.user_id),
                0
            ) AS "fingerprint!"
            FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS topic (game_id, user_id, n)

@@ -20,11 +20,13 @@ impl Repo {
     }
 }
 
+/// `OFFSET 0` keeps the check to one lookup for each table. As a join it reads all of the user's games.
 async fn fullest(db: impl PgExecutor<'_>, kind: &str, user: Uuid) -> Result<Option<Uuid>> {
     let table = sqlx::query_scalar!(
         "SELECT id FROM games
          WHERE kind = $1 AND open_seats > 0
-           AND NOT EXISTS (SELECT FROM players WHERE (game_id, user_id) = (id, $2) AND NOT invited)
+           AND NOT EXISTS (SELECT FROM players WHERE (game_id, user_id) = (id, $2) AND NOT invited
+                           OFFSET 0)
          ORDER BY open_seats, id LIMIT 1",
         kind,
         user

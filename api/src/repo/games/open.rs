@@ -27,8 +27,7 @@ pub async fn read_open(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Vec<
         r#"SELECT n AS "n!", id, revision, updated_at,
                   CASE WHEN awaited = asked.user_id THEN deadline END AS deadline
            FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (user_id, n), LATERAL (
-               SELECT game_id FROM players
-               WHERE user_id = asked.user_id AND status IN ('waiting', 'active') ORDER BY game_id
+               SELECT game_id FROM unfinished_games WHERE user_id = asked.user_id ORDER BY game_id
            ) AS player, LATERAL (SELECT * FROM games WHERE id = game_id LIMIT 1) AS game"#,
         users
     );
