@@ -83,11 +83,12 @@ pub struct ServerSettings {
     #[arg(long, global = true, env = "SEVENS_TRUSTED_PROXIES", value_name = "RANGES")]
     trusted_proxies: Option<Ranges>,
 
-    /// Turn them off for benchmarks
+    /// Whether request rates are limited; turn this off for benchmarks
     #[arg(
         long,
         global = true,
         env = "SEVENS_RATE_LIMITS",
+        value_name = "SWITCH",
         default_value = "on",
         ignore_case = true
     )]

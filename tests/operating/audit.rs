@@ -54,6 +54,7 @@ async fn the_audit_passes_sound_data_and_names_each_kind_of_damage() {
     let mut app = App::start().await;
     let [player, guest] = app.guests().await;
     player.open(json!({ "bots": 3, "autoplay": "all" })).await;
+    assert!(succeed(app.command().arg("audit")).starts_with("No faults in 1 game, "));
     player.open(json!({ "bots": 3 })).await;
     player.open(json!({ "invite": [guest.name()] })).await;
     guest.leave(&guest.open(json!({})).await).await;

@@ -16,9 +16,18 @@ pub fn audit(settings: &DatabaseSettings) -> anyhow::Result<()> {
     terminal.clear_progress();
 
     let audit::Totals { games, events, accounts } = totals;
-    let summary = format!("{games} games, {events} events and {accounts} accounts");
-    ensure!(terminal.faults == 0, "found {} faults in {summary}", terminal.faults);
+    let summary = format!(
+        "{}, {} and {}",
+        counted(games, "game"),
+        counted(events, "event"),
+        counted(accounts, "account")
+    );
+    ensure!(terminal.faults == 0, "found {} in {summary}", counted(terminal.faults, "fault"));
     Ok(writeln!(stdout(), "No faults in {summary}.")?)
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 struct Terminal {

@@ -41,7 +41,7 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
         observer.progress("games", done, games);
     }
     if let Some(strays @ 1..) = events_seen.map(|seen| events - seen) {
-        observer.fault(format_args!("{strays} events belong to no game"));
+        observer.fault(format_args!("events that belong to no game: {strays}"));
     }
 
     (last, done) = (Uuid::nil(), 0);
