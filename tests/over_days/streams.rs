@@ -50,6 +50,19 @@ async fn a_stream_closes_after_the_last_event_and_a_reconnection_gets_no_content
 }
 
 #[tokio::test]
+async fn a_resumed_stream_s_opening_comment_keeps_the_reader_s_place() {
+    let app = App::start().await;
+    let host = app.guest().await;
+    let path = at(&host.open(json!({})).await, "/stream");
+
+    let mut resumed = host.get(&path).header("Last-Event-ID", "1").stream().await;
+    assert_eq!(resumed.block().await.unwrap(), ": open\nid: 1\n\n");
+    for fresh in [&path, "/v1/me/stream"] {
+        assert_eq!(host.get(fresh).stream().await.block().await.unwrap(), ": open\n\n");
+    }
+}
+
+#[tokio::test]
 async fn a_stream_that_cannot_be_had_is_an_ordinary_problem() {
     let app = App::start().await;
     let host = app.guest().await;

@@ -54,7 +54,8 @@ impl Stream {
         }
     }
 
-    async fn block(&mut self) -> Option<String> {
+    /// The text up to the next blank line, whether or not it is a message.
+    pub async fn block(&mut self) -> Option<String> {
         loop {
             if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
                 return Some(String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap());

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use actix_web::body::MessageBody;
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get};
 use actix_web_lab::sse::{self, Sse};
@@ -47,7 +48,7 @@ pub async fn stream_events(
     let Some(feed) = EventFeed::open(service.into_inner(), viewer, id, after).await? else {
         return Ok(HttpResponse::NoContent().finish());
     };
-    Ok(respond(feed, open, async |feed| {
+    Ok(respond(greeting(after), feed, open, async |feed| {
         let Some((game, events)) = feed.next().await? else { return Ok(None) };
         let message =
             |logged| data(&wire::Event::of(logged, &game)).id(logged.event.seq.to_string());
@@ -80,7 +81,7 @@ pub async fn stream_my_games(
 ) -> Result<HttpResponse> {
     let open = origin.open_wait()?;
     let feed = GameFeed::open(service.into_inner(), caller).await?;
-    Ok(respond(feed, open, async |feed| {
+    Ok(respond(greeting(0), feed, open, async |feed| {
         let games = feed.next().await?;
         Ok(games.map(|games| games.iter().map(|game| data(&wire::Game::of(game))).collect()))
     }))
@@ -90,9 +91,21 @@ fn data(value: &impl Serialize) -> sse::Data {
     sse::Data::new_json(value).expect("wire types hold nothing that JSON cannot")
 }
 
+/// Some clients and proxies pass on nothing, not even the headers, until the body has begun.
+///
+/// A blank line sets a reader's last event id to the last one on this connection, even to none. So
+/// a resumed stream repeats the id, or a reader cut off again might start from the first event.
+fn greeting(after: u32) -> String {
+    match after {
+        0 => ": open\n\n".to_owned(),
+        _ => format!(": open\nid: {after}\n\n"),
+    }
+}
+
 /// Sends what `next` gives until it has no more. An error closes the stream too: the client's
 /// reconnection then gets it as an ordinary problem, if it still holds.
 fn respond<F: 'static>(
+    greeting: String,
     feed: F,
     open: OpenWait,
     next: impl AsyncFn(&mut F) -> service::Result<Option<Vec<sse::Data>>> + Copy + 'static,
@@ -102,12 +115,12 @@ fn respond<F: 'static>(
             next(&mut feed).await.map_err(|error| Problem::from(error).log_unsent()).ok()??;
         Some((stream::iter(batch), (feed, open)))
     });
-    // Some clients and proxies pass on nothing, not even the headers, until the body has begun.
-    let greeting = stream::iter([sse::Event::Comment("open".into())]);
-    let events = greeting.chain(batches.flatten().map(sse::Event::Data));
+    let events = batches.flatten().map(sse::Event::Data);
+    let mut events = Box::pin(Sse::from_infallible_stream(events).with_keep_alive(HEARTBEAT));
+    let events = stream::poll_fn(move |context| events.as_mut().poll_next(context));
     HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
         .insert_header(("X-Accel-Buffering", "no"))
-        .body(Sse::from_infallible_stream(events).with_keep_alive(HEARTBEAT))
+        .streaming(stream::iter([Ok(greeting.into())]).chain(events))
 }
