@@ -43,6 +43,27 @@ async fn the_private_postgres_is_durable_private_and_follows_the_server() {
 }
 
 #[tokio::test]
+async fn commits_wait_for_the_disk_whatever_the_database_s_default() {
+    for (default, used) in [("off", "on"), ("remote_apply", "remote_apply")] {
+        let mut app = App::start().await;
+        app.execute(&format!(
+            "ALTER TABLE users ADD committed text DEFAULT current_setting('synchronous_commit');
+             ALTER TABLE events ADD committed text DEFAULT current_setting('synchronous_commit');
+             DO $$ BEGIN
+                 EXECUTE format('ALTER DATABASE %I SET synchronous_commit = {default}', current_database());
+             END $$"
+        ))
+        .await;
+        app.restart();
+        app.guest().await.open(json!({})).await;
+
+        let modes = "SELECT committed FROM users UNION SELECT committed FROM events";
+        let modes: Vec<String> = sqlx::query_scalar(modes).fetch_all(&app.db).await.unwrap();
+        assert_eq!(modes, [used]);
+    }
+}
+
+#[tokio::test]
 async fn a_start_that_cannot_work_says_why_in_one_line() {
     let app = App::start().await;
     let folder = tempfile::tempdir().unwrap();

@@ -24,12 +24,17 @@ const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Set with `SET` and not at start-up, which poolers refuse.
+///
+/// Of the values of `synchronous_commit`, only `off` answers before the commit is on disk. The
+/// others say how long to wait for standbys, which is the operator's choice.
 const SETTINGS: &str = "
     SET statement_timeout = '5s';
     SET lock_timeout = '2s';
     SET idle_in_transaction_session_timeout = '5s';
     SET default_transaction_isolation = 'read committed';
-    SET jit = off;";
+    SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off';";
 
 /// Batched statements only ever look rows up by key. Planning each once saves most of its cost,
 /// and a plan made while a table was empty must still be the right one when it is full.
