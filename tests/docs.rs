@@ -75,6 +75,7 @@ async fn a_problem_s_type_leads_to_the_page_of_errors_which_the_docs_repeat() {
     let (path, anchor) = text(&problem["type"]).split_once('#').unwrap();
     let page = app.anonymous().get(path).await;
     assert!(page.expect(200).text.contains(&format!(r#"<section id="{anchor}">"#)));
+    assert!(page.text.contains(text(&problem["title"])));
 
     let plain = app.anonymous().get(path).header("Accept", "text/plain").await;
     assert_eq!(plain.text, include_str!("../docs/errors.md"), "save /errors as text/plain over it");

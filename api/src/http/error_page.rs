@@ -14,9 +14,11 @@ pub fn markdown() -> String {
 
 pub fn html() -> String {
     let section = |code: &Code| {
-        let (status, advice) = (code.status().as_u16(), with_code_spans(code.advice()));
+        let (status, title) = (code.status().as_u16(), code.title());
+        let advice = with_code_spans(code.advice());
         format!(
-            "<section id=\"{code}\"><h2>{status} <code>{code}</code></h2><p>{advice}</p></section>\n"
+            "<section id=\"{code}\"><h2>{status} <code>{code}</code>: {title}</h2>\
+             <p>{advice}</p></section>\n"
         )
     };
     let sections: String = Code::ALL.iter().map(section).collect();
