@@ -2,7 +2,7 @@
 
 use actix_web::dev::{ResourceDef, ServiceRequest};
 use actix_web::http::header::{self, HeaderValue};
-use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
+use actix_web::{HttpRequest, HttpResponse, ResponseError, guard, web};
 use serde_json::Value;
 
 use super::code::Code;
@@ -50,6 +50,21 @@ impl Catalog {
 
     pub fn pattern_of(&self, path: &str) -> Option<String> {
         self.find(path)?.pattern.pattern().map(str::to_owned)
+    }
+
+    /// Keeps a literal path from being taken for a parameter under a method that it does not have,
+    /// as `GET /v1/games/quick` would be. It must be configured before the routes.
+    pub fn reserve_literal_paths(&self, config: &mut web::ServiceConfig) {
+        for Path { pattern, operations } in &self.0 {
+            let Some(literal) = pattern.pattern().filter(|text| !text.contains('{')) else {
+                continue;
+            };
+            let methods: Vec<_> = operations.iter().map(|op| op.method.clone()).collect();
+            let other_method = guard::fn_guard(move |request| {
+                methods.iter().all(|method| method != request.head().method.as_str())
+            });
+            config.service(web::resource(literal).guard(other_method).to(no_route));
+        }
     }
 
     /// Refuses a query parameter that the route does not have, or one that is given twice.

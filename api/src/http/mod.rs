@@ -70,6 +70,7 @@ pub fn server(
             .app_data(metrics.clone())
             .app_data(limits.clone())
             .app_data(proxies.clone())
+            .configure(|config| catalog.reserve_literal_paths(config))
             .configure(|config| routes::api(&mut ServiceConfig::new(config)))
             .configure(routes::pages)
             .configure(routes::table)
