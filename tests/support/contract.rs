@@ -24,9 +24,11 @@ pub fn check(reply: &Reply) {
         expected.clone().count() == found.clone().count()
             && expected.zip(found).all(|(e, f)| e == f || (e.starts_with('{') && !f.is_empty()))
     };
-    let Some((.., operation)) =
-        operations().find(|(method, path, _)| *method == reply.method && fits(path))
-    else {
+    // OpenAPI settles the path before the method, and prefers a literal segment to a parameter.
+    let paths = DOCUMENT["paths"].as_object().unwrap().iter();
+    let item =
+        paths.filter(|(path, _)| fits(path)).min_by_key(|(path, _)| path.matches('{').count());
+    let Some(operation) = item.and_then(|(_, item)| item.get(reply.method.to_lowercase())) else {
         return;
     };
     let documented = &operation["responses"][reply.status.to_string()];
