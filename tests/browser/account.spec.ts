@@ -58,6 +58,7 @@ test("a finished game can be stepped through, and its deals verified", async ({ 
 
   for (const round of ["2", "1"]) {
     await page.getByRole("combobox", { name: "Round" }).selectOption(round);
+    await expect(page).toHaveURL(new RegExp(`round=${round}&move=0$`));
     await button(page, "Verify this deal").click();
     await expect(page.getByText("The deal is verified.")).toBeVisible();
   }
