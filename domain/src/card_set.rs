@@ -5,12 +5,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::text::Expected;
-use crate::{Ace, Card, Rank, Suit};
+use crate::{Card, Rank, Suit};
 
 /// A set of cards in one machine word. `&`, `|`, `-` and `!` are the set operations.
 ///
 /// ```
-/// use sevens_domain::{Ace, CardSet, Suit};
+/// use sevens_domain::{CardSet, Suit};
 ///
 /// let hand: CardSet = "AH 7D 2H".parse()?;
 /// let hearts = hand & CardSet::suit(Suit::Hearts);
@@ -82,18 +82,6 @@ impl CardSet {
         } else {
             None
         }
-    }
-
-    /// The cards by suit, then from low to high.
-    pub fn sorted(self, ace: Ace) -> impl Iterator<Item = Card> {
-        let low_aces = match ace {
-            Ace::High => Self::EMPTY,
-            Ace::Low => Self::rank(Rank::Ace),
-        };
-        Suit::ALL.into_iter().flat_map(move |suit| {
-            let row = self & Self::suit(suit);
-            (row & low_aces).into_iter().chain(row - low_aces)
-        })
     }
 }
 

@@ -2,8 +2,8 @@
 
 use chrono::TimeDelta;
 
-use crate::game::{RoundCount, Stake};
 use crate::result::ANTE;
+use crate::settings::{RoundCount, Stake};
 use crate::{RoundResult, Seat, Time, keywords};
 
 /// What a new account is given.

@@ -60,6 +60,7 @@ mod round;
 mod rules;
 mod seat;
 mod seed;
+mod settings;
 pub mod text;
 
 pub use bounded::Bounded;

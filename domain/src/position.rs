@@ -38,7 +38,7 @@ pub struct Position {
     layout: Layout,
     players: PlayerCount,
     scoring: Scoring,
-    /// Stays with the winner once the round is over, so an empty hand here means just that.
+    /// The seat on turn. It stays with the winner, so the round is over when its hand is empty.
     mover: Seat,
 }
 

@@ -81,6 +81,20 @@ impl Ace {
     }
 }
 
+impl CardSet {
+    /// The cards by suit, then from low to high.
+    pub fn sorted(self, ace: Ace) -> impl Iterator<Item = Card> {
+        let low_aces = match ace {
+            Ace::High => Self::EMPTY,
+            Ace::Low => Self::rank(Rank::Ace),
+        };
+        Suit::ALL.into_iter().flat_map(move |suit| {
+            let row = self & Self::suit(suit);
+            (row & low_aces).into_iter().chain(row - low_aces)
+        })
+    }
+}
+
 keywords! {
     /// Who moves first, and with what.
     #[derive(Default)]

@@ -47,8 +47,8 @@ impl Game {
         let mut table = self.table.clone();
         (table.invited, table.clock, table.rematch) = (vec![], None, None);
         table.updated_at = table.updated_at.min(replayed.updated_at());
-        for chair in &mut table.chairs {
-            (chair.autoplay, chair.queue, chair.timeouts) = Default::default();
+        for state in &mut table.seats {
+            (state.autoplay, state.queue, state.timeouts) = Default::default();
         }
         table
     }

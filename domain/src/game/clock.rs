@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::command::Step;
+use super::command::Execution;
 use super::{Autoplay, Game, MovedBy, NoticeKind, Status, is_default};
 use crate::Time;
 use crate::bot::BotLevel;
@@ -60,7 +60,7 @@ impl Game {
     }
 }
 
-impl Step<'_> {
+impl Execution<'_> {
     pub fn start_clock(&mut self) {
         let deadline = self.now + self.game.settings().turn_time();
         let turn = self.game.version();
@@ -93,10 +93,10 @@ impl Step<'_> {
     fn time_out(&mut self, rng: &mut impl Rng) {
         let (round, seat) = self.game.in_play().expect("a person's turn is in a round");
         let choice = BotLevel::Normal.choose(&round.view(seat), rng);
-        let chair = self.game.chair_mut(seat);
-        chair.timeouts = chair.timeouts.saturating_add(1);
-        if chair.timeouts >= TIMEOUTS_BEFORE_AUTOPLAY {
-            chair.autoplay = Autoplay::All;
+        let state = self.game.seat_state_mut(seat);
+        state.timeouts = state.timeouts.saturating_add(1);
+        if state.timeouts >= TIMEOUTS_BEFORE_AUTOPLAY {
+            state.autoplay = Autoplay::All;
         }
         self.make_move(seat, choice, MovedBy::Timeout);
     }

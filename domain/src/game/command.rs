@@ -74,19 +74,19 @@ impl Game {
         now: Time,
         rng: &mut impl Rng,
     ) -> Result<Outcome, Refusal> {
-        let mut step = Step::new(self, now);
+        let mut execution = Execution::new(self, now);
         match command {
-            Command::By(player, action) => step.act(player, action)?,
-            Command::Tick => step.tick(rng),
+            Command::By(player, action) => execution.act(player, action)?,
+            Command::Tick => execution.tick(rng),
         }
-        Ok(step.finish(rng))
+        Ok(execution.finish(rng))
     }
 
     /// Whether the command may set an `expert` bot thinking, and so take milliseconds where others
     /// take microseconds.
     pub fn may_search(&self, command: &Command, now: Time) -> bool {
         let expert = Some(BotLevel::Expert);
-        let seated = self.chairs().any(|(_, chair)| chair.occupant.bot() == expert);
+        let seated = self.seat_states().any(|(_, state)| state.occupant.bot() == expert);
         let play_may_follow = match command {
             Command::Tick if self.awaited().is_some() => self.deadline() <= Some(now),
             Command::Tick => self.turn().is_some(),
@@ -102,14 +102,15 @@ impl Game {
     }
 }
 
-/// One command under way. Each action makes all its checks before its first change.
-pub(super) struct Step<'game> {
+/// A command that is being carried out. Each action makes all its checks before its first change,
+/// so a refusal leaves the game as it was.
+pub(super) struct Execution<'game> {
     pub game: &'game mut Game,
     pub now: Time,
     pub outcome: Outcome,
 }
 
-impl<'game> Step<'game> {
+impl<'game> Execution<'game> {
     pub fn new(game: &'game mut Game, now: Time) -> Self {
         // A game's history never runs backwards, even if the clock does.
         let now = now.max(game.updated_at());
@@ -150,7 +151,7 @@ impl<'game> Step<'game> {
         self.outcome.notices.extend(self.game.people().map(|player| (player, kind)));
     }
 
-    pub fn charge(&mut self, player: PlayerId, change: AccountChange) {
+    pub fn change_account(&mut self, player: PlayerId, change: AccountChange) {
         self.outcome.accounts.push((player, change));
     }
 }

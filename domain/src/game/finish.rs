@@ -19,9 +19,9 @@ impl Game {
             |player| registered_at(player).is_some_and(|at| Some(at) <= self.table.started_at);
         let rated = self.settings().visibility == Visibility::Public
             && !self.is_preset()
-            && self.chairs().all(|(_, chair)| chair.occupant.person().is_some_and(in_time));
+            && self.seat_states().all(|(_, state)| state.occupant.person().is_some_and(in_time));
         let finish = |(seat, player)| {
-            let (score, won) = (self.chair(seat).score, winners.contains(&seat));
+            let (score, won) = (self.seat_state(seat).score, winners.contains(&seat));
             (player, Finish { rounds: self.rounds_ended(), score, won, rated })
         };
         self.seated().map(finish).collect()

@@ -25,12 +25,13 @@
 //! # Ok::<(), sevens_domain::game::Refusal>(())
 //! ```
 
+mod analysis;
 mod audit;
-mod chair;
 mod clock;
 mod command;
 mod event;
 mod finish;
+mod hint;
 mod notice;
 mod opening;
 mod play;
@@ -38,16 +39,13 @@ mod refusal;
 mod rematch;
 mod replay;
 mod saved;
+mod seat_state;
 mod seating;
-mod settings;
-mod study;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::audit::Discrepancy;
-pub use self::chair::{Autoplay, Occupant, PlayerId, SeatUpdate, Sitting};
-use self::chair::{Chair, is_default};
 use self::clock::Clock;
 pub use self::command::{Action, Command, EndedRound, Outcome};
 pub use self::event::{Event, EventKind, EventType, MovedBy};
@@ -57,8 +55,10 @@ pub use self::refusal::Refusal;
 pub use self::rematch::GameId;
 pub use self::replay::BrokenHistory;
 pub use self::saved::Unreadable;
-pub use self::settings::{RoundCount, Settings, Stake, TurnSeconds, Visibility};
+pub use self::seat_state::{Autoplay, Occupant, PlayerId, SeatUpdate, Sitting};
+use self::seat_state::{SeatState, is_default};
 pub use self::view::{GameView, OwnSeat, PublicSeat, RoundView, Turn};
+pub use crate::settings::{RoundCount, Settings, Stake, TurnSeconds, Visibility};
 use crate::{Deal, Round, RoundResult, Seat, Seed, Time, keywords};
 
 keywords! {
@@ -115,7 +115,8 @@ enum Deals {
 struct Table {
     status: Status,
     version: u32,
-    chairs: Vec<Chair>,
+    #[serde(rename = "chairs")]
+    seats: Vec<SeatState>,
     #[serde(default, skip_serializing_if = "is_default")]
     invited: Vec<PlayerId>,
     rounds_dealt: u8,
@@ -139,7 +140,7 @@ impl Game {
         let table = Table {
             status: Status::Waiting,
             version: 0,
-            chairs: vec![],
+            seats: vec![],
             invited: vec![],
             rounds_dealt: 0,
             rounds_ended: 0,
@@ -195,7 +196,7 @@ impl Game {
 
     /// The people with a seat, leavers included.
     pub fn seated(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
-        self.chairs().filter_map(|(seat, chair)| Some((seat, chair.occupant.person()?)))
+        self.seat_states().filter_map(|(seat, state)| Some((seat, state.occupant.person()?)))
     }
 
     /// The people who have an invitation to answer.
@@ -224,11 +225,11 @@ impl Game {
 
     /// The person whose move the table is waiting for.
     pub fn awaited(&self) -> Option<PlayerId> {
-        self.chair(self.turn()?).attendant()
+        self.seat_state(self.turn()?).attendant()
     }
 
     fn empty_seats(&self) -> usize {
-        self.settings().players.count().saturating_sub(self.table.chairs.len())
+        self.settings().players.count().saturating_sub(self.table.seats.len())
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -242,15 +243,15 @@ impl Game {
         }
     }
 
-    fn chairs(&self) -> impl Iterator<Item = (Seat, &Chair)> {
-        Seat::all(self.table.chairs.len()).zip(&self.table.chairs)
+    fn seat_states(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
+        Seat::all(self.table.seats.len()).zip(&self.table.seats)
     }
 
-    fn chair(&self, seat: Seat) -> &Chair {
-        &self.table.chairs[seat.index()]
+    fn seat_state(&self, seat: Seat) -> &SeatState {
+        &self.table.seats[seat.index()]
     }
 
-    fn chair_mut(&mut self, seat: Seat) -> &mut Chair {
-        &mut self.table.chairs[seat.index()]
+    fn seat_state_mut(&mut self, seat: Seat) -> &mut SeatState {
+        &mut self.table.seats[seat.index()]
     }
 }

@@ -49,7 +49,7 @@ impl Game {
         let seat = self.seat_of(player);
         Standing {
             seat,
-            autoplay: seat.map(|seat| self.chair(seat).autoplay),
+            autoplay: seat.map(|seat| self.seat_state(seat).autoplay),
             deadline: self.deadline().filter(|_| self.awaited() == Some(player)),
         }
     }

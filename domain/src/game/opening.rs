@@ -1,6 +1,6 @@
 use rand::CryptoRng;
 
-use super::command::Step;
+use super::command::Execution;
 use super::{
     Deals, EventKind, Game, NoticeKind, Outcome, PlayerId, Refusal, Settings, Setup, Sitting,
 };
@@ -44,17 +44,17 @@ impl Game {
         };
         let mut game = Self::blank(Setup { host, settings, deals, created_at: now });
 
-        let mut step = Step::new(&mut game, now);
-        step.emit(EventKind::GameCreated { host }, None);
-        step.seat_person(host, sitting);
-        bots.into_iter().for_each(|level| step.seat_bot(level));
+        let mut execution = Execution::new(&mut game, now);
+        execution.emit(EventKind::GameCreated { host }, None);
+        execution.seat_person(host, sitting);
+        bots.into_iter().for_each(|level| execution.seat_bot(level));
         for &guest in &invite {
-            step.charge(guest, AccountChange::Invited);
-            step.notify(guest, NoticeKind::Invited);
+            execution.change_account(guest, AccountChange::Invited);
+            execution.notify(guest, NoticeKind::Invited);
         }
-        step.game.table.invited = invite;
-        step.start_if_full();
-        let outcome = step.finish(rng);
+        execution.game.table.invited = invite;
+        execution.start_if_full();
+        let outcome = execution.finish(rng);
         Ok((game, outcome))
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::command::Step;
+use super::command::Execution;
 use super::{
     Autoplay, Deals, EndedRound, EventKind, Game, MovedBy, NoticeKind, Occupant, PlayerId, Refusal,
 };
@@ -18,7 +18,7 @@ impl Game {
             Deals::Shuffled(seeds) => seeds,
         };
         let seed = seeds[usize::from(self.table.rounds_dealt)];
-        let entropy: Vec<_> = self.table.chairs.iter().map(|chair| chair.entropy.clone()).collect();
+        let entropy: Vec<_> = self.table.seats.iter().map(|state| state.entropy.clone()).collect();
         let dealer = match self.round.as_ref().map(Round::deal) {
             Some(last) => last.dealer().left(last.players()),
             None => seed.first_dealer(&entropy),
@@ -34,18 +34,18 @@ impl Game {
     /// The move that the seat on turn makes without its person, if it makes one.
     fn unattended_move(&self, rng: &mut impl Rng) -> Option<(Seat, Move, MovedBy)> {
         let (round, seat) = self.in_play()?;
-        let (chair, view) = (self.chair(seat), round.view(seat));
+        let (state, view) = (self.seat_state(seat), round.view(seat));
         let legal = view.legal();
-        let queued = chair.queue.iter().copied().find(|&card| legal.contains(card));
-        let autoplays = match chair.autoplay {
+        let queued = state.queue.iter().copied().find(|&card| legal.contains(card));
+        let autoplays = match state.autoplay {
             Autoplay::Off => false,
             Autoplay::Passes => legal.is_empty(),
             Autoplay::Forced => legal.len() <= 1,
             Autoplay::All => true,
         };
-        let (choice, by) = match (chair.occupant, queued) {
+        let (choice, by) = match (state.occupant, queued) {
             (Occupant::Bot(level), _) => (level.choose(&view, rng), MovedBy::Bot),
-            _ if chair.left => (BotLevel::Normal.choose(&view, rng), MovedBy::Bot),
+            _ if state.left => (BotLevel::Normal.choose(&view, rng), MovedBy::Bot),
             (_, Some(card)) => (Move::Play(card), MovedBy::Queue),
             _ if autoplays => (BotLevel::Normal.choose(&view, rng), MovedBy::Autoplay),
             _ => return None,
@@ -54,7 +54,7 @@ impl Game {
     }
 }
 
-impl Step<'_> {
+impl Execution<'_> {
     pub fn move_by_player(
         &mut self,
         player: PlayerId,
@@ -71,7 +71,7 @@ impl Step<'_> {
             return Err(Refusal::NotYourTurn { turn, yours });
         }
         round.position().check(choice)?;
-        self.game.chair_mut(yours).timeouts = 0;
+        self.game.seat_state_mut(yours).timeouts = 0;
         self.make_move(yours, choice, MovedBy::Player);
         Ok(())
     }
@@ -79,7 +79,7 @@ impl Step<'_> {
     /// Plays on until a person is needed. A table that will never need one again stops after one
     /// round, so that no command runs long, and is then [due](Game::due_at) at once.
     pub fn play_unattended_turns(&mut self, rng: &mut impl Rng) {
-        let attended = self.game.table.chairs.iter().any(|chair| chair.attendant().is_some());
+        let attended = self.game.table.seats.iter().any(|state| state.attendant().is_some());
         while (attended || self.outcome.rounds.is_empty())
             && let Some((seat, choice, by)) = self.game.unattended_move(rng)
         {
@@ -88,7 +88,7 @@ impl Step<'_> {
     }
 
     pub fn make_move(&mut self, seat: Seat, choice: Move, by: MovedBy) {
-        self.game.chair_mut(seat).queue.retain(|&card| Move::Play(card) != choice);
+        self.game.seat_state_mut(seat).queue.retain(|&card| Move::Play(card) != choice);
         let round = self.game.table.rounds_dealt;
         self.emit(EventKind::Moved { round, seat, choice, by }, None);
         match self.game.turn() {
@@ -114,7 +114,7 @@ impl Step<'_> {
             (player, AccountChange::Settled { round: number, released, payments })
         }));
         self.outcome.rounds.push(EndedRound { number, deal, result: result.clone() });
-        self.game.table.chairs.iter_mut().for_each(|chair| chair.queue.clear());
+        self.game.table.seats.iter_mut().for_each(|state| state.queue.clear());
         self.game.table.clock = None;
         self.notify_all(NoticeKind::RoundEnded);
         self.emit(EventKind::RoundEnded { round: number, result }, None);
@@ -122,7 +122,7 @@ impl Step<'_> {
         if u32::from(number) < self.game.settings().rounds.get() {
             self.deal_next_round();
         } else {
-            self.stand_everyone_up();
+            self.release_holds();
             self.emit(EventKind::GameFinished, None);
             self.notify_all(NoticeKind::GameFinished);
         }

@@ -31,17 +31,17 @@ impl Game {
     ) -> Result<NewGame, Refusal> {
         self.rematch_for(host)?;
         let (mut bots, mut invite) = (vec![], vec![]);
-        for chair in &self.table.chairs {
-            match chair.occupant {
+        for state in &self.table.seats {
+            match state.occupant {
                 Occupant::Bot(level) => bots.push(level),
                 Occupant::Person(player) if player == host => {}
-                Occupant::Person(player) if chair.left || is_gone(player) => {
+                Occupant::Person(player) if state.left || is_gone(player) => {
                     bots.push(BotLevel::Normal);
                 }
                 Occupant::Person(player) => invite.push(player),
             }
         }
-        let players = PlayerCount::of(self.table.chairs.len() as u32);
+        let players = PlayerCount::of(self.table.seats.len() as u32);
         let settings = Settings { players, ..self.settings().clone() };
         Ok(NewGame { settings, bots, invite, deal: None, sitting })
     }

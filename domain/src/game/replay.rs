@@ -1,6 +1,6 @@
 //! A game's public state is a fold of its events, live or long afterwards.
 
-use super::{Chair, EndedRound, Event, EventKind, Game, Occupant, Status};
+use super::{EndedRound, Event, EventKind, Game, Occupant, SeatState, Status};
 use crate::{Deal, PlayerCount, Round};
 
 /// An event that cannot have happened where it stands.
@@ -43,15 +43,15 @@ impl Game {
         match &event.kind {
             EventKind::GameCreated { .. } => {}
             EventKind::PlayerJoined { occupant, entropy, .. } => {
-                table.chairs.push(Chair::new(*occupant, entropy.clone()));
+                table.seats.push(SeatState::new(*occupant, entropy.clone()));
             }
-            // The host keeps their seat, and so their sight of the game that they cancel.
+            // A host who leaves keeps their seat, so that they can still see the cancelled game.
             &EventKind::PlayerLeft { seat, player } => match table.status {
-                Status::Waiting if player != host => drop(table.chairs.remove(seat.index())),
-                _ => table.chairs[seat.index()].left = true,
+                Status::Waiting if player != host => drop(table.seats.remove(seat.index())),
+                _ => table.seats[seat.index()].left = true,
             },
             EventKind::EntropySet { seat, entropy } => {
-                table.chairs[seat.index()].entropy.clone_from(entropy);
+                table.seats[seat.index()].entropy.clone_from(entropy);
             }
             EventKind::GameStarted => {
                 (table.status, table.started_at) = (Status::Active, Some(event.at));
@@ -64,11 +64,7 @@ impl Game {
                 self.round.as_mut().ok_or(broken)?.play(*choice).map_err(|_| broken)?;
             }
             EventKind::RoundEnded { round, result } => {
-                table
-                    .chairs
-                    .iter_mut()
-                    .zip(result.scores())
-                    .for_each(|(c, score)| c.score += score);
+                table.seats.iter_mut().zip(result.scores()).for_each(|(c, score)| c.score += score);
                 (table.rounds_ended, table.last_result) = (*round, Some(result.clone()));
             }
             EventKind::GameFinished => {
@@ -88,14 +84,14 @@ impl Game {
         let (waiting, active) = (table.status == Status::Waiting, table.status == Status::Active);
         let between_rounds = active && table.rounds_dealt == table.rounds_ended;
         let rounds_remain = u32::from(table.rounds_ended) < self.settings().rounds.get();
-        let seats = table.chairs.len();
+        let seats = table.seats.len();
         match *kind {
             EventKind::GameCreated { host } => table.version == 0 && host == self.setup.host,
             EventKind::PlayerJoined { seat, .. } => {
                 waiting && seat.index() == seats && self.empty_seats() > 0
             }
             EventKind::PlayerLeft { seat, player } => {
-                let occupant = table.chairs.get(seat.index()).map(|chair| chair.occupant);
+                let occupant = table.seats.get(seat.index()).map(|state| state.occupant);
                 (waiting || active) && occupant == Some(Occupant::Person(player))
             }
             EventKind::EntropySet { seat, .. } => waiting && seat.index() < seats,

@@ -74,7 +74,7 @@ impl Game {
         let round = round
             .map(|round| round.restore(settings.rules, &table).ok_or(Unreadable("round")))
             .transpose()?;
-        let counts_fit = table.chairs.len() <= settings.players.count()
+        let counts_fit = table.seats.len() <= settings.players.count()
             && table.rounds_ended <= table.rounds_dealt
             && u32::from(table.rounds_dealt) <= settings.rounds.get();
         if !counts_fit {
@@ -119,7 +119,7 @@ impl SavedRound {
     }
 
     fn restore(self, rules: Rules, table: &Table) -> Option<Round> {
-        let deal = self.deal.restore().filter(|deal| deal.hands().len() == table.chairs.len())?;
+        let deal = self.deal.restore().filter(|deal| deal.hands().len() == table.seats.len())?;
         let mut round = Round::new(rules, deal);
         let mut rest = self.moves.as_bytes();
         while !rest.is_empty() {

@@ -1,6 +1,6 @@
 //! Sitting down, standing up, and what a person may set on their own seat.
 
-use super::command::Step;
+use super::command::Execution;
 use super::{
     EventKind, Game, NoticeKind, Occupant, PlayerId, Refusal, SeatUpdate, Sitting, Status,
 };
@@ -12,7 +12,7 @@ impl Game {
     /// The seat of a person who has not left it.
     pub(super) fn own_seat(&self, player: PlayerId) -> Result<Seat, Refusal> {
         let seat = self.seat_of(player).ok_or(Refusal::NotSeated)?;
-        if self.chair(seat).left { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
+        if self.seat_state(seat).left { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
     }
 
     fn require_waiting(&self) -> Result<(), Refusal> {
@@ -36,7 +36,7 @@ impl Game {
     }
 }
 
-impl Step<'_> {
+impl Execution<'_> {
     pub fn join(&mut self, player: PlayerId, sitting: Sitting) -> Result<(), Refusal> {
         if let Some(seat) = self.game.seat_of(player) {
             return Err(Refusal::AlreadySeated(seat));
@@ -59,7 +59,7 @@ impl Step<'_> {
             return Err(Refusal::NotHost);
         }
         self.game.require_waiting()?;
-        let seated = self.game.table.chairs.len();
+        let seated = self.game.table.seats.len();
         let needed =
             if self.game.is_preset() { self.game.settings().players } else { PlayerCount::MIN };
         match fill_with {
@@ -80,12 +80,12 @@ impl Step<'_> {
         self.game.require_unfinished()?;
         let seat = self.game.own_seat(player)?;
 
-        self.game.chair_mut(seat).queue.clear();
+        self.game.seat_state_mut(seat).queue.clear();
         self.emit(EventKind::PlayerLeft { seat, player }, None);
         match self.game.status() {
             Status::Waiting if player == self.game.setup.host => self.cancel(),
             Status::Waiting => {
-                self.charge(player, AccountChange::StoodUp { released: self.game.hold() });
+                self.change_account(player, AccountChange::StoodUp { released: self.game.hold() });
             }
             _ => {}
         }
@@ -94,8 +94,10 @@ impl Step<'_> {
 
     pub fn update_seat(&mut self, player: PlayerId, update: SeatUpdate) -> Result<(), Refusal> {
         let seat = self.game.own_seat(player)?;
-        let entropy =
-            update.entropy.map(unless_empty).filter(|new| *new != self.game.chair(seat).entropy);
+        let entropy = update
+            .entropy
+            .map(unless_empty)
+            .filter(|new| *new != self.game.seat_state(seat).entropy);
         if entropy.is_some() {
             self.game.require_waiting()?;
         }
@@ -106,12 +108,12 @@ impl Step<'_> {
             return Err(Refusal::QueuedCardNotInHand(card));
         }
 
-        let chair = self.game.chair_mut(seat);
-        chair.autoplay = update.autoplay.unwrap_or(chair.autoplay);
+        let state = self.game.seat_state_mut(seat);
+        state.autoplay = update.autoplay.unwrap_or(state.autoplay);
         if let Some(mut queue) = update.queue {
             let mut seen = std::collections::HashSet::new();
             queue.retain(|&card| seen.insert(card));
-            chair.queue = queue;
+            state.queue = queue;
         }
         if let Some(entropy) = entropy {
             self.emit(EventKind::EntropySet { seat, entropy }, None);
@@ -121,10 +123,10 @@ impl Step<'_> {
 
     pub fn seat_person(&mut self, player: PlayerId, sitting: Sitting) {
         let seat = self.seat(Occupant::Person(player), unless_empty(sitting.entropy));
-        self.game.chair_mut(seat).autoplay = sitting.autoplay;
+        self.game.seat_state_mut(seat).autoplay = sitting.autoplay;
         let settings = self.game.settings();
         let (stake, rounds) = (settings.stake, settings.rounds);
-        self.charge(player, AccountChange::SatDown { stake, rounds });
+        self.change_account(player, AccountChange::SatDown { stake, rounds });
     }
 
     pub fn seat_bot(&mut self, level: BotLevel) {
@@ -132,7 +134,7 @@ impl Step<'_> {
     }
 
     fn seat(&mut self, occupant: Occupant, entropy: Option<Entropy>) -> Seat {
-        let seat = Seat::new(self.game.table.chairs.len()).expect("a waiting table has room");
+        let seat = Seat::new(self.game.table.seats.len()).expect("a waiting table has room");
         self.emit(EventKind::PlayerJoined { seat, occupant, entropy }, None);
         seat
     }
@@ -153,11 +155,11 @@ impl Step<'_> {
     pub fn cancel(&mut self) {
         self.notify_all(NoticeKind::GameCancelled);
         self.end_all_invitations();
-        self.stand_everyone_up();
+        self.release_holds();
         self.emit(EventKind::GameCancelled, None);
     }
 
-    pub fn stand_everyone_up(&mut self) {
+    pub fn release_holds(&mut self) {
         let change = AccountChange::StoodUp { released: self.game.hold() };
         let changes = self.game.seated().map(|(_, player)| (player, change.clone()));
         self.outcome.accounts.extend(changes);
@@ -168,14 +170,14 @@ impl Step<'_> {
         let invited = self.game.invited().contains(&player);
         if invited {
             self.game.table.invited.retain(|&guest| guest != player);
-            self.charge(player, AccountChange::InvitationEnded);
+            self.change_account(player, AccountChange::InvitationEnded);
         }
         invited
     }
 
     fn end_all_invitations(&mut self) {
         for guest in std::mem::take(&mut self.game.table.invited) {
-            self.charge(guest, AccountChange::InvitationEnded);
+            self.change_account(guest, AccountChange::InvitationEnded);
         }
     }
 }

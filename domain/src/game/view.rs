@@ -35,10 +35,14 @@ pub struct GameView<'game> {
     pub turn: Option<Turn>,
     /// The rows on the table.
     pub layout: Layout,
+    /// The cards that could be played now, whoever holds them. Empty unless someone has the turn.
+    pub playable: CardSet,
     /// That round's moves, oldest first.
     pub moves: &'game [(Seat, Move)],
     /// That round's antes and passes, in chips.
     pub pot: i64,
+    /// The chips that each seated person has set aside for the rounds still to be played.
+    pub hold: i64,
     /// The viewer's own seat.
     pub you: Option<OwnSeat<'game>>,
     /// The latest ended round's number and result.
@@ -93,6 +97,8 @@ pub struct OwnSeat<'game> {
     pub legal: CardSet,
     /// Whether it is their turn and they have no legal card.
     pub must_pass: bool,
+    /// Whether they may ask for a [hint](Game::view_for_hint) now.
+    pub may_hint: bool,
     /// Which turns are played for them.
     pub autoplay: Autoplay,
     /// The cards that are played for them as they become legal.
@@ -135,7 +141,7 @@ impl Game {
             host: self.setup.host,
             status: table.status,
             version: table.version,
-            players: table.started_at.map_or(settings.players.count(), |_| table.chairs.len()),
+            players: table.started_at.map_or(settings.players.count(), |_| table.seats.len()),
             open_seats: self.open_seats(),
             invited: &table.invited,
             preset: self.is_preset(),
@@ -148,8 +154,11 @@ impl Game {
             dealer: self.round.as_ref().map(|round| round.deal().dealer()),
             turn: self.turn().map(|seat| Turn { seat, deadline: self.deadline() }),
             layout: position.map_or(Layout::new(settings.rules), |position| *position.layout()),
+            playable: (self.in_play())
+                .map_or(CardSet::EMPTY, |(round, _)| round.position().layout().playable()),
             moves: self.round.as_ref().map_or(&[], Round::moves),
             pot: position.map_or(0, |position| settings.stake.chips(position.pot())),
+            hold: self.hold(),
             you: viewer.and_then(|viewer| self.own_view(viewer)),
             last_result: table.last_result.as_ref().map(|result| (table.rounds_ended, result)),
             winners: self.winners(),
@@ -184,15 +193,15 @@ impl Game {
 
     fn public_seats(&self) -> Vec<PublicSeat<'_>> {
         let position = self.round.as_ref().map(Round::position);
-        self.chairs()
-            .map(|(seat, chair)| PublicSeat {
+        self.seat_states()
+            .map(|(seat, state)| PublicSeat {
                 seat,
-                occupant: chair.occupant,
-                entropy: chair.entropy.as_ref(),
-                left: chair.left,
+                occupant: state.occupant,
+                entropy: state.entropy.as_ref(),
+                left: state.left,
                 cards: position.map_or(0, |position| position.hand(seat).len()),
                 passes: position.map_or(0, |position| position.passes(seat)),
-                score: chair.score,
+                score: state.score,
             })
             .collect()
     }
@@ -208,14 +217,18 @@ impl Game {
             my_turn,
             legal,
             must_pass: my_turn && legal.is_empty(),
-            autoplay: self.chair(seat).autoplay,
-            queue: &self.chair(seat).queue,
+            may_hint: self.view_for_hint(viewer).is_ok(),
+            autoplay: self.seat_state(seat).autoplay,
+            queue: &self.seat_state(seat).queue,
         })
     }
 
     pub(super) fn winners(&self) -> Vec<Seat> {
-        let best = self.table.chairs.iter().map(|chair| chair.score).max();
+        let best = self.table.seats.iter().map(|state| state.score).max();
         let best = best.filter(|_| self.status() == Status::Finished);
-        self.chairs().filter(|(_, chair)| Some(chair.score) == best).map(|(seat, _)| seat).collect()
+        self.seat_states()
+            .filter(|(_, state)| Some(state.score) == best)
+            .map(|(seat, _)| seat)
+            .collect()
     }
 }

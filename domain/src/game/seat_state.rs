@@ -72,7 +72,7 @@ pub struct SeatUpdate {
 
 /// A taken seat. This is part of the saved format, which leaves default values out.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Chair {
+pub(super) struct SeatState {
     pub occupant: Occupant,
     #[serde(default, skip_serializing_if = "is_default")]
     pub entropy: Option<Entropy>,
@@ -84,7 +84,7 @@ pub(super) struct Chair {
     pub autoplay: Autoplay,
     #[serde(default, skip_serializing_if = "is_default")]
     pub queue: Vec<Card>,
-    /// Since the person last moved for themselves.
+    /// How many turns have timed out since the person last moved for themselves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub timeouts: u8,
 }
@@ -93,7 +93,7 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-impl Chair {
+impl SeatState {
     pub fn new(occupant: Occupant, entropy: Option<Entropy>) -> Self {
         Self {
             occupant,
@@ -106,7 +106,7 @@ impl Chair {
         }
     }
 
-    /// The person, as long as some of this seat's turns can wait for them.
+    /// The person whom this seat's turns wait for: none for a bot, a leaver or full autoplay.
     pub fn attendant(&self) -> Option<PlayerId> {
         self.occupant.person().filter(|_| !self.left && self.autoplay != Autoplay::All)
     }

@@ -1,23 +1,9 @@
-//! What a player may ask the search about: the turn in front of them, and rounds that have ended.
+//! What the analysis of a round is given. Only a round that has ended may be analysed.
 
-use super::{BrokenHistory, EndedRound, Event, EventKind, Game, PlayerId, Refusal};
-use crate::{Round, SeatView};
+use super::{BrokenHistory, EndedRound, Event, EventKind, Game, Refusal};
+use crate::Round;
 
 impl Game {
-    /// What a hint may go by. One is given only on the player's turn, and only where no other
-    /// person stands to lose by it.
-    pub fn view_for_hint(&self, player: PlayerId) -> Result<SeatView<'_>, Refusal> {
-        let yours = self.own_seat(player)?;
-        let (round, turn) = self.in_play().ok_or(Refusal::NotActive(self.status()))?;
-        if turn != yours {
-            return Err(Refusal::NotYourTurn { turn, yours });
-        }
-        if self.people().any(|person| person != player) {
-            return Err(Refusal::NotPractice);
-        }
-        Ok(round.view(yours))
-    }
-
     /// Refuses unless this round has been played to its end.
     pub fn require_round_ended(&self, round: u8) -> Result<(), Refusal> {
         if (1..=self.rounds_ended()).contains(&round) {

@@ -1,5 +1,8 @@
+use std::collections::BTreeMap;
+
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::{Bounded, PlayerCount, Rules, Scoring, keywords};
 
@@ -35,6 +38,9 @@ keywords! {
 }
 
 /// What the host chooses for a table. None of it changes afterwards.
+///
+/// This is part of the saved format. Give a new field a default, and leave it out when it has that
+/// value, so that stored games still open and their quick match keys still match.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// What the table is called.
@@ -63,6 +69,31 @@ impl Settings {
     pub fn waiting_time(&self) -> TimeDelta {
         (self.turn_time() * 20).clamp(TimeDelta::minutes(10), TimeDelta::days(7))
     }
+
+    /// A text that is equal for two tables exactly when a quick match may take either. It is made
+    /// from the saved form of the settings, so a new setting is matched on with no change here.
+    pub fn quick_match_key(&self) -> String {
+        // Stored keys begin with the values of these settings, in this order and without names.
+        const UNNAMED: [&str; 7] =
+            ["players", "rounds", "stake", "turn_seconds", "ace", "opening", "scoring"];
+        const IGNORED: [&str; 3] = ["name", "visibility", "rules"];
+
+        let mut words = words_of(self);
+        words.extend(words_of(&self.rules));
+        words.retain(|name, _| !IGNORED.contains(&name.as_str()));
+        let mut key: Vec<_> = UNNAMED.iter().filter_map(|&name| words.remove(name)).collect();
+        key.extend(words.iter().map(|(name, word)| format!("{name}={word}")));
+        key.join(" ")
+    }
+}
+
+/// Each field of a struct by name, with its value as text.
+fn words_of(fields: &impl Serialize) -> BTreeMap<String, String> {
+    let Ok(Value::Object(fields)) = serde_json::to_value(fields) else {
+        unreachable!("settings are saved as a JSON object")
+    };
+    let word = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    fields.into_iter().map(|(name, value)| (name, word(value))).collect()
 }
 
 impl Default for Settings {
