@@ -6,8 +6,12 @@ async fn each_round_is_settled_into_the_ledger_and_releases_its_share_of_the_hol
     let players: [_; 3] = app.guests().await;
     let game = seat(&players, json!({ "players": 3, "stake": 7, "rounds": 2 })).await;
     assert_eq!(players[0].chips().await, (10_000, 52 * 7 * 2));
+    assert_eq!(game["hold"], 52 * 7 * 2);
 
-    let result = &play_until(&players, &game, |game| game["round"] == 2).await["last_result"];
+    let game = play_until(&players, &game, |game| game["round"] == 2).await;
+    let result = &game["last_result"];
+    assert_eq!(game["hold"], 52 * 7);
+    assert_eq!(result["pot"], 7 * number(&result["pot_points"]));
     let cards = |end: &Value| end["cards_left"].as_array().unwrap().len() as i64;
     let all_cards: i64 = result["seats"].as_array().unwrap().iter().map(cards).sum();
     for (player, end) in players.iter().zip(result["seats"].as_array().unwrap()) {

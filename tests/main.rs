@@ -10,5 +10,5 @@ mod openapi;
 mod operating;
 mod over_days;
 mod releases;
-mod standings;
+mod stats;
 mod support;

@@ -48,9 +48,12 @@ async fn swagger_ui_is_served_with_no_outside_request() {
     let client = app.anonymous();
     assert_eq!(client.get("/docs").await.header("location"), Some("/docs/"));
     let page = client.get("/docs/").await;
-    let set_up = client.get("/docs/swagger-initializer.js").await;
 
-    assert!(page.text.contains("swagger-ui-bundle.js") && !page.text.contains("://"));
-    assert!(set_up.text.contains(r#""validatorUrl": "none""#) && !set_up.text.contains("://"));
-    client.get("/docs/swagger-ui-bundle.js").await.expect(200);
+    assert!(page.text.contains(r#"validatorUrl: "none""#) && !page.text.contains("://"));
+    for (file, inside) in
+        [("swagger-ui-bundle.js", "SwaggerUIBundle"), ("swagger-ui.css", ".swagger-ui")]
+    {
+        assert!(page.text.contains(file));
+        assert!(client.get(&format!("/docs/{file}")).await.expect(200).text.contains(inside));
+    }
 }

@@ -1,15 +1,16 @@
 //! A server for the card game Sevens. The rules are in the `sevens-domain` crate.
 //!
 //! This library exists for the `sevens` program and its tests: it offers no interface of its own.
-//! Imports point one way: `http`, `worker` → `service` → `repo` → `sevens_domain`.
+//! `docs/architecture.md` describes its layers, and `tests/architecture` holds their direction.
 
 mod cli;
-mod commands;
-mod http;
 #[doc(hidden)]
-pub mod postgres;
+pub mod cluster;
+mod http;
 mod repo;
 mod service;
+mod util;
+mod wire;
 mod worker;
 
 #[doc(hidden)]

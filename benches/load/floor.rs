@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use sevens::postgres::Programs;
+use sevens::cluster::Programs;
 
 const GAMES_PER_CLIENT: usize = 32;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use futures_util::future::try_join_all;
 use serde_json::Value;
-use sevens::postgres::Cluster;
+use sevens::cluster::Cluster;
 
 use crate::Plan;
 use crate::connection::Connection;
@@ -166,6 +166,9 @@ async fn exports(url: &str, most: usize, report: &mut Report) -> anyhow::Result<
         );
         let until = psql(url, &query)?.trim().replace('"', "").replace('+', "%2B");
         let server = Server::start(url)?;
+        // reqwest wants a TLS provider, even for plain HTTP.
+        #[expect(deprecated, reason = "it is the server's provider")]
+        let _installed_already = rustls::crypto::ring::default_provider().install_default();
         let client =
             reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(600)).build()?;
         let start = Instant::now();

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
-use sevens::postgres::Cluster;
+use sevens::cluster::Cluster;
 
 use crate::report::Report;
 

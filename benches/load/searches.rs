@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use futures_util::future::try_join_all;
-use sevens::postgres::Cluster;
+use sevens::cluster::Cluster;
 
 use crate::Plan;
 use crate::connection::Connection;

@@ -3,7 +3,7 @@ use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::Context;
-use sevens::postgres::Cluster;
+use sevens::cluster::Cluster;
 
 use crate::connection::Connection;
 use crate::floor::psql;

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
-use sevens::postgres::Cluster;
+use sevens::cluster::Cluster;
 
 use crate::connection::Connection;
 use crate::report::{Report, Timings};

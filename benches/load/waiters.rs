@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use futures_util::future::try_join_all;
-use sevens::postgres::Cluster;
+use sevens::cluster::Cluster;
 use tokio::time::sleep;
 
 use crate::connection::Connection;

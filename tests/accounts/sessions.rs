@@ -1,4 +1,6 @@
-use jsonwebtoken::{EncodingKey, Header};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use ring::hmac;
 
 use crate::support::*;
 
@@ -15,10 +17,13 @@ async fn refresh(app: &App, session: &Value) -> Reply {
 
 /// The token with its claims changed, and signed with this key.
 pub fn forge(token: &Value, key: &str, change: impl FnOnce(&mut Value)) -> String {
-    let mut claims: Value = jsonwebtoken::dangerous::insecure_decode_claims(text(token)).unwrap();
+    let [header, claims, _] = text(token).split('.').collect::<Vec<_>>()[..] else { panic!() };
+    let mut claims = serde_json::from_slice(&URL_SAFE_NO_PAD.decode(claims).unwrap()).unwrap();
     change(&mut claims);
-    let key = EncodingKey::from_secret(key.as_bytes()).unwrap();
-    jsonwebtoken::encode(&Header::default(), &claims, &key).unwrap()
+    let signed = format!("{header}.{}", URL_SAFE_NO_PAD.encode(claims.to_string()));
+    let signature =
+        hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, key.as_bytes()), signed.as_bytes());
+    format!("{signed}.{}", URL_SAFE_NO_PAD.encode(signature))
 }
 
 #[tokio::test]

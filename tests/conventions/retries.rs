@@ -73,6 +73,10 @@ async fn a_key_belongs_to_one_request_of_one_user_in_one_game() {
         assert_eq!(request.await.expect(200).header("idempotent-replayed"), None);
     }
     app.refuses("idempotency_key_reused", play(0, &one, "8D")).await;
+    players[2].play(&one, "7H").await;
+    players[3].play(&one, "7S").await;
+    // The move is legal now, and the instance has the game in memory, but the key is still spent.
+    app.refuses("idempotency_key_reused", play(0, &one, "8D")).await;
     app.refuses("idempotency_key_reused", players[0].post(&at(&one, "/leave"), json!({})).key("k"))
         .await;
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::process::Command;
 
 use nix::sys::signal::{Signal, kill};
-use sevens::postgres::Cluster;
+use sevens::cluster::Cluster;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 

@@ -1,12 +1,16 @@
+mod analyses;
 mod autoplay;
+mod experts;
+mod hints;
 mod history;
 mod invitations;
 mod lists;
 mod moves;
 mod opening;
 mod privacy;
+mod quick_match;
 mod races;
 mod records;
+mod rematch;
 mod seating;
-mod study;
 mod text;

@@ -50,13 +50,15 @@ async fn mid_round_no_route_at_any_point_shows_an_unplayed_card_or_the_seed() {
         .chain(past)
         .chain(["/v1/games".into()])
         .collect();
+    // These cards follow from the layout, and say nothing of who holds them. The next test shows it.
+    let playable = regex_lite::Regex::new(r#""playable":\[[^\]]*\]"#).unwrap();
     for (viewer, first_hidden) in [(&players[0], 1), (stranger, 0), (&app.anonymous(), 0)] {
         let secrets: Vec<_> = hands[first_hidden..].iter().flatten().chain(&seeds).collect();
         for path in &paths {
             for accept in ["application/json", "text/plain"] {
                 let shown = viewer.get(path).header("Accept", accept).await;
-                let words: HashSet<_> =
-                    shown.expect(200).text.split(|c: char| !c.is_alphanumeric()).collect();
+                let shown = playable.replace_all(&shown.expect(200).text, "");
+                let words: HashSet<_> = shown.split(|c: char| !c.is_alphanumeric()).collect();
                 let leaked: Vec<_> =
                     secrets.iter().filter(|secret| words.contains(secret.as_str())).collect();
                 assert!(leaked.is_empty(), "{path} as {accept} shows {leaked:?}");
@@ -66,4 +68,27 @@ async fn mid_round_no_route_at_any_point_shows_an_unplayed_card_or_the_seed() {
     // The search above can find a card: it finds the viewer's own.
     let own = players[0].get(&at(&game, "")).header("Accept", "text/plain").await.text;
     assert!(hands[0].iter().all(|card| own.contains(card)));
+}
+
+#[tokio::test]
+async fn the_playable_cards_are_the_same_for_every_viewer_and_every_deal() {
+    let app = App::start().await;
+    let players: [_; 4] = app.guests().await;
+    for deal in [suit_each(), suit_each_but(&[("6D", "2S"), ("8D", "7H")])] {
+        let game = players[0].open(json!({ "deal": deal })).await;
+        assert_eq!(game["playable"], json!([]));
+        for player in &players[1..] {
+            player.join(&game).await;
+        }
+        let dealt = players[0].look(&game).await;
+        assert_eq!(dealt["playable"], json!(["7D"]));
+
+        players[0].play(&game, "7D").await;
+        for viewer in [&players[0], &players[1], &app.anonymous()] {
+            assert_eq!(viewer.look(&game).await["playable"], json!(["7C", "6D", "8D", "7H", "7S"]));
+        }
+        assert_eq!(play_out(&players, &game).await["playable"], json!([]));
+        let then = players[0].get(&at(&game, &format!("?at={}", dealt["version"]))).await.ok();
+        assert_eq!(then["playable"], json!(["7D"]));
+    }
 }

@@ -39,15 +39,13 @@ async fn connections_that_go_silent_in_mid_query_give_up_their_places() {
     let mut stall = app.db.begin().await.unwrap();
     sqlx::query("LOCK ledger").execute(&mut *stall).await.unwrap();
 
-    let blocked = "SELECT count(*) FROM pg_stat_activity
-                   WHERE datname = current_database() AND wait_event_type = 'Lock'";
     let keep_asking = async |_| loop {
         player.get("/v1/me/ledger").await;
     };
     // The clients hang up as this ends, which drops their requests.
     tokio::select! {
         _ = join_all((0..12).map(keep_asking)) => {}
-        () = eventually("the pool is stuck", async || app.count(blocked).await == 8) => {
+        () = app.until_blocked(8) => {
             proxy.silence_connections();
         }
     }
@@ -86,6 +84,36 @@ async fn one_write_that_fails_or_is_locked_out_harms_none_of_its_batch() {
 
     stall.rollback().await.unwrap();
     held_up.await.unwrap().created();
+}
+
+#[tokio::test]
+async fn a_refusal_writes_nothing_and_makes_no_other_write_of_its_batch_run_twice() {
+    let app = App::start().await;
+    let [first, poor, others @ ..] = &app.guests::<12>().await;
+    app.set_balance(poor, 1).await;
+    // A sequence is not rolled back, so this one also counts the inserts that were undone.
+    app.execute(
+        "CREATE SEQUENCE inserts;
+         CREATE FUNCTION tally() RETURNS trigger LANGUAGE plpgsql
+             AS $$BEGIN PERFORM nextval('inserts'); RETURN NEW; END$$;
+         CREATE TRIGGER tally BEFORE INSERT ON games FOR EACH ROW EXECUTE FUNCTION tally()",
+    )
+    .await;
+    let open = |who: &Client| tokio::spawn(who.post("/v1/games", json!({})).into_future());
+
+    // While one write is held up, the others gather into the next batch.
+    let mut gate = app.db.begin().await.unwrap();
+    sqlx::query("LOCK events IN SHARE MODE").execute(&mut *gate).await.unwrap();
+    let held_up = open(first);
+    app.until_blocked(1).await;
+    let batch: Vec<_> = others.iter().flat_map(|other| [open(other), open(poor)]).collect();
+    poor.get("/v1/me").await.ok();
+    gate.rollback().await.unwrap();
+
+    held_up.await.unwrap().created();
+    let replies: Vec<_> = join_all(batch).await.into_iter().map(Result::unwrap).collect();
+    assert_eq!((count(&replies, 201), count(&replies, 409)), (10, 10));
+    assert_eq!(app.count("SELECT last_value FROM inserts").await, 11);
 }
 
 #[tokio::test]

@@ -126,8 +126,7 @@ async fn sigterm_lets_a_request_in_flight_finish() {
     sqlx::query("SELECT FROM users FOR UPDATE").execute(&mut *stall).await.unwrap();
     let request =
         tokio::spawn(guest.patch("/v1/me", json!({ "display_name": "Late" })).into_future());
-    let blocked = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    eventually("the request is in flight", async || app.count(blocked).await == 1).await;
+    app.until_blocked(1).await;
 
     app.server.signal(Signal::SIGTERM);
     let address = app.server.address();

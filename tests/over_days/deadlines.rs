@@ -138,7 +138,7 @@ async fn a_waiting_game_expires_and_releases_its_holds() {
 
 #[tokio::test]
 async fn old_replies_deliveries_and_sessions_are_removed_in_their_time() {
-    let mut app = App::with(&[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await;
+    let app = App::with(&[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await;
     let (player, receiver) = (app.guest().await, Receiver::start(204).await);
     player
         .post("/v1/me/webhooks", json!({ "url": receiver.url, "types": ["game_finished"] }))
@@ -151,11 +151,10 @@ async fn old_replies_deliveries_and_sessions_are_removed_in_their_time() {
             (SELECT count(*) FROM credentials)]";
         sqlx::query_scalar::<_, Vec<i64>>(counts).fetch_one(&app.db).await.unwrap()
     };
-    eventually("the notice is logged", async || left(&app).await == [1, 1, 1]).await;
+    app.until("the notice is logged", async || left(&app).await == [1, 1, 1]).await;
 
     for (hours, expected) in [(25, [0, 1, 1]), (7 * 24 + 1, [0, 0, 1]), (90 * 24 + 1, [0, 0, 0])] {
         app.set_clock(chrono::Utc::now() + TimeDelta::hours(hours)).await;
-        app.restart();
-        eventually("they are removed", async || left(&app).await == expected).await;
+        app.until("they are removed", async || left(&app).await == expected).await;
     }
 }

@@ -1,7 +1,6 @@
 //! Unless a test says otherwise, two instances share its database.
 
 mod deadlines;
-mod matching;
 mod streams;
 mod waits;
 mod webhooks;

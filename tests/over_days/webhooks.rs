@@ -30,7 +30,7 @@ async fn deliveries(user: &Client, path: &str, count: usize) -> Value {
 }
 
 async fn outbox_is_empty(app: &App) {
-    eventually("the outbox is empty", async || {
+    app.until("the outbox is empty", async || {
         app.count("SELECT count(*) FROM messages").await == 0
     })
     .await;

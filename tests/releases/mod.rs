@@ -22,12 +22,45 @@ async fn each_release_s_database_is_migrated_answers_as_it_did_and_is_played_on(
             assert_keeps(&people[0].get(path).await.ok(), then, path);
         }
         let (retry, script) = (&facts["retry"], app.anonymous().with_token(text(&facts["token"])));
-        let repeat = script.post(text(&retry["path"]), retry["body"].clone()).key("kept").await;
-        assert_keeps(&repeat.ok(), &retry["answer"], "the stored reply");
+        // A stored response is sent as it was, so it fits its release's document and not today's.
+        let repeat = script.post(text(&retry["path"]), retry["body"].clone()).key("kept").0;
+        assert_eq!(repeat.send().await.unwrap().json::<Value>().await.unwrap(), retry["answer"]);
 
         play_on(&people, &facts).await;
         succeed(app.command().arg("audit"));
     }
+}
+
+/// The expected values were read from a database of 0.1.0. If a hash changed, a retry that spans an
+/// upgrade would be refused. If a key changed, quick match would pass over the older tables.
+#[tokio::test]
+async fn request_hashes_and_quick_match_keys_are_still_those_of_the_first_release() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let table = json!({
+        "name": "Friday", "visibility": "public", "players": 5, "bots": 1, "bot_level": "easy",
+        "invite": [], "rounds": 2, "stake": 3, "turn_seconds": 60, "entropy": "luck",
+        "autoplay": "passes", "rules": { "ace": "low", "opening": "7H", "scoring": "pot" },
+    });
+    player.post("/v1/games", table).key("a").await.created();
+    let quick_match = json!({
+        "players": 3, "rounds": 2, "stake": 0, "turn_seconds": 60, "entropy": "luck",
+        "autoplay": "passes",
+        "rules": { "ace": "low", "opening": "left_of_dealer", "scoring": "pips" },
+    });
+    player.post("/v1/games/quick", quick_match).key("b").await.ok();
+
+    let stored = "SELECT encode(request_hash, 'hex') FROM replies UNION SELECT kind FROM games
+                  ORDER BY 1";
+    assert_eq!(
+        sqlx::query_scalar::<_, String>(stored).fetch_all(&app.db).await.unwrap(),
+        [
+            "3 2 0 60 low left_of_dealer pips",
+            "5 2 3 60 low 7H pot",
+            "a512022c7cbdcb4c1e32ba93cad22f8a124981c7cfc14b5e7af221bb3f00f260",
+            "cb7f175914c58c13d509e9982f73dd1072000133ce285bf9947db7614edaac9a",
+        ]
+    );
 }
 
 /// At the time of the backup, or its games would have expired and its stored replies too.

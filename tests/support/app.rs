@@ -4,7 +4,7 @@ use sqlx::postgres::PgPoolOptions;
 use sqlx::{AssertSqlSafe, Executor, PgPool};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{Client, Reply, SECRET_KEY, Server, Value, command, postgres};
+use super::{Client, Reply, SECRET_KEY, Server, Value, command, eventually, postgres};
 
 /// More at once would run the shared Postgres out of connections.
 static RUNNING: Semaphore = Semaphore::const_new(3);
@@ -91,6 +91,26 @@ impl App {
         set_clock(&self.db, time).await;
     }
 
+    pub async fn nudge(&self) {
+        nudge(&self.db).await;
+    }
+
+    /// Waits for something that the server does by itself, and hurries it along.
+    pub async fn until(&self, what: &str, mut holds: impl AsyncFnMut() -> bool) {
+        eventually(what, async || {
+            self.nudge().await;
+            holds().await
+        })
+        .await;
+    }
+
+    /// Waits until this many statements are waiting for a lock.
+    pub async fn until_blocked(&self, count: i64) {
+        let blocked = "SELECT count(*) FROM pg_stat_activity
+                       WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        eventually("statements are blocked", async || self.count(blocked).await == count).await;
+    }
+
     /// Takes chips from a user as a lost game would, ledger and all.
     pub async fn set_balance(&self, user: &Client, balance: i64) {
         let id = user.id();
@@ -140,6 +160,11 @@ impl App {
     }
 }
 
+/// Has every instance do its periodic work now, as it would within a few seconds anyway.
+pub async fn nudge(db: &PgPool) {
+    db.execute("NOTIFY sevens_nudge").await.unwrap();
+}
+
 /// Moves the database's clock, which every instance goes by, and lets it run on from there.
 pub async fn set_clock(db: &PgPool, time: sevens_domain::Time) {
     let ahead = (time - chrono::Utc::now()).num_milliseconds();
@@ -148,4 +173,5 @@ pub async fn set_clock(db: &PgPool, time: sevens_domain::Time) {
          RETURN date_trunc('milliseconds', statement_timestamp()) + interval '{ahead} ms'"
     );
     db.execute(AssertSqlSafe(clock)).await.unwrap();
+    nudge(db).await;
 }

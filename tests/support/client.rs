@@ -17,6 +17,9 @@ pub struct Client {
 
 impl Client {
     pub fn new(url: &str) -> Self {
+        // reqwest wants a TLS provider, even for plain HTTP.
+        #[expect(deprecated, reason = "it is the server's provider")]
+        let _installed_already = rustls::crypto::ring::default_provider().install_default();
         let http = reqwest::Client::builder()
             .no_proxy()
             .tls_certs_only([])

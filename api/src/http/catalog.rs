@@ -1,14 +1,22 @@
-//! What the OpenAPI document says of each path, so that refusals cannot disagree with it.
+//! The routes as the OpenAPI document describes them. Requests are checked against this, so a refusal
+//! cannot disagree with the document.
+
+use std::collections::HashMap;
 
 use actix_web::dev::{ResourceDef, ServiceRequest};
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpRequest, HttpResponse, ResponseError, guard, web};
 use serde_json::Value;
 
+use super::access::Access;
 use super::code::Code;
 use super::problem::{Problem, Result};
 
-pub struct Catalog(Vec<Path>);
+pub struct Catalog {
+    paths: Vec<Path>,
+    /// By operation id.
+    access: HashMap<String, Access>,
+}
 
 struct Path {
     pattern: ResourceDef,
@@ -37,11 +45,23 @@ impl Catalog {
         let mut paths: Vec<_> = entries(&document["paths"]).into_iter().map(path).collect();
         // A literal segment goes before a parameter that would also match it.
         paths.sort_by_key(|path| path.pattern.pattern().map(|text| text.matches('{').count()));
-        Self(paths)
+        let operations = entries(&document["paths"]).into_values().flat_map(|item| entries(&item));
+        let access = operations.map(|(_, operation)| {
+            let id = operation["operationId"].as_str().expect("every operation has an id");
+            (id.to_owned(), Access::of(&operation))
+        });
+        Self { paths, access: access.collect() }
+    }
+
+    /// Who may call the operation that a request was routed to. actix-web names a route after its
+    /// handler, and utoipa makes the same name the operation's id.
+    pub fn access_to(&self, request: &HttpRequest) -> Result<&Access> {
+        let access = request.match_name().and_then(|name| self.access.get(name));
+        access.ok_or_else(|| Problem::caused_by(Code::InternalError, "the route is not documented"))
     }
 
     fn find(&self, path: &str) -> Option<&Path> {
-        self.0.iter().find(|known| known.pattern.is_match(path))
+        self.paths.iter().find(|known| known.pattern.is_match(path))
     }
 
     fn operations(&self, path: &str) -> &[Operation] {
@@ -55,7 +75,7 @@ impl Catalog {
     /// Keeps a literal path from being taken for a parameter under a method that it does not have,
     /// as `GET /v1/games/quick` would be. It must be configured before the routes.
     pub fn reserve_literal_paths(&self, config: &mut web::ServiceConfig) {
-        for Path { pattern, operations } in &self.0 {
+        for Path { pattern, operations } in &self.paths {
             let Some(literal) = pattern.pattern().filter(|text| !text.contains('{')) else {
                 continue;
             };

@@ -10,7 +10,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
-use crate::service::Service;
+use crate::service::health::Health;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub struct RequestLabels {
@@ -76,13 +76,13 @@ impl Metrics {
         self.requests.get_or_create(labels).observe(took.as_secs_f64());
     }
 
-    pub async fn render(&self, service: &Service) -> String {
-        let pool = service.pool_use();
+    pub async fn render(&self, health: &Health) -> String {
+        let pool = health.pool_use();
         self.open_connections.set(pool.open.into());
         self.idle_connections.set(pool.idle as i64);
-        self.waiters.set(service.waiters() as i64);
+        self.waiters.set(health.waiters() as i64);
 
-        let backlog = service.backlog().await;
+        let backlog = health.backlog().await;
         self.database_up.set(backlog.is_ok().into());
         if let Ok(backlog) = backlog {
             self.worker_lag.set(backlog.lag_seconds);

@@ -1,23 +1,22 @@
-//! The HTTP interface: routes, wire types, errors as problems, and the OpenAPI document.
+//! The HTTP interface: routes, errors as problems, and the OpenAPI document.
 
+mod access;
 mod address;
 mod catalog;
 mod code;
-mod error_page;
 mod extract;
-mod gate;
-mod limits;
 mod metrics;
-mod observe;
+mod middleware;
 pub mod openapi;
+mod pages;
 mod problem;
-mod reply;
+mod rate_limits;
+mod response;
 mod routes;
+mod sse;
 mod text_table;
-mod wire;
 
 use std::net::TcpListener;
-use std::sync::Arc;
 use std::time::Duration;
 
 use actix_cors::Cors;
@@ -31,10 +30,9 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use self::address::TrustedProxies;
 use self::catalog::Catalog;
-use self::limits::Limits;
 use self::metrics::Metrics;
-pub use self::wire::Notice;
-use crate::service::Service;
+use self::rate_limits::RateLimits;
+use crate::service::Services;
 
 /// How long requests in flight get to finish once the server is asked to stop.
 const SHUTDOWN_SECONDS: u64 = 15;
@@ -43,7 +41,7 @@ const SHUTDOWN_SECONDS: u64 = 15;
 const TIME_TO_BEGIN: Duration = Duration::from_secs(10);
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// Room for everyone to reconnect at once after a restart.
+/// How many connections may wait to be accepted: enough for everyone to reconnect after a restart.
 const BACKLOG: i32 = 4096;
 
 pub struct Options {
@@ -54,37 +52,35 @@ pub struct Options {
 
 pub fn server(
     listener: TcpListener,
-    service: Arc<Service>,
+    services: Services,
     options: Options,
     stopping: CancellationToken,
 ) -> std::io::Result<Server> {
-    let service = web::Data::from(service);
     let catalog = web::Data::new(Catalog::of(&openapi::document()));
     let metrics = web::Data::new(Metrics::new());
-    let limits = web::Data::from(Limits::new(options.rate_limits));
+    let limits = web::Data::from(RateLimits::new(options.rate_limits));
     let proxies = web::Data::new(TrustedProxies(options.trusted_proxies));
     let app = move || {
         App::new()
-            .app_data(service.clone())
+            .configure(|config| provide(services.clone(), config))
             .app_data(catalog.clone())
             .app_data(metrics.clone())
             .app_data(limits.clone())
             .app_data(proxies.clone())
             .configure(|config| catalog.reserve_literal_paths(config))
             .configure(|config| routes::api(&mut ServiceConfig::new(config)))
-            .configure(routes::pages)
-            .configure(routes::table)
+            .configure(pages::configure)
             .default_service(web::to(catalog::no_route))
-            .wrap(from_fn(gate::admit))
+            .wrap(from_fn(middleware::admit))
             .wrap(cors())
-            .wrap(from_fn(gate::tidy))
-            .wrap(from_fn(observe::observe))
+            .wrap(from_fn(middleware::normalize))
+            .wrap(from_fn(middleware::observe))
     };
     let server = HttpServer::new(app)
         .tcp_nodelay(true)
         .client_request_timeout(TIME_TO_BEGIN)
         .keep_alive(IDLE_TIMEOUT)
-        // Or a request that is waiting would not notice that its client has gone.
+        // Without this, a request that is waiting would not notice that its client has gone.
         .h1_allow_half_closed(false)
         .shutdown_signal(stopping.cancelled_owned())
         .shutdown_timeout(SHUTDOWN_SECONDS);
@@ -95,6 +91,33 @@ pub fn server(
     #[cfg(target_os = "linux")]
     socket.set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
     Ok(server.listen(listener)?.run())
+}
+
+/// Lets a handler ask for any one service, as `Data<Games>` for example.
+fn provide(services: Services, config: &mut web::ServiceConfig) {
+    macro_rules! provide {
+        ($($service:ident),+) => {
+            // Every field is named, so that a new service does not compile until it is listed.
+            let Services { $($service,)+ outbox: _, retention: _, nudges: _ } = services;
+            $(config.app_data(web::Data::from($service));)+
+        };
+    }
+    provide!(
+        analyses,
+        chips,
+        credentials,
+        games,
+        health,
+        hints,
+        history,
+        sessions,
+        stats,
+        streams,
+        tokens,
+        users,
+        waits,
+        webhooks
+    );
 }
 
 /// Any origin is safe to allow, because no credential travels unless the page attaches it.
@@ -109,8 +132,8 @@ fn cors() -> Cors {
             header::LOCATION,
             header::RETRY_AFTER,
             header::WWW_AUTHENTICATE,
-            reply::REPLAYED,
-            observe::REQUEST_ID,
+            response::REPLAYED,
+            middleware::REQUEST_ID,
         ])
         .max_age(24 * 60 * 60)
 }

@@ -12,6 +12,7 @@ use utoipa::ToSchema;
 
 use super::code::Code;
 use crate::service::Error;
+use crate::wire;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -38,7 +39,7 @@ pub struct Problem {
     field: Option<String>,
     #[serde(skip)]
     retry_after_seconds: Option<u64>,
-    /// For the log alone.
+    /// Shown only in the log.
     #[serde(skip)]
     cause: Option<Box<str>>,
 }
@@ -113,7 +114,7 @@ impl ResponseError for Problem {
         // Some refusals never pass the CORS middleware, and a page must be able to read those too.
         response.insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"));
         response.insert_header((header::ACCESS_CONTROL_EXPOSE_HEADERS, "retry-after"));
-        response.content_type(CONTENT_TYPE).body(super::reply::json(self))
+        response.content_type(CONTENT_TYPE).body(wire::to_json(self))
     }
 }
 
@@ -134,7 +135,7 @@ impl From<Error> for Problem {
             Error::LimitReached(_) => Code::LimitReached,
             Error::Game(refusal) => game_code(refusal),
             Error::Account(refusal) => account_code(refusal),
-            Error::Overtaken | Error::Unavailable(_) => {
+            Error::Conflict | Error::Unavailable(_) => {
                 return Self::caused_by(Code::Unavailable, error);
             }
             Error::Internal(_) => return Self::caused_by(Code::InternalError, error),

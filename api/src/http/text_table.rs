@@ -3,7 +3,7 @@
 use sevens_domain::game::{Autoplay, GameView, Occupant, OwnSeat, Status};
 use sevens_domain::{Card, CardSet, Move, Rank, Seat, Suit, Time};
 
-use crate::service::SeenGame;
+use crate::service::games::SeenGame;
 
 pub fn draw(seen: &SeenGame) -> String {
     let table = Table { seen, game: seen.view() };

@@ -1,8 +1,11 @@
-use chrono::TimeDelta;
-use sqlx::PgConnection;
+//! What sessions and personal tokens have in common. Both are rows of `credentials`.
+
+use sevens_domain::keywords;
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use super::{Repo, Result, Scopes, column};
+use super::Result;
+use super::rows::column;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CredentialKey {
@@ -18,57 +21,48 @@ pub struct Credential {
     pub secret_hash: Option<[u8; 32]>,
 }
 
-impl Repo {
-    /// Says whether the password that was checked is still the user's. The lock makes a change of
-    /// password wait, so that it then sees this session and ends it.
-    pub async fn create_session(
-        &self,
-        session: CredentialKey,
-        checked_hash: &str,
-        lifetime: TimeDelta,
-    ) -> Result<bool> {
-        let insert = sqlx::query!(
-            "INSERT INTO credentials (user_id, id, expires_at)
-             SELECT id, $2, clock() + $4 FROM users WHERE id = $1 AND password_hash = $3 FOR SHARE",
-            session.user,
-            session.id,
-            checked_hash,
-            lifetime as _
-        );
-        Ok(insert.execute(&self.pool).await?.rows_affected() == 1)
-    }
-
-    /// Says whether the session is live and no later generation has been used.
-    pub async fn renew_session(
-        &self,
-        session: CredentialKey,
-        generation: i32,
-        lifetime: TimeDelta,
-    ) -> Result<bool> {
-        let update = sqlx::query!(
-            "UPDATE credentials SET generation = $3, expires_at = clock() + $4
-             WHERE (user_id, id) = ($1, $2) AND generation <= $3 AND expires_at > clock()",
-            session.user,
-            session.id,
-            generation,
-            lifetime as _
-        );
-        Ok(update.execute(&self.pool).await?.rows_affected() == 1)
-    }
-
-    pub async fn delete_credential(&self, key: CredentialKey) -> Result<()> {
-        sqlx::query!("DELETE FROM credentials WHERE (user_id, id) = ($1, $2)", key.user, key.id)
-            .execute(&self.pool)
-            .await?;
-        Ok(())
-    }
-
-    pub async fn credential(&self, key: CredentialKey) -> Result<Option<Credential>> {
-        self.credential_reads.call(key).await
+keywords! {
+    pub enum Scope {
+        Read = "read",
+        Play = "play",
+        Stake = "stake",
+        Webhooks = "webhooks",
     }
 }
 
-pub(super) async fn read(
+#[derive(Debug, Clone, Copy)]
+pub struct Scopes(u8);
+
+impl Scopes {
+    pub const fn contains(self, scope: Scope) -> bool {
+        self.0 & 1 << scope as u8 != 0
+    }
+
+    /// A scope that a later version stored is unknown to this one, and grants nothing.
+    fn from_words(words: &[String]) -> Self {
+        words.iter().filter_map(|word| word.parse().ok()).collect()
+    }
+
+    pub(super) fn words(self) -> Vec<String> {
+        Scope::ALL.iter().filter(|&&scope| self.contains(scope)).map(Scope::to_string).collect()
+    }
+}
+
+impl FromIterator<Scope> for Scopes {
+    fn from_iter<I: IntoIterator<Item = Scope>>(scopes: I) -> Self {
+        Self(scopes.into_iter().fold(0, |bits, scope| bits | 1 << scope as u8))
+    }
+}
+
+pub async fn delete(db: impl PgExecutor<'_>, key: CredentialKey) -> Result<()> {
+    sqlx::query!("DELETE FROM credentials WHERE (user_id, id) = ($1, $2)", key.user, key.id)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// One answer for each key, in order.
+pub async fn read(
     db: &mut PgConnection,
     keys: &[CredentialKey],
 ) -> Result<Vec<Option<Credential>>> {
@@ -89,18 +83,12 @@ pub(super) async fn read(
     Ok(rows.fetch_all(db).await?)
 }
 
-/// Ends all of a user's credentials, or, given an id to keep, just their other sessions.
-pub(super) async fn end_all(
-    db: &mut PgConnection,
-    user: Uuid,
-    keep: Option<Uuid>,
-) -> Result<Vec<CredentialKey>> {
+/// Ends all of a user's sessions and personal tokens, and lists them.
+pub async fn delete_all(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<CredentialKey>> {
     let ended = sqlx::query_as!(
         CredentialKey,
-        r#"DELETE FROM credentials WHERE user_id = $1 AND ($2::uuid IS NULL OR id <> $2 AND name IS NULL)
-           RETURNING user_id AS "user", id"#,
-        user,
-        keep
+        r#"DELETE FROM credentials WHERE user_id = $1 RETURNING user_id AS "user", id"#,
+        user
     );
     Ok(ended.fetch_all(db).await?)
 }

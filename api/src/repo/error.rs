@@ -1,20 +1,14 @@
-use sevens_domain::chips::AccountRefusal;
 use sevens_domain::game::Unreadable;
-use uuid::Uuid;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// Nothing was written, because something else was first. Read again and decide again.
+    /// Nothing was written, because another write came first. Read again and decide again.
     #[error("another write got there first")]
-    LostRace,
+    Conflict,
     #[error("the username is taken")]
     UsernameTaken,
-    #[error(transparent)]
-    Account(#[from] AccountRefusal),
-    #[error("user {0} has been deleted")]
-    AccountClosed(Uuid),
     #[error("the token has been revoked")]
     TokenRevoked,
     /// Nothing was written, because a queue was full.
@@ -42,8 +36,8 @@ impl From<sqlx::Error> for Error {
             Database(error) => match (error.constraint(), &*error.code().unwrap_or_default()) {
                 (Some("username_taken"), _) => Self::UsernameTaken,
                 (Some("made_by_token"), _) => Self::TokenRevoked,
-                (Some("replied_once" | "invite_code_taken"), _) => Self::LostRace,
-                (_, DEADLOCK | LOCK_TIMEOUT) => Self::LostRace,
+                (Some("replied_once" | "invite_code_taken"), _) => Self::Conflict,
+                (_, DEADLOCK | LOCK_TIMEOUT) => Self::Conflict,
                 (_, code) if OUTAGES.iter().any(|class| code.starts_with(class)) => {
                     Self::Unreachable(error.message().to_owned())
                 }
@@ -66,7 +60,7 @@ impl From<Unreadable> for Error {
 const DEADLOCK: &str = "40P01";
 const LOCK_TIMEOUT: &str = "55P03";
 
-/// A failed connection, a read-only standby, an idle transaction cut off, a refused sign-in, a
-/// missing or closed database, exhausted resources, a cancelled statement or a shutdown, and an
-/// I/O error.
+/// The SQLSTATE classes and codes that mean an outage: a failed connection, a read-only standby,
+/// an idle transaction cut off, a refused sign-in, a missing or closed database, exhausted
+/// resources, a cancelled statement or a shutdown, and an I/O error.
 const OUTAGES: [&str; 9] = ["08", "25006", "25P03", "28", "3D", "55000", "53", "57", "58"];

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Error, Repo, Result};
+use sqlx::PgExecutor;
 
-/// A probe should hear "no" before it gives up asking.
-const PATIENCE: Duration = Duration::from_secs(2);
+use super::{Error, Result};
+
+/// Short, so that a load balancer's probe gets an answer before its own timeout.
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Backlog {
     /// How long the most overdue game has been waiting for a worker.
@@ -14,32 +16,21 @@ pub struct Backlog {
     pub messages: i64,
 }
 
-pub struct PoolUse {
-    pub open: u32,
-    pub idle: usize,
+pub async fn ping(db: impl PgExecutor<'_>) -> Result<()> {
+    with_timeout(sqlx::query_scalar!("SELECT 1").fetch_one(db)).await.map(drop)
 }
 
-impl Repo {
-    pub async fn ping(&self) -> Result<()> {
-        promptly(sqlx::query_scalar!("SELECT 1").fetch_one(&self.pool)).await.map(drop)
-    }
-
-    pub async fn backlog(&self) -> Result<Backlog> {
-        let backlog = sqlx::query_as!(
-            Backlog,
-            r#"SELECT greatest(0, extract(epoch FROM clock() - (SELECT min(due_at) FROM games)))::float8
-                          AS "lag_seconds!",
-                      (SELECT count(*) FROM messages) AS "messages!""#
-        );
-        promptly(backlog.fetch_one(&self.pool)).await
-    }
-
-    pub fn pool_use(&self) -> PoolUse {
-        PoolUse { open: self.pool.size(), idle: self.pool.num_idle() }
-    }
+pub async fn backlog(db: impl PgExecutor<'_>) -> Result<Backlog> {
+    let backlog = sqlx::query_as!(
+        Backlog,
+        r#"SELECT greatest(0, extract(epoch FROM clock() - (SELECT min(due_at) FROM games)))::float8
+                      AS "lag_seconds!",
+                  (SELECT count(*) FROM messages) AS "messages!""#
+    );
+    with_timeout(backlog.fetch_one(db)).await
 }
 
-async fn promptly<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    let answer = tokio::time::timeout(PATIENCE, query).await;
+async fn with_timeout<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    let answer = tokio::time::timeout(TIMEOUT, query).await;
     Ok(answer.map_err(|_| Error::Unreachable("no answer".into()))??)
 }

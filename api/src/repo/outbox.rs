@@ -2,21 +2,22 @@
 
 use chrono::TimeDelta;
 use sevens_domain::Time;
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use super::{Repo, Result};
+use super::Result;
 
-/// Longer than an attempt may take.
+/// How long a message is left to the instance that took it: longer than an attempt may take.
 const LEASE: TimeDelta = TimeDelta::seconds(20);
 
 /// How many of one webhook's messages are taken at a time.
-const MESSAGES_A_WEBHOOK: i64 = 8;
+const MESSAGES_PER_WEBHOOK: i64 = 8;
 
 pub struct Message {
     pub user_id: Uuid,
     pub webhook_id: Uuid,
     pub id: Uuid,
-    /// How many have failed so far.
+    /// How many attempts have failed so far.
     pub attempts: i32,
     pub at: Time,
     pub notice_type: String,
@@ -37,114 +38,112 @@ pub type Attempt = std::result::Result<u16, &'static str>;
 
 /// What becomes of a message after an attempt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sequel {
+pub enum NextStep {
     Done,
     RetryIn(TimeDelta),
     DisableWebhook,
 }
 
-impl Repo {
-    /// Says whether fewer than `limit` such messages were waiting.
-    pub async fn queue_message(
-        &self,
-        user: Uuid,
-        webhook: Uuid,
-        notice_type: &str,
-        limit: i64,
-    ) -> Result<bool> {
-        let insert = sqlx::query!(
-            "INSERT INTO messages (user_id, webhook_id, type)
-             SELECT $1, $2, $3 WHERE $4 > (
-                 SELECT count(*) FROM messages WHERE (user_id, webhook_id, type) = ($1, $2, $3)
-             )",
-            user,
-            webhook,
-            notice_type,
-            limit
-        );
-        Ok(insert.execute(&self.pool).await?.rows_affected() == 1)
-    }
+/// Adds a message unless the webhook has `limit` of its type waiting, and says whether it did.
+pub async fn enqueue(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    webhook: Uuid,
+    notice_type: &str,
+    limit: i64,
+) -> Result<bool> {
+    let insert = sqlx::query!(
+        "INSERT INTO messages (user_id, webhook_id, type)
+         SELECT $1, $2, $3 WHERE $4 > (
+             SELECT count(*) FROM messages WHERE (user_id, webhook_id, type) = ($1, $2, $3)
+         )",
+        user,
+        webhook,
+        notice_type,
+        limit
+    );
+    Ok(insert.execute(db).await?.rows_affected() == 1)
+}
 
-    /// Takes due messages: none for the `busy` webhooks and only a few for each other one, so that
-    /// no receiver's backlog stands in front of another's.
-    pub async fn lease_messages(&self, busy: &[Uuid], limit: i64) -> Result<Vec<Message>> {
-        let messages = sqlx::query_as!(
-            Message,
-            r#"WITH due AS (
-                   SELECT user_id, webhook_id, id FROM messages
-                   WHERE due_at <= clock() AND webhook_id <> ALL($1)
-                   ORDER BY due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
-               ), ranked AS (
-                   SELECT *, row_number() OVER (PARTITION BY webhook_id) AS place FROM due
-               ), leased AS (
-                   UPDATE messages SET due_at = clock() + $4 FROM ranked
-                   WHERE (messages.user_id, messages.webhook_id, messages.id)
-                       = (ranked.user_id, ranked.webhook_id, ranked.id) AND place <= $3
-                   RETURNING messages.*
-               )
-               SELECT leased.user_id, webhook_id, leased.id, attempts, at, type AS notice_type,
-                      game_id, version, seat, deadline, autoplay, turn,
-                      url AS "url?", secret AS "secret?", enabled AS "enabled?"
-               FROM leased
-               LEFT JOIN webhooks ON (webhooks.user_id, webhooks.id) = (leased.user_id, webhook_id)"#,
-            busy,
-            limit,
-            MESSAGES_A_WEBHOOK,
-            LEASE as _
-        );
-        Ok(messages.fetch_all(&self.pool).await?)
-    }
+/// Takes due messages: none for the `busy` webhooks and only a few for each other one, so that
+/// no receiver's backlog stands in front of another's.
+pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result<Vec<Message>> {
+    let messages = sqlx::query_as!(
+        Message,
+        r#"WITH due AS (
+               SELECT user_id, webhook_id, id FROM messages
+               WHERE due_at <= clock() AND webhook_id <> ALL($1)
+               ORDER BY due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+           ), ranked AS (
+               SELECT *, row_number() OVER (PARTITION BY webhook_id) AS place FROM due
+           ), leased AS (
+               UPDATE messages SET due_at = clock() + $4 FROM ranked
+               WHERE (messages.user_id, messages.webhook_id, messages.id)
+                   = (ranked.user_id, ranked.webhook_id, ranked.id) AND place <= $3
+               RETURNING messages.*
+           )
+           SELECT leased.user_id, webhook_id, leased.id, attempts, at, type AS notice_type,
+                  game_id, version, seat, deadline, autoplay, turn,
+                  url AS "url?", secret AS "secret?", enabled AS "enabled?"
+           FROM leased
+           LEFT JOIN webhooks ON (webhooks.user_id, webhooks.id) = (leased.user_id, webhook_id)"#,
+        busy,
+        limit,
+        MESSAGES_PER_WEBHOOK,
+        LEASE as _
+    );
+    Ok(messages.fetch_all(db).await?)
+}
 
-    pub async fn drop_message(&self, message: &Message) -> Result<()> {
-        sqlx::query!(
-            "DELETE FROM messages WHERE (user_id, webhook_id, id) = ($1, $2, $3)",
-            message.user_id,
-            message.webhook_id,
-            message.id
-        )
-        .execute(&self.pool)
-        .await?;
-        Ok(())
-    }
+pub async fn delete(db: impl PgExecutor<'_>, message: &Message) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM messages WHERE (user_id, webhook_id, id) = ($1, $2, $3)",
+        message.user_id,
+        message.webhook_id,
+        message.id
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
 
-    /// Logs the attempt and acts on its sequel, together.
-    pub async fn record_attempt(
-        &self,
-        message: &Message,
-        attempt: Attempt,
-        sequel: Sequel,
-    ) -> Result<()> {
-        let retry_in = match sequel {
-            Sequel::RetryIn(pause) => Some(pause),
-            Sequel::Done | Sequel::DisableWebhook => None,
-        };
-        sqlx::query!(
-            "WITH retried AS (
-                 UPDATE messages SET attempts = $4, due_at = clock() + $5
-                 WHERE (user_id, webhook_id, id) = ($1, $2, $3) AND $5::interval IS NOT NULL
-             ), finished AS (
-                 DELETE FROM messages WHERE (user_id, webhook_id, id) = ($1, $2, $3) AND $5 IS NULL
-             ), disabled AS (
-                 -- A verdict on an address says nothing of the one that has replaced it.
-                 UPDATE webhooks SET enabled = false WHERE $6 AND (user_id, id, url) = ($1, $2, $7)
-             )
-             INSERT INTO deliveries (user_id, webhook_id, message_id, attempt, id, type, status, error)
-             SELECT $1, id, $3, $4, $8, $9, $10, $11
-             FROM webhooks WHERE (user_id, id) = ($1, $2) FOR KEY SHARE",
-            message.user_id,
-            message.webhook_id,
-            message.id,
-            message.attempts + 1,
-            retry_in as _,
-            sequel == Sequel::DisableWebhook,
-            message.url,
-            Uuid::now_v7(),
-            message.notice_type,
-            attempt.ok().map(|status| status as i16),
-            attempt.err()
-        )
-        .execute(&self.pool)
-        .await?;
-        Ok(())
-    }
+/// Logs the attempt and acts on its next step, together.
+pub async fn record_attempt(
+    db: impl PgExecutor<'_>,
+    message: &Message,
+    attempt: Attempt,
+    next_step: NextStep,
+) -> Result<()> {
+    let retry_in = match next_step {
+        NextStep::RetryIn(pause) => Some(pause),
+        NextStep::Done | NextStep::DisableWebhook => None,
+    };
+    sqlx::query!(
+        "WITH retried AS (
+             UPDATE messages SET attempts = $4, due_at = clock() + $5
+             WHERE (user_id, webhook_id, id) = ($1, $2, $3) AND $5::interval IS NOT NULL
+         ), finished AS (
+             DELETE FROM messages WHERE (user_id, webhook_id, id) = ($1, $2, $3) AND $5 IS NULL
+         ), disabled AS (
+             -- The URL is compared, because the user may have replaced the one that failed.
+             UPDATE webhooks SET enabled = false WHERE $6 AND (user_id, id, url) = ($1, $2, $7)
+         )
+         INSERT INTO deliveries (user_id, webhook_id, message_id, attempt, id, type, status, error)
+         SELECT $1, id, $3, $4, $8, $9, $10, $11
+         FROM webhooks WHERE (user_id, id) = ($1, $2) FOR KEY SHARE",
+        message.user_id,
+        message.webhook_id,
+        message.id,
+        message.attempts + 1,
+        retry_in as _,
+        next_step == NextStep::DisableWebhook,
+        message.url,
+        Uuid::now_v7(),
+        message.notice_type,
+        attempt.ok().map(|status| status as i16),
+        attempt.err()
+    )
+    .execute(db)
+    .await?;
+    Ok(())
 }

@@ -4,21 +4,24 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use sevens_domain::career::{Career, Finish, Skill, Totals};
-use sqlx::PgConnection;
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use super::{Page, PageRequest, Profile, Repo, Result, column};
+use super::rows::{column, json_rows};
+use super::users::Profile;
+use super::{Page, PageRequest, Result};
 
-pub struct Stats {
+pub struct UserStats {
     pub user: Profile,
     pub totals: Totals,
     /// `None` before their first rated game.
     pub rating: Option<i32>,
 }
 
-/// A place on the leaderboard. It carries the count so far, so that no page counts those before it.
+/// A position on the leaderboard. As a cursor it carries how many users came before, so that a later
+/// page need not count them again.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Place {
+pub struct Ranking {
     pub rating: i32,
     user: Uuid,
     /// Equal ratings share a rank.
@@ -26,7 +29,7 @@ pub struct Place {
     listed: u32,
 }
 
-impl Place {
+impl Ranking {
     const ABOVE_ALL: Self = Self { rating: i32::MAX, user: Uuid::max(), rank: 0, listed: 0 };
 
     fn followed_by(self, rating: i32, user: Uuid) -> Self {
@@ -35,96 +38,101 @@ impl Place {
     }
 }
 
-/// Takes [`Totals`] from any query's record that has their columns.
-macro_rules! totals {
-    ($row:expr) => {
-        Totals {
-            games: $row.games,
-            rated_games: $row.rated_games,
-            wins: $row.wins,
-            rounds: $row.rounds,
-            score: $row.score,
-        }
-    };
+/// A row of `stats`.
+#[derive(Serialize)]
+struct StatsRow {
+    user_id: Uuid,
+    games: i64,
+    rated_games: i64,
+    wins: i64,
+    rounds: i64,
+    score: i64,
+    skill: f64,
+    uncertainty: f64,
+    rating: Option<i32>,
 }
 
-impl Repo {
-    pub async fn stats(&self, user: Profile) -> Result<Stats> {
-        let careers = careers(&mut *self.pool.acquire().await?, &[user.id]).await?;
-        let career = careers.get(&user.id).copied().unwrap_or_default();
-        Ok(Stats { user, totals: career.totals, rating: career.rating() })
+impl StatsRow {
+    fn new((user_id, career): (Uuid, Career)) -> Self {
+        let Totals { games, rated_games, wins, rounds, score } = career.totals;
+        let (Skill { mean: skill, uncertainty }, rating) = (career.skill, career.rating());
+        Self { user_id, games, rated_games, wins, rounds, score, skill, uncertainty, rating }
     }
 
-    /// Best first, without those who have deleted their accounts.
-    pub async fn leaderboard(
-        &self,
-        request: PageRequest<Place>,
-    ) -> Result<Page<(Place, Stats), Place>> {
-        let mut place = request.after.unwrap_or(Place::ABOVE_ALL);
-        let rows = sqlx::query!(
-            r#"SELECT (SELECT profile FROM profiles WHERE id = user_id) AS "user!: Profile",
-                      rating AS "rating!", games, rated_games, wins, rounds, score
-               FROM stats
-               WHERE rating IS NOT NULL AND (rating, user_id) < ($1, $2)
-                 AND (SELECT deleted_at FROM users WHERE id = user_id) IS NULL
-               ORDER BY rating DESC, user_id DESC LIMIT $3"#,
-            place.rating,
-            place.user,
-            request.rows()
-        );
-        let ranked = rows.fetch_all(&self.pool).await?.into_iter().map(|row| {
-            place = place.followed_by(row.rating, row.user.id);
-            (place, Stats { totals: totals!(row), rating: Some(row.rating), user: row.user })
-        });
-        Ok(request.page(ranked.collect(), |&(place, _)| place))
+    fn career(&self) -> Career {
+        let Self { games, rated_games, wins, rounds, score, skill: mean, uncertainty, .. } = *self;
+        let totals = Totals { games, rated_games, wins, rounds, score };
+        Career { totals, skill: Skill { mean, uncertainty } }
     }
 }
 
-/// Someone who has finished no game has none.
-pub(super) async fn careers(
-    db: &mut PgConnection,
-    users: &[Uuid],
-) -> Result<HashMap<Uuid, Career>> {
+pub async fn of_user(db: impl PgExecutor<'_>, user: Profile) -> Result<UserStats> {
+    let career = rows(db, &[user.id]).await?.first().map(StatsRow::career).unwrap_or_default();
+    Ok(UserStats { user, totals: career.totals, rating: career.rating() })
+}
+
+/// Best first, without those who have deleted their accounts.
+pub async fn leaderboard(
+    db: impl PgExecutor<'_>,
+    request: PageRequest<Ranking>,
+) -> Result<Page<(Ranking, UserStats), Ranking>> {
+    let mut ranking = request.after.unwrap_or(Ranking::ABOVE_ALL);
     let rows = sqlx::query!(
-        "SELECT user_id, games, rated_games, wins, rounds, score, skill, uncertainty
+        r#"SELECT (SELECT profile FROM profiles WHERE id = user_id) AS "user!: Profile",
+                  rating AS "rating!", games, rated_games, wins, rounds, score
+           FROM stats
+           WHERE rating IS NOT NULL AND (rating, user_id) < ($1, $2)
+             AND (SELECT deleted_at FROM users WHERE id = user_id) IS NULL
+           ORDER BY rating DESC, user_id DESC LIMIT $3"#,
+        ranking.rating,
+        ranking.user,
+        request.rows()
+    );
+    let ranked = rows.fetch_all(db).await?.into_iter().map(|row| {
+        ranking = ranking.followed_by(row.rating, row.user.id);
+        let (games, rated_games, wins) = (row.games, row.rated_games, row.wins);
+        let totals = Totals { games, rated_games, wins, rounds: row.rounds, score: row.score };
+        (ranking, UserStats { totals, rating: Some(row.rating), user: row.user })
+    });
+    Ok(request.page(ranked.collect(), |&(ranking, _)| ranking))
+}
+
+/// Those of these users whose stored rating is not what their skill gives.
+pub(super) async fn misrated(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Vec<Uuid>> {
+    let mut rows = rows(db, users).await?;
+    rows.retain(|row| row.career().rating() != row.rating);
+    Ok(column(&rows, |row| row.user_id))
+}
+
+/// A user who has finished no game has no row.
+async fn rows(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Vec<StatsRow>> {
+    let rows = sqlx::query_as!(
+        StatsRow,
+        "SELECT user_id, games, rated_games, wins, rounds, score, skill, uncertainty, rating
          FROM stats WHERE user_id = ANY($1)",
         users
     );
-    let careers = rows.fetch_all(db).await?.into_iter().map(|row| {
-        let skill = Skill { mean: row.skill, uncertainty: row.uncertainty };
-        (row.user_id, Career { totals: totals!(row), skill })
-    });
-    Ok(careers.collect())
+    Ok(rows.fetch_all(db).await?)
 }
 
 /// Counts games that have just finished, in this order. Their people's accounts must be locked.
-pub(super) async fn record(db: &mut PgConnection, games: &[&[(Uuid, Finish)]]) -> Result<()> {
+pub(super) async fn add_games(db: &mut PgConnection, games: &[&[(Uuid, Finish)]]) -> Result<()> {
     let users = column(&games.concat(), |&(user, _)| user);
     if users.is_empty() {
         return Ok(());
     }
-    let mut careers = careers(db, &users).await?;
+    let before = rows(&mut *db, &users).await?;
+    let mut careers = before.iter().map(|row| (row.user_id, row.career())).collect();
     for people in games {
         count_game(&mut careers, people);
     }
-    let careers: Vec<_> = careers.into_iter().collect();
     sqlx::query!(
-        "INSERT INTO stats (user_id, games, rated_games, wins, rounds, score, skill, uncertainty, rating)
-         SELECT * FROM unnest($1::uuid[], $2::int8[], $3::int8[], $4::int8[], $5::int8[], $6::int8[],
-                              $7::float8[], $8::float8[], $9::int4[])
+        "INSERT INTO stats SELECT * FROM json_populate_recordset(NULL::stats, $1::text::json)
          ON CONFLICT (user_id) DO UPDATE
          SET (games, rated_games, wins, rounds, score, skill, uncertainty, rating) =
              (excluded.games, excluded.rated_games, excluded.wins, excluded.rounds, excluded.score,
               excluded.skill, excluded.uncertainty, excluded.rating)",
-        &column(&careers, |&(user, _)| user),
-        &column(&careers, |(_, career)| career.totals.games),
-        &column(&careers, |(_, career)| career.totals.rated_games),
-        &column(&careers, |(_, career)| career.totals.wins),
-        &column(&careers, |(_, career)| career.totals.rounds),
-        &column(&careers, |(_, career)| career.totals.score),
-        &column(&careers, |(_, career)| career.skill.mean),
-        &column(&careers, |(_, career)| career.skill.uncertainty),
-        column(&careers, |(_, career)| career.rating()) as _,
+        json_rows(careers.into_iter().map(StatsRow::new))
     )
     .execute(db)
     .await?;

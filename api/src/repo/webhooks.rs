@@ -1,9 +1,10 @@
 //! Users' webhooks, and the log of what was sent to them.
 
 use sevens_domain::Time;
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use super::{Page, PageRequest, Repo, Result};
+use super::{Page, PageRequest, Result};
 
 pub struct Webhook {
     pub id: Uuid,
@@ -37,88 +38,89 @@ pub struct Delivery {
     pub error: Option<String>,
 }
 
-impl Repo {
-    /// Says whether the user had fewer than `limit`.
-    pub async fn create_webhook(
-        &self,
-        owner: WebhookOwner,
-        webhook: &Webhook,
-        secret: &str,
-        limit: i64,
-    ) -> Result<bool> {
-        let mut transaction = self.pool.begin().await?;
-        super::users::lock(&mut transaction, owner.user).await?;
-        let insert = sqlx::query!(
-            "INSERT INTO webhooks (user_id, id, url, types, secret, token_id)
-             SELECT $1, $2, $3, $4, $5, $7 WHERE (SELECT count(*) FROM webhooks WHERE user_id = $1) < $6",
-            owner.user,
-            webhook.id,
-            webhook.url,
-            &webhook.types,
-            secret,
-            limit,
-            owner.token
-        );
-        let created = insert.execute(&mut *transaction).await?.rows_affected() == 1;
-        transaction.commit().await?;
-        Ok(created)
-    }
+/// Creates the webhook unless the user already has `limit`, and says whether it did. The user must
+/// be locked, or the count could be outdated.
+pub async fn create(
+    db: impl PgExecutor<'_>,
+    owner: WebhookOwner,
+    webhook: &Webhook,
+    secret: &str,
+    limit: i64,
+) -> Result<bool> {
+    let insert = sqlx::query!(
+        "INSERT INTO webhooks (user_id, id, url, types, secret, token_id)
+         SELECT $1, $2, $3, $4, $5, $7 WHERE (SELECT count(*) FROM webhooks WHERE user_id = $1) < $6",
+        owner.user,
+        webhook.id,
+        webhook.url,
+        &webhook.types,
+        secret,
+        limit,
+        owner.token
+    );
+    Ok(insert.execute(db).await?.rows_affected() == 1)
+}
 
-    /// Newest first.
-    pub async fn webhooks(&self, owner: WebhookOwner) -> Result<Vec<Webhook>> {
-        let webhooks = sqlx::query_as!(
-            Webhook,
-            "SELECT id, url, types, enabled FROM webhooks
-             WHERE user_id = $1 AND ($2::uuid IS NULL OR token_id = $2) ORDER BY id DESC",
-            owner.user,
-            owner.token
-        );
-        Ok(webhooks.fetch_all(&self.pool).await?)
-    }
+/// Newest first.
+pub async fn list(db: impl PgExecutor<'_>, owner: WebhookOwner) -> Result<Vec<Webhook>> {
+    let webhooks = sqlx::query_as!(
+        Webhook,
+        "SELECT id, url, types, enabled FROM webhooks
+         WHERE user_id = $1 AND ($2::uuid IS NULL OR token_id = $2) ORDER BY id DESC",
+        owner.user,
+        owner.token
+    );
+    Ok(webhooks.fetch_all(db).await?)
+}
 
-    pub async fn update_webhook(
-        &self,
-        user: Uuid,
-        id: Uuid,
-        update: &WebhookUpdate,
-    ) -> Result<Option<Webhook>> {
-        let webhook = sqlx::query_as!(
-            Webhook,
-            "UPDATE webhooks
-             SET url = coalesce($3, url), types = coalesce($4, types), enabled = coalesce($5, enabled)
-             WHERE (user_id, id) = ($1, $2)
-             RETURNING id, url, types, enabled",
-            user,
-            id,
-            update.url,
-            update.types.as_deref(),
-            update.enabled
-        );
-        Ok(webhook.fetch_optional(&self.pool).await?)
-    }
+pub async fn update(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    id: Uuid,
+    update: &WebhookUpdate,
+) -> Result<Option<Webhook>> {
+    let webhook = sqlx::query_as!(
+        Webhook,
+        "UPDATE webhooks
+         SET url = coalesce($3, url), types = coalesce($4, types), enabled = coalesce($5, enabled)
+         WHERE (user_id, id) = ($1, $2)
+         RETURNING id, url, types, enabled",
+        user,
+        id,
+        update.url,
+        update.types.as_deref(),
+        update.enabled
+    );
+    Ok(webhook.fetch_optional(db).await?)
+}
 
-    pub async fn delete_webhook(&self, user: Uuid, id: Uuid) -> Result<()> {
-        sqlx::query!("DELETE FROM webhooks WHERE (user_id, id) = ($1, $2)", user, id)
-            .execute(&self.pool)
-            .await?;
-        Ok(())
-    }
+pub async fn delete(db: impl PgExecutor<'_>, user: Uuid, id: Uuid) -> Result<()> {
+    sqlx::query!("DELETE FROM webhooks WHERE (user_id, id) = ($1, $2)", user, id)
+        .execute(db)
+        .await?;
+    Ok(())
+}
 
-    pub async fn deliveries(
-        &self,
-        user: Uuid,
-        webhook: Uuid,
-        request: PageRequest<Uuid>,
-    ) -> Result<Page<Delivery, Uuid>> {
-        let deliveries = sqlx::query_as!(
-            Delivery,
-            "SELECT id, message_id, type AS notice_type, attempt, at, status, error FROM deliveries
-             WHERE (user_id, webhook_id) = ($1, $2) AND id < $3 ORDER BY id DESC LIMIT $4",
-            user,
-            webhook,
-            request.after.unwrap_or(Uuid::max()),
-            request.rows()
-        );
-        Ok(request.page(deliveries.fetch_all(&self.pool).await?, |delivery| delivery.id))
-    }
+pub async fn delete_all(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
+    sqlx::query!("DELETE FROM webhooks WHERE user_id = $1", user).execute(db).await?;
+    Ok(())
+}
+
+/// Newest first.
+pub async fn deliveries(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    webhook: Uuid,
+    request: PageRequest<Uuid>,
+) -> Result<Page<Delivery, Uuid>> {
+    let deliveries = sqlx::query_as!(
+        Delivery,
+        "SELECT id, message_id, type AS notice_type, attempt, at, status, error FROM deliveries
+         WHERE (user_id, webhook_id) = ($1, $2) AND id < $3 ORDER BY id DESC LIMIT $4",
+        user,
+        webhook,
+        request.after.unwrap_or(Uuid::max()),
+        request.rows()
+    );
+    Ok(request.page(deliveries.fetch_all(db).await?, |delivery| delivery.id))
 }

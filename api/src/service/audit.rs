@@ -7,7 +7,10 @@ use sevens_domain::chips;
 use sevens_domain::game::{Game, Visibility};
 use uuid::Uuid;
 
-use crate::repo::{AccountFile, GameColumns, GameFile, History, Result, Snapshot, StoredGame};
+use crate::repo::Result;
+use crate::repo::audit::{AccountFacts, GameColumns, GameFacts, Snapshot};
+use crate::repo::games::StoredGame;
+use crate::repo::history::History;
 
 const GAMES_AT_ONCE: i64 = 100;
 /// Each brings up to 200 unfinished games with it.
@@ -28,16 +31,16 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
     let [games, events, accounts] = snapshot.counts().await?;
 
     let (mut last, mut done, mut events_seen) = (Uuid::nil(), 0, Some(0));
-    while let files @ [.., newest] = &snapshot.games_after(last, GAMES_AT_ONCE).await?[..] {
-        for file in files {
-            for fault in game_faults(file) {
-                observer.fault(format_args!("game {}: {fault}", file.id));
+    while let page @ [.., newest] = &snapshot.games_after(last, GAMES_AT_ONCE).await?[..] {
+        for facts in page {
+            for fault in game_faults(facts) {
+                observer.fault(format_args!("game {}: {fault}", facts.id));
             }
             let own_events =
-                file.game.as_ref().ok().map(|(_, history)| history.events.len() as u64);
+                facts.game.as_ref().ok().map(|(_, history)| history.events.len() as u64);
             events_seen = events_seen.zip(own_events).map(|(seen, own)| seen + own);
         }
-        (last, done) = (newest.id, done + files.len() as u64);
+        (last, done) = (newest.id, done + page.len() as u64);
         observer.progress("games", done, games);
     }
     if let Some(strays @ 1..) = events_seen.map(|seen| events - seen) {
@@ -45,15 +48,15 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
     }
 
     (last, done) = (Uuid::nil(), 0);
-    while let files @ [.., newest] = &snapshot.accounts_after(last, ACCOUNTS_AT_ONCE).await?[..] {
-        let ids: Vec<_> = files.iter().flat_map(|file| file.open_game_ids.clone()).collect();
+    while let page @ [.., newest] = &snapshot.accounts_after(last, ACCOUNTS_AT_ONCE).await?[..] {
+        let ids: Vec<_> = page.iter().flat_map(|facts| facts.open_game_ids.clone()).collect();
         let open_games = snapshot.games(&ids).await?;
-        for file in files {
-            for fault in account_faults(file, &open_games) {
-                observer.fault(format_args!("user {}: {fault}", file.user));
+        for facts in page {
+            for fault in account_faults(facts, &open_games) {
+                observer.fault(format_args!("user {}: {fault}", facts.user));
             }
         }
-        let users: Vec<_> = files.iter().map(|file| file.user).collect();
+        let users: Vec<_> = page.iter().map(|facts| facts.user).collect();
         for user in snapshot.miscounted(&users).await? {
             observer
                 .fault(format_args!("user {user}: the stats are not the sums over their games"));
@@ -61,14 +64,14 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
         for user in snapshot.misrated(&users).await? {
             observer.fault(format_args!("user {user}: the rating is not what their skill gives"));
         }
-        (last, done) = (newest.user, done + files.len() as u64);
+        (last, done) = (newest.user, done + page.len() as u64);
         observer.progress("accounts", done, accounts);
     }
     Ok(Totals { games, events, accounts })
 }
 
-fn game_faults(file: &GameFile) -> Vec<String> {
-    let (game, history) = match &file.game {
+fn game_faults(facts: &GameFacts) -> Vec<String> {
+    let (game, history) = match &facts.game {
         Ok((StoredGame { game, .. }, history)) => (game, history),
         Err(unreadable) => return vec![unreadable.to_string()],
     };
@@ -79,24 +82,25 @@ fn game_faults(file: &GameFile) -> Vec<String> {
     let players = game
         .people()
         .map(|user| (user, game.invited().contains(&user), status.clone(), game.finished_at()));
-    let registered_at = |user| file.registrations.iter().find(|&&(it, _)| it == user)?.1;
+    let registered_at = |user| facts.registrations.iter().find(|&&(it, _)| it == user)?.1;
     let finishes = (game.finishes(registered_at).into_iter())
         .map(|(user, end)| (user, end.won, end.rated, end.rounds.into(), end.score));
     let scores = history.rounds.iter().flat_map(|round| round.result.scores());
     let chips = scores.map(|score| game.settings().stake.chips(score));
-    let on_time = file.due_at.is_some() == game.due_at().is_some() && file.due_at <= game.due_at();
+    let on_time =
+        facts.due_at.is_some() == game.due_at().is_some() && facts.due_at <= game.due_at();
     let checks = [
         (on_time, "the worker will not look at it when it should"),
-        (file.commitments == game.view(None).commitments, "its seeds are not those committed to"),
-        (file.columns == columns_of(game), "its columns do not repeat its snapshot"),
-        (same_set(&file.players, players), "its list of players is not its snapshot's"),
-        (same_set(&file.finishes, finishes), "its players' results are not its snapshot's"),
+        (facts.commitments == game.view(None).commitments, "its seeds are not those committed to"),
+        (facts.columns == columns_of(game), "its columns do not repeat its snapshot"),
+        (same_set(&facts.players, players), "its list of players is not its snapshot's"),
+        (same_set(&facts.finishes, finishes), "its players' results are not its snapshot's"),
         (
-            file.chips.iter().map(|&chips| i64::from(chips)).eq(chips),
+            facts.chips.iter().map(|&chips| i64::from(chips)).eq(chips),
             "its rounds' chips are not their scores",
         ),
         (
-            same_set(&file.entries, entries_owed(game, history)),
+            same_set(&facts.entries, entries_owed(game, history)),
             "the ledger is not what its rounds came to",
         ),
     ];
@@ -131,24 +135,26 @@ fn same_set<T: Ord + Clone>(found: &[T], expected: impl Iterator<Item = T>) -> b
     found == expected
 }
 
-fn account_faults(file: &AccountFile, games: &HashMap<Uuid, Result<StoredGame>>) -> Vec<String> {
+fn account_faults(facts: &AccountFacts, games: &HashMap<Uuid, Result<StoredGame>>) -> Vec<String> {
     // A game that cannot be read has been reported already.
     let games =
-        file.open_game_ids.iter().filter_map(|id| Some(&games.get(id)?.as_ref().ok()?.game));
+        facts.open_game_ids.iter().filter_map(|id| Some(&games.get(id)?.as_ref().ok()?.game));
     let (seated, invited): (Vec<_>, Vec<_>) =
-        games.partition(|game| game.seat_of(file.user).is_some());
+        games.partition(|game| game.seat_of(facts.user).is_some());
     let figures = [
-        ("balance", file.balance, file.ledger_total),
-        ("count of entries", file.entries, file.ledger_entries),
-        ("hold", file.held, seated.iter().map(|game| game.hold()).sum()),
-        ("count of open games", file.open_games.into(), seated.len() as i64),
-        ("count of invitations", file.invitations.into(), invited.len() as i64),
+        ("balance", facts.balance, facts.ledger_total),
+        ("count of entries", facts.entries, facts.ledger_entries),
+        ("hold", facts.held, seated.iter().map(|game| game.hold()).sum()),
+        ("count of open games", facts.open_games.into(), seated.len() as i64),
+        ("count of invitations", facts.invitations.into(), invited.len() as i64),
     ];
     (figures.iter().filter(|(_, found, expected)| found != expected))
         .map(|(name, found, expected)| format!("the {name} is {found}, and should be {expected}"))
         .chain(
-            file.first_broken_entry.map(|n| format!("ledger entry {n} breaks the running balance")),
+            facts
+                .first_broken_entry
+                .map(|n| format!("ledger entry {n} breaks the running balance")),
         )
-        .chain(file.first_stray_entry.map(|n| format!("ledger entry {n} has no cause")))
+        .chain(facts.first_stray_entry.map(|n| format!("ledger entry {n} has no cause")))
         .collect()
 }

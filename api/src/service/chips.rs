@@ -1,34 +1,56 @@
+//! A user's own chips. Those that games hold and move are part of each game's write.
+
+use sqlx::PgPool;
 use uuid::Uuid;
 
-use super::{
-    Answer, Caller, Entry, Me, Page, PageRequest, Reply, Result, RetryKey, Scope, Service,
-};
-use crate::repo::StoredReply;
+use super::credentials::Caller;
+use super::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
+use super::{Page, PageRequest, Result};
+pub use crate::repo::chips::LedgerEntry;
+use crate::repo::chips::{self, LockedAccounts};
+use crate::repo::idempotency;
+use crate::repo::users::{self, Me};
 
-impl Service {
+pub struct Chips {
+    pool: PgPool,
+}
+
+impl Chips {
+    pub fn new(pool: &PgPool) -> Self {
+        Self { pool: pool.clone() }
+    }
+
     pub async fn ledger(
         &self,
         caller: Caller,
         game: Option<Uuid>,
         request: PageRequest<i64>,
-    ) -> Result<Page<Entry, i64>> {
-        Ok(self.repo.ledger(caller.user(), game, request).await?)
+    ) -> Result<Page<LedgerEntry, i64>> {
+        Ok(chips::ledger(&self.pool, caller.user(), game, request).await?)
     }
 
     pub async fn top_up(
         &self,
         caller: Caller,
-        retry: Option<RetryKey>,
-        render: impl FnOnce(&Me) -> Reply,
-    ) -> Result<Answer> {
-        caller.require(Scope::Stake)?;
-        let key = retry.as_ref().map(|retry| retry.locate(caller, None));
-        let request_hash = retry.as_ref().map_or(vec![], |retry| retry.request_hash.clone());
-        let answer = |me: &Me| StoredReply { request_hash, reply: render(me) };
-        let (stored, earlier) = self.repo.top_up(caller.user(), key.as_ref(), answer).await?;
-        match retry.filter(|_| earlier) {
-            Some(retry) => retry.replay(stored),
-            None => Ok(Answer { reply: stored.reply, replayed: false }),
+        key: Option<IdempotencyKey>,
+        render: impl FnOnce(&Me) -> StoredResponse,
+    ) -> Result<IdempotentResponse> {
+        let mut transaction = self.pool.begin().await?;
+        // The lock comes first, so that a concurrent repeat waits here and then finds the response.
+        let mut accounts = LockedAccounts::lock(&mut transaction, &[caller.user()]).await?;
+        if let Some(key) = &key
+            && let Some(earlier) = idempotency::find(&mut *transaction, key).await?
+        {
+            return replay(key, earlier);
         }
+        accounts.top_up(caller.user())?;
+        accounts.save(&mut transaction).await?;
+
+        let response = render(&users::me(&mut *transaction, caller.user()).await?);
+        if let Some(key) = &key {
+            idempotency::save(&mut *transaction, key, &response).await?;
+        }
+        transaction.commit().await?;
+        Ok(IdempotentResponse::Fresh(response))
     }
 }

@@ -1,15 +1,20 @@
+use std::fmt::Display;
+
 use sevens_domain::chips::AccountRefusal;
 use sevens_domain::game::Refusal;
 
 use crate::repo;
+use crate::repo::chips::Denial;
+use crate::repo::credentials::Scope;
+use crate::util::QueueError;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Why a request was not carried out. Apart from the last three, the message is for the caller.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("Invalid `{field}`: expected {expected}.")]
-    InvalidField { field: &'static str, expected: String },
+    #[error("Invalid `{field}`: {why}.")]
+    InvalidField { field: &'static str, why: String },
     #[error("The token is not valid, or it has been signed out or revoked. Sign in again.")]
     Unauthenticated,
     #[error(
@@ -21,7 +26,7 @@ pub enum Error {
     #[error("{0}")]
     InvalidCredentials(&'static str),
     #[error("This token lacks the `{0}` scope. Create one that has it.")]
-    MissingScope(repo::Scope),
+    MissingScope(Scope),
     #[error("This needs a session: no scope lets a personal token do it. Sign in.")]
     NeedsSession,
     #[error("There is no such {0}.")]
@@ -40,9 +45,9 @@ pub enum Error {
     Game(Refusal),
     #[error(transparent)]
     Account(AccountRefusal),
-    /// Another write got there first. The write path starts again on this.
+    /// Another write came first. A write to a game starts again when it gets this.
     #[error("a game kept changing under a write")]
-    Overtaken,
+    Conflict,
     #[error("{0}")]
     Unavailable(String),
     #[error("{0}")]
@@ -50,11 +55,15 @@ pub enum Error {
 }
 
 impl Error {
-    pub fn invalid(field: &'static str, expected: impl Into<String>) -> Self {
-        Self::InvalidField { field, expected: expected.into() }
+    pub fn invalid(field: &'static str, why: impl Display) -> Self {
+        Self::InvalidField { field, why: why.to_string() }
     }
 
-    pub fn internal(cause: impl std::fmt::Display) -> Self {
+    pub fn expected(field: &'static str, expected: impl Display) -> Self {
+        Self::invalid(field, format_args!("expected {expected}"))
+    }
+
+    pub fn internal(cause: impl Display) -> Self {
         Self::Internal(cause.to_string())
     }
 }
@@ -62,9 +71,34 @@ impl Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::InvalidSetting { field, expected } => Self::InvalidField { field, expected },
+            Refusal::InvalidSetting { field, expected } => Self::expected(field, expected),
             other => Self::Game(other),
         }
+    }
+}
+
+impl From<Denial> for Error {
+    fn from(denial: Denial) -> Self {
+        match denial {
+            Denial::Refused(refusal) => Self::Account(refusal),
+            Denial::Closed(_) => Self::Unauthenticated,
+        }
+    }
+}
+
+impl From<QueueError> for Error {
+    fn from(error: QueueError) -> Self {
+        match error {
+            QueueError::Full(_) => Self::Unavailable(error.to_string()),
+            QueueError::Panicked(_) => Self::internal(error),
+        }
+    }
+}
+
+/// For beginning and committing transactions.
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        repo::Error::from(error).into()
     }
 }
 
@@ -72,9 +106,8 @@ impl From<repo::Error> for Error {
     fn from(error: repo::Error) -> Self {
         match error {
             repo::Error::UsernameTaken => Self::UsernameTaken,
-            repo::Error::Account(refusal) => Self::Account(refusal),
-            repo::Error::AccountClosed(_) | repo::Error::TokenRevoked => Self::Unauthenticated,
-            repo::Error::LostRace => Self::Overtaken,
+            repo::Error::TokenRevoked => Self::Unauthenticated,
+            repo::Error::Conflict => Self::Conflict,
             repo::Error::Busy | repo::Error::Unreachable(_) => Self::Unavailable(error.to_string()),
             repo::Error::Fault(cause) => Self::Internal(cause),
         }

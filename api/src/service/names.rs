@@ -27,7 +27,7 @@ impl Username {
         Self::generate(DELETED_PREFIX)
     }
 
-    /// Sixty random bits, so that two never meet.
+    /// The name has sixty random bits, so two users never get the same one.
     fn generate(prefix: &str) -> Self {
         Self(format!("{prefix}{}", random_code(12).to_lowercase()))
     }

@@ -1,14 +1,16 @@
+//! Passwords, and hashing them.
+
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use sevens_domain::parsed_from_text;
 use sevens_domain::text::FromText;
 use unicode_normalization::UnicodeNormalization;
 
-use super::offload::Offload;
 use super::{Error, Result};
+use crate::util::BoundedQueue;
 
 /// At about 20 ms a hash, the last in a full queue waits under three seconds.
-const QUEUE_PER_THREAD: usize = 128;
+const WAITING_PER_THREAD: usize = 128;
 
 /// Whatever someone offers as their password. It has no `Debug`, so it cannot reach a log.
 pub struct Password(String);
@@ -38,15 +40,18 @@ impl FromText for NewPassword {
 parsed_from_text!(NewPassword);
 
 /// Argon2id with the crate's defaults: 19 MiB, two passes, one lane.
-pub struct Hasher(Offload);
+pub(super) struct Hasher(BoundedQueue);
 
 impl Hasher {
     pub fn new() -> Self {
-        Self(Offload::new("password hashing", QUEUE_PER_THREAD))
+        Self(BoundedQueue::for_threads("password hashing", WAITING_PER_THREAD))
     }
 
     pub async fn hash(&self, NewPassword(Password(password)): NewPassword) -> Result<String> {
-        let hash = self.0.run(move || Argon2::default().hash_password(password.as_bytes())).await?;
+        let hash = self
+            .0
+            .run_blocking(move || Argon2::default().hash_password(password.as_bytes()))
+            .await?;
         Ok(hash.map_err(Error::internal)?.to_string())
     }
 
@@ -61,6 +66,6 @@ impl Hasher {
                 false
             }
         };
-        self.0.run(check).await
+        Ok(self.0.run_blocking(check).await?)
     }
 }

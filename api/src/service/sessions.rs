@@ -1,12 +1,29 @@
 //! Signing in, and staying signed in.
 
+use std::sync::Arc;
+
 use chrono::TimeDelta;
 use sevens_domain::text::FromText;
+use sqlx::PgPool;
 use uuid::Uuid;
 
-use super::jwt::Kind;
-use super::{Caller, Error, Me, Password, Result, Service, Username};
-use crate::repo::CredentialKey;
+use super::credentials::{Caller, Credentials, Signer, TokenKind};
+use super::names::Username;
+use super::passwords::{Hasher, Password};
+use super::{Error, Result};
+use crate::repo::credentials::CredentialKey;
+use crate::repo::users::Me;
+use crate::repo::{sessions, users};
+
+/// How long a session lasts after its last refresh.
+pub(super) const LIFETIME: TimeDelta = TokenKind::Refresh.lifetime();
+
+pub struct Sessions {
+    pool: PgPool,
+    signer: Arc<Signer>,
+    hasher: Arc<Hasher>,
+    credentials: Arc<Credentials>,
+}
 
 pub struct Session {
     pub me: Me,
@@ -15,44 +32,58 @@ pub struct Session {
     pub refresh_token: String,
 }
 
-impl Service {
+impl Sessions {
+    pub(super) fn new(
+        pool: &PgPool,
+        signer: &Arc<Signer>,
+        hasher: &Arc<Hasher>,
+        credentials: &Arc<Credentials>,
+    ) -> Self {
+        let (signer, hasher, credentials) = (signer.clone(), hasher.clone(), credentials.clone());
+        Self { pool: pool.clone(), signer, hasher, credentials }
+    }
+
     pub async fn sign_in(&self, username: &str, password: Password) -> Result<Session> {
         let wrong = Error::InvalidCredentials("The username or the password is wrong.");
         let found = match Username::from_text(username) {
-            Some(name) => self.repo.password_of(name.as_str()).await?,
+            Some(name) => users::password_of(&self.pool, name.as_str()).await?,
             None => None,
         };
         let right = self.hasher.verify(password, found.as_ref().map(|(_, hash)| &**hash)).await?;
         let Some((user, hash)) = found.filter(|_| right) else { return Err(wrong) };
 
         let session = CredentialKey { user, id: Uuid::now_v7() };
-        if !self.repo.create_session(session, &hash, Kind::Refresh.lifetime()).await? {
+        if !sessions::create(&self.pool, session, &hash, LIFETIME).await? {
             return Err(wrong);
         }
-        self.issue(session, 0).await
+        self.issue_tokens(session, 0).await
     }
 
-    /// A refresh token works until one issued from it has been used. Using it after that means
-    /// that two parties hold the session, so it is ended for both.
+    /// A refresh token works until one that was issued from it has been used. A use after that means
+    /// that two parties hold the session, so the session is ended for both.
     pub async fn refresh(&self, refresh_token: &str) -> Result<Session> {
-        let (session, generation) = self.signer.verify(Kind::Refresh, refresh_token.trim())?;
-        if !self.repo.renew_session(session, generation, Kind::Refresh.lifetime()).await? {
-            self.end_credential(session).await?;
+        let (session, generation) = self.signer.verify(TokenKind::Refresh, refresh_token.trim())?;
+        if !sessions::renew(&self.pool, session, generation, LIFETIME).await? {
+            self.credentials.end(session).await?;
             return Err(Error::Unauthenticated);
         }
-        self.issue(session, generation.saturating_add(1)).await
+        self.issue_tokens(session, generation.saturating_add(1)).await
     }
 
     pub async fn sign_out(&self, caller: Caller) -> Result<()> {
-        self.end_credential(caller.credential).await
+        self.credentials.end(caller.credential()).await
     }
 
-    pub(super) async fn issue(&self, session: CredentialKey, generation: i32) -> Result<Session> {
+    pub(super) async fn issue_tokens(
+        &self,
+        key: CredentialKey,
+        generation: i32,
+    ) -> Result<Session> {
         Ok(Session {
-            me: self.repo.me(session.user).await?,
-            access_token: self.signer.sign(Kind::Access, session, generation)?,
-            expires_in: Kind::Access.lifetime(),
-            refresh_token: self.signer.sign(Kind::Refresh, session, generation)?,
+            me: users::me(&self.pool, key.user).await?,
+            access_token: self.signer.sign(TokenKind::Access, key, generation)?,
+            expires_in: TokenKind::Access.lifetime(),
+            refresh_token: self.signer.sign(TokenKind::Refresh, key, generation)?,
         })
     }
 }

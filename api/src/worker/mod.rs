@@ -1,73 +1,48 @@
 //! What every instance does without being asked. Work is leased through the database, so any
-//! number of instances share it and any of them may die.
+//! number of instances can share it, and any of them may die.
 
-mod courier;
-mod slow_games;
+mod deletions;
+mod due_games;
+mod job;
+mod sender;
 mod webhooks;
 
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use self::slow_games::SlowGames;
-use crate::service::{Error, Result, Service, SlowTick};
+use self::deletions::Deletions;
+use self::due_games::DueGames;
+use self::job::with_timeout;
+use self::webhooks::Deliveries;
+use crate::service::Services;
+use crate::util::pause;
 
-/// Short enough to act well within a second of something falling due.
-const GAMES_INTERVAL: Duration = Duration::from_millis(500);
-const GAMES_AT_ONCE: usize = 128;
+const RETENTION_INTERVAL: Duration = Duration::from_secs(60);
 
-const DELETIONS_INTERVAL: Duration = Duration::from_secs(1);
-const DELETIONS_AT_ONCE: usize = 4;
-
-/// For a connection that has gone silent. What was left undone is leased again.
-const PATIENCE: Duration = Duration::from_secs(30);
-
-const EXPIRY_INTERVAL: Duration = Duration::from_secs(60);
-const EXPIRED_AT_ONCE: usize = 2000;
-
-pub async fn run(service: &Service, stopping: &CancellationToken) {
-    let (timeouts, unattended) = (SlowGames::default(), SlowGames::default());
-    let set_aside = |slow, game| match slow {
-        SlowTick::Timeout => timeouts.add(game),
-        SlowTick::Unattended => unattended.add(game),
-    };
+pub async fn run(services: &Services, stopping: &CancellationToken) {
+    let nudges = || services.nudges.clone();
     let jobs = async {
         tokio::join!(
-            webhooks::run(service),
-            repeat("expiry", EXPIRY_INTERVAL, async || service
-                .remove_expired(EXPIRED_AT_ONCE)
-                .await),
-            repeat("games", GAMES_INTERVAL, async || {
-                service.tick_due_games(GAMES_AT_ONCE, set_aside).await
-            }),
-            timeouts.attend(service),
-            unattended.attend(service),
-            repeat("deletions", DELETIONS_INTERVAL, async || {
-                service.finish_deletions(DELETIONS_AT_ONCE).await
-            }),
+            job::run(DueGames(&services.games), nudges()),
+            job::run(Deliveries::new(&services.outbox), nudges()),
+            job::run(Deletions(&services.users), nudges()),
+            remove_expired(services),
         )
     };
-    // A job may be dropped at any point: its lease runs out, and it is done again.
+    // A job may be dropped at any point. Its lease then runs out, and the work is done again.
     stopping.run_until_cancelled(jobs).await;
 }
 
-async fn patiently<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let done = tokio::time::timeout(PATIENCE, work).await;
-    done.unwrap_or_else(|_| Err(Error::Unavailable("it took too long".into())))
-}
-
-/// Runs a job at once, again at once for as long as it finds work, and then at intervals.
-async fn repeat(name: &str, interval: Duration, job: impl AsyncFn() -> Result<usize>) {
-    let mut failing = false;
+/// This needs no lease, because the one statement that finds the rows also removes them.
+async fn remove_expired(services: &Services) {
+    let mut nudges = services.nudges.clone();
     loop {
-        let done = patiently(job()).await;
-        // An outage is logged when it begins, and not at every attempt.
-        if let (Err(error), false) = (&done, failing) {
-            tracing::warn!(job = name, %error, "a background job failed");
+        match with_timeout(services.retention.remove_expired()).await {
+            Ok(1..) => continue,
+            Ok(0) => {}
+            Err(error) => tracing::warn!(%error, "expired rows could not be removed"),
         }
-        failing = done.is_err();
-        if !matches!(done, Ok(1..)) {
-            tokio::time::sleep(interval).await;
-        }
+        pause(RETENTION_INTERVAL, &mut nudges).await;
     }
 }

@@ -1,37 +1,36 @@
-use actix_web::{HttpMessage, HttpRequest};
+//! Who is calling. Both extractors refuse a caller whom the operation's `security` does not admit.
+
+use actix_web::{HttpMessage, HttpRequest, web};
 
 use super::from_request_head;
+use crate::http::access::Access;
+use crate::http::catalog::Catalog;
 use crate::http::code::Code;
 use crate::http::problem::{Problem, Result};
-use crate::service::{Caller, Scope};
+use crate::service::credentials::Caller;
 
 /// The caller of a route that is open to all, if they are signed in.
 pub struct Viewer(pub Option<Caller>);
 
-from_request_head!(for Viewer, |request| Ok(Viewer(signed_in(request).ok())));
-from_request_head!(for Caller, signed_in);
+from_request_head!(for Viewer, |request| viewer_of(request).map(Viewer));
+from_request_head!(for Caller, caller_of);
 
-/// A caller who has signed in, and is not using a personal token.
-pub struct InSession(pub Caller);
-
-from_request_head!(for InSession, |request| {
-    signed_in(request).and_then(|caller| Ok(Self(caller.require_session()?)))
-});
-
-/// A caller who may manage webhooks.
-pub struct WithWebhooks(pub Caller);
-
-from_request_head!(for WithWebhooks, |request| scoped(request, Scope::Webhooks).map(Self));
-
-pub(super) fn scoped(request: &HttpRequest, scope: Scope) -> Result<Caller> {
-    Ok(signed_in(request)?.require(scope)?)
+pub(super) fn caller_of(request: &HttpRequest) -> Result<Caller> {
+    viewer_of(request)?.ok_or_else(not_signed_in)
 }
 
-/// The [gate](crate::http::gate) has already refused any token that is not good.
-fn signed_in(request: &HttpRequest) -> Result<Caller> {
-    request.extensions().get().copied().ok_or_else(|| {
-        let detail = "This route needs `Authorization: Bearer` and a token. \
-                      `POST /v1/guests` gives you one with no signup.";
-        Problem::new(Code::Unauthenticated, detail)
-    })
+/// The middleware has already refused a bad token, and has stored the caller of a good one.
+fn viewer_of(request: &HttpRequest) -> Result<Option<Caller>> {
+    let catalog = request.app_data::<web::Data<Catalog>>().expect("the app has a catalog");
+    match (request.extensions().get().copied(), catalog.access_to(request)?) {
+        (Some(caller), access) => Ok(access.check(caller).map(|()| Some(caller))?),
+        (None, Access::Open | Access::Operator) => Ok(None),
+        (None, _) => Err(not_signed_in()),
+    }
+}
+
+fn not_signed_in() -> Problem {
+    let detail = "This route needs `Authorization: Bearer` and a token. \
+                  `POST /v1/guests` gives you one with no signup.";
+    Problem::new(Code::Unauthenticated, detail)
 }

@@ -5,23 +5,23 @@ mod body;
 mod caller;
 mod fields;
 mod format;
-mod origin;
+mod limits;
 mod paging;
 mod path;
 mod query;
 mod wait;
-mod writer;
+mod write;
 
 pub use self::body::{Body, Nothing, receive};
-pub use self::caller::{InSession, Viewer, WithWebhooks};
-pub use self::fields::{Flag, Instant, List, Object, nullable, required};
+pub use self::caller::Viewer;
+pub use self::fields::{Flag, Timestamp, required};
 pub use self::format::Format;
-pub use self::origin::Origin;
-pub use self::paging::{Paging, encode_cursor};
+pub use self::limits::ClientLimits;
+pub use self::paging::Paging;
 pub use self::path::{Id, Segment};
 pub use self::query::{CommaList, Query};
 pub use self::wait::{Wait, WaitQuery};
-pub use self::writer::Writer;
+pub use self::write::WriteContext;
 
 /// Makes an extractor of a function that needs only the request's head.
 macro_rules! from_request_head {

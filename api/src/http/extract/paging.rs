@@ -1,14 +1,13 @@
 use actix_web::HttpRequest;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use sevens_domain::Bounded;
 use utoipa::IntoParams;
 
 use super::from_request_head;
 use crate::http::problem::{Problem, Result};
 use crate::service::PageRequest;
+use crate::wire::decode_cursor;
 
 const DEFAULT_LIMIT: usize = 50;
 
@@ -30,37 +29,4 @@ fn read<K: DeserializeOwned>(request: &HttpRequest) -> Result<PageRequest<K>> {
     let unknown = || Problem::invalid("cursor", "expected a `next_cursor` from this list");
     let after = cursor.map(|cursor| decode_cursor(&cursor).ok_or_else(unknown)).transpose()?;
     Ok(PageRequest { limit: limit.map_or(DEFAULT_LIMIT, Bounded::count), after })
-}
-
-/// A cursor is the last item's key. It is opaque so that keys can change, but it is no secret.
-pub fn encode_cursor(key: &impl Serialize) -> String {
-    URL_SAFE_NO_PAD.encode(serde_json::to_vec(key).expect("a key is plain data"))
-}
-
-fn decode_cursor<K: DeserializeOwned>(cursor: &str) -> Option<K> {
-    serde_json::from_slice(&URL_SAFE_NO_PAD.decode(cursor).ok()?).ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::service::GameKey;
-
-    proptest! {
-        #![proptest_config(crate::seeded())]
-
-        #[test]
-        fn a_cursor_reads_back_and_anything_else_is_a_key_or_refused(key: i64, text: String, bytes: Vec<u8>) {
-            prop_assert_eq!(decode_cursor(&encode_cursor(&key)), Some(key));
-            prop_assert_eq!(decode_cursor::<GameKey>(&encode_cursor(&key)), None);
-            for cursor in [URL_SAFE_NO_PAD.encode(bytes), encode_cursor(&text), text] {
-                prop_assert_eq!(decode_cursor::<GameKey>(&cursor), None);
-                if let Some(seq) = decode_cursor::<u32>(&cursor) {
-                    prop_assert_eq!(decode_cursor(&encode_cursor(&seq)), Some(seq));
-                }
-            }
-        }
-    }
 }

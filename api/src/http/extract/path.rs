@@ -6,8 +6,8 @@ use super::from_request_head;
 use crate::http::code::Code;
 use crate::http::problem::{Problem, Result};
 
-/// The path's `{id}`. Nothing has the nil id, so a malformed one is not found, just as an unknown
-/// one is, and at the same point in the order of checks.
+/// The path's `{id}`. A malformed one is read as the nil id, which nothing has. So it gets the same
+/// 404 as an unknown id, at the same point in the order of checks.
 pub struct Id(pub Uuid);
 
 from_request_head!(for Id, |request: &HttpRequest| {

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use sevens_domain::Bounded;
 use utoipa::IntoParams;
 
-use super::{Origin, from_request_head};
-use crate::http::limits::OpenWait;
+use super::{ClientLimits, from_request_head};
 use crate::http::problem::Result;
+use crate::http::rate_limits::OpenWait;
 
 /// The query parameter of a request that can wait for something to happen.
 #[derive(Deserialize, IntoParams)]
@@ -27,7 +27,10 @@ fn read(request: &HttpRequest) -> Result<Wait> {
     let WaitQuery { wait: Some(seconds) } = super::query::read(request)? else {
         return Ok(Wait(None));
     };
-    Ok(Wait(Some((Duration::from_secs(seconds.get().into()), Origin::of(request).open_wait()?))))
+    Ok(Wait(Some((
+        Duration::from_secs(seconds.get().into()),
+        ClientLimits::of(request).open_wait()?,
+    ))))
 }
 
 impl Wait {

@@ -3,7 +3,6 @@
 
 mod operations;
 mod schemas;
-mod terms;
 mod webhook;
 
 use actix_web::App;
@@ -11,9 +10,9 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
 
-pub use self::terms::Terms;
 use super::problem::Problem;
-use super::{Notice, routes};
+use super::routes;
+use crate::wire::Notice;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -39,7 +38,7 @@ pub fn document() -> Value {
     let app = App::new().into_utoipa_app().openapi(Outline::openapi()).configure(routes::api);
     let mut document = json!(app.split_for_parts().1);
     document["info"]["description"] = include_str!("introduction.md").into();
-    document["components"]["securitySchemes"] = terms::security_schemes();
+    document["components"]["securitySchemes"] = security_schemes();
     schemas::complete(&mut document["components"]["schemas"]);
 
     let schemas = document["components"]["schemas"].clone();
@@ -50,6 +49,19 @@ pub fn document() -> Value {
     }
     document["webhooks"] = json!({ "notice": { "post": webhook::operation(&schemas) } });
     document
+}
+
+/// In OpenAPI 3.1 any scheme's requirement may list roles. Here they are a personal token's scopes.
+fn security_schemes() -> Value {
+    json!({
+        "bearer": {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "A session's `access_token`, which may do everything, or a personal \
+                token, which needs the scopes that an operation lists, and `stake` to sit down for \
+                chips. No personal token has `session`.",
+        },
+    })
 }
 
 fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {

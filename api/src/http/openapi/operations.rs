@@ -2,16 +2,24 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::terms::{Access, Terms};
 use super::{entries, referenced};
+use crate::http::access::Access;
 use crate::http::code::Code::{self, *};
 use crate::http::problem::{self, Problem};
+use crate::service::credentials::Scope;
 
+/// Adds what follows from a handler's `security`, and from two extensions that it then removes:
+/// `x-errors`, the codes that are the operation's own, and `x-streams`, the schema of a stream's items.
 pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
-    let terms = operation.as_object_mut().and_then(|fields| fields.shift_remove("x-terms"));
-    let Terms { access, mut refusals, streams } = serde_json::from_value(terms.unwrap_or_default())
-        .expect("every operation declares its terms");
-    operation["security"] = access.security();
+    let mut take = |name| operation.as_object_mut().and_then(|fields| fields.shift_remove(name));
+    let (errors, streams) = (take("x-errors"), take("x-streams"));
+    let mut refusals: Vec<Code> =
+        serde_json::from_value(errors.unwrap_or(json!([]))).expect("`x-errors` lists codes");
+    let access = Access::of(operation);
+    if access == Access::Operator {
+        // utoipa cannot write an empty list of requirements.
+        operation["security"] = json!([]);
+    }
 
     if let Some(body) = operation.get_mut("requestBody") {
         describe_body(body, schemas);
@@ -19,7 +27,7 @@ pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
     for (_, response) in entries(&mut operation["responses"]) {
         describe_success(response, schemas);
     }
-    if let Some(item) = streams {
+    if let Some(Value::String(item)) = streams {
         describe_stream(&mut operation["responses"]["200"], &item, schemas);
     }
     if access != Access::Operator {
@@ -32,13 +40,13 @@ pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
             Unavailable,
         ]);
     }
-    if !matches!(access, Access::Operator | Access::Open | Access::Read) {
+    if access.refuses_some_tokens() {
         refusals.push(InsufficientScope);
     }
     if method != "get" {
         refusals.extend([MalformedRequest, BodyTooLarge]);
     }
-    if method == "post" && matches!(access, Access::Play | Access::Stake) {
+    if method == "post" && access.needs(Scope::Play) {
         accept_idempotency_key(operation);
         refusals.push(IdempotencyKeyReused);
     }

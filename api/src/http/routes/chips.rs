@@ -2,6 +2,7 @@ use actix_web::{get, post};
 use uuid::Uuid;
 
 use super::prelude::*;
+use crate::service::chips::Chips;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -17,18 +18,18 @@ struct LedgerFilter {
     tag = "chips",
     params(LedgerFilter, Paging),
     responses((status = 200, description = "A page of entries.", body = wire::LedgerPage)),
-    extensions(("x-terms" = json!(Terms::read(&[])))),
+    security(("bearer" = ["read"])),
 )]
 #[get("/v1/me/ledger")]
 pub async fn list_ledger(
-    service: Service,
+    chips: Data<Chips>,
     caller: Caller,
     Query(filter): Query<LedgerFilter>,
     page: PageRequest<i64>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let game = filter.game_id.as_deref().map(Uuid::parse_str).transpose();
     let game = game.map_err(|_| Problem::invalid("game_id", "expected a game's `id`"))?;
-    Ok(reply::ok(&wire::LedgerPage::from(service.ledger(caller, game, page).await?)))
+    Ok(response::ok(&wire::LedgerPage::from(chips.ledger(caller, game, page).await?)))
 }
 
 /// Top up your chips
@@ -37,14 +38,15 @@ pub async fn list_ledger(
 #[utoipa::path(
     tag = "chips",
     responses((status = 200, description = "The caller, with their new balance.", body = wire::Me)),
-    extensions(("x-terms" = json!(Terms::stake(&[TopUpUnavailable])))),
+    security(("bearer" = ["play", "stake"])),
+    extensions(("x-errors" = json!([TopUpUnavailable]))),
 )]
 #[post("/v1/me/chips/top-up")]
 pub async fn top_up_chips(
-    service: Service,
-    writer: Writer,
+    chips: Data<Chips>,
+    context: WriteContext,
     Body(body): Body<Nothing>,
-) -> Result<Answer> {
-    let render = |me: &_| reply::ok(&wire::Me::from(me));
-    Ok(service.top_up(writer.caller, writer.retry_key(&body), render).await?)
+) -> Result<IdempotentResponse> {
+    let render = |me: &_| stored::ok(&wire::Me::from(me));
+    Ok(chips.top_up(context.caller, context.idempotency_key(&body), render).await?)
 }

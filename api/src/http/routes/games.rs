@@ -1,9 +1,37 @@
-use actix_web::get;
+use actix_web::{get, post};
 use sevens_domain::Bounded;
 use sevens_domain::game::Status;
 
 use super::prelude::*;
-use crate::service::{GameFilter, GameKey, Username};
+use crate::service::games::{GameFilter, GameKey, GameRef, Games};
+use crate::service::history::History;
+use crate::service::names::Username;
+use crate::service::waits::Waits;
+
+/// Open a table
+///
+/// The caller takes seat 0, bots take the next seats, and people the rest as they join. The game
+/// starts as soon as its last seat is taken, so `{"bots": 3}` deals at once.
+#[utoipa::path(
+    tag = "games",
+    request_body = wire::NewGame,
+    responses((
+        status = 201, description = "The new game.", body = wire::Game,
+        headers(("Location" = String, description = "The game's path.")),
+    )),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([InsufficientChips, LimitReached]))),
+)]
+#[post("/v1/games")]
+pub async fn create_game(
+    games: Data<Games>,
+    context: WriteContext,
+    Body(new): Body<wire::NewGame>,
+) -> Result<IdempotentResponse> {
+    let request = context.request(&new, stored::created_game);
+    let (new, invite) = new.into_domain(context.caller)?;
+    Ok(games.create(request, new, &invite).await?)
+}
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -25,26 +53,29 @@ struct GameQuery {
     tag = "games",
     params(GameId, GameQuery, WaitQuery),
     responses((status = 200, description = "The game.", body = wire::Game)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound, NotSeated])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound, NotSeated]))),
 )]
 #[get("/v1/games/{id}")]
 pub async fn get_game(
-    service: Service,
+    games: Data<Games>,
+    history: Data<History>,
+    waits: Data<Waits>,
     Viewer(viewer): Viewer,
     Id(id): Id,
     Query(query): Query<GameQuery>,
     wait: Wait,
     format: Format,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let game = match (query.at, wait.duration()) {
-        (None, None) => service.game(viewer, &Target::Id(id)).await?,
-        (None, Some(wait)) => service.await_turn(viewer, id, wait).await?,
-        (Some(seq), None) => Box::pin(service.game_at(viewer, id, seq.get())).await?,
+        (None, None) => games.get(viewer, &GameRef::Id(id)).await?,
+        (None, Some(wait)) => waits.for_turn(viewer, id, wait).await?,
+        (Some(seq), None) => Box::pin(history.game_at(viewer, id, seq.get())).await?,
         (Some(_), Some(_)) => {
             return Err(Problem::invalid("wait", "expected either `wait` or `at`"));
         }
     };
-    Ok(reply::game(&game, format))
+    Ok(response::game(&game, format))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -76,18 +107,18 @@ struct PlayerFilter {
     tag = "games",
     params(StatusFilter, PlayerFilter, Paging),
     responses((status = 200, description = "A page of games.", body = wire::GamePage)),
-    extensions(("x-terms" = json!(Terms::open(&[])))),
+    security((), ("bearer" = [])),
 )]
 #[get("/v1/games")]
 pub async fn list_games(
-    service: Service,
+    games: Data<Games>,
     Viewer(viewer): Viewer,
     Query(status): Query<StatusFilter>,
     Query(PlayerFilter { player }): Query<PlayerFilter>,
     page: PageRequest<GameKey>,
-) -> Result<Reply> {
-    let games = service.public_games(viewer, &status.into(), player.as_ref(), page).await?;
-    Ok(reply::ok(&wire::GamePage::from(games)))
+) -> Result<HttpResponse> {
+    let page = games.list_public(viewer, &status.into(), player.as_ref(), page).await?;
+    Ok(response::ok(&wire::GamePage::from(page)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -99,7 +130,7 @@ struct MyGamesFilter {
     /// Only the games whose `updated_at` is this or later. A write is stamped just before it commits,
     /// so when polling, ask from a few seconds before the newest time that you have seen.
     #[param(value_type = Option<String>, format = DateTime)]
-    updated_since: Option<Instant>,
+    updated_since: Option<Timestamp>,
 }
 
 /// List your games
@@ -110,26 +141,27 @@ struct MyGamesFilter {
     tag = "games",
     params(StatusFilter, MyGamesFilter, WaitQuery, Paging),
     responses((status = 200, description = "A page of games.", body = wire::GamePage)),
-    extensions(("x-terms" = json!(Terms::read(&[])))),
+    security(("bearer" = ["read"])),
 )]
 #[get("/v1/me/games")]
 pub async fn list_my_games(
-    service: Service,
+    games: Data<Games>,
+    waits: Data<Waits>,
     caller: Caller,
     Query(status): Query<StatusFilter>,
     Query(query): Query<MyGamesFilter>,
     wait: Wait,
     page: PageRequest<GameKey>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let filter = GameFilter {
         my_turn: query.my_turn.map(|Flag(mine)| mine),
-        updated_since: query.updated_since.map(|Instant(time)| time),
+        updated_since: query.updated_since.map(|Timestamp(time)| time),
         ..status.into()
     };
-    let games = match (wait.duration(), filter.my_turn) {
-        (None, _) => service.my_games(caller, &filter, page).await?,
-        (Some(wait), Some(true)) => service.await_any_turn(caller, &filter, page, wait).await?,
+    let page = match (wait.duration(), filter.my_turn) {
+        (None, _) => games.list_own(caller, &filter, page).await?,
+        (Some(wait), Some(true)) => waits.for_any_turn(caller, &filter, page, wait).await?,
         (Some(_), _) => return Err(Problem::invalid("wait", "expected only with `my_turn=true`")),
     };
-    Ok(reply::ok(&wire::GamePage::from(games)))
+    Ok(response::ok(&wire::GamePage::from(page)))
 }

@@ -1,28 +1,30 @@
-use actix_web::{HttpResponse, get, web};
+use actix_web::get;
 
 use super::prelude::*;
 use crate::http::metrics::Metrics;
+use crate::service::health::Health;
 
 /// All is well.
 #[derive(Serialize, ToSchema)]
-struct Health {
+#[schema(as = Health)]
+struct Healthy {
     /// Always `ok`.
     status: &'static str,
 }
 
-const OK: Health = Health { status: "ok" };
+const OK: Healthy = Healthy { status: "ok" };
 
 /// Check the process
 ///
 /// Answers for as long as the server runs, whatever the state of its database.
 #[utoipa::path(
     tag = "operations",
-    responses((status = 200, description = "The server is running.", body = Health)),
-    extensions(("x-terms" = json!(Terms::operator(&[])))),
+    responses((status = 200, description = "The server is running.", body = Healthy)),
+    security(()),
 )]
 #[get("/healthz")]
-pub async fn check_health() -> Reply {
-    reply::ok(&OK)
+pub async fn check_health() -> HttpResponse {
+    response::ok(&OK)
 }
 
 /// Check the database
@@ -30,13 +32,14 @@ pub async fn check_health() -> Reply {
 /// Answers 200 only if the database does.
 #[utoipa::path(
     tag = "operations",
-    responses((status = 200, description = "The server can serve requests.", body = Health)),
-    extensions(("x-terms" = json!(Terms::operator(&[Unavailable])))),
+    responses((status = 200, description = "The server can serve requests.", body = Healthy)),
+    security(()),
+    extensions(("x-errors" = json!([Unavailable]))),
 )]
 #[get("/readyz")]
-pub async fn check_readiness(service: Service) -> Result<Reply> {
-    service.check_database().await?;
-    Ok(reply::ok(&OK))
+pub async fn check_readiness(health: Data<Health>) -> Result<HttpResponse> {
+    health.check_database().await?;
+    Ok(response::ok(&OK))
 }
 
 /// Get metrics
@@ -48,17 +51,17 @@ pub async fn check_readiness(service: Service) -> Result<Reply> {
         status = 200, description = "The metrics.", 
         content((String = "application/openmetrics-text"), (String = "text/plain")),
     )),
-    extensions(("x-terms" = json!(Terms::operator(&[])))),
+    security(()),
 )]
 #[get("/metrics")]
 pub async fn get_metrics(
-    service: Service,
-    metrics: web::Data<Metrics>,
+    health: Data<Health>,
+    metrics: Data<Metrics>,
     format: Format,
 ) -> HttpResponse {
     HttpResponse::Ok()
         .content_type(
             format.content_type("application/openmetrics-text; version=1.0.0; charset=utf-8"),
         )
-        .body(metrics.render(&service).await)
+        .body(metrics.render(&health).await)
 }

@@ -4,6 +4,9 @@ use sevens_domain::game::EventType;
 use sevens_domain::text::FromText;
 
 use super::prelude::*;
+use crate::service::games::{GameRef, Games};
+use crate::service::history::History;
+use crate::service::waits::Waits;
 use crate::service::{Error, Page};
 
 #[derive(Deserialize, IntoParams)]
@@ -28,21 +31,23 @@ impl After {
     tag = "history",
     params(GameId, After, Paging),
     responses((status = 200, description = "A page of moves.", body = wire::MovePage)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/games/{id}/moves")]
 pub async fn list_moves(
-    service: Service,
+    games: Data<Games>,
+    history: Data<History>,
     Viewer(viewer): Viewer,
     Id(id): Id,
     Query(after): Query<After>,
     page: PageRequest<u32>,
-) -> Result<Reply> {
-    let game = service.game(viewer, &Target::Id(id)).await?;
+) -> Result<HttpResponse> {
+    let game = games.get(viewer, &GameRef::Id(id)).await?;
     let Page { items, next } =
-        service.events(&game, Some(EventType::Moved), after.narrow(page)).await?;
+        history.events(&game, Some(EventType::Moved), after.narrow(page)).await?;
     let items = items.iter().filter_map(|logged| wire::Move::of(&logged.event)).collect();
-    Ok(reply::ok(&wire::MovePage::from(Page::<wire::Move, _> { items, next })))
+    Ok(response::ok(&wire::MovePage::from(Page::<wire::Move, _> { items, next })))
 }
 
 /// List a game's events
@@ -53,24 +58,27 @@ pub async fn list_moves(
     tag = "history",
     params(GameId, After, WaitQuery, Paging),
     responses((status = 200, description = "A page of events.", body = wire::EventPage)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/games/{id}/events")]
 pub async fn list_events(
-    service: Service,
+    games: Data<Games>,
+    history: Data<History>,
+    waits: Data<Waits>,
     Viewer(viewer): Viewer,
     Id(id): Id,
     Query(after): Query<After>,
     wait: Wait,
     page: PageRequest<u32>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let page = after.narrow(page);
     let game = match wait.duration() {
-        Some(wait) => service.await_event(viewer, id, page.after.unwrap_or(0), wait).await?,
-        None => service.game(viewer, &Target::Id(id)).await?,
+        Some(wait) => waits.for_event(viewer, id, page.after.unwrap_or(0), wait).await?,
+        None => games.get(viewer, &GameRef::Id(id)).await?,
     };
-    let events = Box::pin(service.events(&game, None, page)).await?;
-    Ok(reply::ok(&wire::EventPage::from(events.map(|logged| wire::Event::of(&logged, &game)))))
+    let events = Box::pin(history.events(&game, None, page)).await?;
+    Ok(response::ok(&wire::EventPage::from(events.map(|logged| wire::Event::of(&logged, &game)))))
 }
 
 /// List a game's rounds
@@ -80,19 +88,21 @@ pub async fn list_events(
     tag = "history",
     params(GameId, Paging),
     responses((status = 200, description = "A page of rounds.", body = wire::RoundPage)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/games/{id}/rounds")]
 pub async fn list_rounds(
-    service: Service,
+    games: Data<Games>,
+    history: Data<History>,
     Viewer(viewer): Viewer,
     Id(id): Id,
     page: PageRequest<u8>,
-) -> Result<Reply> {
-    let game = service.game(viewer, &Target::Id(id)).await?;
-    let mut rounds = service.rounds(&game, |round| wire::Round::of(round, game.settings())).await?;
+) -> Result<HttpResponse> {
+    let game = games.get(viewer, &GameRef::Id(id)).await?;
+    let mut rounds = history.rounds(&game, |round| wire::Round::of(round, game.settings())).await?;
     rounds.retain(|round| Some(round.round) > page.after);
-    Ok(reply::ok(&wire::RoundPage::from(page.page(rounds, |round| round.round))))
+    Ok(response::ok(&wire::RoundPage::from(page.page(rounds, |round| round.round))))
 }
 
 pub struct RoundNumber(pub u8);
@@ -112,17 +122,19 @@ impl FromText for RoundNumber {
     tag = "history",
     params(GameId, ("round" = u32, Path, description = "The round's number.", minimum = 1)),
     responses((status = 200, description = "The round.", body = wire::Round)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/games/{id}/rounds/{round}")]
 pub async fn get_round(
-    service: Service,
+    games: Data<Games>,
+    history: Data<History>,
     Viewer(viewer): Viewer,
     Id(id): Id,
     Segment(RoundNumber(number)): Segment<RoundNumber>,
-) -> Result<Reply> {
-    let game = service.game(viewer, &Target::Id(id)).await?;
-    let rounds = service.rounds(&game, |round| wire::Round::of(round, game.settings())).await?;
+) -> Result<HttpResponse> {
+    let game = games.get(viewer, &GameRef::Id(id)).await?;
+    let rounds = history.rounds(&game, |round| wire::Round::of(round, game.settings())).await?;
     let round = rounds.iter().find(|round| round.round == number);
-    Ok(reply::ok(round.ok_or(Error::NotFound("round, or it has not been dealt yet"))?))
+    Ok(response::ok(round.ok_or(Error::NotFound("round, or it has not been dealt yet"))?))
 }

@@ -2,8 +2,8 @@ use actix_web::{get, post};
 use sevens_domain::game::Action;
 
 use super::prelude::*;
-use super::seating::Sitting;
-use crate::service::InviteCode;
+use crate::service::games::{GameRef, Games};
+use crate::service::names::InviteCode;
 
 /// Get a game by its invite code
 ///
@@ -12,16 +12,17 @@ use crate::service::InviteCode;
     tag = "games",
     params(("code" = String, Path, description = "The game's `invite_code`, in any letter case.")),
     responses((status = 200, description = "The game.", body = wire::Game)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/invites/{code}")]
 pub async fn get_invite(
-    service: Service,
+    games: Data<Games>,
     Viewer(viewer): Viewer,
     Segment(code): Segment<InviteCode>,
     format: Format,
-) -> Result<Reply> {
-    Ok(reply::game(&service.game(viewer, &Target::Invite(code)).await?, format))
+) -> Result<HttpResponse> {
+    Ok(response::game(&games.get(viewer, &GameRef::Invite(code)).await?, format))
 }
 
 /// Join a game by its invite code
@@ -30,19 +31,20 @@ pub async fn get_invite(
 #[utoipa::path(
     tag = "games",
     params(("code" = String, Path, description = "The game's `invite_code`, in any letter case.")),
-    request_body = Sitting,
+    request_body = wire::Sitting,
     responses((status = 200, description = "The game, with you in it.", body = wire::Game)),
-    extensions(("x-terms" = json!(Terms::play(&[
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([
         NotFound, AlreadySeated, SeatsReserved, InsufficientChips, LimitReached,
-    ])))),
+    ]))),
 )]
 #[post("/v1/invites/{code}/join")]
 pub async fn join_by_invite(
-    service: Service,
-    writer: Writer,
+    games: Data<Games>,
+    context: WriteContext,
     Segment(code): Segment<InviteCode>,
-    Body(sitting): Body<Sitting>,
-) -> Result<Answer> {
-    let request = writer.request(&sitting, reply::game);
-    Ok(service.act(request, &Target::Invite(code), Action::Join(sitting.into())).await?)
+    Body(sitting): Body<wire::Sitting>,
+) -> Result<IdempotentResponse> {
+    let request = context.request(&sitting, stored::game);
+    Ok(games.act(request, &GameRef::Invite(code), Action::Join(sitting.into())).await?)
 }

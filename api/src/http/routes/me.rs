@@ -1,7 +1,9 @@
 use actix_web::{delete, get, patch, post, put};
 
 use super::prelude::*;
-use crate::service::{DisplayName, NewPassword, NewUsername, Password};
+use crate::service::names::{DisplayName, NewUsername};
+use crate::service::passwords::{NewPassword, Password};
+use crate::service::users::Users;
 
 /// Get yourself
 ///
@@ -9,11 +11,11 @@ use crate::service::{DisplayName, NewPassword, NewUsername, Password};
 #[utoipa::path(
     tag = "accounts",
     responses((status = 200, description = "The caller.", body = wire::Me)),
-    extensions(("x-terms" = json!(Terms::read(&[])))),
+    security(("bearer" = ["read"])),
 )]
 #[get("/v1/me")]
-pub async fn get_me(service: Service, caller: Caller) -> Result<Reply> {
-    Ok(reply::ok(&wire::Me::from(&service.me(caller).await?)))
+pub async fn get_me(users: Data<Users>, caller: Caller) -> Result<HttpResponse> {
+    Ok(response::ok(&wire::Me::from(&users.me(caller).await?)))
 }
 
 /// Changes to the caller. An absent field stays as it is.
@@ -21,7 +23,7 @@ pub async fn get_me(service: Service, caller: Caller) -> Result<Reply> {
 #[serde(deny_unknown_fields)]
 struct MeUpdate {
     /// What others see you called, in any script. Null goes back to the username.
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>, min_length = 1, max_length = 40)]
     display_name: Option<Option<DisplayName>>,
 }
@@ -33,18 +35,18 @@ struct MeUpdate {
     tag = "accounts",
     request_body = MeUpdate,
     responses((status = 200, description = "The caller.", body = wire::Me)),
-    extensions(("x-terms" = json!(Terms::session(&[])))),
+    security(("bearer" = ["session"])),
 )]
 #[patch("/v1/me")]
 pub async fn update_me(
-    service: Service,
-    InSession(caller): InSession,
+    users: Data<Users>,
+    caller: Caller,
     Body(update): Body<MeUpdate>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     if let Some(name) = update.display_name {
-        service.set_display_name(caller, name.as_ref()).await?;
+        users.set_display_name(caller, name.as_ref()).await?;
     }
-    Ok(reply::ok(&wire::Me::from(&service.me(caller).await?)))
+    Ok(response::ok(&wire::Me::from(&users.me(caller).await?)))
 }
 
 /// The name and password that a guest takes.
@@ -65,19 +67,20 @@ struct Registration {
     tag = "accounts",
     request_body = Registration,
     responses((status = 200, description = "The caller, no longer a guest.", body = wire::Me)),
-    extensions(("x-terms" = json!(Terms::session(&[UsernameTaken, AlreadyRegistered])))),
+    security(("bearer" = ["session"])),
+    extensions(("x-errors" = json!([UsernameTaken, AlreadyRegistered]))),
 )]
 #[post("/v1/me/register")]
 pub async fn register_guest(
-    service: Service,
-    InSession(caller): InSession,
-    origin: Origin,
+    users: Data<Users>,
+    caller: Caller,
+    limits: ClientLimits,
     Body(new): Body<Registration>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let username = required(new.username, "username")?;
-    origin.charge_sign_in()?;
-    let me = service.register_guest(caller, &username, required(new.password, "password")?).await?;
-    Ok(reply::ok(&wire::Me::from(&me)))
+    limits.charge_sign_in()?;
+    let me = users.register_guest(caller, &username, required(new.password, "password")?).await?;
+    Ok(response::ok(&wire::Me::from(&me)))
 }
 
 /// The caller's password, and the one to replace it.
@@ -97,21 +100,22 @@ struct PasswordChange {
     tag = "accounts",
     request_body = PasswordChange,
     responses((status = 204, description = "The password has changed.")),
-    extensions(("x-terms" = json!(Terms::session(&[InvalidCredentials])))),
+    security(("bearer" = ["session"])),
+    extensions(("x-errors" = json!([InvalidCredentials]))),
 )]
 #[put("/v1/me/password")]
 pub async fn change_password(
-    service: Service,
-    InSession(caller): InSession,
-    origin: Origin,
+    users: Data<Users>,
+    caller: Caller,
+    limits: ClientLimits,
     Body(change): Body<PasswordChange>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let current = required(change.current_password, "current_password")?;
     let new = required(change.new_password, "new_password")?;
-    origin
-        .guessing(&caller.user().to_string(), service.change_password(caller, current, new))
+    limits
+        .try_password(&caller.user().to_string(), users.change_password(caller, current, new))
         .await?;
-    Ok(reply::no_content())
+    Ok(response::no_content())
 }
 
 /// Delete yourself
@@ -121,14 +125,14 @@ pub async fn change_password(
 #[utoipa::path(
     tag = "accounts",
     responses((status = 204, description = "The user is deleted.")),
-    extensions(("x-terms" = json!(Terms::session(&[])))),
+    security(("bearer" = ["session"])),
 )]
 #[delete("/v1/me")]
 pub async fn delete_me(
-    service: Service,
-    InSession(caller): InSession,
+    users: Data<Users>,
+    caller: Caller,
     _: Body<Nothing>,
-) -> Result<Reply> {
-    service.delete_user(caller).await?;
-    Ok(reply::no_content())
+) -> Result<HttpResponse> {
+    users.delete(caller).await?;
+    Ok(response::no_content())
 }

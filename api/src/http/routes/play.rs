@@ -3,6 +3,7 @@ use sevens_domain::game::{self, Action, Autoplay};
 use sevens_domain::{Bounded, Card, Entropy, Move};
 
 use super::prelude::*;
+use crate::service::games::{GameRef, Games};
 
 /// A move: exactly one of `card` and `pass: true`.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -30,18 +31,19 @@ struct NewMove {
     params(GameId),
     request_body = NewMove,
     responses((status = 200, description = "The game after the move.", body = wire::Game)),
-    extensions(("x-terms" = json!(Terms::play(&[
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([
         NotFound, NotSeated, GameNotActive, VersionConflict, NotYourTurn, CardNotInHand,
         CardNotPlayable, MustPlay,
-    ])))),
+    ]))),
 )]
 #[post("/v1/games/{id}/moves")]
 pub async fn make_move(
-    service: Service,
-    writer: Writer,
+    games: Data<Games>,
+    context: WriteContext,
     Id(id): Id,
     Body(mut new): Body<NewMove>,
-) -> Result<Answer> {
+) -> Result<IdempotentResponse> {
     // `false` says nothing, so it must not make a repeat look like another request.
     new.pass.take_if(|pass| !*pass);
     let choice = match (new.card, new.pass) {
@@ -53,7 +55,7 @@ pub async fn make_move(
         }
     };
     let action = Action::Move { choice, expected_version: new.expected_version.map(Bounded::get) };
-    Ok(service.act(writer.request(&new, reply::game), &Target::Id(id), action).await?)
+    Ok(games.act(context.request(&new, stored::game), &GameRef::Id(id), action).await?)
 }
 
 /// Changes to your seat. An absent field stays as it is, and null resets one.
@@ -61,16 +63,16 @@ pub async fn make_move(
 #[serde(deny_unknown_fields)]
 struct SeatUpdate {
     /// Which of your turns the server plays.
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<schema::Autoplay>)]
     autoplay: Option<Option<Autoplay>>,
     /// Cards of your hand, in your order. On each of your turns the first legal one is played,
     /// before `autoplay` is consulted. A new round empties it.
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<Vec<String>>, max_items = 52)]
     queue: Option<Option<List<Card, 52>>>,
     /// Your contribution to the shuffle, while the game waits.
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
     entropy: Option<Option<Entropy>>,
 }
@@ -83,21 +85,22 @@ struct SeatUpdate {
     params(GameId),
     request_body = SeatUpdate,
     responses((status = 200, description = "The game after the change.", body = wire::Game)),
-    extensions(("x-terms" = json!(Terms::play(&[
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([
         NotFound, NotSeated, GameNotWaiting, GameNotActive, CardNotInHand,
-    ])))),
+    ]))),
 )]
 #[patch("/v1/games/{id}/seat")]
 pub async fn update_seat(
-    service: Service,
-    writer: Writer,
+    games: Data<Games>,
+    context: WriteContext,
     Id(id): Id,
     Body(update): Body<SeatUpdate>,
-) -> Result<Answer> {
+) -> Result<IdempotentResponse> {
     let action = Action::Update(game::SeatUpdate {
         autoplay: update.autoplay.map(Option::unwrap_or_default),
         queue: update.queue.map(|queue| queue.map_or(vec![], |List(cards)| cards)),
         entropy: update.entropy,
     });
-    Ok(service.act(writer.request_without_key(reply::game), &Target::Id(id), action).await?)
+    Ok(games.act(context.request_without_key(stored::game), &GameRef::Id(id), action).await?)
 }

@@ -1,11 +1,11 @@
+use actix_web::get;
 use actix_web::http::header;
 use actix_web::web::Bytes;
-use actix_web::{HttpResponse, get};
 use futures_util::{StreamExt, stream};
 
 use super::prelude::*;
-use crate::http::limits::OpenWait;
-use crate::service::RecordFeed;
+use crate::http::rate_limits::OpenWait;
+use crate::service::history::{Export, History};
 
 /// Get a game's record
 ///
@@ -14,11 +14,16 @@ use crate::service::RecordFeed;
     tag = "history",
     params(GameId),
     responses((status = 200, description = "The record.", body = wire::Record)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound, NotFinished])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound, NotFinished]))),
 )]
 #[get("/v1/games/{id}/record")]
-pub async fn get_record(service: Service, Viewer(viewer): Viewer, Id(id): Id) -> Result<Reply> {
-    Ok(reply::ok(&wire::Record::of(&service.record(viewer, id).await?)))
+pub async fn get_record(
+    history: Data<History>,
+    Viewer(viewer): Viewer,
+    Id(id): Id,
+) -> Result<HttpResponse> {
+    Ok(response::ok(&wire::Record::of(&history.record(viewer, id).await?)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -27,10 +32,10 @@ struct Period {
     /// Only games that finished at this time or later. A game is stamped just before it commits, so
     /// to go on from an earlier export, start a few seconds before its end and skip the repeats.
     #[param(value_type = Option<String>, format = DateTime)]
-    since: Option<Instant>,
+    since: Option<Timestamp>,
     /// Only games that finished before this time.
     #[param(value_type = Option<String>, format = DateTime)]
-    until: Option<Instant>,
+    until: Option<Timestamp>,
 }
 
 /// Export public records
@@ -44,18 +49,18 @@ struct Period {
         status = 200, description = "The records.",
         content((String = "application/x-ndjson"), (String = "text/plain")),
     )),
-    extensions(("x-terms" = json!(Terms::open(&[]).streaming("Record")))),
+    security((), ("bearer" = [])),
+    extensions(("x-streams" = json!("Record"))),
 )]
 #[get("/v1/records")]
 pub async fn export_records(
-    service: Service,
+    history: Data<History>,
     Viewer(viewer): Viewer,
     Query(period): Query<Period>,
     format: Format,
-    origin: Origin,
+    limits: ClientLimits,
 ) -> Result<HttpResponse> {
-    export(RecordFeed::public(service.into_inner(), viewer), period, format, origin.open_wait()?)
-        .await
+    respond(Export::public(history.into_inner(), viewer), period, format, limits.open_wait()?).await
 }
 
 /// Export your records
@@ -68,31 +73,32 @@ pub async fn export_records(
         status = 200, description = "The records.",
         content((String = "application/x-ndjson"), (String = "text/plain")),
     )),
-    extensions(("x-terms" = json!(Terms::read(&[]).streaming("Record")))),
+    security(("bearer" = ["read"])),
+    extensions(("x-streams" = json!("Record"))),
 )]
 #[get("/v1/me/records")]
 pub async fn export_my_records(
-    service: Service,
+    history: Data<History>,
     caller: Caller,
     Query(period): Query<Period>,
     format: Format,
-    origin: Origin,
+    limits: ClientLimits,
 ) -> Result<HttpResponse> {
-    export(RecordFeed::own(service.into_inner(), caller), period, format, origin.open_wait()?).await
+    respond(Export::own(history.into_inner(), caller), period, format, limits.open_wait()?).await
 }
 
-async fn export(
-    feed: RecordFeed,
+async fn respond(
+    export: Export,
     Period { since, until }: Period,
     format: Format,
     open: OpenWait,
 ) -> Result<HttpResponse> {
-    let mut feed = feed.between(since.map(|time| time.0), until.map(|time| time.0));
-    // Before the status is sent, so that a database that is down gets a proper 503.
-    let first = next_lines(&mut feed).await?;
-    let rest = stream::try_unfold((feed, open), async |(mut feed, open)| {
-        let lines = next_lines(&mut feed).await.inspect_err(Problem::log_unsent)?;
-        Result::Ok(lines.map(|lines| (lines, (feed, open))))
+    let mut export = export.between(since.map(|time| time.0), until.map(|time| time.0));
+    // The first records are read before the status is sent, so that a database that is down gives a 503.
+    let first = next_lines(&mut export).await?;
+    let rest = stream::try_unfold((export, open), async |(mut export, open)| {
+        let lines = next_lines(&mut export).await.inspect_err(Problem::log_unsent)?;
+        Result::Ok(lines.map(|lines| (lines, (export, open))))
     });
     Ok(HttpResponse::Ok()
         .content_type(format.content_type("application/x-ndjson"))
@@ -100,8 +106,12 @@ async fn export(
         .streaming(stream::iter(first.map(Ok)).chain(rest)))
 }
 
-async fn next_lines(feed: &mut RecordFeed) -> Result<Option<Bytes>> {
-    let lines: Vec<_> =
-        feed.next().await?.iter().map(|record| reply::json(&wire::Record::of(record))).collect();
+async fn next_lines(export: &mut Export) -> Result<Option<Bytes>> {
+    let lines: Vec<_> = export
+        .next()
+        .await?
+        .iter()
+        .map(|record| wire::to_json(&wire::Record::of(record)))
+        .collect();
     Ok((!lines.is_empty()).then(|| lines.concat().into()))
 }

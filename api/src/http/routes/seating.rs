@@ -1,28 +1,9 @@
 use actix_web::post;
-use sevens_domain::Entropy;
 use sevens_domain::bot::BotLevel;
-use sevens_domain::game::{self, Action, Autoplay};
+use sevens_domain::game::Action;
 
 use super::prelude::*;
-
-/// What you choose as you sit down.
-#[derive(Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Sitting {
-    /// Which of your turns the server plays.
-    #[schema(value_type = Option<schema::Autoplay>, default = "off")]
-    autoplay: Option<Autoplay>,
-    /// Your contribution to the shuffle. Chosen after you have seen the game's `commitments`, it
-    /// stops the server from choosing the deal.
-    #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
-    entropy: Option<Entropy>,
-}
-
-impl From<Sitting> for game::Sitting {
-    fn from(Sitting { autoplay, entropy }: Sitting) -> Self {
-        Self { autoplay: autoplay.unwrap_or_default(), entropy }
-    }
-}
+use crate::service::games::{GameRef, Games};
 
 /// Join a game
 ///
@@ -31,21 +12,22 @@ impl From<Sitting> for game::Sitting {
 #[utoipa::path(
     tag = "games",
     params(GameId),
-    request_body = Sitting,
+    request_body = wire::Sitting,
     responses((status = 200, description = "The game, with you in it.", body = wire::Game)),
-    extensions(("x-terms" = json!(Terms::play(&[
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([
         NotFound, AlreadySeated, GameNotWaiting, SeatsReserved, InsufficientChips, LimitReached,
-    ])))),
+    ]))),
 )]
 #[post("/v1/games/{id}/join")]
 pub async fn join_game(
-    service: Service,
-    writer: Writer,
+    games: Data<Games>,
+    context: WriteContext,
     Id(id): Id,
-    Body(sitting): Body<Sitting>,
-) -> Result<Answer> {
-    let request = writer.request(&sitting, reply::game);
-    Ok(service.act(request, &Target::Id(id), Action::Join(sitting.into())).await?)
+    Body(sitting): Body<wire::Sitting>,
+) -> Result<IdempotentResponse> {
+    let request = context.request(&sitting, stored::game);
+    Ok(games.act(request, &GameRef::Id(id), Action::Join(sitting.into())).await?)
 }
 
 /// How to start a game that is not full.
@@ -66,17 +48,18 @@ struct Start {
     params(GameId),
     request_body = Start,
     responses((status = 200, description = "The game, dealt.", body = wire::Game)),
-    extensions(("x-terms" = json!(Terms::play(&[NotFound, NotHost, GameNotWaiting, NotEnoughPlayers])))),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([NotFound, NotHost, GameNotWaiting, NotEnoughPlayers]))),
 )]
 #[post("/v1/games/{id}/start")]
 pub async fn start_game(
-    service: Service,
-    writer: Writer,
+    games: Data<Games>,
+    context: WriteContext,
     Id(id): Id,
     Body(start): Body<Start>,
-) -> Result<Answer> {
-    let request = writer.request(&start, reply::game);
-    Ok(service.act(request, &Target::Id(id), Action::Start { fill_with: start.fill_with }).await?)
+) -> Result<IdempotentResponse> {
+    let request = context.request(&start, stored::game);
+    Ok(games.act(request, &GameRef::Id(id), Action::Start { fill_with: start.fill_with }).await?)
 }
 
 /// Leave a game
@@ -88,15 +71,16 @@ pub async fn start_game(
     tag = "games",
     params(GameId),
     responses((status = 204, description = "You have left.")),
-    extensions(("x-terms" = json!(Terms::play(&[NotFound, NotSeated, GameNotActive])))),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([NotFound, NotSeated, GameNotActive]))),
 )]
 #[post("/v1/games/{id}/leave")]
 pub async fn leave_game(
-    service: Service,
-    writer: Writer,
+    games: Data<Games>,
+    context: WriteContext,
     Id(id): Id,
     Body(body): Body<Nothing>,
-) -> Result<Answer> {
-    let request = writer.request(&body, |_, _| reply::no_content());
-    Ok(service.act(request, &Target::Id(id), Action::Leave).await?)
+) -> Result<IdempotentResponse> {
+    let request = context.request(&body, |_, _| stored::no_content());
+    Ok(games.act(request, &GameRef::Id(id), Action::Leave).await?)
 }

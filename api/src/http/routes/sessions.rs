@@ -1,7 +1,8 @@
 use actix_web::{delete, post};
 
 use super::prelude::*;
-use crate::service::Password;
+use crate::service::passwords::Password;
+use crate::service::sessions::Sessions;
 
 /// A registered user's name and password.
 #[derive(Deserialize, ToSchema)]
@@ -21,18 +22,19 @@ struct Credentials {
     tag = "accounts",
     request_body = Credentials,
     responses((status = 201, description = "The new session.", body = wire::Session)),
-    extensions(("x-terms" = json!(Terms::open(&[InvalidCredentials])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([InvalidCredentials]))),
 )]
 #[post("/v1/sessions")]
 pub async fn create_session(
-    service: Service,
-    origin: Origin,
+    sessions: Data<Sessions>,
+    limits: ClientLimits,
     Body(given): Body<Credentials>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let username = required(given.username, "username")?;
     let password = required(given.password, "password")?;
-    let session = origin.guessing(&username, service.sign_in(&username, password)).await?;
-    Ok(reply::created(&wire::Session::from(session)))
+    let session = limits.try_password(&username, sessions.sign_in(&username, password)).await?;
+    Ok(response::created(&wire::Session::from(session)))
 }
 
 /// A session to go on with.
@@ -56,12 +58,15 @@ struct Refresh {
     tag = "accounts",
     request_body = Refresh,
     responses((status = 200, description = "The session, with new tokens.", body = wire::Session)),
-    extensions(("x-terms" = json!(Terms::open(&[])))),
+    security((), ("bearer" = [])),
 )]
 #[post("/v1/sessions/refresh")]
-pub async fn refresh_session(service: Service, Body(given): Body<Refresh>) -> Result<Reply> {
-    let session = service.refresh(&required(given.refresh_token, "refresh_token")?).await?;
-    Ok(reply::ok(&wire::Session::from(session)))
+pub async fn refresh_session(
+    sessions: Data<Sessions>,
+    Body(given): Body<Refresh>,
+) -> Result<HttpResponse> {
+    let session = sessions.refresh(&required(given.refresh_token, "refresh_token")?).await?;
+    Ok(response::ok(&wire::Session::from(session)))
 }
 
 /// Sign out
@@ -70,14 +75,14 @@ pub async fn refresh_session(service: Service, Body(given): Body<Refresh>) -> Re
 #[utoipa::path(
     tag = "accounts",
     responses((status = 204, description = "The session has ended.")),
-    extensions(("x-terms" = json!(Terms::session(&[])))),
+    security(("bearer" = ["session"])),
 )]
 #[delete("/v1/sessions/current")]
 pub async fn end_session(
-    service: Service,
-    InSession(caller): InSession,
+    sessions: Data<Sessions>,
+    caller: Caller,
     _: Body<Nothing>,
-) -> Result<Reply> {
-    service.sign_out(caller).await?;
-    Ok(reply::no_content())
+) -> Result<HttpResponse> {
+    sessions.sign_out(caller).await?;
+    Ok(response::no_content())
 }

@@ -4,7 +4,9 @@ use sevens_domain::Bounded;
 use uuid::Uuid;
 
 use super::prelude::*;
-use crate::service::{FreeText, Scope};
+use crate::service::credentials::Scope;
+use crate::service::names::FreeText;
+use crate::service::tokens::Tokens;
 
 /// A personal token to make.
 #[derive(Deserialize, ToSchema)]
@@ -29,20 +31,21 @@ struct NewToken {
     tag = "accounts",
     request_body = NewToken,
     responses((status = 201, description = "The token, shown this once.", body = wire::Token)),
-    extensions(("x-terms" = json!(Terms::session(&[LimitReached])))),
+    security(("bearer" = ["session"])),
+    extensions(("x-errors" = json!([LimitReached]))),
 )]
 #[post("/v1/me/tokens")]
 pub async fn create_token(
-    service: Service,
-    InSession(caller): InSession,
+    tokens: Data<Tokens>,
+    caller: Caller,
     Body(new): Body<NewToken>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let name =
         new.name.ok_or_else(|| Problem::invalid("name", "missing, expected 1 to 80 characters"))?;
     let scopes = new.scopes.map_or(Scope::ALL.into(), |List(scopes)| scopes);
     let lifetime = new.expires_in_days.map(|days| TimeDelta::days(days.get().into()));
-    let (token, text) = service.create_token(caller, name.as_str(), &scopes, lifetime).await?;
-    Ok(reply::created(&wire::Token::from(token).with_text(text)))
+    let (token, text) = tokens.create(caller, name.as_str(), &scopes, lifetime).await?;
+    Ok(response::created(&wire::Token::from(token).with_text(text)))
 }
 
 /// List your personal tokens
@@ -52,15 +55,15 @@ pub async fn create_token(
     tag = "accounts",
     params(Paging),
     responses((status = 200, description = "A page of tokens.", body = wire::TokenPage)),
-    extensions(("x-terms" = json!(Terms::session(&[])))),
+    security(("bearer" = ["session"])),
 )]
 #[get("/v1/me/tokens")]
 pub async fn list_tokens(
-    service: Service,
-    InSession(caller): InSession,
+    tokens: Data<Tokens>,
+    caller: Caller,
     page: PageRequest<Uuid>,
-) -> Result<Reply> {
-    Ok(reply::ok(&wire::TokenPage::from(service.tokens(caller, page).await?)))
+) -> Result<HttpResponse> {
+    Ok(response::ok(&wire::TokenPage::from(tokens.list(caller, page).await?)))
 }
 
 /// Revoke a personal token
@@ -71,15 +74,16 @@ pub async fn list_tokens(
     tag = "accounts",
     params(("id" = String, Path, description = "The token's id.")),
     responses((status = 204, description = "The token is revoked.")),
-    extensions(("x-terms" = json!(Terms::session(&[NotFound])))),
+    security(("bearer" = ["session"])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[delete("/v1/me/tokens/{id}")]
 pub async fn revoke_token(
-    service: Service,
-    InSession(caller): InSession,
+    tokens: Data<Tokens>,
+    caller: Caller,
     Id(id): Id,
     _: Body<Nothing>,
-) -> Result<Reply> {
-    service.revoke_token(caller, id).await?;
-    Ok(reply::no_content())
+) -> Result<HttpResponse> {
+    tokens.revoke(caller, id).await?;
+    Ok(response::no_content())
 }

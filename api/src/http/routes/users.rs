@@ -1,7 +1,9 @@
 use actix_web::{get, post};
 
 use super::prelude::*;
-use crate::service::{DisplayName, Error, NewPassword, NewUsername, Username};
+use crate::service::names::{DisplayName, NewUsername, Username};
+use crate::service::passwords::NewPassword;
+use crate::service::users::Users;
 
 /// A user to register.
 #[derive(Deserialize, ToSchema)]
@@ -24,19 +26,20 @@ struct NewUser {
     tag = "accounts",
     request_body = NewUser,
     responses((status = 201, description = "The new user's session.", body = wire::Session)),
-    extensions(("x-terms" = json!(Terms::open(&[UsernameTaken])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([UsernameTaken]))),
 )]
 #[post("/v1/users")]
 pub async fn create_user(
-    service: Service,
-    origin: Origin,
+    users: Data<Users>,
+    limits: ClientLimits,
     Body(new): Body<NewUser>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let username = required(new.username, "username")?;
     let password = required(new.password, "password")?;
-    origin.charge_sign_in()?;
-    let session = service.register(&username, password, new.display_name.as_ref()).await?;
-    Ok(reply::created(&wire::Session::from(session)))
+    limits.charge_sign_in()?;
+    let session = users.register(&username, password, new.display_name.as_ref()).await?;
+    Ok(response::created(&wire::Session::from(session)))
 }
 
 /// A guest to create.
@@ -56,17 +59,17 @@ struct NewGuest {
     tag = "accounts",
     request_body = NewGuest,
     responses((status = 201, description = "The guest's session.", body = wire::Session)),
-    extensions(("x-terms" = json!(Terms::open(&[])))),
+    security((), ("bearer" = [])),
 )]
 #[post("/v1/guests")]
 pub async fn create_guest(
-    service: Service,
-    origin: Origin,
+    users: Data<Users>,
+    limits: ClientLimits,
     Body(new): Body<NewGuest>,
-) -> Result<Reply> {
-    origin.charge_sign_in()?;
-    let session = service.create_guest(new.display_name.as_ref()).await?;
-    Ok(reply::created(&wire::Session::from(session)))
+) -> Result<HttpResponse> {
+    limits.charge_sign_in()?;
+    let session = users.create_guest(new.display_name.as_ref()).await?;
+    Ok(response::created(&wire::Session::from(session)))
 }
 
 /// Get a user
@@ -76,10 +79,14 @@ pub async fn create_guest(
     tag = "accounts",
     params(("username" = String, Path, description = "In any letter case.")),
     responses((status = 200, description = "The user.", body = wire::User)),
-    extensions(("x-terms" = json!(Terms::open(&[NotFound])))),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/users/{username}")]
-pub async fn get_user(service: Service, Segment(name): Segment<Username>) -> Result<Reply> {
-    let profile = service.user_named(&name).await?.ok_or(Error::NotFound("user"))?;
-    Ok(reply::ok(&wire::User::from(&profile)))
+pub async fn get_user(
+    users: Data<Users>,
+    Segment(name): Segment<Username>,
+) -> Result<HttpResponse> {
+    let profile = users.named(&name).await?;
+    Ok(response::ok(&wire::User::from(&profile)))
 }

@@ -5,7 +5,8 @@ use sevens_domain::text::FromText;
 use uuid::Uuid;
 
 use super::prelude::*;
-use crate::service::{WebhookChange, WebhookUrl};
+use crate::service::destinations::WebhookUrl;
+use crate::service::webhooks::{WebhookChange, Webhooks};
 
 /// A `ping` is always sent, so asking for it is allowed and changes nothing.
 struct NoticeType(Option<NoticeKind>);
@@ -47,17 +48,18 @@ struct NewWebhook {
     tag = "webhooks",
     request_body = NewWebhook,
     responses((status = 201, description = "The webhook, with its secret.", body = wire::Webhook)),
-    extensions(("x-terms" = json!(Terms::webhooks(&[LimitReached])))),
+    security(("bearer" = ["webhooks"])),
+    extensions(("x-errors" = json!([LimitReached]))),
 )]
 #[post("/v1/me/webhooks")]
 pub async fn create_webhook(
-    service: Service,
-    WithWebhooks(caller): WithWebhooks,
+    webhooks: Data<Webhooks>,
+    caller: Caller,
     Body(new): Body<NewWebhook>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let url = required(new.url, "url")?;
-    let (webhook, secret) = service.create_webhook(caller, &url, &kinds(new.types)).await?;
-    Ok(reply::created(&wire::Webhook::from(webhook).with_secret(secret)))
+    let (webhook, secret) = webhooks.create(caller, &url, &kinds(new.types)).await?;
+    Ok(response::created(&wire::Webhook::from(webhook).with_secret(secret)))
 }
 
 /// List your webhooks
@@ -67,29 +69,29 @@ pub async fn create_webhook(
     tag = "webhooks",
     params(Paging),
     responses((status = 200, description = "A page of webhooks.", body = wire::WebhookPage)),
-    extensions(("x-terms" = json!(Terms::webhooks(&[])))),
+    security(("bearer" = ["webhooks"])),
 )]
 #[get("/v1/me/webhooks")]
 pub async fn list_webhooks(
-    service: Service,
-    WithWebhooks(caller): WithWebhooks,
+    webhooks: Data<Webhooks>,
+    caller: Caller,
     page: PageRequest<Uuid>,
-) -> Result<Reply> {
-    Ok(reply::ok(&wire::WebhookPage::from(service.webhooks(caller, page).await?)))
+) -> Result<HttpResponse> {
+    Ok(response::ok(&wire::WebhookPage::from(webhooks.list(caller, page).await?)))
 }
 
 /// Changes to a webhook. An absent field stays as it is, and null resets one.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct WebhookUpdate {
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = String, required = false, max_length = 2000)]
     url: Option<Option<WebhookUrl>>,
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<Vec<schema::NoticeType>>, max_items = 32)]
     types: Option<Option<NoticeTypes>>,
     /// Nothing is kept for a webhook while it is disabled.
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<bool>)]
     enabled: Option<Option<bool>>,
 }
@@ -102,21 +104,22 @@ struct WebhookUpdate {
     params(("id" = String, Path, description = "The webhook's id.")),
     request_body = WebhookUpdate,
     responses((status = 200, description = "The webhook.", body = wire::Webhook)),
-    extensions(("x-terms" = json!(Terms::webhooks(&[NotFound])))),
+    security(("bearer" = ["webhooks"])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[patch("/v1/me/webhooks/{id}")]
 pub async fn update_webhook(
-    service: Service,
-    WithWebhooks(caller): WithWebhooks,
+    webhooks: Data<Webhooks>,
+    caller: Caller,
     Id(id): Id,
     Body(update): Body<WebhookUpdate>,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let change = WebhookChange {
         url: update.url.map(|url| required(url, "url")).transpose()?,
         types: update.types.map(kinds),
         enabled: update.enabled.map(|enabled| enabled.unwrap_or(true)),
     };
-    Ok(reply::ok(&wire::Webhook::from(service.update_webhook(caller, id, change).await?)))
+    Ok(response::ok(&wire::Webhook::from(webhooks.update(caller, id, change).await?)))
 }
 
 /// Delete a webhook
@@ -126,17 +129,18 @@ pub async fn update_webhook(
     tag = "webhooks",
     params(("id" = String, Path, description = "The webhook's id.")),
     responses((status = 204, description = "The webhook is deleted.")),
-    extensions(("x-terms" = json!(Terms::webhooks(&[NotFound])))),
+    security(("bearer" = ["webhooks"])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[delete("/v1/me/webhooks/{id}")]
 pub async fn delete_webhook(
-    service: Service,
-    WithWebhooks(caller): WithWebhooks,
+    webhooks: Data<Webhooks>,
+    caller: Caller,
     Id(id): Id,
     _: Body<Nothing>,
-) -> Result<Reply> {
-    service.delete_webhook(caller, id).await?;
-    Ok(reply::no_content())
+) -> Result<HttpResponse> {
+    webhooks.delete(caller, id).await?;
+    Ok(response::no_content())
 }
 
 /// Test a webhook
@@ -146,17 +150,18 @@ pub async fn delete_webhook(
     tag = "webhooks",
     params(("id" = String, Path, description = "The webhook's id.")),
     responses((status = 202, description = "The ping is on its way.")),
-    extensions(("x-terms" = json!(Terms::webhooks(&[NotFound, LimitReached])))),
+    security(("bearer" = ["webhooks"])),
+    extensions(("x-errors" = json!([NotFound, LimitReached]))),
 )]
 #[post("/v1/me/webhooks/{id}/test")]
 pub async fn test_webhook(
-    service: Service,
-    WithWebhooks(caller): WithWebhooks,
+    webhooks: Data<Webhooks>,
+    caller: Caller,
     Id(id): Id,
     _: Body<Nothing>,
-) -> Result<Reply> {
-    service.ping_webhook(caller, id).await?;
-    Ok(reply::accepted())
+) -> Result<HttpResponse> {
+    webhooks.ping(caller, id).await?;
+    Ok(response::accepted())
 }
 
 /// List a webhook's deliveries
@@ -166,14 +171,15 @@ pub async fn test_webhook(
     tag = "webhooks",
     params(("id" = String, Path, description = "The webhook's id."), Paging),
     responses((status = 200, description = "A page of deliveries.", body = wire::DeliveryPage)),
-    extensions(("x-terms" = json!(Terms::webhooks(&[NotFound])))),
+    security(("bearer" = ["webhooks"])),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/me/webhooks/{id}/deliveries")]
 pub async fn list_deliveries(
-    service: Service,
-    WithWebhooks(caller): WithWebhooks,
+    webhooks: Data<Webhooks>,
+    caller: Caller,
     Id(id): Id,
     page: PageRequest<Uuid>,
-) -> Result<Reply> {
-    Ok(reply::ok(&wire::DeliveryPage::from(service.deliveries(caller, id, page).await?)))
+) -> Result<HttpResponse> {
+    Ok(response::ok(&wire::DeliveryPage::from(webhooks.deliveries(caller, id, page).await?)))
 }

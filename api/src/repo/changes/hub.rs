@@ -1,16 +1,26 @@
 //! Who on this instance is waiting for what.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 use uuid::Uuid;
 
-use super::Change;
-use crate::repo::CredentialKey;
+use crate::repo::credentials::CredentialKey;
 
-/// A subscriber that has fallen further behind than this is told to look at everything.
+/// A subscriber with more changed games than this is told to look at all of its games instead.
 const MOST_GAMES_NAMED: usize = 256;
+
+/// A committed write to a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Change {
+    pub game: Uuid,
+    /// Everyone in the game, and anyone who has just dropped out of it.
+    pub people: Vec<Uuid>,
+    pub awaited: Option<Uuid>,
+    pub over: bool,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -24,20 +34,20 @@ pub enum Topic {
     AnyTurn(Uuid),
 }
 
-/// What has piled up since a subscriber last looked.
+/// All that has happened since a subscriber last looked.
 #[derive(Debug, Default)]
-pub struct News {
+pub struct Wakeup {
     pub games: Vec<Uuid>,
-    /// Changes may have been missed, so `games` is not the whole of it.
+    /// Changes may have been missed, so `games` may be incomplete.
     pub look_everywhere: bool,
     pub credential_ended: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Hub(Mutex<HashMap<Topic, Audience>>);
+pub(super) struct Hub(Mutex<HashMap<Topic, TopicState>>);
 
 #[derive(Default)]
-struct Audience {
+struct TopicState {
     subscribers: Vec<Arc<Subscriber>>,
     /// What the last sweep saw of the topic.
     fingerprint: Option<i64>,
@@ -45,26 +55,26 @@ struct Audience {
 
 struct Subscriber {
     credential: Option<CredentialKey>,
-    news: Mutex<Option<News>>,
-    bell: Notify,
+    pending: Mutex<Option<Wakeup>>,
+    notify: Notify,
 }
 
 impl Subscriber {
-    fn tell(&self, add: impl FnOnce(&mut News)) {
-        add(lock(&self.news).get_or_insert_default());
-        self.bell.notify_one();
+    fn wake(&self, add: impl FnOnce(&mut Wakeup)) {
+        add(self.pending.lock().get_or_insert_default());
+        self.notify.notify_one();
     }
 
-    fn tell_of(&self, game: Uuid) {
-        self.tell(|news| match news.games.len() {
-            MOST_GAMES_NAMED.. => news.look_everywhere = true,
-            _ if news.games.contains(&game) => {}
-            _ => news.games.push(game),
+    fn wake_for(&self, game: Uuid) {
+        self.wake(|pending| match pending.games.len() {
+            MOST_GAMES_NAMED.. => pending.look_everywhere = true,
+            _ if pending.games.contains(&game) => {}
+            _ => pending.games.push(game),
         });
     }
 
-    fn tell_to_look_everywhere(&self) {
-        self.tell(|news| news.look_everywhere = true);
+    fn wake_for_everything(&self) {
+        self.wake(|pending| pending.look_everywhere = true);
     }
 }
 
@@ -75,42 +85,42 @@ impl Hub {
         credential: Option<CredentialKey>,
     ) -> Subscription {
         let subscriber =
-            Arc::new(Subscriber { credential, news: Mutex::new(None), bell: Notify::new() });
-        lock(&self.0).entry(topic).or_default().subscribers.push(subscriber.clone());
+            Arc::new(Subscriber { credential, pending: Mutex::new(None), notify: Notify::new() });
+        self.0.lock().entry(topic).or_default().subscribers.push(subscriber.clone());
         Subscription { hub: self.clone(), topic, subscriber }
     }
 
     pub fn publish(&self, &Change { game, ref people, awaited, over }: &Change) {
-        let released = people.iter().filter(|&&user| over || awaited == Some(user));
+        let unblocked = people.iter().filter(|&&user| over || awaited == Some(user));
         let topics = [Topic::Game(game)]
             .into_iter()
-            .chain(released.map(|&user| Topic::Turn { game, user }))
+            .chain(unblocked.map(|&user| Topic::Turn { game, user }))
             .chain(people.iter().map(|&user| Topic::GamesOf(user)))
             .chain(awaited.map(Topic::AnyTurn));
-        let audiences = lock(&self.0);
+        let states = self.0.lock();
         let subscribers =
-            topics.filter_map(|topic| audiences.get(&topic)).flat_map(|a| &a.subscribers);
-        subscribers.for_each(|subscriber| subscriber.tell_of(game));
+            topics.filter_map(|topic| states.get(&topic)).flat_map(|a| &a.subscribers);
+        subscribers.for_each(|subscriber| subscriber.wake_for(game));
     }
 
     pub fn wake_everyone(&self) {
-        self.each(Subscriber::tell_to_look_everywhere);
+        self.each(Subscriber::wake_for_everything);
     }
 
     pub fn subscribers(&self) -> usize {
-        lock(&self.0).values().map(|audience| audience.subscribers.len()).sum()
+        self.0.lock().values().map(|state| state.subscribers.len()).sum()
     }
 
     pub fn topics(&self) -> Vec<Topic> {
-        lock(&self.0).keys().copied().collect()
+        self.0.lock().keys().copied().collect()
     }
 
     /// Wakes a topic's subscribers unless it looks just as it did at the last sweep.
     pub fn compare(&self, topic: Topic, fingerprint: i64) {
-        if let Some(audience) = lock(&self.0).get_mut(&topic)
-            && audience.fingerprint.replace(fingerprint) != Some(fingerprint)
+        if let Some(state) = self.0.lock().get_mut(&topic)
+            && state.fingerprint.replace(fingerprint) != Some(fingerprint)
         {
-            audience.subscribers.iter().for_each(|subscriber| subscriber.tell_to_look_everywhere());
+            state.subscribers.iter().for_each(|subscriber| subscriber.wake_for_everything());
         }
     }
 
@@ -123,17 +133,17 @@ impl Hub {
     pub fn end_credentials(&self, ended: &HashSet<CredentialKey>) {
         self.each(|subscriber| {
             if subscriber.credential.is_some_and(|credential| ended.contains(&credential)) {
-                subscriber.tell(|news| news.credential_ended = true);
+                subscriber.wake(|pending| pending.credential_ended = true);
             }
         });
     }
 
     fn each(&self, mut visit: impl FnMut(&Subscriber)) {
-        lock(&self.0).values().flat_map(|audience| &audience.subscribers).for_each(|s| visit(s));
+        self.0.lock().values().flat_map(|state| &state.subscribers).for_each(|s| visit(s));
     }
 }
 
-/// It holds no database connection, and unsubscribes when it is dropped.
+/// A subscription holds no database connection, and unsubscribes when it is dropped.
 pub struct Subscription {
     hub: Arc<Hub>,
     topic: Topic,
@@ -142,31 +152,27 @@ pub struct Subscription {
 
 impl Subscription {
     pub fn has_credential_ended(&self) -> bool {
-        lock(&self.subscriber.news).as_ref().is_some_and(|news| news.credential_ended)
+        self.subscriber.pending.lock().as_ref().is_some_and(|pending| pending.credential_ended)
     }
 
-    /// Waits until there is news. Dropping the future loses none.
-    pub async fn news(&self) -> News {
+    /// Waits for a wake-up. Dropping the future loses none.
+    pub async fn next(&self) -> Wakeup {
         loop {
-            if let Some(news) = lock(&self.subscriber.news).take() {
-                return news;
+            if let Some(pending) = self.subscriber.pending.lock().take() {
+                return pending;
             }
-            self.subscriber.bell.notified().await;
+            self.subscriber.notify.notified().await;
         }
     }
 }
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut audiences = lock(&self.hub.0);
-        let Some(audience) = audiences.get_mut(&self.topic) else { return };
-        audience.subscribers.retain(|other| !Arc::ptr_eq(other, &self.subscriber));
-        if audience.subscribers.is_empty() {
-            audiences.remove(&self.topic);
+        let mut states = self.hub.0.lock();
+        let Some(state) = states.get_mut(&self.topic) else { return };
+        state.subscribers.retain(|other| !Arc::ptr_eq(other, &self.subscriber));
+        if state.subscribers.is_empty() {
+            states.remove(&self.topic);
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

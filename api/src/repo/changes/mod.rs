@@ -10,56 +10,51 @@ mod sweep;
 use std::sync::Arc;
 
 use sqlx::PgPool;
-use tokio::sync::mpsc;
-use uuid::Uuid;
+use tokio::sync::{mpsc, watch};
 
 use self::hub::Hub;
-pub use self::hub::{News, Subscription, Topic};
-use super::{CredentialKey, Repo};
+pub use self::hub::{Change, Subscription, Topic, Wakeup};
+use super::credentials::CredentialKey;
 
-/// Past this the database is not taking notifications, and the other instances' sweeps take over.
+/// How many changes may wait to be sent to other instances. Any more are left to their sweeps.
 const UNSENT_CHANGES: usize = 16_384;
 
-/// A committed write to a game.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Change {
-    pub game: Uuid,
-    /// Everyone in the game, and anyone who has just dropped out of it.
-    pub people: Vec<Uuid>,
-    pub awaited: Option<Uuid>,
-    pub over: bool,
-}
-
+/// Clones share the same subscribers.
 #[derive(Clone)]
-pub(super) struct Changes {
+pub struct ChangeFeed {
     hub: Arc<Hub>,
     unsent: mpsc::Sender<Change>,
+    nudges: watch::Receiver<()>,
 }
 
-impl Changes {
-    /// Listens on a connection of its own, beside the pool.
+impl ChangeFeed {
+    /// Sends and sweeps on the pool, and listens on one more connection of its own.
     pub fn spawn(pool: &PgPool) -> Self {
         let (hub, instance) = (Arc::new(Hub::default()), rand::random());
         let (unsent, to_send) = mpsc::channel(UNSENT_CHANGES);
+        let (nudge, nudges) = watch::channel(());
         tokio::spawn(relay::send(pool.clone(), instance, to_send));
-        tokio::spawn(relay::listen(pool.clone(), instance, hub.clone()));
-        tokio::spawn(sweep::run(pool.clone(), hub.clone()));
-        Self { hub, unsent }
+        tokio::spawn(relay::listen(pool.clone(), instance, hub.clone(), nudge));
+        tokio::spawn(sweep::run(pool.clone(), hub.clone(), nudges.clone()));
+        Self { hub, unsent, nudges }
     }
 
-    pub fn publish(&self, change: &Change) {
+    pub(super) fn publish(&self, change: &Change) {
         self.hub.publish(change);
         let _left_to_the_sweep = self.unsent.try_send(change.clone());
     }
-}
 
-impl Repo {
-    /// With a credential, the subscription also learns when that has ended.
+    /// With a credential, the subscription also learns when that credential has ended.
     pub fn subscribe(&self, topic: Topic, credential: Option<CredentialKey>) -> Subscription {
-        self.changes.hub.subscribe(topic, credential)
+        self.hub.subscribe(topic, credential)
     }
 
     pub fn subscribers(&self) -> usize {
-        self.changes.hub.subscribers()
+        self.hub.subscribers()
+    }
+
+    /// Changes at every `NOTIFY sevens_nudge`, which asks all instances to do their periodic work now.
+    pub fn nudges(&self) -> watch::Receiver<()> {
+        self.nudges.clone()
     }
 }

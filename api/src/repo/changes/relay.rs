@@ -8,22 +8,23 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use sqlx::postgres::PgListener;
 use sqlx::{Executor, PgPool};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{Change, Hub};
-use crate::repo::connect;
+use crate::repo::pools;
 
 const CHANNEL: &str = "sevens_changes";
+const NUDGE_CHANNEL: &str = "sevens_nudge";
 
 /// A change to a game of 16 people takes 400 bytes, and a payload must stay under 8,000.
 const CHANGES_IN_A_PAYLOAD: usize = 19;
 const CHANGES_IN_A_STATEMENT: usize = 1024;
 
-/// A lone change goes at once. After that, this pause lets a busy instance's changes share a ride.
+/// A lone change is sent at once. The pause after it lets a busy instance send many in one statement.
 const PAUSE_AFTER_SENDING: Duration = Duration::from_millis(10);
-/// After this long, the connection is tested: a firewall can drop one without a word.
+/// After this long without a message the connection is tested, because a firewall can drop it silently.
 const SILENCE: Duration = Duration::from_secs(15);
 const PAUSE_BEFORE_RECONNECTING: Duration = Duration::from_millis(250);
 
@@ -43,31 +44,40 @@ pub async fn send(pool: PgPool, instance: u64, mut unsent: mpsc::Receiver<Change
     }
 }
 
-pub async fn listen(pool: PgPool, instance: u64, hub: Arc<Hub>) {
+pub async fn listen(pool: PgPool, instance: u64, hub: Arc<Hub>, nudge: watch::Sender<()>) {
     loop {
-        if let Err(error) = listen_until_cut_off(&pool, instance, &hub).await {
+        if let Err(error) = listen_until_cut_off(&pool, instance, &hub, &nudge).await {
             tracing::debug!(%error, "not listening for other instances' changes");
         }
         tokio::time::sleep(PAUSE_BEFORE_RECONNECTING).await;
     }
 }
 
-async fn listen_until_cut_off(pool: &PgPool, instance: u64, hub: &Hub) -> sqlx::Result<()> {
-    let pool = connect::pool_of_one((*pool.connect_options()).clone());
+async fn listen_until_cut_off(
+    pool: &PgPool,
+    instance: u64,
+    hub: &Hub,
+    nudge: &watch::Sender<()>,
+) -> sqlx::Result<()> {
+    let pool = pools::of_one((*pool.connect_options()).clone());
     let mut listener = PgListener::connect_with(&pool).await?;
     listener.eager_reconnect(false);
-    listener.listen(CHANNEL).await?;
-    // Whatever was sent while nobody listened is gone. `recv` would reconnect and hide that.
+    listener.listen_all([CHANNEL, NUDGE_CHANNEL]).await?;
+    // Whatever was sent while this instance was not listening is lost, so everyone must look again.
+    // That is why the loop uses `try_recv`: `recv` would reconnect without saying so.
     hub.wake_everyone();
     let own = format!("{instance} ");
     loop {
         match timeout(SILENCE, listener.try_recv()).await {
             Ok(received) => match received? {
                 None => return Ok(()),
+                Some(notification) if notification.channel() == NUDGE_CHANNEL => {
+                    nudge.send_replace(());
+                }
                 Some(notification) if notification.payload().starts_with(&own) => {}
                 Some(notification) => match decode(notification.payload()) {
                     Some(changes) => changes.iter().for_each(|change| hub.publish(change)),
-                    // Another version's format, during an upgrade.
+                    // The payload is in another version's format, which can happen during an upgrade.
                     None => hub.wake_everyone(),
                 },
             },

@@ -1,24 +1,29 @@
-//! The slow, sure way of noticing a change: for an instance that died between its commit and its
-//! `NOTIFY`, and for credentials that have ended. It takes a few statements, however many are waiting.
+//! Compares what the waiters are waiting for with the database, every few seconds.
+//!
+//! This notices a change whose instance died between its commit and its `NOTIFY`, and a credential
+//! that has ended. It takes a few statements, however many are waiting.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::{PgConnection, PgPool};
+use tokio::sync::watch;
 use uuid::Uuid;
 
 use super::{Hub, Topic};
-use crate::repo::{Result, column, credentials};
+use crate::repo::rows::column;
+use crate::repo::{Result, credentials};
+use crate::util::pause;
 
-/// An ended credential must leave its open streams within five seconds.
+/// Under five seconds, which is how soon an ended credential's streams must close.
 const INTERVAL: Duration = Duration::from_secs(3);
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const ROWS_AT_ONCE: usize = 5000;
 
-pub async fn run(pool: PgPool, hub: Arc<Hub>) {
+pub async fn run(pool: PgPool, hub: Arc<Hub>, mut nudges: watch::Receiver<()>) {
     loop {
-        tokio::time::sleep(INTERVAL).await;
-        if let Ok(Err(error)) = tokio::time::timeout(PATIENCE, sweep(&pool, &hub)).await {
+        pause(INTERVAL, &mut nudges).await;
+        if let Ok(Err(error)) = tokio::time::timeout(TIMEOUT, sweep(&pool, &hub)).await {
             tracing::debug!(%error, "the waiters could not be swept");
         }
     }

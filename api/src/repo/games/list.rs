@@ -1,14 +1,14 @@
 //! Lists of games. Each query finds a page of ids by an index; the games themselves are then read
 //! like any others.
 
-use futures_util::future::try_join_all;
 use serde::{Deserialize, Serialize};
 use sevens_domain::Time;
 use sevens_domain::game::Status;
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use super::StoredGame;
-use crate::repo::{Page, PageRequest, Repo, Result, column};
+use super::UnfinishedGame;
+use crate::repo::{Page, PageRequest, Result};
 
 #[derive(Debug, Clone, Default)]
 pub struct GameFilter {
@@ -43,108 +43,93 @@ pub struct GameKey {
 }
 
 type Request = PageRequest<GameKey>;
-type Games = Page<StoredGame, GameKey>;
+type Ids = Page<Uuid, GameKey>;
 
-impl Repo {
-    /// Public games, newest first. Asking for waiting games is asking for the lobby, which leaves
-    /// out those with no seat to take.
-    pub async fn public_games(
-        &self,
-        filter: &GameFilter,
-        player: Option<Uuid>,
-        request: Request,
-    ) -> Result<Games> {
-        let (statuses, lobby) = (filter.statuses(), filter.statuses.contains(&Status::Waiting));
-        let ids = match player {
-            // The status is a range of one, which leaves only its own index able to give the order.
-            // Told `=`, the planner walks all games by id, however few of them are waiting.
-            None => sqlx::query_scalar!(
-                "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
-                     SELECT id FROM games
-                     WHERE public AND status >= wanted.status AND (status, id) < (wanted.status, $2)
-                       AND NOT ($4 AND status = 'waiting' AND open_seats = 0)
-                     ORDER BY status DESC, id DESC LIMIT $3
-                 ) AS game
-                 ORDER BY id DESC LIMIT $3",
-                statuses as _,
-                before(request),
-                request.rows(),
-                lobby
-            ),
-            Some(player) => sqlx::query_scalar!(
-                "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
-                     SELECT id FROM players JOIN games ON games.id = game_id
-                     WHERE user_id = $5 AND players.status = wanted.status AND game_id < $2
-                       AND public AND NOT invited
-                       AND NOT ($4 AND games.status = 'waiting' AND open_seats = 0)
-                     ORDER BY game_id DESC LIMIT $3
-                 ) AS game
-                 ORDER BY id DESC LIMIT $3",
-                statuses as _,
-                before(request),
-                request.rows(),
-                lobby,
-                player
-            ),
-        };
-        self.page_of(request, newest_first(&ids.fetch_all(&self.pool).await?)).await
-    }
-
-    /// The games that a user sits in or is invited to, newest first.
-    pub async fn games_of(
-        &self,
-        user: Uuid,
-        filter: &GameFilter,
-        request: Request,
-    ) -> Result<Games> {
-        if filter.my_turn == Some(true) {
-            return self.games_awaiting(user, filter, request).await;
-        }
-        let ids = sqlx::query_scalar!(
+/// Public games, newest first. Asking for waiting games is asking for the lobby, which leaves
+/// out those with no seat to take.
+pub async fn public(
+    db: impl PgExecutor<'_>,
+    filter: &GameFilter,
+    player: Option<Uuid>,
+    request: Request,
+) -> Result<Ids> {
+    let (statuses, lobby) = (filter.statuses(), filter.statuses.contains(&Status::Waiting));
+    let ids = match player {
+        // The status is written as a range so that only its own index can give the order. With `=`,
+        // the planner walks through all games by id, however few of them are waiting.
+        None => sqlx::query_scalar!(
+            "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
+                 SELECT id FROM games
+                 WHERE public AND status >= wanted.status AND (status, id) < (wanted.status, $2)
+                   AND NOT ($4 AND status = 'waiting' AND open_seats = 0)
+                 ORDER BY status DESC, id DESC LIMIT $3
+             ) AS game
+             ORDER BY id DESC LIMIT $3",
+            statuses as _,
+            before(request),
+            request.rows(),
+            lobby
+        ),
+        Some(player) => sqlx::query_scalar!(
             "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
                  SELECT id FROM players JOIN games ON games.id = game_id
-                 WHERE user_id = $4 AND players.status = wanted.status AND game_id < $2
-                   AND updated_at >= coalesce($5::timestamptz, '-infinity')
-                   AND NOT ($6 AND awaited IS NOT DISTINCT FROM $4)
+                 WHERE user_id = $5 AND players.status = wanted.status AND game_id < $2
+                   AND public AND NOT invited
+                   AND NOT ($4 AND games.status = 'waiting' AND open_seats = 0)
                  ORDER BY game_id DESC LIMIT $3
              ) AS game
              ORDER BY id DESC LIMIT $3",
-            filter.statuses() as _,
+            statuses as _,
             before(request),
             request.rows(),
-            user,
-            filter.updated_since,
-            filter.my_turn.is_some()
-        );
-        self.page_of(request, newest_first(&ids.fetch_all(&self.pool).await?)).await
-    }
+            lobby,
+            player
+        ),
+    };
+    Ok(newest_first(ids.fetch_all(db).await?, request))
+}
 
-    /// Earliest deadline first.
-    async fn games_awaiting(
-        &self,
-        user: Uuid,
-        filter: &GameFilter,
-        request: Request,
-    ) -> Result<Games> {
-        let mut keys: Vec<_> = (self.open_games_of(user).await?.iter())
-            .filter(|game| {
-                filter.admits(Status::Active) && Some(game.updated_at) >= filter.updated_since
-            })
-            .map(|game| GameKey {
-                deadline: game.deadline.map(|at| at.timestamp_millis()),
-                id: game.id,
-            })
-            .filter(|&key| key.deadline.is_some() && Some(key) > request.after)
-            .collect();
-        keys.sort();
-        self.page_of(request, keys).await
-    }
+/// The games that a user sits in or is invited to, newest first. For those that wait for the user's
+/// move, see [`awaiting`].
+pub async fn of_user(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    filter: &GameFilter,
+    request: Request,
+) -> Result<Ids> {
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
+             SELECT id FROM players JOIN games ON games.id = game_id
+             WHERE user_id = $4 AND players.status = wanted.status AND game_id < $2
+               AND updated_at >= coalesce($5::timestamptz, '-infinity')
+               AND NOT ($6 AND awaited IS NOT DISTINCT FROM $4)
+             ORDER BY game_id DESC LIMIT $3
+         ) AS game
+         ORDER BY id DESC LIMIT $3",
+        filter.statuses() as _,
+        before(request),
+        request.rows(),
+        user,
+        filter.updated_since,
+        filter.my_turn == Some(false)
+    );
+    Ok(newest_first(ids.fetch_all(db).await?, request))
+}
 
-    async fn page_of(&self, request: Request, keys: Vec<GameKey>) -> Result<Games> {
-        let Page { items, next } = request.page(keys, |&key| key);
-        let games = try_join_all(items.iter().map(|key| self.game(key.id))).await?;
-        Ok(Page { items: games.into_iter().flatten().collect(), next })
-    }
+/// Those of a user's unfinished games that wait for their move, earliest deadline first.
+pub fn awaiting(games: &[UnfinishedGame], filter: &GameFilter, request: Request) -> Ids {
+    let mut keys: Vec<_> = (games.iter())
+        .filter(|game| {
+            filter.admits(Status::Active) && Some(game.updated_at) >= filter.updated_since
+        })
+        .map(|game| GameKey {
+            deadline: game.deadline.map(|at| at.timestamp_millis()),
+            id: game.id,
+        })
+        .filter(|&key| key.deadline.is_some() && Some(key) > request.after)
+        .collect();
+    keys.sort();
+    request.page(keys, |&key| key).map(|key| key.id)
 }
 
 /// Ids are UUIDv7, so they sort by age.
@@ -152,6 +137,6 @@ fn before(request: Request) -> Uuid {
     request.after.map_or(Uuid::max(), |key| key.id)
 }
 
-fn newest_first(ids: &[Uuid]) -> Vec<GameKey> {
-    column(ids, |&id| GameKey { id, deadline: None })
+fn newest_first(ids: Vec<Uuid>, request: Request) -> Ids {
+    request.page(ids, |&id| GameKey { id, deadline: None })
 }

@@ -1,71 +1,67 @@
 //! The index from people to their games.
 
+use serde::Serialize;
 use sevens_domain::Time;
 use sevens_domain::career::Finish;
 use sevens_domain::game::Status;
-use sqlx::PgConnection;
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use super::StoredGame;
-use crate::repo::{Result, column};
+use crate::repo::Result;
+use crate::repo::rows::json_rows;
 
-/// One person's place in a game, as it now stands.
+/// A row of `players`: one person's part in a game, as it now stands.
+#[derive(Serialize)]
 pub(super) struct PlayerRow {
-    game: Uuid,
-    user: Uuid,
-    /// Whether they are only invited. `None` if they are no longer in the game at all.
+    game_id: Uuid,
+    user_id: Uuid,
+    /// Whether they are only invited. `None` deletes the row of someone who is no longer in the game.
     invited: Option<bool>,
     status: Status,
     finished_at: Option<Time>,
-    finish: Option<Finish>,
+    won: Option<bool>,
+    rated: Option<bool>,
+    rounds: Option<u8>,
+    score: Option<i32>,
 }
 
 impl PlayerRow {
-    pub fn of(
-        StoredGame { id, game, .. }: &StoredGame,
-        user: Uuid,
-        ends: &[(Uuid, Finish)],
-    ) -> Self {
-        let present = game.people().any(|person| person == user);
+    pub fn new(stored: &StoredGame, user_id: Uuid, finishes: &[(Uuid, Finish)]) -> Self {
+        let game = &stored.game;
+        let present = game.people().any(|person| person == user_id);
+        let finish = finishes.iter().find(|&&(user, _)| user == user_id).map(|&(_, it)| it);
         Self {
-            game: *id,
-            user,
-            invited: present.then(|| game.invited().contains(&user)),
+            game_id: stored.id,
+            user_id,
+            invited: present.then(|| game.invited().contains(&user_id)),
             status: game.status(),
             finished_at: game.finished_at(),
-            finish: ends.iter().find(|&&(person, _)| person == user).map(|&(_, finish)| finish),
+            won: finish.map(|finish| finish.won),
+            rated: finish.map(|finish| finish.rated),
+            rounds: finish.map(|finish| finish.rounds),
+            score: finish.map(|finish| finish.score),
         }
     }
 }
 
-pub(super) async fn update(db: &mut PgConnection, players: &[&PlayerRow]) -> Result<()> {
-    if players.is_empty() {
+pub(super) async fn save(db: impl PgExecutor<'_>, rows: &[&PlayerRow]) -> Result<()> {
+    if rows.is_empty() {
         return Ok(());
     }
     sqlx::query!(
         "WITH new AS (
-             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::bool[], $4::text[], $5::timestamptz[],
-                                  $6::bool[], $7::bool[], $8::int2[], $9::int4[])
-                 AS new (game_id, user_id, invited, status, finished_at, won, rated, rounds, score)
+             SELECT * FROM json_populate_recordset(NULL::players, $1::text::json)
          ), departed AS (
              DELETE FROM players
              WHERE (game_id, user_id) IN (SELECT game_id, user_id FROM new WHERE invited IS NULL)
          )
-         INSERT INTO players (game_id, user_id, invited, status, finished_at, won, rated, rounds, score)
-         SELECT * FROM new WHERE invited IS NOT NULL
+         INSERT INTO players SELECT * FROM new WHERE invited IS NOT NULL
          ON CONFLICT (game_id, user_id) DO UPDATE
          SET (invited, status, finished_at, won, rated, rounds, score) =
              (excluded.invited, excluded.status, excluded.finished_at, excluded.won, excluded.rated,
               excluded.rounds, excluded.score)",
-        &column(players, |player| player.game),
-        &column(players, |player| player.user),
-        column(players, |player| player.invited) as _,
-        column(players, |player| player.status.as_str()) as _,
-        column(players, |player| player.finished_at) as _,
-        column(players, |player| player.finish.map(|finish| finish.won)) as _,
-        column(players, |player| player.finish.map(|finish| finish.rated)) as _,
-        column(players, |player| player.finish.map(|finish| i16::from(finish.rounds))) as _,
-        column(players, |player| player.finish.map(|finish| finish.score)) as _,
+        json_rows(rows)
     )
     .execute(db)
     .await?;

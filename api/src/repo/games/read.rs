@@ -1,19 +1,22 @@
-use sevens_domain::game::Game;
-use sqlx::PgConnection;
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use super::StoredGame;
-use crate::repo::replies::ReplyRecord;
-use crate::repo::{Clock, Profile, ReplyKey, Repo, Result, StoredReply, column};
+use super::{Clock, GameRow, StoredGame};
+use crate::repo::Result;
+use crate::repo::idempotency::{EarlierRequest, EarlierRequestRecord, IdempotencyKey};
+use crate::repo::rows::column;
+use crate::repo::users::Profile;
 
-/// All that a request may need to know before it decides. It is read in one statement: apart, a
-/// retry could see its own move without its reply, and be told that it is not its turn.
+/// All that a request needs to read before it decides.
+///
+/// It must be read in one statement. With two, a retry could see its own move but not the stored
+/// response to it, and would be told that it is not its turn.
 #[derive(Debug, Clone, Default)]
 pub struct Lookup {
     pub game: Option<Uuid>,
     /// Someone whose profile is wanted although they may not be in the game yet.
     pub newcomer: Option<Uuid>,
-    pub reply: Option<ReplyKey>,
+    pub key: Option<IdempotencyKey>,
 }
 
 impl Lookup {
@@ -26,28 +29,14 @@ impl Lookup {
     }
 }
 
+/// The answer to a [`Lookup`].
 pub struct Found {
     pub clock: Clock,
-    pub reply: Option<StoredReply>,
+    /// Set if the lookup's key has been used.
+    pub earlier: Option<EarlierRequest>,
     /// The game's people and the newcomer.
     pub people: Vec<Profile>,
     row: Option<GameRow>,
-}
-
-/// A game before it is parsed, which is left to the request's own thread.
-pub(in crate::repo) struct GameRow {
-    pub id: Uuid,
-    pub revision: i64,
-    pub invite_code: String,
-    pub setup: String,
-    pub state: String,
-}
-
-impl GameRow {
-    pub fn restore(self, people: Vec<Profile>) -> Result<StoredGame> {
-        let Self { id, revision, invite_code, setup, state } = self;
-        Ok(StoredGame { id, revision, invite_code, game: Game::restore(&setup, &state)?, people })
-    }
 }
 
 impl Found {
@@ -56,23 +45,14 @@ impl Found {
     }
 }
 
-impl Repo {
-    pub async fn look_up(&self, lookup: Lookup) -> Result<Found> {
-        self.game_reads.call(lookup).await
-    }
-
-    pub async fn game(&self, id: Uuid) -> Result<Option<StoredGame>> {
-        self.look_up(Lookup::game(id)).await?.into_game()
-    }
-
-    pub async fn game_with_invite_code(&self, code: &str) -> Result<Option<Uuid>> {
-        let id = sqlx::query_scalar!("SELECT id FROM games WHERE invite_code = $1", code);
-        Ok(id.fetch_optional(&self.pool).await?)
-    }
+pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Option<Uuid>> {
+    let id = sqlx::query_scalar!("SELECT id FROM games WHERE invite_code = $1", code);
+    Ok(id.fetch_optional(db).await?)
 }
 
+/// One answer for each lookup, in order.
 pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found>> {
-    let keys = column(lookups, |lookup| lookup.reply.as_ref());
+    let keys = column(lookups, |lookup| lookup.key.as_ref());
     let rows = sqlx::query!(
         r#"SELECT (SELECT clock()) AS "now!", games.id AS "id?", revision AS "revision?",
                   invite_code AS "invite_code?", setup::text, state::text,
@@ -85,7 +65,7 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
                   (SELECT (request_hash, replies.status, content_type, location, body) FROM replies
                    WHERE asked.key IS NOT NULL
                      AND (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key)
-                  ) AS "reply: ReplyRecord"
+                  ) AS "earlier: EarlierRequestRecord"
            FROM unnest($1::uuid[], $2::uuid[], $3::uuid[], $4::uuid[], $5::text[])
                WITH ORDINALITY AS asked (game_id, newcomer, scope_id, user_id, key, n)
            LEFT JOIN games ON games.id = asked.game_id
@@ -98,7 +78,7 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
     )
     .map(|row| Found {
         clock: Clock::just_read(row.now),
-        reply: row.reply.map(StoredReply::from),
+        earlier: row.earlier.map(EarlierRequest::from),
         people: row.people.into_iter().chain(row.newcomer).collect(),
         row: (|| {
             let (id, revision, invite_code) = (row.id?, row.revision?, row.invite_code?);

@@ -3,82 +3,83 @@
 use sevens_domain::game::{Action, Command, NewGame};
 use uuid::Uuid;
 
-use super::{GameRequest, Target};
-use crate::repo::{Found, Lookup};
-use crate::service::{Answer, Error, Profile, Result, Service, Username};
+use super::{GameRef, GameRequest, Games};
+use crate::repo::games::{Found, Lookup};
+use crate::repo::users::{self, Profile};
+use crate::service::idempotency::IdempotentResponse;
+use crate::service::names::Username;
+use crate::service::{Error, Result};
 
-/// A table to open, with its guests still known only by name.
-pub struct Order {
-    pub game: NewGame,
-    pub invite: Vec<Username>,
-}
-
-impl Service {
-    pub async fn open_game(&self, request: GameRequest, order: Order) -> Result<Answer> {
+impl Games {
+    /// Opens a table, and keeps a seat for each of the users named in `invite`.
+    pub async fn create(
+        &self,
+        request: GameRequest,
+        new: NewGame,
+        invite: &[Username],
+    ) -> Result<IdempotentResponse> {
         let host = request.caller.user();
-        self.write(
-            &request,
-            Lookup::person(host),
-            None,
-            async |Found { clock, mut people, .. }| {
-                let guests = self.guests_named(&order.invite).await?;
-                let invite = guests.iter().map(|guest| guest.id).collect();
-                people.extend(guests);
-                self.open(host, NewGame { invite, ..order.game.clone() }, people, clock).await
-            },
-        )
+        self.write(&request, Lookup::person(host), async |Found { clock, mut people, .. }| {
+            let invitees = self.invitees(invite).await?;
+            let invite = invitees.iter().map(|user| user.id).collect();
+            people.extend(invitees);
+            self.decide_new_game(host, NewGame { invite, ..new.clone() }, people, clock).await
+        })
         .await
     }
 
+    /// Joins, starts or leaves a game, moves in it, or changes the caller's seat.
     pub async fn act(
         &self,
         request: GameRequest,
-        target: &Target,
+        game: &GameRef,
         action: Action,
-    ) -> Result<Answer> {
-        let (user, id) = (request.caller.user(), self.resolve(target).await?);
-        let key_scope = matches!(target, Target::Id(_)).then_some(id);
+    ) -> Result<IdempotentResponse> {
+        let (user, id) = (request.caller.user(), game.id(&self.pool).await?);
         let newcomer = matches!(action, Action::Join(_)).then_some(user);
         let is_move = matches!(action, Action::Move { .. });
         let command = Command::By(user, action);
+
+        // The cached game may be outdated, so a move that it refuses is judged again from the database.
         if is_move
-            && let Some((stored, clock)) = self.recent_games.take(id, user, request.retry.as_ref())
-            && let Ok(decision) = self.execute(stored, command.clone(), clock).await
+            && let Some((stored, clock)) = self.cache.remove(&id)
+            && stored.game.awaited() == Some(user)
+            && let Ok(decision) = self.decide_command(stored, command.clone(), clock).await
         {
-            match self.commit(&request, key_scope, decision, clock).await {
-                Err(Error::Overtaken) => {}
-                settled => return settled,
+            match self.commit(&request, decision, clock).await {
+                Err(Error::Conflict) => {}
+                result => return result,
             }
         }
-        self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, key_scope, async |found| {
+        self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, async |found| {
             let clock = found.clock;
-            let stored = target.admit(found.into_game()?, Some(user))?;
-            self.execute(stored, command.clone(), clock).await
+            let stored = game.require_visible(found.into_game()?, Some(user))?;
+            self.decide_command(stored, command.clone(), clock).await
         })
         .await
     }
 
-    /// Carries out a command of the server's own.
-    pub(in crate::service) async fn command(&self, game: Uuid, command: Command) -> Result<()> {
-        self.write_unasked(game, async |found| {
-            let clock = found.clock;
-            self.execute(found.into_game()?.ok_or(Error::NotFound("game"))?, command.clone(), clock)
-                .await
-        })
-        .await
+    /// Takes a user out of all their unfinished games, and declines their invitations.
+    pub(in crate::service) async fn leave_all(&self, user: Uuid) -> Result<()> {
+        for game in self.store.unfinished_games_of(user).await? {
+            match self.run_command(game.id, Command::By(user, Action::Leave)).await {
+                // A refusal means that they had left already, or that the game has just ended.
+                Ok(()) | Err(Error::Game(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
     }
 
-    /// In the order given.
-    async fn guests_named(&self, names: &[Username]) -> Result<Vec<Profile>> {
+    /// The users with these names, in the same order.
+    async fn invitees(&self, names: &[Username]) -> Result<Vec<Profile>> {
         let names: Vec<_> = names.iter().map(Username::as_str).collect();
-        let users = if names.is_empty() { vec![] } else { self.repo.users_named(&names).await? };
+        let users = users::named(&self.pool, &names).await?;
         let find = |name: &&str| {
             let user = users.iter().find(|user| user.username.eq_ignore_ascii_case(name));
             user.filter(|user| !Username::is_deleted(&user.username)).cloned().ok_or_else(|| {
-                Error::invalid(
-                    "invite",
-                    format!("the names of users, but nobody is called `{name}`"),
-                )
+                let expected = format!("the names of users, but nobody is called `{name}`");
+                Error::expected("invite", expected)
             })
         };
         names.iter().map(find).collect()

@@ -1,35 +1,45 @@
 //! Who may see a game, and the form in which it leaves the service.
 
 use sevens_domain::game::{GameView, Settings, Status};
+use sqlx::PgPool;
 use uuid::Uuid;
 
-use crate::repo::StoredGame;
-use crate::service::{
-    Caller, Error, GameFilter, GameKey, InviteCode, Page, PageRequest, Profile, Result, Service,
-    Username,
-};
+use crate::repo::games::{self, GameStore, StoredGame};
+use crate::repo::users::Profile;
+use crate::service::credentials::Caller;
+use crate::service::names::InviteCode;
+use crate::service::{Error, Result};
 
 /// How a request names a game.
-pub enum Target {
+pub enum GameRef {
     Id(Uuid),
     Invite(InviteCode),
 }
 
-impl Target {
-    /// A game that someone may not see does not exist for them.
-    pub(super) fn admit(
+impl GameRef {
+    pub(super) async fn id(&self, pool: &PgPool) -> Result<Uuid> {
+        match self {
+            Self::Id(id) => Ok(*id),
+            Self::Invite(code) => {
+                games::with_invite_code(pool, code.as_str()).await?.ok_or(self.not_found())
+            }
+        }
+    }
+
+    /// A game that someone may not see is reported to them as one that does not exist.
+    pub(super) fn require_visible(
         &self,
         stored: Option<StoredGame>,
         viewer: Option<Uuid>,
     ) -> Result<StoredGame> {
-        let admitted = stored.filter(|StoredGame { game, .. }| match self {
+        let visible = stored.filter(|StoredGame { game, .. }| match self {
             Self::Id(_) => game.is_visible_to(viewer),
             Self::Invite(_) => {
                 game.status() == Status::Waiting
                     || viewer.is_some_and(|v| game.seat_of(v).is_some())
             }
         });
-        admitted.ok_or(self.not_found())
+        visible.ok_or(self.not_found())
     }
 
     fn not_found(&self) -> Error {
@@ -40,16 +50,27 @@ impl Target {
     }
 }
 
-/// A game bound to one viewer. Nothing outside the service can reach past its view.
+/// A game as one viewer sees it. Code outside the services can reach only that view, so it cannot
+/// leak a hidden card.
 pub struct SeenGame {
-    pub(super) stored: StoredGame,
-    pub(super) viewer: Option<Uuid>,
-    pub(super) in_the_past: bool,
+    pub(in crate::service) stored: StoredGame,
+    pub(in crate::service) viewer: Option<Uuid>,
+    pub(in crate::service) in_the_past: bool,
 }
 
 impl SeenGame {
-    pub(super) fn new(stored: StoredGame, viewer: Option<Uuid>) -> Self {
+    pub(in crate::service) fn new(stored: StoredGame, viewer: Option<Uuid>) -> Self {
         Self { stored, viewer, in_the_past: false }
+    }
+
+    /// Reads a game, if the viewer may see it.
+    pub(in crate::service) async fn load(
+        store: &GameStore,
+        viewer: Option<Caller>,
+        id: Uuid,
+    ) -> Result<Self> {
+        let viewer = viewer.as_ref().map(Caller::user);
+        Ok(Self::new(GameRef::Id(id).require_visible(store.get(id).await?, viewer)?, viewer))
     }
 
     pub fn id(&self) -> Uuid {
@@ -64,7 +85,7 @@ impl SeenGame {
         self.stored.game.view(self.viewer)
     }
 
-    /// Only for the seated, while there is still someone to invite.
+    /// It is shown only to those who are seated, and only while the game waits.
     pub fn invite_code(&self) -> Option<&str> {
         let game = &self.stored.game;
         let seated = game.seat_of(self.viewer?).is_some();
@@ -78,56 +99,5 @@ impl SeenGame {
     pub fn profile(&self, user: Uuid) -> &Profile {
         let profile = self.stored.people.iter().find(|profile| profile.id == user);
         profile.expect("a game is read together with all of its people")
-    }
-}
-
-type Games = Page<SeenGame, GameKey>;
-
-impl Service {
-    pub async fn game(&self, viewer: Option<Caller>, target: &Target) -> Result<SeenGame> {
-        let viewer = viewer.as_ref().map(Caller::user);
-        let stored = self.repo.game(self.resolve(target).await?).await?;
-        Ok(SeenGame::new(target.admit(stored, viewer)?, viewer))
-    }
-
-    pub(super) async fn resolve(&self, target: &Target) -> Result<Uuid> {
-        match target {
-            Target::Id(id) => Ok(*id),
-            Target::Invite(code) => {
-                self.repo.game_with_invite_code(code.as_str()).await?.ok_or(target.not_found())
-            }
-        }
-    }
-
-    pub async fn public_games(
-        &self,
-        viewer: Option<Caller>,
-        filter: &GameFilter,
-        player: Option<&Username>,
-        request: PageRequest<GameKey>,
-    ) -> Result<Games> {
-        let player = match player {
-            // Nobody has the nil id, so an unknown name has no games.
-            Some(name) => Some(self.user_named(name).await?.map_or(Uuid::nil(), |user| user.id)),
-            None => None,
-        };
-        let games = self.repo.public_games(filter, player, request).await?;
-        Ok(games.map(|stored| SeenGame::new(stored, viewer.as_ref().map(Caller::user))))
-    }
-
-    pub async fn my_games(
-        &self,
-        caller: Caller,
-        filter: &GameFilter,
-        request: PageRequest<GameKey>,
-    ) -> Result<Games> {
-        let user = caller.user();
-        let mut games = self.repo.games_of(user, filter, request).await?;
-        // A game can move on between being listed and being read.
-        games.items.retain(|StoredGame { game, .. }| {
-            game.people().any(|person| person == user)
-                && filter.my_turn.is_none_or(|mine| mine == (game.awaited() == Some(user)))
-        });
-        Ok(games.map(|stored| SeenGame::new(stored, Some(user))))
     }
 }

@@ -1,0 +1,77 @@
+//! The command line, with a file for each command.
+
+mod audit;
+mod backup;
+mod reset_password;
+mod serve;
+mod settings;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::settings::{DatabaseSettings, ServerSettings};
+use crate::http;
+use crate::service::names::Username;
+
+/// A server for the card game Sevens, with games, moves and chips in Postgres
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    database: DatabaseSettings,
+    #[command(flatten)]
+    server: ServerSettings,
+}
+
+#[derive(Subcommand, Default)]
+enum Command {
+    /// Run the server (the default)
+    #[default]
+    Serve,
+    /// Check every game and account against the rules, also while a server runs
+    Audit,
+    /// Write the whole database to a file, also while a server runs
+    Backup { file: PathBuf },
+    /// Fill a new database from a backup
+    Restore { file: PathBuf },
+    /// Give a user a new, random password, and print it
+    ResetPassword { username: Username },
+    /// Print the API's OpenAPI document
+    Openapi,
+}
+
+pub fn run() -> ExitCode {
+    let Cli { command, database, server } = Cli::parse();
+    let outcome = match command.unwrap_or_default() {
+        Command::Serve => serve::serve(&database, &server),
+        Command::Audit => audit::audit(&database),
+        Command::Backup { file } => backup::backup(&database, &file),
+        Command::Restore { file } => backup::restore(&database, &file),
+        Command::ResetPassword { username } => reset_password::reset_password(&database, &username),
+        Command::Openapi => print_openapi(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("sevens: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print_openapi() -> anyhow::Result<()> {
+    Ok(writeln!(std::io::stdout(), "{:#}", http::openapi::document())?)
+}
+
+/// Runs a command's async part on this thread, where it may spawn tasks that are not `Send`.
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    // The tasks get a set of their own, which is dropped inside the runtime. actix's set is dropped
+    // outside it, where a task that holds a pooled connection would panic.
+    let own_tasks = async { tokio::task::LocalSet::new().run_until(work).await };
+    actix_web::rt::System::new().block_on(own_tasks)
+}

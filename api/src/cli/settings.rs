@@ -1,0 +1,162 @@
+//! The settings. Each is both a flag and a variable.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, anyhow};
+use clap::{Args, ValueEnum};
+use ipnet::IpNet;
+use sqlx::postgres::PgConnectOptions;
+use tracing::level_filters::LevelFilter;
+
+use crate::cluster::{Cluster, Programs};
+use crate::service::credentials::SecretKey;
+use crate::{http, service};
+
+#[derive(Args)]
+#[command(next_help_heading = "Database")]
+pub struct DatabaseSettings {
+    /// An existing database, reached directly or through a session-mode pooler [default: a private
+    /// Postgres]
+    #[arg(long, global = true, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    database_url: Option<String>,
+
+    /// Where the private Postgres keeps its files [default: the platform's data folder]
+    #[arg(long, global = true, env = "SEVENS_DATA_DIR", value_name = "FOLDER")]
+    data_dir: Option<PathBuf>,
+
+    /// Where Postgres's programs are [default: PATH, then Debian's folder]
+    #[arg(long, global = true, env = "SEVENS_POSTGRES_BIN", value_name = "FOLDER")]
+    postgres_bin: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Server")]
+pub struct ServerSettings {
+    /// The address to listen on
+    #[arg(long, global = true, env = "SEVENS_LISTEN", value_name = "HOST:PORT")]
+    #[arg(default_value = "127.0.0.1:8080")]
+    pub listen: String,
+
+    /// Signs tokens; at least 32 bytes [default: made at first start, kept in the database]
+    #[arg(long, global = true, env = "SEVENS_SECRET_KEY", hide_env_values = true)]
+    #[arg(value_name = "KEY")]
+    secret_key: Option<String>,
+
+    /// CIDR ranges, with commas between, that webhooks may reach although they are not public
+    #[arg(long, global = true, env = "SEVENS_WEBHOOK_ALLOW", value_name = "RANGES")]
+    webhook_allow: Option<Ranges>,
+
+    /// CIDR ranges, with commas between, whose X-Forwarded-For is believed
+    #[arg(long, global = true, env = "SEVENS_TRUSTED_PROXIES", value_name = "RANGES")]
+    trusted_proxies: Option<Ranges>,
+
+    /// Whether request rates are limited; turn this off for benchmarks
+    #[arg(
+        long,
+        global = true,
+        env = "SEVENS_RATE_LIMITS",
+        value_name = "SWITCH",
+        default_value = "on",
+        ignore_case = true
+    )]
+    rate_limits: Switch,
+
+    /// How much to log: error, warn, info (a line for each request) or debug
+    #[arg(
+        long,
+        global = true,
+        env = "SEVENS_LOG_LEVEL",
+        default_value = "info",
+        value_name = "LEVEL"
+    )]
+    pub log_level: LevelFilter,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+/// A database, and the private Postgres if one had to be started for it.
+pub struct Database {
+    pub url: String,
+    pub cluster: Option<Cluster>,
+}
+
+impl Database {
+    pub fn options(&self) -> anyhow::Result<PgConnectOptions> {
+        self.url.parse().map_err(|_| anyhow!("DATABASE_URL is not a postgres:// URL"))
+    }
+}
+
+impl DatabaseSettings {
+    /// A private Postgres is made if there is none, and must not be in use.
+    pub fn for_serving(&self) -> anyhow::Result<Database> {
+        if let Some(url) = set(&self.database_url) {
+            return Ok(Database { url: url.into(), cluster: None });
+        }
+        let cluster = Cluster::start(self.data_dir.as_deref(), self.postgres_bin.as_deref())?;
+        Ok(Database { url: cluster.url(), cluster: Some(cluster) })
+    }
+
+    /// A private Postgres must exist, and is shared with its server if that is running.
+    pub fn existing(&self) -> anyhow::Result<Database> {
+        if set(&self.database_url).is_none()
+            && let Some(url) = Cluster::find(self.data_dir.as_deref())?
+        {
+            return Ok(Database { url, cluster: None });
+        }
+        self.for_serving()
+    }
+
+    pub fn programs(&self) -> anyhow::Result<Programs> {
+        Programs::find(self.postgres_bin.as_deref(), None)
+    }
+}
+
+impl ServerSettings {
+    pub fn service_options(&self) -> anyhow::Result<service::Options> {
+        let Ranges(webhook_allow) = self.webhook_allow.clone().unwrap_or_default();
+        Ok(service::Options { secret_key: self.secret_key()?, webhook_allow })
+    }
+
+    pub fn http_options(&self) -> http::Options {
+        let Ranges(trusted_proxies) = self.trusted_proxies.clone().unwrap_or_default();
+        http::Options { rate_limits: self.rate_limits == Switch::On, trusted_proxies }
+    }
+
+    /// The key is checked here, because clap's error would print it.
+    fn secret_key(&self) -> anyhow::Result<Option<SecretKey>> {
+        let key = |text: &str| SecretKey::new(text.into());
+        let too_short = "SEVENS_SECRET_KEY must be at least 32 bytes; try `openssl rand -hex 32`";
+        set(&self.secret_key).map(|text| key(text).context(too_short)).transpose()
+    }
+}
+
+#[derive(Clone, Default)]
+struct Ranges(Vec<IpNet>);
+
+impl FromStr for Ranges {
+    type Err = String;
+
+    /// A lone address is a range of one.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let range = |word: &str| {
+            let range = word.parse().or_else(|_| word.parse::<IpAddr>().map(IpNet::from));
+            range.map_err(|_| format!("`{word}` is not a range such as 10.0.0.0/8"))
+        };
+        text.split([',', ' '])
+            .filter(|word| !word.is_empty())
+            .map(range)
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+}
+
+/// Treats an empty value as none, because Compose files and shells turn a variable that was never set into an empty one.
+fn set(setting: &Option<String>) -> Option<&str> {
+    setting.as_deref().map(str::trim).filter(|text| !text.is_empty())
+}

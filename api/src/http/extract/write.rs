@@ -1,0 +1,78 @@
+use actix_web::HttpRequest;
+use serde::Serialize;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use super::caller::caller_of;
+use super::{Format, from_request_head};
+use crate::http::problem::{Problem, Result};
+use crate::service::credentials::Caller;
+use crate::service::games::{GameRequest, SeenGame};
+use crate::service::idempotency::{IdempotencyKey, StoredResponse};
+
+const KEY_HEADER: &str = "Idempotency-Key";
+const MAX_KEY_CHARACTERS: usize = 255;
+
+/// What every request that changes a game or chips has: its caller, and perhaps an `Idempotency-Key`.
+pub struct WriteContext {
+    pub caller: Caller,
+    format: Format,
+    key: Option<String>,
+    request: HttpRequest,
+}
+
+from_request_head!(for WriteContext, |request: &HttpRequest| {
+    let (caller, key) = (caller_of(request)?, key_of(request)?);
+    Ok(WriteContext { caller, key, format: Format::of(request), request: request.clone() })
+});
+
+fn key_of(request: &HttpRequest) -> Result<Option<String>> {
+    let Some(header) = request.headers().get(KEY_HEADER) else { return Ok(None) };
+    match str::from_utf8(header.as_bytes()) {
+        Ok(key) if (1..=MAX_KEY_CHARACTERS).contains(&key.chars().count()) => Ok(Some(key.into())),
+        _ => Err(Problem::invalid(KEY_HEADER, "expected 1 to 255 characters, such as a UUID")),
+    }
+}
+
+impl WriteContext {
+    /// The body is hashed as it was parsed, so `7d` repeats `7D`, and `null` repeats an absent field.
+    /// The order of a body's fields is part of the hash, so a release must not change it.
+    pub fn idempotency_key(&self, body: &impl Serialize) -> Option<IdempotencyKey> {
+        let (key, user) = (self.key.clone()?, self.caller.user());
+        let mut body = serde_json::to_value(body).expect("a parsed body is plain data");
+        drop_nulls(&mut body);
+        // Ids and invite codes are read in any letter case.
+        let path = self.request.path().to_ascii_lowercase();
+        let request_hash = Sha256::digest(format!("{path} {body}")).to_vec();
+        let game = self.request.match_info().get("id").and_then(|id| Uuid::parse_str(id).ok());
+        Some(IdempotencyKey { scope: game.unwrap_or(user), user, key, request_hash })
+    }
+
+    pub fn request(
+        &self,
+        body: &impl Serialize,
+        render: fn(&SeenGame, Format) -> StoredResponse,
+    ) -> GameRequest {
+        GameRequest { key: self.idempotency_key(body), ..self.request_without_key(render) }
+    }
+
+    /// For a change that is safe to repeat as it is.
+    pub fn request_without_key(
+        &self,
+        render: fn(&SeenGame, Format) -> StoredResponse,
+    ) -> GameRequest {
+        let format = self.format;
+        let render = Box::new(move |seen: &SeenGame| render(seen, format));
+        GameRequest { caller: self.caller, key: None, render }
+    }
+}
+
+/// Dropping nulls also keeps a request's hash the same after an upgrade that adds an optional field.
+fn drop_nulls(value: &mut Value) {
+    if let Value::Object(fields) = value {
+        fields.values_mut().for_each(drop_nulls);
+        fields
+            .retain(|_, field| !field.is_null() && field.as_object().is_none_or(|f| !f.is_empty()));
+    }
+}

@@ -1,0 +1,71 @@
+use std::time::Duration;
+
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{self, HeaderValue};
+use actix_web::middleware::Next;
+use actix_web::{HttpMessage, web};
+
+use crate::http::catalog::Catalog;
+use crate::http::code::Code;
+use crate::http::extract::ClientLimits;
+use crate::http::problem::{Problem, Result};
+use crate::service::credentials::Credentials;
+
+const DEADLINE: Duration = Duration::from_secs(15);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+/// Before any handler of the API runs, this identifies the caller, charges their rate limit and checks
+/// the query. It also gives the whole request a deadline.
+pub async fn admit(
+    credentials: web::Data<Credentials>,
+    catalog: web::Data<Catalog>,
+    request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    // Only a database that has stopped answering altogether makes a request last this long.
+    let may_wait =
+        form_urlencoded::parse(request.query_string().as_bytes()).any(|(name, _)| name == "wait");
+    let deadline = if may_wait { DEADLINE + LONGEST_WAIT } else { DEADLINE };
+    let served = tokio::time::timeout(deadline, async {
+        match check(&credentials, &catalog, &request).await {
+            Ok(()) => next.call(request).await,
+            Err(problem) => Ok(request.error_response(problem)),
+        }
+    });
+    served.await.map_err(|_| Problem::caused_by(Code::Unavailable, "the request took too long"))?
+}
+
+async fn check(
+    credentials: &Credentials,
+    catalog: &Catalog,
+    request: &ServiceRequest,
+) -> Result<()> {
+    // This is the path as the router sees it, with any percent-encoding undone.
+    if !request.match_info().as_str().starts_with("/v1/") {
+        return Ok(());
+    }
+    let identified = identify(credentials, request).await;
+    // The charge comes before the token's error, so that a bad token counts against its address.
+    ClientLimits::of(request.request()).charge_request()?;
+    identified.and_then(|()| catalog.check_query(request))
+}
+
+async fn identify(credentials: &Credentials, request: &ServiceRequest) -> Result<()> {
+    if let Some(authorization) = request.headers().get(header::AUTHORIZATION) {
+        let caller = credentials.authenticate(bearer_token(authorization)?).await?;
+        request.extensions_mut().insert(caller);
+    }
+    Ok(())
+}
+
+fn bearer_token(authorization: &HeaderValue) -> Result<&str> {
+    let words = authorization.to_str().ok().and_then(|text| text.trim().split_once([' ', '\t']));
+    match words {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(token.trim()),
+        _ => Err(Problem::new(
+            Code::Unauthenticated,
+            "The Authorization header must be the word `Bearer`, a space, and a token.",
+        )),
+    }
+}

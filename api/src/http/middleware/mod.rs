@@ -1,0 +1,9 @@
+//! What is done for every request, whatever its route.
+
+mod admit;
+mod normalize;
+mod observe;
+
+pub use self::admit::admit;
+pub use self::normalize::normalize;
+pub use self::observe::{REQUEST_ID, observe};

@@ -1,0 +1,66 @@
+use std::time::Duration;
+
+use actix_web::HttpMessage;
+use actix_web::body::{self, BodySize, MessageBody};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{self, HeaderValue};
+use actix_web::http::{Method, StatusCode};
+use actix_web::middleware::Next;
+
+use crate::http::code::Code;
+use crate::http::extract::receive;
+use crate::http::problem::{self, Problem, Result};
+
+/// Long enough for actix-web to close the connection of a request whose body was refused.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(15);
+
+/// Serves HEAD as GET, and turns the framework's own errors into problems.
+pub async fn normalize(
+    mut request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse> {
+    // The connection remembers the real method, and leaves the body out.
+    let is_head = request.method() == Method::HEAD;
+    if is_head {
+        request.head_mut().method = Method::GET;
+    }
+    if request.headers().contains_key(header::TRANSFER_ENCODING)
+        && let Err(problem) = receive_chunks(&mut request).await
+    {
+        return Ok(request.error_response(problem));
+    }
+    let mut response = next.call(request).await?.map_into_boxed_body();
+    if is_head && response.response().body().size() == BodySize::Stream {
+        response = response.map_body(|_, _endless| body::None::new().boxed());
+    }
+
+    let content_type = response.headers().get(header::CONTENT_TYPE);
+    if response.status().as_u16() >= 400 && content_type.is_none_or(|t| t != problem::CONTENT_TYPE)
+    {
+        let code = match response.status() {
+            StatusCode::NOT_FOUND => Code::NotFound,
+            StatusCode::METHOD_NOT_ALLOWED => Code::MethodNotAllowed,
+            status if status.is_client_error() => Code::MalformedRequest,
+            _ => Code::InternalError,
+        };
+        let cause = response.response().error().filter(|_| code == Code::MalformedRequest);
+        let problem = cause.map_or(Problem::plain(code), |cause| Problem::new(code, cause));
+        response = response.error_response(problem);
+    }
+    // Responses hold users' text, so a browser must never guess that one is a page.
+    response
+        .headers_mut()
+        .insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    Ok(response)
+}
+
+/// Reads a chunked body here, whatever the route. Once such a body has been dropped, actix-web waits
+/// for the rest of it with no time limit, so one that fails is kept until its connection has closed.
+async fn receive_chunks(request: &mut ServiceRequest) -> Result<()> {
+    let mut payload = request.take_payload();
+    let body = receive(&mut payload).await.inspect_err(|_| {
+        actix_web::rt::spawn(async move { (tokio::time::sleep(TIME_TO_CLOSE).await, payload) });
+    })?;
+    request.set_payload(body.into());
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! What the server shows to a browser. Nothing on these pages is fetched from anywhere else.
+
+mod docs;
+mod errors;
+mod table;
+
+use actix_web::web::ServiceConfig;
+
+/// These must go after the API's routes, because the table takes any address that is left.
+pub fn configure(config: &mut ServiceConfig) {
+    config.configure(docs::configure).configure(errors::configure).configure(table::configure);
+}

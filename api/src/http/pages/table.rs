@@ -1,0 +1,49 @@
+//! The browser table: the files of `api/web`. A development build reads them from that folder at each
+//! request, and any other has them built in.
+
+use actix_web::http::header::{self, Accept, ETag, EntityTag, IfNoneMatch};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard, web};
+use rust_embed::Embed;
+
+use crate::http::code::Code;
+use crate::http::problem::{Problem, Result};
+
+/// Allows nothing inline and nothing from elsewhere. So even a name that got into a page as markup
+/// could do no harm.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+
+#[derive(Embed)]
+#[folder = "api/web"]
+struct Files;
+
+/// Any address outside the API that a browser navigates to is taken for one of the table's views.
+pub fn configure(config: &mut web::ServiceConfig) {
+    let is_view = guard::fn_guard(|request| {
+        let wants_page = request.header::<Accept>().is_some_and(|a| a.preference() == "text/html");
+        wants_page && !request.head().uri.path().starts_with("/v1")
+    });
+    let page = async |request| file(&request, "index.html");
+    let asset = async |request: HttpRequest| file(&request, request.match_info().query("name"));
+    config
+        .service(web::resource("/").get(page))
+        .service(web::resource("/static/{name:.*}").get(asset))
+        .service(web::resource("/{view:.*}").guard(guard::Get()).guard(is_view).to(page));
+}
+
+fn file(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
+    let file = Files::get(name).ok_or_else(|| Problem::plain(Code::NotFound))?;
+    let tag = EntityTag::new_strong(hex::encode(&file.metadata.sha256_hash()[..16]));
+    let cached = matches!(request.get_header(), Some(IfNoneMatch::Items(tags)) if tags.iter().any(|t| t.weak_eq(&tag)));
+
+    let mut response = if cached { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    response
+        .content_type(format!("{}; charset=utf-8", file.metadata.mimetype()))
+        .insert_header(ETag(tag))
+        .insert_header((header::CACHE_CONTROL, "no-cache"))
+        .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
+        // A view's address can hold an invite code.
+        .insert_header((header::REFERRER_POLICY, "no-referrer"));
+    Ok(if cached { response.finish() } else { response.body(file.data.into_owned()) })
+}

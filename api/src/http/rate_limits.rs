@@ -1,0 +1,150 @@
+//! Rate limits. They are kept in memory, so each instance has its own.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
+use parking_lot::Mutex;
+use uuid::Uuid;
+
+use super::problem::{Problem, Result};
+use crate::util::{ExpiringCache, KeyedMutex};
+
+const REQUESTS: Quota =
+    Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(2000).unwrap());
+const SIGN_INS: Quota = Quota::per_minute(NonZeroU32::new(60).unwrap());
+const FAILED_SIGN_INS: u32 = 10;
+/// Far more than the passwords that can be checked in a minute.
+const GUESSERS_REMEMBERED: usize = 100_000;
+const MINUTE: Duration = Duration::from_secs(60);
+const OPEN_WAITS: u32 = 200;
+
+/// Whom a request counts against.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Client {
+    User(Uuid),
+    Address(IpAddr),
+}
+
+pub struct RateLimits {
+    enabled: bool,
+    requests: DefaultKeyedRateLimiter<Client>,
+    sign_ins: DefaultKeyedRateLimiter<IpAddr>,
+    /// When the first failure was, and how many there have been. This is not a rate limiter, because
+    /// asking one always charges it, and a right password must cost nothing.
+    failures: ExpiringCache<Guesser, (Instant, u32)>,
+    /// Guesses at one password take turns. Otherwise all that arrive together would pass the count.
+    guesses: KeyedMutex<Guesser>,
+    open_waits: Mutex<HashMap<Client, u32>>,
+}
+
+/// A username, and the address from which its password is tried.
+type Guesser = (String, IpAddr);
+
+impl RateLimits {
+    pub fn new(enabled: bool) -> Arc<Self> {
+        let limits = Arc::new(Self {
+            enabled,
+            requests: DefaultKeyedRateLimiter::keyed(REQUESTS),
+            sign_ins: DefaultKeyedRateLimiter::keyed(SIGN_INS),
+            failures: ExpiringCache::new(GUESSERS_REMEMBERED, MINUTE),
+            guesses: KeyedMutex::default(),
+            open_waits: Mutex::default(),
+        });
+        tokio::spawn(limits.clone().forget_idle_clients());
+        limits
+    }
+
+    async fn forget_idle_clients(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(MINUTE).await;
+            self.requests.retain_recent();
+            self.sign_ins.retain_recent();
+        }
+    }
+
+    pub fn charge_request(&self, client: Client) -> Result<()> {
+        self.charge(&self.requests, &client, "100 requests a second, with bursts of 2,000")
+    }
+
+    /// For whatever makes a user or hashes a password.
+    pub fn charge_sign_in(&self, address: IpAddr) -> Result<()> {
+        self.charge(&self.sign_ins, &address, "60 sign-ups and sign-ins a minute")
+    }
+
+    fn charge<K: Hash + Eq + Clone>(
+        &self,
+        limiter: &DefaultKeyedRateLimiter<K>,
+        key: &K,
+        limit: &str,
+    ) -> Result<()> {
+        match self.enabled.then(|| limiter.check_key(key)) {
+            Some(Err(until)) => {
+                Err(Problem::rate_limited(limit, until.wait_time_from(limiter.clock().now())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub async fn lock_guesses(&self, username: &str, address: IpAddr) -> Option<impl Sized> {
+        Some(self.enabled.then(|| self.guesses.lock(guesser(username, address)))?.await)
+    }
+
+    pub fn check_failures(&self, username: &str, address: IpAddr) -> Result<()> {
+        match self.failures.get(&guesser(username, address)) {
+            Some((since, FAILED_SIGN_INS..)) => Err(Problem::rate_limited(
+                "10 failed sign-ins a minute",
+                MINUTE.saturating_sub(since.elapsed()),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// The caller must hold the lock on guesses.
+    pub fn note_failure(&self, username: &str, address: IpAddr) {
+        if self.enabled {
+            let guesser = guesser(username, address);
+            let (since, count) = self.failures.get(&guesser).unwrap_or((Instant::now(), 0));
+            self.failures.insert(&guesser, since, (since, count + 1));
+        }
+    }
+
+    pub fn open_wait(self: &Arc<Self>, client: Client) -> Result<OpenWait> {
+        let mut open_waits = self.open_waits.lock();
+        let count = open_waits.entry(client).or_default();
+        if self.enabled && *count >= OPEN_WAITS {
+            return Err(Problem::rate_limited(
+                "200 open waits and streams",
+                Duration::from_secs(5),
+            ));
+        }
+        *count += 1;
+        Ok(OpenWait { limits: self.clone(), client })
+    }
+}
+
+/// The name is spelt as signing in reads it, and cut to one character more than any real name.
+fn guesser(username: &str, address: IpAddr) -> Guesser {
+    (username.trim().chars().take(25).collect::<String>().to_ascii_lowercase(), address)
+}
+
+/// Counts against its caller until it is dropped.
+pub struct OpenWait {
+    limits: Arc<RateLimits>,
+    client: Client,
+}
+
+impl Drop for OpenWait {
+    fn drop(&mut self) {
+        let mut open_waits = self.limits.open_waits.lock();
+        match open_waits.get_mut(&self.client) {
+            Some(count @ 2..) => *count -= 1,
+            _ => drop(open_waits.remove(&self.client)),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Successful responses.
+
+use actix_web::body::BoxBody;
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderName};
+use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse, Responder};
+use serde::Serialize;
+
+use super::extract::Format;
+use super::text_table;
+use crate::service::games::SeenGame;
+use crate::service::idempotency::{IdempotentResponse, StoredResponse};
+use crate::wire;
+
+pub const REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
+
+pub fn ok(value: &impl Serialize) -> HttpResponse {
+    stored::ok(value).into()
+}
+
+pub fn created(value: &impl Serialize) -> HttpResponse {
+    StoredResponse { status: StatusCode::CREATED.as_u16(), ..stored::ok(value) }.into()
+}
+
+pub fn accepted() -> HttpResponse {
+    StoredResponse { status: StatusCode::ACCEPTED.as_u16(), ..stored::no_content() }.into()
+}
+
+pub fn no_content() -> HttpResponse {
+    stored::no_content().into()
+}
+
+pub fn game(seen: &SeenGame, format: Format) -> HttpResponse {
+    stored::game(seen, format).into()
+}
+
+/// Responses in the form that can be stored under an idempotency key.
+pub mod stored {
+    use super::*;
+
+    pub fn ok(value: &impl Serialize) -> StoredResponse {
+        new(StatusCode::OK, "application/json", wire::to_json(value))
+    }
+
+    pub fn no_content() -> StoredResponse {
+        new(StatusCode::NO_CONTENT, "", Bytes::new())
+    }
+
+    pub fn game(seen: &SeenGame, format: Format) -> StoredResponse {
+        match format {
+            Format::Usual => ok(&wire::Game::of(seen)),
+            Format::Text => {
+                new(StatusCode::OK, "text/plain; charset=utf-8", text_table::draw(seen).into())
+            }
+        }
+    }
+
+    pub fn created_game(seen: &SeenGame, format: Format) -> StoredResponse {
+        let location = Some(format!("/v1/games/{}", seen.id()));
+        StoredResponse { status: StatusCode::CREATED.as_u16(), location, ..game(seen, format) }
+    }
+
+    fn new(status: StatusCode, content_type: &str, body: Bytes) -> StoredResponse {
+        let (status, content_type) = (status.as_u16(), content_type.into());
+        StoredResponse { status, content_type, location: None, body }
+    }
+}
+
+impl From<StoredResponse> for HttpResponse {
+    fn from(StoredResponse { status, content_type, location, body }: StoredResponse) -> Self {
+        let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let mut response = HttpResponse::build(status);
+        // A response depends on who asks and when, and some hold tokens or hands.
+        response.insert_header((header::CACHE_CONTROL, "no-store"));
+        if !body.is_empty() {
+            response.content_type(content_type);
+        }
+        if let Some(location) = location {
+            response.insert_header((header::LOCATION, location));
+        }
+        response.body(body)
+    }
+}
+
+impl Responder for IdempotentResponse {
+    type Body = BoxBody;
+
+    fn respond_to(self, _: &HttpRequest) -> HttpResponse {
+        match self {
+            Self::Fresh(stored) => stored.into(),
+            Self::Replayed(stored) => {
+                let mut response = HttpResponse::from(stored);
+                response.headers_mut().insert(REPLAYED, header::HeaderValue::from_static("true"));
+                response
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What every file of handlers needs.
+
+pub use actix_web::HttpResponse;
+pub use actix_web::web::Data;
+pub use serde::{Deserialize, Serialize};
+pub use serde_with::rust::double_option;
+pub use utoipa::{IntoParams, ToSchema};
+
+pub use crate::http::code::Code::*;
+pub use crate::http::extract::*;
+pub use crate::http::problem::{Problem, Result};
+pub(super) use crate::http::response::{self, stored};
+pub use crate::service::PageRequest;
+pub use crate::service::credentials::Caller;
+pub use crate::service::idempotency::IdempotentResponse;
+pub(super) use crate::wire::{self, List, schema};
+
+/// Describes the `{id}` in a game's paths.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "only its description is used")]
+pub struct GameId {
+    /// The game's id.
+    id: String,
+}

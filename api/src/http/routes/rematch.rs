@@ -1,0 +1,30 @@
+use actix_web::post;
+
+use super::prelude::*;
+use crate::service::games::Games;
+
+/// Ask for a rematch
+///
+/// The first to ask opens a table with the same settings and bots, invites the same people, and
+/// sets the finished game's `rematch_id`. Those who ask later join it. Bots replace anyone who left.
+#[utoipa::path(
+    tag = "games",
+    params(GameId),
+    request_body = wire::Sitting,
+    responses((status = 200, description = "The new game, with you in it.", body = wire::Game)),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([
+        NotFound, NotSeated, NotFinished, GameNotWaiting, SeatsReserved, InsufficientChips,
+        LimitReached,
+    ]))),
+)]
+#[post("/v1/games/{id}/rematch")]
+pub async fn request_rematch(
+    games: Data<Games>,
+    context: WriteContext,
+    Id(id): Id,
+    Body(sitting): Body<wire::Sitting>,
+) -> Result<IdempotentResponse> {
+    let request = context.request(&sitting, stored::game);
+    Ok(games.rematch(request, id, sitting.into()).await?)
+}

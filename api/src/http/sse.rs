@@ -1,0 +1,44 @@
+//! Server-sent events, as the HTML standard defines them.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use actix_web::HttpResponse;
+use actix_web::http::header;
+use actix_web::web::Bytes;
+use futures_util::{Stream, StreamExt, stream};
+use serde::Serialize;
+
+/// Keeps proxies from closing a quiet stream, and lets clients tell one from a dead connection.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+
+/// One message. Compact JSON has no line breaks, so it always fits on one `data` line.
+pub fn message(id: Option<u32>, data: &impl Serialize) -> String {
+    let data = serde_json::to_string(data).expect("wire types hold nothing that JSON cannot");
+    format!("{}data: {data}\n\n", id_line(id))
+}
+
+fn id_line(id: Option<u32>) -> String {
+    id.map(|id| format!("id: {id}\n")).unwrap_or_default()
+}
+
+/// Sends the messages until they end. `resumed_after` is the last id that the client already has.
+pub fn respond(
+    resumed_after: Option<u32>,
+    messages: impl Stream<Item = String> + 'static,
+) -> HttpResponse {
+    // The stream opens with a comment, because some clients and proxies pass on nothing, not even the
+    // headers, until the body has begun. The blank line after it resets a client's last event id, so a
+    // resumed stream repeats that id. Otherwise a second reconnection would start from the first event.
+    let opening = format!(": open\n{}\n", id_line(resumed_after));
+    let with_heartbeats = stream::unfold(Box::pin(messages), async |mut messages| {
+        let next = tokio::time::timeout(HEARTBEAT, messages.next()).await;
+        Some((next.unwrap_or_else(|_quiet| Some(": keep-alive\n\n".into()))?, messages))
+    });
+    let body = stream::iter([opening]).chain(with_heartbeats);
+    HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
+        .insert_header(("X-Accel-Buffering", "no"))
+        .streaming(body.map(|text| Ok::<_, Infallible>(Bytes::from(text))))
+}

@@ -1,0 +1,32 @@
+//! Finding a table for a quick match. A game's quick match key is in its `kind` column.
+
+use sqlx::{PgConnection, PgExecutor};
+use uuid::Uuid;
+
+use crate::repo::Result;
+
+/// The fullest table with this key that the user could join.
+pub async fn fullest_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result<Option<Uuid>> {
+    // `OFFSET 0` keeps the check to one lookup for each table. Without it, the planner makes a join
+    // that reads all of the user's games.
+    let table = sqlx::query_scalar!(
+        "SELECT id FROM games
+         WHERE kind = $1 AND open_seats > 0
+           AND NOT EXISTS (SELECT FROM players WHERE (game_id, user_id) = (id, $2) AND NOT invited
+                           OFFSET 0)
+         ORDER BY open_seats, id LIMIT 1",
+        key,
+        user
+    );
+    Ok(table.fetch_optional(db).await?)
+}
+
+/// Whether there is still no table for the user to join, and nobody else is opening one. The lock
+/// lasts until the commit, so of two people who ask at the same moment only one opens a table.
+pub(super) async fn may_open_table(db: &mut PgConnection, key: &str, user: Uuid) -> Result<bool> {
+    let locked = sqlx::query_scalar!(
+        r#"SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0)) AS "locked!""#,
+        key
+    );
+    Ok(locked.fetch_one(&mut *db).await? && fullest_table(db, key, user).await?.is_none())
+}

@@ -1,0 +1,75 @@
+//! Reads and writes of games, in batches.
+
+use futures_util::future::try_join_all;
+use sqlx::{PgConnection, PgPool};
+use uuid::Uuid;
+
+use super::read::{self, Found, Lookup};
+use super::unfinished::{self, UnfinishedGame};
+use super::{StoredGame, Verdict, Write, swap, transaction};
+use crate::repo::changes::ChangeFeed;
+use crate::repo::{Batcher, Result};
+
+/// Clones share the same batchers.
+#[derive(Clone)]
+pub struct GameStore {
+    reads: Batcher<Lookup, Found>,
+    unfinished_reads: Batcher<Uuid, Vec<UnfinishedGame>>,
+    /// Writes that touch one game alone, and so take one statement.
+    simple_writes: Batcher<Write, Verdict>,
+    /// Writes that also seat someone or settle a round.
+    transactions: Batcher<Write, Verdict>,
+}
+
+impl GameStore {
+    pub fn spawn(batch_pool: &PgPool, changes: &ChangeFeed) -> Self {
+        Self {
+            reads: Batcher::spawn(batch_pool, read::read),
+            unfinished_reads: Batcher::spawn(batch_pool, unfinished::read),
+            simple_writes: Batcher::spawn(batch_pool, publishing(changes, swap::commit)),
+            transactions: Batcher::spawn(batch_pool, publishing(changes, transaction::commit)),
+        }
+    }
+
+    pub async fn look_up(&self, lookup: Lookup) -> Result<Found> {
+        self.reads.call(lookup).await
+    }
+
+    pub async fn get(&self, id: Uuid) -> Result<Option<StoredGame>> {
+        self.look_up(Lookup::game(id)).await?.into_game()
+    }
+
+    /// In the order of the ids, without any that do not exist.
+    pub async fn get_all(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<Vec<StoredGame>> {
+        let games = try_join_all(ids.into_iter().map(|id| self.get(id))).await?;
+        Ok(games.into_iter().flatten().collect())
+    }
+
+    /// The unfinished games that a user sits in or is invited to, oldest first.
+    pub async fn unfinished_games_of(&self, user: Uuid) -> Result<Vec<UnfinishedGame>> {
+        self.unfinished_reads.call(user).await
+    }
+
+    /// Returns once the write is durable, or is known to have changed nothing.
+    pub async fn commit(&self, write: Write) -> Result<Verdict> {
+        let batcher =
+            if write.effects.is_some() { &self.transactions } else { &self.simple_writes };
+        batcher.call(write).await
+    }
+}
+
+/// Wraps `commit` so that it wakes the waiters of each committed write. This is done by the batcher
+/// and not by the request, so it happens even if the request's client has hung up.
+fn publishing(
+    changes: &ChangeFeed,
+    commit: impl AsyncFn(&mut PgConnection, &[Write]) -> Result<Vec<Verdict>> + 'static,
+) -> impl AsyncFn(&mut PgConnection, &[Write]) -> Result<Vec<Verdict>> + 'static {
+    let changes = changes.clone();
+    async move |db, writes| {
+        let verdicts = commit(db, writes).await?;
+        for (write, _) in writes.iter().zip(&verdicts).filter(|(_, v)| **v == Verdict::Committed) {
+            write.and_companion().for_each(|write| changes.publish(&write.change));
+        }
+        Ok(verdicts)
+    }
+}

@@ -1,0 +1,34 @@
+use sevens_domain::game::Game;
+use uuid::Uuid;
+
+use crate::repo::Result;
+use crate::repo::users::Profile;
+
+/// A game with what the database keeps beside it.
+#[derive(Debug, Clone)]
+pub struct StoredGame {
+    pub id: Uuid,
+    /// How many writes it has had: 0 for a game that is not stored yet.
+    pub revision: i64,
+    pub invite_code: String,
+    pub game: Game,
+    /// Everyone whom the game names, and perhaps others.
+    pub people: Vec<Profile>,
+}
+
+/// A row of `games` before it is parsed. Parsing is left to the request's own thread, so that it
+/// does not hold up the next batch.
+pub struct GameRow {
+    pub id: Uuid,
+    pub revision: i64,
+    pub invite_code: String,
+    pub setup: String,
+    pub state: String,
+}
+
+impl GameRow {
+    pub fn restore(self, people: Vec<Profile>) -> Result<StoredGame> {
+        let Self { id, revision, invite_code, setup, state } = self;
+        Ok(StoredGame { id, revision, invite_code, game: Game::restore(&setup, &state)?, people })
+    }
+}

@@ -1,0 +1,35 @@
+//! A user's unfinished games. There are at most 200, and waiters ask for them all the time.
+
+use sevens_domain::Time;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use crate::repo::Result;
+
+#[derive(Debug, Clone, Copy)]
+pub struct UnfinishedGame {
+    pub id: Uuid,
+    pub revision: i64,
+    pub updated_at: Time,
+    /// Set if the game is waiting for this user's move.
+    pub deadline: Option<Time>,
+}
+
+/// One list for each user, in order.
+pub async fn read(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Vec<UnfinishedGame>>> {
+    let rows = sqlx::query!(
+        r#"SELECT n AS "n!", id, revision, updated_at,
+                  CASE WHEN awaited = asked.user_id THEN deadline END AS deadline
+           FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (user_id, n), LATERAL (
+               SELECT game_id FROM unfinished_games WHERE user_id = asked.user_id ORDER BY game_id
+           ) AS player, LATERAL (SELECT * FROM games WHERE id = game_id LIMIT 1) AS game"#,
+        users
+    );
+    let mut games = vec![vec![]; users.len()];
+    for row in rows.fetch_all(db).await? {
+        let (id, revision, updated_at, deadline) =
+            (row.id, row.revision, row.updated_at, row.deadline);
+        games[row.n as usize - 1].push(UnfinishedGame { id, revision, updated_at, deadline });
+    }
+    Ok(games)
+}

@@ -1,0 +1,108 @@
+//! A game's past: its events and its ended rounds.
+
+use sevens_domain::Time;
+use sevens_domain::game::{EndedRound, Event, EventType};
+use sqlx::{PgConnection, PgExecutor};
+use uuid::Uuid;
+
+use super::games::StoredGame;
+use super::rows::column;
+use super::{Result, events, rounds};
+
+pub struct History {
+    pub rounds: Vec<EndedRound>,
+    pub events: Vec<Event>,
+}
+
+/// Up to `limit` events after the one numbered `after`, of all types or only one. Events that are
+/// newer than `stored` are left out.
+pub async fn events(
+    db: &mut PgConnection,
+    stored: &StoredGame,
+    only: Option<EventType>,
+    after: u32,
+    limit: usize,
+) -> Result<Vec<Event>> {
+    let seqs = after + 1..=stored.game.version();
+    let rows = events::in_range(&mut *db, stored.id, seqs, only, limit).await?;
+    let ends_a_round = rows.iter().any(events::EventRow::ends_a_round);
+    let rounds = if ends_a_round { ended_rounds(db, stored).await? } else { vec![] };
+    events::restore_all(&rows, &rounds)
+}
+
+/// The events up to the one numbered `seq`, with every round that had ended when `stored` was read.
+pub async fn up_to(db: &mut PgConnection, stored: &StoredGame, seq: u32) -> Result<History> {
+    let rows = events::in_range(&mut *db, stored.id, 1..=seq, None, seq as usize).await?;
+    let rounds = ended_rounds(db, stored).await?;
+    Ok(History { events: events::restore_all(&rows, &rounds)?, rounds })
+}
+
+/// The rounds that had ended when `stored` was read, oldest first.
+pub async fn ended_rounds(db: impl PgExecutor<'_>, stored: &StoredGame) -> Result<Vec<EndedRound>> {
+    let (ended, rules) = (stored.game.rounds_ended(), stored.game.settings().rules);
+    if ended == 0 {
+        return Ok(vec![]);
+    }
+    let rows = rounds::of_games(db, &[stored.id]).await?;
+    rounds::restore_all(rows.iter().take(ended.into()), rules)
+}
+
+/// The whole history of each game. The games must be over, or read in the same snapshot. An inner
+/// error is for a game whose rows are damaged.
+pub async fn of_games(db: &mut PgConnection, games: &[StoredGame]) -> Result<Vec<Result<History>>> {
+    let ids = column(games, |stored| stored.id);
+    let round_rows = rounds::of_games(&mut *db, &ids).await?;
+    let event_rows = events::of_games(db, &ids).await?;
+
+    let history = |StoredGame { id, game, .. }: &StoredGame| {
+        let own_rounds = round_rows.iter().filter(|row| row.game_id == *id);
+        let rounds = rounds::restore_all(own_rounds, game.settings().rules)?;
+        let start = event_rows.partition_point(|row| row.game_id < *id);
+        let end = event_rows.partition_point(|row| row.game_id <= *id);
+        Ok(History { events: events::restore_all(&event_rows[start..end], &rounds)?, rounds })
+    };
+    Ok(games.iter().map(history).collect())
+}
+
+/// Which finished games an export wants.
+#[derive(Debug, Clone, Copy)]
+pub struct RecordFilter {
+    /// This user's games, private ones too. With `None`, all the public ones.
+    pub player: Option<Uuid>,
+    /// Only games later than this, by `finished_at` and then id. The nil id includes the time itself.
+    pub after: Option<(Time, Uuid)>,
+    pub until: Option<Time>,
+}
+
+/// The ids of finished games, in the order that they finished.
+pub async fn finished_games(
+    db: impl PgExecutor<'_>,
+    filter: RecordFilter,
+    limit: i64,
+) -> Result<Vec<Uuid>> {
+    let (time, id) = filter.after.unwrap_or((Time::UNIX_EPOCH, Uuid::nil()));
+    let ids = match filter.player {
+        None => sqlx::query_scalar!(
+            "SELECT id FROM games
+             WHERE public AND status = 'finished' AND (finished_at, id) > ($1, $2)
+               AND finished_at < coalesce($3::timestamptz, 'infinity')
+             ORDER BY finished_at, id LIMIT $4",
+            time,
+            id,
+            filter.until,
+            limit
+        ),
+        Some(player) => sqlx::query_scalar!(
+            "SELECT game_id FROM players
+             WHERE user_id = $5 AND status = 'finished' AND (finished_at, game_id) > ($1, $2)
+               AND finished_at < coalesce($3::timestamptz, 'infinity')
+             ORDER BY finished_at, game_id LIMIT $4",
+            time,
+            id,
+            filter.until,
+            limit,
+            player
+        ),
+    };
+    Ok(ids.fetch_all(db).await?)
+}

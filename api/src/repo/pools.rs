@@ -1,0 +1,94 @@
+//! Connections to the database, and their settings.
+
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{Connection, Executor, PgConnection, PgPool};
+
+const GENERAL_CONNECTIONS: u32 = 8;
+/// One for each batcher, and one each to notify and to sweep.
+const BATCH_CONNECTIONS: u32 = 7;
+
+/// How long a request waits for a connection before it is refused.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// How long a connection that is handed back gets to show that it is alive.
+const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
+const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// These are sent with `SET`, because poolers refuse them as start-up parameters.
+///
+/// Of the values of `synchronous_commit`, only `off` answers before the commit is on disk. The
+/// others say how long to wait for standbys, which is the operator's choice.
+const SETTINGS: &str = "
+    SET statement_timeout = '5s';
+    SET lock_timeout = '2s';
+    SET idle_in_transaction_session_timeout = '5s';
+    SET default_transaction_isolation = 'read committed';
+    SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off';";
+
+/// Batched statements only ever look rows up by key. Planning each once saves most of its cost,
+/// and a plan made while a table was empty must still be the right one when it is full.
+///
+/// A batch that waits for a lock holds up every request behind it, so it soon gives up. The write
+/// that needs the lock is then tried again by itself.
+const BATCH_SETTINGS: &str = "
+    SET lock_timeout = '100ms';
+    SET plan_cache_mode = force_generic_plan;
+    SET enable_seqscan = off;
+    SET enable_bitmapscan = off;
+    SET enable_hashjoin = off;
+    SET enable_mergejoin = off;";
+
+pub fn general(options: PgConnectOptions) -> PgPool {
+    pool(options, GENERAL_CONNECTIONS, &[SETTINGS])
+}
+
+/// The batchers have a pool of their own, so that slow lists never keep a move waiting.
+pub fn for_batches(options: PgConnectOptions) -> PgPool {
+    pool(options, BATCH_CONNECTIONS, &[SETTINGS, BATCH_SETTINGS])
+}
+
+/// For sqlx's listener. It needs a pool, and never returns a connection that has gone silent, so it
+/// must not take one from a pool that others use.
+pub fn of_one(options: PgConnectOptions) -> PgPool {
+    pool(options, 1, &[SETTINGS])
+}
+
+fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str]) -> PgPool {
+    PgPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
+        .after_connect(move |connection, _| {
+            Box::pin(async move {
+                for &statements in settings {
+                    connection.execute(statements).await?;
+                }
+                Ok(())
+            })
+        })
+        // sqlx's own check has no time limit, so a silent connection would keep its place for ever.
+        .after_release(|connection, _| {
+            Box::pin(async move {
+                let answered = tokio::time::timeout(RELEASE_TIMEOUT, connection.ping()).await;
+                answered.map_err(std::io::Error::from)?.map(|()| true)
+            })
+        })
+        .connect_lazy_with(options.application_name("sevens"))
+}
+
+/// A single connection with no time limits. The error is one clear line for an operator.
+pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
+    let place = match options.get_socket() {
+        Some(folder) => folder.display().to_string(),
+        None => format!("{}:{}", options.get_host(), options.get_port()),
+    };
+    tokio::time::timeout(FIRST_CONNECTION_TIMEOUT, PgConnection::connect_with(options))
+        .await
+        .map_err(|_| anyhow!("no answer"))
+        // Only the message is kept, because sqlx's errors repeat their causes.
+        .and_then(|connection| connection.map_err(|error| anyhow!("{error}")))
+        .with_context(|| format!("cannot reach the database at {place} (check DATABASE_URL)"))
+}

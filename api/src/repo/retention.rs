@@ -1,0 +1,38 @@
+//! Removing what is only kept for a while.
+
+use chrono::TimeDelta;
+use sqlx::PgExecutor;
+
+use super::Result;
+
+const REPLIES_KEPT: TimeDelta = TimeDelta::hours(24);
+const DELIVERIES_KEPT: TimeDelta = TimeDelta::days(7);
+
+/// Removes up to `limit` each of old replies, old deliveries and expired credentials, and says how
+/// many in all.
+pub async fn remove_expired(db: impl PgExecutor<'_>, limit: i64) -> Result<usize> {
+    let removed = sqlx::query_scalar!(
+        r#"WITH old_replies AS (
+               DELETE FROM replies WHERE ctid = ANY(ARRAY(
+                   SELECT ctid FROM replies WHERE at < clock() - $2::interval
+                   ORDER BY at LIMIT $1 FOR UPDATE SKIP LOCKED
+               )) RETURNING 1
+           ), old_deliveries AS (
+               DELETE FROM deliveries WHERE ctid = ANY(ARRAY(
+                   SELECT ctid FROM deliveries WHERE at < clock() - $3::interval
+                   ORDER BY at LIMIT $1 FOR UPDATE SKIP LOCKED
+               )) RETURNING 1
+           ), old_credentials AS (
+               DELETE FROM credentials WHERE ctid = ANY(ARRAY(
+                   SELECT ctid FROM credentials WHERE expires_at < clock()
+                   ORDER BY expires_at LIMIT $1 FOR UPDATE SKIP LOCKED
+               )) RETURNING 1
+           )
+           SELECT count(*) AS "removed!"
+           FROM (TABLE old_replies UNION ALL TABLE old_deliveries UNION ALL TABLE old_credentials) AS gone"#,
+        limit,
+        REPLIES_KEPT as _,
+        DELIVERIES_KEPT as _
+    );
+    Ok(removed.fetch_one(db).await? as usize)
+}

@@ -1,0 +1,79 @@
+//! The table `rounds`. A round is inserted once, in the commit that ends and settles it.
+
+use serde::Serialize;
+use sevens_domain::game::{EndedRound, Settings};
+use sevens_domain::{CardSet, Deal, RoundResult, Rules, Seat};
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use super::rows::{column, json_rows};
+use super::{Error, Result};
+
+#[derive(Serialize)]
+pub struct RoundRow {
+    pub game_id: Uuid,
+    round: i16,
+    dealer: i16,
+    hands: Vec<i64>,
+    cards_left: Vec<i64>,
+    passes: Vec<i16>,
+    chips: Vec<i32>,
+}
+
+impl RoundRow {
+    pub fn new(game_id: Uuid, round: &EndedRound, settings: &Settings) -> Self {
+        let seats = round.result.seats();
+        Self {
+            game_id,
+            round: round.number.into(),
+            dealer: round.deal.dealer().index() as i16,
+            hands: column(round.deal.hands(), |hand| hand.bits() as i64),
+            cards_left: column(seats, |seat| seat.cards_left.bits() as i64),
+            passes: column(seats, |seat| seat.passes.into()),
+            chips: column(seats, |seat| settings.stake.chips(seat.score) as i32),
+        }
+    }
+
+    fn restore(&self, rules: Rules) -> Option<EndedRound> {
+        let sets = |sets: &[i64]| -> Option<Vec<CardSet>> {
+            sets.iter().map(|&bits| CardSet::try_from(bits as u64).ok()).collect()
+        };
+        let passes = self.passes.iter().map(|&passes| passes as u8);
+        let ends = sets(&self.cards_left)?.into_iter().zip(passes);
+        Some(EndedRound {
+            number: self.round.try_into().ok()?,
+            deal: Deal::new(Seat::new(self.dealer as usize)?, &sets(&self.hands)?).ok()?,
+            result: RoundResult::new(rules.scoring, rules.ace, ends)?,
+        })
+    }
+}
+
+pub async fn insert(db: impl PgExecutor<'_>, rows: &[&RoundRow]) -> Result<()> {
+    if !rows.is_empty() {
+        sqlx::query!(
+            "INSERT INTO rounds SELECT * FROM json_populate_recordset(NULL::rounds, $1::text::json)",
+            json_rows(rows)
+        )
+        .execute(db)
+        .await?;
+    }
+    Ok(())
+}
+
+/// In order of game, and then of round.
+pub async fn of_games(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<RoundRow>> {
+    let rows = sqlx::query_as!(
+        RoundRow,
+        "SELECT game_id, round, dealer, hands, cards_left, passes, chips
+         FROM rounds WHERE game_id = ANY($1) ORDER BY game_id, round",
+        games
+    );
+    Ok(rows.fetch_all(db).await?)
+}
+
+pub fn restore_all<'a>(
+    rows: impl Iterator<Item = &'a RoundRow>,
+    rules: Rules,
+) -> Result<Vec<EndedRound>> {
+    rows.map(|row| row.restore(rules).ok_or_else(|| Error::damaged("round"))).collect()
+}

@@ -1,0 +1,75 @@
+//! The analysis of an ended round, from the same search that the expert bot plays by.
+
+use std::sync::Arc;
+
+use sevens_domain::bot::Search;
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use super::credentials::Caller;
+use super::games::SeenGame;
+use super::{Error, Result};
+pub use crate::repo::analyses::Analysis;
+use crate::repo::games::{GameStore, StoredGame};
+use crate::repo::history::History;
+use crate::repo::{analyses, history};
+use crate::util::{BoundedQueue, KeyedMutex};
+
+/// An analysis takes as long as thirty hints.
+const WAITING_PER_THREAD: usize = 24;
+
+pub struct Analyses {
+    pool: PgPool,
+    store: GameStore,
+    /// Analyses wait here, and only one for each thread goes on to the queue of searches. So however
+    /// many are asked for, that queue has room for moves.
+    queue: BoundedQueue,
+    searches: Arc<BoundedQueue>,
+    /// Requests for one round take turns, so all but the first find its analysis stored.
+    rounds: KeyedMutex<(Uuid, u8)>,
+}
+
+impl Analyses {
+    pub(super) fn new(pool: &PgPool, store: &GameStore, searches: &Arc<BoundedQueue>) -> Self {
+        Self {
+            pool: pool.clone(),
+            store: store.clone(),
+            queue: BoundedQueue::for_threads("analyses", WAITING_PER_THREAD),
+            searches: searches.clone(),
+            rounds: KeyedMutex::default(),
+        }
+    }
+
+    pub async fn get(self: Arc<Self>, caller: Caller, id: Uuid, round: u8) -> Result<Analysis> {
+        let stored = SeenGame::load(&self.store, Some(caller), id).await?.stored;
+        if !(1..=stored.game.settings().rounds.get()).contains(&round.into()) {
+            return Err(Error::NotFound("round in this game"));
+        }
+        stored.game.require_round_ended(round)?;
+        if let Some(analysis) = analyses::find(&self.pool, id, round).await? {
+            return Ok(analysis);
+        }
+        // It runs as a task of its own, so that the result is stored even if the caller hangs up.
+        let task = tokio::spawn(async move { self.compute_once(stored, round).await });
+        task.await.map_err(Error::internal)?
+    }
+
+    async fn compute_once(&self, stored: StoredGame, number: u8) -> Result<Analysis> {
+        let _permit = self.queue.enter().await?;
+        let _guard = self.rounds.lock((stored.id, number)).await;
+        if let Some(analysis) = analyses::find(&self.pool, stored.id, number).await? {
+            return Ok(analysis);
+        }
+        let History { events, rounds } =
+            history::up_to(&mut *self.pool.acquire().await?, &stored, stored.game.version())
+                .await?;
+        let ended = rounds.iter().find(|ended| ended.number == number);
+        let ended = ended.ok_or_else(|| Error::internal("an ended round has no record"))?;
+        let (round, seqs) = stored.game.replay_round(ended, &events).map_err(Error::internal)?;
+
+        let choices = self.searches.run_blocking(move || Search::EXPERT.review(&round)).await?;
+        let analysis = choices.into_iter().map(|choice| (seqs[choice.turn], choice)).collect();
+        analyses::save(&self.pool, stored.id, number, &analysis).await?;
+        Ok(analysis)
+    }
+}

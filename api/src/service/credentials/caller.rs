@@ -1,0 +1,43 @@
+use uuid::Uuid;
+
+use crate::repo::credentials::{CredentialKey, Scope, Scopes};
+use crate::service::{Error, Result};
+
+/// Someone who has proved who they are.
+#[derive(Debug, Clone, Copy)]
+pub struct Caller {
+    credential: CredentialKey,
+    /// A personal token's scopes. A session has `None`, and may do everything.
+    scopes: Option<Scopes>,
+}
+
+impl Caller {
+    pub(super) const fn new(credential: CredentialKey, scopes: Option<Scopes>) -> Self {
+        Self { credential, scopes }
+    }
+
+    pub const fn user(&self) -> Uuid {
+        self.credential.user
+    }
+
+    pub fn may(&self, scope: Scope) -> bool {
+        self.scopes.is_none_or(|scopes| scopes.contains(scope))
+    }
+
+    pub fn require(&self, scope: Scope) -> Result<()> {
+        if self.may(scope) { Ok(()) } else { Err(Error::MissingScope(scope)) }
+    }
+
+    pub fn require_session(&self) -> Result<()> {
+        if self.token().is_none() { Ok(()) } else { Err(Error::NeedsSession) }
+    }
+
+    pub(in crate::service) const fn credential(&self) -> CredentialKey {
+        self.credential
+    }
+
+    /// The id of the personal token that they are using.
+    pub(in crate::service) fn token(&self) -> Option<Uuid> {
+        self.scopes.map(|_| self.credential.id)
+    }
+}

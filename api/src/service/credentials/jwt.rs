@@ -1,0 +1,89 @@
+//! Access and refresh tokens.
+
+use chrono::{TimeDelta, Utc};
+use jsonwebtoken::errors::ErrorKind;
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::hs256;
+use crate::repo::credentials::CredentialKey;
+use crate::service::{Error, Result};
+
+/// A signing key. RFC 7518 requires it to be at least as long as the hash.
+pub struct SecretKey(Vec<u8>);
+
+impl SecretKey {
+    pub fn new(bytes: Vec<u8>) -> Option<Self> {
+        (bytes.len() >= 32).then_some(Self(bytes))
+    }
+
+    pub(in crate::service) fn into_bytes(self) -> Vec<u8> {
+        self.0
+    }
+}
+
+/// Signed into the token, so that neither kind can stand in for the other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TokenKind {
+    Access,
+    Refresh,
+}
+
+impl TokenKind {
+    pub const fn lifetime(self) -> TimeDelta {
+        match self {
+            Self::Access => TimeDelta::hours(1),
+            Self::Refresh => TimeDelta::days(90),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Claims {
+    kind: TokenKind,
+    sub: Uuid,
+    sid: Uuid,
+    /// How many refreshes came before this token.
+    generation: i32,
+    iat: i64,
+    exp: i64,
+}
+
+pub struct Signer {
+    encoding: EncodingKey,
+    decoding: DecodingKey,
+    validation: Validation,
+}
+
+impl Signer {
+    pub fn new(key: &[u8]) -> jsonwebtoken::errors::Result<Self> {
+        let _installed_already = hs256::PROVIDER.install_default();
+        let mut validation = Validation::new(Algorithm::HS256);
+        validation.leeway = 0;
+        let (encoding, decoding) = (EncodingKey::from_secret(key)?, DecodingKey::from_secret(key)?);
+        Ok(Self { encoding, decoding, validation })
+    }
+
+    pub fn sign(&self, kind: TokenKind, session: CredentialKey, generation: i32) -> Result<String> {
+        let now = Utc::now();
+        let (iat, exp) = (now.timestamp(), (now + kind.lifetime()).timestamp());
+        let claims = Claims { kind, sub: session.user, sid: session.id, generation, iat, exp };
+        jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.encoding)
+            .map_err(Error::internal)
+    }
+
+    /// The token's session and generation. This does not check whether the session has ended.
+    pub fn verify(&self, kind: TokenKind, token: &str) -> Result<(CredentialKey, i32)> {
+        let decoded = jsonwebtoken::decode::<Claims>(token, &self.decoding, &self.validation);
+        match decoded.map(|token| token.claims) {
+            Ok(claims) if claims.kind == kind => {
+                Ok((CredentialKey { user: claims.sub, id: claims.sid }, claims.generation))
+            }
+            Ok(_) => Err(Error::WrongKindOfToken),
+            Err(error) if *error.kind() == ErrorKind::ExpiredSignature => Err(Error::TokenExpired),
+            _ => Err(Error::Unauthenticated),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Finding out who is calling, from an access token or a personal token.
+
+mod caller;
+mod hs256;
+mod jwt;
+mod personal_token;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sqlx::PgPool;
+
+pub use self::caller::Caller;
+pub use self::jwt::SecretKey;
+pub(super) use self::jwt::{Signer, TokenKind};
+pub(super) use self::personal_token::PersonalToken;
+use super::{Error, Result};
+use crate::repo::Batcher;
+pub use crate::repo::credentials::Scope;
+use crate::repo::credentials::{self, Credential, CredentialKey};
+use crate::util::ExpiringCache;
+
+/// This is how long another instance may still accept a credential that has ended.
+const CACHE_LIFETIME: Duration = Duration::from_secs(3);
+const CACHE_CAPACITY: usize = 16_384;
+
+pub struct Credentials {
+    pool: PgPool,
+    signer: Arc<Signer>,
+    reads: Batcher<CredentialKey, Option<Credential>>,
+    /// `None` records that there is no such credential.
+    cache: ExpiringCache<CredentialKey, Option<Credential>>,
+}
+
+impl Credentials {
+    pub(super) fn new(pool: &PgPool, batch_pool: &PgPool, signer: &Arc<Signer>) -> Self {
+        Self {
+            pool: pool.clone(),
+            signer: signer.clone(),
+            reads: Batcher::spawn(batch_pool, credentials::read),
+            cache: ExpiringCache::new(CACHE_CAPACITY, CACHE_LIFETIME),
+        }
+    }
+
+    pub async fn authenticate(&self, token: &str) -> Result<Caller> {
+        let (key, offered_hash) = match PersonalToken::parse(token) {
+            Some(personal) => (personal.key, Some(personal.secret_hash())),
+            None => (self.signer.verify(TokenKind::Access, token)?.0, None),
+        };
+        match self.find(key).await?.filter(|found| found.secret_hash == offered_hash) {
+            None => Err(Error::Unauthenticated),
+            Some(Credential { expired: true, .. }) => Err(Error::TokenExpired),
+            Some(Credential { scopes, .. }) => Ok(Caller::new(key, scopes)),
+        }
+    }
+
+    /// Checks the caller again, during work that goes on long after they were let in.
+    pub(super) async fn require_still_valid(&self, caller: Caller) -> Result<()> {
+        let live = self.find(caller.credential()).await?.filter(|found| !found.expired);
+        live.map(drop).ok_or(Error::Unauthenticated)
+    }
+
+    /// Ends a session or a personal token.
+    pub(super) async fn end(&self, key: CredentialKey) -> Result<()> {
+        credentials::delete(&self.pool, key).await?;
+        self.note_ended(&[key]);
+        Ok(())
+    }
+
+    /// Makes this instance refuse at once some credentials that have just been deleted.
+    pub(super) fn note_ended(&self, keys: &[CredentialKey]) {
+        for key in keys {
+            self.cache.insert(key, Instant::now(), None);
+        }
+    }
+
+    async fn find(&self, key: CredentialKey) -> Result<Option<Credential>> {
+        if let Some(cached) = self.cache.get(&key) {
+            return Ok(cached);
+        }
+        let asked_at = Instant::now();
+        let found = self.reads.call(key).await?;
+        self.cache.insert(&key, asked_at, found);
+        Ok(found)
+    }
+}

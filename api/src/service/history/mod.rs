@@ -1,0 +1,105 @@
+//! A game's past, for those who may see the game.
+
+mod records;
+
+use std::sync::Arc;
+
+use sevens_domain::game::{Event, EventType, RoundView};
+use sqlx::{PgConnection, PgPool};
+use tokio::sync::Semaphore;
+use uuid::Uuid;
+
+pub use self::records::{Export, Record};
+use super::credentials::{Caller, Credentials};
+use super::games::SeenGame;
+use super::{Error, Page, PageRequest, Result};
+use crate::repo::games::GameStore;
+use crate::repo::history;
+use crate::repo::users::{self, Profile};
+
+pub struct History {
+    pool: PgPool,
+    store: GameStore,
+    credentials: Arc<Credentials>,
+    /// Thousands of spectators can wake together and ask for a game's events. They queue here for as
+    /// long as it takes, so that they neither time out on the pool nor keep others from it.
+    event_readers: Semaphore,
+    /// However many exports are open, they use only a few connections.
+    exporters: Semaphore,
+}
+
+/// An event, with the user whom it names as they are called today.
+pub struct NamedEvent {
+    pub event: Event,
+    pub user: Option<Profile>,
+}
+
+impl History {
+    pub(super) fn new(pool: &PgPool, store: &GameStore, credentials: &Arc<Credentials>) -> Self {
+        Self {
+            pool: pool.clone(),
+            store: store.clone(),
+            credentials: credentials.clone(),
+            event_readers: Semaphore::new(3),
+            exporters: Semaphore::new(2),
+        }
+    }
+
+    /// A page of the game's events, of all types or only one.
+    pub async fn events(
+        &self,
+        seen: &SeenGame,
+        only: Option<EventType>,
+        request: PageRequest<u32>,
+    ) -> Result<Page<NamedEvent, u32>> {
+        let after = request.after.unwrap_or(0);
+        if after >= seen.stored.game.version() {
+            return Ok(Page { items: vec![], next: None });
+        }
+        let _permit = self.event_readers.acquire().await;
+        let mut db = self.pool.acquire().await?;
+        let events = history::events(&mut db, &seen.stored, only, after, request.limit + 1).await?;
+        let people = people_in(&mut db, &events).await?;
+        Ok(request.page(events, |event| event.seq).map(|event| {
+            let user = people.iter().find(|it| Some(it.id) == person_in(&event)).cloned();
+            NamedEvent { event, user }
+        }))
+    }
+
+    /// Every round dealt so far, oldest first, in the form that `show` gives it.
+    pub async fn rounds<T>(
+        &self,
+        seen: &SeenGame,
+        show: impl Fn(&RoundView) -> T,
+    ) -> Result<Vec<T>> {
+        let ended = history::ended_rounds(&self.pool, &seen.stored).await?;
+        Ok(seen.stored.game.round_views(&ended, seen.viewer).iter().map(show).collect())
+    }
+
+    /// The game as it stood after one of its events.
+    pub async fn game_at(&self, viewer: Option<Caller>, id: Uuid, seq: u32) -> Result<SeenGame> {
+        let mut seen = SeenGame::load(&self.store, viewer, id).await?;
+        let version = seen.stored.game.version();
+        if !(1..=version).contains(&seq) {
+            return Err(Error::expected("at", format!("a whole number from 1 to {version}")));
+        }
+        let _permit = self.event_readers.acquire().await;
+        let mut db = self.pool.acquire().await?;
+        let history::History { events, rounds } =
+            history::up_to(&mut db, &seen.stored, seq).await?;
+
+        seen.stored.game = seen.stored.game.replay(&events, &rounds).map_err(Error::internal)?;
+        // Some of the people who were at the table then may have left it since.
+        seen.stored.people.extend(people_in(&mut db, &events).await?);
+        seen.in_the_past = true;
+        Ok(seen)
+    }
+}
+
+fn person_in(event: &Event) -> Option<Uuid> {
+    event.kind.occupant()?.person()
+}
+
+async fn people_in(db: &mut PgConnection, events: &[Event]) -> Result<Vec<Profile>> {
+    Ok(users::with_ids(db, &events.iter().filter_map(person_in).collect::<Vec<_>>()).await?)
+}

@@ -1,0 +1,90 @@
+//! The complete records of finished games.
+
+use std::sync::Arc;
+
+use sevens_domain::Time;
+use sevens_domain::game::{Event, RoundView};
+use uuid::Uuid;
+
+use super::History;
+use crate::repo::games::StoredGame;
+use crate::repo::history::{self, RecordFilter};
+use crate::service::credentials::Caller;
+use crate::service::games::SeenGame;
+use crate::service::{Error, Result};
+
+/// This bounds an export's memory: the longest game has about 3,000 events.
+const RECORDS_AT_ONCE: i64 = 20;
+
+pub struct Record {
+    /// The game as the public sees it.
+    pub game: SeenGame,
+    history: history::History,
+    reader: Option<Uuid>,
+}
+
+impl Record {
+    pub fn rounds(&self) -> Vec<RoundView<'_>> {
+        self.game.stored.game.round_views(&self.history.rounds, self.reader)
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.history.events
+    }
+}
+
+impl History {
+    pub async fn record(&self, viewer: Option<Caller>, id: Uuid) -> Result<Record> {
+        let SeenGame { stored, viewer, .. } = SeenGame::load(&self.store, viewer, id).await?;
+        stored.game.require_finished()?;
+        self.records(vec![stored], viewer).await?.pop().ok_or(Error::NotFound("game"))
+    }
+
+    async fn records(&self, games: Vec<StoredGame>, reader: Option<Uuid>) -> Result<Vec<Record>> {
+        let histories = history::of_games(&mut *self.pool.acquire().await?, &games).await?;
+        let record = |(stored, history): (_, crate::repo::Result<_>)| {
+            Ok(Record { game: SeenGame::new(stored, None), history: history?, reader })
+        };
+        games.into_iter().zip(histories).map(record).collect()
+    }
+}
+
+/// Records in the order that their games finished. It reads a few whenever it is asked, and holds
+/// no connection in between.
+pub struct Export {
+    history: Arc<History>,
+    filter: RecordFilter,
+    reader: Option<Caller>,
+}
+
+impl Export {
+    pub fn public(history: Arc<History>, viewer: Option<Caller>) -> Self {
+        let filter = RecordFilter { player: None, after: None, until: None };
+        Self { history, filter, reader: viewer }
+    }
+
+    pub fn own(history: Arc<History>, caller: Caller) -> Self {
+        let mut export = Self::public(history, Some(caller));
+        export.filter.player = Some(caller.user());
+        export
+    }
+
+    pub fn between(mut self, since: Option<Time>, until: Option<Time>) -> Self {
+        (self.filter.after, self.filter.until) = (since.map(|time| (time, Uuid::nil())), until);
+        self
+    }
+
+    /// The next few records, or none after the last.
+    pub async fn next(&mut self) -> Result<Vec<Record>> {
+        let History { pool, store, credentials, exporters, .. } = &*self.history;
+        if let Some(reader) = self.reader {
+            credentials.require_still_valid(reader).await?;
+        }
+        let _permit = exporters.acquire().await;
+        let ids = history::finished_games(pool, self.filter, RECORDS_AT_ONCE).await?;
+        let games = store.get_all(ids).await?;
+        let Some(last) = games.last() else { return Ok(vec![]) };
+        self.filter.after = last.game.finished_at().map(|time| (time, last.id));
+        self.history.records(games, self.reader.as_ref().map(Caller::user)).await
+    }
+}

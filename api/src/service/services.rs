@@ -1,0 +1,116 @@
+//! Makes each service, and hands it the things that it uses.
+
+use std::sync::Arc;
+
+use ipnet::IpNet;
+use sqlx::postgres::PgConnectOptions;
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use super::analyses::Analyses;
+use super::chips::Chips;
+use super::credentials::{Credentials, SecretKey, Signer};
+use super::destinations::Destinations;
+use super::games::Games;
+use super::health::Health;
+use super::hints::Hints;
+use super::history::History;
+use super::outbox::Outbox;
+use super::passwords::Hasher;
+use super::retention::Retention;
+use super::sessions::Sessions;
+use super::stats::Stats;
+use super::streams::Streams;
+use super::subscriptions::Subscriptions;
+use super::tokens::Tokens;
+use super::users::Users;
+use super::waits::Waits;
+use super::webhooks::Webhooks;
+use crate::repo::changes::ChangeFeed;
+use crate::repo::games::GameStore;
+use crate::repo::{pools, schema, secrets};
+use crate::util::BoundedQueue;
+
+/// Most searches take under 50 ms, and one that plays a whole round for seven bots about 300.
+const WAITING_SEARCHES_PER_THREAD: usize = 32;
+
+pub struct Options {
+    /// Without one, all instances share a key through the database.
+    pub secret_key: Option<SecretKey>,
+    /// Ranges that webhooks may reach although they are not public.
+    pub webhook_allow: Vec<IpNet>,
+}
+
+/// Every service. Only the code that starts the server and the worker sees them all together.
+#[derive(Clone)]
+pub struct Services {
+    pub analyses: Arc<Analyses>,
+    pub chips: Arc<Chips>,
+    pub credentials: Arc<Credentials>,
+    pub games: Arc<Games>,
+    pub health: Arc<Health>,
+    pub hints: Arc<Hints>,
+    pub history: Arc<History>,
+    pub outbox: Arc<Outbox>,
+    pub retention: Arc<Retention>,
+    pub sessions: Arc<Sessions>,
+    pub stats: Arc<Stats>,
+    pub streams: Arc<Streams>,
+    pub tokens: Arc<Tokens>,
+    pub users: Arc<Users>,
+    pub waits: Arc<Waits>,
+    pub webhooks: Arc<Webhooks>,
+    /// Changes whenever the worker is asked to look for due work at once.
+    pub nudges: watch::Receiver<()>,
+}
+
+impl Services {
+    /// Connects, and brings the schema up to date. `stopping` ends every wait and stream.
+    pub async fn start(
+        database: PgConnectOptions,
+        options: Options,
+        stopping: CancellationToken,
+    ) -> anyhow::Result<Self> {
+        schema::migrate(&database).await?;
+        let (pool, batch_pool) = (pools::general(database.clone()), pools::for_batches(database));
+        let changes = ChangeFeed::spawn(&batch_pool);
+        let store = GameStore::spawn(&batch_pool, &changes);
+        let key = match options.secret_key {
+            Some(key) => key.into_bytes(),
+            None => {
+                secrets::get_or_insert(&pool, "signing_key", &rand::random::<[u8; 32]>()).await?
+            }
+        };
+
+        let signer = Arc::new(Signer::new(&key)?);
+        let hasher = Arc::new(Hasher::new());
+        let searches =
+            Arc::new(BoundedQueue::for_threads("the expert bot", WAITING_SEARCHES_PER_THREAD));
+        let subscriptions = Subscriptions::new(&changes, stopping);
+        let destinations = Destinations::new(options.webhook_allow);
+
+        let credentials = Arc::new(Credentials::new(&pool, &batch_pool, &signer));
+        let sessions = Arc::new(Sessions::new(&pool, &signer, &hasher, &credentials));
+        let games = Arc::new(Games::new(&pool, &store, &searches));
+        let history = Arc::new(History::new(&pool, &store, &credentials));
+        Ok(Self {
+            analyses: Arc::new(Analyses::new(&pool, &store, &searches)),
+            chips: Arc::new(Chips::new(&pool)),
+            health: Arc::new(Health::new(&pool, &changes)),
+            hints: Arc::new(Hints::new(&store, &searches)),
+            outbox: Arc::new(Outbox::new(&pool, &store, &destinations)),
+            retention: Arc::new(Retention::new(&pool)),
+            stats: Arc::new(Stats::new(&pool)),
+            streams: Arc::new(Streams::new(&store, &history, &subscriptions)),
+            tokens: Arc::new(Tokens::new(&pool, &credentials)),
+            users: Arc::new(Users::new(&pool, &hasher, &credentials, &sessions, &games)),
+            waits: Arc::new(Waits::new(&games, &subscriptions)),
+            webhooks: Arc::new(Webhooks::new(&pool, &destinations)),
+            nudges: changes.nudges(),
+            credentials,
+            games,
+            history,
+            sessions,
+        })
+    }
+}

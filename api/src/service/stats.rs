@@ -1,0 +1,30 @@
+//! How people have done over all their games.
+
+use sqlx::PgPool;
+
+use super::names::Username;
+use super::{Error, Page, PageRequest, Result};
+pub use crate::repo::stats::{Ranking, UserStats};
+use crate::repo::{stats, users};
+
+pub struct Stats {
+    pool: PgPool,
+}
+
+impl Stats {
+    pub fn new(pool: &PgPool) -> Self {
+        Self { pool: pool.clone() }
+    }
+
+    pub async fn of_user(&self, name: &Username) -> Result<UserStats> {
+        let user = users::named(&self.pool, &[name.as_str()]).await?.pop();
+        Ok(stats::of_user(&self.pool, user.ok_or(Error::NotFound("user"))?).await?)
+    }
+
+    pub async fn leaderboard(
+        &self,
+        request: PageRequest<Ranking>,
+    ) -> Result<Page<(Ranking, UserStats), Ranking>> {
+        Ok(stats::leaderboard(&self.pool, request).await?)
+    }
+}

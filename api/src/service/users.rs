@@ -1,0 +1,175 @@
+//! Making, changing and deleting users.
+
+use std::sync::Arc;
+
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use super::credentials::{Caller, Credentials};
+use super::games::Games;
+use super::names::{DisplayName, NewUsername, Username, random_code};
+use super::passwords::{Hasher, NewPassword, Password};
+use super::sessions::{LIFETIME, Session, Sessions};
+use super::{Error, Result};
+use crate::repo::credentials::{self, CredentialKey};
+use crate::repo::users::{self, NewUser};
+pub use crate::repo::users::{Me, Profile};
+use crate::repo::{sessions, webhooks};
+
+pub struct Users {
+    pool: PgPool,
+    hasher: Arc<Hasher>,
+    credentials: Arc<Credentials>,
+    sessions: Arc<Sessions>,
+    games: Arc<Games>,
+}
+
+impl Users {
+    pub(super) fn new(
+        pool: &PgPool,
+        hasher: &Arc<Hasher>,
+        credentials: &Arc<Credentials>,
+        sessions: &Arc<Sessions>,
+        games: &Arc<Games>,
+    ) -> Self {
+        Self {
+            pool: pool.clone(),
+            hasher: hasher.clone(),
+            credentials: credentials.clone(),
+            sessions: sessions.clone(),
+            games: games.clone(),
+        }
+    }
+
+    pub async fn register(
+        &self,
+        username: &NewUsername,
+        password: NewPassword,
+        display_name: Option<&DisplayName>,
+    ) -> Result<Session> {
+        let hash = self.hasher.hash(password).await?;
+        self.create(username.as_str(), display_name, Some(&hash)).await
+    }
+
+    pub async fn create_guest(&self, display_name: Option<&DisplayName>) -> Result<Session> {
+        self.create(Username::for_guest().as_str(), display_name, None).await
+    }
+
+    async fn create(
+        &self,
+        username: &str,
+        display_name: Option<&DisplayName>,
+        password_hash: Option<&str>,
+    ) -> Result<Session> {
+        let display_name = display_name.map(DisplayName::as_str);
+        let user = NewUser { username, display_name, password_hash };
+        let session = CredentialKey { user: Uuid::now_v7(), id: Uuid::now_v7() };
+        users::create(&self.pool, user, session, LIFETIME).await?;
+        self.sessions.issue_tokens(session, 0).await
+    }
+
+    pub async fn me(&self, caller: Caller) -> Result<Me> {
+        Ok(users::me(&self.pool, caller.user()).await?)
+    }
+
+    pub async fn named(&self, name: &Username) -> Result<Profile> {
+        users::named(&self.pool, &[name.as_str()]).await?.pop().ok_or(Error::NotFound("user"))
+    }
+
+    /// With `None`, the user is shown by their username again.
+    pub async fn set_display_name(&self, caller: Caller, name: Option<&DisplayName>) -> Result<()> {
+        users::set_display_name(&self.pool, caller.user(), name.map(DisplayName::as_str)).await?;
+        self.games.uncache_games_of(caller.user());
+        Ok(())
+    }
+
+    pub async fn register_guest(
+        &self,
+        caller: Caller,
+        username: &NewUsername,
+        password: NewPassword,
+    ) -> Result<Me> {
+        if !self.me(caller).await?.profile.is_guest() {
+            return Err(Error::AlreadyRegistered);
+        }
+        let hash = self.hasher.hash(password).await?;
+        if !users::register_guest(&self.pool, caller.user(), username.as_str(), &hash).await? {
+            return Err(Error::AlreadyRegistered);
+        }
+        self.games.uncache_games_of(caller.user());
+        self.me(caller).await
+    }
+
+    /// Also ends the caller's other sessions.
+    pub async fn change_password(
+        &self,
+        caller: Caller,
+        current: Password,
+        new: NewPassword,
+    ) -> Result<()> {
+        let wrong = Error::InvalidCredentials("`current_password` is wrong.");
+        let username = self.me(caller).await?.profile.username;
+        let Some((user, old_hash)) = users::password_of(&self.pool, &username).await? else {
+            return Err(Error::InvalidCredentials("A guest has no password. Register to set one."));
+        };
+        if !self.hasher.verify(current, Some(&old_hash)).await? {
+            return Err(wrong);
+        }
+        let new_hash = self.hasher.hash(new).await?;
+
+        let mut transaction = self.pool.begin().await?;
+        if !users::replace_password(&mut *transaction, user, &old_hash, &new_hash).await? {
+            return Err(wrong);
+        }
+        let own_session = Some(caller.credential().id);
+        let ended = sessions::delete_others(&mut *transaction, user, own_session).await?;
+        transaction.commit().await?;
+        self.credentials.note_ended(&ended);
+        Ok(())
+    }
+
+    pub async fn delete(&self, caller: Caller) -> Result<()> {
+        let (user, name) = (caller.user(), Username::for_deleted_user());
+        let mut transaction = self.pool.begin().await?;
+        users::mark_deleted(&mut *transaction, user, name.as_str()).await?;
+        webhooks::delete_all(&mut *transaction, user).await?;
+        let ended = credentials::delete_all(&mut *transaction, user).await?;
+        transaction.commit().await?;
+        self.credentials.note_ended(&ended);
+
+        // The user is deleted now, and could not sign in to try again. So a failure from here on is
+        // not reported to them: the worker finishes the job.
+        if let Err(error) = self.finish_deletion(user).await {
+            tracing::warn!(%error, "a deletion is left for the worker to finish");
+        }
+        Ok(())
+    }
+
+    /// Takes over some of the deletions that were interrupted.
+    pub async fn lease_deletions(&self, limit: usize) -> Result<Vec<Uuid>> {
+        Ok(users::lease_deletions(&self.pool, limit as i64).await?)
+    }
+
+    /// Takes a deleted user out of their unfinished games.
+    pub async fn finish_deletion(&self, user: Uuid) -> Result<()> {
+        self.games.leave_all(user).await?;
+        Ok(users::finish_deletion(&self.pool, user).await?)
+    }
+}
+
+/// For an operator: gives a registered user a random password, which it returns, and ends their
+/// sessions.
+pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String> {
+    let found = users::password_of(pool, username.as_str()).await?;
+    let (user, old_hash) = found.ok_or(Error::NotFound("registered user"))?;
+    let password = random_code(20);
+    let hash = Hasher::new().hash(password.parse().map_err(Error::internal)?).await?;
+
+    let mut transaction = pool.begin().await?;
+    if !users::replace_password(&mut *transaction, user, &old_hash, &hash).await? {
+        return Err(Error::Conflict);
+    }
+    sessions::delete_others(&mut *transaction, user, None).await?;
+    transaction.commit().await?;
+    Ok(password)
+}

@@ -1,0 +1,240 @@
+use serde::Serialize;
+use sevens_domain::bot::BotLevel;
+use sevens_domain::game::{Autoplay, OwnSeat, PublicSeat, Settings, Status, Visibility};
+use sevens_domain::{Ace, Card, Suit};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::round_result::RoundResult;
+use super::rules::Rules;
+use super::schema::Vocabulary;
+use super::{DateTime, User, schema};
+use crate::service::games::SeenGame;
+
+/// A game as the caller sees it. Lists of cards are sorted by suit, then from low to high.
+#[derive(Serialize, ToSchema)]
+pub struct Game {
+    #[schema(value_type = String)]
+    id: Uuid,
+    /// What the host called the table. It can be any text.
+    name: Option<String>,
+    #[schema(value_type = schema::GameStatus)]
+    status: Status,
+    /// The `seq` of the game's last event.
+    version: u32,
+    #[schema(schema_with = schema::Visibility::open_ended)]
+    visibility: Visibility,
+    /// Lets anyone join. Shown only to the seated, while the game waits.
+    invite_code: Option<String>,
+    host: User,
+    /// Those who have a seat kept for them and have yet to answer.
+    invited: Vec<User>,
+    /// How many seats the table has.
+    players: usize,
+    /// How many seats anyone may take.
+    open_seats: usize,
+    /// How many rounds the game has.
+    rounds: u32,
+    /// How many chips a point is worth.
+    stake: u32,
+    /// How long a turn may take.
+    turn_seconds: u32,
+    /// Whether the host chose the cards.
+    preset: bool,
+    rules: Rules,
+    /// For each round, the SHA-256 of its secret seed's hex. Empty for a preset game.
+    commitments: Vec<String>,
+    /// The taken seats, in turn order.
+    seats: Vec<Seat>,
+    /// The current round, from 1, or the last one. Null before the deal.
+    round: Option<u8>,
+    /// The seat that dealt this round.
+    dealer: Option<usize>,
+    /// Null unless a round is being played.
+    turn: Option<Turn>,
+    layout: Layout,
+    /// Every card that could be played now, whoever holds it. Empty unless someone has the turn.
+    #[schema(value_type = Vec<schema::Card>)]
+    playable: Vec<Card>,
+    /// This round's antes and passes, in chips.
+    pot: i64,
+    /// The chips that a seat here sets aside for the rounds still to be played.
+    hold: i64,
+    /// Null unless the caller has a seat.
+    you: Option<You>,
+    /// The latest round that has ended.
+    last_result: Option<RoundResult>,
+    /// The seats with the highest total, once the game is finished.
+    winners: Vec<usize>,
+    /// The game that follows this one, once someone has asked for a rematch.
+    #[schema(value_type = Option<String>)]
+    rematch_id: Option<Uuid>,
+    created_at: DateTime,
+    /// When anything public last changed.
+    updated_at: DateTime,
+    /// When the game will be cancelled if it is still waiting.
+    expires_at: Option<DateTime>,
+    started_at: Option<DateTime>,
+    /// When the game finished or was cancelled.
+    finished_at: Option<DateTime>,
+}
+
+/// A taken seat, as everyone sees it.
+#[derive(Serialize, ToSchema)]
+struct Seat {
+    /// Numbered clockwise from 0.
+    seat: usize,
+    /// Null for a bot.
+    user: Option<User>,
+    /// Null for a person. Known values: `easy`, `normal`, `expert`.
+    bot: Option<&'static str>,
+    /// This seat's contribution to the shuffle.
+    entropy: Option<String>,
+    /// Whether the person has left, so that the server plays for them.
+    left: bool,
+    /// How many cards it holds.
+    cards: usize,
+    /// How often it has passed this round.
+    passes: u8,
+    /// Its total over the ended rounds, in points.
+    score: i32,
+}
+
+/// The turn in progress.
+#[derive(Serialize, ToSchema)]
+struct Turn {
+    seat: usize,
+    /// When the server will move for the seat. Null in a past state.
+    deadline: Option<DateTime>,
+}
+
+/// The four rows on the table.
+#[derive(Serialize, ToSchema)]
+struct Layout {
+    #[schema(value_type = Vec<schema::Card>)]
+    clubs: Vec<Card>,
+    #[schema(value_type = Vec<schema::Card>)]
+    diamonds: Vec<Card>,
+    #[schema(value_type = Vec<schema::Card>)]
+    hearts: Vec<Card>,
+    #[schema(value_type = Vec<schema::Card>)]
+    spades: Vec<Card>,
+}
+
+/// The caller's own seat. Nobody else sees this.
+#[derive(Serialize, ToSchema)]
+struct You {
+    seat: usize,
+    /// The cards that you hold.
+    #[schema(value_type = Vec<schema::Card>)]
+    hand: Vec<Card>,
+    /// The cards that you may play. Empty unless it is your turn.
+    #[schema(value_type = Vec<schema::Card>)]
+    legal: Vec<Card>,
+    /// Whether the game is waiting for your move.
+    my_turn: bool,
+    /// Whether it is your turn and you have no legal card.
+    must_pass: bool,
+    /// Whether you may ask for a hint: on your turn, at a table with no other person.
+    may_hint: bool,
+    #[schema(schema_with = schema::Autoplay::open_ended)]
+    autoplay: Autoplay,
+    /// The cards that are played for you as they become legal, in your order.
+    #[schema(value_type = Vec<schema::Card>)]
+    queue: Vec<Card>,
+}
+
+impl From<SeenGame> for Game {
+    fn from(seen: SeenGame) -> Self {
+        Self::of(&seen)
+    }
+}
+
+impl Game {
+    pub fn of(seen: &SeenGame) -> Self {
+        let game = seen.view();
+        // Every field is named, so that a new setting does not compile until it is shown. The view's
+        // `players` takes the place of the setting, since a game that starts early has fewer seats.
+        let settings @ &Settings {
+            ref name,
+            visibility,
+            players: _,
+            rounds,
+            stake,
+            turn_seconds,
+            rules,
+        } = game.settings;
+        let [clubs, diamonds, hearts, spades] =
+            Suit::ALL.map(|suit| game.layout.row(suit).collect());
+        Self {
+            id: seen.id(),
+            name: name.clone(),
+            status: game.status,
+            version: game.version,
+            visibility,
+            invite_code: seen.invite_code().map(str::to_owned),
+            host: seen.profile(game.host).into(),
+            invited: game.invited.iter().map(|&user| seen.profile(user).into()).collect(),
+            players: game.players,
+            open_seats: game.open_seats,
+            rounds: rounds.get(),
+            stake: stake.get(),
+            turn_seconds: turn_seconds.get(),
+            preset: game.preset,
+            rules: rules.into(),
+            commitments: game.commitments,
+            seats: game.seats.iter().map(|seat| Seat::of(seat, seen)).collect(),
+            round: game.round,
+            dealer: game.dealer.map(sevens_domain::Seat::index),
+            turn: (game.turn).map(|turn| Turn {
+                seat: turn.seat.index(),
+                deadline: turn.deadline.map(DateTime),
+            }),
+            layout: Layout { clubs, diamonds, hearts, spades },
+            playable: game.playable.sorted(rules.ace).collect(),
+            pot: game.pot,
+            hold: game.hold,
+            you: game.you.map(|you| You::of(&you, rules.ace)),
+            last_result: game
+                .last_result
+                .map(|(round, result)| RoundResult::of(round, result, settings)),
+            winners: game.winners.iter().map(|seat| seat.index()).collect(),
+            rematch_id: game.rematch,
+            created_at: DateTime(game.created_at),
+            updated_at: DateTime(game.updated_at),
+            expires_at: game.expires_at.map(DateTime),
+            started_at: game.started_at.map(DateTime),
+            finished_at: game.finished_at.map(DateTime),
+        }
+    }
+}
+
+impl Seat {
+    fn of(seat: &PublicSeat, seen: &SeenGame) -> Self {
+        Self {
+            seat: seat.seat.index(),
+            user: seat.occupant.person().map(|user| seen.profile(user).into()),
+            bot: seat.occupant.bot().map(BotLevel::as_str),
+            entropy: seat.entropy.map(|entropy| entropy.as_str().to_owned()),
+            left: seat.left,
+            cards: seat.cards,
+            passes: seat.passes,
+            score: seat.score,
+        }
+    }
+}
+
+impl You {
+    fn of(you: &OwnSeat, ace: Ace) -> Self {
+        Self {
+            seat: you.seat.index(),
+            hand: you.hand.sorted(ace).collect(),
+            legal: you.legal.sorted(ace).collect(),
+            my_turn: you.my_turn,
+            must_pass: you.must_pass,
+            may_hint: you.may_hint,
+            autoplay: you.autoplay,
+            queue: you.queue.to_vec(),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The JSON that the API sends, and the requests that more than one route takes. It is shared by the
+//! HTTP layer and by the worker, which sends notices.
+//!
+//! Each response is built field by field from what its reader may see. A vocabulary that may grow is a
+//! plain string here, so that a new word breaks no generated client. The doc comments on these types
+//! are the API's own documentation.
+
+mod analysis;
+mod chips;
+mod cursor;
+mod fields;
+mod games;
+mod history;
+mod new_game;
+mod page;
+mod round_result;
+mod rules;
+pub mod schema;
+mod stats;
+mod time;
+mod tokens;
+mod users;
+mod webhooks;
+
+use bytes::Bytes;
+use serde::Serialize;
+
+pub use self::analysis::{Analysis, Hint};
+pub use self::cursor::decode_cursor;
+pub use self::fields::List;
+pub use self::games::Game;
+pub use self::history::{Event, Move, Record, Round};
+pub use self::new_game::{NewGame, QuickMatch, Sitting};
+pub use self::page::{
+    DeliveryPage, EventPage, GamePage, Leaderboard, LedgerPage, MovePage, RoundPage, TokenPage,
+    WebhookPage,
+};
+pub use self::stats::Stats;
+use self::time::DateTime;
+pub use self::tokens::Token;
+pub use self::users::{Me, Session, User};
+pub use self::webhooks::{Delivery, Notice, Webhook};
+
+/// A response's body. It ends with a newline, so that a terminal's prompt starts on a line of its own.
+pub fn to_json(value: &impl Serialize) -> Bytes {
+    let mut body = Vec::with_capacity(2048);
+    serde_json::to_writer(&mut body, value).expect("wire types hold nothing that JSON cannot");
+    body.push(b'\n');
+    body.into()
+}

@@ -1,0 +1,181 @@
+//! The requests that open a table or take a seat.
+
+use serde::{Deserialize, Serialize};
+use sevens_domain::bot::BotLevel;
+use sevens_domain::game::{self, Autoplay, RoundCount, Settings, Stake, TurnSeconds, Visibility};
+use sevens_domain::{Bounded, Card, Deal, Entropy, InvalidDeal, PlayerCount, Seat};
+use utoipa::ToSchema;
+
+use super::fields::{List, Object};
+use super::rules::RulesChoice;
+use super::schema;
+use crate::service::credentials::{Caller, Scope};
+use crate::service::names::{FreeText, Username};
+use crate::service::{Error, Result};
+
+/// Declares a request with the settings that every way of opening a table shares, and with some fields
+/// of its own. Those go in two places, because an idempotency key's hash depends on the order.
+///
+/// serde's `flatten` cannot do this: it would stop unknown fields from being refused.
+macro_rules! table_request {
+    (
+        $(#[$meta:meta])*
+        pub struct $name:ident {
+            after_players { $($after_players:tt)* }
+            after_settings { $($after_settings:tt)* }
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Serialize, Deserialize, ToSchema)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            /// How many seats the table has.
+            #[schema(value_type = Option<u32>, minimum = 3, maximum = 8, default = 4)]
+            players: Option<PlayerCount>,
+            $($after_players)*
+            /// How many rounds to play. A multiple of `players` is fairest.
+            #[schema(value_type = Option<u32>, minimum = 1, maximum = 24, default = 1)]
+            rounds: Option<RoundCount>,
+            /// How many chips a point is worth. Sitting down holds `52 × stake × rounds`. It defaults to 1,
+            /// but defaults to 0 and must be 0 with a `deal` or with a scoring other than `pot`, and defaults
+            /// to 0 for a token without the `stake` scope.
+            #[schema(value_type = Option<u32>, maximum = 100)]
+            stake: Option<Stake>,
+            #[schema(value_type = Option<RulesChoice>)]
+            rules: Option<Object<RulesChoice>>,
+            /// How long a turn may take.
+            #[schema(value_type = Option<u32>, minimum = 5, maximum = 1_209_600, default = 259_200)]
+            turn_seconds: Option<TurnSeconds>,
+            $($after_settings)*
+            /// Which of your own turns the server plays.
+            #[schema(value_type = Option<schema::Autoplay>, default = "off")]
+            autoplay: Option<Autoplay>,
+            /// Your contribution to the shuffle.
+            #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
+            entropy: Option<Entropy>,
+        }
+
+        impl $name {
+            /// A public table with the shared settings, and the defaults for any that are left out.
+            fn shared_settings(&mut self, caller: Caller, deal: Option<Deal>) -> game::NewGame {
+                let (usual, rules) = (Settings::default(), self.rules.take().unwrap_or_default());
+                let rules = rules.0.into();
+                // A token that may not stake chips plays for none, so that it needs no other settings.
+                let usual_stake = match caller.may(Scope::Stake) {
+                    true => Stake::usual(rules, deal.is_some()),
+                    false => Stake::MIN,
+                };
+                let settings = Settings {
+                    name: usual.name,
+                    visibility: usual.visibility,
+                    players: self.players.unwrap_or(usual.players),
+                    rounds: self.rounds.unwrap_or(usual.rounds),
+                    stake: self.stake.unwrap_or(usual_stake),
+                    turn_seconds: self.turn_seconds.unwrap_or(usual.turn_seconds),
+                    rules,
+                };
+                let sitting = Sitting { autoplay: self.autoplay, entropy: self.entropy.take() };
+                game::NewGame { settings, deal, sitting: sitting.into(), ..Default::default() }
+            }
+        }
+    };
+}
+
+table_request! {
+    /// The kind of table wanted. A setting that is left out means its default, not "any".
+    pub struct QuickMatch {
+        after_players {}
+        after_settings {}
+    }
+}
+
+impl QuickMatch {
+    pub fn into_domain(mut self, caller: Caller) -> game::NewGame {
+        self.shared_settings(caller, None)
+    }
+}
+
+table_request! {
+    /// A table to open. Every field is optional.
+    pub struct NewGame {
+        after_players {
+            /// How many of them go to bots: at most `players - 1`.
+            #[schema(value_type = Option<u32>, maximum = 7, default = 0)]
+            bots: Option<Bounded<0, 7>>,
+            /// How well the bots play.
+            #[schema(value_type = Option<schema::BotLevel>, default = "normal")]
+            bot_level: Option<BotLevel>,
+        }
+        after_settings {
+            /// Who may see the game.
+            #[schema(value_type = Option<schema::Visibility>, default = "public")]
+            visibility: Option<Visibility>,
+            /// What to call the table, in any script.
+            #[schema(value_type = Option<String>, min_length = 1, max_length = 80)]
+            name: Option<FreeText<80>>,
+            /// Usernames to keep a seat for. They accept by joining and decline by leaving.
+            #[schema(value_type = Option<Vec<String>>, max_items = 7)]
+            invite: Option<List<Username, 7>>,
+            #[schema(value_type = Option<PresetDeal>)]
+            deal: Option<Object<PresetDeal>>,
+        }
+    }
+}
+
+impl NewGame {
+    /// The table, and the names of those to invite to it.
+    pub fn into_domain(mut self, caller: Caller) -> Result<(game::NewGame, Vec<Username>)> {
+        let deal = self.deal.take().map(|Object(deal)| deal.into_domain()).transpose()?;
+        let mut new = self.shared_settings(caller, deal);
+        new.settings.name = self.name.map(|name| name.as_str().to_owned());
+        new.settings.visibility = self.visibility.unwrap_or_default();
+        new.bots = vec![self.bot_level.unwrap_or_default(); self.bots.map_or(0, Bounded::count)];
+        Ok((new, self.invite.map_or(vec![], |List(names)| names)))
+    }
+}
+
+/// Cards to play with instead of shuffling, for testing a client or retrying a position. It needs
+/// one round and no stake.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct PresetDeal {
+    /// The seat that deals. The first `52 mod players` seats from its left get one card more.
+    #[schema(value_type = u32, required, maximum = 7)]
+    dealer: Option<Seat>,
+    /// Each seat's cards: all 52, once each.
+    #[schema(value_type = Vec<Vec<String>>, required, min_items = 3, max_items = 8)]
+    hands: Option<List<List<Card, 52>, 8>>,
+}
+
+impl PresetDeal {
+    fn into_domain(self) -> Result<Deal> {
+        let missing =
+            |field, expected| Error::invalid(field, format!("missing, expected {expected}"));
+        let dealer = self.dealer.ok_or_else(|| missing("deal.dealer", "a seat's number"))?;
+        let List(hands) = self.hands.ok_or_else(|| missing("deal.hands", "each seat's cards"))?;
+        let hands: Vec<_> = hands.into_iter().map(|List(cards)| cards).collect();
+        Deal::new(dealer, &hands).map_err(|why| match why {
+            InvalidDeal::Dealer(_) => Error::invalid("deal.dealer", why),
+            _ => Error::invalid("deal.hands", why),
+        })
+    }
+}
+
+/// What you choose as you sit down.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Sitting {
+    /// Which of your turns the server plays.
+    #[schema(value_type = Option<schema::Autoplay>, default = "off")]
+    autoplay: Option<Autoplay>,
+    /// Your contribution to the shuffle. Chosen after you have seen the game's `commitments`, it
+    /// stops the server from choosing the deal.
+    #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
+    entropy: Option<Entropy>,
+}
+
+impl From<Sitting> for game::Sitting {
+    fn from(Sitting { autoplay, entropy }: Sitting) -> Self {
+        Self { autoplay: autoplay.unwrap_or_default(), entropy }
+    }
+}

@@ -1,0 +1,40 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::chips::LedgerEntry;
+use super::cursor::encode_cursor;
+use super::stats::RankedStats;
+use super::{Delivery, Event, Game, Move, Round, Token, Webhook};
+use crate::service::Page;
+
+/// Each list has a named type, because client generators make poor code of one generic type.
+macro_rules! pages {
+    ($($name:ident of $item:ident;)+) => {$(
+        /// One page of a list.
+        #[derive(Serialize, ToSchema)]
+        pub struct $name {
+            items: Vec<$item>,
+            /// Pass this as `cursor` to get the next page. Null on the last one.
+            next_cursor: Option<String>,
+        }
+
+        impl<T: Into<$item>, K: Serialize> From<Page<T, K>> for $name {
+            fn from(Page { items, next }: Page<T, K>) -> Self {
+                let items = items.into_iter().map(Into::into).collect();
+                Self { items, next_cursor: next.as_ref().map(encode_cursor) }
+            }
+        }
+    )+};
+}
+
+pages! {
+    GamePage of Game;
+    MovePage of Move;
+    EventPage of Event;
+    RoundPage of Round;
+    LedgerPage of LedgerEntry;
+    Leaderboard of RankedStats;
+    TokenPage of Token;
+    WebhookPage of Webhook;
+    DeliveryPage of Delivery;
+}

@@ -1,0 +1,61 @@
+//! Stand-ins that describe the domain's types to OpenAPI, which the domain knows nothing of.
+
+use sevens_domain::{CardSet, bot, game};
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+/// A vocabulary that may grow. A request's schema lists its words, and a response's only names them.
+pub trait Vocabulary {
+    fn words() -> Vec<String>;
+
+    /// The schema for a response: any string, so that a new word breaks no generated client.
+    fn open_ended() -> ObjectBuilder {
+        let known = format!("Known values: `{}`.", Self::words().join("`, `"));
+        ObjectBuilder::new().schema_type(Type::String).description(Some(known))
+    }
+}
+
+macro_rules! string_enums {
+    ($($name:ident: $values:expr, $description:literal;)+) => {$(
+        pub struct $name;
+
+        impl Vocabulary for $name {
+            fn words() -> Vec<String> {
+                $values.into_iter().map(|value| value.to_string()).collect()
+            }
+        }
+
+        impl PartialSchema for $name {
+            fn schema() -> RefOr<Schema> {
+                ObjectBuilder::new()
+                    .schema_type(Type::String)
+                    .enum_values(Some(Self::words()))
+                    .description(Some($description))
+                    .into()
+            }
+        }
+
+        impl ToSchema for $name {}
+    )+};
+}
+
+string_enums! {
+    Card: CardSet::DECK, "Rank (`23456789TJQKA`) then suit (`CDHS`).";
+    GameStatus: game::Status::ALL, "A game waits, then is either cancelled or played and finished.";
+    Visibility: game::Visibility::ALL, "A `private` game is seen only by those seated or invited.";
+    BotLevel: bot::BotLevel::ALL,
+        "`easy` plays at random, `normal` by a tuned heuristic, and `expert` by a search.";
+    Autoplay: game::Autoplay::ALL,
+        "Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass \
+         or your only legal card, which tells opponents that you had no other), or `all`.";
+    NoticeType: game::NoticeKind::ALL, "What a webhook can be told of.";
+    Scope: crate::service::credentials::Scope::ALL,
+        "`read` your games, hands and chips; `play`; with `play`, `stake` chips and top them up; \
+         manage `webhooks`.";
+    AceRule: sevens_domain::Ace::ALL, "Which end of a row the ace is at.";
+    OpeningRule: sevens_domain::Opening::ALL,
+        "The seven that must open the round, or `left_of_dealer`: that seat starts, with any seven.";
+    ScoringRule: sevens_domain::Scoring::ALL,
+        "`pot`: the losers pay the winner. `cards` and `pips`: the losers score minus their cards \
+         or their ranks, and no chips move.";
+}

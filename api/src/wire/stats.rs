@@ -1,0 +1,58 @@
+use serde::Serialize;
+use sevens_domain::career::Totals;
+use utoipa::ToSchema;
+
+use super::User;
+use crate::service::stats::{Ranking, UserStats};
+
+/// How a user has done over their finished games.
+#[derive(Serialize, ToSchema)]
+pub struct Stats {
+    user: User,
+    /// Starts near 1,500. Null before their first rated game.
+    rating: Option<i32>,
+    /// Finished games that were public and shuffled, and started with only registered users.
+    rated_games: i64,
+    /// Finished games of every kind.
+    games: i64,
+    /// Of those, the ones won, alone or not.
+    wins: i64,
+    /// The rounds of those games.
+    rounds: i64,
+    /// The total over those rounds, in points.
+    score: i64,
+}
+
+/// A user's Stats, with their place on the leaderboard.
+#[derive(Serialize, ToSchema)]
+pub struct RankedStats {
+    /// From 1. Equal ratings share a rank.
+    rank: u32,
+    user: User,
+    /// Starts near 1,500.
+    rating: i32,
+    /// Finished games that were public and shuffled, and started with only registered users.
+    rated_games: i64,
+    /// Finished games of every kind.
+    games: i64,
+    /// Of those, the ones won, alone or not.
+    wins: i64,
+    /// The rounds of those games.
+    rounds: i64,
+    /// The total over those rounds, in points.
+    score: i64,
+}
+
+impl From<UserStats> for Stats {
+    fn from(UserStats { user, totals, rating }: UserStats) -> Self {
+        let Totals { games, rated_games, wins, rounds, score } = totals;
+        Self { user: User::from(&user), rating, rated_games, games, wins, rounds, score }
+    }
+}
+
+impl From<(Ranking, UserStats)> for RankedStats {
+    fn from((Ranking { rank, rating, .. }, stats): (Ranking, UserStats)) -> Self {
+        let Stats { user, rated_games, games, wins, rounds, score, .. } = stats.into();
+        Self { rank, user, rating, rated_games, games, wins, rounds, score }
+    }
+}

@@ -1,0 +1,94 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::DateTime;
+use crate::service::sessions;
+use crate::service::users::{self, Profile};
+
+/// A person, as anyone sees them.
+#[derive(Serialize, ToSchema)]
+pub struct User {
+    #[schema(value_type = String)]
+    id: Uuid,
+    /// Unique without regard to case. Generated ones start with `guest-` or `deleted-`.
+    username: String,
+    /// What to call them. It can be any text, so never treat it as markup.
+    display_name: String,
+    /// Whether they play without having signed up.
+    guest: bool,
+    created_at: DateTime,
+}
+
+impl From<&Profile> for User {
+    fn from(profile: &Profile) -> Self {
+        Self {
+            id: profile.id,
+            username: profile.username.clone(),
+            display_name: profile.display_name.clone(),
+            guest: profile.is_guest(),
+            created_at: DateTime(profile.created_at),
+        }
+    }
+}
+
+/// The caller: a User, with their chips.
+#[derive(Serialize, ToSchema)]
+pub struct Me {
+    #[schema(value_type = String)]
+    id: Uuid,
+    /// Unique without regard to case. A guest's is generated.
+    username: String,
+    /// What others see you called.
+    display_name: String,
+    /// Whether you play without having signed up.
+    guest: bool,
+    created_at: DateTime,
+    chips: Chips,
+}
+
+/// Play money.
+#[derive(Serialize, ToSchema)]
+struct Chips {
+    /// The chips that you own.
+    balance: i64,
+    /// The part of the balance that is set aside for your unfinished games.
+    held: i64,
+    /// `balance - held`: what you can sit down with.
+    available: i64,
+}
+
+impl From<&users::Me> for Me {
+    fn from(users::Me { profile, account }: &users::Me) -> Self {
+        let User { id, username, display_name, guest, created_at } = profile.into();
+        let chips =
+            Chips { balance: account.balance, held: account.held, available: account.available() };
+        Self { id, username, display_name, guest, created_at, chips }
+    }
+}
+
+/// A sign-in.
+#[derive(Serialize, ToSchema)]
+pub struct Session {
+    user: Me,
+    /// Send this as `Authorization: Bearer …`.
+    access_token: String,
+    /// Always `Bearer`.
+    token_type: &'static str,
+    /// How many seconds the access token is good for.
+    expires_in: i64,
+    /// Gets the next pair of tokens, within 90 days. It is a guest's only way back in.
+    refresh_token: String,
+}
+
+impl From<sessions::Session> for Session {
+    fn from(session: sessions::Session) -> Self {
+        Self {
+            user: (&session.me).into(),
+            access_token: session.access_token,
+            token_type: "Bearer",
+            expires_in: session.expires_in.num_seconds(),
+            refresh_token: session.refresh_token,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+use std::time::Duration;
+
+use uuid::Uuid;
+
+use super::job::Job;
+use crate::service::Result;
+use crate::service::games::Games;
+
+/// Timeouts, reminders, expiries, and the rounds of games that await nobody.
+pub struct DueGames<'a>(pub &'a Games);
+
+impl Job for DueGames<'_> {
+    const NAME: &'static str = "due games";
+    /// Short enough to act well within a second of something falling due.
+    const INTERVAL: Duration = Duration::from_millis(500);
+    /// About half of these may be waiting for the expert bot.
+    const CONCURRENCY: usize = 256;
+
+    type Task = Uuid;
+
+    async fn lease(&self, _: &[Uuid], limit: usize) -> Result<Vec<(Uuid, Uuid)>> {
+        Ok(self.0.lease_due(limit).await?.into_iter().map(|game| (game, game)).collect())
+    }
+
+    async fn run(&self, game: Uuid) -> Result<()> {
+        self.0.tick(game).await
+    }
+}

@@ -1,0 +1,114 @@
+//! One signed request to one receiver.
+
+use std::cell::OnceCell;
+use std::error::Error;
+use std::net::ToSocketAddrs;
+use std::time::Duration;
+
+use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use reqwest::header::CONTENT_TYPE;
+use reqwest::{Client, Url, redirect};
+use standardwebhooks::{HEADER_WEBHOOK_ID, HEADER_WEBHOOK_SIGNATURE, HEADER_WEBHOOK_TIMESTAMP};
+use tokio::sync::Semaphore;
+
+use crate::service::destinations::Destinations;
+use crate::service::outbox::{Attempt, Message};
+use crate::wire::Notice;
+
+const TIMEOUT: Duration = Duration::from_secs(15);
+
+/// A DNS lookup takes one of the runtime's 512 blocking threads, and cannot be cancelled. This limit
+/// keeps some free for looking up the database's address.
+static LOOKUPS: Semaphore = Semaphore::const_new(384);
+
+const FORBIDDEN: &str = "the address is neither public nor allowed";
+
+pub struct Sender {
+    destinations: Destinations,
+    /// It is made on first use, because loading the certificate authorities costs memory, and fails on
+    /// a machine that has none.
+    client: OnceCell<reqwest::Result<Client>>,
+}
+
+impl Sender {
+    pub fn new(destinations: Destinations) -> Self {
+        Self { destinations, client: OnceCell::new() }
+    }
+
+    /// The reasons are fixed words, so that nothing of the server's own network reaches a user.
+    pub async fn send(&self, message: &Message, url: &str, secret: &str) -> Attempt {
+        // An address in the URL is never resolved, so the resolver would not see it.
+        let url =
+            Url::parse(url).ok().filter(|url| self.destinations.may_name(url)).ok_or(FORBIDDEN)?;
+        let body = serde_json::to_vec(&Notice::from(message)).expect("a notice is plain data");
+        let (id, now) = (message.id.to_string(), chrono::Utc::now().timestamp());
+        let signature =
+            standardwebhooks::Webhook::new(secret).and_then(|key| key.sign(&id, now, &body));
+
+        let request = (self.client()?.post(url))
+            .header(CONTENT_TYPE, "application/json")
+            .header(HEADER_WEBHOOK_ID, id)
+            .header(HEADER_WEBHOOK_TIMESTAMP, now)
+            .header(HEADER_WEBHOOK_SIGNATURE, signature.map_err(|_| "it could not be signed")?)
+            .body(body);
+        match request.send().await {
+            Ok(response) => Ok(response.status().as_u16()),
+            Err(error) if is_forbidden(&error) => Err(FORBIDDEN),
+            Err(error) if error.is_timeout() => Err("no answer came within 15 seconds"),
+            Err(error) if error.is_connect() => {
+                Err("no connection could be made: check the name, port and certificate")
+            }
+            Err(_) => Err("the connection failed before an answer came"),
+        }
+    }
+
+    fn client(&self) -> Result<&Client, &'static str> {
+        let build = || {
+            #[expect(
+                deprecated,
+                reason = "it lacks post-quantum key exchange, but the provider that has it takes minutes to compile"
+            )]
+            let _installed_already = rustls::crypto::ring::default_provider().install_default();
+            Client::builder()
+                .user_agent(concat!("sevens/", env!("CARGO_PKG_VERSION")))
+                .timeout(TIMEOUT)
+                .pool_max_idle_per_host(8)
+                // A proxy or a redirect would lead to an address that was never checked.
+                .no_proxy()
+                .redirect(redirect::Policy::none())
+                .dns_resolver(GuardedResolver(self.destinations.clone()))
+                .build()
+                .inspect_err(|error| tracing::error!(?error, "webhooks cannot be sent"))
+        };
+        self.client.get_or_init(build).as_ref().map_err(|_| "the server cannot send webhooks")
+    }
+}
+
+/// Checks addresses as the client resolves them, so that a name cannot change between the check and
+/// the connection.
+struct GuardedResolver(Destinations);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{FORBIDDEN}")]
+struct Forbidden;
+
+impl Resolve for GuardedResolver {
+    fn resolve(&self, name: Name) -> Resolving {
+        let destinations = self.0.clone();
+        Box::pin(async move {
+            let permit = LOOKUPS.acquire().await?;
+            let look_up = move || ((name.as_str(), 0).to_socket_addrs(), permit).0;
+            let found = tokio::task::spawn_blocking(look_up).await??;
+            let allowed: Vec<_> =
+                found.filter(|address| destinations.may_reach(address.ip())).collect();
+            if allowed.is_empty() {
+                return Err(Forbidden.into());
+            }
+            Ok(Box::new(allowed.into_iter()) as Addrs)
+        })
+    }
+}
+
+fn is_forbidden(error: &(dyn Error + 'static)) -> bool {
+    error.is::<Forbidden>() || error.source().is_some_and(is_forbidden)
+}
