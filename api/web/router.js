@@ -2,16 +2,10 @@
 
 import { currentUser } from "./client/session.js";
 import { fill, h } from "./lib/dom.js";
+import { go, onNavigate } from "./lib/navigation.js";
 import { setTitle } from "./ui/shell.js";
 
-/**
- * What a view is given.
- * @typedef {object} Page
- * @property {string} id The variable part of the path, if there is one.
- * @property {URLSearchParams} query
- * @property {AbortSignal} signal Aborted when the view is left.
- * @property {(title: string, ...content: Child[]) => void} show
- */
+/** @typedef {import("./lib/navigation.js").Page} Page */
 
 /** @type {[RegExp, () => Promise<{default: (page: Page) => unknown}>, "account"?][]} */
 const ROUTES = [
@@ -38,6 +32,10 @@ let hasNavigated = false;
 
 export function startRouter() {
   addEventListener("popstate", showCurrentView);
+  onNavigate(() => {
+    hasNavigated = true;
+    showCurrentView();
+  });
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
     const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
@@ -46,14 +44,6 @@ export function startRouter() {
     event.preventDefault();
     go(link.pathname + link.search);
   });
-  showCurrentView();
-}
-
-/** @param {string} path */
-export function go(path, { replace = false } = {}) {
-  const isSame = path === location.pathname + location.search;
-  history[replace || isSame ? "replaceState" : "pushState"](null, "", path);
-  hasNavigated = true;
   showCurrentView();
 }
 

@@ -1,12 +1,12 @@
 // Follows one game. It keeps two positions: `latest`, the server's, and `shown`, which walks
-// towards it an event at a time so that a person can follow. Moves are made only when they agree.
+// towards it an event at a time so that a person can follow. The positions between the two come
+// from the server as well. Moves are made only when the two agree.
 
 import { isOlder, isOver, lendStream, noteGame, onMyGames } from "../client/my-games.js";
 import { get, getAll, Refusal, request } from "../client/request.js";
 import { follow } from "../client/stream.js";
 import { prefersStillness } from "../lib/dom.js";
 import { sleep } from "../lib/timing.js";
-import { afterMove } from "./after-move.js";
 import { lastSeen, markSeen } from "./last-seen.js";
 
 const EVENTS_RECALLED = 200;
@@ -221,6 +221,20 @@ export class LiveGame {
     return Math.min(this.backlog > 16 ? MOVE_PAUSE / 2 : MOVE_PAUSE, allowance / this.backlog);
   }
 
+  /**
+   * The last event of the step that begins with this one. A position that would not stay on the
+   * screen for any time is not worth fetching.
+   * @param {Api.Event} event
+   */
+  #nextStop({ seq }) {
+    let last = seq;
+    for (; last < this.latest.version; last++) {
+      const following = this.#events.get(last + 1);
+      if (!following || this.#pauseBefore(following) > 0) break;
+    }
+    return last;
+  }
+
   async #walk() {
     if (this.#isWalking) return this.#isStarved && this.#pause.abort();
     this.#isWalking = true;
@@ -245,14 +259,15 @@ export class LiveGame {
       return;
     }
 
-    const pause = this.#shownAt + this.#pauseBefore(event) - performance.now();
-    if (pause > 0) await sleep(pause, this.#pause.signal);
-    const isLast = event.seq === this.latest.version;
-    const next =
-      event.move && !isLast ? afterMove(this.shown, event.move) : await this.#positionAt(event.seq);
+    const shownUntil = this.#shownAt + this.#pauseBefore(event);
+    // The position is fetched during the pause, so that the network adds nothing to it.
+    const [next] = await Promise.all([
+      this.#positionAt(this.#nextStop(event)),
+      shownUntil > performance.now() && sleep(shownUntil - performance.now(), this.#pause.signal),
+    ]);
     // Waking up may have jumped to the present meanwhile.
     if (this.shown.version !== from) return;
-    if (event.type === "round_ended") this.missed = [];
+    if (next.last_result?.round !== this.shown.last_result?.round) this.missed = [];
     this.#show(next.version === this.latest.version ? this.latest : next);
   }
 }

@@ -18,21 +18,14 @@ export function createBoard() {
   );
 
   /**
-   * @param {Pick<Api.Game, "layout" | "rules">} game
+   * @param {Pick<Api.Game, "layout" | "playable" | "rules">} game
    * @param {(Api.Card | null | undefined)[]} newest The cards to draw the eye to.
    */
-  function draw({ layout, rules }, newest = []) {
-    const awaitsOpening = rules.opening.length === 2 && !Object.values(layout).flat().length;
+  function draw({ layout, playable, rules }, newest = []) {
     for (const { suit, row, places } of rows) {
       const laid = layout[SUITS[suit]];
       const cards = suitCards(suit, rules.ace);
-      const open = cards.filter((card, place) => {
-        if (laid.includes(card)) return false;
-        if (awaitsOpening) return card === rules.opening;
-        return (
-          card[0] === "7" || laid.includes(cards[place - 1]) || laid.includes(cards[place + 1])
-        );
-      });
+      const open = cards.filter((card) => playable.includes(card));
 
       const span = laid.length
         ? [...new Set([laid[0], laid[laid.length - 1]])].map(cardName).join(" to ")
@@ -47,7 +40,7 @@ export function createBoard() {
         const isMarked = open.includes(card) || card[0] === "7";
         const side = laid.includes(cards[place - 1]) ? "high" : laid.length ? "low" : "seven";
         cell.dataset.card = card;
-        cell.classList.toggle("later", awaitsOpening && card !== rules.opening);
+        cell.classList.toggle("later", playable.length > 0 && !isLaid && !open.includes(card));
         cell.classList.toggle("newest", newest.includes(card));
         redraw(cell, isLaid || (isMarked && side), () => {
           if (isLaid) return cardFace(card);

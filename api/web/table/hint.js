@@ -7,9 +7,6 @@ import { hundredths } from "../lib/format.js";
 import { cardTag } from "../ui/card.js";
 import { button, dataTable, panel } from "../ui/controls.js";
 
-/** Someone who has left still has their seat. @param {Api.Game} game */
-const isPractice = ({ seats, you }) => seats.every(({ seat, user }) => !user || seat === you?.seat);
-
 /** @param {Api.CardOption[]} options */
 const advice = (options) =>
   panel(
@@ -86,7 +83,7 @@ export function createHint(live, signal, onChange) {
     }
     const game = live.shown;
     const hasChoice = live.canMove && (game.you?.legal.length ?? 0) > 1;
-    control.hidden = isQueueing || !hasChoice || !isPractice(game);
+    control.hidden = isQueueing || !hasChoice || !game.you?.may_hint;
     element.classList.toggle("spoken", !status);
     news.className = options.length ? "spoken" : "quiet";
     redraw(news, status, () => status);

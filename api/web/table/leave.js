@@ -1,6 +1,6 @@
 import { forgetGame } from "../client/my-games.js";
 import { request } from "../client/request.js";
-import { go } from "../router.js";
+import { go } from "../lib/navigation.js";
 import { button, confirmed } from "../ui/controls.js";
 
 /**

@@ -17,9 +17,8 @@ function reason({ rules }, result, { seat, cards_left, passes, score }) {
   }
   const paid = `1 ante${passes ? ` + ${plural(passes, "pass", "passes")}` : ""}`;
   if (!isWinner) return `${paid} + ${left}`;
-  const pot = result.seats.reduce((sum, each) => sum + 1 + each.passes, 0);
   const cards = result.seats.flatMap((each) => each.cards_left).length;
-  return `Pot of ${pot} + ${plural(cards, "card")} in other hands, less ${paid}`;
+  return `Pot of ${result.pot_points} + ${plural(cards, "card")} in other hands, less ${paid}`;
 }
 
 /** @type {(game: Api.Game, result: Api.RoundResult) => HTMLElement} */

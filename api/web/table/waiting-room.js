@@ -86,7 +86,6 @@ export function createWaitingRoom(path, onAnswer) {
     }
     if (!game.open_seats && !isInvited(game))
       return h("p", {}, "The other seats are kept for invited players.");
-    const hold = 52 * game.stake * game.rounds;
     return h(
       "div",
       { class: "panel" },
@@ -94,8 +93,8 @@ export function createWaitingRoom(path, onAnswer) {
         "Join this table",
         async (value) => onAnswer(await join(path, value("display_name").trim())),
         nameField(),
-        hold > 0 &&
-          h("small", {}, `Up to ${plural(hold, "chip")} of your play money will be at stake.`),
+        game.hold > 0 &&
+          h("small", {}, `Up to ${plural(game.hold, "chip")} of your play money will be at stake.`),
       ),
     );
   }

@@ -1,9 +1,27 @@
-// The settings that more than one form asks for.
+// The settings that more than one form asks for, and reading any such form.
 
 import { duration } from "../lib/format.js";
 import { field, select } from "./controls.js";
 
 const TURN_SECONDS = [15, 30, 60, 300, 3600, 8 * 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400];
+
+/**
+ * The body of a request for a table. A field is named by its path in the API, such as `rules.ace`.
+ * One that is empty or disabled is left out, and so takes the server's default.
+ * @type {(data: FormData) => Api.NewGame}
+ */
+export function chosenSettings(data) {
+  /** @type {Record<string, unknown>[]} */
+  const [settings, rules] = [{}, {}];
+  for (const [path, entry] of data) {
+    const text = String(entry).trim();
+    if (!text || path === "display_name") continue;
+    if (path.startsWith("rules.")) rules[path.slice("rules.".length)] = text;
+    else if (path === "invite") settings.invite = text.split(/[\s,]+/).filter(Boolean);
+    else settings[path] = path !== "name" && /^\d+$/.test(text) ? Number(text) : text;
+  }
+  return { ...settings, rules };
+}
 
 /** @type {(from: number, to: number) => [number, string][]} */
 export const range = (from, to) =>

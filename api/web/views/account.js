@@ -4,7 +4,7 @@ import { get, request } from "../client/request.js";
 import { setSession, setUser } from "../client/session.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
-import { go } from "../router.js";
+import { go } from "../lib/navigation.js";
 import { button, confirmed, field, form, panel } from "../ui/controls.js";
 import { toast } from "../ui/shell.js";
 
@@ -50,7 +50,7 @@ const exitButton = (label, path, warning) =>
     go("/");
   });
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function accountView({ signal, show }) {
   /** @type {Api.Me} */
   const me = await get("/me", signal);

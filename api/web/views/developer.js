@@ -199,7 +199,7 @@ async function webhooksPanel(signal) {
   );
 }
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function developerView({ signal, show }) {
   const title = "Tokens and webhooks";
   const panels = await Promise.all([tokensPanel(signal), webhooksPanel(signal)]);

@@ -8,7 +8,7 @@ import { createTable } from "../table/table.js";
 import { createWaitingRoom } from "../table/waiting-room.js";
 import { toast } from "../ui/shell.js";
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function gameView({ id, signal, show }) {
   /** @type {Api.Game} */
   const game = await get(`/games/${id}`, signal).catch((error) => {

@@ -3,7 +3,7 @@
 import { myGames, onMyGames } from "../client/my-games.js";
 import { playBots } from "../client/seating.js";
 import { h } from "../lib/dom.js";
-import { go } from "../router.js";
+import { go } from "../lib/navigation.js";
 import { cardFace } from "../ui/card.js";
 import { button } from "../ui/controls.js";
 import { drawGameList } from "../ui/game-list.js";
@@ -15,7 +15,7 @@ const WAYS_IN = [
   ["/how-to-play", "How to play", "Four rules. It takes a minute to learn."],
 ];
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default function homeView({ signal, show }) {
   const list = h("div");
   const resume = h("section", {}, h("h2", {}, "Carry on"), list);

@@ -27,7 +27,7 @@ const NOTES = [
   ["With a keyboard", "Tab and the arrow keys go between the cards that fit, and Enter plays one."],
 ];
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default function howToPlayView({ show }) {
   const board = createBoard();
   board.draw({
@@ -38,6 +38,7 @@ export default function howToPlayView({ show }) {
       hearts: [],
       spades: ["6S", "7S"],
     },
+    playable: ["6C", "9C", "4D", "KD", "7H", "5S", "8S"],
   });
   show(
     "How to play",

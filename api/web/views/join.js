@@ -2,11 +2,11 @@
 
 import { get, Refusal } from "../client/request.js";
 import { gameTitle } from "../game/words.js";
+import { go } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
-import { go } from "../router.js";
 import { createWaitingRoom } from "../table/waiting-room.js";
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function joinView({ id, signal, show }) {
   const path = `/invites/${id}`;
   /** @param {Api.Game} game */

@@ -54,7 +54,7 @@ const nobody = () =>
       : h("a", { class: "button primary", href: "/sign-up?next=/lobby" }, "Sign up to be rated"),
   );
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function leaderboardView({ signal, show }) {
   const list = await pagedList(
     "/leaderboard?limit=50",

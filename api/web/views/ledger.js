@@ -3,7 +3,7 @@
 import { get, request } from "../client/request.js";
 import { fill, h } from "../lib/dom.js";
 import { moment, number, signed } from "../lib/format.js";
-import { showCurrentView } from "../router.js";
+import { refreshView } from "../lib/navigation.js";
 import { balancePlot } from "../ui/balance-plot.js";
 import { button, dataTable, panel } from "../ui/controls.js";
 
@@ -35,7 +35,7 @@ const row = ({ kind, at, game_id, round, amount, balance_after }) => [
   number(balance_after),
 ];
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function ledgerView({ signal, show }) {
   const [plot, table] = [h("div"), h("div")];
   /** @type {Api.LedgerEntry[]} */
@@ -61,7 +61,7 @@ export default async function ledgerView({ signal, show }) {
     ["Held", chips.held],
     ["Available", chips.available],
   ];
-  const topUp = () => request("POST", "/me/chips/top-up").then(showCurrentView);
+  const topUp = () => request("POST", "/me/chips/top-up").then(refreshView);
   show(
     "Ledger",
     h(

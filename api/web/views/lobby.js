@@ -3,11 +3,11 @@
 import { get } from "../client/request.js";
 import { quickMatch } from "../client/seating.js";
 import { h } from "../lib/dom.js";
+import { go } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
-import { go } from "../router.js";
 import { form, nameField, panel } from "../ui/controls.js";
 import { drawGameList } from "../ui/game-list.js";
-import { playersField, turnField } from "../ui/settings-fields.js";
+import { chosenSettings, playersField, turnField } from "../ui/settings-fields.js";
 
 const SECTIONS = [
   [
@@ -19,7 +19,7 @@ const SECTIONS = [
   ["Just finished", "status=finished&limit=6", "No public game has finished yet."],
 ];
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function lobbyView({ signal, show }) {
   const lists = SECTIONS.map(() => h("div"));
   const refresh = () =>
@@ -32,13 +32,8 @@ export default async function lobbyView({ signal, show }) {
     );
   const match = form(
     "Quick match",
-    async (value) => {
-      const settings = {
-        players: Number(value("players")),
-        turn_seconds: Number(value("turn_seconds")),
-      };
-      go(`/games/${(await quickMatch(settings, value("display_name").trim())).id}`);
-    },
+    async (value, data) =>
+      go(`/games/${(await quickMatch(chosenSettings(data), value("display_name").trim())).id}`),
     h("div", { class: "fields" }, nameField(), playersField(), turnField()),
   );
 

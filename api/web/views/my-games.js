@@ -8,7 +8,7 @@ import { every } from "../lib/timing.js";
 import { button } from "../ui/controls.js";
 import { drawGameList } from "../ui/game-list.js";
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function myGamesView({ signal, show }) {
   const [current, past] = [h("div"), h("div")];
   /** @type {Map<string, Api.Game>} */

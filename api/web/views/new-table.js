@@ -3,32 +3,21 @@
 import { openTable } from "../client/seating.js";
 import { cardName } from "../game/cards.js";
 import { h } from "../lib/dom.js";
-import { go } from "../router.js";
+import { go } from "../lib/navigation.js";
 import { field, form, nameField, select } from "../ui/controls.js";
-import { levelSelect, playersField, range, turnField } from "../ui/settings-fields.js";
+import {
+  chosenSettings,
+  levelSelect,
+  playersField,
+  range,
+  turnField,
+} from "../ui/settings-fields.js";
 
 /** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
 const group = (legend, ...fields) =>
   h("fieldset", { class: "panel" }, h("legend", {}, legend), h("div", { class: "fields" }, fields));
 
-/** @param {(name: string) => string} value */
-const chosenSettings = (value) =>
-  /** @type {Api.NewGame} */ ({
-    name: value("name").trim() || null,
-    players: Number(value("players")),
-    bots: Number(value("bots")),
-    bot_level: value("bot_level"),
-    rounds: Number(value("rounds")),
-    stake: Number(value("stake")),
-    turn_seconds: Number(value("turn_seconds")),
-    visibility: value("visibility"),
-    invite: value("invite")
-      .split(/[\s,]+/)
-      .filter(Boolean),
-    rules: { ace: value("ace"), opening: value("opening"), scoring: value("scoring") },
-  });
-
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default function newTableView({ show }) {
   const bots = select("bots", range(0, 3));
   const stake = h("input", {
@@ -44,8 +33,8 @@ export default function newTableView({ show }) {
 
   const element = form(
     "Open the table",
-    async (value) =>
-      go(`/games/${(await openTable(chosenSettings(value), value("display_name").trim())).id}`),
+    async (value, data) =>
+      go(`/games/${(await openTable(chosenSettings(data), value("display_name").trim())).id}`),
     group(
       "Who plays",
       nameField(),
@@ -76,15 +65,15 @@ export default function newTableView({ show }) {
       "House rules",
       field(
         "Aces",
-        select("ace", [
+        select("rules.ace", [
           ["high", "High"],
           ["low", "Low"],
         ]),
       ),
-      field("Who opens", select("opening", [...sevens, ["left_of_dealer", "Dealer’s left"]])),
+      field("Who opens", select("rules.opening", [...sevens, ["left_of_dealer", "Dealer’s left"]])),
       field(
         "Scoring",
-        select("scoring", [
+        select("rules.scoring", [
           ["pot", "Pot"],
           ["cards", "Cards left"],
           ["pips", "Pips left"],
@@ -95,7 +84,7 @@ export default function newTableView({ show }) {
   // The choices are kept to those that the server would accept.
   element.addEventListener("change", () => {
     const data = new FormData(element);
-    stake.disabled = data.get("scoring") !== "pot";
+    stake.disabled = data.get("rules.scoring") !== "pot";
     const most = Number(data.get("players")) - 1;
     const chosen = Math.min(most, bots.selectedIndex);
     while (bots.length <= most) bots.add(new Option(String(bots.length)));

@@ -23,7 +23,7 @@ function figures({ rating, rated_games, games, wins, rounds, score }) {
   );
 }
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function playerView({ id, signal, show }) {
   /** @type {Api.Stats} */
   const stats = await get(`/users/${id}/stats`, signal).catch((error) => {

@@ -2,7 +2,7 @@
 
 import { createAnalysis } from "../analysis/analysis.js";
 import { get, Refusal } from "../client/request.js";
-import { afterMove } from "../game/after-move.js";
+import { positionsOf } from "../game/positions.js";
 import { verifyDeal } from "../game/verify.js";
 import { gameTitle, moveWords, who, wins } from "../game/words.js";
 import { fill, h, redraw } from "../lib/dom.js";
@@ -13,35 +13,7 @@ import { avatar, levelTag } from "../table/seats.js";
 import { cardTag } from "../ui/card.js";
 import { button, field, panel, select } from "../ui/controls.js";
 import { playerLink } from "../ui/player-link.js";
-
-/**
- * The position at the deal, and after each of the round's moves.
- * @type {(record: Api.Record, round: Api.Round, moves: Api.Move[]) => Api.Game[]}
- */
-function positionsOf({ game, rounds }, round, moves) {
-  /** @param {number} seat */
-  const total = (seat) =>
-    rounds
-      .slice(0, round.round)
-      .reduce((sum, { result }) => sum + (result?.seats[seat].score ?? 0), 0);
-  /** @type {Api.Game[]} */
-  const positions = [
-    {
-      ...game,
-      layout: { clubs: [], diamonds: [], hearts: [], spades: [] },
-      pot: game.stake * game.seats.length,
-      turn: { seat: moves[0].seat, deadline: null },
-      seats: game.seats.map((each) => ({
-        ...each,
-        cards: round.hands?.[each.seat].length ?? 0,
-        passes: 0,
-        score: total(each.seat),
-      })),
-    },
-  ];
-  for (const move of moves) positions.push(afterMove(positions[positions.length - 1], move));
-  return positions;
-}
+import { toast } from "../ui/shell.js";
 
 /** @type {(game: Api.Game, round: Api.Round, better?: Api.Card) => HTMLElement} */
 function openHands(game, round, better) {
@@ -122,10 +94,10 @@ const notYet = (title, game) =>
     h("a", { class: "button", href: `/games/${game.id}` }, "Back to the table"),
   );
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default async function replayView({ id, query, signal, show }) {
   /** @type {[Api.Record | null, Api.Game]} */
-  const [fetched, game] = await Promise.all([
+  const [record, game] = await Promise.all([
     get(`/games/${id}/record`, signal).catch((error) => {
       if (error instanceof Refusal && error.code === "not_finished") return null;
       throw error;
@@ -133,9 +105,9 @@ export default async function replayView({ id, query, signal, show }) {
     get(`/games/${id}`, signal),
   ]);
   const title = `Review: ${gameTitle(game)}`;
-  if (!fetched) return show(title, notYet(title, game));
-  // A record does not say which seat is the reader's.
-  const record = { ...fetched, game };
+  if (!record) return show(title, notYet(title, game));
+  const { rounds, moves: allMoves } = record;
+  const positionAt = positionsOf(game, signal);
 
   const board = createBoard();
   const [hands, about] = [h("div"), h("div", { class: "stack" })];
@@ -144,22 +116,60 @@ export default async function replayView({ id, query, signal, show }) {
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   const chooser = select(
     "round",
-    record.rounds.map(({ round }) => [round, `Round ${round}`]),
+    rounds.map(({ round }) => [round, `Round ${round}`]),
     Number(query.get("round")),
   );
   chooser.addEventListener("change", () => goTo(0));
   const analysis = createAnalysis(game, signal, goTo, () => goTo(step));
   let step = 0;
+  let isDrawing = false;
   let addressTimer = 0;
 
-  /** @param {number} wanted */
-  function goTo(wanted) {
-    const round = record.rounds[chooser.selectedIndex];
-    const moves = record.moves.filter((move) => move.round === round.round);
-    step = Math.max(0, Math.min(Math.trunc(wanted) || 0, moves.length));
-    const position = positionsOf(record, round, moves)[step];
-    const words = step ? moveWords(game, moves[step - 1]) : `${who(game, round.dealer)} dealt`;
+  function chosen() {
+    const round = rounds[chooser.selectedIndex];
+    const moves = allMoves.filter((move) => move.round === round.round);
+    return { round, moves, seq: step ? moves[step - 1].seq : moves[0].seq - 1 };
+  }
 
+  /** @param {number} wanted */
+  async function goTo(wanted) {
+    step = 0;
+    const { round, moves } = chosen();
+    step = Math.max(0, Math.min(Math.trunc(wanted) || 0, moves.length));
+    slider.max = String(moves.length);
+    slider.value = String(step);
+    // Safari refuses a page that changes its address as often as a dragged slider would.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(
+      () => signal.aborted || history.replaceState(null, "", `?round=${round.round}&move=${step}`),
+      200,
+    );
+    await drawChosen().catch((error) => signal.aborted || toast(error));
+  }
+
+  /** Fetches one position at a time, so that a dragged slider skips those that it has passed. */
+  async function drawChosen() {
+    if (isDrawing) return;
+    isDrawing = true;
+    try {
+      for (let drawn = false; !drawn; ) {
+        const { moves, seq } = chosen();
+        // The event after a round's last move is its end, which has the totals.
+        const [position, ended] = await Promise.all(
+          [seq, moves[moves.length - 1].seq + 1].map(positionAt),
+        );
+        drawn = seq === chosen().seq;
+        if (drawn) draw(position, ended);
+      }
+    } finally {
+      isDrawing = false;
+    }
+  }
+
+  /** @type {(position: Api.Game, ended: Api.Game) => void} */
+  function draw(position, ended) {
+    const { round, moves } = chosen();
+    const words = step ? moveWords(game, moves[step - 1]) : `${who(game, round.dealer)} dealt`;
     board.draw(position, [moves[step - 1]?.card]);
     analysis.draw(round.round, moves, step);
     fill(hands, openHands(position, round, analysis.better()));
@@ -169,23 +179,17 @@ export default async function replayView({ id, query, signal, show }) {
       h("span", {}, `Move ${step} of ${moves.length}`),
       game.stake > 0 && h("span", { class: "pot" }, `Pot ${number(position.pot)}`),
     );
-    slider.max = String(moves.length);
-    slider.value = String(step);
     slider.setAttribute("aria-valuetext", `${step}: ${words}`);
     redraw(about, round.round, () => [
       round.result &&
         panel(
           wins(game, [round.result.winner], `round ${round.round}`),
-          resultTable(position, round.result),
+          resultTable(ended, round.result),
         ),
       fairness(game, round),
     ]);
-    // Safari refuses a page that changes its address as often as a dragged slider would.
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () => signal.aborted || history.replaceState(null, "", `?round=${round.round}&move=${step}`),
-      200,
-    );
+    // The next step is the likeliest to be wanted.
+    if (moves[step]) positionAt(moves[step].seq);
   }
 
   addEventListener(
@@ -198,7 +202,7 @@ export default async function replayView({ id, query, signal, show }) {
     { signal },
   );
 
-  goTo(Number(query.get("move")));
+  await goTo(Number(query.get("move")));
   show(
     title,
     h(

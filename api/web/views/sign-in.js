@@ -3,10 +3,10 @@
 import { request } from "../client/request.js";
 import { currentUser, setSession, setUser } from "../client/session.js";
 import { h } from "../lib/dom.js";
-import { go } from "../router.js";
+import { go } from "../lib/navigation.js";
 import { field, form } from "../ui/controls.js";
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../lib/navigation.js").Page} page */
 export default function signInView({ id, query, show }) {
   const isNew = id === "up";
   const isGuest = Boolean(currentUser()?.guest);
