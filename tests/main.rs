@@ -1,6 +1,7 @@
 //! Tests of the real `sevens` program, over real HTTP and real Postgres, in one binary.
 
 mod accounts;
+mod architecture;
 mod chips;
 mod conventions;
 mod docs;
