@@ -57,10 +57,11 @@ need_postgres() {
   fi
 }
 
-# Prints the path of an installed Chromium, or of Chrome, which does as well.
+# Prints the path of an installed Chromium, or of Chrome, which does as well. The headless shell is
+# Chromium without its windows, and takes a fifth less time.
 chromium_path() {
   local name
-  for name in "${SEVENS_CHROMIUM:-chromium}" chromium-browser google-chrome \
+  for name in "${SEVENS_CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if command -v "$name"; then return; fi
@@ -68,7 +69,7 @@ chromium_path() {
 }
 
 need_chromium() {
-  [[ $(chromium_path) ]] || install Chromium chromium google-chrome
+  [[ $(chromium_path) ]] || install Chromium chromium-headless-shell google-chrome
   SEVENS_CHROMIUM=$(chromium_path)
   export SEVENS_CHROMIUM
 }

@@ -154,6 +154,9 @@ async fn tokens_expire_and_are_at_most_fifty() {
     let replies = join_all((0..52).map(|_| create(json!({ "name": "x" })).into_future())).await;
     assert_eq!((count(&replies, 201), count(&replies, 409)), (49, 3));
 
+    // The lock keeps the worker from removing the token, after which it would simply be unknown.
+    let mut kept = app.db.begin().await.unwrap();
+    sqlx::query("SELECT FROM credentials FOR KEY SHARE").execute(&mut *kept).await.unwrap();
     app.set_clock(time(&brief["expires_at"])).await;
     user.with_token(text(&brief["token"])).get("/v1/me").await.refused("token_expired");
 }

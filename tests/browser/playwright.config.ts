@@ -38,6 +38,7 @@ export default defineConfig({
         "--host-resolver-rules=MAP sevens.test 127.0.0.1, MAP * ~NOTFOUND",
         "--no-proxy-server",
         "--disable-gpu",
+        "--in-process-gpu",
         `--disable-features=${UNWANTED_FEATURES.join()}`,
       ],
     },

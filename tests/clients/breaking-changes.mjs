@@ -1,4 +1,5 @@
-// Prints each change between two OpenAPI documents that could break a client of the first.
+// Given OpenAPI documents, prints for each after the first the changes that could break a client
+// of the first, as a JSON array of arrays.
 
 import { readFileSync } from "node:fs";
 import { apiCompare } from "api-smart-diff";
@@ -33,7 +34,7 @@ function read(file) {
   return document;
 }
 
-const [before, after] = process.argv.slice(2).map(read);
-for (const change of apiCompare(before, after).diffs.filter(breaks)) {
-  console.log(change.action, change.path.join(" "));
-}
+const [before, ...afters] = process.argv.slice(2);
+const describe = ({ action, path }) => [action, ...path].join(" ");
+const changesIn = (after) => apiCompare(read(before), read(after)).diffs.filter(breaks);
+console.log(JSON.stringify(afters.map((after) => changesIn(after).map(describe))));

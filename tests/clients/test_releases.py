@@ -10,11 +10,15 @@ from support import DOCUMENT, ROOT, succeed
 CHECKER = Path(__file__).with_name("breaking-changes.mjs")
 
 
+def breaking_changes(before, *afters):
+    return json.loads(succeed("node", CHECKER, before, *afters))
+
+
 def test_nothing_that_a_release_offered_has_gone_or_become_stricter():
     baselines = list(ROOT.glob("tests/releases/*/openapi.json"))
     assert baselines
     for baseline in baselines:
-        assert succeed("node", CHECKER, baseline, DOCUMENT) == "", baseline
+        assert breaking_changes(baseline, DOCUMENT) == [[]], baseline
 
 
 def schema(document, name):
@@ -49,17 +53,29 @@ BREAKING = {
 }
 
 
-def breaking_changes(folder, *changes):
-    document = json.loads(DOCUMENT.read_bytes())
-    for change in changes:
-        change(document)
-    (folder / "changed.json").write_text(json.dumps(document))
-    return succeed("node", CHECKER, DOCUMENT, folder / "changed.json")
+@pytest.fixture(scope="module")
+def objections(tmp_path_factory):
+    """What the checker says of each breaking change. They share a run, because Node starts slowly."""
+    changes = [[change] for change in BREAKING.values()]
+    return dict(zip(BREAKING, compare(tmp_path_factory.mktemp("changed"), changes), strict=True))
+
+
+def compare(folder, variants):
+    """Checks each list of changes against the part of the document that the changes touch."""
+    files = []
+    for changes in [[], *variants]:
+        document = json.loads(DOCUMENT.read_bytes())
+        document["paths"] = {it: document["paths"][it] for it in ("/v1/games", "/v1/leaderboard")}
+        for change in changes:
+            change(document)
+        files.append(folder / f"{len(files)}.json")
+        files[-1].write_text(json.dumps(document))
+    return breaking_changes(*files)
 
 
 @pytest.mark.parametrize("change", BREAKING)
-def test_the_checker_objects_when(change, tmp_path):
-    assert breaking_changes(tmp_path, BREAKING[change]) != ""
+def test_the_checker_objects_when(change, objections):
+    assert objections[change] != []
 
 
 def test_the_checker_lets_the_api_grow(tmp_path):
@@ -72,4 +88,4 @@ def test_the_checker_lets_the_api_grow(tmp_path):
         lambda d: field(d, "NewGame.name").pop("maxLength"),
         lambda d: d["paths"].update({"/v1/new": d["paths"]["/v1/leaderboard"]}),
     )
-    assert breaking_changes(tmp_path, *growth) == ""
+    assert compare(tmp_path, [growth]) == [[]]

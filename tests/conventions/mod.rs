@@ -1,3 +1,4 @@
 mod bodies;
 mod errors;
+mod pages;
 mod retries;

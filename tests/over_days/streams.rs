@@ -156,5 +156,6 @@ async fn streams_end_with_their_session_or_their_reader_s_right_to_look() {
     assert_eq!(guests.next().await, None);
 
     host.delete("/v1/sessions/current").await.expect(204);
+    app.nudge().await;
     assert_eq!(hosts.next().await, None);
 }

@@ -81,6 +81,7 @@ async fn a_change_that_was_never_announced_is_found_by_the_sweep() {
         text(&game["id"])
     ))
     .await;
+    app.nudge().await;
 
     games.until(|seen| seen["id"] == game["id"] && seen["turn"]["seat"] == 1).await;
     app.server.until_waiters(1).await;

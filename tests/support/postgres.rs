@@ -60,7 +60,9 @@ async fn copy_of(template: &str) -> String {
 
 async fn make_template() {
     // These databases are thrown away. Tests of durability run a Postgres of their own.
-    administer("ALTER SYSTEM SET fsync = off").await;
+    for setting in ["fsync", "full_page_writes", "autovacuum"] {
+        administer(&format!("ALTER SYSTEM SET {setting} = off")).await;
+    }
     administer("SELECT pg_reload_conf()").await;
     administer("CREATE DATABASE migrated").await;
     let mut template = PgConnection::connect(&url("migrated")).await.unwrap();

@@ -1,5 +1,5 @@
-//! The browser table: the files of `api/web`. A development build reads them from that folder at each
-//! request, and any other has them built in.
+//! The browser table: the files of `api/web`. The release profile has them built in. The other
+//! profiles read them from that folder at each request.
 
 use actix_web::http::header::{self, Accept, ETag, EntityTag, IfNoneMatch};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard, web};
@@ -13,6 +13,10 @@ use crate::http::problem::{Problem, Result};
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+
+/// Only plain names match. When it reads from disk, `rust-embed` would follow any other path that
+/// ends in a symbolic link, even out of the folder.
+const ASSET_PATH: &str = r"/static/{name:(?:[a-z0-9-]+/)*[a-z0-9-]+\.[a-z]+}";
 
 #[derive(Embed)]
 #[folder = "api/web"]
@@ -28,7 +32,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
     let asset = async |request: HttpRequest| file(&request, request.match_info().query("name"));
     config
         .service(web::resource("/").get(page))
-        .service(web::resource("/static/{name:.*}").get(asset))
+        .service(web::resource(ASSET_PATH).get(asset))
         .service(web::resource("/{view:.*}").guard(guard::Get()).guard(is_view).to(page));
 }
 
