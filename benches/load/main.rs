@@ -3,6 +3,7 @@
 //! A machine's speed drifts, so what is compared is measured in turns, and the figure to go by is
 //! the ratio within a round.
 
+mod builds;
 mod connection;
 mod floor;
 mod growth;
@@ -39,6 +40,9 @@ struct Plan {
     /// How many finished games the smaller database has; the larger has ten times as many
     #[arg(long, default_value_t = 20_000)]
     games: usize,
+    /// Other builds of `sevens` to compare with this one
+    #[arg(long, value_name = "PROGRAM", required_if_eq("subjects", "builds"))]
+    against: Vec<PathBuf>,
     /// Keep the databases in this new folder, to read query plans afterwards
     #[arg(long)]
     keep: Option<PathBuf>,
@@ -51,6 +55,8 @@ struct Plan {
 enum Subject {
     /// Moves and reads a second, against Postgres alone
     Speed,
+    /// Moves a second, against the programs that `--against` names
+    Builds,
     /// What 10,000 waiters cost, and how soon one is woken
     Waiters,
     /// Moves' times while the expert bot's queue is full
@@ -77,6 +83,7 @@ async fn main() -> anyhow::Result<()> {
         let mut report = Report::default();
         match subject {
             Subject::Speed => speed::measure(&plan, &cluster, &mut report).await?,
+            Subject::Builds => builds::measure(&plan, &cluster, &mut report).await?,
             Subject::Waiters => waiters::measure(&cluster, &mut report).await?,
             Subject::Searches => searches::measure(&plan, &cluster, &mut report).await?,
             Subject::Growth => growth::measure(&plan, &cluster, &mut report).await?,

@@ -1,5 +1,6 @@
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::Context;
@@ -22,7 +23,11 @@ pub struct Server {
 
 impl Server {
     pub fn start(database_url: &str) -> anyhow::Result<Self> {
-        let mut process = Command::new(env!("CARGO_BIN_EXE_sevens"))
+        Self::start_program(env!("CARGO_BIN_EXE_sevens").as_ref(), database_url)
+    }
+
+    pub fn start_program(program: &Path, database_url: &str) -> anyhow::Result<Self> {
+        let mut process = Command::new(program)
             .args([
                 "--listen",
                 "127.0.0.1:0",
