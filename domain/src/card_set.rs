@@ -10,7 +10,7 @@ use crate::{Card, Rank, Suit};
 /// A set of cards in one machine word. `&`, `|`, `-` and `!` are the set operations.
 ///
 /// ```
-/// use sevens_domain::{CardSet, Suit};
+/// use sevens_domain::{Ace, CardSet, Suit};
 ///
 /// let hand: CardSet = "AH 7D 2H".parse()?;
 /// let hearts = hand & CardSet::suit(Suit::Hearts);
