@@ -82,7 +82,7 @@ async fn a_problem_s_type_leads_to_the_page_of_errors_which_the_docs_repeat() {
 }
 
 #[tokio::test]
-async fn the_page_on_bots_plays_by_the_hints_and_its_review_finds_no_mistake() {
+async fn the_page_on_bots_plays_by_the_hints_and_its_analysis_finds_no_mistake() {
     let app = App::start().await;
     let printed = run(&script(include_str!("../docs/bots.md"), &app.server));
 

@@ -1,4 +1,4 @@
-//! Moves at ordinary tables, while expert tables and reviews keep the searches' queue full.
+//! Moves at ordinary tables, while expert tables and analyses keep the searches' queue full.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -58,8 +58,8 @@ impl Flood {
             let answer = if for_reviews {
                 let settings = r#"{"bots":3,"autoplay":"all"}"#;
                 let game: Game = connection.json("POST /v1/games", &guest, settings).await?;
-                let review = format!("GET /v1/games/{}/rounds/1/analysis", game.id);
-                connection.call(&review, &guest, "").await
+                let analysis = format!("GET /v1/games/{}/rounds/1/analysis", game.id);
+                connection.call(&analysis, &guest, "").await
             } else {
                 let settings = r#"{"bots":3,"bot_level":"expert","autoplay":"all"}"#;
                 connection.call("POST /v1/games", &guest, settings).await

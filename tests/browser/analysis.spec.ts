@@ -6,7 +6,7 @@ import { inspect } from "./support/inspect.js";
 import { IN_ORDER, PASSWORD, Player, playOut } from "./support/player.js";
 import { button } from "./support/table.js";
 
-interface Reviewed {
+interface Analysed {
   north: Player;
   path: string;
   steps: number;
@@ -14,8 +14,8 @@ interface Reviewed {
 }
 
 /** With a preset deal and no bots, the game and its analysis are the same every time. */
-const test = base.extend<object, { reviewed: Reviewed }>({
-  reviewed: [
+const test = base.extend<object, { analysed: Analysed }>({
+  analysed: [
     async ({ server }, use) => {
       const players = await Promise.all(
         ["North", "East", "South"].map((name) => Player.guest(server, name)),
@@ -45,10 +45,10 @@ async function middleOf(page: Page, selector: string) {
   return box.x + box.width / 2;
 }
 
-test("costly choices are listed, plotted and jumped to", async ({ visit, reviewed }) => {
-  const costly = reviewed.choices.filter(({ points_lost }) => points_lost > 0);
+test("costly choices are listed, plotted and jumped to", async ({ visit, analysed }) => {
+  const costly = analysed.choices.filter(({ points_lost }) => points_lost > 0);
   const [first, second] = costly;
-  const page = await visit(reviewed.path, reviewed.north);
+  const page = await visit(analysed.path, analysed.north);
   await expect(listed(page)).toHaveText(
     costly.map(
       ({ step, points_lost }) =>
@@ -84,18 +84,18 @@ test("costly choices are listed, plotted and jumped to", async ({ visit, reviewe
   await expect(slider(page)).toHaveValue(String(first.step));
 });
 
-test("a card that is second by a hair is no mistake", async ({ visit, reviewed }) => {
-  const close = reviewed.choices.find(
+test("a card that is second by a hair is no mistake", async ({ visit, analysed }) => {
+  const close = analysed.choices.find(
     ({ card, options, points_lost }) => points_lost === 0 && card !== options[0].card,
   );
-  const page = await visit(`${reviewed.path}?move=${close?.step}`, reviewed.north);
+  const page = await visit(`${analysed.path}?move=${close?.step}`, analysed.north);
   await expect(page.getByText("none was clearly better")).toBeVisible();
   await expect(page.getByRole("status").filter({ hasText: "Costly:" })).toBeHidden();
   await expect(page.locator("mark")).toHaveCount(0);
 });
 
-test("the replay works while a busy server puts the analysis off", async ({ visit, reviewed }) => {
-  const page = await visit("/", reviewed.north);
+test("the replay works while a busy server puts the analysis off", async ({ visit, analysed }) => {
+  const page = await visit("/", analysed.north);
   await page.route("**/analysis", (route) =>
     route.fulfill({
       status: 503,
@@ -103,22 +103,22 @@ test("the replay works while a busy server puts the analysis off", async ({ visi
       json: { code: "unavailable", detail: "The queue is full." },
     }),
   );
-  await page.goto(reviewed.path);
+  await page.goto(analysed.path);
   await expect(page.getByText("The server is busy.")).toBeVisible();
   expect(await page.getByText("Reconnecting…").count()).toBe(0);
   await button(page, "Next").click();
 
   await page.unroute("**/analysis");
-  await expect(plot(page)).toHaveAccessibleName(new RegExp(`over ${reviewed.steps} moves`));
+  await expect(plot(page)).toHaveAccessibleName(new RegExp(`over ${analysed.steps} moves`));
   await expect(slider(page)).toHaveValue("1");
 });
 
 test("someone signed out gets the analysis as a guest, or by signing in", async ({
   visit,
-  reviewed,
+  analysed,
   server,
 }) => {
-  const here = `${reviewed.path}?round=1&move=5`;
+  const here = `${analysed.path}?round=1&move=5`;
   const page = await visit(here);
   await expect(button(page, "Carry on as a guest")).toBeVisible();
   await inspect(page, "analysis-signed-out");
@@ -136,7 +136,7 @@ test("someone signed out gets the analysis as a guest, or by signing in", async 
   await expect(slider(other)).toHaveValue("5");
 });
 
-test("a review waits for the game's end, and then follows the round", async ({ visit, guest }) => {
+test("a replay waits for the game's end, and then follows the round", async ({ visit, guest }) => {
   const north = await guest("North");
   const game = await north.open({ bots: 3, rounds: 2 });
   const page = await visit(`/games/${game.id}/replay`, north);

@@ -21,8 +21,8 @@ test("a name that looks like markup is shown as typed", async ({ visit, guest })
   await north.call("POST", `/games/${game.id}/start`, { fill_with: "easy" });
   await showsIt(`${name} to play`);
   await north.finish(game);
-  await page.getByRole("link", { name: "Review the game" }).click();
-  await expect(heading(page, `Review: ${name}`)).toBeVisible();
+  await page.getByRole("link", { name: "Replay the game" }).click();
+  await expect(heading(page, `Replay: ${name}`)).toBeVisible();
   await showsIt(name);
 });
 

@@ -25,7 +25,7 @@ pub struct Hint {
     options: Vec<CardOption>,
 }
 
-/// A review of an ended round.
+/// An analysis of an ended round.
 #[derive(Serialize, ToSchema)]
 pub struct Analysis {
     round: u8,

@@ -56,7 +56,7 @@ function verdict(live, result) {
         !game.seats[game.you.seat].left &&
         button("Rematch", again, { class: "button primary" }),
       isFinished &&
-        h("a", { class: "button", href: `/games/${game.id}/replay` }, "Review the game"),
+        h("a", { class: "button", href: `/games/${game.id}/replay` }, "Replay the game"),
     ),
   );
 }

@@ -88,8 +88,8 @@ const notYet = (title, game) =>
       "p",
       {},
       game.status === "cancelled"
-        ? "This game was cancelled, so there is nothing to review."
-        : "This game has not ended. Its review will be here when it has.",
+        ? "This game was cancelled, so there is nothing to replay."
+        : "This game has not ended. Its replay will be here when it has.",
     ),
     h("a", { class: "button", href: `/games/${game.id}` }, "Back to the table"),
   );
@@ -104,7 +104,7 @@ export default async function replayView({ id, query, signal, show }) {
     }),
     get(`/games/${id}`, signal),
   ]);
-  const title = `Review: ${gameTitle(game)}`;
+  const title = `Replay: ${gameTitle(game)}`;
   if (!record) return show(title, notYet(title, game));
   const { rounds, moves: allMoves } = record;
   const positionAt = positionsOf(game, signal);

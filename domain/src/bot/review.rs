@@ -5,7 +5,7 @@ use crate::{Card, Move, Round, Seat};
 
 /// A turn with more than one legal card, judged by what its seat knew then.
 ///
-/// Reviews are stored, so a field may be added, with a default, but never renamed.
+/// Analyses are stored, so a field may be added, with a default, but never renamed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choice {

@@ -52,7 +52,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// The search of the `expert` bot, of hints and of reviews.
+    /// The search of the `expert` bot, of hints and of analyses.
     pub const EXPERT: Self = Self { playouts: 8_000, habits: Habits::FITTED };
 
     /// The same search, playing the round out this many times over all the legal cards.

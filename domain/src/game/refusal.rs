@@ -29,7 +29,7 @@ pub enum Refusal {
     NotActive(Status),
     #[error("This game is {0}, not finished.")]
     NotFinished(Status),
-    #[error("Round {0} has not ended. It can be reviewed once it has.")]
+    #[error("Round {0} has not ended. It can be analysed once it has.")]
     RoundNotEnded(u8),
     #[error("Hints are given only at a table where every other seat was a bot's from the start.")]
     NotPractice,

@@ -24,7 +24,7 @@ use crate::wire::Notice;
         (name = "games", description = "Opening, finding, joining and leaving games."),
         (name = "play", description = "Taking turns."),
         (name = "history", description = "What has happened in a game."),
-        (name = "study", description = "Hints and reviews, from the expert bot's search."),
+        (name = "study", description = "Hints and analyses, from the expert bot's search."),
         (name = "standings", description = "Ratings and totals."),
         (name = "streams", description = "Server-sent events, for hearing of changes at once."),
         (name = "webhooks", description = "Notices sent to an address of yours."),

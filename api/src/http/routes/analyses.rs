@@ -4,7 +4,7 @@ use super::history::RoundNumber;
 use super::prelude::*;
 use crate::service::analyses::Analyses;
 
-/// Review a round
+/// Analyse a round
 ///
 /// Every real choice of an ended round, judged by what its seat knew at the time. The first request
 /// takes a fraction of a second, and its answer is kept.
