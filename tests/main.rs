@@ -1,6 +1,5 @@
 //! Tests of the real `sevens` program, over real HTTP and real Postgres, in one binary.
 
-mod accounts;
 mod architecture;
 mod chips;
 mod conventions;
@@ -13,3 +12,4 @@ mod over_days;
 mod releases;
 mod stats;
 mod support;
+mod users;

@@ -1,4 +1,4 @@
 mod bodies;
 mod errors;
-mod pages;
 mod retries;
+mod static_files;

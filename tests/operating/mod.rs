@@ -1,6 +1,6 @@
 mod audit;
+mod backups;
 mod limits;
 mod observing;
 mod pressure;
-mod safekeeping;
 mod starting;

@@ -1,4 +1,4 @@
 mod deletion;
+mod profiles;
 mod sessions;
 mod tokens;
-mod users;
