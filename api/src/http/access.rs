@@ -1,7 +1,7 @@
 //! Who may call an operation. A handler says it once, as its OpenAPI `security`, and the extractors
 //! enforce what the document says.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::service;
 use crate::service::credentials::{Caller, Scope};
@@ -35,7 +35,9 @@ impl Access {
                     .collect::<Option<_>>()
                     .map(Self::Scopes),
             },
-            _ => Some(Self::Operator),
+            [] => Some(Self::Operator),
+            [only] if *only == json!({}) => Some(Self::Operator),
+            _ => None,
         });
         access.unwrap_or_else(|| panic!("{} has no known `security`", operation["operationId"]))
     }

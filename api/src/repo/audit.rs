@@ -20,8 +20,8 @@ pub struct GameFacts {
     pub id: Uuid,
     pub game: Result<(StoredGame, History)>,
     pub columns: GameColumns,
-    /// When the worker will look. A time within one lease from now is given as long past, because
-    /// the worker may have just leased the game.
+    /// When the game is next due. A time within one lease of now counts as overdue, because leasing
+    /// a game postpones it by that much.
     pub due_at: Option<Time>,
     /// `(user, invited, status, finished_at)`
     pub players: Vec<(Uuid, bool, String, Option<Time>)>,

@@ -74,7 +74,11 @@ pub(super) async fn used<'a>(
         r#"SELECT n AS "n!"
            FROM unnest($1::uuid[], $2::uuid[], $3::text[])
                WITH ORDINALITY AS asked (scope_id, user_id, key, n)
-           JOIN replies USING (scope_id, user_id, key)"#,
+           WHERE EXISTS (
+               -- `OFFSET 0` keeps this a lookup by key, whatever the table held when it was planned.
+               SELECT FROM replies
+               WHERE (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key) OFFSET 0
+           )"#,
         &column(keys, |key| key.scope),
         &column(keys, |key| key.user),
         column(keys, |key| key.key.as_str()) as _,

@@ -1,5 +1,5 @@
-//! The use cases, in one service for each subject. They know nothing of HTTP or SQL, and leave the
-//! rules to the domain.
+//! The use cases, in one service for each subject. They know nothing of HTTP, and they choose where
+//! transactions begin but write no SQL. They leave the rules to the domain.
 
 pub mod analyses;
 pub mod audit;

@@ -145,7 +145,7 @@ impl GameStream {
         }
     }
 
-    /// The open games that have been written since they were read, and those no longer open.
+    /// The unfinished games that have been written since they were read, and those that have ended.
     async fn stale_games(&self) -> Result<Vec<Uuid>> {
         let open = self.streams.store.unfinished_games_of(self.caller.user()).await?;
         let written = open.iter().filter(|game| {

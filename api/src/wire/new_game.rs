@@ -14,7 +14,7 @@ use crate::service::names::{FreeText, Username};
 use crate::service::{Error, Result};
 
 /// Declares a request with the settings that every way of opening a table shares, and with some fields
-/// of its own. Those go in two places, because an idempotency key's hash depends on the order.
+/// of its own. Those go in two slots to keep the fields' order, on which an idempotency key's hash depends.
 ///
 /// serde's `flatten` cannot do this: it would stop unknown fields from being refused.
 macro_rules! table_request {

@@ -12,8 +12,9 @@ use uuid::Uuid;
 use crate::service::{Error, Result};
 use crate::util::pause;
 
-/// For a connection that has gone silent. Work that is cut off by this is leased again.
-const TIMEOUT: Duration = Duration::from_secs(30);
+/// For a connection that has gone silent. It leaves time to wait in a full queue for the expert bot.
+/// Work that is cut off by this is leased again.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A kind of work that waits in the database.
 pub trait Job {
@@ -27,7 +28,7 @@ pub trait Job {
     type Task;
 
     /// Takes up to `limit` due tasks, each with the id of what it is about, and makes them due again
-    /// after a while. A task with an id in `running` is skipped, so it is better left untaken.
+    /// after a while. The caller discards tasks whose ids are in `running`, so avoid leasing those.
     async fn lease(&self, running: &[Uuid], limit: usize) -> Result<Vec<(Uuid, Self::Task)>>;
 
     /// Does a task, so that it is no longer due. If this fails, the task's lease runs out and it is

@@ -18,7 +18,7 @@ struct Numbered<T> {
 
 /// A row of `replies`, without the body. Bodies are large, so they are sent as bytes beside these.
 #[derive(Serialize)]
-struct ReplyRow<'a> {
+struct StoredResponseRow<'a> {
     scope_id: Uuid,
     user_id: Uuid,
     key: &'a str,
@@ -29,7 +29,7 @@ struct ReplyRow<'a> {
     location: Option<&'a str>,
 }
 
-impl<'a> ReplyRow<'a> {
+impl<'a> StoredResponseRow<'a> {
     fn of(write: &'a Write) -> Option<Self> {
         let (key, response) = write.response.as_ref()?;
         Some(Self {
@@ -60,7 +60,7 @@ pub async fn swap(db: &mut PgConnection, writes: &[&Write]) -> Result<Vec<bool>>
         numbered(writes, |write| [&write.game]),
         numbered(writes, |write| &write.events),
         numbered(writes, |write| &write.notices),
-        numbered(writes, ReplyRow::of),
+        numbered(writes, StoredResponseRow::of),
         bodies as _,
     );
     let winners = winners.fetch_all(db).await?;

@@ -35,8 +35,8 @@ pub async fn commit(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<Verdi
 struct Locks<'a> {
     /// The ids and revisions of the games that may be written.
     games: HashSet<(Uuid, i64)>,
-    /// The quick match keys for which a table may be opened.
-    quick_matches: HashSet<&'a str>,
+    /// The quick match keys for which a table may be opened, each with the user who may open it.
+    quick_matches: HashSet<(&'a str, Uuid)>,
     accounts: LockedAccounts,
     used_keys: HashSet<(Uuid, Uuid, &'a str)>,
 }
@@ -50,7 +50,7 @@ impl<'a> Locks<'a> {
         let mut quick_matches = HashSet::new();
         for (key, user) in writes.iter().filter_map(quick_match_of) {
             if quick_match::may_open_table(db, key, user).await? {
-                quick_matches.insert(key);
+                quick_matches.insert((key, user));
             }
         }
 
@@ -59,8 +59,8 @@ impl<'a> Locks<'a> {
         let users: Vec<_> = changes.map(|&(user, _)| user).collect();
         let accounts = LockedAccounts::lock(db, &users).await?;
 
-        // This must follow the locks. A repeat of a request waits there for the first try to commit,
-        // and must then be replayed, not refused for lack of the chips that the first try took.
+        // Keys are checked after locking. A retry waits on the lock for the first try to commit, and
+        // then finds its stored response instead of being refused for lack of chips.
         let keys: Vec<_> = writes.iter().filter_map(Write::key).collect();
         let used_keys = idempotency::used(db, &keys).await?.iter().map(|key| key.id()).collect();
         Ok(Self { games, quick_matches, accounts, used_keys })
@@ -70,7 +70,7 @@ impl<'a> Locks<'a> {
         let (key, quick_match) = (write.key().map(|key| key.id()), quick_match_of(write));
         if !stored_games(write).all(|game| self.games.contains(&game))
             || key.is_some_and(|key| self.used_keys.contains(&key))
-            || quick_match.is_some_and(|(key, _)| !self.quick_matches.contains(key))
+            || quick_match.is_some_and(|wanted| !self.quick_matches.contains(&wanted))
         {
             return Verdict::Conflict;
         }
@@ -84,7 +84,7 @@ impl<'a> Locks<'a> {
         }
         // A quick match later in the batch should join this table, if it is a new one that fits.
         if let Some(key) = new_quick_match_key(write) {
-            self.quick_matches.remove(key);
+            self.quick_matches.retain(|&(other, _)| other != key);
         }
         self.used_keys.extend(key);
         Verdict::Committed

@@ -32,14 +32,14 @@ pub struct Write {
     pub(super) change: Change,
 }
 
-/// What became of one write. The others in its batch have no bearing on it, except by coming first.
+/// One write's result. Earlier writes in its batch can affect it, and later ones cannot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[must_use]
 pub enum Verdict {
     Committed,
     /// Another write got there first. The caller should read again and decide again.
     Conflict,
-    /// An account cannot take it on.
+    /// An account refused the change, for example for lack of chips.
     Denied(Denial),
 }
 

@@ -20,7 +20,7 @@ pub use crate::repo::games::list::{GameFilter, GameKey};
 use crate::repo::games::{Clock, GameStore, StoredGame};
 use crate::util::{BoundedQueue, ExpiringCache, KeyedMutex};
 
-/// A commit checks neither the clock nor people's names, so they are read again after this long.
+/// Cached games expire, because the check of the revision cannot notice a stale clock or name.
 const CACHE_LIFETIME: Duration = Duration::from_secs(1);
 const CACHE_CAPACITY: usize = 2048;
 

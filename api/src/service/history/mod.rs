@@ -24,6 +24,8 @@ pub struct History {
     /// Thousands of spectators can wake together and ask for a game's events. They queue here for as
     /// long as it takes, so that they neither time out on the pool nor keep others from it.
     event_readers: Semaphore,
+    /// A past position reads all the events before it, so these must not hold up the streams.
+    replayers: Semaphore,
     /// However many exports are open, they use only a few connections.
     exporters: Semaphore,
 }
@@ -41,6 +43,7 @@ impl History {
             store: store.clone(),
             credentials: credentials.clone(),
             event_readers: Semaphore::new(3),
+            replayers: Semaphore::new(2),
             exporters: Semaphore::new(2),
         }
     }
@@ -83,7 +86,7 @@ impl History {
         if !(1..=version).contains(&seq) {
             return Err(Error::expected("at", format!("a whole number from 1 to {version}")));
         }
-        let _permit = self.event_readers.acquire().await;
+        let _permit = self.replayers.acquire().await;
         let mut db = self.pool.acquire().await?;
         let history::History { events, rounds } =
             history::up_to(&mut db, &seen.stored, seq).await?;
