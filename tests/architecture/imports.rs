@@ -50,8 +50,7 @@ pub fn of_rust(sources: &Sources) -> Imports {
     let paths: BTreeMap<_, _> = sources.iter().map(|(at, text)| (at, paths_in(text))).collect();
     let resolve = |from: &Module, path: &[String]| {
         let mut module = from.clone();
-        let mut path = path.iter();
-        while let Some(name) = path.next() {
+        for name in path {
             let child = [&module[..], std::slice::from_ref(name)].concat();
             match name.as_str() {
                 "crate" => module.clear(),

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
 use sevens_domain::game::{EndedRound, Event, EventKind, EventType, Occupant};
 use sevens_domain::{Card, Seat, Time};
 use sqlx::PgExecutor;
@@ -10,19 +9,18 @@ use uuid::Uuid;
 
 use super::{Error, Result};
 
-#[derive(Serialize)]
 pub struct EventRow {
     pub game_id: Uuid,
-    seq: i32,
-    at: Time,
-    r#type: String,
-    round: Option<i16>,
-    seat: Option<i16>,
-    card: Option<i16>,
-    moved_by: Option<String>,
-    user_id: Option<Uuid>,
-    bot: Option<String>,
-    entropy: Option<String>,
+    pub seq: i32,
+    pub at: Time,
+    pub r#type: String,
+    pub round: Option<i16>,
+    pub seat: Option<i16>,
+    pub card: Option<i16>,
+    pub moved_by: Option<String>,
+    pub user_id: Option<Uuid>,
+    pub bot: Option<String>,
+    pub entropy: Option<String>,
 }
 
 impl EventRow {

@@ -1,32 +1,33 @@
 //! The one statement that changes games: a compare-and-swap on each one's revision.
 
-use serde::Serialize;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{Verdict, Write};
 use crate::repo::Result;
-use crate::repo::rows::{column, json_rows};
+use crate::repo::rows::column;
 
-/// A row, with the number of the write that it belongs to.
-#[derive(Serialize)]
-struct Numbered<T> {
-    n: i32,
-    #[serde(flatten)]
-    row: T,
+/// Binds sets of numbered rows as one array for the numbers and one for each field. Other writes
+/// send their rows as JSON, but here that would cost a fifth of the moves a second.
+macro_rules! query_with_columns {
+    ($file:literal, $($rows:ident { $($field:ident),+ }),+ $(,)?) => {
+        sqlx::query_file_scalar!(
+            $file,
+            $(column(&$rows, |(n, _)| *n) as _, $(column(&$rows, |(_, row)| &row.$field) as _,)+)+
+        )
+    };
 }
 
-/// A row of `replies`, without the body. Bodies are large, so they are sent as bytes beside these.
-#[derive(Serialize)]
+/// A row of `replies`.
 struct StoredResponseRow<'a> {
     scope_id: Uuid,
     user_id: Uuid,
     key: &'a str,
-    /// In hex.
-    request_hash: String,
-    status: u16,
+    request_hash: &'a [u8],
+    status: i16,
     content_type: &'a str,
     location: Option<&'a str>,
+    body: &'a [u8],
 }
 
 impl<'a> StoredResponseRow<'a> {
@@ -36,10 +37,11 @@ impl<'a> StoredResponseRow<'a> {
             scope_id: key.scope,
             user_id: key.user,
             key: &key.key,
-            request_hash: hex::encode(&key.request_hash),
-            status: response.status,
+            request_hash: &key.request_hash,
+            status: response.status as i16,
             content_type: &response.content_type,
             location: response.location.as_deref(),
+            body: &response.body,
         })
     }
 }
@@ -53,24 +55,38 @@ pub async fn commit(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<Verdi
 /// Says which writes won. A write loses if its game's revision has changed, if another transaction
 /// has the game locked, or if its idempotency key has been used. So a batch never waits for a game.
 pub async fn swap(db: &mut PgConnection, writes: &[&Write]) -> Result<Vec<bool>> {
-    let responses = writes.iter().filter_map(|write| write.response.as_ref());
-    let bodies: Vec<_> = responses.map(|(_, response)| &response.body[..]).collect();
-    let winners = sqlx::query_file_scalar!(
+    let games = numbered(writes, |write| [&write.game]);
+    let events = numbered(writes, |write| &write.events);
+    let notices = numbered(writes, |write| &write.notices);
+    let responses = numbered(writes, StoredResponseRow::of);
+    let winners = query_with_columns!(
         "api/src/repo/games/swap.sql",
-        numbered(writes, |write| [&write.game]),
-        numbered(writes, |write| &write.events),
-        numbered(writes, |write| &write.notices),
-        numbered(writes, StoredResponseRow::of),
-        bodies as _,
+        games {
+            id,
+            revision,
+            status,
+            state,
+            open_seats,
+            awaited,
+            deadline,
+            updated_at,
+            finished_at,
+            due_at,
+            may_postpone
+        },
+        events { game_id, seq, at, r#type, round, seat, card, moved_by, user_id, bot, entropy },
+        notices { user_id, r#type, game_id, version, seat, deadline, autoplay, turn },
+        responses { scope_id, user_id, key, request_hash, status, content_type, location, body },
     );
     let winners = winners.fetch_all(db).await?;
     Ok((0..).zip(writes).map(|(n, _)| winners.contains(&n)).collect())
 }
 
-fn numbered<'a, R>(writes: &[&'a Write], rows_of: impl Fn(&'a Write) -> R) -> String
-where
-    R: IntoIterator<Item: Serialize>,
-{
-    let rows = |(n, &write)| rows_of(write).into_iter().map(move |row| Numbered { n, row });
-    json_rows((0..).zip(writes).flat_map(rows))
+/// Each row, with the number of the write that it belongs to.
+fn numbered<'a, R: IntoIterator>(
+    writes: &[&'a Write],
+    rows_of: impl Fn(&'a Write) -> R,
+) -> Vec<(i32, R::Item)> {
+    let rows = |(n, &write)| rows_of(write).into_iter().map(move |row| (n, row));
+    (0..).zip(writes).flat_map(rows).collect()
 }

@@ -11,6 +11,7 @@ use uuid::Uuid;
 use super::write::{Condition, Effects, Verdict, Write};
 use super::{players, quick_match, swap};
 use crate::repo::chips::LockedAccounts;
+use crate::repo::idempotency::IdempotencyKey;
 use crate::repo::rows::{column, json_rows};
 use crate::repo::{Error, Result, idempotency, rounds, stats};
 
@@ -67,7 +68,7 @@ impl<'a> Locks<'a> {
     }
 
     fn judge(&mut self, write: &'a Write) -> Verdict {
-        let (key, quick_match) = (write.key().map(|key| key.id()), quick_match_of(write));
+        let (key, quick_match) = (write.key().map(IdempotencyKey::id), quick_match_of(write));
         if !stored_games(write).all(|game| self.games.contains(&game))
             || key.is_some_and(|key| self.used_keys.contains(&key))
             || quick_match.is_some_and(|wanted| !self.quick_matches.contains(&wanted))

@@ -58,21 +58,20 @@ impl Condition {
 }
 
 /// The columns of `games` that change.
-#[derive(Serialize)]
 pub(super) struct GameUpdate {
     pub id: Uuid,
     /// The revision that was read.
     pub revision: i64,
-    status: Status,
-    state: Box<RawValue>,
-    open_seats: usize,
-    awaited: Option<Uuid>,
-    deadline: Option<Time>,
-    updated_at: Time,
-    finished_at: Option<Time>,
-    due_at: Option<Time>,
+    pub status: &'static str,
+    pub state: String,
+    pub open_seats: i16,
+    pub awaited: Option<Uuid>,
+    pub deadline: Option<Time>,
+    pub updated_at: Time,
+    pub finished_at: Option<Time>,
+    pub due_at: Option<Time>,
     /// Whether `due_at` may become later than it is.
-    may_postpone: bool,
+    pub may_postpone: bool,
 }
 
 /// The columns of `games` that are written only once.
@@ -89,16 +88,15 @@ pub(super) struct NewGameRow {
 }
 
 /// A notice. It becomes a row of `messages` for each webhook that wants it.
-#[derive(Serialize)]
 pub(super) struct NoticeRow {
-    user_id: Uuid,
-    r#type: NoticeKind,
-    game_id: Uuid,
-    version: u32,
-    seat: Option<usize>,
-    deadline: Option<Time>,
-    autoplay: Option<Autoplay>,
-    turn: Option<u32>,
+    pub user_id: Uuid,
+    pub r#type: &'static str,
+    pub game_id: Uuid,
+    pub version: i32,
+    pub seat: Option<i16>,
+    pub deadline: Option<Time>,
+    pub autoplay: Option<&'static str>,
+    pub turn: Option<i32>,
 }
 
 /// What a write does beyond its game's own row and events. A write with any needs a transaction.
@@ -121,9 +119,9 @@ impl Write {
             game: GameUpdate {
                 id,
                 revision,
-                status: game.status(),
-                state: raw_json(game.save_state()),
-                open_seats: game.open_seats(),
+                status: game.status().as_str(),
+                state: game.save_state(),
+                open_seats: game.open_seats() as i16,
                 awaited,
                 deadline: game.deadline(),
                 updated_at: game.updated_at(),
@@ -174,13 +172,13 @@ impl NoticeRow {
         let standing = game.standing(user_id);
         Self {
             user_id,
-            r#type: kind,
+            r#type: kind.as_str(),
             game_id: *id,
-            version: game.version(),
-            seat: standing.seat.map(sevens_domain::Seat::index),
+            version: game.version() as i32,
+            seat: standing.seat.map(|seat| seat.index() as i16),
             deadline: standing.deadline,
-            autoplay: standing.autoplay,
-            turn: game.turn_number().filter(|_| kind.is_about_the_turn()),
+            autoplay: standing.autoplay.map(Autoplay::as_str),
+            turn: game.turn_number().filter(|_| kind.is_about_the_turn()).map(|turn| turn as i32),
         }
     }
 }
@@ -195,7 +193,7 @@ impl NewGameRow {
             invite_code: invite_code.clone(),
             kind: (public && !game.is_preset()).then(|| game.settings().quick_match_key()),
             commitments: game.view(None).commitments,
-            setup: raw_json(game.save_setup()),
+            setup: RawValue::from_string(game.save_setup()).expect("a game is saved as JSON"),
         }
     }
 }
@@ -221,8 +219,4 @@ impl Effects {
             finishes,
         })
     }
-}
-
-fn raw_json(saved: String) -> Box<RawValue> {
-    RawValue::from_string(saved).expect("a game is saved as JSON")
 }
