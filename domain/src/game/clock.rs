@@ -5,12 +5,14 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
-use super::{Autoplay, Game, MovedBy, NoticeKind, Status, is_default};
+use super::{Autoplay, Game, MovedBy, NoticeKind, Outcome, Status, is_default};
 use crate::Time;
 use crate::bot::BotLevel;
 
-/// A deadline found later than this was missed by the server, so the player is not blamed for it.
-const OUTAGE: TimeDelta = TimeDelta::seconds(10);
+/// With no record of outages, a deadline that is found later than this is taken to have been in one.
+const LATE_TICK: TimeDelta = TimeDelta::seconds(10);
+/// The least time that a player needs to come back after an outage.
+const TIME_TO_RETURN: TimeDelta = TimeDelta::minutes(1);
 /// Shorter turns are over too soon for a reminder to help.
 const SHORTEST_REMINDED_TURN: TimeDelta = TimeDelta::hours(1);
 /// After this many timeouts with no move of their own, a person is taken to have walked away.
@@ -28,7 +30,38 @@ pub(super) struct Clock {
     pub reminded: bool,
 }
 
+/// A time during which nobody could reach their games.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Outage {
+    /// The last moment before it at which they could.
+    pub began: Time,
+    /// The first moment after it.
+    pub ended: Time,
+}
+
+impl Outage {
+    /// A player is owed as long after an outage as it lasted: at least a minute, and at most a turn.
+    fn excuses(&self, deadline: Time, turn_time: TimeDelta) -> bool {
+        let owed = (self.ended - self.began).max(TIME_TO_RETURN).min(turn_time);
+        self.began < deadline && deadline < self.ended + owed
+    }
+}
+
 impl Game {
+    /// Does whatever has [fallen due](Self::due_at), as [`Command::Tick`](super::Command::Tick) does
+    /// for a caller who keeps no record of outages. A turn that one of them cut short begins again.
+    pub fn tick(&mut self, now: Time, outages: &[Outage], rng: &mut impl Rng) -> Outcome {
+        let mut execution = Execution::new(self, now);
+        execution.tick(outages, rng);
+        execution.finish(rng)
+    }
+
+    /// The outage that must have made a tick this late.
+    pub(super) fn presumed_outage(&self, now: Time) -> Option<Outage> {
+        let missed = self.deadline().filter(|&deadline| now - deadline > LATE_TICK)?;
+        Some(Outage { began: missed - LATE_TICK, ended: now })
+    }
+
     /// When the current turn runs out.
     pub fn deadline(&self) -> Option<Time> {
         self.table.clock.map(|clock| clock.deadline)
@@ -67,7 +100,7 @@ impl Execution<'_> {
         self.game.table.clock = Some(Clock { turn, deadline, announced: false, reminded: false });
     }
 
-    pub fn tick(&mut self, rng: &mut impl Rng) {
+    pub fn tick(&mut self, outages: &[Outage], rng: &mut impl Rng) {
         if self.game.due_at().is_none_or(|due| self.now < due) {
             return;
         }
@@ -77,11 +110,12 @@ impl Execution<'_> {
         let (Some(player), Some(clock)) = (self.game.awaited(), self.game.table.clock) else {
             return;
         };
+        let turn_time = self.game.settings().turn_time();
         if self.now < clock.deadline {
             self.game.table.clock = Some(Clock { reminded: true, ..clock });
             self.notify(player, NoticeKind::TurnExpiring);
-        } else if self.now - clock.deadline > OUTAGE {
-            let deadline = self.now + self.game.settings().turn_time();
+        } else if outages.iter().any(|outage| outage.excuses(clock.deadline, turn_time)) {
+            let deadline = self.now + turn_time;
             self.game.table.clock = Some(Clock { deadline, reminded: false, ..clock });
             self.game.table.updated_at = self.now;
         } else {

@@ -77,7 +77,7 @@ impl Game {
         let mut execution = Execution::new(self, now);
         match command {
             Command::By(player, action) => execution.act(player, action)?,
-            Command::Tick => execution.tick(rng),
+            Command::Tick => execution.tick(execution.game.presumed_outage(now).as_slice(), rng),
         }
         Ok(execution.finish(rng))
     }

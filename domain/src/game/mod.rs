@@ -32,6 +32,7 @@ mod command;
 mod event;
 mod finish;
 mod hint;
+mod invitation;
 mod notice;
 mod opening;
 mod play;
@@ -47,8 +48,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::audit::Discrepancy;
 use self::clock::Clock;
+pub use self::clock::Outage;
 pub use self::command::{Action, Command, EndedRound, Outcome};
 pub use self::event::{Event, EventKind, EventType, MovedBy};
+pub use self::invitation::Invitation;
 pub use self::notice::{NoticeKind, Standing};
 pub use self::opening::NewGame;
 pub use self::refusal::Refusal;
@@ -218,7 +221,9 @@ impl Game {
     /// How many seats anyone may take.
     pub fn open_seats(&self) -> usize {
         match self.status() {
-            Status::Waiting => self.empty_seats().saturating_sub(self.table.invited.len()),
+            Status::Waiting if self.version() < seating::EVENTS_BEFORE_SEATS_CLOSE => {
+                self.empty_seats().saturating_sub(self.table.invited.len())
+            }
             _ => 0,
         }
     }

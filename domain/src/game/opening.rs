@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use rand::CryptoRng;
 
 use super::command::Execution;
@@ -31,9 +33,9 @@ impl Game {
         now: Time,
         rng: &mut impl CryptoRng,
     ) -> Result<(Self, Outcome), Refusal> {
-        let mut seen = std::collections::HashSet::new();
-        new.invite.retain(|&guest| seen.insert(guest));
         new.check(host)?;
+        let mut seen = HashSet::new();
+        new.invite.retain(|&guest| seen.insert(guest));
 
         let NewGame { settings, bots, invite, deal, sitting } = new;
         let deals = match deal {
@@ -65,7 +67,8 @@ impl NewGame {
         self.bots.contains(&BotLevel::Expert)
     }
 
-    fn check(&self, host: PlayerId) -> Result<(), Refusal> {
+    /// Refuses what [`Game::open`] would, without dealing or playing anything.
+    pub fn check(&self, host: PlayerId) -> Result<(), Refusal> {
         let invalid = |field, expected| Err(Refusal::InvalidSetting { field, expected });
         let Settings { players, rounds, stake, rules, .. } = self.settings;
         let other_seats = players.count() - 1;
@@ -76,7 +79,7 @@ impl NewGame {
         if self.invite.contains(&host) {
             return invalid("invite", "other people's names: you already have a seat".into());
         }
-        if self.invite.len() > free_seats {
+        if self.invite.iter().collect::<HashSet<_>>().len() > free_seats {
             return invalid("invite", format!("no more names than free seats ({free_seats})"));
         }
         if stake.get() > 0 && rules.scoring != Scoring::Pot {

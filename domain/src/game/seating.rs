@@ -8,11 +8,27 @@ use crate::bot::BotLevel;
 use crate::chips::{self, AccountChange};
 use crate::{CardSet, Entropy, PlayerCount, Seat};
 
+/// Every event is kept for ever and read by every replay, so a waiting table has only so many.
+/// After the first of these counts, entropy that has been given stays. After the second, which takes
+/// hundreds of people leaving, only the invited may join.
+const EVENTS_BEFORE_ENTROPY_IS_FIXED: u32 = 200;
+pub(super) const EVENTS_BEFORE_SEATS_CLOSE: u32 = 2000;
+
 impl Game {
     /// The seat of a person who has not left it.
     pub(super) fn own_seat(&self, player: PlayerId) -> Result<Seat, Refusal> {
         let seat = self.seat_of(player).ok_or(Refusal::NotSeated)?;
         if self.seat_state(seat).left { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
+    }
+
+    /// Refuses what joining would, without dealing or playing anything.
+    pub fn check_join(&self, player: PlayerId) -> Result<(), Refusal> {
+        if let Some(seat) = self.seat_of(player) {
+            return Err(Refusal::AlreadySeated(seat));
+        }
+        self.require_waiting()?;
+        let has_place = self.invited().contains(&player) || self.open_seats() > 0;
+        if has_place { Ok(()) } else { Err(Refusal::SeatsReserved) }
     }
 
     fn require_waiting(&self) -> Result<(), Refusal> {
@@ -38,13 +54,8 @@ impl Game {
 
 impl Execution<'_> {
     pub fn join(&mut self, player: PlayerId, sitting: Sitting) -> Result<(), Refusal> {
-        if let Some(seat) = self.game.seat_of(player) {
-            return Err(Refusal::AlreadySeated(seat));
-        }
-        self.game.require_waiting()?;
-        if !self.end_invitation(player) && self.game.open_seats() == 0 {
-            return Err(Refusal::SeatsReserved);
-        }
+        self.game.check_join(player)?;
+        self.end_invitation(player);
         self.seat_person(player, sitting);
         self.start_if_full();
         Ok(())
@@ -100,6 +111,11 @@ impl Execution<'_> {
             .filter(|new| *new != self.game.seat_state(seat).entropy);
         if entropy.is_some() {
             self.game.require_waiting()?;
+            let has_entropy = self.game.seat_state(seat).entropy.is_some();
+            if has_entropy && self.game.version() >= EVENTS_BEFORE_ENTROPY_IS_FIXED {
+                let expected = "no further change, since this table has had so many".into();
+                return Err(Refusal::InvalidSetting { field: "entropy", expected });
+            }
         }
         self.game.require_unfinished()?;
         let round = self.game.round.as_ref();

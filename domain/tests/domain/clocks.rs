@@ -3,7 +3,7 @@ use sevens_domain::Time;
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::NoticeKind::{self, *};
 use sevens_domain::game::{
-    Action, Autoplay, Command, Game, NewGame, Settings, Stake, Status, TurnSeconds,
+    Action, Autoplay, Command, Game, NewGame, Outage, Settings, Stake, Status, TurnSeconds,
 };
 
 use crate::support::*;
@@ -66,6 +66,29 @@ fn a_deadline_found_over_ten_seconds_late_is_renewed_without_an_event() {
         (renewed.updated_at(), renewed.deadline()),
         (late, Some(late + TimeDelta::seconds(60)))
     );
+}
+
+#[test]
+fn a_turn_begins_again_only_if_an_outage_left_too_little_of_it() {
+    // The turn's length, and the outage's start and end in seconds after the deadline.
+    let cases = [
+        (8, -3, 3, true),
+        (8, -7, -4, true),
+        (8, -20, -8, false),
+        (600, -62, -59, true),
+        (600, -63, -60, false),
+        (600, -400, -199, true),
+        (600, -400, -200, false),
+        (600, 1, 30, false),
+    ];
+    for (turn, began, ended, is_renewed) in cases {
+        let mut game = alone_with_bots(turn);
+        let (version, deadline) = (game.version(), game.deadline().unwrap());
+        let [began, ended, now] = [began, ended, 500].map(|at| deadline + TimeDelta::seconds(at));
+        game.tick(now, &[Outage { began, ended }], &mut rng(1));
+        assert_eq!(game.version() == version, is_renewed, "{turn} {began} {ended}");
+        assert_eq!(game.deadline(), Some(now + TimeDelta::seconds(turn.into())));
+    }
 }
 
 #[test]

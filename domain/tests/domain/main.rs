@@ -6,6 +6,7 @@ mod careers;
 mod chips;
 mod clocks;
 mod deals;
+mod invitations;
 mod properties;
 mod rounds;
 mod search;

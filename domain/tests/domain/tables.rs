@@ -112,3 +112,24 @@ fn a_saved_game_that_breaks_the_rules_is_unreadable() {
     assert_eq!(Game::restore(&setup, &state), Ok(game));
     assert!(Game::restore(&setup, &state.replace(r#""7D""#, r#""8D""#)).is_err());
 }
+
+#[test]
+fn a_waiting_table_s_history_is_bounded() {
+    use sevens_domain::game::{SeatUpdate, Sitting};
+    let mut game = open(NewGame { invite: vec![person(2)], ..NewGame::default() });
+    let entropy = |n: usize| {
+        let entropy = Some(Some(format!("luck{n}").parse().unwrap()));
+        Action::Update(SeatUpdate { entropy, ..SeatUpdate::default() })
+    };
+    let changes = (0..5000).take_while(|&n| act(&mut game, 0, entropy(n)).is_ok()).count();
+    assert_eq!((changes, game.version()), (198, 200));
+
+    let join = || Action::Join(Sitting::default());
+    while game.version() < 5000 && act(&mut game, 1, join()).is_ok() {
+        act(&mut game, 1, Action::Leave).unwrap();
+    }
+    assert_eq!((game.version(), game.open_seats()), (2000, 0));
+    act(&mut game, 2, join()).unwrap();
+    act(&mut game, 2, entropy(0)).unwrap();
+    act(&mut game, 2, entropy(1)).unwrap_err();
+}
