@@ -3,9 +3,10 @@ WORKDIR /source
 COPY . .
 RUN cargo install --locked --path . --root /installed
 
-FROM debian:bookworm-slim
+# Its pg_dump is version 17, as new as the Postgres in docker-compose.yml.
+FROM debian:trixie-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends ca-certificates curl \
+    && apt-get install -y --no-install-recommends ca-certificates curl postgresql-client \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /installed/bin/sevens /usr/local/bin/sevens
 USER nobody

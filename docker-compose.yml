@@ -2,7 +2,9 @@ services:
   sevens:
     build: .
     environment:
-      DATABASE_URL: postgres://sevens:${POSTGRES_PASSWORD:-sevens}@postgres/sevens
+      DATABASE_URL: postgres://sevens@postgres/sevens
+      # Outside the URL, a password needs no escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-sevens}
     ports:
       - "127.0.0.1:8080:8080"
     depends_on:

@@ -67,7 +67,7 @@ pub fn psql(url: &str, statements: &str) -> anyhow::Result<String> {
 }
 
 fn program(name: &str) -> anyhow::Result<Command> {
-    Ok(Command::new(Programs::find(None, None)?.path(name)))
+    Ok(Command::new(Programs::find(name, None, None)?.path(name)))
 }
 
 fn run(command: &mut Command) -> anyhow::Result<String> {

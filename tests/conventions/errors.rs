@@ -11,12 +11,16 @@ async fn the_framework_s_own_refusals_are_problems_too() {
     }
     let wrong_method = client.delete("/v1/games").await;
     wrong_method.refused("method_not_allowed");
-    assert_eq!(wrong_method.header("allow"), Some("GET, POST"));
+    assert_eq!(wrong_method.header("allow"), Some("GET, HEAD, POST"));
     let taken_for_an_id = client.get("/v1/games/quick").await;
     taken_for_an_id.refused("method_not_allowed");
     assert_eq!(taken_for_an_id.header("allow"), Some("POST"));
     client.delete("/v1/games/quick").await.refused("method_not_allowed");
-    client.delete("/openapi.json").await.refused("method_not_allowed");
+    for page in ["/", "/openapi.json", "/errors", "/v1"] {
+        let reply = client.delete(page).await;
+        reply.refused("method_not_allowed");
+        assert_eq!(reply.header("allow"), Some("GET, HEAD"), "{page}");
+    }
 
     let preflight = client.request("OPTIONS", "/v1/games").header("Origin", "https://example.com");
     let preflight = preflight.header("Access-Control-Request-Method", "BREW").await;

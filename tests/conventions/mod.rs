@@ -1,4 +1,6 @@
 mod bodies;
 mod errors;
+mod http;
 mod retries;
 mod static_files;
+mod typing;

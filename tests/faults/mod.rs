@@ -4,6 +4,7 @@
 //! the players do. Timing is the machine's, so no two runs are quite alike.
 
 mod players;
+mod standby;
 mod world;
 
 use std::cell::{Cell, RefCell};
@@ -38,15 +39,18 @@ async fn nothing_acknowledged_is_lost_or_repeated_whatever_breaks() {
             table.play_a_game(&people).await;
         }
     }));
+    let play_on = async |moves: usize| {
+        let enough = promises.borrow().moves.len() + moves;
+        eventually("play goes on", async || promises.borrow().moves.len() >= enough).await;
+    };
     let sabotage = async {
         let mut rng = StdRng::seed_from_u64(seed * 1000);
         let mut plan: Vec<_> = Fault::ALL.into_iter().cycle().take(faults as usize).collect();
         plan.shuffle(&mut rng);
         for fault in plan {
             // Each fault lands on a system that is at work again.
-            let enough = promises.borrow().moves.len() + rng.random_range(10..60);
-            eventually("play goes on", async || promises.borrow().moves.len() >= enough).await;
-            world.suffer(fault).await;
+            play_on(rng.random_range(10..60)).await;
+            world.suffer(fault, async || play_on(30).await).await;
         }
         calm.set(true);
     };

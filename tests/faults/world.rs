@@ -8,6 +8,7 @@ use sevens::cluster::Cluster;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
+use super::standby;
 use crate::support::*;
 
 #[derive(Debug, Clone, Copy)]
@@ -15,14 +16,17 @@ pub enum Fault {
     KillInstance(usize),
     CrashPostgres,
     CutDatabaseConnections,
+    /// The primary dies for good, and its synchronous standby takes over at the same address.
+    FailOver,
 }
 
 impl Fault {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::KillInstance(0),
         Self::KillInstance(1),
         Self::CrashPostgres,
         Self::CutDatabaseConnections,
+        Self::FailOver,
     ];
 }
 
@@ -30,7 +34,7 @@ pub struct World {
     instances: [RefCell<(Server, Client)>; 2],
     cluster: RefCell<Option<Cluster>>,
     proxy: Proxy,
-    folder: TempDir,
+    folder: RefCell<TempDir>,
     /// From the logs of processes that are gone.
     past_complaints: RefCell<String>,
 }
@@ -61,7 +65,7 @@ impl World {
             instances,
             cluster: Some(cluster).into(),
             proxy,
-            folder,
+            folder: folder.into(),
             past_complaints: RefCell::default(),
         }
     }
@@ -70,8 +74,9 @@ impl World {
         self.instances[instance].borrow().1.clone()
     }
 
-    /// The restarts are on other threads, so that the players go on meanwhile.
-    pub async fn suffer(&self, fault: Fault) {
+    /// The restarts are on other threads, so that the players go on meanwhile. `play_on` waits until
+    /// they have made some more moves.
+    pub async fn suffer(&self, fault: Fault, play_on: impl AsyncFn()) {
         match fault {
             Fault::KillInstance(which) => {
                 self.instances[which].borrow_mut().0.kill();
@@ -81,10 +86,9 @@ impl World {
                 self.past_complaints.borrow_mut().push_str(&dead.log());
             }
             Fault::CrashPostgres => {
-                // An immediate shutdown writes nothing more: the next start is a crash recovery.
-                kill(postmaster(self.folder.path()).unwrap().0, Signal::SIGQUIT).unwrap();
-                self.past_complaints.borrow_mut().push_str(&self.deadlocks());
-                let (crashed, folder) = (self.cluster.take(), self.folder.path().to_owned());
+                self.crash_postgres();
+                let (crashed, folder) =
+                    (self.cluster.take(), self.folder.borrow().path().to_owned());
                 let restart = move || (drop(crashed), start_cluster(&folder)).1;
                 let cluster = tokio::task::spawn_blocking(restart).await.unwrap();
                 assert!(self.postgres_log().contains("automatic recovery in progress"));
@@ -92,7 +96,23 @@ impl World {
                 self.cluster.replace(Some(cluster));
             }
             Fault::CutDatabaseConnections => self.proxy.cut_connections(),
+            Fault::FailOver => {
+                let primary = self.cluster.borrow().as_ref().unwrap().url();
+                let (folder, standby) = standby::start_synchronous(primary).await;
+                play_on().await;
+                self.crash_postgres();
+                standby::promote(&standby).await;
+                self.proxy.point_at(&standby.url());
+                let old = (self.cluster.replace(Some(standby)), self.folder.replace(folder));
+                tokio::task::spawn_blocking(move || drop(old)).await.unwrap();
+            }
         }
+    }
+
+    /// An immediate shutdown writes and sends nothing more, so the next start is a crash recovery.
+    fn crash_postgres(&self) {
+        kill(postmaster(self.folder.borrow().path()).unwrap().0, Signal::SIGQUIT).unwrap();
+        self.past_complaints.borrow_mut().push_str(&self.deadlocks());
     }
 
     pub async fn count(&self, query: &str) -> i64 {
@@ -118,6 +138,6 @@ impl World {
     }
 
     fn postgres_log(&self) -> String {
-        std::fs::read_to_string(self.folder.path().join("postgres.log")).unwrap()
+        std::fs::read_to_string(self.folder.borrow().path().join("postgres.log")).unwrap()
     }
 }

@@ -66,8 +66,7 @@ async fn a_flood_of_hints_is_bounded_and_leaves_room_for_a_move_against_experts(
     let hint = at(&asker.open(two_sevens(&[])).await, "/hint");
     let game = player.open(json!({ "bots": 3, "bot_level": "expert" })).await;
 
-    let cores = std::thread::available_parallelism().unwrap().get();
-    let flood = join_all((0..100 * cores).map(|_| asker.get(&hint).into_future()));
+    let flood = join_all((0..300).map(|_| asker.get(&hint).into_future()));
     let (hints, moved) = tokio::join!(flood, player.post(&at(&game, "/moves"), first_legal(&game)));
     moved.ok();
     assert!(count(&hints, 200) > 0 && count(&hints, 503) > 0);

@@ -48,13 +48,22 @@ async fn only_other_users_who_fit_can_be_invited() {
 }
 
 #[tokio::test]
-async fn a_user_has_at_most_a_hundred_invitations() {
+async fn past_a_hundred_invitations_a_new_one_displaces_the_oldest_of_the_host_with_most() {
     let app = App::start().await;
-    let [first, second, popular] = app.guests().await;
+    let [pest, friend, popular] = app.guests().await;
     let invitation = json!({ "stake": 0, "invite": [popular.name()] });
-    join_all((0..100).map(|_| first.open(invitation.clone()))).await;
+    let (kept, oldest) =
+        (friend.open(invitation.clone()).await, pest.open(invitation.clone()).await);
+    join_all((0..98).map(|_| pest.open(invitation.clone()))).await;
 
-    app.refuses("limit_reached", second.post("/v1/games", invitation)).await;
+    let too_dear = json!({ "stake": 100, "rounds": 2, "invite": [popular.name()] });
+    app.refuses("insufficient_chips", friend.post("/v1/games", too_dear)).await;
+    let newest = friend.open(invitation).await;
+    let held = each(&popular.all("/v1/me/games?limit=200").await, "id");
+    let holds = |game: &Value| held.as_array().unwrap().contains(&game["id"]);
+    assert_eq!([&kept, &oldest, &newest].map(holds), [true, false, true]);
+    assert_eq!(held.as_array().unwrap().len(), 100);
+    succeed(app.command().arg("audit"));
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 mod audit;
 mod backups;
+mod databases;
+mod fairness;
 mod limits;
 mod observing;
 mod pressure;

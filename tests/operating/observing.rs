@@ -77,5 +77,24 @@ async fn metrics_go_by_route_pattern_and_show_what_is_waiting() {
     let mut stall = app.db.begin().await.unwrap();
     sqlx::query("SELECT FROM games FOR UPDATE").execute(&mut *stall).await.unwrap();
     app.set_clock(chrono::Utc::now() + chrono::TimeDelta::seconds(700)).await;
-    assert!(app.server.metric("sevens_worker_lag_seconds").await >= 99.0);
+    let shows_lag = async || app.server.metric("sevens_worker_lag_seconds").await >= 99.0;
+    eventually("the cached figure has expired", shows_lag).await;
+}
+
+#[tokio::test]
+async fn however_often_health_is_asked_for_the_database_is_asked_at_most_once() {
+    let app = App::start().await;
+    let mut stall = app.db.begin().await.unwrap();
+    sqlx::query("LOCK messages").execute(&mut *stall).await.unwrap();
+    let client = app.anonymous();
+    let ask = |path| tokio::spawn(client.get(path).into_future());
+    let asking: Vec<_> = (0..20).flat_map(|_| [ask("/metrics"), ask("/readyz")]).collect();
+
+    let reading = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+                   AND wait_event_type = 'Lock' AND query LIKE '%lag_seconds%'";
+    eventually("the backlog is being read", async || app.count(reading).await > 0).await;
+    client.get("/v1/leaderboard").await.ok();
+    assert_eq!(app.count(reading).await, 1);
+    stall.rollback().await.unwrap();
+    join_all(asking).await;
 }

@@ -1,5 +1,4 @@
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::io::AsyncReadExt;
 
 use crate::support::*;
 
@@ -12,15 +11,12 @@ async fn with_the_database_down_requests_get_503_and_the_server_recovers_by_itse
     let game = player.open(json!({ "bots": 3 })).await;
 
     proxy.go_down();
-    let requests = [
-        player.post(&at(&game, "/moves"), first_legal(&game)),
-        player.get("/v1/me"),
-        player.get("/readyz"),
-    ];
+    let requests = [player.post(&at(&game, "/moves"), first_legal(&game)), player.get("/v1/me")];
     for reply in join_all(requests.map(IntoFuture::into_future)).await {
         reply.refused("unavailable");
         assert_eq!(reply.header("retry-after"), Some("1"));
     }
+    eventually("it is not ready", async || player.get("/readyz").await.status == 503).await;
     player.get("/healthz").await.ok();
     assert_eq!(server.metric("sevens_database_up").await, 0.0);
 
@@ -49,7 +45,77 @@ async fn connections_that_go_silent_in_mid_query_give_up_their_places() {
             proxy.silence_connections();
         }
     }
-    eventually("it is ready", async || server.anonymous().get("/readyz").await.status == 200).await;
+    eventually("the pool works", async || player.get("/v1/me").await.status == 200).await;
+}
+
+#[tokio::test]
+async fn while_the_database_is_read_only_the_server_is_not_ready_and_afterwards_all_writes_resume()
+{
+    let app = App::start().await;
+    let player = app.guest().await;
+    let game = player.open(json!({ "bots": 3 })).await;
+    let name = url::Url::parse(&app.database_url).unwrap().path()[1..].to_owned();
+    let read_only = |to| format!("ALTER DATABASE {name} SET default_transaction_read_only = {to}");
+    administer(&read_only("on")).await;
+    administer(&format!(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+         WHERE datname = '{name}' AND application_name = 'sevens'"
+    ))
+    .await;
+
+    app.until_ready(false).await;
+    let rename = |n| player.patch("/v1/me", json!({ "display_name": format!("North {n}") }));
+    let make_move = || player.post(&at(&game, "/moves"), first_legal(&game));
+    join_all((0..16).map(|_| player.get("/v1/me").into_future())).await;
+    rename(0).await.refused("unavailable");
+    make_move().await.refused("unavailable");
+    eventually("games are read", async || player.get(&at(&game, "")).await.status == 200).await;
+
+    administer(&read_only("off")).await;
+    app.until_ready(true).await;
+    eventually("a move is taken", async || make_move().await.status == 200).await;
+    assert_eq!(count(&join_all((0..16).map(|n| rename(n).into_future())).await, 200), 16);
+}
+
+/// The triggers fail whatever needs new space, with the error of a full disk.
+#[tokio::test]
+async fn on_a_full_disk_the_server_is_not_ready_until_there_is_space() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let game = player.open(json!({ "bots": 3 })).await;
+    app.execute(
+        "CREATE FUNCTION no_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+         CREATE FUNCTION no_table() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+         CREATE TRIGGER no_row BEFORE INSERT ON events EXECUTE FUNCTION no_row();
+         CREATE EVENT TRIGGER no_table ON ddl_command_start WHEN TAG IN ('CREATE TABLE AS')
+             EXECUTE FUNCTION no_table()",
+    )
+    .await;
+    let make_move = || player.post(&at(&game, "/moves"), first_legal(&game));
+    make_move().await.refused("unavailable");
+    app.until_ready(false).await;
+
+    app.execute("DROP FUNCTION no_row, no_table CASCADE").await;
+    app.until_ready(true).await;
+    make_move().await.ok();
+}
+
+#[tokio::test]
+async fn a_game_that_makes_the_worker_panic_holds_up_no_other() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let table = || player.open(json!({ "bots": 3, "turn_seconds": 600 }));
+    let (damaged, sound) = (table().await, table().await);
+    // The number of its next event overflows.
+    let damage = "UPDATE games SET state = jsonb_set(state::jsonb, '{table,version}', '4294967295')
+                  WHERE id = $1::uuid";
+    sqlx::query(damage).bind(text(&damaged["id"])).execute(&app.db).await.unwrap();
+
+    app.set_clock(time(&damaged["turn"]["deadline"])).await;
+    app.until("the worker has panicked", async || app.server.log().contains("code panicked")).await;
+    app.set_clock(time(&sound["turn"]["deadline"])).await;
+    let next = at(&sound, &format!("/events?after={}&wait=30", sound["version"]));
+    assert_eq!(player.get(&next).await.ok()["items"][0]["move"]["by"], "timeout");
 }
 
 #[tokio::test]
@@ -159,8 +225,7 @@ async fn slow_and_oversized_requests_are_cut_off() {
         (format!("{post}Transfer-Encoding: chunked\r\n\r\n{chunks}"), "413"),
     ];
     join_all(cases.map(async |(sent, status)| {
-        let mut connection = TcpStream::connect(app.server.address()).await.unwrap();
-        connection.write_all(sent.as_bytes()).await.unwrap();
+        let mut connection = app.server.send_raw(&sent).await;
         let mut answer = String::new();
         let closed = connection.read_to_string(&mut answer);
         let closed = tokio::time::timeout(std::time::Duration::from_secs(25), closed).await;

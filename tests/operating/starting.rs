@@ -18,9 +18,10 @@ async fn the_private_postgres_is_durable_private_and_follows_the_server() {
     let url = format!("postgres://sevens@localhost:5432/postgres?host={socket}");
     let mut db = PgConnection::connect(&url).await.unwrap();
     let settings = "SELECT array_agg(current_setting(name)) FROM unnest(
-        '{fsync,synchronous_commit,full_page_writes,server_encoding,listen_addresses}'::text[]) name";
+        '{fsync,synchronous_commit,full_page_writes,server_encoding,listen_addresses,
+          dynamic_shared_memory_type}'::text[]) name";
     let settings: Vec<String> = sqlx::query_scalar(settings).fetch_one(&mut db).await.unwrap();
-    assert_eq!(settings, ["on", "on", "on", "UTF8", ""]);
+    assert_eq!(settings, ["on", "on", "on", "UTF8", "", "mmap"]);
     assert!(complaint(&mut private(folder.path())).contains("another server is using"));
 
     server.kill();

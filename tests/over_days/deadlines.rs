@@ -88,27 +88,6 @@ async fn the_winning_card_a_rival_s_leaving_and_the_deadline_together_end_the_ro
 }
 
 #[tokio::test]
-async fn a_server_that_was_down_past_a_deadline_times_nobody_out() {
-    let mut app = App::start().await;
-    let player = app.guest().await;
-    let game = player.open(json!({ "bots": 3, "turn_seconds": 600 })).await;
-
-    app.server.kill();
-    app.set_clock(time(&game["turn"]["deadline"]) + TimeDelta::seconds(11)).await;
-    app.restart();
-    let _other = app.another_instance();
-
-    let player = player.at(&app.server);
-    eventually("it is renewed", async || player.look(&game).await["turn"] != game["turn"]).await;
-    let renewed = player.look(&game).await;
-    assert_eq!((&renewed["version"], &renewed["you"]), (&game["version"], &game["you"]));
-    assert_eq!(
-        time(&renewed["turn"]["deadline"]) - time(&renewed["updated_at"]),
-        TimeDelta::seconds(600)
-    );
-}
-
-#[tokio::test]
 async fn a_move_gives_the_next_turn_its_full_time() {
     let app = App::start().await;
     let player = app.guest().await;

@@ -102,6 +102,30 @@ async fn a_webhook_due_when_the_server_is_killed_is_delivered_after_it_restarts_
 }
 
 #[tokio::test]
+async fn a_receiver_s_retry_after_is_heeded_for_up_to_a_day() {
+    let app = app().await;
+    let (user, receiver) = (app.guest().await, Receiver::start(429).await);
+    let (path, _) = hook(&user, &receiver.url, Value::Null).await;
+    let in_an_hour = (chrono::Utc::now() + TimeDelta::hours(1)).format("%a, %d %b %Y %T GMT");
+    let cases =
+        [("600".into(), 600), (in_an_hour.to_string(), 3500), ("4000000000".into(), 86_400)];
+
+    for (attempt, (retry_after, least)) in cases.into_iter().enumerate() {
+        receiver.ask_to_wait(&retry_after);
+        if attempt == 0 {
+            ping(&user, &path).await;
+        } else {
+            skip_to_retry(&app).await;
+        }
+        deliveries(&user, &path, attempt + 1).await;
+        let pause = "SELECT extract(epoch FROM due_at - (SELECT max(at) FROM deliveries))::int8
+                     FROM messages";
+        let pause = app.count(pause).await;
+        assert!((least..least + least / 7).contains(&pause), "{retry_after}: {pause}");
+    }
+}
+
+#[tokio::test]
 async fn failures_are_retried_ever_later_and_at_last_disable_the_webhook() {
     let app = app().await;
     let (user, receiver) = (app.guest().await, Receiver::start(307).await);
@@ -109,14 +133,17 @@ async fn failures_are_retried_ever_later_and_at_last_disable_the_webhook() {
     ping(&user, &path).await;
 
     let mut pauses = vec![];
-    for attempt in 1..10 {
+    for attempt in 1..15 {
         let failed = time(&deliveries(&user, &path, attempt).await[0]["at"]);
         pauses.push((skip_to_retry(&app).await - failed).num_seconds());
     }
-    let log = deliveries(&user, &path, 10).await;
-    assert!(pauses[0] < 10 && pauses.is_sorted() && pauses[8] >= 86_400, "{pauses:?}");
-    assert_eq!((each(&log, "attempt"), &log[0]["status"]), ((1..=10).rev().collect(), &json!(307)));
-    assert_eq!(receiver.received().len(), 10, "a redirect was followed");
+    let log = deliveries(&user, &path, 15).await;
+    for (&pause, least) in pauses.iter().zip([5, 15, 60, 120, 300, 900, 1800, 3600]) {
+        assert!((least..=least + least / 10).contains(&pause), "{pauses:?}");
+    }
+    assert!(pauses.is_sorted() && pauses[13] >= 86_400, "{pauses:?}");
+    assert_eq!((each(&log, "attempt"), &log[0]["status"]), ((1..=15).rev().collect(), &json!(307)));
+    assert_eq!(receiver.received().len(), 15, "a redirect was followed");
     assert!(
         receiver.received().iter().all(|r| r.headers["webhook-id"] == text(&log[0]["message_id"]))
     );

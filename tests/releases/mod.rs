@@ -31,6 +31,22 @@ async fn each_release_s_database_is_migrated_answers_as_it_did_and_is_played_on(
     }
 }
 
+#[tokio::test]
+async fn deadlines_that_passed_before_an_upgrade_cost_nobody_their_turn() {
+    let release = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/0.1.0"));
+    let mut facts: Value =
+        std::fs::read_to_string(release.join("facts.json")).unwrap().parse().unwrap();
+    let month_later = time(&facts["time"]) + chrono::TimeDelta::days(30);
+    facts["time"] = month_later.to_rfc3339().into();
+    let app = restored(release, &facts).await;
+
+    let overdue = "SELECT count(*) FROM games WHERE deadline < clock()";
+    app.until("every deadline is dealt with", async || app.count(overdue).await == 0).await;
+    let timeouts = "SELECT count(*) FROM events WHERE moved_by = 'timeout' AND at > clock() - interval '1 day'";
+    assert_eq!(app.count(timeouts).await, 0);
+    assert!(app.count("SELECT count(*) FROM games WHERE deadline > clock()").await > 0);
+}
+
 /// The expected values were read from a database of 0.1.0. If a hash changed, a retry that spans an
 /// upgrade would be refused. If a key changed, quick match would pass over the older tables.
 #[tokio::test]
@@ -67,7 +83,7 @@ async fn request_hashes_and_quick_match_keys_are_still_those_of_the_first_releas
 async fn restored(release: &Path, facts: &Value) -> App {
     let url = empty_database().await;
     succeed(command().env("DATABASE_URL", &url).arg("restore").arg(release.join("sevens.dump")));
-    set_clock(&sqlx::PgPool::connect(&url).await.unwrap(), time(&facts["time"])).await;
+    set_clock(&sqlx::PgPool::connect(&url).await.unwrap(), time(&facts["time"]), "").await;
     App::on(url, &[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await
 }
 

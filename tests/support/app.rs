@@ -87,8 +87,14 @@ impl App {
         sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&self.db).await.unwrap()
     }
 
+    /// As if the servers had run until then.
     pub async fn set_clock(&self, time: sevens_domain::Time) {
-        set_clock(&self.db, time).await;
+        set_clock(&self.db, time, "UPDATE heartbeat SET at = clock()").await;
+    }
+
+    /// As if nothing had been written until then.
+    pub async fn skip_clock(&self, time: sevens_domain::Time) {
+        set_clock(&self.db, time, "").await;
     }
 
     pub async fn nudge(&self) {
@@ -102,6 +108,12 @@ impl App {
             holds().await
         })
         .await;
+    }
+
+    pub async fn until_ready(&self, is_ready: bool) {
+        let status = if is_ready { 200 } else { 503 };
+        let answers = async || self.anonymous().get("/readyz").await.status == status;
+        self.until(&format!("/readyz answers {status}"), answers).await;
     }
 
     /// Waits until this many statements are waiting for a lock.
@@ -152,7 +164,8 @@ impl App {
             "SELECT tablename::text,
                     md5(query_to_xml(format('SELECT * FROM %I t ORDER BY t::text', tablename),
                                      false, false, '')::text)
-             FROM pg_tables WHERE schemaname = 'public' ORDER BY 1",
+             FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('heartbeat', 'outages')
+             ORDER BY 1",
         )
         .fetch_all(&self.db)
         .await
@@ -166,11 +179,13 @@ pub async fn nudge(db: &PgPool) {
 }
 
 /// Moves the database's clock, which every instance goes by, and lets it run on from there.
-pub async fn set_clock(db: &PgPool, time: sevens_domain::Time) {
+/// `also` is done in the same transaction.
+pub async fn set_clock(db: &PgPool, time: sevens_domain::Time, also: &str) {
     let ahead = (time - chrono::Utc::now()).num_milliseconds();
     let clock = format!(
         "CREATE OR REPLACE FUNCTION clock() RETURNS timestamptz LANGUAGE sql STABLE
-         RETURN date_trunc('milliseconds', statement_timestamp()) + interval '{ahead} ms'"
+         RETURN date_trunc('milliseconds', statement_timestamp()) + interval '{ahead} ms';
+         {also}"
     );
     db.execute(AssertSqlSafe(clock)).await.unwrap();
     nudge(db).await;

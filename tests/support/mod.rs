@@ -1,6 +1,7 @@
 mod app;
 mod client;
 mod contract;
+mod pooler;
 mod postgres;
 mod proxy;
 mod receiver;
@@ -14,10 +15,11 @@ pub use serde_json::{Value, json};
 pub use self::app::{App, set_clock};
 pub use self::client::{Client, Reply, Request};
 pub use self::contract::{DOCUMENT, assert_fits, operations};
-pub use self::postgres::{empty_database, start_cluster};
+pub use self::pooler::Pooler;
+pub use self::postgres::{administer, database_with, empty_database, program, start_cluster};
 pub use self::proxy::Proxy;
 pub use self::receiver::Receiver;
-pub use self::server::{Server, command, complaint, postmaster, private, succeed};
+pub use self::server::{Server, command, complaint, on, postmaster, private, succeed};
 pub use self::table::*;
 
 pub const PASSWORD: &str = "correct horse battery";

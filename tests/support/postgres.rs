@@ -1,11 +1,11 @@
 //! One Postgres for the whole run, with a database for each test.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use sevens::cluster::Cluster;
+use sevens::cluster::{Cluster, Programs};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tokio::sync::OnceCell;
 
@@ -49,6 +49,17 @@ pub async fn migrated_database() -> String {
 
 pub async fn empty_database() -> String {
     copy_of("template0").await
+}
+
+/// A new, empty database, with these options of `CREATE DATABASE`.
+pub async fn database_with(options: &str) -> String {
+    copy_of(&format!("template0 {options}")).await
+}
+
+/// Where one of Postgres's programs is.
+pub fn program(name: &str) -> PathBuf {
+    let bin = std::env::var_os("SEVENS_POSTGRES_BIN");
+    Programs::find(name, bin.as_ref().map(AsRef::as_ref), None).unwrap().path(name)
 }
 
 async fn copy_of(template: &str) -> String {

@@ -12,6 +12,7 @@ use super::{Value, assert_fits, eventually, json};
 pub struct Receiver {
     pub url: String,
     status: Arc<AtomicU16>,
+    retry_after: Arc<Mutex<String>>,
     received: Arc<Mutex<Vec<Received>>>,
 }
 
@@ -29,7 +30,12 @@ impl Receiver {
     pub async fn start(status: u16) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}/hook", listener.local_addr().unwrap());
-        let receiver = Self { url, status: Arc::new(status.into()), received: Arc::default() };
+        let receiver = Self {
+            url,
+            status: Arc::new(status.into()),
+            retry_after: Arc::default(),
+            received: Arc::default(),
+        };
         let serving = receiver.clone();
         tokio::spawn(async move {
             while let Ok((connection, _)) = listener.accept().await {
@@ -41,6 +47,10 @@ impl Receiver {
 
     pub fn answer_with(&self, status: u16) {
         self.status.store(status, Ordering::SeqCst);
+    }
+
+    pub fn ask_to_wait(&self, retry_after: &str) {
+        *self.retry_after.lock().unwrap() = retry_after.into();
     }
 
     pub fn received(&self) -> Vec<Received> {
@@ -64,9 +74,10 @@ impl Receiver {
             let status = self.status.load(Ordering::SeqCst);
             self.received.lock().unwrap().push(received);
             if status != Self::SILENT {
-                let url = &self.url;
-                let head =
-                    format!("HTTP/1.1 {status} X\r\nLocation: {url}\r\nConnection: close\r\n\r\n");
+                let (url, wait) = (&self.url, self.retry_after.lock().unwrap().clone());
+                let head = format!(
+                    "HTTP/1.1 {status} X\r\nLocation: {url}\r\nRetry-After: {wait}\r\nConnection: close\r\n\r\n"
+                );
                 return drop(connection.write_all(head.as_bytes()).await);
             }
         }

@@ -5,6 +5,8 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tempfile::NamedTempFile;
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
 
 use super::Client;
 
@@ -17,6 +19,13 @@ pub fn command() -> Command {
         .envs(kept)
         .env("SEVENS_LISTEN", "127.0.0.1:0")
         .env("SEVENS_RATE_LIMITS", "off");
+    command
+}
+
+/// The `sevens` program, on this database.
+pub fn on(database_url: &str) -> Command {
+    let mut command = command();
+    command.env("DATABASE_URL", database_url);
     command
 }
 
@@ -74,6 +83,13 @@ impl Server {
 
     pub fn address(&self) -> &str {
         self.url.trim_start_matches("http://")
+    }
+
+    /// For what an HTTP library would not send.
+    pub async fn send_raw(&self, request: &str) -> TcpStream {
+        let mut connection = TcpStream::connect(self.address()).await.unwrap();
+        connection.write_all(request.as_bytes()).await.unwrap();
+        connection
     }
 
     /// The value of a series in `/metrics`.

@@ -2,7 +2,9 @@
 
 mod audit;
 mod backup;
+mod database_url;
 mod reset_password;
+mod restore;
 mod serve;
 mod settings;
 
@@ -39,7 +41,7 @@ enum Command {
     Backup { file: PathBuf },
     /// Fill a new database from a backup
     Restore { file: PathBuf },
-    /// Give a user a new, random password, and print it
+    /// Give a user a new, random password and print it, and shut out whoever had their account
     ResetPassword { username: Username },
     /// Print the API's OpenAPI document
     Openapi,
@@ -51,7 +53,7 @@ pub fn run() -> ExitCode {
         Command::Serve => serve::serve(&database, &server),
         Command::Audit => audit::audit(&database),
         Command::Backup { file } => backup::backup(&database, &file),
-        Command::Restore { file } => backup::restore(&database, &file),
+        Command::Restore { file } => restore::restore(&database, &file),
         Command::ResetPassword { username } => reset_password::reset_password(&database, &username),
         Command::Openapi => print_openapi(),
     };

@@ -12,6 +12,10 @@ pub fn reset_password(settings: &DatabaseSettings, username: &Username) -> anyho
         schema::require_current(&mut pools::direct(&options).await?).await?;
         anyhow::Ok(users::reset_password(&pools::general(options), username).await?)
     })?;
-    eprintln!("The sessions of {} have ended. Their new password is:", username.as_str());
+    eprintln!(
+        "The sessions and personal tokens of {} have ended, and their webhooks are disabled. \
+         Their new password is:",
+        username.as_str()
+    );
     Ok(writeln!(stdout(), "{password}")?)
 }

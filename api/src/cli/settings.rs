@@ -2,14 +2,16 @@
 
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::process::Command;
 use std::str::FromStr;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use sqlx::postgres::PgConnectOptions;
 use tracing::level_filters::LevelFilter;
 
+use super::database_url::DatabaseUrl;
 use crate::cluster::{Cluster, Programs};
 use crate::service::credentials::SecretKey;
 use crate::{http, service};
@@ -82,13 +84,17 @@ enum Switch {
 
 /// A database, and the private Postgres if one had to be started for it.
 pub struct Database {
-    pub url: String,
+    pub url: DatabaseUrl,
     pub cluster: Option<Cluster>,
 }
 
 impl Database {
+    fn new(url: &str, cluster: Option<Cluster>) -> anyhow::Result<Self> {
+        Ok(Self { url: DatabaseUrl::parse(url)?, cluster })
+    }
+
     pub fn options(&self) -> anyhow::Result<PgConnectOptions> {
-        self.url.parse().map_err(|_| anyhow!("DATABASE_URL is not a postgres:// URL"))
+        self.url.options()
     }
 }
 
@@ -96,10 +102,10 @@ impl DatabaseSettings {
     /// A private Postgres is made if there is none, and must not be in use.
     pub fn for_serving(&self) -> anyhow::Result<Database> {
         if let Some(url) = set(&self.database_url) {
-            return Ok(Database { url: url.into(), cluster: None });
+            return Database::new(url, None);
         }
         let cluster = Cluster::start(self.data_dir.as_deref(), self.postgres_bin.as_deref())?;
-        Ok(Database { url: cluster.url(), cluster: Some(cluster) })
+        Database::new(&cluster.url(), Some(cluster))
     }
 
     /// A private Postgres must exist, and is shared with its server if that is running.
@@ -107,20 +113,31 @@ impl DatabaseSettings {
         if set(&self.database_url).is_none()
             && let Some(url) = Cluster::find(self.data_dir.as_deref())?
         {
-            return Ok(Database { url, cluster: None });
+            return Database::new(&url, None);
         }
         self.for_serving()
     }
 
-    pub fn programs(&self) -> anyhow::Result<Programs> {
-        Programs::find(self.postgres_bin.as_deref(), None)
+    /// One of Postgres's client programs.
+    pub fn program(&self, name: &str) -> anyhow::Result<Command> {
+        Ok(Command::new(Programs::find(name, self.postgres_bin.as_deref(), None)?.path(name)))
+    }
+
+    /// One of Postgres's client programs, set to connect to the database.
+    pub fn client(&self, name: &str, database: &Database) -> anyhow::Result<Command> {
+        let (mut command, (url, password)) = (self.program(name)?, database.url.for_libpq()?);
+        // Anyone on the machine can read a command line, but not its environment.
+        command.envs(password.map(|password| ("PGPASSWORD", password)));
+        command.args(["--no-password", "--dbname", url.as_str()]);
+        Ok(command)
     }
 }
 
 impl ServerSettings {
     pub fn service_options(&self) -> anyhow::Result<service::Options> {
         let Ranges(webhook_allow) = self.webhook_allow.clone().unwrap_or_default();
-        Ok(service::Options { secret_key: self.secret_key()?, webhook_allow })
+        let rate_limits = self.rate_limits == Switch::On;
+        Ok(service::Options { secret_key: self.secret_key()?, webhook_allow, rate_limits })
     }
 
     pub fn http_options(&self) -> http::Options {

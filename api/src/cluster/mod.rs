@@ -21,10 +21,12 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Durability is left at Postgres's defaults, which are the safe ones.
-const SETTINGS: [&str; 5] = [
+const SETTINGS: [&str; 6] = [
     "listen_addresses=",
     "port=5432",
     "log_checkpoints=off",
+    // The default is in /dev/shm, which systemd's RemoveIPC empties when its owner logs out.
+    "dynamic_shared_memory_type=mmap",
     // An error's detail and statement can hold a game's hands and seeds.
     "log_error_verbosity=terse",
     "log_min_error_statement=panic",
@@ -46,7 +48,7 @@ impl Cluster {
     pub fn start(data_dir: Option<&Path>, bin: Option<&Path>) -> anyhow::Result<Self> {
         let owner = Owner::find()?;
         let folder = Folder::create(data_dir, owner)?;
-        let programs = Programs::find(bin, folder.postgres_version().as_deref())?;
+        let programs = Programs::find("initdb", bin, folder.postgres_version().as_deref())?;
         let only_server = folder.lock_for_server()?;
         let running = wait_for(|| folder.try_lock_for_postgres())
             .context("the last server's Postgres is still running")?;

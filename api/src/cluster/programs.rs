@@ -1,5 +1,6 @@
 //! Where Postgres's programs are, and who runs them.
 
+use std::collections::BTreeMap;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
@@ -16,24 +17,31 @@ const DEBIAN_FOLDER: &str = "/usr/lib/postgresql";
 pub struct Programs(PathBuf);
 
 impl Programs {
-    /// Looks in the chosen folder, or else on the PATH and then in Debian's place. Debian's copy of
-    /// `version` comes before either, since a cluster opens only under the version that made it.
-    pub fn find(chosen: Option<&Path>, version: Option<&str>) -> anyhow::Result<Self> {
+    /// Finds the installation that has `program`. It looks in the chosen folder, or else on the PATH
+    /// and then in Debian's place. Debian's copy of `version` comes before either, since a cluster
+    /// opens only under the version that made it.
+    pub fn find(
+        program: &str,
+        chosen: Option<&Path>,
+        version: Option<&str>,
+    ) -> anyhow::Result<Self> {
+        let has_it = |folder: &PathBuf| folder.join(program).is_file();
         if let Some(folder) = chosen {
-            ensure!(folder.join("initdb").is_file(), "there is no initdb in {}", folder.display());
-            return Ok(Self(std::path::absolute(folder)?));
+            let folder = std::path::absolute(folder)?;
+            ensure!(has_it(&folder), "there is no {program} in {}", folder.display());
+            return Ok(Self(folder));
         }
-        let on_path = || Some(which::which("initdb").ok()?.canonicalize().ok()?.parent()?.into());
+        let on_path = || Some(which::which(program).ok()?.canonicalize().ok()?.parent()?.into());
         let exact = version.map(|version| Path::new(DEBIAN_FOLDER).join(version).join("bin"));
-        exact
-            .filter(|bin| bin.join("initdb").is_file())
-            .or_else(on_path)
-            .or_else(newest_of_debian)
-            .map(Self)
-            .context(
-                "Postgres is not installed. Install it (apt install postgresql, or brew install \
-             postgresql), or set SEVENS_POSTGRES_BIN or DATABASE_URL",
+        // What Debian puts on the PATH is a link to a wrapper, in a folder with no such program.
+        let mut candidates = exact.into_iter().chain(on_path()).chain(debian_newest_first());
+        let instead = if program == "initdb" { " or DATABASE_URL" } else { "" };
+        candidates.find(has_it).map(Self).with_context(|| {
+            format!(
+                "Postgres's {program} is not installed. Install it (apt install postgresql, or \
+                 brew install postgresql), or set SEVENS_POSTGRES_BIN{instead}"
             )
+        })
     }
 
     /// One of the programs.
@@ -42,13 +50,12 @@ impl Programs {
     }
 }
 
-fn newest_of_debian() -> Option<PathBuf> {
-    let installed = fs::read_dir(DEBIAN_FOLDER).ok()?.flatten().filter_map(|entry| {
-        let (name, bin) = (entry.file_name().into_string().ok()?, entry.path().join("bin"));
-
-        bin.join("initdb").is_file().then_some((name.parse::<u32>().ok()?, bin))
+fn debian_newest_first() -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(DEBIAN_FOLDER).into_iter().flatten().flatten();
+    let installed = entries.filter_map(|entry| {
+        Some((entry.file_name().to_str()?.parse::<u32>().ok()?, entry.path().join("bin")))
     });
-    installed.max().map(|(_, bin)| bin)
+    installed.collect::<BTreeMap<_, _>>().into_values().rev()
 }
 
 /// Who the cluster belongs to: whoever runs the server, unless that is root, whom Postgres refuses.

@@ -108,10 +108,8 @@ impl Catalog {
                 return Err(Problem::invalid(name, format!("unknown query parameter, {known}")));
             }
             if given[..index].iter().any(|(earlier, _)| earlier == name) {
-                return Err(Problem::invalid(
-                    name,
-                    "expected once, with commas between a list's values",
-                ));
+                let advice = if name == "status" { ", with commas between its values" } else { "" };
+                return Err(Problem::invalid(name, format!("given twice, expected once{advice}")));
             }
         }
         Ok(())
@@ -125,7 +123,9 @@ pub async fn no_route(request: HttpRequest, catalog: web::Data<Catalog>) -> Http
         let detail = "There is no such route. The API is under /v1, and /docs describes it.";
         return Problem::new(Code::NotFound, detail).error_response();
     }
-    let allowed = operations.iter().map(|op| op.method.as_str()).collect::<Vec<_>>().join(", ");
+    let methods =
+        operations.iter().map(|op| if op.method == "GET" { "GET, HEAD" } else { &op.method });
+    let allowed = methods.collect::<Vec<_>>().join(", ");
     let detail = format!("This path takes {allowed}, not {}.", request.method());
     let mut response = Problem::new(Code::MethodNotAllowed, detail).error_response();
     if let Ok(allowed) = HeaderValue::try_from(allowed) {

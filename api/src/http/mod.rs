@@ -4,6 +4,7 @@ mod access;
 mod address;
 mod catalog;
 mod code;
+mod compression;
 mod extract;
 mod metrics;
 mod middleware;
@@ -39,7 +40,9 @@ const SHUTDOWN_SECONDS: u64 = 15;
 
 /// How long a new connection has to send its first request's head.
 const TIME_TO_BEGIN: Duration = Duration::from_secs(10);
-const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
+/// Longer than the 60 seconds of common load balancers. If the server closed first, a request that
+/// one of them had just sent would get a 502.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(75);
 
 /// How many connections may wait to be accepted: enough for everyone to reconnect after a restart.
 const BACKLOG: i32 = 4096;

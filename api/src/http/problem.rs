@@ -135,7 +135,7 @@ impl From<Error> for Problem {
             Error::LimitReached(_) => Code::LimitReached,
             Error::Game(refusal) => game_code(refusal),
             Error::Account(refusal) => account_code(refusal),
-            Error::Conflict | Error::Unavailable(_) => {
+            Error::Conflict | Error::QueueFull(_) | Error::Unavailable(_) => {
                 return Self::caused_by(Code::Unavailable, error);
             }
             Error::Internal(_) => return Self::caused_by(Code::InternalError, error),

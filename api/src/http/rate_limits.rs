@@ -13,10 +13,16 @@ use parking_lot::Mutex;
 use uuid::Uuid;
 
 use super::problem::{Problem, Result};
-use crate::util::{ExpiringCache, KeyedMutex};
+use crate::service;
+use crate::util::{ExpiringCache, KeyedMutex, KeyedPermit, KeyedQueue};
 
 const REQUESTS: Quota =
     Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(2000).unwrap());
+/// The rest of a client's requests wait their turn, so none has many places in any shared queue.
+const REQUESTS_AT_ONCE: usize = 16;
+const REQUESTS_WAITING: usize = 4096;
+const UNKNOWN_TOKENS: Quota =
+    Quota::per_second(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
 const SIGN_INS: Quota = Quota::per_minute(NonZeroU32::new(60).unwrap());
 const FAILED_SIGN_INS: u32 = 10;
 /// Far more than the passwords that can be checked in a minute.
@@ -34,6 +40,8 @@ pub enum Client {
 pub struct RateLimits {
     enabled: bool,
     requests: DefaultKeyedRateLimiter<Client>,
+    turns: KeyedQueue<Client>,
+    unknown_tokens: DefaultKeyedRateLimiter<IpAddr>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
     /// When the first failure was, and how many there have been. This is not a rate limiter, because
     /// asking one always charges it, and a right password must cost nothing.
@@ -51,6 +59,8 @@ impl RateLimits {
         let limits = Arc::new(Self {
             enabled,
             requests: DefaultKeyedRateLimiter::keyed(REQUESTS),
+            turns: KeyedQueue::new("a client's requests", REQUESTS_AT_ONCE, REQUESTS_WAITING),
+            unknown_tokens: DefaultKeyedRateLimiter::keyed(UNKNOWN_TOKENS),
             sign_ins: DefaultKeyedRateLimiter::keyed(SIGN_INS),
             failures: ExpiringCache::new(GUESSERS_REMEMBERED, MINUTE),
             guesses: KeyedMutex::default(),
@@ -64,12 +74,24 @@ impl RateLimits {
         loop {
             tokio::time::sleep(MINUTE).await;
             self.requests.retain_recent();
+            self.unknown_tokens.retain_recent();
             self.sign_ins.retain_recent();
         }
     }
 
     pub fn charge_request(&self, client: Client) -> Result<()> {
         self.charge(&self.requests, &client, "100 requests a second, with bursts of 2,000")
+    }
+
+    pub async fn wait_for_turn(&self, client: Client) -> Result<Option<KeyedPermit>> {
+        if !self.enabled {
+            return Ok(None);
+        }
+        Ok(Some(self.turns.enter(client).await.map_err(service::Error::from)?))
+    }
+
+    pub fn charge_unknown_token(&self, address: IpAddr) -> Result<()> {
+        self.charge(&self.unknown_tokens, &address, "10 new personal tokens a second")
     }
 
     /// For whatever makes a user or hashes a password.

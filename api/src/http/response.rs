@@ -7,6 +7,7 @@ use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse, Responder};
 use serde::Serialize;
 
+use super::compression::Compression;
 use super::extract::Format;
 use super::text_table;
 use crate::service::games::SeenGame;
@@ -17,6 +18,13 @@ pub const REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 
 pub fn ok(value: &impl Serialize) -> HttpResponse {
     stored::ok(value).into()
+}
+
+/// For a response with no hand, invite code or other secret in it.
+pub fn compressed(compression: Compression, value: &impl Serialize) -> HttpResponse {
+    let mut response = HttpResponse::Ok();
+    response.insert_header((header::CACHE_CONTROL, "no-store")).content_type("application/json");
+    compression.body(&mut response, wire::to_json(value))
 }
 
 pub fn created(value: &impl Serialize) -> HttpResponse {

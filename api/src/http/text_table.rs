@@ -1,9 +1,12 @@
 //! A game drawn for a terminal.
 
+use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{Autoplay, GameView, Occupant, OwnSeat, Status};
 use sevens_domain::{Card, CardSet, Move, Rank, Seat, Suit, Time};
+use uuid::Uuid;
 
 use crate::service::games::SeenGame;
+use crate::service::names::appearance;
 
 pub fn draw(seen: &SeenGame) -> String {
     let table = Table { seen, game: seen.view() };
@@ -73,7 +76,7 @@ impl Table<'_> {
             )
         });
         let invited = (self.game.invited.iter())
-            .map(|&user| format!("{:30}{} (invited)", "", self.seen.profile(user).display_name));
+            .map(|&user| format!("{:30}{} (invited)", "", self.person(user)));
         [heading].into_iter().chain(taken).chain(invited).collect()
     }
 
@@ -156,8 +159,27 @@ impl Table<'_> {
 
     fn name(&self, seat: Seat) -> String {
         match self.game.seats[seat.index()].occupant {
-            Occupant::Person(user) => self.seen.profile(user).display_name.clone(),
-            Occupant::Bot(level) => format!("{level} bot {seat}"),
+            Occupant::Person(user) => self.person(user),
+            Occupant::Bot(level) => bot_name(level, seat),
         }
     }
+
+    /// The username is added if anyone else here, or a bot, has a name that looks the same.
+    fn person(&self, user: Uuid) -> String {
+        let name_of = |user| self.seen.profile(user).display_name.clone();
+        let seated = self.game.seats.iter().map(|seat| match seat.occupant {
+            Occupant::Person(user) => name_of(user),
+            Occupant::Bot(level) => bot_name(level, seat.seat),
+        });
+        let names = seated.chain(self.game.invited.iter().copied().map(name_of));
+        let own = appearance(&name_of(user));
+        match names.filter(|name| appearance(name) == own).count() {
+            1 => name_of(user),
+            _ => format!("{} (@{})", name_of(user), self.seen.profile(user).username),
+        }
+    }
+}
+
+fn bot_name(level: BotLevel, seat: Seat) -> String {
+    format!("{level} bot {seat}")
 }

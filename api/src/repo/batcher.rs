@@ -11,6 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::{Error, Result};
+use crate::util::catch_panic;
 
 /// Long enough to hold a read from every waiter on an instance, if they all wake at once.
 const QUEUE_LENGTH: usize = 65_536;
@@ -101,12 +102,11 @@ impl<F> Runner<F> {
         while let Some(part) = parts.pop() {
             match self.attempt(part).await {
                 Ok(outputs) => {
-                    assert_eq!(outputs.len(), part.len(), "a batch answers each of its inputs");
                     for (output, answer) in outputs.into_iter().zip(&mut answers) {
                         let _caller_may_have_gone = answer.send(Ok(output));
                     }
                 }
-                Err(outage @ Error::Unreachable(_)) => {
+                Err(outage @ (Error::Unreachable(_) | Error::DiskFull)) => {
                     fail(answers, &outage);
                     return Err(outage);
                 }
@@ -130,7 +130,15 @@ impl<F> Runner<F> {
             Some(connection) => connection,
             None => self.pool.acquire().await?,
         };
-        let outputs = timeout(BATCH_TIMEOUT, (self.run)(&mut connection, inputs)).await;
+        let run = async {
+            let outputs = (self.run)(&mut connection, inputs).await?;
+            assert_eq!(outputs.len(), inputs.len(), "a batch answers each of its inputs");
+            Ok(outputs)
+        };
+        // A panic is a fault like any other, so it fails only the input that causes it.
+        let run =
+            async { catch_panic(run).await.unwrap_or_else(|it| Err(Error::Fault(it.to_string()))) };
+        let outputs = timeout(BATCH_TIMEOUT, run).await;
         let outputs = outputs.unwrap_or_else(|_| Err(Error::Unreachable("no answer".into())));
         match outputs {
             Ok(_) => self.connection = Some(connection),
@@ -145,5 +153,31 @@ impl<F> Runner<F> {
 fn fail<O>(answers: impl Iterator<Item = Responder<O>>, error: &Error) {
     for answer in answers {
         let _caller_may_have_gone = answer.send(Err(error.clone()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+    use crate::cluster::Cluster;
+
+    #[tokio::test]
+    async fn a_panic_fails_only_the_input_that_causes_it() {
+        let folder = tempfile::tempdir_in("/tmp").unwrap();
+        let bin = std::env::var_os("SEVENS_POSTGRES_BIN");
+        let cluster = Cluster::start(Some(folder.path()), bin.as_ref().map(AsRef::as_ref)).unwrap();
+        let pool = PgPool::connect_lazy(&cluster.url()).unwrap();
+        let divide = async |_: &mut PgConnection, divisors: &[u32]| {
+            Ok(divisors.iter().map(|divisor| 12 / divisor).collect())
+        };
+        let calls = async {
+            let batcher = Batcher::spawn(&pool, divide);
+            let together = join_all([3, 0, 4].map(|divisor| batcher.call(divisor))).await;
+            assert!(matches!(together[..], [Ok(4), Err(Error::Fault(_)), Ok(3)]), "{together:?}");
+            assert_eq!(batcher.call(6).await, Ok(2));
+        };
+        tokio::task::LocalSet::new().run_until(calls).await;
     }
 }

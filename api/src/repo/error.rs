@@ -14,6 +14,8 @@ pub enum Error {
     /// Nothing was written, because a queue was full.
     #[error("the database is busy")]
     Busy,
+    #[error("the database's disk is full")]
+    DiskFull,
     /// The connection failed, so a write may or may not have been committed.
     #[error("the database cannot be reached: {0}")]
     Unreachable(String),
@@ -38,6 +40,7 @@ impl From<sqlx::Error> for Error {
                 (Some("made_by_token"), _) => Self::TokenRevoked,
                 (Some("replied_once" | "invite_code_taken"), _) => Self::Conflict,
                 (_, DEADLOCK | LOCK_TIMEOUT) => Self::Conflict,
+                (_, DISK_FULL) => Self::DiskFull,
                 (_, code) if OUTAGES.iter().any(|class| code.starts_with(class)) => {
                     Self::Unreachable(error.message().to_owned())
                 }
@@ -57,6 +60,7 @@ impl From<Unreadable> for Error {
     }
 }
 
+const DISK_FULL: &str = "53100";
 const DEADLOCK: &str = "40P01";
 const LOCK_TIMEOUT: &str = "55P03";
 

@@ -1,14 +1,10 @@
 //! How the database, and the work that waits in it, are doing.
 
-use std::time::Duration;
+use sqlx::{Executor, PgExecutor, PgPool};
 
-use sqlx::PgExecutor;
+use super::Result;
 
-use super::{Error, Result};
-
-/// Short, so that a load balancer's probe gets an answer before its own timeout.
-const TIMEOUT: Duration = Duration::from_secs(2);
-
+#[derive(Clone, Copy)]
 pub struct Backlog {
     /// How long the most overdue game has been waiting for a worker.
     pub lag_seconds: f64,
@@ -16,8 +12,12 @@ pub struct Backlog {
     pub messages: i64,
 }
 
-pub async fn ping(db: impl PgExecutor<'_>) -> Result<()> {
-    with_timeout(sqlx::query_scalar!("SELECT 1").fetch_one(db)).await.map(drop)
+/// Fails unless the database can make a file grow. Changing a row needs no new space, so a
+/// heartbeat can succeed on a full disk.
+pub async fn probe_disk(pool: &PgPool) -> Result<()> {
+    let mut transaction = pool.begin().await?;
+    transaction.execute("CREATE TABLE disk_probe AS SELECT generate_series(1, 10000)").await?;
+    Ok(transaction.rollback().await?)
 }
 
 pub async fn backlog(db: impl PgExecutor<'_>) -> Result<Backlog> {
@@ -27,10 +27,5 @@ pub async fn backlog(db: impl PgExecutor<'_>) -> Result<Backlog> {
                       AS "lag_seconds!",
                   (SELECT count(*) FROM messages) AS "messages!""#
     );
-    with_timeout(backlog.fetch_one(db)).await
-}
-
-async fn with_timeout<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    let answer = tokio::time::timeout(TIMEOUT, query).await;
-    Ok(answer.map_err(|_| Error::Unreachable("no answer".into()))??)
+    Ok(backlog.fetch_one(db).await?)
 }

@@ -33,9 +33,6 @@ pub struct Message {
     pub enabled: Option<bool>,
 }
 
-/// What came of sending a message: the receiver's status, or why there was none.
-pub type Attempt = std::result::Result<u16, &'static str>;
-
 /// What becomes of a message after an attempt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NextStep {
@@ -107,11 +104,31 @@ pub async fn delete(db: impl PgExecutor<'_>, message: &Message) -> Result<()> {
     Ok(())
 }
 
-/// Logs the attempt and acts on its next step, together.
+/// Removes up to `limit` messages that are not among their webhook's newest `kept`, and says how many.
+pub async fn trim(db: impl PgExecutor<'_>, kept: i64, limit: i64) -> Result<usize> {
+    let trimmed = sqlx::query!(
+        "DELETE FROM messages WHERE ctid = ANY(ARRAY(
+             SELECT excess.ctid
+             FROM (
+                 SELECT user_id, webhook_id FROM messages GROUP BY 1, 2 HAVING count(*) > $1
+             ) AS behind, LATERAL (
+                 SELECT ctid FROM messages
+                 WHERE (user_id, webhook_id) = (behind.user_id, behind.webhook_id)
+                 ORDER BY at DESC OFFSET $1
+             ) AS excess
+             LIMIT $2
+         ))",
+        kept,
+        limit
+    );
+    Ok(trimmed.execute(db).await?.rows_affected() as usize)
+}
+
+/// Logs the receiver's status, or why there was none, and acts on the next step, together.
 pub async fn record_attempt(
     db: impl PgExecutor<'_>,
     message: &Message,
-    attempt: Attempt,
+    attempt: std::result::Result<u16, &str>,
     next_step: NextStep,
 ) -> Result<()> {
     let retry_in = match next_step {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{Connection, Executor, PgConnection, PgPool};
+use sqlx::{Connection, Executor, PgConnection, PgPool, Row};
 
 const GENERAL_CONNECTIONS: u32 = 8;
 /// One for each batcher, and one each to notify and to sweep.
@@ -51,8 +51,8 @@ pub fn for_batches(options: PgConnectOptions) -> PgPool {
     pool(options, BATCH_CONNECTIONS, &[SETTINGS, BATCH_SETTINGS])
 }
 
-/// For sqlx's listener. It needs a pool, and never returns a connection that has gone silent, so it
-/// must not take one from a pool that others use.
+/// For the heartbeat, and for sqlx's listener. The listener needs a pool, and never returns a
+/// connection that has gone silent, so it must not take one from a pool that others use.
 pub fn of_one(options: PgConnectOptions) -> PgPool {
     pool(options, 1, &[SETTINGS])
 }
@@ -70,10 +70,13 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
             })
         })
         // sqlx's own check has no time limit, so a silent connection would keep its place for ever.
+        // A read-only connection is closed too. It may lead to a former primary, or keep a setting
+        // that has since been lifted, and so would go on refusing writes after a failover.
         .after_release(|connection, _| {
             Box::pin(async move {
-                let answered = tokio::time::timeout(RELEASE_TIMEOUT, connection.ping()).await;
-                answered.map_err(std::io::Error::from)?.map(|()| true)
+                let read_only = connection.fetch_one("SHOW transaction_read_only");
+                let answered = tokio::time::timeout(RELEASE_TIMEOUT, read_only).await;
+                Ok(answered.map_err(std::io::Error::from)??.try_get::<&str, _>(0)? == "off")
             })
         })
         .connect_lazy_with(options.application_name("sevens"))

@@ -7,6 +7,8 @@ use super::Result;
 
 const REPLIES_KEPT: TimeDelta = TimeDelta::hours(24);
 const DELIVERIES_KEPT: TimeDelta = TimeDelta::days(7);
+/// Longer than any turn.
+const OUTAGES_KEPT: TimeDelta = TimeDelta::days(30);
 
 /// Removes up to `limit` each of old replies, old deliveries and expired credentials, and says how
 /// many in all.
@@ -22,6 +24,8 @@ pub async fn remove_expired(db: impl PgExecutor<'_>, limit: i64) -> Result<usize
                    SELECT ctid FROM deliveries WHERE at < clock() - $3::interval
                    ORDER BY at LIMIT $1 FOR UPDATE SKIP LOCKED
                )) RETURNING 1
+           ), old_outages AS (
+               DELETE FROM outages WHERE ended < clock() - $4::interval
            ), old_credentials AS (
                DELETE FROM credentials WHERE ctid = ANY(ARRAY(
                    SELECT ctid FROM credentials WHERE expires_at < clock()
@@ -32,7 +36,8 @@ pub async fn remove_expired(db: impl PgExecutor<'_>, limit: i64) -> Result<usize
            FROM (TABLE old_replies UNION ALL TABLE old_deliveries UNION ALL TABLE old_credentials) AS gone"#,
         limit,
         REPLIES_KEPT as _,
-        DELIVERIES_KEPT as _
+        DELIVERIES_KEPT as _,
+        OUTAGES_KEPT as _
     );
     Ok(removed.fetch_one(db).await? as usize)
 }

@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use anyhow::{anyhow, bail};
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::PgConnectOptions;
-use sqlx::{Connection, Executor, PgConnection};
+use sqlx::{Connection, PgConnection};
 
 use super::pools::direct;
+use super::preflight;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -17,6 +18,8 @@ const TOO_NEW: &str =
 /// Instances that start together take turns, under the migrator's advisory lock.
 pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     let mut connection = direct(options).await?;
+    preflight::require_unicode(&mut connection).await?;
+    preflight::require_sessions(&mut connection, options).await?;
     match MIGRATOR.run(&mut connection).await {
         Ok(()) => Ok(connection.close().await?),
         Err(MigrateError::VersionMissing(_)) => bail!(TOO_NEW),
@@ -40,21 +43,15 @@ pub async fn require_current(db: &mut PgConnection) -> anyhow::Result<()> {
     }
 }
 
-/// Whether any table has a row, apart from those that a first start fills by itself.
-pub async fn holds_data(options: &PgConnectOptions) -> anyhow::Result<bool> {
-    let any_row = sqlx::query_scalar!(
-        r#"SELECT EXISTS (
-               SELECT FROM pg_tables
-               WHERE schemaname = 'public' AND tablename NOT IN ('secrets', '_sqlx_migrations')
-                 AND query_to_xml(format('SELECT FROM %I.%I LIMIT 1', schemaname, tablename),
-                                  false, true, '')::text <> ''
-           ) AS "any_row!""#
-    );
-    Ok(any_row.fetch_one(&mut direct(options).await?).await?)
-}
-
-/// A dump carries no statistics, and queries are planned badly without them.
-pub async fn analyse(options: &PgConnectOptions) -> anyhow::Result<()> {
-    direct(options).await?.execute("ANALYZE").await?;
-    Ok(())
+/// The kind and name of everything that the migrations create, apart from what goes with a table.
+pub(super) fn objects() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = MIGRATOR.iter().flat_map(|migration| migration.sql.as_str().lines());
+    let created = lines.filter_map(|line| {
+        let mut words = line.strip_prefix("CREATE ")?.split([' ', '(']);
+        Some((words.next()?, words.next()?))
+    });
+    let standing_alone = ["TABLE", "VIEW", "TYPE", "FUNCTION"];
+    created
+        .filter(move |(kind, _)| standing_alone.contains(kind))
+        .chain([("TABLE", "_sqlx_migrations")])
 }

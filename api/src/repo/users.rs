@@ -137,7 +137,8 @@ pub async fn set_display_name(
     name: Option<&str>,
 ) -> Result<()> {
     sqlx::query!(
-        "UPDATE users SET display_name = $2 WHERE id = $1 AND deleted_at IS NULL",
+        "UPDATE users SET display_name = $2
+         WHERE id = $1 AND deleted_at IS NULL AND display_name IS DISTINCT FROM $2",
         user,
         name
     )

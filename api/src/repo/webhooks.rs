@@ -81,10 +81,16 @@ pub async fn update(
 ) -> Result<Option<Webhook>> {
     let webhook = sqlx::query_as!(
         Webhook,
-        "UPDATE webhooks
-         SET url = coalesce($3, url), types = coalesce($4, types), enabled = coalesce($5, enabled)
-         WHERE (user_id, id) = ($1, $2)
-         RETURNING id, url, types, enabled",
+        r#"WITH changed AS (
+               UPDATE webhooks
+               SET url = coalesce($3, url), types = coalesce($4, types), enabled = coalesce($5, enabled)
+               WHERE (user_id, id) = ($1, $2) AND (url <> $3 OR types <> $4 OR enabled <> $5)
+               RETURNING id, url, types, enabled
+           )
+           SELECT id AS "id!", url AS "url!", types AS "types!", enabled AS "enabled!" FROM changed
+           UNION ALL
+           SELECT id, url, types, enabled FROM webhooks
+           WHERE (user_id, id) = ($1, $2) AND NOT EXISTS (TABLE changed)"#,
         user,
         id,
         update.url,
@@ -92,6 +98,13 @@ pub async fn update(
         update.enabled
     );
     Ok(webhook.fetch_optional(db).await?)
+}
+
+pub async fn disable_all(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
+    sqlx::query!("UPDATE webhooks SET enabled = false WHERE user_id = $1", user)
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 pub async fn delete(db: impl PgExecutor<'_>, user: Uuid, id: Uuid) -> Result<()> {

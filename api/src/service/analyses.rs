@@ -8,33 +8,33 @@ use uuid::Uuid;
 
 use super::credentials::Caller;
 use super::games::SeenGame;
+use super::searches::{Length, Searches};
 use super::{Error, Result};
 pub use crate::repo::analyses::Analysis;
 use crate::repo::games::{GameStore, StoredGame};
 use crate::repo::history::History;
 use crate::repo::{analyses, history};
-use crate::util::{BoundedQueue, KeyedMutex};
+use crate::util::{KeyedMutex, KeyedQueue};
 
 /// An analysis takes as long as thirty hints.
-const WAITING_PER_THREAD: usize = 24;
+const WAITING_PER_USER: usize = 24;
 
 pub struct Analyses {
     pool: PgPool,
     store: GameStore,
-    /// Analyses wait here, and only one for each thread goes on to the queue of searches. So however
-    /// many are asked for, that queue has room for moves.
-    queue: BoundedQueue,
-    searches: Arc<BoundedQueue>,
+    /// A user's analyses wait here before they read anything, because they outlive their requests.
+    queue: KeyedQueue<Uuid>,
+    searches: Arc<Searches>,
     /// Requests for one round take turns, so all but the first find its analysis stored.
     rounds: KeyedMutex<(Uuid, u8)>,
 }
 
 impl Analyses {
-    pub(super) fn new(pool: &PgPool, store: &GameStore, searches: &Arc<BoundedQueue>) -> Self {
+    pub(super) fn new(pool: &PgPool, store: &GameStore, searches: &Arc<Searches>) -> Self {
         Self {
             pool: pool.clone(),
             store: store.clone(),
-            queue: BoundedQueue::for_threads("analyses", WAITING_PER_THREAD),
+            queue: KeyedQueue::new("a user's analyses", 1, WAITING_PER_USER),
             searches: searches.clone(),
             rounds: KeyedMutex::default(),
         }
@@ -50,12 +50,13 @@ impl Analyses {
             return Ok(analysis);
         }
         // It runs as a task of its own, so that the result is stored even if the caller hangs up.
-        let task = tokio::spawn(async move { self.compute_once(stored, round).await });
+        let task =
+            tokio::spawn(async move { self.compute_once(caller.user(), stored, round).await });
         task.await.map_err(Error::internal)?
     }
 
-    async fn compute_once(&self, stored: StoredGame, number: u8) -> Result<Analysis> {
-        let _permit = self.queue.enter().await?;
+    async fn compute_once(&self, user: Uuid, stored: StoredGame, number: u8) -> Result<Analysis> {
+        let _permit = self.queue.enter(user).await?;
         let _guard = self.rounds.lock((stored.id, number)).await;
         if let Some(analysis) = analyses::find(&self.pool, stored.id, number).await? {
             return Ok(analysis);
@@ -67,7 +68,8 @@ impl Analyses {
         let ended = ended.ok_or_else(|| Error::internal("an ended round has no record"))?;
         let (round, seqs) = stored.game.replay_round(ended, &events).map_err(Error::internal)?;
 
-        let choices = self.searches.run_blocking(move || Search::EXPERT.review(&round)).await?;
+        let choices =
+            self.searches.run(user, Length::Long, move || Search::EXPERT.review(&round)).await?;
         let analysis = choices.into_iter().map(|choice| (seqs[choice.turn], choice)).collect();
         analyses::save(&self.pool, stored.id, number, &analysis).await?;
         Ok(analysis)

@@ -10,7 +10,7 @@ use crate::util::QueueError;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why a request was not carried out. Apart from the last three, the message is for the caller.
+/// Why a request was not carried out. Apart from the last four, the message is for the caller.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("Invalid `{field}`: {why}.")]
@@ -48,6 +48,8 @@ pub enum Error {
     /// Another write came first. A write to a game starts again when it gets this.
     #[error("a game kept changing under a write")]
     Conflict,
+    #[error("the queue for {0} is full")]
+    QueueFull(&'static str),
     #[error("{0}")]
     Unavailable(String),
     #[error("{0}")]
@@ -89,7 +91,7 @@ impl From<Denial> for Error {
 impl From<QueueError> for Error {
     fn from(error: QueueError) -> Self {
         match error {
-            QueueError::Full(_) => Self::Unavailable(error.to_string()),
+            QueueError::Full(name) => Self::QueueFull(name),
             QueueError::Panicked(_) => Self::internal(error),
         }
     }
@@ -108,7 +110,9 @@ impl From<repo::Error> for Error {
             repo::Error::UsernameTaken => Self::UsernameTaken,
             repo::Error::TokenRevoked => Self::Unauthenticated,
             repo::Error::Conflict => Self::Conflict,
-            repo::Error::Busy | repo::Error::Unreachable(_) => Self::Unavailable(error.to_string()),
+            repo::Error::Busy | repo::Error::DiskFull | repo::Error::Unreachable(_) => {
+                Self::Unavailable(error.to_string())
+            }
             repo::Error::Fault(cause) => Self::Internal(cause),
         }
     }

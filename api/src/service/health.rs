@@ -1,15 +1,27 @@
-//! How this instance and its database are doing.
+//! How this instance and its database are doing. However often that is asked, the database is not.
+
+use std::time::{Duration, Instant};
 
 use sqlx::PgPool;
 
-use super::Result;
+use super::{Error, Result};
 use crate::repo::changes::ChangeFeed;
-use crate::repo::health;
+use crate::repo::games::GameStore;
 pub use crate::repo::health::Backlog;
+use crate::repo::{self, health, outages};
+
+const TIMEOUT: Duration = Duration::from_secs(2);
+const BACKLOG_LIFETIME: Duration = Duration::from_secs(1);
 
 pub struct Health {
     pool: PgPool,
+    /// A connection of its own, so that a busy pool is not taken for an outage.
+    heartbeat_pool: PgPool,
+    store: GameStore,
     changes: ChangeFeed,
+    last_heartbeat: parking_lot::Mutex<repo::Result<()>>,
+    /// The lock is held while it is read from the database, so those who ask together share one read.
+    backlog: tokio::sync::Mutex<Option<(Instant, repo::Result<Backlog>)>>,
 }
 
 pub struct PoolUse {
@@ -18,16 +30,56 @@ pub struct PoolUse {
 }
 
 impl Health {
-    pub fn new(pool: &PgPool, changes: &ChangeFeed) -> Self {
-        Self { pool: pool.clone(), changes: changes.clone() }
+    /// The first heartbeat comes before any request, so that an outage ends before play resumes.
+    pub async fn start(
+        pool: &PgPool,
+        heartbeat_pool: PgPool,
+        store: &GameStore,
+        changes: &ChangeFeed,
+    ) -> Self {
+        let health = Self {
+            pool: pool.clone(),
+            heartbeat_pool,
+            store: store.clone(),
+            changes: changes.clone(),
+            last_heartbeat: Ok(()).into(),
+            backlog: None.into(),
+        };
+        health.beat().await;
+        health
     }
 
-    pub async fn check_database(&self) -> Result<()> {
-        Ok(health::ping(&self.pool).await?)
+    /// Finds out whether this instance can commit, and if so tells the others.
+    pub async fn beat(&self) {
+        let outcome = with_timeout(async {
+            if self.store.disk_was_full() {
+                health::probe_disk(&self.heartbeat_pool).await?;
+                self.store.note_free_space();
+            }
+            outages::beat(&self.heartbeat_pool).await
+        })
+        .await;
+        match (std::mem::replace(&mut *self.last_heartbeat.lock(), outcome.clone()), outcome) {
+            (Ok(()), Err(error)) => tracing::warn!(%error, "the database takes no writes"),
+            (Err(_), Ok(())) => tracing::info!("the database takes writes again"),
+            _ => {}
+        }
+    }
+
+    pub fn require_ready(&self) -> Result<()> {
+        self.last_heartbeat.lock().clone().map_err(|error| Error::Unavailable(error.to_string()))
     }
 
     pub async fn backlog(&self) -> Result<Backlog> {
-        Ok(health::backlog(&self.pool).await?)
+        let mut cached = self.backlog.lock().await;
+        let (_, backlog) = match &mut *cached {
+            Some(entry) if entry.0.elapsed() < BACKLOG_LIFETIME => entry,
+            stale => {
+                let backlog = with_timeout(health::backlog(&self.pool)).await;
+                stale.insert((Instant::now(), backlog))
+            }
+        };
+        Ok(backlog.clone()?)
     }
 
     pub fn pool_use(&self) -> PoolUse {
@@ -38,4 +90,9 @@ impl Health {
     pub fn waiters(&self) -> usize {
         self.changes.subscribers()
     }
+}
+
+async fn with_timeout<T>(query: impl Future<Output = repo::Result<T>>) -> repo::Result<T> {
+    let answer = tokio::time::timeout(TIMEOUT, query).await;
+    answer.unwrap_or_else(|_| Err(repo::Error::Unreachable("no answer".into())))
 }

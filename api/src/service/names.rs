@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use sevens_domain::parsed_from_text;
 use sevens_domain::text::FromText;
+use unicode_width::UnicodeWidthChar;
 
 const GUEST_PREFIX: &str = "guest-";
 const DELETED_PREFIX: &str = "deleted-";
@@ -12,6 +13,20 @@ const DELETED_PREFIX: &str = "deleted-";
 pub(super) fn random_code(length: usize) -> String {
     let letters = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     (0..length).filter_map(|_| letters.choose(&mut rand::rng())).map(|&b| char::from(b)).collect()
+}
+
+/// White space, and whatever has no width, which includes Unicode's default-ignorable characters.
+/// The Hangul filler U+115F and the blank Braille pattern have a width, but are just as empty.
+pub fn draws_nothing(c: char) -> bool {
+    c.is_whitespace() || c.width() == Some(0) || matches!(c, '\u{115f}' | '\u{2800}')
+}
+
+/// A text that is equal for names that a reader could take for each other (Unicode's TR 39).
+pub fn appearance(name: &str) -> String {
+    let skeleton = |text: &str| unicode_security::skeleton(text).collect::<String>();
+    // A capital can resemble another letter than its small form does, so this is done for both.
+    // `I` becomes `l` that way, so `i` must too.
+    skeleton(&skeleton(name).to_lowercase()).replace(draws_nothing, "").replace('i', "l")
 }
 
 /// Any name that a user could have.
@@ -45,7 +60,7 @@ impl FromText for Username {
     const EXPECTED: &str = "a username: 3 to 24 of the characters A-Z, a-z, 0-9, `_` and `-`";
 
     fn from_text(text: &str) -> Option<Self> {
-        let name = text.trim();
+        let name = text.trim_matches(draws_nothing);
         let allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
         ((3..=24).contains(&name.len()) && name.bytes().all(allowed)).then(|| Self(name.into()))
     }
@@ -94,24 +109,39 @@ impl<const MAX: usize> FreeText<MAX> {
         let unsafe_to_show = |c: char| {
             c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
-        let blank = |c: char| {
-            c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-        };
         let text = text.trim();
         let fits = (1..=MAX).contains(&text.chars().count())
             && !text.contains(unsafe_to_show)
-            && !text.chars().all(blank);
+            && !text.chars().all(draws_nothing);
         fits.then(|| Self(text.into()))
+    }
+
+    fn read<E: de::Error>(text: Result<String, E>) -> Result<Self, E> {
+        text.ok().and_then(|text| Self::parse(&text)).ok_or_else(|| {
+            E::custom(format_args!(
+                "expected 1 to {MAX} characters that are not all blank, with no control or \
+                 bidi-override characters"
+            ))
+        })
     }
 }
 
 impl<'de, const MAX: usize> Deserialize<'de> for FreeText<MAX> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        String::deserialize(input).ok().and_then(|text| Self::parse(&text)).ok_or_else(|| {
-            de::Error::custom(format_args!(
-                "expected 1 to {MAX} characters, with no control or bidi-override characters"
-            ))
-        })
+        Self::read(String::deserialize(input))
+    }
+}
+
+/// A table's name. A blank one, as a form sends for an empty field, is no name.
+#[derive(Debug, Clone, Serialize)]
+pub struct TableName(pub Option<FreeText<80>>);
+
+impl<'de> Deserialize<'de> for TableName {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        match String::deserialize(input) {
+            Ok(text) if text.chars().all(draws_nothing) => Ok(Self(None)),
+            text => FreeText::read(text).map(Some).map(Self),
+        }
     }
 }
 
@@ -136,7 +166,8 @@ impl FromText for InviteCode {
 
     /// Forgives what goes wrong when a code is read aloud or copied by hand.
     fn from_text(text: &str) -> Option<Self> {
-        let code = text.to_ascii_uppercase().replace([' ', '-'], "");
+        let is_dash = |c| matches!(c, '-' | '\u{2010}'..='\u{2015}');
+        let code = text.to_ascii_uppercase().replace(|c| draws_nothing(c) || is_dash(c), "");
         let code = code.replace('O', "0").replace(['I', 'L'], "1");
         let fits = code.len() == Self::LENGTH && code.bytes().all(|b| b.is_ascii_alphanumeric());
         fits.then_some(Self(code))

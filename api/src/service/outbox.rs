@@ -7,17 +7,23 @@ use uuid::Uuid;
 use super::Result;
 use super::destinations::Destinations;
 use crate::repo::games::GameStore;
+pub use crate::repo::outbox::Message;
 use crate::repo::outbox::{self, NextStep};
-pub use crate::repo::outbox::{Attempt, Message};
 
 /// The type of a test message, which every webhook gets whatever its `types`.
 pub(super) const PING: &str = "ping";
 
-/// The pause after each failure, as Standard Webhooks suggests: ten attempts over three days.
-const SCHEDULE: [TimeDelta; 9] = [
+/// The pause after each failure: fifteen attempts over three days. They are dense at first, while a
+/// turn is still fresh.
+const SCHEDULE: [TimeDelta; 14] = [
     TimeDelta::seconds(5),
+    TimeDelta::seconds(15),
+    TimeDelta::minutes(1),
+    TimeDelta::minutes(2),
     TimeDelta::minutes(5),
+    TimeDelta::minutes(15),
     TimeDelta::minutes(30),
+    TimeDelta::hours(1),
     TimeDelta::hours(2),
     TimeDelta::hours(5),
     TimeDelta::hours(10),
@@ -25,6 +31,17 @@ const SCHEDULE: [TimeDelta; 9] = [
     TimeDelta::hours(20),
     TimeDelta::hours(24),
 ];
+const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(24);
+
+/// What a receiver answered.
+#[derive(Clone, Copy)]
+pub struct Answer {
+    pub status: u16,
+    pub retry_after: Option<TimeDelta>,
+}
+
+/// What came of sending a message: the answer, or why there was none.
+pub type Attempt = std::result::Result<Answer, &'static str>;
 
 pub struct Outbox {
     pool: PgPool,
@@ -61,7 +78,7 @@ impl Outbox {
         Ok(outbox::record_attempt(
             &self.pool,
             message,
-            attempt,
+            attempt.map(|answer| answer.status),
             next_step(attempt, message.attempts),
         )
         .await?)
@@ -82,10 +99,14 @@ impl Outbox {
 }
 
 fn next_step(attempt: Attempt, earlier_failures: i32) -> NextStep {
-    match (attempt, SCHEDULE.get(earlier_failures as usize)) {
+    let asked = attempt.ok().and_then(|answer| answer.retry_after).unwrap_or_default();
+    match (attempt.map(|answer| answer.status), SCHEDULE.get(earlier_failures as usize)) {
         (Ok(200..300), _) => NextStep::Done,
         (Ok(410), _) | (_, None) => NextStep::DisableWebhook,
         // The pause is up to a tenth longer, so that messages that failed together are spread out.
-        (_, Some(&pause)) => NextStep::RetryIn(pause + pause / 1000 * rand::random_range(0..100)),
+        (_, Some(&pause)) => {
+            let pause = asked.clamp(pause, LONGEST_PAUSE);
+            NextStep::RetryIn(pause + pause / 1000 * rand::random_range(0..100))
+        }
     }
 }

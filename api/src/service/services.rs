@@ -17,7 +17,9 @@ use super::hints::Hints;
 use super::history::History;
 use super::outbox::Outbox;
 use super::passwords::Hasher;
+use super::quotas::Quotas;
 use super::retention::Retention;
+use super::searches::Searches;
 use super::sessions::Sessions;
 use super::stats::Stats;
 use super::streams::Streams;
@@ -29,16 +31,13 @@ use super::webhooks::Webhooks;
 use crate::repo::changes::ChangeFeed;
 use crate::repo::games::GameStore;
 use crate::repo::{pools, schema, secrets};
-use crate::util::BoundedQueue;
-
-/// Most searches take under 50 ms, and one that plays a whole round for seven bots about 300.
-const WAITING_SEARCHES_PER_THREAD: usize = 32;
 
 pub struct Options {
     /// Without one, all instances share a key through the database.
     pub secret_key: Option<SecretKey>,
     /// Ranges that webhooks may reach although they are not public.
     pub webhook_allow: Vec<IpNet>,
+    pub rate_limits: bool,
 }
 
 /// Every service. Only the code that starts the server and the worker sees them all together.
@@ -72,7 +71,8 @@ impl Services {
         stopping: CancellationToken,
     ) -> anyhow::Result<Self> {
         schema::migrate(&database).await?;
-        let (pool, batch_pool) = (pools::general(database.clone()), pools::for_batches(database));
+        let pool = pools::general(database.clone());
+        let batch_pool = pools::for_batches(database.clone());
         let changes = ChangeFeed::spawn(&batch_pool);
         let store = GameStore::spawn(&batch_pool, &changes);
         let key = match options.secret_key {
@@ -84,22 +84,22 @@ impl Services {
 
         let signer = Arc::new(Signer::new(&key)?);
         let hasher = Arc::new(Hasher::new());
-        let searches =
-            Arc::new(BoundedQueue::for_threads("the expert bot", WAITING_SEARCHES_PER_THREAD));
+        let searches = Arc::new(Searches::new());
+        let quotas = Arc::new(Quotas::new(options.rate_limits));
         let subscriptions = Subscriptions::new(&changes, stopping);
         let destinations = Destinations::new(options.webhook_allow);
 
         let credentials = Arc::new(Credentials::new(&pool, &batch_pool, &signer));
         let sessions = Arc::new(Sessions::new(&pool, &signer, &hasher, &credentials));
-        let games = Arc::new(Games::new(&pool, &store, &searches));
+        let games = Arc::new(Games::new(&pool, &store, &searches, &quotas));
         let history = Arc::new(History::new(&pool, &store, &credentials));
         Ok(Self {
             analyses: Arc::new(Analyses::new(&pool, &store, &searches)),
             chips: Arc::new(Chips::new(&pool)),
-            health: Arc::new(Health::new(&pool, &changes)),
+            health: Arc::new(Health::start(&pool, pools::of_one(database), &store, &changes).await),
             hints: Arc::new(Hints::new(&store, &searches)),
             outbox: Arc::new(Outbox::new(&pool, &store, &destinations)),
-            retention: Arc::new(Retention::new(&pool)),
+            retention: Arc::new(Retention::new(&pool, &quotas)),
             stats: Arc::new(Stats::new(&pool)),
             streams: Arc::new(Streams::new(&store, &history, &subscriptions)),
             tokens: Arc::new(Tokens::new(&pool, &credentials)),

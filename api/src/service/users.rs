@@ -157,8 +157,8 @@ impl Users {
     }
 }
 
-/// For an operator: gives a registered user a random password, which it returns, and ends their
-/// sessions.
+/// For an operator: gives a registered user a random password, which it returns. Whoever had the
+/// account may have left a way back in, so it also ends every credential and disables every webhook.
 pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String> {
     let found = users::password_of(pool, username.as_str()).await?;
     let (user, old_hash) = found.ok_or(Error::NotFound("registered user"))?;
@@ -169,7 +169,8 @@ pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String
     if !users::replace_password(&mut *transaction, user, &old_hash, &hash).await? {
         return Err(Error::Conflict);
     }
-    sessions::delete_others(&mut *transaction, user, None).await?;
+    credentials::delete_all(&mut *transaction, user).await?;
+    webhooks::disable_all(&mut *transaction, user).await?;
     transaction.commit().await?;
     Ok(password)
 }

@@ -10,7 +10,7 @@ use super::fields::{List, Object};
 use super::rules::RulesChoice;
 use super::schema;
 use crate::service::credentials::{Caller, Scope};
-use crate::service::names::{FreeText, Username};
+use crate::service::names::{TableName, Username};
 use crate::service::{Error, Result};
 
 /// Declares a request with the settings that every way of opening a table shares, and with some fields
@@ -110,9 +110,9 @@ table_request! {
             /// Who may see the game.
             #[schema(value_type = Option<schema::Visibility>, default = "public")]
             visibility: Option<Visibility>,
-            /// What to call the table, in any script.
-            #[schema(value_type = Option<String>, min_length = 1, max_length = 80)]
-            name: Option<FreeText<80>>,
+            /// What to call the table, in any script. A blank name is no name.
+            #[schema(value_type = Option<String>, max_length = 80)]
+            name: Option<TableName>,
             /// Usernames to keep a seat for. They accept by joining and decline by leaving.
             #[schema(value_type = Option<Vec<String>>, max_items = 7)]
             invite: Option<List<Username, 7>>,
@@ -127,7 +127,7 @@ impl NewGame {
     pub fn into_domain(mut self, caller: Caller) -> Result<(game::NewGame, Vec<Username>)> {
         let deal = self.deal.take().map(|Object(deal)| deal.into_domain()).transpose()?;
         let mut new = self.shared_settings(caller, deal);
-        new.settings.name = self.name.map(|name| name.as_str().to_owned());
+        new.settings.name = self.name.and_then(|name| Some(name.0?.as_str().to_owned()));
         new.settings.visibility = self.visibility.unwrap_or_default();
         new.bots = vec![self.bot_level.unwrap_or_default(); self.bots.map_or(0, Bounded::count)];
         Ok((new, self.invite.map_or(vec![], |List(names)| names)))

@@ -13,8 +13,8 @@ impl Job for DueGames<'_> {
     const NAME: &'static str = "due games";
     /// Short enough to act well within a second of something falling due.
     const INTERVAL: Duration = Duration::from_millis(500);
-    /// About half of these may be waiting for the expert bot.
-    const CONCURRENCY: usize = 256;
+    /// Half of these may be rounds that are waiting for their turn.
+    const CONCURRENCY: usize = 1024;
 
     type Task = Uuid;
 

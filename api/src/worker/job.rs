@@ -10,7 +10,7 @@ use tokio::sync::watch;
 use uuid::Uuid;
 
 use crate::service::{Error, Result};
-use crate::util::pause;
+use crate::util::{catch_panic, pause};
 
 /// For a connection that has gone silent. It leaves time to wait in a full queue for the expert bot.
 /// Work that is cut off by this is leased again.
@@ -42,7 +42,7 @@ pub async fn run<J: Job>(job: J, mut nudges: watch::Receiver<()>) {
     let mut was_failing = false;
     loop {
         let ids: Vec<_> = running.iter().copied().collect();
-        let mut leasing = pin!(with_timeout(job.lease(&ids, J::CONCURRENCY - ids.len())));
+        let mut leasing = pin!(guarded(job.lease(&ids, J::CONCURRENCY - ids.len())));
         let mut look_again = false;
         let leased = loop {
             tokio::select! {
@@ -73,13 +73,14 @@ pub async fn run<J: Job>(job: J, mut nudges: watch::Receiver<()>) {
 }
 
 async fn run_task<J: Job>(job: &J, id: Uuid, task: J::Task) -> Uuid {
-    if let Err(error) = with_timeout(job.run(task)).await {
+    if let Err(error) = guarded(job.run(task)).await {
         tracing::warn!(job = J::NAME, %id, %error, "a task failed, and will be tried again");
     }
     id
 }
 
-pub async fn with_timeout<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let done = tokio::time::timeout(TIMEOUT, work).await;
-    done.unwrap_or_else(|_| Err(Error::Unavailable("it took too long".into())))
+/// Turns a hang or a panic into an error, so that it costs only this piece of work.
+pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let done = tokio::time::timeout(TIMEOUT, catch_panic(work)).await;
+    done.map_err(|_| Error::Unavailable("it took too long".into()))?.map_err(Error::internal)?
 }

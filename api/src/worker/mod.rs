@@ -13,11 +13,13 @@ use tokio_util::sync::CancellationToken;
 
 use self::deletions::Deletions;
 use self::due_games::DueGames;
-use self::job::with_timeout;
+use self::job::guarded;
 use self::webhooks::Deliveries;
-use crate::service::Services;
+use crate::service::retention::Retention;
+use crate::service::{Result, Services};
 use crate::util::pause;
 
+const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(500);
 const RETENTION_INTERVAL: Duration = Duration::from_secs(60);
 
 pub async fn run(services: &Services, stopping: &CancellationToken) {
@@ -27,18 +29,28 @@ pub async fn run(services: &Services, stopping: &CancellationToken) {
             job::run(DueGames(&services.games), nudges()),
             job::run(Deliveries::new(&services.outbox), nudges()),
             job::run(Deletions(&services.users), nudges()),
-            remove_expired(services),
+            keep_removing(services, Retention::remove_expired),
+            keep_removing(services, Retention::trim_outbox),
+            keep_beating(services),
         )
     };
     // A job may be dropped at any point. Its lease then runs out, and the work is done again.
     stopping.run_until_cancelled(jobs).await;
 }
 
-/// This needs no lease, because the one statement that finds the rows also removes them.
-async fn remove_expired(services: &Services) {
+async fn keep_beating(services: &Services) {
     let mut nudges = services.nudges.clone();
     loop {
-        match with_timeout(services.retention.remove_expired()).await {
+        pause(HEARTBEAT_INTERVAL, &mut nudges).await;
+        services.health.beat().await;
+    }
+}
+
+/// This needs no lease, because the one statement that finds the rows also removes them.
+async fn keep_removing(services: &Services, remove: impl AsyncFn(&Retention) -> Result<usize>) {
+    let mut nudges = services.nudges.clone();
+    loop {
+        match guarded(remove(&services.retention)).await {
             Ok(1..) => continue,
             Ok(0) => {}
             Err(error) => tracing::warn!(%error, "expired rows could not be removed"),

@@ -5,14 +5,15 @@ use std::error::Error;
 use std::net::ToSocketAddrs;
 use std::time::Duration;
 
+use chrono::{DateTime, TimeDelta, Utc};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use reqwest::header::CONTENT_TYPE;
-use reqwest::{Client, Url, redirect};
+use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
+use reqwest::{Client, Response, Url, redirect};
 use standardwebhooks::{HEADER_WEBHOOK_ID, HEADER_WEBHOOK_SIGNATURE, HEADER_WEBHOOK_TIMESTAMP};
 use tokio::sync::Semaphore;
 
 use crate::service::destinations::Destinations;
-use crate::service::outbox::{Attempt, Message};
+use crate::service::outbox::{Answer, Attempt, Message};
 use crate::wire::Notice;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -41,7 +42,7 @@ impl Sender {
         let url =
             Url::parse(url).ok().filter(|url| self.destinations.may_name(url)).ok_or(FORBIDDEN)?;
         let body = serde_json::to_vec(&Notice::from(message)).expect("a notice is plain data");
-        let (id, now) = (message.id.to_string(), chrono::Utc::now().timestamp());
+        let (id, now) = (message.id.to_string(), Utc::now().timestamp());
         let signature =
             standardwebhooks::Webhook::new(secret).and_then(|key| key.sign(&id, now, &body));
 
@@ -52,7 +53,10 @@ impl Sender {
             .header(HEADER_WEBHOOK_SIGNATURE, signature.map_err(|_| "it could not be signed")?)
             .body(body);
         match request.send().await {
-            Ok(response) => Ok(response.status().as_u16()),
+            Ok(response) => Ok(Answer {
+                status: response.status().as_u16(),
+                retry_after: retry_after(&response),
+            }),
             Err(error) if is_forbidden(&error) => Err(FORBIDDEN),
             Err(error) if error.is_timeout() => Err("no answer came within 15 seconds"),
             Err(error) if error.is_connect() => {
@@ -82,6 +86,16 @@ impl Sender {
         };
         self.client.get_or_init(build).as_ref().map_err(|_| "the server cannot send webhooks")
     }
+}
+
+/// The header is either a number of seconds or a date.
+fn retry_after(response: &Response) -> Option<TimeDelta> {
+    let text = response.headers().get(RETRY_AFTER)?.to_str().ok()?;
+    let seconds = match text.parse::<u32>() {
+        Ok(seconds) => seconds.into(),
+        Err(_) => DateTime::parse_from_rfc2822(text).ok()?.timestamp() - Utc::now().timestamp(),
+    };
+    Some(TimeDelta::seconds(seconds))
 }
 
 /// Checks addresses as the client resolves them, so that a name cannot change between the check and

@@ -9,6 +9,7 @@ use crate::http::problem::Result;
 use crate::http::rate_limits::{Client, OpenWait, RateLimits};
 use crate::service;
 use crate::service::credentials::Caller;
+use crate::util::KeyedPermit;
 
 /// The rate limits, as they apply to this request's user and address.
 pub struct ClientLimits {
@@ -34,6 +35,14 @@ impl ClientLimits {
 
     pub fn charge_request(&self) -> Result<()> {
         self.limits.charge_request(self.client)
+    }
+
+    pub async fn wait_for_turn(&self) -> Result<Option<KeyedPermit>> {
+        self.limits.wait_for_turn(self.client).await
+    }
+
+    pub fn charge_unknown_token(&self) -> Result<()> {
+        self.limits.charge_unknown_token(self.address)
     }
 
     pub fn charge_sign_in(&self) -> Result<()> {

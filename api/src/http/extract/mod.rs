@@ -40,4 +40,4 @@ macro_rules! from_request_head {
     };
 }
 
-use from_request_head;
+pub(super) use from_request_head;

@@ -5,13 +5,14 @@ use uuid::Uuid;
 use super::from_request_head;
 use crate::http::code::Code;
 use crate::http::problem::{Problem, Result};
+use crate::service::names::draws_nothing;
 
 /// The path's `{id}`. A malformed one is read as the nil id, which nothing has. So it gets the same
 /// 404 as an unknown id, at the same point in the order of checks.
 pub struct Id(pub Uuid);
 
 from_request_head!(for Id, |request: &HttpRequest| {
-    Ok(Id(request.match_info().query("id").parse().unwrap_or(Uuid::nil())))
+    Ok(Id(request.match_info().query("id").trim_matches(draws_nothing).parse().unwrap_or(Uuid::nil())))
 });
 
 /// The path's last parameter.

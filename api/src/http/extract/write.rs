@@ -10,6 +10,7 @@ use crate::http::problem::{Problem, Result};
 use crate::service::credentials::Caller;
 use crate::service::games::{GameRequest, SeenGame};
 use crate::service::idempotency::{IdempotencyKey, StoredResponse};
+use crate::service::names::draws_nothing;
 
 const KEY_HEADER: &str = "Idempotency-Key";
 const MAX_KEY_CHARACTERS: usize = 255;
@@ -45,7 +46,8 @@ impl WriteContext {
         // Ids and invite codes are read in any letter case.
         let path = self.request.path().to_ascii_lowercase();
         let request_hash = Sha256::digest(format!("{path} {body}")).to_vec();
-        let game = self.request.match_info().get("id").and_then(|id| Uuid::parse_str(id).ok());
+        let id = self.request.match_info().get("id");
+        let game = id.and_then(|id| Uuid::parse_str(id.trim_matches(draws_nothing)).ok());
         Some(IdempotencyKey { scope: game.unwrap_or(user), user, key, request_hash })
     }
 

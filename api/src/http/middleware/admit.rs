@@ -11,12 +11,13 @@ use crate::http::code::Code;
 use crate::http::extract::ClientLimits;
 use crate::http::problem::{Problem, Result};
 use crate::service::credentials::Credentials;
+use crate::util::KeyedPermit;
 
 const DEADLINE: Duration = Duration::from_secs(15);
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-/// Before any handler of the API runs, this identifies the caller, charges their rate limit and checks
-/// the query. It also gives the whole request a deadline.
+/// Before any handler of the API runs, this identifies the caller, charges their rate limit, checks
+/// the query and waits for the caller's turn. It also gives the whole request a deadline.
 pub async fn admit(
     credentials: web::Data<Credentials>,
     catalog: web::Data<Catalog>,
@@ -28,8 +29,8 @@ pub async fn admit(
         form_urlencoded::parse(request.query_string().as_bytes()).any(|(name, _)| name == "wait");
     let deadline = if may_wait { DEADLINE + LONGEST_WAIT } else { DEADLINE };
     let served = tokio::time::timeout(deadline, async {
-        match check(&credentials, &catalog, &request).await {
-            Ok(()) => next.call(request).await,
+        match check(&credentials, &catalog, &request, may_wait).await {
+            Ok(_turn) => next.call(request).await,
             Err(problem) => Ok(request.error_response(problem)),
         }
     });
@@ -40,20 +41,28 @@ async fn check(
     credentials: &Credentials,
     catalog: &Catalog,
     request: &ServiceRequest,
-) -> Result<()> {
+    may_wait: bool,
+) -> Result<Option<KeyedPermit>> {
     // This is the path as the router sees it, with any percent-encoding undone.
     if !request.match_info().as_str().starts_with("/v1/") {
-        return Ok(());
+        return Ok(None);
     }
     let identified = identify(credentials, request).await;
     // The charge comes before the token's error, so that a bad token counts against its address.
-    ClientLimits::of(request.request()).charge_request()?;
-    identified.and_then(|()| catalog.check_query(request))
+    let limits = ClientLimits::of(request.request());
+    limits.charge_request()?;
+    identified.and_then(|()| catalog.check_query(request))?;
+    // Waits have a limit of their own, and must not hold up their client's moves.
+    if may_wait { Ok(None) } else { limits.wait_for_turn().await }
 }
 
 async fn identify(credentials: &Credentials, request: &ServiceRequest) -> Result<()> {
     if let Some(authorization) = request.headers().get(header::AUTHORIZATION) {
-        let caller = credentials.authenticate(bearer_token(authorization)?).await?;
+        let token = bearer_token(authorization)?;
+        if credentials.is_unknown(token) {
+            ClientLimits::of(request.request()).charge_unknown_token()?;
+        }
+        let caller = credentials.authenticate(token).await?;
         request.extensions_mut().insert(caller);
     }
     Ok(())

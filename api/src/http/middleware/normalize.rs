@@ -4,7 +4,7 @@ use actix_web::HttpMessage;
 use actix_web::body::{self, BodySize, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderValue};
-use actix_web::http::{Method, StatusCode};
+use actix_web::http::{ConnectionType, Method, StatusCode, Version};
 use actix_web::middleware::Next;
 
 use crate::http::code::Code;
@@ -14,7 +14,7 @@ use crate::http::problem::{self, Problem, Result};
 /// Long enough for actix-web to close the connection of a request whose body was refused.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(15);
 
-/// Serves HEAD as GET, and turns the framework's own errors into problems.
+/// Serves HEAD as GET, turns the framework's own errors into problems, and adds what HTTP requires.
 pub async fn normalize(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
@@ -46,12 +46,40 @@ pub async fn normalize(
         let cause = response.response().error().filter(|_| code == Code::MalformedRequest);
         let problem = cause.map_or(Problem::plain(code), |cause| Problem::new(code, cause));
         response = response.error_response(problem);
+        // The API's own paths have answered already, and every other path is a page.
+        if code == Code::MethodNotAllowed {
+            response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, HEAD"));
+        }
+    }
+    if let Some(challenge) = challenge(&response) {
+        response
+            .headers_mut()
+            .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static(challenge));
+    }
+    // HTTP/1.0 has no chunks, so a body of unknown length ends with its connection (RFC 9112, 6.1).
+    if response.request().version() < Version::HTTP_11
+        && response.response().body().size() == BodySize::Stream
+    {
+        let head = response.response_mut().head_mut();
+        head.no_chunking(true);
+        head.set_connection_type(ConnectionType::Close);
     }
     // Responses hold users' text, so a browser must never guess that one is a page.
     response
         .headers_mut()
         .insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     Ok(response)
+}
+
+/// Says what was wrong with the request's token, if it had one (RFC 6750, 3.1).
+fn challenge(response: &ServiceResponse) -> Option<&'static str> {
+    let code = response.response().error()?.as_error::<Problem>()?.code();
+    response.request().headers().get(header::AUTHORIZATION)?;
+    match code {
+        Code::Unauthenticated | Code::TokenExpired => Some(r#"Bearer error="invalid_token""#),
+        Code::InsufficientScope => Some(r#"Bearer error="insufficient_scope""#),
+        _ => None,
+    }
 }
 
 /// Reads a chunked body here, whatever the route. Once such a body has been dropped, actix-web waits

@@ -6,15 +6,19 @@ use std::sync::LazyLock;
 use actix_web::HttpResponse;
 use actix_web::web::{self, Bytes, Redirect, ServiceConfig};
 use flate2::bufread::DeflateDecoder;
+use serde_json::json;
 use utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED;
 
-use crate::http::openapi;
+use crate::http::compression::{Compression, Precompressed};
+use crate::http::{openapi, response};
 
-/// Each is made when it is first asked for.
-static DOCUMENT: LazyLock<Bytes> = LazyLock::new(|| format!("{:#}\n", openapi::document()).into());
-static PAGE: LazyLock<Bytes> = LazyLock::new(|| include_str!("docs.html").into());
-static SCRIPT: LazyLock<Bytes> = LazyLock::new(|| unzip("/dist/swagger-ui-bundle.js"));
-static STYLE: LazyLock<Bytes> = LazyLock::new(|| unzip("/dist/swagger-ui.css"));
+/// A file is made when it is first asked for.
+type File = LazyLock<Precompressed>;
+
+static DOCUMENT: File = File::new(|| Precompressed::new(format!("{:#}\n", openapi::document())));
+static PAGE: File = File::new(|| Precompressed::new(include_str!("docs.html")));
+static SCRIPT: File = File::new(|| Precompressed::new(unzip("/dist/swagger-ui-bundle.js")));
+static STYLE: File = File::new(|| Precompressed::new(unzip("/dist/swagger-ui.css")));
 
 pub fn configure(config: &mut ServiceConfig) {
     let files = [
@@ -25,12 +29,18 @@ pub fn configure(config: &mut ServiceConfig) {
         ("/docs/swagger-ui.css", "text/css; charset=utf-8", &STYLE),
     ];
     for (path, content_type, body) in files {
-        let respond = move || async move {
-            HttpResponse::Ok().content_type(content_type).body((*body).clone())
+        let respond = move |compression: Compression| async move {
+            compression.fixed_body(HttpResponse::Ok().content_type(content_type), body)
         };
         config.service(web::resource(path).get(respond));
     }
     config.service(Redirect::new("/docs", "/docs/"));
+    config.service(web::resource(["/v1", "/v1/"]).get(index));
+}
+
+/// The API's own address is the first that a newcomer tries.
+async fn index() -> HttpResponse {
+    response::ok(&json!({ "openapi": "/openapi.json", "docs": "/docs/", "errors": "/errors" }))
 }
 
 /// A file from the archive of Swagger UI that is built into the program.

@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::{self, ServiceConfig};
 
 use crate::http::code::Code;
+use crate::http::compression::Compression;
 use crate::http::extract::Format;
 
 const INTRODUCTION: &str = "Every error is `application/problem+json`. Programs should go by its \
@@ -13,13 +14,13 @@ pub fn configure(config: &mut ServiceConfig) {
     config.service(web::resource("/errors").get(page));
 }
 
-async fn page(format: Format) -> HttpResponse {
+async fn page(format: Format, compression: Compression) -> HttpResponse {
     let page = match format {
         Format::Usual => html(),
         Format::Text => markdown(),
     };
     let content_type = format.content_type("text/html; charset=utf-8");
-    HttpResponse::Ok().content_type(content_type).insert_header(("Vary", "Accept")).body(page)
+    compression.body(HttpResponse::Ok().content_type(content_type), page)
 }
 
 fn markdown() -> String {

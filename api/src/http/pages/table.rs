@@ -6,6 +6,7 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard, web};
 use rust_embed::Embed;
 
 use crate::http::code::Code;
+use crate::http::compression::Compression;
 use crate::http::problem::{Problem, Result};
 
 /// Allows nothing inline and nothing from elsewhere. So even a name that got into a page as markup
@@ -18,6 +19,10 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 /// ends in a symbolic link, even out of the folder.
 const ASSET_PATH: &str = r"/static/{name:(?:[a-z0-9-]+/)*[a-z0-9-]+\.[a-z]+}";
 
+/// The links that people send each other. A chat's link preview fetches them with `Accept: */*`.
+const SHARED_VIEWS: [&str; 5] =
+    ["/join/{code}", "/games/{id}", "/games/{id}/replay", "/players/{username}", "/leaderboard"];
+
 #[derive(Embed)]
 #[folder = "api/web"]
 struct Files;
@@ -28,17 +33,22 @@ pub fn configure(config: &mut web::ServiceConfig) {
         let wants_page = request.header::<Accept>().is_some_and(|a| a.preference() == "text/html");
         wants_page && !request.head().uri.path().starts_with("/v1")
     });
+    let takes_anything = guard::fn_guard(|request| {
+        request.header::<Accept>().is_none_or(|accept| accept.preference() == "*/*")
+    });
     let page = async |request| file(&request, "index.html");
     let asset = async |request: HttpRequest| file(&request, request.match_info().query("name"));
     config
         .service(web::resource("/").get(page))
         .service(web::resource(ASSET_PATH).get(asset))
+        .service(web::resource(SHARED_VIEWS).guard(takes_anything).get(page))
         .service(web::resource("/{view:.*}").guard(guard::Get()).guard(is_view).to(page));
 }
 
 fn file(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
     let file = Files::get(name).ok_or_else(|| Problem::plain(Code::NotFound))?;
-    let tag = EntityTag::new_strong(hex::encode(&file.metadata.sha256_hash()[..16]));
+    // The tag is weak because it stands for the file both with and without compression.
+    let tag = EntityTag::new_weak(hex::encode(&file.metadata.sha256_hash()[..16]));
     let cached = matches!(request.get_header(), Some(IfNoneMatch::Items(tags)) if tags.iter().any(|t| t.weak_eq(&tag)));
 
     let mut response = if cached { HttpResponse::NotModified() } else { HttpResponse::Ok() };
@@ -49,5 +59,9 @@ fn file(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
         .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
         // A view's address can hold an invite code.
         .insert_header((header::REFERRER_POLICY, "no-referrer"));
-    Ok(if cached { response.finish() } else { response.body(file.data.into_owned()) })
+    Ok(if cached {
+        response.finish()
+    } else {
+        Compression::of(request).body(&mut response, file.data.into_owned())
+    })
 }

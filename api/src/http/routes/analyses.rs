@@ -21,9 +21,10 @@ pub async fn get_analysis(
     caller: Caller,
     Id(id): Id,
     Segment(RoundNumber(round)): Segment<RoundNumber>,
+    compression: Compression,
 ) -> Result<HttpResponse> {
-    Ok(response::ok(&wire::Analysis::of(
-        round,
-        &analyses.into_inner().get(caller, id, round).await?,
-    )))
+    Ok(response::compressed(
+        compression,
+        &wire::Analysis::of(round, &analyses.into_inner().get(caller, id, round).await?),
+    ))
 }

@@ -26,10 +26,14 @@ pub async fn list_ledger(
     caller: Caller,
     Query(filter): Query<LedgerFilter>,
     page: PageRequest<i64>,
+    compression: Compression,
 ) -> Result<HttpResponse> {
     let game = filter.game_id.as_deref().map(Uuid::parse_str).transpose();
     let game = game.map_err(|_| Problem::invalid("game_id", "expected a game's `id`"))?;
-    Ok(response::ok(&wire::LedgerPage::from(chips.ledger(caller, game, page).await?)))
+    Ok(response::compressed(
+        compression,
+        &wire::LedgerPage::from(chips.ledger(caller, game, page).await?),
+    ))
 }
 
 /// Top up your chips

@@ -57,6 +57,7 @@ struct GameQuery {
     extensions(("x-errors" = json!([NotFound, NotSeated]))),
 )]
 #[get("/v1/games/{id}")]
+#[expect(clippy::too_many_arguments, reason = "they are extractors, which no caller passes")]
 pub async fn get_game(
     games: Data<Games>,
     history: Data<History>,
@@ -116,9 +117,13 @@ pub async fn list_games(
     Query(status): Query<StatusFilter>,
     Query(PlayerFilter { player }): Query<PlayerFilter>,
     page: PageRequest<GameKey>,
+    compression: Compression,
 ) -> Result<HttpResponse> {
     let page = games.list_public(viewer, &status.into(), player.as_ref(), page).await?;
-    Ok(response::ok(&wire::GamePage::from(page)))
+    // A game in which the viewer has a seat shows their hand, or its invite code.
+    let is_secret = page.items.iter().any(|game| game.view().you.is_some());
+    let compression = if is_secret { Compression::None } else { compression };
+    Ok(response::compressed(compression, &wire::GamePage::from(page)))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -29,7 +29,7 @@ pub async fn check_health() -> HttpResponse {
 
 /// Check the database
 ///
-/// Answers 200 only if the database does.
+/// Answers 200 only while the database takes writes, as this instance's heartbeat last found.
 #[utoipa::path(
     tag = "operations",
     responses((status = 200, description = "The server can serve requests.", body = Healthy)),
@@ -38,7 +38,7 @@ pub async fn check_health() -> HttpResponse {
 )]
 #[get("/readyz")]
 pub async fn check_readiness(health: Data<Health>) -> Result<HttpResponse> {
-    health.check_database().await?;
+    health.require_ready()?;
     Ok(response::ok(&OK))
 }
 

@@ -42,12 +42,16 @@ pub async fn list_moves(
     Id(id): Id,
     Query(after): Query<After>,
     page: PageRequest<u32>,
+    compression: Compression,
 ) -> Result<HttpResponse> {
     let game = games.get(viewer, &GameRef::Id(id)).await?;
     let Page { items, next } =
         history.events(&game, Some(EventType::Moved), after.narrow(page)).await?;
     let items = items.iter().filter_map(|logged| wire::Move::of(&logged.event)).collect();
-    Ok(response::ok(&wire::MovePage::from(Page::<wire::Move, _> { items, next })))
+    Ok(response::compressed(
+        compression,
+        &wire::MovePage::from(Page::<wire::Move, _> { items, next }),
+    ))
 }
 
 /// List a game's events
@@ -62,6 +66,7 @@ pub async fn list_moves(
     extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/games/{id}/events")]
+#[expect(clippy::too_many_arguments, reason = "they are extractors, which no caller passes")]
 pub async fn list_events(
     games: Data<Games>,
     history: Data<History>,
@@ -71,6 +76,7 @@ pub async fn list_events(
     Query(after): Query<After>,
     wait: Wait,
     page: PageRequest<u32>,
+    compression: Compression,
 ) -> Result<HttpResponse> {
     let page = after.narrow(page);
     let game = match wait.duration() {
@@ -78,7 +84,10 @@ pub async fn list_events(
         None => games.get(viewer, &GameRef::Id(id)).await?,
     };
     let events = Box::pin(history.events(&game, None, page)).await?;
-    Ok(response::ok(&wire::EventPage::from(events.map(|logged| wire::Event::of(&logged, &game)))))
+    Ok(response::compressed(
+        compression,
+        &wire::EventPage::from(events.map(|logged| wire::Event::of(&logged, &game))),
+    ))
 }
 
 /// List a game's rounds

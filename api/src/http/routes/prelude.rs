@@ -7,6 +7,7 @@ pub use serde_with::rust::double_option;
 pub use utoipa::{IntoParams, ToSchema};
 
 pub use crate::http::code::Code::*;
+pub use crate::http::compression::Compression;
 pub use crate::http::extract::*;
 pub use crate::http::problem::{Problem, Result};
 pub(super) use crate::http::response::{self, stored};

@@ -22,8 +22,9 @@ pub async fn get_record(
     history: Data<History>,
     Viewer(viewer): Viewer,
     Id(id): Id,
+    compression: Compression,
 ) -> Result<HttpResponse> {
-    Ok(response::ok(&wire::Record::of(&history.record(viewer, id).await?)))
+    Ok(response::compressed(compression, &wire::Record::of(&history.record(viewer, id).await?)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -58,9 +59,17 @@ pub async fn export_records(
     Viewer(viewer): Viewer,
     Query(period): Query<Period>,
     format: Format,
+    compression: Compression,
     limits: ClientLimits,
 ) -> Result<HttpResponse> {
-    respond(Export::public(history.into_inner(), viewer), period, format, limits.open_wait()?).await
+    respond(
+        Export::public(history.into_inner(), viewer),
+        period,
+        format,
+        compression,
+        limits.open_wait()?,
+    )
+    .await
 }
 
 /// Export your records
@@ -82,15 +91,24 @@ pub async fn export_my_records(
     caller: Caller,
     Query(period): Query<Period>,
     format: Format,
+    compression: Compression,
     limits: ClientLimits,
 ) -> Result<HttpResponse> {
-    respond(Export::own(history.into_inner(), caller), period, format, limits.open_wait()?).await
+    respond(
+        Export::own(history.into_inner(), caller),
+        period,
+        format,
+        compression,
+        limits.open_wait()?,
+    )
+    .await
 }
 
 async fn respond(
     export: Export,
     Period { since, until }: Period,
     format: Format,
+    compression: Compression,
     open: OpenWait,
 ) -> Result<HttpResponse> {
     let mut export = export.between(since.map(|time| time.0), until.map(|time| time.0));
@@ -100,10 +118,11 @@ async fn respond(
         let lines = next_lines(&mut export).await.inspect_err(Problem::log_unsent)?;
         Result::Ok(lines.map(|lines| (lines, (export, open))))
     });
-    Ok(HttpResponse::Ok()
+    let mut response = HttpResponse::Ok();
+    response
         .content_type(format.content_type("application/x-ndjson"))
-        .insert_header((header::CACHE_CONTROL, "no-store"))
-        .streaming(stream::iter(first.map(Ok)).chain(rest)))
+        .insert_header((header::CACHE_CONTROL, "no-store"));
+    Ok(compression.download(&mut response, stream::iter(first.map(Ok)).chain(rest)))
 }
 
 async fn next_lines(export: &mut Export) -> Result<Option<Bytes>> {

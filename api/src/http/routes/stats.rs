@@ -18,8 +18,9 @@ use crate::service::stats::{Ranking, Stats};
 pub async fn list_leaderboard(
     stats: Data<Stats>,
     page: PageRequest<Ranking>,
+    compression: Compression,
 ) -> Result<HttpResponse> {
-    Ok(response::ok(&wire::Leaderboard::from(stats.leaderboard(page).await?)))
+    Ok(response::compressed(compression, &wire::Leaderboard::from(stats.leaderboard(page).await?)))
 }
 
 /// Get a user's stats

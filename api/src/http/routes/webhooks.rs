@@ -180,6 +180,10 @@ pub async fn list_deliveries(
     caller: Caller,
     Id(id): Id,
     page: PageRequest<Uuid>,
+    compression: Compression,
 ) -> Result<HttpResponse> {
-    Ok(response::ok(&wire::DeliveryPage::from(webhooks.deliveries(caller, id, page).await?)))
+    Ok(response::compressed(
+        compression,
+        &wire::DeliveryPage::from(webhooks.deliveries(caller, id, page).await?),
+    ))
 }

@@ -2,6 +2,7 @@
 
 mod clock;
 pub mod due;
+pub mod invitations;
 pub mod list;
 mod players;
 pub mod quick_match;

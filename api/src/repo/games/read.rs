@@ -1,3 +1,4 @@
+use sevens_domain::chips::Account;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
@@ -14,7 +15,7 @@ use crate::repo::users::Profile;
 #[derive(Debug, Clone, Default)]
 pub struct Lookup {
     pub game: Option<Uuid>,
-    /// Someone whose profile is wanted although they may not be in the game yet.
+    /// Someone who may be about to sit down, whose profile and account are wanted.
     pub newcomer: Option<Uuid>,
     pub key: Option<IdempotencyKey>,
 }
@@ -36,6 +37,8 @@ pub struct Found {
     pub earlier: Option<EarlierRequest>,
     /// The game's people and the newcomer.
     pub people: Vec<Profile>,
+    /// As much of the newcomer's account as decides whether they can sit down.
+    pub account: Option<Account>,
     row: Option<GameRow>,
 }
 
@@ -62,6 +65,9 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
                   ) AS "people!: Vec<Profile>",
                   (SELECT profile FROM profiles WHERE asked.newcomer IS NOT NULL AND id = asked.newcomer
                   ) AS "newcomer: Profile",
+                  (SELECT (balance, held, open_games) FROM accounts
+                   WHERE asked.newcomer IS NOT NULL AND user_id = asked.newcomer
+                  ) AS "account: (i64, i64, i32)",
                   (SELECT (request_hash, replies.status, content_type, location, body) FROM replies
                    WHERE asked.key IS NOT NULL
                      AND (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key)
@@ -80,6 +86,8 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
         clock: Clock::just_read(row.now),
         earlier: row.earlier.map(EarlierRequest::from),
         people: row.people.into_iter().chain(row.newcomer).collect(),
+        account: (row.account)
+            .map(|(balance, held, open_games)| Account { balance, held, open_games, ..Account::default() }),
         row: (|| {
             let (id, revision, invite_code) = (row.id?, row.revision?, row.invite_code?);
             Some(GameRow { id, revision, invite_code, setup: row.setup?, state: row.state? })

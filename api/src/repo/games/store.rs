@@ -1,5 +1,8 @@
 //! Reads and writes of games, in batches.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use futures_util::future::try_join_all;
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
@@ -8,7 +11,7 @@ use super::read::{self, Found, Lookup};
 use super::unfinished::{self, UnfinishedGame};
 use super::{StoredGame, Verdict, Write, swap, transaction};
 use crate::repo::changes::ChangeFeed;
-use crate::repo::{Batcher, Result};
+use crate::repo::{Batcher, Error, Result};
 
 /// Clones share the same batchers.
 #[derive(Clone)]
@@ -19,6 +22,7 @@ pub struct GameStore {
     simple_writes: Batcher<Write, Verdict>,
     /// Writes that also seat someone or settle a round.
     transactions: Batcher<Write, Verdict>,
+    disk_was_full: Arc<AtomicBool>,
 }
 
 impl GameStore {
@@ -28,6 +32,7 @@ impl GameStore {
             unfinished_reads: Batcher::spawn(batch_pool, unfinished::read),
             simple_writes: Batcher::spawn(batch_pool, publishing(changes, swap::commit)),
             transactions: Batcher::spawn(batch_pool, publishing(changes, transaction::commit)),
+            disk_was_full: Arc::default(),
         }
     }
 
@@ -54,7 +59,20 @@ impl GameStore {
     pub async fn commit(&self, write: Write) -> Result<Verdict> {
         let batcher =
             if write.effects.is_some() { &self.transactions } else { &self.simple_writes };
-        batcher.call(write).await
+        let verdict = batcher.call(write).await;
+        if verdict == Err(Error::DiskFull) {
+            self.disk_was_full.store(true, Ordering::Relaxed);
+        }
+        verdict
+    }
+
+    /// Whether a write has failed for lack of space since [`Self::note_free_space`].
+    pub fn disk_was_full(&self) -> bool {
+        self.disk_was_full.load(Ordering::Relaxed)
+    }
+
+    pub fn note_free_space(&self) {
+        self.disk_was_full.store(false, Ordering::Relaxed);
     }
 }
 

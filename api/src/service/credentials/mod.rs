@@ -23,6 +23,7 @@ use crate::util::ExpiringCache;
 /// This is how long another instance may still accept a credential that has ended.
 const CACHE_LIFETIME: Duration = Duration::from_secs(3);
 const CACHE_CAPACITY: usize = 16_384;
+const KNOWN_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub struct Credentials {
     pool: PgPool,
@@ -30,6 +31,8 @@ pub struct Credentials {
     reads: Batcher<CredentialKey, Option<Credential>>,
     /// `None` records that there is no such credential.
     cache: ExpiringCache<CredentialKey, Option<Credential>>,
+    /// The credentials that were found to exist. Made-up tokens never get in, so cannot crowd them out.
+    known: ExpiringCache<CredentialKey, ()>,
 }
 
 impl Credentials {
@@ -39,7 +42,14 @@ impl Credentials {
             signer: signer.clone(),
             reads: Batcher::spawn(batch_pool, credentials::read),
             cache: ExpiringCache::new(CACHE_CAPACITY, CACHE_LIFETIME),
+            known: ExpiringCache::new(CACHE_CAPACITY, KNOWN_FOR),
         }
+    }
+
+    /// Whether only the database could tell this token from a made-up one. A signature settles that
+    /// for an access token.
+    pub fn is_unknown(&self, token: &str) -> bool {
+        PersonalToken::parse(token).is_some_and(|token| self.known.get(&token.key).is_none())
     }
 
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
@@ -81,6 +91,9 @@ impl Credentials {
         let asked_at = Instant::now();
         let found = self.reads.call(key).await?;
         self.cache.insert(&key, asked_at, found);
+        if found.is_some() {
+            self.known.insert(&key, asked_at, ());
+        }
         Ok(found)
     }
 }

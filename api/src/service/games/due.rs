@@ -1,11 +1,41 @@
 //! Games that have fallen due: a timeout, a reminder, an expiry, or a round that awaits nobody.
 
-use sevens_domain::game::Command;
+use sevens_domain::chips::MAX_OPEN_GAMES;
+use sevens_domain::game::{Command, Status};
 use uuid::Uuid;
 
 use super::Games;
-use crate::repo::games::{Lookup, due};
+use super::decide::Decision;
+use crate::repo::games::{Clock, StoredGame, due};
+use crate::repo::outages;
+use crate::service::searches::Length;
 use crate::service::{Error, Result};
+use crate::util::{BoundedQueue, KeyedQueue};
+
+/// The rounds that the worker plays in games that await nobody. Hosts take turns.
+pub(super) struct UnattendedRounds {
+    /// Half of the worker's places, so that the rest are always free for deadlines.
+    all: BoundedQueue,
+    of_host: KeyedQueue<Uuid>,
+    /// These wait far longer for their turn, so fewer may.
+    of_host_with_experts: KeyedQueue<Uuid>,
+}
+
+impl UnattendedRounds {
+    pub fn new() -> Self {
+        let name = "unattended rounds";
+        Self {
+            all: BoundedQueue::new(name, 512, 0),
+            of_host: KeyedQueue::new(name, 1, MAX_OPEN_GAMES as usize),
+            of_host_with_experts: KeyedQueue::new(name, 1, 8),
+        }
+    }
+
+    async fn enter(&self, host: Uuid, has_experts: bool) -> Result<impl Sized> {
+        let queue = if has_experts { &self.of_host_with_experts } else { &self.of_host };
+        Ok((self.all.enter().await?, queue.enter(host).await?))
+    }
+}
 
 impl Games {
     /// Takes some of the games that need a [tick](Self::tick).
@@ -15,18 +45,43 @@ impl Games {
 
     /// Does whatever has fallen due in a game.
     pub async fn tick(&self, id: Uuid) -> Result<()> {
-        let found = self.store.look_up(Lookup::game(id)).await?;
-        let now = found.clock.now();
-        let game = found.into_game()?.ok_or(Error::NotFound("game"))?.game;
-
-        let queue = if game.awaited().is_some() { &self.slow_timeouts } else { &self.slow_rounds };
-        let _permit = if game.may_search(&Command::Tick, now) {
+        let ticked = self.write_unrequested(id, async |stored, clock| {
+            let game = &stored.game;
+            if game.status() != Status::Active || game.awaited().is_some() {
+                return self.decide_tick(stored, clock).await;
+            }
+            let host = game.view(None).host;
+            let _permits =
+                self.unattended.enter(host, game.may_search(&Command::Tick, clock.now())).await?;
+            self.quotas.wait_to_play_round(host).await;
+            self.decide_tick(stored, clock).await
+        });
+        match ticked.await {
             // A full queue is no fault. The game's lease runs out, and it is taken again.
-            let Ok(permit) = queue.enter().await else { return Ok(()) };
-            Some(permit)
-        } else {
-            None
+            Err(Error::QueueFull(_)) => Ok(()),
+            result => result,
+        }
+    }
+
+    async fn decide_tick(&self, mut stored: StoredGame, clock: Clock) -> Result<Decision> {
+        let (game, now) = (&stored.game, clock.now());
+        let outages = match game.deadline().filter(|&deadline| deadline <= now) {
+            Some(missed) => {
+                outages::since(&self.pool, missed - game.settings().turn_time()).await?
+            }
+            None => vec![],
         };
-        self.run_command(id, Command::Tick).await
+        let may_search = game.may_search(&Command::Tick, now);
+        let search = may_search.then(|| match game.awaited() {
+            Some(player) => (player, Length::Short),
+            None => (game.view(None).host, Length::Long),
+        });
+        self.decide(search, clock, move |later| {
+            // A deadline that has passed only since `now` has not been checked against the outages.
+            let outcome =
+                stored.game.tick(if may_search { later } else { now }, &outages, &mut rand::rng());
+            Ok(Decision::new(stored, outcome))
+        })
+        .await
     }
 }

@@ -1,6 +1,8 @@
 //! Games: what people and the worker do to them, and what each person may see of them.
 
+mod decide;
 mod due;
+mod invitations;
 mod play;
 mod quick_match;
 mod read;
@@ -14,18 +16,18 @@ use std::time::Duration;
 use sqlx::PgPool;
 use uuid::Uuid;
 
+use self::due::UnattendedRounds;
 pub use self::seen::{GameRef, SeenGame};
 pub use self::write::GameRequest;
+use super::quotas::Quotas;
+use super::searches::Searches;
 pub use crate::repo::games::list::{GameFilter, GameKey};
 use crate::repo::games::{Clock, GameStore, StoredGame};
-use crate::util::{BoundedQueue, ExpiringCache, KeyedMutex};
+use crate::util::{ExpiringCache, KeyedMutex};
 
 /// Cached games expire, because the check of the revision cannot notice a stale clock or name.
 const CACHE_LIFETIME: Duration = Duration::from_secs(1);
 const CACHE_CAPACITY: usize = 2048;
-
-/// A due game that finds no room in its queue is leased again later.
-const WAITING_SLOW_TICKS: usize = 64;
 
 pub struct Games {
     pool: PgPool,
@@ -35,24 +37,29 @@ pub struct Games {
     cache: ExpiringCache<Uuid, (StoredGame, Clock)>,
     /// Requests with equal quick match keys take turns, because all but one would lose the race.
     quick_matches: KeyedMutex<String>,
-    searches: Arc<BoundedQueue>,
-    /// The worker's ticks at which an expert must think run one at a time, which leaves the queue of
-    /// searches to people who are waiting for an answer. Timeouts have a queue of their own, so
-    /// that they do not wait behind whole rounds.
-    slow_timeouts: BoundedQueue,
-    slow_rounds: BoundedQueue,
+    /// Each user has one request at a time waiting for those turns.
+    quick_matchers: KeyedMutex<Uuid>,
+    searches: Arc<Searches>,
+    quotas: Arc<Quotas>,
+    unattended: UnattendedRounds,
 }
 
 impl Games {
-    pub(super) fn new(pool: &PgPool, store: &GameStore, searches: &Arc<BoundedQueue>) -> Self {
+    pub(super) fn new(
+        pool: &PgPool,
+        store: &GameStore,
+        searches: &Arc<Searches>,
+        quotas: &Arc<Quotas>,
+    ) -> Self {
         Self {
             pool: pool.clone(),
             store: store.clone(),
             cache: ExpiringCache::new(CACHE_CAPACITY, CACHE_LIFETIME),
             quick_matches: KeyedMutex::default(),
+            quick_matchers: KeyedMutex::default(),
             searches: searches.clone(),
-            slow_timeouts: BoundedQueue::new("timeouts", 1, WAITING_SLOW_TICKS),
-            slow_rounds: BoundedQueue::new("unattended rounds", 1, WAITING_SLOW_TICKS),
+            quotas: quotas.clone(),
+            unattended: UnattendedRounds::new(),
         }
     }
 

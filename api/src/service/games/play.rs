@@ -1,8 +1,9 @@
 //! Opening tables and acting at them.
 
-use sevens_domain::game::{Action, Command, NewGame};
+use sevens_domain::game::{Action, NewGame};
 use uuid::Uuid;
 
+use super::decide::Newcomer;
 use super::{GameRef, GameRequest, Games};
 use crate::repo::games::{Found, Lookup};
 use crate::repo::users::{self, Profile};
@@ -19,11 +20,14 @@ impl Games {
         invite: &[Username],
     ) -> Result<IdempotentResponse> {
         let host = request.caller.user();
-        self.write(&request, Lookup::person(host), async |Found { clock, mut people, .. }| {
+        self.quotas.wait_to_open(host, new.settings.rounds).await?;
+        self.write(&request, Lookup::person(host), async |found| {
+            let newcomer = Newcomer::new(request.caller, &found);
+            let Found { clock, mut people, .. } = found;
             let invitees = self.invitees(invite).await?;
             let invite = invitees.iter().map(|user| user.id).collect();
             people.extend(invitees);
-            self.decide_new_game(host, NewGame { invite, ..new.clone() }, people, clock).await
+            self.decide_new_game(newcomer, NewGame { invite, ..new.clone() }, people, clock).await
         })
         .await
     }
@@ -37,14 +41,12 @@ impl Games {
     ) -> Result<IdempotentResponse> {
         let (user, id) = (request.caller.user(), game.id(&self.pool).await?);
         let newcomer = matches!(action, Action::Join(_)).then_some(user);
-        let is_move = matches!(action, Action::Move { .. });
-        let command = Command::By(user, action);
 
         // The cached game may be outdated, so a move that it refuses is judged again from the database.
-        if is_move
+        if matches!(action, Action::Move { .. })
             && let Some((stored, clock)) = self.cache.remove(&id)
             && stored.game.awaited() == Some(user)
-            && let Ok(decision) = self.decide_command(stored, command.clone(), clock).await
+            && let Ok(decision) = self.decide_action(stored, user, action.clone(), clock).await
         {
             match self.commit(&request, decision, clock).await {
                 Err(Error::Conflict) => {}
@@ -52,9 +54,12 @@ impl Games {
             }
         }
         self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, async |found| {
-            let clock = found.clock;
+            let (newcomer, clock) = (Newcomer::new(request.caller, &found), found.clock);
             let stored = game.require_visible(found.into_game()?, Some(user))?;
-            self.decide_command(stored, command.clone(), clock).await
+            match action.clone() {
+                Action::Join(sitting) => self.decide_join(newcomer, stored, sitting, clock).await,
+                action => self.decide_action(stored, user, action, clock).await,
+            }
         })
         .await
     }
@@ -62,7 +67,9 @@ impl Games {
     /// Takes a user out of all their unfinished games, and declines their invitations.
     pub(in crate::service) async fn leave_all(&self, user: Uuid) -> Result<()> {
         for game in self.store.unfinished_games_of(user).await? {
-            match self.run_command(game.id, Command::By(user, Action::Leave)).await {
+            let leave =
+                async |stored, clock| self.decide_action(stored, user, Action::Leave, clock).await;
+            match self.write_unrequested(game.id, leave).await {
                 // A refusal means that they had left already, or that the game has just ended.
                 Ok(()) | Err(Error::Game(_)) => {}
                 Err(error) => return Err(error),

@@ -1,6 +1,8 @@
+use std::cell::Cell;
+
 use sevens_domain::game::{Action, Command, NewGame};
 
-use super::write::Decision;
+use super::decide::{Decision, Newcomer};
 use super::{GameRequest, Games};
 use crate::repo::games::{Condition, Found, Lookup, quick_match};
 use crate::service::idempotency::IdempotentResponse;
@@ -14,17 +16,26 @@ impl Games {
         new: NewGame,
     ) -> Result<IdempotentResponse> {
         let (user, key) = (request.caller.user(), new.settings.quick_match_key());
-        let join = Command::By(user, Action::Join(new.sitting.clone()));
-        // This only saves retries. Races between instances are still settled by the database.
-        let _guard = self.quick_matches.lock(key.clone()).await;
+        // This comes before the lock, which other users share.
+        self.quotas.wait_to_open(user, new.settings.rounds).await?;
+        // The lock only saves retries. Races between instances are still settled by the database.
+        let _one_place_each = self.quick_matchers.lock(user).await;
+        let guard = Cell::new(Some(self.quick_matches.lock(key.clone()).await));
 
-        self.write(&request, Lookup::person(user), async |Found { clock, people, .. }| {
+        self.write(&request, Lookup::person(user), async |found| {
+            let newcomer = Newcomer::new(request.caller, &found);
+            let Found { clock, people, .. } = found;
             let Some(table) = quick_match::fullest_table(&self.pool, &key, user).await? else {
-                let opened = self.decide_new_game(user, new.clone(), people, clock).await?;
+                let opened = self.decide_new_game(newcomer, new.clone(), people, clock).await?;
                 return Ok(Decision { condition: Some(Condition::NoTableFor(user)), ..opened });
             };
             let table = self.game_to_join(table, user).await?;
-            match self.decide_command(table, join.clone(), clock).await {
+            let join = Command::By(user, Action::Join(new.sitting.clone()));
+            // Others must not wait while this user waits for the expert bot.
+            if table.game.may_search(&join, clock.now()) {
+                guard.take();
+            }
+            match self.decide_join(newcomer, table, new.sitting.clone(), clock).await {
                 // Any refusal means that the table has changed since it was chosen.
                 Err(Error::Game(_)) => Err(Error::Conflict),
                 joined => joined,

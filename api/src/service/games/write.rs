@@ -3,17 +3,15 @@
 
 use std::time::Duration;
 
-use sevens_domain::Time;
-use sevens_domain::game::{Command, Game, NewGame, Outcome};
+use sevens_domain::chips::{AccountChange, AccountRefusal};
 use uuid::Uuid;
 
+use super::decide::Decision;
 use super::{Games, SeenGame};
 use crate::repo::chips::Denial;
-use crate::repo::games::{Clock, Condition, Found, Lookup, StoredGame, Verdict, Write};
-use crate::repo::users::Profile;
-use crate::service::credentials::{Caller, Scope};
+use crate::repo::games::{Clock, Found, Lookup, StoredGame, Verdict, Write};
+use crate::service::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
-use crate::service::names::InviteCode;
 use crate::service::{Error, Result};
 
 /// Each conflict means that another writer succeeded, so this is far more than a full table needs.
@@ -26,19 +24,6 @@ pub struct GameRequest {
     pub key: Option<IdempotencyKey>,
     /// Makes the response. It is called before the commit, so that the response can be stored in it.
     pub render: Box<dyn Fn(&SeenGame) -> StoredResponse>,
-}
-
-/// A game as a command left it, and what else the command did. Nothing is stored yet.
-pub(super) struct Decision {
-    pub stored: StoredGame,
-    pub outcome: Outcome,
-    pub condition: Option<Condition>,
-}
-
-impl Decision {
-    pub fn new(stored: StoredGame, outcome: Outcome) -> Self {
-        Self { stored, outcome, condition: None }
-    }
 }
 
 impl Games {
@@ -68,9 +53,15 @@ impl Games {
         Decision { stored, outcome, condition }: Decision,
         clock: Clock,
     ) -> Result<IdempotentResponse> {
-        if outcome.accounts.iter().any(|(_, change)| change.stakes_chips()) {
-            caller.require(Scope::Stake)?;
-        }
+        // No response is stored either. A repeat of the request changes nothing, just as this did.
+        let Some(outcome) = outcome else {
+            return Ok(IdempotentResponse::Fresh(render(&SeenGame::new(
+                stored,
+                Some(caller.user()),
+            ))));
+        };
+        let invited = outcome.accounts.iter().filter(|(_, it)| *it == AccountChange::Invited);
+        let invited: Vec<_> = invited.map(|&(user, _)| user).collect();
         let write = Write::new(&stored, outcome).with_condition(condition);
         let seen = SeenGame::new(stored, Some(caller.user()));
         let response = render(&seen);
@@ -78,6 +69,12 @@ impl Games {
         match self.store.commit(write).await? {
             // Someone who was invited has just been deleted. The next attempt will see that.
             Verdict::Denied(Denial::Closed(user)) if user != caller.user() => Err(Error::Conflict),
+            Verdict::Denied(Denial::Refused(AccountRefusal::TooManyInvitations)) => {
+                for user in invited {
+                    Box::pin(self.make_room_for_invitation(user)).await?;
+                }
+                Err(Error::Conflict)
+            }
             verdict => require_committed(verdict),
         }?;
 
@@ -89,59 +86,23 @@ impl Games {
         Ok(IdempotentResponse::Fresh(response))
     }
 
-    /// Carries out a command that the server gives itself, so there is no response to make.
-    pub(super) async fn run_command(&self, id: Uuid, command: Command) -> Result<()> {
+    /// Makes a change that no request asked for, so there is no response to make.
+    pub(super) async fn write_unrequested(
+        &self,
+        id: Uuid,
+        decide: impl AsyncFn(StoredGame, Clock) -> Result<Decision>,
+    ) -> Result<()> {
         retry_on_conflict(async || {
             let found = self.store.look_up(Lookup::game(id)).await?;
             let clock = found.clock;
             let stored = found.into_game()?.ok_or(Error::NotFound("game"))?;
-            let Decision { stored, outcome, .. } =
-                self.decide_command(stored, command.clone(), clock).await?;
+            let Decision { stored, outcome: Some(outcome), .. } = decide(stored, clock).await?
+            else {
+                return Ok(());
+            };
             require_committed(self.store.commit(Write::new(&stored, outcome).postponing()).await?)
         })
         .await
-    }
-
-    pub(super) async fn decide_new_game(
-        &self,
-        host: Uuid,
-        new: NewGame,
-        people: Vec<Profile>,
-        clock: Clock,
-    ) -> Result<Decision> {
-        self.decide(new.may_search(), clock, move |now| {
-            let (game, outcome) = Game::open(host, new, now, &mut rand::rng())?;
-            let invite_code = InviteCode::random().as_str().to_owned();
-            let stored = StoredGame { id: Uuid::now_v7(), revision: 0, invite_code, game, people };
-            Ok(Decision::new(stored, outcome))
-        })
-        .await
-    }
-
-    pub(super) async fn decide_command(
-        &self,
-        mut stored: StoredGame,
-        command: Command,
-        clock: Clock,
-    ) -> Result<Decision> {
-        self.decide(stored.game.may_search(&command, clock.now()), clock, move |now| {
-            let outcome = stored.game.execute(command, now, &mut rand::rng())?;
-            Ok(Decision::new(stored, outcome))
-        })
-        .await
-    }
-
-    /// Asks the domain, on another thread if an expert bot may have to search. The clock is read after
-    /// any wait for that thread, so that the wait does not come out of the next player's turn.
-    async fn decide(
-        &self,
-        may_search: bool,
-        clock: Clock,
-        decide: impl FnOnce(Time) -> Result<Decision> + Send + 'static,
-    ) -> Result<Decision> {
-        let decide = move || decide(clock.now());
-        // The search's future is large. Boxing it keeps every other request's future small.
-        if may_search { Box::pin(self.searches.run_blocking(decide)).await? } else { decide() }
     }
 }
 

@@ -1,0 +1,102 @@
+//! Filling a database from a backup, in one transaction.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::path::Path;
+use std::process::Stdio;
+
+use anyhow::{Context, ensure};
+use tempfile::NamedTempFile;
+
+use super::backup::run;
+use super::settings::DatabaseSettings;
+use crate::repo::restore::{self, Target};
+
+/// `pg_restore` 17 and later begin with this, whatever the server, and older servers refuse it.
+const TOO_NEW_SETTING: &[u8] = b"SET transaction_timeout = 0;\n";
+/// The settings are among the script's first lines, before any table's rows.
+const LINES_OF_SETTINGS: usize = 20;
+
+pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
+    let mut dump = open(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let contents = run(settings.program("pg_restore")?.arg("--list").stdin(dump.try_clone()?))?;
+    dump.rewind()?;
+
+    let database = settings.for_serving()?;
+    let options = database.options()?;
+    let target = super::block_on(Target::inspect(&options))?;
+    let at_risk = target.tables_with_data.iter().find(|table| {
+        table.on_search_path
+            || contents.contains(&format!(" TABLE {} {} ", table.schema, table.name))
+    });
+    ensure!(
+        at_risk.is_none(),
+        "the database already holds data; restore into a new one, or a new --data-dir"
+    );
+
+    let mut list = NamedTempFile::new()?;
+    for entry in contents.lines().filter(|entry| is_wanted(entry, &contents, &target)) {
+        writeln!(list, "{entry}")?;
+    }
+    // The script ends with its own COMMIT. If it breaks off before that, nothing is kept.
+    let mut script = (settings.program("pg_restore")?)
+        .args(["--file=-", "--single-transaction", "--clean", "--if-exists"])
+        .args(["--no-owner", "--no-privileges", "--use-list"])
+        .arg(list.path())
+        .stdin(dump)
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let (input, output) = io::pipe()?;
+    let lines = BufReader::new(script.stdout.take().expect("it is piped"));
+    let relay = std::thread::spawn(move || relay(&target.clearing_script, lines, output));
+    let applied = run((settings.client("psql", &database)?)
+        .args(["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"])
+        .stdin(input));
+    let (relayed, read) = (relay.join().expect("copying does not panic"), script.wait()?);
+    applied.and(Ok(relayed?)).context("nothing was restored")?;
+    ensure!(read.success(), "nothing was restored: the backup could not be read to its end");
+
+    super::block_on(restore::finish(&options))?;
+    eprintln!("Restored {}.", file.display());
+    Ok(())
+}
+
+/// The backup is read twice, so one that comes down a pipe is first saved.
+fn open(path: &Path) -> io::Result<File> {
+    let mut file = File::open(path)?;
+    if file.metadata()?.is_file() {
+        return Ok(file);
+    }
+    let mut saved = tempfile::tempfile()?;
+    io::copy(&mut file, &mut saved)?;
+    saved.rewind().map(|()| saved)
+}
+
+/// Leaves out what belongs to the database's administrator, which a plain owner may not touch.
+/// Sevens uses no extension. An entry reads `12; 0 34 TABLE DATA public users sevens`.
+fn is_wanted(entry: &str, contents: &str, target: &Target) -> bool {
+    let words: Vec<_> = entry.split(' ').skip(3).collect();
+    match words[..] {
+        ["EXTENSION", ..] | ["COMMENT", "-", "EXTENSION", ..] => false,
+        ["SCHEMA", "-", name, ..] | ["COMMENT", "-", "SCHEMA", name, ..] => {
+            !target.schemas.iter().any(|schema| schema == name)
+        }
+        // Rows that come without their table are an extension's.
+        ["TABLE", "DATA", schema, name, ..] => {
+            contents.contains(&format!(" TABLE {schema} {name} "))
+        }
+        _ => true,
+    }
+}
+
+fn relay(opening: &str, mut script: impl BufRead, mut psql: impl Write) -> io::Result<()> {
+    psql.write_all(opening.as_bytes())?;
+    for _ in 0..LINES_OF_SETTINGS {
+        let mut line = vec![];
+        script.read_until(b'\n', &mut line)?;
+        if line != TOO_NEW_SETTING {
+            psql.write_all(&line)?;
+        }
+    }
+    io::copy(&mut script, &mut psql).map(drop)
+}
