@@ -1,5 +1,6 @@
 // Games, seats and events in words.
 
+import { appearance } from "../lib/appearance.js";
 import { duration, plural } from "../lib/format.js";
 import { cardName } from "./cards.js";
 
@@ -7,10 +8,26 @@ import { cardName } from "./cards.js";
 const isolated = (name) =>
   /[\u0590-\u08ff\ufb1d-\ufeff]/.test(name) ? `\u2068${name}\u2069` : name;
 
+/** What the table itself calls the viewer and the bots. */
+const TABLES_OWN_NAMES = /^(you|bot[l2-7])$/;
+
+/**
+ * The username is added if someone else at the table has a name that looks the same. It comes
+ * first, because a narrow seat cuts off the end.
+ * @type {(game: Api.Game, user: Api.User) => string}
+ */
+export function userName({ seats, invited }, { id, username, display_name }) {
+  const own = appearance(display_name);
+  const people = [...seats.flatMap(({ user }) => user ?? []), ...invited];
+  const isShared = people.some((it) => it.id !== id && appearance(it.display_name) === own);
+  const name = isolated(display_name);
+  return isShared || TABLES_OWN_NAMES.test(own) ? `@${username} (${name})` : name;
+}
+
 /** @type {(game: Api.Game, seat: number) => string} */
 export function seatName(game, seat) {
   const user = game.seats[seat]?.user;
-  if (user) return isolated(user.display_name);
+  if (user) return userName(game, user);
   return `Bot ${game.seats.slice(0, seat + 1).filter((each) => !each.user).length}`;
 }
 
@@ -22,7 +39,7 @@ export function gameTitle(game) {
   if (game.name) return game.name;
   const isAlone = game.seats.filter((seat) => seat.bot).length === game.players - 1;
   if (game.you?.seat === 0) return isAlone ? "Against the bots" : "Your table";
-  return `${isolated(game.host.display_name)}’s table`;
+  return `${userName(game, game.host)}’s table`;
 }
 
 /** @type {(game: Api.Game, seats: number[], what: string) => string} */
@@ -65,7 +82,7 @@ export function moveWords(game, { seat, card, by }) {
  */
 export function eventWords(game, { type, move, seat, round, user }) {
   if (move) return moveWords(game, move);
-  if (type === "player_left" && user) return `${isolated(user.display_name)} left`;
+  if (type === "player_left" && user) return `${userName(game, user)} left`;
   if (type === "game_finished") return "The game ended";
   if (seat === null) return null;
   if (type === "round_started") return `${who(game, seat)} dealt round ${round}`;

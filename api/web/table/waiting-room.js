@@ -3,7 +3,7 @@
 import { isInvited } from "../client/my-games.js";
 import { request } from "../client/request.js";
 import { ensureUser, isNameless, join } from "../client/seating.js";
-import { gameTitle, seatName, settings } from "../game/words.js";
+import { gameTitle, seatName, settings, userName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { moment, plural } from "../lib/format.js";
 import { button, copyable, field, form, nameField, panel } from "../ui/controls.js";
@@ -28,7 +28,7 @@ function roster(game) {
       const name = playerLink(each.user, seatName(game, each.seat));
       return row(avatar(game, each), name, notes.filter(Boolean).join(", "));
     }),
-    game.invited.map((user) => row(vacancy(), playerLink(user, user.display_name), "invited")),
+    game.invited.map((user) => row(vacancy(), playerLink(user, userName(game, user)), "invited")),
     Array.from({ length: game.open_seats }, () => row(vacancy(), "Free seat", null)),
   );
 }
