@@ -13,7 +13,7 @@ pub async fn measure(plan: &Plan, cluster: &Cluster, report: &mut Report) -> any
     // Each has its own database, since they may not share a schema.
     for (n, program) in plan.against.iter().enumerate() {
         let url = new_database(cluster, &format!("builds_{n}"), "template0")?;
-        builds.push((program.display().to_string(), Server::start_program(program, &url)?));
+        builds.push((program.display().to_string(), Server::start_program(program, &url, "off")?));
     }
     for round in 1..=plan.rounds {
         eprintln!("builds: round {round} of {}", plan.rounds);

@@ -23,7 +23,10 @@ impl Connection {
 
     /// The new guest's `Authorization` header.
     pub async fn new_guest(&mut self) -> anyhow::Result<String> {
-        let session: serde_json::Value = self.json("POST /v1/guests", "", "").await?;
+        // Sign-ups are limited by address, so each guest claims one from a range kept for benchmarks.
+        let [third, fourth] = rand::random::<[u8; 2]>();
+        let address = format!("X-Forwarded-For: 198.18.{third}.{fourth}\r\n");
+        let session: serde_json::Value = self.json("POST /v1/guests", &address, "").await?;
         let token = session["access_token"].as_str().context("no token")?;
         Ok(format!("Authorization: Bearer {token}\r\n"))
     }

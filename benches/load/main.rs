@@ -5,8 +5,10 @@
 
 mod builds;
 mod connection;
+mod fairness;
 mod floor;
 mod growth;
+mod nuisance;
 mod report;
 mod searches;
 mod server;
@@ -23,7 +25,7 @@ use sevens::cluster::Cluster;
 use crate::report::Report;
 
 /// Measures the server
-#[derive(Parser)]
+#[derive(Parser, Clone)]
 struct Plan {
     /// What to measure
     #[arg(default_values = ["speed", "waiters", "searches"])]
@@ -57,6 +59,8 @@ enum Subject {
     Speed,
     /// Moves a second, against the programs that `--against` names
     Builds,
+    /// What is left for the others beside one troublesome user; with `--against`, on that program
+    Fairness,
     /// What 10,000 waiters cost, and how soon one is woken
     Waiters,
     /// Moves' times while the expert bot's queue is full
@@ -84,6 +88,7 @@ async fn main() -> anyhow::Result<()> {
         match subject {
             Subject::Speed => speed::measure(&plan, &cluster, &mut report).await?,
             Subject::Builds => builds::measure(&plan, &cluster, &mut report).await?,
+            Subject::Fairness => fairness::measure(&plan, &cluster, &mut report).await?,
             Subject::Waiters => waiters::measure(&cluster, &mut report).await?,
             Subject::Searches => searches::measure(&plan, &cluster, &mut report).await?,
             Subject::Growth => growth::measure(&plan, &cluster, &mut report).await?,

@@ -9,6 +9,8 @@ use sevens::cluster::Cluster;
 use crate::connection::Connection;
 use crate::floor::psql;
 
+pub const THIS_BUILD: &str = env!("CARGO_BIN_EXE_sevens");
+
 /// The new database's URL.
 pub fn new_database(cluster: &Cluster, name: &str, template: &str) -> anyhow::Result<String> {
     psql(&cluster.url(), &format!("CREATE DATABASE {name} TEMPLATE {template}"))?;
@@ -23,19 +25,17 @@ pub struct Server {
 
 impl Server {
     pub fn start(database_url: &str) -> anyhow::Result<Self> {
-        Self::start_program(env!("CARGO_BIN_EXE_sevens").as_ref(), database_url)
+        Self::start_program(THIS_BUILD.as_ref(), database_url, "off")
     }
 
-    pub fn start_program(program: &Path, database_url: &str) -> anyhow::Result<Self> {
+    pub fn start_program(
+        program: &Path,
+        database_url: &str,
+        rate_limits: &str,
+    ) -> anyhow::Result<Self> {
         let mut process = Command::new(program)
-            .args([
-                "--listen",
-                "127.0.0.1:0",
-                "--rate-limits",
-                "off",
-                "--database-url",
-                database_url,
-            ])
+            .args(["--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"])
+            .args(["--rate-limits", rate_limits, "--database-url", database_url])
             // Logging every request is the default, so its cost belongs in the figures.
             .stderr(tempfile::tempfile_in("/var/tmp")?)
             .stdout(Stdio::piped())
