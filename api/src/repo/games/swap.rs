@@ -1,5 +1,7 @@
 //! The one statement that changes games: a compare-and-swap on each one's revision.
 
+use std::sync::LazyLock;
+
 use sqlx::PgConnection;
 use uuid::Uuid;
 
@@ -7,14 +9,21 @@ use super::{Verdict, Write};
 use crate::repo::Result;
 use crate::repo::rows::column;
 
-/// Binds sets of numbered rows as one array for the numbers and one for each field. Other writes
-/// send their rows as JSON, but here that would cost a fifth of the moves a second.
-macro_rules! query_with_columns {
-    ($file:literal, $($rows:ident { $($field:ident),+ }),+ $(,)?) => {
-        sqlx::query_file_scalar!(
-            $file,
-            $(column(&$rows, |(n, _)| *n) as _, $(column(&$rows, |(_, row)| &row.$field) as _,)+)+
-        )
+const STATEMENT: &str = include_str!("swap.sql");
+
+/// Postgres sets up every part of a statement each time, even one that has no rows to work on.
+static STATEMENT_WITHOUT_KEYS: LazyLock<String> = LazyLock::new(|| {
+    let parts = STATEMENT.split("-- </keys>");
+    parts.map(|part| part.split_once("-- <keys>").map_or(part, |(kept, _)| kept)).collect()
+});
+
+/// Binds numbered rows as one array for the numbers and one for each field. Other writes send their
+/// rows as JSON, but every move waits for this statement, and arrays are much quicker to read.
+macro_rules! bind_columns {
+    ($query:ident, $rows:ident: $($field:ident),+) => {
+        $query = $query
+            .bind(column(&$rows, |(n, _)| *n))
+            $(.bind(column(&$rows, |(_, row)| &row.$field)))+
     };
 }
 
@@ -59,26 +68,19 @@ pub async fn swap(db: &mut PgConnection, writes: &[&Write]) -> Result<Vec<bool>>
     let events = numbered(writes, |write| &write.events);
     let notices = numbered(writes, |write| &write.notices);
     let responses = numbered(writes, StoredResponseRow::of);
-    let winners = query_with_columns!(
-        "api/src/repo/games/swap.sql",
-        games {
-            id,
-            revision,
-            status,
-            state,
-            open_seats,
-            awaited,
-            deadline,
-            updated_at,
-            finished_at,
-            due_at,
-            may_postpone
-        },
-        events { game_id, seq, at, r#type, round, seat, card, moved_by, user_id, bot, entropy },
-        notices { user_id, r#type, game_id, version, seat, deadline, autoplay, turn },
-        responses { scope_id, user_id, key, request_hash, status, content_type, location, body },
-    );
-    let winners = winners.fetch_all(db).await?;
+
+    let statement = if responses.is_empty() { STATEMENT_WITHOUT_KEYS.as_str() } else { STATEMENT };
+    let mut query = sqlx::query_scalar(statement);
+    bind_columns!(query, games: id, revision, status, state, open_seats, awaited, deadline,
+        updated_at, finished_at, due_at, may_postpone);
+    bind_columns!(query, events: game_id, seq, at, r#type, round, seat, card, moved_by, user_id,
+        bot, entropy);
+    bind_columns!(query, notices: user_id, r#type, game_id, version, seat, deadline, autoplay, turn);
+    if !responses.is_empty() {
+        bind_columns!(query, responses: scope_id, user_id, key, request_hash, status, content_type,
+            location, body);
+    }
+    let winners: Vec<i32> = query.fetch_all(db).await?;
     Ok((0..).zip(writes).map(|(n, _)| winners.contains(&n)).collect())
 }
 

@@ -1,12 +1,17 @@
 -- `n` numbers the writes of a batch. If two are for the same game, only one of them wins.
 -- Every insert keeps only the rows of the writes in `won`, so a loser adds nothing.
 -- `IS TRUE` makes each of those tests a hash lookup. As a join it would take quadratic time.
-WITH reply AS (
+-- A batch with no idempotency key runs this without the parts marked `keys`, which is quicker.
+WITH
+-- <keys>
+reply AS (
     SELECT * FROM unnest(
         $34::int4[], $35::uuid[], $36::uuid[], $37::text[], $38::bytea[], $39::int2[], $40::text[],
         $41::text[], $42::bytea[]
     ) AS reply (n, scope_id, user_id, key, request_hash, status, content_type, location, body)
-), won AS (
+),
+-- </keys>
+won AS (
     UPDATE games
     SET revision = games.revision + 1,
         status = new.status,
@@ -29,12 +34,14 @@ WITH reply AS (
         FOR NO KEY UPDATE SKIP LOCKED
     ) AS locked
     WHERE games.id = locked.id AND games.revision = new.revision
+      -- <keys>
       AND new.n NOT IN (
           SELECT n FROM reply WHERE EXISTS (
               SELECT FROM replies
               WHERE (scope_id, user_id, key) = (reply.scope_id, reply.user_id, reply.key) OFFSET 0
           )
       )
+      -- </keys>
     RETURNING new.n
 ), new_events AS (
     INSERT INTO events (game_id, seq, at, type, round, seat, card, moved_by, user_id, bot, entropy)
@@ -56,7 +63,9 @@ WITH reply AS (
         OFFSET 0
     ) AS webhook
     WHERE (n IN (SELECT n FROM won)) IS TRUE
-), new_replies AS (
+)
+-- <keys>
+, new_replies AS (
     -- If another instance has used a key since this statement began, the insert must fail.
     -- Ignoring the conflict would commit the request's effect a second time.
     INSERT INTO replies (scope_id, user_id, key, request_hash, status, content_type, location, body)
@@ -65,4 +74,5 @@ WITH reply AS (
     WHERE (n IN (SELECT n FROM won)) IS TRUE
     ORDER BY scope_id, user_id, key
 )
-SELECT n AS "n!" FROM won
+-- </keys>
+SELECT n FROM won

@@ -3,6 +3,7 @@
 use chrono::{TimeDelta, Utc};
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -40,7 +41,7 @@ impl TokenKind {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Claims {
     kind: TokenKind,
     sub: Uuid,
@@ -51,10 +52,14 @@ struct Claims {
     exp: i64,
 }
 
+const TOKENS_REMEMBERED: usize = 4096;
+
 pub struct Signer {
     encoding: EncodingKey,
     decoding: DecodingKey,
     validation: Validation,
+    /// A client sends one token many times, and checking it is a twentieth of the cost of a move.
+    verified: Cache<String, Claims>,
 }
 
 impl Signer {
@@ -63,7 +68,7 @@ impl Signer {
         let mut validation = Validation::new(Algorithm::HS256);
         validation.leeway = 0;
         let (encoding, decoding) = (EncodingKey::from_secret(key)?, DecodingKey::from_secret(key)?);
-        Ok(Self { encoding, decoding, validation })
+        Ok(Self { encoding, decoding, validation, verified: Cache::new(TOKENS_REMEMBERED) })
     }
 
     pub fn sign(&self, kind: TokenKind, session: CredentialKey, generation: i32) -> Result<String> {
@@ -76,8 +81,7 @@ impl Signer {
 
     /// The token's session and generation. This does not check whether the session has ended.
     pub fn verify(&self, kind: TokenKind, token: &str) -> Result<(CredentialKey, i32)> {
-        let decoded = jsonwebtoken::decode::<Claims>(token, &self.decoding, &self.validation);
-        match decoded.map(|token| token.claims) {
+        match self.claims_of(token) {
             Ok(claims) if claims.kind == kind => {
                 Ok((CredentialKey { user: claims.sub, id: claims.sid }, claims.generation))
             }
@@ -85,5 +89,15 @@ impl Signer {
             Err(error) if *error.kind() == ErrorKind::ExpiredSignature => Err(Error::TokenExpired),
             _ => Err(Error::Unauthenticated),
         }
+    }
+
+    fn claims_of(&self, token: &str) -> jsonwebtoken::errors::Result<Claims> {
+        let is_live = |claims: &Claims| Utc::now().timestamp() < claims.exp;
+        if let Some(claims) = self.verified.get(token).filter(is_live) {
+            return Ok(claims);
+        }
+        let claims = jsonwebtoken::decode(token, &self.decoding, &self.validation)?.claims;
+        self.verified.insert(token.to_owned(), claims);
+        Ok(claims)
     }
 }
