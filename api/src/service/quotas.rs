@@ -3,19 +3,16 @@
 use std::num::NonZeroU32;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
-use sevens_domain::game::RoundCount;
+use sevens_domain::game::{Autoplay, NewGame};
 use uuid::Uuid;
-
-use super::Result;
-use crate::util::KeyedQueue;
 
 /// A round is nearly all that a game stores. At 100 requests a second, nobody can play this many,
 /// and the burst is a user's 100 games at their longest.
 const ROUNDS_OPENED: Quota = per_second(16, 2400);
-/// Fewer than the requests that a user may have under way, which leaves room for their moves.
-const OPENINGS_WAITING: usize = 8;
+/// A table that the server plays by itself is stored at once, so these have a smaller burst.
+const ROUNDS_OPENED_ON_AUTOPLAY: Quota = per_second(16, 100);
 /// This is faster, so that the worker keeps up with the tables that a user opens.
-const ROUNDS_UNATTENDED: Quota = per_second(32, 200);
+const ROUNDS_UNATTENDED: Quota = per_second(20, 48);
 
 const fn per_second(rate: u32, burst: u32) -> Quota {
     Quota::per_second(NonZeroU32::new(rate).unwrap()).allow_burst(NonZeroU32::new(burst).unwrap())
@@ -25,7 +22,7 @@ const fn per_second(rate: u32, burst: u32) -> Quota {
 pub struct Quotas {
     enabled: bool,
     opened: DefaultKeyedRateLimiter<Uuid>,
-    waiting_to_open: KeyedQueue<Uuid>,
+    opened_on_autoplay: DefaultKeyedRateLimiter<Uuid>,
     unattended: DefaultKeyedRateLimiter<Uuid>,
 }
 
@@ -34,21 +31,22 @@ impl Quotas {
         Self {
             enabled,
             opened: DefaultKeyedRateLimiter::keyed(ROUNDS_OPENED),
-            waiting_to_open: KeyedQueue::new("a user's new tables", 1, OPENINGS_WAITING - 1),
+            opened_on_autoplay: DefaultKeyedRateLimiter::keyed(ROUNDS_OPENED_ON_AUTOPLAY),
             unattended: DefaultKeyedRateLimiter::keyed(ROUNDS_UNATTENDED),
         }
     }
 
     /// A table is paid for in full as it opens, so that no move at it is ever slowed.
-    pub async fn wait_to_open(&self, host: Uuid, rounds: RoundCount) -> Result<()> {
-        if let Some(rounds) = NonZeroU32::new(rounds.get()).filter(|_| self.enabled)
-            && !matches!(self.opened.check_key_n(&host, rounds), Ok(Ok(_)))
+    pub async fn wait_to_open(&self, host: Uuid, table: &NewGame) {
+        let rounds = NonZeroU32::new(table.settings.rounds.get());
+        let Some(rounds) = rounds.filter(|_| self.enabled) else { return };
+        let on_autoplay = table.sitting.autoplay == Autoplay::All;
+        for quota in
+            [&self.opened].into_iter().chain(on_autoplay.then_some(&self.opened_on_autoplay))
         {
-            let _permit = self.waiting_to_open.enter(host).await?;
-            let ready = self.opened.until_key_n_ready(&host, rounds).await;
+            let ready = quota.until_key_n_ready(&host, rounds).await;
             ready.expect("a game has fewer rounds than a burst");
         }
-        Ok(())
     }
 
     /// For a round that the worker plays because the game awaits nobody.
@@ -60,6 +58,7 @@ impl Quotas {
 
     pub fn forget_idle_users(&self) {
         self.opened.retain_recent();
+        self.opened_on_autoplay.retain_recent();
         self.unattended.retain_recent();
     }
 }

@@ -84,7 +84,7 @@ impl Services {
 
         let signer = Arc::new(Signer::new(&key)?);
         let hasher = Arc::new(Hasher::new());
-        let searches = Arc::new(Searches::new());
+        let searches = Arc::new(Searches::new(options.rate_limits));
         let quotas = Arc::new(Quotas::new(options.rate_limits));
         let subscriptions = Subscriptions::new(&changes, stopping);
         let destinations = Destinations::new(options.webhook_allow);

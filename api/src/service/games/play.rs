@@ -20,7 +20,7 @@ impl Games {
         invite: &[Username],
     ) -> Result<IdempotentResponse> {
         let host = request.caller.user();
-        self.quotas.wait_to_open(host, new.settings.rounds).await?;
+        self.quotas.wait_to_open(host, &new).await;
         self.write(&request, Lookup::person(host), async |found| {
             let newcomer = Newcomer::new(request.caller, &found);
             let Found { clock, mut people, .. } = found;

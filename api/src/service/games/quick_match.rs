@@ -17,7 +17,7 @@ impl Games {
     ) -> Result<IdempotentResponse> {
         let (user, key) = (request.caller.user(), new.settings.quick_match_key());
         // This comes before the lock, which other users share.
-        self.quotas.wait_to_open(user, new.settings.rounds).await?;
+        self.quotas.wait_to_open(user, &new).await;
         // The lock only saves retries. Races between instances are still settled by the database.
         let _one_place_each = self.quick_matchers.lock(user).await;
         let guard = Cell::new(Some(self.quick_matches.lock(key.clone()).await));

@@ -33,7 +33,7 @@ impl Games {
                 last.people.iter().any(|p| p.id == player && Username::is_deleted(&p.username))
             };
             let new = last.game.rematch(user, sitting.clone(), is_deleted)?;
-            self.quotas.wait_to_open(user, new.settings.rounds).await?;
+            self.quotas.wait_to_open(user, &new).await;
             let opened = self.decide_new_game(newcomer, new, last.people.clone(), clock).await?;
             last.game.link_rematch(opened.stored.id, clock.now());
             Ok(Decision { condition: Some(Condition::also_writing(&last)), ..opened })
