@@ -55,7 +55,7 @@ BREAKING = {
 
 @pytest.fixture(scope="module")
 def objections(tmp_path_factory):
-    """What the checker says of each breaking change. They share a run, because Node starts slowly."""
+    """What the checker says of each breaking change. They share a run, as Node is slow."""
     changes = [[change] for change in BREAKING.values()]
     return dict(zip(BREAKING, compare(tmp_path_factory.mktemp("changed"), changes), strict=True))
 
