@@ -29,6 +29,25 @@ install() {
 # need PROGRAM [DEBIAN_PACKAGES [HOMEBREW_PACKAGES]]
 need() { has "$1" || install "$1" "${2:-$1}" "${3:-$1}"; }
 
+# unpack PACKAGE FILE
+# Prints the path of a file of a Debian package. The package is unpacked and not installed, since
+# installing it would start its server. It must be called from the project's folder.
+unpack() {
+  local tools=${CARGO_TARGET_DIR:-target}/deploy-tools/$1
+  if [[ ! -x $tools/$2 ]]; then
+    mkdir -p "$tools"
+    # The first try fails if apt's lists are missing or old.
+    (cd "$tools" && apt-get download -qq "$1") >&2 || {
+      install "a fresh list of packages" apt ""
+      (cd "$tools" && apt-get download -qq "$1") >&2
+    }
+    dpkg -x "$tools/$1"_*.deb "$tools" >&2
+    rm -f "$tools/$1"_*.deb
+  fi
+  [[ -x $tools/$2 ]] || fail "could not get $2 from the package $1"
+  realpath "$tools/$2"
+}
+
 need_rust() {
   has cargo || fail "please install Rust (see https://rustup.rs), then run this again"
   has cc || install "a C compiler" build-essential ""
@@ -59,6 +78,16 @@ need_postgres() {
 
 # Reading the Compose file takes no Docker engine, which Debian would otherwise install and start.
 need_compose() { need docker-compose "--no-install-recommends docker-compose"; }
+
+need_nginx() {
+  if has nginx || ! has apt-get; then
+    need nginx
+    SEVENS_NGINX=$(command -v nginx)
+  else
+    SEVENS_NGINX=$(unpack nginx usr/sbin/nginx)
+  fi
+  export SEVENS_NGINX
+}
 
 # Prints the path of an installed Chromium, or of Chrome, which does as well. Any argument is a
 # name to try first.
