@@ -3,33 +3,107 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+/** Safari will not close a notification in its first 30 seconds. */
+const CLOSABLE_AFTER = 31_000;
+/** Firefox lets a tap focus or open a window for only a second. */
+const TIME_TO_ANSWER = 400;
+const TIME_TO_WAKE = 2000;
+/** What the server shows without the table. */
+const OTHER_PAGES = /^\/(docs|errors|openapi\.json|v1|static|healthz|readyz|metrics)(\/|$)/;
+
+/** The stamp of the last notification for each path, since this worker started. */
+const lastStamps = new Map();
+let stamp = 0;
+
 worker.addEventListener("install", () => worker.skipWaiting());
 
 // Safari ends a subscription whose pushes show nothing, so even a game in sight gets one.
-worker.addEventListener("push", (event) => {
-  /** @type {Api.Notice} */
-  const { data } = event.data?.json() ?? { data: {} };
-  // The path alone is kept, because this browser may know the server by another address.
-  const path = new URL(data.url ?? "/games", location.origin).pathname;
+worker.addEventListener("push", (event) => event.waitUntil(notify(read(event))));
+
+worker.addEventListener("notificationclick", (event) => {
+  event.waitUntil(bringUp(event.notification.tag));
+  event.notification.close();
+});
+
+/** @param {PushEvent} event */
+function read(event) {
+  try {
+    /** @type {Api.Notice} */
+    const { data } = event.data?.json() ?? {};
+    // The path alone is kept, because this browser may know the server by another address.
+    return { path: new URL(data.url).pathname, text: data.text };
+  } catch {
+    return { path: "/games", text: "There is news of your games." };
+  }
+}
+
+/** @param {{path: string, text: string}} notice */
+async function notify({ path, text }) {
+  stamp = Math.max(Date.now(), stamp + 1);
+  lastStamps.set(path, stamp);
   const options = {
-    body: data.text,
+    body: text,
     // One with the same tag is replaced, and `renotify` makes the new one sound all the same.
     tag: path,
     renotify: true,
     icon: "/static/icons/192.png",
-    data: path,
+    data: stamp,
   };
-  event.waitUntil(worker.registration.showNotification("Sevens", options));
-});
-
-worker.addEventListener("notificationclick", (event) => {
-  event.notification.close();
-  event.waitUntil(bringUp(new URL(event.notification.data, location.origin).href));
-});
-
-/** @param {string} address */
-async function bringUp(address) {
-  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const shown = windows.find(({ url }) => url === address);
-  await (shown ? shown.focus() : worker.clients.openWindow(address));
+  await worker.registration.showNotification("Sevens", options);
+  // Chromium, which alone has `renotify`, needs no help, and forgets a notification that is listed
+  // while it is being put up.
+  if ("renotify" in Notification.prototype) return;
+  // The push does not wait for the second try, since Safari gives it less time than that. If the
+  // worker is stopped first, the next push closes what is left.
+  setTimeout(closeReplaced, CLOSABLE_AFTER);
+  await closeReplaced();
 }
+
+/** Safari keeps a notification's tag, but replaces nothing by it. */
+async function closeReplaced() {
+  const shown = await worker.registration.getNotifications().catch(() => []);
+  for (const notification of shown) {
+    const stamps = shown.filter(({ tag }) => tag === notification.tag).map(stampOf);
+    const newest = lastStamps.get(notification.tag) ?? Math.max(...stamps);
+    if (stampOf(notification) !== newest) notification.close();
+  }
+}
+
+/** @param {Notification} notification */
+const stampOf = ({ data }) => Number(data) || 0;
+
+/**
+ * Shows a path in the tab that has it, or else in the last one used, or else in a new one.
+ * @param {string} path
+ */
+async function bringUp(path) {
+  const address = location.origin + path;
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = windows.filter(({ url }) => !OTHER_PAGES.test(new URL(url).pathname));
+  // A tab's `url` is where it was loaded, and not where `pushState` has taken it since.
+  const paths = await Promise.all(tabs.map((tab) => ask(tab, {}, TIME_TO_ANSWER)));
+  const tab =
+    tabs[paths.indexOf(path)] ??
+    // For one that the browser has put to sleep there is nothing better to go by.
+    tabs.find(({ url }, index) => paths[index] === null && url === address) ??
+    tabs[0];
+  const focused = await tab?.focus().catch(() => null);
+  if (!focused) return worker.clients.openWindow(address);
+  if ((await ask(tab, { show: path }, TIME_TO_WAKE)) === path) return;
+  // The focus has used up the tap's right to open a window, so this tab is loaded afresh. A worker
+  // may do that only to a tab that it controls.
+  await worker.clients.claim();
+  await tab.navigate(address);
+}
+
+/**
+ * Gives the path that a tab shows, or null if it does not say in time. `client/push.js` answers.
+ * @type {(tab: WindowClient, request: {show?: string}, patience: number) => Promise<string | null>}
+ */
+const ask = (tab, request, patience) =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(() => resolve(null), patience);
+    tab.postMessage(request, [port2]);
+  });

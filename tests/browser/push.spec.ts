@@ -9,6 +9,7 @@ import { expect, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
 import { SUIT_EACH } from "./support/player.js";
 import { startReceiver } from "./support/receiver.js";
+import type { Server } from "./support/server.js";
 import { button, confirm, heading, main } from "./support/table.js";
 
 const ece: { decrypt(body: Buffer, keys: object): Buffer } = createRequire(import.meta.url)(
@@ -119,8 +120,10 @@ test("a push becomes a notification that leads to the game, until the user signs
   await relay(2);
   expect(await shown()).toEqual(["You won Friday night."]);
 
-  // Only a person's own tap may open a window, so the test sees which one is asked for.
+  // Only a person's own tap may open a window, so the test sees which one is asked for when
+  // there is none.
   const opened = await worker.evaluate(`new Promise(async (resolve) => {
+    clients.matchAll = async () => [];
     clients.openWindow = resolve;
     const [notification] = await registration.getNotifications();
     const tap = new NotificationEvent("notificationclick", { notification });
@@ -135,6 +138,179 @@ test("a push becomes a notification that leads to the game, until the user signs
   await button(page, "Sign out").click();
   await expect.poll(() => page.evaluate(() => localStorage.subscribed)).toBeUndefined();
   await expect(() => expect(webhooks).rejects.toThrow("unauthenticated")).toPass();
+});
+
+/**
+ * Starts the real service worker. Only a person's own tap may focus or open a window, and only one,
+ * so the worker is given a record of that in its place.
+ */
+async function startWorker(page: Page) {
+  const started = page.context().waitForEvent("serviceworker");
+  // The table's security policy would not let the test name a script.
+  const bare = await page.context().newPage();
+  await bare.goto("/healthz");
+  await bare.evaluate(async () => {
+    await navigator.serviceWorker.register("/service-worker.js");
+    await navigator.serviceWorker.ready;
+  });
+  await bare.close();
+  const worker = await started;
+  await worker.evaluate(`{
+    WindowClient.prototype.focus = async function () {
+      self.raised.push("focus " + new URL(this.url).pathname);
+      return this;
+    };
+    clients.openWindow = async (address) => void self.raised.push("open " + address);
+    self.fire = async (event) => {
+      const work = [];
+      dispatchEvent(Object.assign(event, { waitUntil: (promise) => work.push(promise) }));
+      await Promise.all(work);
+    };
+  }`);
+  const push = (data: string) =>
+    worker.evaluate(`fire(new PushEvent("push", { data: ${JSON.stringify(data)} }))`);
+  return {
+    worker,
+    push,
+    notify: (path: string, text: string) =>
+      push(JSON.stringify({ data: { url: `https://cards.example.com${path}`, text } })),
+    shown: () =>
+      worker.evaluate("registration.getNotifications().then((all) => all.map(({ body }) => body))"),
+    /**
+     * Gives what was opened, or focused. A tab goes by the path at which it was loaded. A patient
+     * worker waits for every tab's answer, which on a busy machine may be late.
+     */
+    tap: ({ isPatient = true } = {}) =>
+      worker.evaluate(`registration.getNotifications().then(async ([notification]) => {
+        self.raised = [];
+        if (${isPatient}) self.setTimeout = () => {};
+        await fire(new NotificationEvent("notificationclick", { notification }));
+        return raised;
+      })`),
+  };
+}
+
+/** Moves within the page, as the table's own links do. */
+const follow = (page: Page, path: string) =>
+  page.evaluate(`import("/static/lib/navigation.js").then(({ go }) => go("${path}"))`);
+
+test.describe("notifications", { tag: "@notifications" }, () => {
+  const allowed = (server: Server) => ({
+    baseURL: server.secureUrl,
+    permissions: ["notifications"],
+  });
+
+  test("a tap brings the game back to a tab that has left it", async ({ visit, guest, server }) => {
+    const north = await guest("North");
+    const path = `/games/${(await north.open({ name: "Friday night" })).id}`;
+    const page = await visit(path, north, allowed(server));
+    await expect(heading(page, "Friday night")).toBeVisible();
+    const { notify, tap } = await startWorker(page);
+    await follow(page, "/lobby");
+    await page.evaluate(`import("/static/ui/controls.js").then((controls) => {
+      window.answer = controls.confirmed("Leave", "This is in the way.");
+    })`);
+    await expect(page.getByRole("dialog")).toBeVisible();
+
+    await notify(path, "Your turn");
+    expect(await tap()).toEqual([`focus ${path}`]);
+    await expect(page).toHaveURL(path);
+    await expect(heading(page, "Friday night")).toBeVisible();
+    expect(await page.evaluate("window.answer")).toBe(false);
+  });
+
+  test("a tap finds the tab that has moved to the game", async ({ visit, guest, server }) => {
+    const north = await guest("North");
+    const path = `/games/${(await north.open({ name: "Friday night" })).id}`;
+    const before = await visit("/leaderboard", north, allowed(server));
+    const { notify, tap } = await startWorker(before);
+    const [page, after] = [await before.context().newPage(), await before.context().newPage()];
+    await page.goto("/lobby");
+    await after.goto("/games");
+    await follow(page, path);
+    await expect(heading(page, "Friday night")).toBeVisible();
+    // A page in sight could close the notification before the tap.
+    await page.evaluate(`void Object.defineProperty(document, "hidden", { value: true })`);
+
+    await notify(path, "Your turn");
+    expect(await tap()).toEqual(["focus /lobby"]);
+    const paths = [before, page, after].map((tab) => tab.evaluate("location.pathname"));
+    expect(await Promise.all(paths)).toEqual(["/leaderboard", path, "/games"]);
+  });
+
+  test("a tap loads a tab that does not answer, and spares other pages", async ({
+    visit,
+    server,
+  }) => {
+    const page = await visit("/", null, allowed(server));
+    const { notify, tap } = await startWorker(page);
+    await page.goto("/errors");
+    await notify("/leaderboard", "Look");
+    expect(await tap({ isPatient: false })).toEqual([`open ${server.secureUrl}/leaderboard`]);
+
+    await page.addInitScript("navigator.serviceWorker.addEventListener = () => {}");
+    await page.goto("/lobby");
+    await notify("/leaderboard", "Look again");
+    expect(await tap({ isPatient: false })).toEqual(["focus /lobby"]);
+    await expect(page).toHaveURL("/leaderboard");
+  });
+
+  test("a newer notice replaces an older one in Safari too", async ({ visit, server }) => {
+    const { worker, notify, shown } = await startWorker(await visit("/", null, allowed(server)));
+    // As in WebKit, a tag replaces nothing, and nothing can be closed in its first 30 seconds.
+    await worker.evaluate(`{
+      let [now, all, timers] = [0, [], []];
+      delete Notification.prototype.renotify;
+      registration.getNotifications = async () => all;
+      registration.showNotification = async (_, options) => {
+        const since = now;
+        const close = () => (all = all.filter((it) => it !== one || now - since < 30_000));
+        const one = { ...options, close };
+        all = [...all, one];
+      };
+      self.setTimeout = (task, delay) => timers.push({ task, due: now + delay });
+      self.pass = async (time, isStopped) => {
+        now += time;
+        if (isStopped) timers = [];
+        for (const { task, due } of timers) if (due <= now) await task();
+        timers = timers.filter(({ due }) => due > now);
+      };
+    }`);
+    await notify("/games/a", "A first");
+    await notify("/games/b", "B first");
+    await worker.evaluate("pass(60_000)");
+    await notify("/games/a", "A second");
+    expect(await shown()).toEqual(["B first", "A second"]);
+
+    await Promise.all([notify("/games/a", "A third"), notify("/games/a", "A fourth")]);
+    await worker.evaluate("pass(60_000)");
+    expect(await shown()).toEqual(["B first", "A fourth"]);
+
+    await notify("/games/b", "B second");
+    await notify("/games/b", "B third");
+    await worker.evaluate("pass(60_000, true)");
+    await notify("/games/c", "C first");
+    expect(await shown()).toEqual(["A fourth", "B third", "C first"]);
+  });
+
+  test("a push that cannot be read still shows something", async ({ visit, server }) => {
+    const { push, shown } = await startWorker(await visit("/", null, allowed(server)));
+    await push("not JSON");
+    expect(await shown()).toEqual(["There is news of your games."]);
+  });
+
+  test("a notification goes when its page comes into sight", async ({ visit, server }) => {
+    const page = await visit("/", null, allowed(server));
+    const { notify, shown } = await startWorker(page);
+    await notify("/tournaments/a", "About A");
+    await notify("/tournaments/b", "About B");
+    await follow(page, "/tournaments/a");
+    await expect.poll(shown).toEqual(["About B"]);
+
+    await notify("/tournaments/a", "More about A");
+    await page.evaluate(`document.dispatchEvent(new Event("visibilitychange"))`);
+    await expect.poll(shown).toEqual(["About B"]);
+  });
 });
 
 test("where push cannot work, the table says why and a chat address can be tested", async ({

@@ -1,5 +1,6 @@
 // Notices on this device. They are a `web_push` webhook, which the server ends with its session.
 
+import { go, onNavigate } from "../lib/navigation.js";
 import { load, save } from "../lib/storage.js";
 import { get, getAll, request } from "./request.js";
 import { currentUser, onUserChange } from "./session.js";
@@ -81,8 +82,12 @@ async function end() {
 /** This needs no server, so nothing more is shown even after signing out with no network. */
 async function unsubscribe() {
   save(KEY, null);
-  await closeNotifications();
-  await (await (await registered())?.pushManager.getSubscription())?.unsubscribe();
+  try {
+    await (await (await registered())?.pushManager.getSubscription())?.unsubscribe();
+  } finally {
+    // This comes last, so that a push that arrives meanwhile is closed too.
+    await closeNotifications();
+  }
 }
 
 /** @param {string} [path] That of one game, or else all are closed. */
@@ -116,7 +121,29 @@ function lapse() {
   return end();
 }
 
+const shownPath = () => location.pathname.replace(/(.)\/$/, "$1");
+
+/** A notification is of no more use once what it is about is in sight. */
+const closeSeen = () => document.hidden || closeNotifications(shownPath()).catch(() => {});
+
+/**
+ * After a tap the service worker asks each tab what it shows, and then tells one what to show.
+ * @param {MessageEvent<{show?: string}>} event
+ */
+function answerWorker({ data: { show }, ports: [port] }) {
+  if (show && show !== shownPath()) {
+    // A question about the last view would cover the new one. Closing it counts as Cancel.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    go(show);
+  } else if (show) closeSeen();
+  port.postMessage(shownPath());
+}
+
 export function startPush() {
+  navigator.serviceWorker?.addEventListener("message", answerWorker);
+  onNavigate(closeSeen);
+  document.addEventListener("visibilitychange", closeSeen);
+  closeSeen();
   onUserChange(() => stored() && !ownWebhook() && unsubscribe().catch(() => {}));
   checkPush().catch(() => {});
 }
