@@ -73,8 +73,8 @@ def fill(server):
     retry["answer"] = HTTP.post(url + retry["path"], json=retry["body"], headers=headers).json()
 
     token = north.post("/me/tokens", name="for ever")["token"]
-    # Last, so that nothing is ever sent to it.
-    webhook = north.post("/me/webhooks", url="https://example.com/sevens")
+    # Last, so that nothing is sent to it here. Whoever serves the dump will, so it is on loopback.
+    webhook = north.post("/me/webhooks", url="http://127.0.0.1:9/sevens")
 
     reads = [
         path + rest for path in paths.values() for rest in ("", "/events?limit=200", "/rounds")

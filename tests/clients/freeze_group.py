@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from support import BINARY, HTTP, PATIENCE, Player, succeed
 
 VERIFIER = "dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk"
-REDIRECT = "https://example.com/back"
+REDIRECT = "http://127.0.0.1:9/back"
 # The receiver's keys from the example in RFC 8291.
 PUSH_KEYS = {
     "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",  # noqa: E501
@@ -61,10 +61,12 @@ def make_games(north, east, south):
     north.call("DELETE", f"/games/{hosted['id']}/players/south")
     return {
         "bust": bust,
-        "for_places": north.finished_game(rules={"scoring": "places"}, rounds=2),
+        "for_places": north.finished_game(
+            rules={"scoring": "places"}, rounds=2, visibility="public"
+        ),
         "gaps": gaps,
         "hosted": hosted,
-        "hidden": north.finished_game(name="Rude"),
+        "hidden": north.finished_game(name="Rude", visibility="public"),
     }
 
 

@@ -21,13 +21,13 @@ Json = dict[str, Any]
 
 
 def environment(**variables: str) -> dict[str, str]:
-    """Ours, without the settings that would lead a test to a developer's own server or proxy."""
+    """Ours, without what would lead a test to a developer's own server, a proxy or the internet."""
     kept = {
         name: value
         for name, value in os.environ.items()
         if name == "SEVENS_POSTGRES_BIN" or not name.startswith(("SEVENS_", "DATABASE_URL"))
     }
-    return kept | {"no_proxy": "*", "NO_PROXY": "*"} | variables
+    return kept | {"no_proxy": "*", "NO_PROXY": "*", "SEVENS_WEBHOOK_PUBLIC": "off"} | variables
 
 
 def run(*command: str | Path, **options: Any) -> subprocess.CompletedProcess[str]:

@@ -28,25 +28,30 @@ export class Server {
     return `http://127.0.0.1:${this.#port}`;
   }
 
+  #environment() {
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => name === "SEVENS_POSTGRES_BIN" || !/^(SEVENS_|DATABASE_URL)/.test(name),
+    );
+    return {
+      ...Object.fromEntries(inherited),
+      SEVENS_LISTEN: `127.0.0.1:${this.#port}`,
+      SEVENS_DATA_DIR: join(this.#folder, "data"),
+      SEVENS_SECRET_KEY: this.secretKey,
+      SEVENS_WEBHOOK_ALLOW: "127.0.0.1",
+      SEVENS_WEBHOOK_PUBLIC: "off",
+      SEVENS_RATE_LIMITS: "off",
+      SEVENS_LOG_LEVEL: "error",
+      ...this.settings,
+    };
+  }
+
   /** A second start listens where the first did. */
   async start() {
     // Under root, Postgres runs as another user, who must be able to reach its folder.
     chmodSync(this.#folder, 0o755);
-    const inherited = Object.entries(process.env).filter(
-      ([name]) => name === "SEVENS_POSTGRES_BIN" || !/^(SEVENS_|DATABASE_URL)/.test(name),
-    );
     const child = spawn(PROGRAM, [], {
       stdio: ["ignore", "pipe", "inherit"],
-      env: {
-        ...Object.fromEntries(inherited),
-        SEVENS_LISTEN: `127.0.0.1:${this.#port}`,
-        SEVENS_DATA_DIR: join(this.#folder, "data"),
-        SEVENS_SECRET_KEY: this.secretKey,
-        SEVENS_WEBHOOK_ALLOW: "127.0.0.1",
-        SEVENS_RATE_LIMITS: "off",
-        SEVENS_LOG_LEVEL: "error",
-        ...this.settings,
-      },
+      env: this.#environment(),
     });
     this.#process = child;
     this.#port = await new Promise((listening, failed) => {
@@ -67,6 +72,11 @@ export class Server {
   async remove() {
     await this.stop();
     rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  /** Runs one of the operator's commands. */
+  command(...words: string[]) {
+    execFileSync(PROGRAM, words, { env: this.#environment() });
   }
 
   /** For a scene that the API cannot set. */
