@@ -3,6 +3,13 @@
     python3 examples/verify.py GAME_ID        downloads the record from SEVENS_URL
     python3 examples/verify.py record.json    reads one that you saved
 
+A tournament's game is also checked against the tournament's commitment, once its stage has ended.
+With GAME_ID the tournament is downloaded too. Offline, save /v1/tournaments/ID and give it last:
+
+    python3 examples/verify.py record.json tournament.json
+
+It exits with 0 if all is verified, 2 if a tournament's part cannot be checked, and otherwise 1.
+
 A private game needs SEVENS_TOKEN. This uses Python's standard library alone and follows
 docs/rules.md, so it trusts none of the server's code. A record can only be checked against itself:
 compare the commitments that this prints with those that you saw before you sent your entropy.
@@ -25,6 +32,10 @@ FREE_PASSES = 3
 
 class FaultError(Exception):
     """The record cannot be true."""
+
+
+class UncheckedError(Exception):
+    """The record may be true, but nothing shows that the server did not choose its cards."""
 
 
 def require(condition: bool, fault: str) -> None:
@@ -163,30 +174,84 @@ def verify(record: Json) -> None:
     require(game["winners"] == winners, "the winners are wrong")
 
 
-def load(source: str) -> bytes:
-    if Path(source).exists():
-        return Path(source).read_bytes()
+def earlier_seed(seed: str, stages: int) -> str:
+    """Go back through a tournament's seeds, each of which is the hash of the next stage's."""
+    for _ in range(stages):
+        seed = sha256(seed)
+    return seed
+
+
+def stage_seed(game: Json, tournament: Json | None) -> str:
+    """Return the seed of the game's stage, if it is the one that the tournament committed to."""
+    if tournament is None:
+        path = f"/v1/tournaments/{game['tournament_id']}"
+        raise UncheckedError(f"the tournament is needed. Save {path}, and give that file too")
+    require(tournament["id"] == game["tournament_id"], "the game is not of that tournament")
+    stage, revealed = game["stage"], tournament.get("revealed")
+    if not tournament.get("commitment"):
+        raise UncheckedError("the tournament has no commitment")
+    if not revealed or revealed["stage"] < stage:
+        raise UncheckedError(f"its seeds cannot be checked until stage {stage} has ended")
+    require(1 <= stage <= revealed["stage"] <= tournament["stages"], "there is no such stage")
+    seed = earlier_seed(revealed["seed"], revealed["stage"] - stage)
+    is_committed = earlier_seed(seed, stage) == tournament["commitment"]
+    require(is_committed, "the stage's seed is not the one that the tournament committed to")
+    return seed
+
+
+def verify_tournament_seeds(record: Json, tournament: Json | None) -> None:
+    """Check what binds the server where tables open after their people have given entropy."""
+    game = record["game"]
+    require(not game["preset"], "a tournament has no preset deals")
+    seed = stage_seed(game, tournament)
+    users = ",".join(seat["user"]["id"] for seat in game["seats"] if seat["user"])
+    for round_ in record["rounds"]:
+        number = round_["round"]
+        follows = round_["seed"] == sha256(f"{seed}:{users}:{number}")
+        require(follows, f"the seed of round {number} does not come from the stage's")
+    commitment = earlier_seed(seed, game["stage"])
+    print(f"Stage {game['stage']}: its seeds are true to the tournament's {commitment}")
+
+
+def download(path: str, id_: str) -> Any:
     url = os.environ.get("SEVENS_URL", "http://127.0.0.1:8080")
-    request = urllib.request.Request(f"{url}/v1/games/{urllib.parse.quote(source, '')}/record")
+    request = urllib.request.Request(f"{url}/v1{path.format(urllib.parse.quote(id_, ''))}")
     if token := os.environ.get("SEVENS_TOKEN"):
         request.add_header("Authorization", f"Bearer {token}")
     with urllib.request.urlopen(request, timeout=30) as response:
-        return bytes(response.read())
+        return json.load(response)
+
+
+def load(source: str, saved_tournament: str | None = None) -> tuple[Json, Json | None]:
+    """Return the record, and any tournament. With a saved record, nothing is downloaded."""
+    tournament = json.loads(Path(saved_tournament).read_bytes()) if saved_tournament else None
+    if Path(source).exists():
+        return json.loads(Path(source).read_bytes()), tournament
+    record = download("/games/{}/record", source)
+    if not tournament and (tournament_id := record["game"].get("tournament_id")):
+        tournament = download("/tournaments/{}", tournament_id)
+    return record, tournament
 
 
 def main() -> None:
-    if len(sys.argv) != 2 or sys.argv[1].startswith("-"):
+    if len(sys.argv) not in (2, 3) or sys.argv[1].startswith("-"):
         sys.exit(__doc__)
     try:
-        verify(json.loads(load(sys.argv[1])))
+        record, tournament = load(*sys.argv[1:])
+        verify(record)
+        if tournament or record["game"].get("tournament_id"):
+            verify_tournament_seeds(record, tournament)
     except urllib.error.HTTPError as refusal:
         sys.exit(f"Refused: {refusal.read().decode()}")
     except OSError as error:
-        sys.exit(f"Could not get the record: {error}")
+        sys.exit(f"Could not get the record or its tournament: {error}")
     except FaultError as fault:
         sys.exit(f"NOT VERIFIED: {fault}.")
+    except UncheckedError as gap:
+        print(f"NOT FULLY VERIFIED: this is a tournament's game, and {gap}.", file=sys.stderr)
+        sys.exit(2)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
-        sys.exit(f"NOT VERIFIED: this is not a whole record ({error!r}).")
+        sys.exit(f"NOT VERIFIED: this is not a whole record or tournament ({error!r}).")
     print("Verified.")
 
 

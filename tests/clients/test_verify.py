@@ -1,10 +1,12 @@
 import copy
 import json
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
-from support import EXAMPLES, Player, environment, run, succeed
+from support import EXAMPLES, PATIENCE, Player, environment, run, succeed
 
 # -I and -S leave it nothing but the standard library.
 VERIFY = (sys.executable, "-I", "-S", EXAMPLES / "verify.py")
@@ -82,7 +84,103 @@ def test_it_accepts_the_same_record_untouched(record, tmp_path):
 
 
 def test_it_passes_on_the_refusal_of_an_unfinished_game(player):
-    game = player.post("/games", bots=3)
+    game = player.post("/games", bots=3, visibility="public")
     done = run(*VERIFY, game["id"], env=environment(SEVENS_URL=player.url))
     assert done.returncode == 1
     assert "not_finished" in done.stderr
+
+
+def once_revealed(player, path, stage):
+    for _ in range(10 * PATIENCE):
+        tournament = player.get(path)
+        if (tournament["revealed"] or {}).get("stage") == stage:
+            return tournament
+        time.sleep(0.1)
+    raise AssertionError(f"stage {stage} was never revealed")
+
+
+@pytest.fixture(scope="module")
+def cup(server):
+    """A private tournament of two stages, as it stood after each, and the record of each game."""
+    player = Player(server.url)
+    made = player.post(
+        "/tournaments", name="Cup", stages=2, rounds=2, advance="manual", visibility="private"
+    )
+    path, invite = f"/tournaments/{made['id']}", f"/tournament-invites/{made['invite_code']}"
+    for entrant in (player, Player(server.url)):
+        entrant.post(f"{invite}/join", autoplay="all", entropy="salt")
+    after, records = {0: made}, {}
+    for stage in (1, 2):
+        player.post(f"{path}/advance")
+        after[stage] = once_revealed(player, path, stage)
+        [game] = player.get(f"{path}/games?stage={stage}")["items"]
+        records[stage] = player.get(f"/games/{game['id']}/record")
+    return SimpleNamespace(player=player, after=after, records=records)
+
+
+def verify_offline(folder, *documents):
+    files = [folder / f"{number}.json" for number in range(len(documents))]
+    for file, document in zip(files, documents, strict=True):
+        file.write_text(json.dumps(document))
+    # A download would fail, since this is no URL.
+    return run(*VERIFY, *files, env=environment(SEVENS_URL="nowhere"))
+
+
+@pytest.mark.parametrize("stage", [1, 2])
+def test_it_downloads_a_game_s_tournament_and_prints_its_first_commitment(cup, stage):
+    printed = succeed(*VERIFY, cup.records[stage]["game"]["id"], env=cup.player.environment())
+    assert printed.endswith(f"{cup.after[0]['commitment']}\nVerified.\n")
+
+
+@pytest.mark.parametrize(("stage", "ended"), [(1, 1), (1, 2), (2, 2)])
+def test_it_checks_a_game_against_a_saved_tournament(cup, stage, ended, tmp_path):
+    done = verify_offline(tmp_path, cup.records[stage], cup.after[ended])
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Verified."), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("saved", "gap"),
+    [
+        (lambda after: [], "the tournament is needed"),
+        (lambda after: [after[0]], "until stage 2 has ended"),
+        (lambda after: [after[1]], "until stage 2 has ended"),
+        (lambda after: [after[2] | {"commitment": None, "revealed": None}], "has no commitment"),
+    ],
+)
+def test_it_does_not_pass_a_tournament_s_game_that_it_cannot_check(cup, saved, gap, tmp_path):
+    done = verify_offline(tmp_path, cup.records[2], *saved(cup.after))
+    assert done.returncode == 2
+    assert gap in done.stderr
+    assert "Verified." not in done.stdout
+
+
+def swap_users(record, _):
+    first, second = (seat for seat in record["game"]["seats"] if seat["user"])
+    first["user"], second["user"] = second["user"], first["user"]
+
+
+@pytest.mark.parametrize(
+    ("tamper", "complaint"),
+    [
+        (lambda r, t: t["revealed"].update(seed="0" * 64), "not the one that the tournament"),
+        (lambda r, t: t.update(commitment="0" * 64), "not the one that the tournament"),
+        (lambda r, t: t["revealed"].update(stage=10**12), "no such stage"),
+        (lambda r, t: r["game"].update(stage=2), "does not come from the stage's"),
+        (swap_users, "does not come from the stage's"),
+        (lambda r, t: r["game"].update(preset=True), "no preset deals"),
+        (lambda r, t: r["game"].update(tournament_id=None), "not of that tournament"),
+    ],
+)
+def test_it_rejects_a_seed_that_the_tournament_did_not_commit_to(cup, tamper, complaint, tmp_path):
+    forgeries = copy.deepcopy((cup.records[1], cup.after[2]))
+    tamper(*forgeries)
+    done = verify_offline(tmp_path, *forgeries)
+    assert done.returncode == 1
+    assert complaint in done.stderr
+
+
+def test_it_rejects_a_fair_shuffle_of_a_seed_that_the_server_chose_later(cup, record, tmp_path):
+    posing = record | {"game": record["game"] | {"tournament_id": cup.after[2]["id"], "stage": 1}}
+    done = verify_offline(tmp_path, posing, cup.after[2])
+    assert done.returncode == 1
+    assert "the seed of round 1 does not come from the stage's" in done.stderr
