@@ -56,3 +56,19 @@ test("an ended round is replayed and reviewed while its game goes on", async ({ 
   await replay.click();
   await expect(page.getByLabel("Whose choices")).toBeVisible();
 });
+
+test("a name that nobody has is pointed out at its filter", async ({ user, visit }) => {
+  const [ada, grace] = [await user("Ada"), await user("Grace")];
+  const page = await visit(`/games?with=${grace.username},nobody-at-all`, ada);
+  const names = page.getByLabel("Played with");
+  await expect(names).toHaveAccessibleErrorMessage("Nobody has the username nobody-at-all.");
+  await expect(names).toBeFocused();
+  await inspect(page, "unknown-name");
+
+  await names.fill("nor-this");
+  await names.press("Enter");
+  await expect(names).toHaveAccessibleErrorMessage("Nobody has the username nor-this.");
+  await names.fill(grace.username);
+  await names.press("Enter");
+  await expect(page.getByText("No finished game of yours fits.")).toBeVisible();
+});

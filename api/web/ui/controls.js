@@ -63,8 +63,23 @@ export const nameField = () =>
     "What the others at the table will see.",
   );
 
+/** Says what went wrong at the field at fault, or else above the button. @type {(form: HTMLFormElement, error: unknown) => void} */
+export function complain(form, error) {
+  const complaint = /** @type {HTMLElement} */ (form.querySelector(".complaint"));
+  const { words, fields } = explain(error);
+  const [culprit] = fields.flatMap((name) => form.querySelector(`[name="${name}"]`) ?? []);
+  if (culprit instanceof HTMLElement) {
+    culprit.closest("details")?.setAttribute("open", "");
+    culprit.closest(".field, fieldset")?.append(complaint);
+    culprit.setAttribute("aria-invalid", "true");
+    culprit.setAttribute("aria-errormessage", complaint.id);
+    culprit.focus();
+  }
+  fill(complaint, words);
+}
+
 /**
- * A form that says what went wrong at the field at fault, or else above its button.
+ * A form that says what went wrong with it.
  * @param {string} action The button's label.
  * @param {(value: (name: string) => string, data: FormData) => unknown} submit
  * @param {Child[]} fields
@@ -74,20 +89,6 @@ export function form(action, submit, ...fields) {
   const submitter = h("button", { class: "button primary" }, action);
   const element = h("form", {}, fields, complaint, submitter);
 
-  /** @param {unknown} error */
-  function complain(error) {
-    const { words, fields } = explain(error);
-    const [culprit] = fields.flatMap((name) => element.querySelector(`[name="${name}"]`) ?? []);
-    if (culprit instanceof HTMLElement) {
-      culprit.closest("details")?.setAttribute("open", "");
-      culprit.closest(".field, fieldset")?.append(complaint);
-      culprit.setAttribute("aria-invalid", "true");
-      culprit.setAttribute("aria-errormessage", complaint.id);
-      culprit.focus();
-    }
-    fill(complaint, words);
-  }
-
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     fill(complaint);
@@ -96,7 +97,11 @@ export function form(action, submit, ...fields) {
     const data = new FormData(element);
     /** @param {string} name */
     const value = (name) => String(data.get(name) ?? "");
-    whileBusy(element, () => submit(value, data), complain);
+    whileBusy(
+      element,
+      () => submit(value, data),
+      (error) => complain(element, error),
+    );
   });
   return element;
 }
@@ -186,7 +191,7 @@ export function copyable(label, text, options) {
 export const panel = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", {}, title), content);
 
-/** One of a list of things that the user has set up. @type {(title: string, detail: string, ...rest: Child[]) => HTMLElement} */
+/** One of a list of things that the user has set up. @type {(title: string, detail: Child, ...rest: Child[]) => HTMLElement} */
 export const entry = (title, detail, ...rest) =>
   h("div", { class: "entry" }, h("strong", {}, title), h("small", {}, detail), rest);
 

@@ -14,6 +14,7 @@ export class FieldMistake extends Error {
 
 export const USERNAME_HINT = "3 to 24 letters, digits, _ or -.";
 export const PASSWORD_HINT = "At least 8 characters.";
+export const WITH_HINT = "Give up to 8 usernames, as their pages show them.";
 
 /** For `invalid_field`, by the field. @type {Record<string, string>} */
 const BY_FIELD = {
@@ -23,6 +24,7 @@ const BY_FIELD = {
   display_name: "Use a name of up to 40 characters, on one line, that can be seen.",
   name: "Use a name of up to 80 characters, on one line, that can be seen.",
   invite: "Invite other people by their usernames, and no more of them than there are free seats.",
+  with: WITH_HINT,
   starts_at: "Choose a time in the next year, or leave it empty.",
   reason: "Say what is wrong, in up to 1,000 characters.",
   away_until: "Come back within 14 days.",
@@ -76,17 +78,21 @@ function setbackWords({ code, seconds }) {
   return `${cause}, so that may not have been done. Please try again.`;
 }
 
+/** The server names the person at fault only in its detail. @type {(field: string, detail: string) => string} */
+function fieldWords(field, detail) {
+  const unwilling = detail.match(/`([\w-]+)` takes no invitation/)?.[1];
+  if (unwilling) return `${unwilling} cannot be invited by you.`;
+  const unknown = field === "with" && detail.match(/[Nn]obody[^`]*`([^`]+)`/)?.[1];
+  if (unknown) return `Nobody has the username ${unknown}.`;
+  return BY_FIELD[field] ?? "That is not allowed here.";
+}
+
 /** @type {(error: unknown) => {words: string, fields: string[]}} */
 export function explain(error) {
   if (error instanceof FieldMistake) return { words: error.message, fields: [error.field] };
   if (error instanceof Setback) return { words: setbackWords(error), fields: [] };
-  if (error instanceof Refusal && error.field) {
-    const unwilling = error.message.match(/`([\w-]+)` takes no invitation/)?.[1];
-    if (unwilling)
-      return { words: `${unwilling} cannot be invited by you.`, fields: [error.field] };
-    const words = BY_FIELD[error.field] ?? "That is not allowed here.";
-    return { words, fields: [error.field] };
-  }
+  if (error instanceof Refusal && error.field)
+    return { words: fieldWords(error.field, error.message), fields: [error.field] };
   const message = error instanceof Error ? error.message : String(error);
   const [words, ...fields] = (error instanceof Refusal && BY_CODE[error.code]) || [message];
   return { words, fields };

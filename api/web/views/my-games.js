@@ -1,14 +1,20 @@
 // The user's games: what they have missed, those in progress, and then those that have ended.
 
 import { isLoaded, isOver, isTakenOver, myGames, onMyGames } from "../client/my-games.js";
+import { isRefusal } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { h, redraw } from "../lib/dom.js";
+import { complain } from "../ui/controls.js";
 import { apiFilters, gameFilters } from "../ui/game-filters.js";
 import { drawGameList } from "../ui/game-list.js";
 import { createNews } from "../ui/news.js";
 import { pagedList } from "../ui/paged-list.js";
 import { timeOffBanner } from "../ui/time-off.js";
 import { tournamentSection } from "../ui/tournament-list.js";
+
+/** @type {(query: URLSearchParams, list?: HTMLElement) => HTMLElement} */
+const endedSection = (query, list) =>
+  h("section", { class: "stack" }, h("h2", {}, "Ended"), gameFilters(query), list);
 
 /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<HTMLElement>} */
 async function endedGames(query, signal) {
@@ -27,7 +33,7 @@ async function endedGames(query, signal) {
       ),
   );
   onMyGames((game) => game && isOver(game) && list.refresh(), signal);
-  return h("section", { class: "stack" }, h("h2", {}, "Ended"), gameFilters(query), list.element);
+  return endedSection(query, list.element);
 }
 
 /** Those that the user hosts without playing. Most people have none, and see no heading. @param {AbortSignal} signal */
@@ -46,13 +52,24 @@ async function hostedGames(signal) {
   return section;
 }
 
+/** A filter that is refused stays in sight, to be corrected. @param {import("../lib/navigation.js").Page} page */
+async function showFiltered({ query, signal, show }) {
+  const element = h("div", { class: "page" }, h("h1", {}, "My games"));
+  try {
+    element.append(await endedGames(query, signal));
+    show("My games", element);
+  } catch (error) {
+    if (!isRefusal(error, "invalid_field")) throw error;
+    element.append(endedSection(query));
+    show("My games", element);
+    complain(/** @type {HTMLFormElement} */ (element.querySelector("form")), error);
+  }
+}
+
 /** @param {import("../lib/navigation.js").Page} page */
-export default async function myGamesView({ query, signal, show }) {
-  if (apiFilters(query) && currentUser())
-    return show(
-      "My games",
-      h("div", { class: "page" }, h("h1", {}, "My games"), await endedGames(query, signal)),
-    );
+export default async function myGamesView(page) {
+  const { query, signal, show } = page;
+  if (apiFilters(query) && currentUser()) return showFiltered(page);
   const current = h("div");
   const inProgress = h("section", {}, h("h2", {}, "In progress"), current);
   const [news, sections] = [createNews(signal), h("div", { class: "stack" })];
