@@ -1,5 +1,6 @@
 // Shows the view that belongs to the address. A view's code is fetched when it is first needed.
 
+import { isRefusal } from "./client/request.js";
 import { currentUser, onUserChange } from "./client/session.js";
 import { fill, h } from "./lib/dom.js";
 import { DETOURS, detour, go, onNavigate } from "./lib/navigation.js";
@@ -81,10 +82,10 @@ async function showCurrentView() {
     heading?.setAttribute("tabindex", "-1");
     if (hasNavigated) heading?.focus({ preventScroll: true });
   };
-  /** @type {(title: string, detail: string) => void} */
-  const apologise = (title, detail) => {
-    const home = h("a", { class: "button", href: "/" }, "Back to the start");
-    show(title, h("div", { class: "page narrow" }, h("h1", {}, title), h("p", {}, detail), home));
+  /** @type {(title: string, detail: string, onward?: string[]) => void} */
+  const apologise = (title, detail, [href, label] = ["/", "Back to the start"]) => {
+    const link = h("a", { class: "button", href }, label);
+    show(title, h("div", { class: "page narrow" }, h("h1", {}, title), h("p", {}, detail), link));
   };
 
   const route = ROUTES.find(([pattern]) => pattern.test(path));
@@ -102,7 +103,10 @@ async function showCurrentView() {
     const query = new URLSearchParams(location.search);
     if (!signal.aborted) await view.default({ id, query, signal, show });
   } catch (error) {
-    apologise("That cannot be shown", explain(error).words);
+    // The header offers no sign-in to someone who was signed in when they were suspended.
+    const isLockedOut = isRefusal(error, "suspended") && currentUser()?.guest === false;
+    const onward = isLockedOut ? ["/sign-in", "Download or delete your data"] : undefined;
+    apologise("That cannot be shown", explain(error).words, onward);
   }
 }
 

@@ -1,6 +1,7 @@
 // Accounts, the list of games, history, tokens and webhooks.
 
 import { expect, test } from "./support/fixtures.js";
+import { startReceiver } from "./support/receiver.js";
 import { button, hand } from "./support/table.js";
 
 test("a guest who signs up keeps their games, and can be invited by name", async ({
@@ -47,6 +48,7 @@ test("a finished game can be stepped through, and its deals verified", async ({ 
     bots: 4,
     rounds: 2,
     entropy: "luck",
+    visibility: "public",
     autoplay: "all",
   });
   await expect.poll(async () => (await north.look(game)).status).toBe("finished");
@@ -106,4 +108,28 @@ test("tokens and webhooks can be made and removed", async ({ visit, guest, serve
   await button(page, "Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(button(page, "Send a test")).toBeHidden();
+});
+
+test("an address that is added again is replaced, and not doubled", async ({ visit, guest }) => {
+  const [north, { origin }] = [await guest("North"), await startReceiver()];
+  const page = await visit("/notices", north);
+  await expect(page.getByLabel("Address")).toHaveAccessibleDescription(/names its player/);
+  for (const service of ["Slack", "Discord"]) {
+    await page.getByLabel("Service").selectOption(service);
+    await page.getByLabel("Address").fill(`${origin}/channel`);
+    await button(page, "Add address").click();
+    await expect(page.locator(".entry strong")).toHaveText([new RegExp(`^${service} at`)]);
+  }
+
+  await page.goto("/developer");
+  const secret = page.getByLabel("signing secret");
+  const add = async () => {
+    await page.getByLabel("Address").fill(`${origin}/program`);
+    await button(page, "Add webhook").click();
+  };
+  await add();
+  const first = await secret.inputValue();
+  await add();
+  await expect(secret).not.toHaveValue(first);
+  await expect(button(page, "Deliveries")).toHaveCount(1);
 });

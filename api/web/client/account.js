@@ -44,13 +44,14 @@ export async function signUp(credentials) {
   }
 }
 
-/** @type {(current_password: string, new_password: string) => Promise<void>} */
-export async function changePassword(current_password, new_password) {
+/** @type {(current_password: string, new_password: string, keep_tokens: boolean) => Promise<void>} */
+export async function changePassword(current_password, new_password, keep_tokens) {
+  const change = { new_password, keep_tokens };
   try {
-    await request("PUT", "/me/password", { current_password, new_password });
+    await request("PUT", "/me/password", { current_password, ...change });
   } catch (error) {
     if (!isRefusal(error, "invalid_credentials")) throw error;
-    await request("PUT", "/me/password", { current_password: new_password, new_password });
+    await request("PUT", "/me/password", { current_password: new_password, ...change });
   }
 }
 
@@ -68,11 +69,12 @@ export async function recover(proof) {
   replaceSession(await request("POST", "/sessions/recover", proof));
 }
 
-export async function deleteAccount() {
-  await request("DELETE", "/me").catch((error) => {
+/** @param {string} [token] An access token to use instead of the stored session's, which then stays. */
+export async function deleteAccount(token) {
+  await request("DELETE", "/me", undefined, { token }).catch((error) => {
     if (!isRefusal(error, "unauthenticated")) throw error;
   });
-  setSession(null);
+  if (!token) setSession(null);
 }
 
 /** This device forgets the session at once, whether or not the server can be reached. */

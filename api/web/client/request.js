@@ -78,10 +78,11 @@ async function renew({ refresh_token }) {
 }
 
 /**
- * One attempt, as whoever is signed in.
- * @type {(path: string, init: RequestInit) => Promise<Response>}
+ * One attempt, with the token or else as whoever is signed in.
+ * @type {(path: string, init: RequestInit, token?: string) => Promise<Response>}
  */
-export async function open(path, init) {
+export async function open(path, init, token) {
+  if (token) return exchange(path, init, token);
   const session = SIGNS_IN.test(path) ? null : currentSession();
   try {
     return await exchange(path, init, session?.access_token);
@@ -124,7 +125,7 @@ export async function request(method, path, body, { signal, onDelay, key, token 
     const attempt = watchdog(PATIENCE, signal);
     try {
       const init = { method, headers, body: JSON.stringify(body), signal: attempt.signal };
-      const text = await (await (token ? exchange(path, init, token) : open(path, init))).text();
+      const text = await (await open(path, init, token)).text();
       return text ? JSON.parse(text) : /** @type {T} */ (undefined);
     } catch (error) {
       signal?.throwIfAborted();

@@ -46,7 +46,7 @@ function webhookEntry({ id, url, types, enabled }, refresh) {
   };
   return entry(
     url,
-    `${enabled ? "On" : "Off, by your choice or because it kept failing or answered 410"} · ${types.join(", ")}`,
+    `${enabled ? "On" : "Off, by your choice, by a new password, or because it kept failing or answered 410"} · ${types.join(", ")}`,
     h(
       "div",
       { class: "actions" },
@@ -88,6 +88,7 @@ export function webhooksPanel(signal) {
         required: true,
         placeholder: "https://example.com/sevens",
       }),
+      "Adding an address again replaces its webhook, with a new secret.",
     ),
     checkboxes("Notices", "types", NOTICES),
   );

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { button, field, form, select } from "./controls.js";
 import { download } from "./download.js";
-import { FieldMistake } from "./mistakes.js";
+import { FieldMistake, WITH_HINT } from "./mistakes.js";
 import { range } from "./settings-fields.js";
 
 const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];
@@ -41,7 +41,7 @@ export function gameFilters(query) {
   function apply(value, data) {
     const names = value("with").match(/[^\s,@]+/g) ?? [];
     if (names.length > 8 || !names.every((name) => /^[\w-]{3,24}$/.test(name)))
-      throw new FieldMistake("with", "Give up to 8 usernames, as their pages show them.");
+      throw new FieldMistake("with", WITH_HINT);
     data.set("with", names.join(","));
     const chosen = new URLSearchParams(
       [...data].flatMap(([name, it]) => (it ? [[name, String(it)]] : [])),
@@ -70,7 +70,7 @@ export function gameFilters(query) {
       "div",
       { class: "actions" },
       button("Download as a spreadsheet", () =>
-        download(`/me/records?format=csv&${filters}`, "seats"),
+        download(`/me/records?format=csv&${filters}`, "sevens-seats.csv"),
       ),
       filters && h("a", { class: "button", href: "/games" }, "Show all my games"),
     ),

@@ -1,6 +1,6 @@
 // The user's name, password and account.
 
-import { changePassword, deleteAccount, hasWayBack, loadMe, signOut } from "../client/account.js";
+import { deleteAccount, hasWayBack, loadMe, signOut } from "../client/account.js";
 import { request } from "../client/request.js";
 import { currentUser, setUser } from "../client/session.js";
 import { fill, h, redraw } from "../lib/dom.js";
@@ -9,45 +9,12 @@ import { go, refreshView } from "../lib/navigation.js";
 import { every, sleep } from "../lib/timing.js";
 import { button, confirmed, field, form, panel } from "../ui/controls.js";
 import { gamesWarning, guestWarnings } from "../ui/farewell.js";
-import { PASSWORD_HINT } from "../ui/mistakes.js";
 import { blockList } from "../ui/moderation.js";
+import { AFTER_DELETION, downloadOwnData, ownDataPanel } from "../ui/own-data.js";
+import { passwordForm } from "../ui/password-form.js";
 import { recoveryCodeForm } from "../ui/recovery-code.js";
 import { toast } from "../ui/shell.js";
 import { timeOffControls } from "../ui/time-off.js";
-
-/** @param {() => unknown} onChange */
-function passwordForm(onChange) {
-  const element = form(
-    "Change password",
-    async (value) => {
-      await changePassword(value("current_password"), value("new_password"));
-      element.reset();
-      const ended = currentUser()?.has_recovery_code ? ", and your recovery code has ended" : "";
-      toast(`Password changed. Your other devices are signed out${ended}.`);
-      await onChange();
-    },
-    field(
-      "Current password",
-      h("input", {
-        name: "current_password",
-        type: "password",
-        required: true,
-        autocomplete: "current-password",
-      }),
-    ),
-    field(
-      "New password",
-      h("input", {
-        name: "new_password",
-        type: "password",
-        required: true,
-        autocomplete: "new-password",
-      }),
-      `${PASSWORD_HINT} Your other devices will be signed out, and any recovery code will end.`,
-    ),
-  );
-  return element;
-}
 
 /** @param {boolean | null} hasToken Whether a personal token is a guest's way back. */
 async function leave(hasToken) {
@@ -68,8 +35,9 @@ async function remove() {
   const { username, chips } = await loadMe();
   const isSure = await confirmed(
     "Delete account",
-    `This cannot be undone. ${username} will be gone, with its ${plural(chips.balance, "chip")}, rating, tokens, webhooks, apps and bots. Finished games stay, without your name.`,
+    `This cannot be undone. ${username} will be gone, with its ${plural(chips.balance, "chip")}, rating, tokens, webhooks, apps and bots.`,
     gamesWarning(),
+    AFTER_DELETION,
   );
   if (!isSure) return;
   await deleteAccount();
@@ -176,8 +144,8 @@ export default async function accountView({ signal, show }) {
         { class: "actions" },
         button("Sign out", () => leave(hasToken)),
         button("Sign other devices out", signOutOthers),
-        button("Delete account", remove),
       ),
+      ownDataPanel(downloadOwnData, remove),
     ),
   );
   await every(15_000, signal, async () => update(await loadMe(signal)));

@@ -3,6 +3,7 @@
 import { checkPush, ownWebhook } from "../client/push.js";
 import { get, getAll, request } from "../client/request.js";
 import { fill, h, redraw } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
 import { returnPath } from "../lib/navigation.js";
 import { every, sleep } from "../lib/timing.js";
 import { button, confirmed, entry, field, form, panel, select } from "../ui/controls.js";
@@ -14,6 +15,8 @@ const CHATS = [
   ["slack", "Slack"],
   ["discord", "Discord"],
 ];
+const WHY_OFF =
+  "Your password was changed, or the address kept failing or is gone. Turn it on only if you added it yourself.";
 /** A little longer than the server waits for a receiver. */
 const SECONDS_TO_ANSWER = 20;
 
@@ -22,6 +25,10 @@ function nameOf({ id, format, url }) {
   if (format === "web_push") return id === ownWebhook() ? "This device" : "Another device";
   return `${CHATS.find(([value]) => value === format)?.[1] ?? format} at ${new URL(url).host}`;
 }
+
+/** @param {number} count */
+const offWords = (count) =>
+  `Notices to ${plural(count, "address", "addresses")} are off. You can turn them on below.`;
 
 /** Sends a test, and says what came of it. @type {(path: string, signal: AbortSignal) => Promise<string>} */
 async function tryOut(path, signal) {
@@ -48,19 +55,19 @@ function destination(webhook, signal, refresh) {
     fill(outcome, "Sending a test…");
     fill(outcome, await tryOut(path, signal).finally(() => fill(outcome)));
   };
+  const turnOn = () => request("PATCH", path, { enabled: true }).then(refresh);
   const remove = async () => {
     if (await confirmed("Remove", "No more notices will go there."))
       await request("DELETE", path).then(refresh);
   };
   return entry(
     nameOf(webhook),
-    webhook.enabled ? "On" : "Off, because it kept failing or is gone",
+    webhook.enabled ? "On" : [h("b", { class: "loss" }, "Off."), ` ${WHY_OFF}`],
     h(
       "div",
       { class: "actions" },
+      !webhook.enabled && button("Turn on", turnOn, { class: "button primary" }),
       button("Send a test", test),
-      !webhook.enabled &&
-        button("Turn on", () => request("PATCH", path, { enabled: true }).then(refresh)),
       button("Remove", remove),
     ),
     outcome,
@@ -69,13 +76,15 @@ function destination(webhook, signal, refresh) {
 
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function noticesView({ signal, show }) {
-  const list = h("div");
+  const [list, warning] = [h("div"), h("div", { class: "banner", role: "status" })];
   const pushSwitch = createPushSwitch(refresh);
   async function refresh() {
     await checkPush().catch(() => {});
     /** @type {Api.Webhook[]} */
     const all = await getAll("/me/webhooks", signal);
     const webhooks = all.filter(({ format }) => format !== "standard");
+    const off = webhooks.filter(({ enabled }) => !enabled).length;
+    redraw(warning, off, () => off > 0 && h("p", {}, offWords(off)));
     pushSwitch.draw();
     redraw(list, [webhooks, ownWebhook()], () =>
       webhooks.length
@@ -97,7 +106,7 @@ export default async function noticesView({ signal, show }) {
     field(
       "Address",
       h("input", { name: "url", inputmode: "url", required: true, autocomplete: "off" }),
-      "For ntfy, a topic that nobody could guess, such as ntfy.sh/your-secret-word. For Slack or Discord, a channel’s incoming webhook.",
+      "For ntfy, a topic that nobody could guess, such as ntfy.sh/your-secret-word. For Slack or Discord, a channel’s incoming webhook. Each post there names its player, so friends can share a channel. Adding an address again replaces it.",
     ),
   );
 
@@ -114,6 +123,7 @@ export default async function noticesView({ signal, show }) {
         { class: "quiet" },
         "Hear of your turns, invitations and results while Sevens is closed. You are not told of a turn that you take within 30 seconds.",
       ),
+      warning,
       panel("On this device", pushSwitch.element),
       panel("In a chat", addChat),
       panel("Where notices go", list),

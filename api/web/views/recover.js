@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { go, returnPath } from "../lib/navigation.js";
 import { confirmed, field, form } from "../ui/controls.js";
 import { guestWarnings } from "../ui/farewell.js";
+import { keepTokensField, TOKENS_ENDED } from "../ui/keep-tokens.js";
 import { FieldMistake, PASSWORD_HINT } from "../ui/mistakes.js";
 import { toast } from "../ui/shell.js";
 
@@ -25,17 +26,20 @@ function inPlainWords(error, password) {
     : error;
 }
 
-/** @param {(name: string) => string} value */
-async function submit(value) {
+/** @type {(value: (name: string) => string, data: FormData) => Promise<void>} */
+async function submit(value, data) {
   const me = currentUser() && (await loadMe().catch(() => currentUser()));
   const lost = me?.guest ? guestWarnings(me, await hasWayBack(me)) : [];
   if (lost.length && !(await confirmed("Sign in anyway", ...lost))) return;
   const password = value("new_password");
-  await recover({ code: value("code"), new_password: password || null }).catch((error) =>
+  const keep_tokens = data.has("keep_tokens");
+  const change = password ? { new_password: password, keep_tokens } : {};
+  await recover({ code: value("code"), ...change }).catch((error) =>
     Promise.reject(inPlainWords(error, password)),
   );
   const user = currentUser();
-  toast(`You are signed in as ${user?.guest ? user.display_name : user?.username}.`);
+  const ended = password && !keep_tokens ? ` ${TOKENS_ENDED}` : "";
+  toast(`You are signed in as ${user?.guest ? user.display_name : user?.username}.${ended}`);
   go(returnPath() ?? "/games", { replace: true });
 }
 
@@ -72,6 +76,7 @@ export default function recoverView({ show }) {
             password,
             `${PASSWORD_HINT} It signs your other devices out. A guest leaves this empty.`,
           ),
+          keepTokensField(),
         ),
       ),
       h(

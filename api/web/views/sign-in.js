@@ -1,6 +1,7 @@
 // Signing in, and signing up, which turns a guest into a user with the same games and chips.
 
 import { hasWayBack, loadMe, signIn, signUp } from "../client/account.js";
+import { isRefusal } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { h } from "../lib/dom.js";
 import { detour, go, returnPath } from "../lib/navigation.js";
@@ -8,6 +9,7 @@ import { button, confirmed, field, form, panel } from "../ui/controls.js";
 import { guestWarnings } from "../ui/farewell.js";
 import { PASSWORD_HINT, USERNAME_HINT } from "../ui/mistakes.js";
 import { recoveryCodeForm } from "../ui/recovery-code.js";
+import { showSuspension } from "../ui/suspension.js";
 
 /** @param {boolean} isNew */
 function introduction(isNew) {
@@ -41,7 +43,13 @@ export default function signInView({ id, show }) {
     const username = value("username").trim().replace(/^@/, "");
     const lost = await warnings(isNew, username);
     if (lost.length && !(await confirmed(`${title} anyway`, ...lost))) return;
-    await (isNew ? signUp : signIn)({ username, password: value("password") });
+    const credentials = { username, password: value("password") };
+    try {
+      await (isNew ? signUp : signIn)(credentials);
+    } catch (error) {
+      if (isNew || !isRefusal(error, "suspended")) throw error;
+      return showSuspension(show, credentials, error);
+    }
     if (isNew && !currentUser()?.has_recovery_code) offerRecoveryCode(value("password"));
     else goOn();
   }

@@ -19,7 +19,7 @@ import { inviteLink } from "../ui/invite-link.js";
 import { createOffers } from "../ui/offers.js";
 
 const POINTS =
-  "A game earns 2 points for each seat that you beat, and 1 for each that you equal. Score breaks a tie.";
+  "A game earns 2 points for each seat that you beat, and 1 for each that you equal. Score breaks a tie. A game that you leave, or in which you run out of time and never move, earns no points and no score above 0.";
 
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function tournamentView({ id, signal, show }) {
@@ -34,7 +34,7 @@ export default async function tournamentView({ id, signal, show }) {
   const [heading, tables, offers] = [createHeading(), createTables(id, signal), createOffers()];
   const [entry, running, invitation] = [h("div", { class: "panel" }), h("div"), h("div")];
   const standings = await standingsList(id, signal, () =>
-    isOrganiser() && takesEntries(latest)
+    isOrganiser() && !latest.finished_at
       ? (standing) => removeEntrantButton(id, standing, refresh)
       : undefined,
   );
@@ -80,7 +80,7 @@ export default async function tournamentView({ id, signal, show }) {
   // On a phone these come before the standings for the organiser, and after them for the rest.
   const errands = [tables.element, invitation];
   const bigScreen = h("a", { href: `${path}/standings` }, "Show on a big screen");
-  const save = () => download(`${path}/standings?format=csv`, "standings");
+  const save = () => download(`${path}/standings?format=csv`, "sevens-standings.csv");
   const element = h(
     "div",
     { class: "page" },
