@@ -133,7 +133,7 @@ test("someone who is removed is told so, and is not asked to enter", async ({ vi
   const [organiser, page] = [await visit(path, olga), await visit(path, bob)];
   await button(organiser, "Remove Bob").click();
   await confirm(organiser, "Remove");
-  await expect(main(page)).toContainText("The organiser has removed you.");
+  await expect(main(page)).toContainText("You have been removed from this tournament.");
   await expect(button(page, "Enter the tournament")).toHaveCount(0);
   await expect(organiser.getByRole("row").filter({ hasText: "Bob" })).toContainText("removed");
 });

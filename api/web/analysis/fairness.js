@@ -1,42 +1,59 @@
 // The check of a round's deal against its seed.
 
-import { verifyDeal } from "../game/verify.js";
+import { find } from "../client/request.js";
+import { verifyDeal, verifyTournamentSeed } from "../game/verify.js";
 import { fill, h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { button, panel } from "../ui/controls.js";
 
+/** @typedef {import("../game/verify.js").Check} Check */
+
+/** @param {Check[]} checks */
+function verdict(checks) {
+  if (checks.some(({ holds }) => holds === false))
+    return h("strong", { class: "loss" }, "The deal does not match.");
+  return checks.every(({ holds }) => holds)
+    ? h("strong", { class: "gain" }, "The deal is verified.")
+    : h("strong", {}, "The deal cannot be fully checked.");
+}
+
+/** @param {Check} check */
+const line = ({ claim, holds }) =>
+  h("p", {}, holds === null ? "? " : holds ? "✓ " : "✗ False: ", claim);
+
+/** @type {(label: string, hex?: string | null) => Child} */
+const figure = (label, hex) => hex && h("small", {}, `${label} `, h("code", {}, hex));
+
+/** The tournament is read afresh each time, since its stage may have ended meanwhile. @type {(game: Api.Game, round: Api.Round) => Promise<Child>} */
+async function examine(game, round) {
+  const { tournament_id, commitments, seats } = game;
+  /** @type {Api.Tournament | null} */
+  const tournament = tournament_id ? await find(`/tournaments/${tournament_id}`) : null;
+  const checks = verifyDeal(game, round);
+  if (tournament_id) checks.push(...verifyTournamentSeed(game, round, tournament));
+  const contributors = seats.filter((seat) => seat.entropy).length;
+  return [
+    verdict(checks),
+    checks.map(line),
+    figure("Seed", round.seed),
+    figure("Commitment", commitments[round.round - 1]),
+    figure("The tournament’s commitment", tournament?.commitment),
+    h("small", {}, `${plural(contributors, "player")} added randomness of their own.`),
+  ];
+}
+
 /** @type {(game: Api.Game, round: Api.Round) => HTMLElement} */
 export function fairness(game, round) {
-  if (game.preset)
+  if (game.preset && !game.tournament_id)
     return panel(
       "The deal",
       h("p", {}, "The host chose these cards, so there is no shuffle to verify."),
     );
   const findings = h("div", { class: "stack", role: "status" });
-  function verify() {
-    const checks = verifyDeal(game, round);
-    const isSound = checks.every(({ holds }) => holds);
-    fill(
-      findings,
-      h(
-        "strong",
-        { class: isSound ? "gain" : "loss" },
-        isSound ? "The deal is verified." : "The deal does not match.",
-      ),
-      checks.map(({ claim, holds }) => h("p", {}, holds ? "✓ " : "✗ False: ", claim)),
-      h("small", {}, "Seed ", h("code", {}, round.seed)),
-      h("small", {}, "Commitment ", h("code", {}, game.commitments[round.round - 1])),
-      h(
-        "small",
-        {},
-        `${plural(game.seats.filter((seat) => seat.entropy).length, "player")} added randomness of their own.`,
-      ),
-    );
-  }
   return panel(
     "The deal",
     h("p", {}, "Your browser can repeat the shuffle from the server’s seed."),
-    button("Verify this deal", verify),
+    button("Verify this deal", async () => fill(findings, await examine(game, round))),
     findings,
   );
 }

@@ -55,6 +55,7 @@ export const rematch = (game, reopen) =>
 export const openTournament = (settings, name) => sit("/tournaments", settings, name);
 
 /**
+ * The entropy is drawn only now, when the page has read the tournament and so its commitment.
  * @type {(tournament: string, name?: string) => Promise<Api.Tournament>}
  * `tournament` is `/tournaments/ID` or `/tournament-invites/CODE`.
  */

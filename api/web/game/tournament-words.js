@@ -50,4 +50,4 @@ export function hasNamesake({ id, display_name }, standings) {
 export const absence = ({ removed, withdrawn }) => (removed ? "removed" : withdrawn && "withdrawn");
 
 /** The rank to colour a standing by, unless it cannot win. @param {Api.Standing} standing */
-export const medal = ({ rank, games, removed }) => games > 0 && !removed && rank;
+export const medal = ({ rank, points, removed }) => points > 0 && !removed && rank;

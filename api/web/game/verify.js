@@ -3,7 +3,9 @@
 import { sha256 } from "../lib/sha256.js";
 import { deck } from "./cards.js";
 
-/** @type {(game: Api.Game, round: Api.Round) => {claim: string, holds: boolean}[]} */
+/** @typedef {{claim: string, holds: boolean | null}} Check `holds` is null if it cannot be known. */
+
+/** @type {(game: Api.Game, round: Api.Round) => Check[]} */
 export function verifyDeal(game, { round, seed, dealer, hands }) {
   const players = game.seats.length;
   const entropy = game.seats.map((seat) => seat.entropy ?? "").join(",");
@@ -30,5 +32,39 @@ export function verifyDeal(game, { round, seed, dealer, hands }) {
       ? [{ claim: "The seed chooses this dealer", holds: firstDealer === dealer }]
       : []),
     { claim: "The seed deals exactly these hands", holds: spelled(dealt) === spelled(hands ?? []) },
+  ];
+}
+
+/** Each stage's seed is the hash of the next one's. @type {(seed: string, stages: number) => string} */
+const earlierSeed = (seed, stages) => (stages > 0 ? earlierSeed(sha256(seed), stages - 1) : seed);
+
+/** @type {(why: string) => Check[]} */
+const unchecked = (why) => [
+  { claim: `Whether the server chose the seed before anyone entered ${why}`, holds: null },
+];
+
+/**
+ * A tournament's tables open after their people have given their entropy, so a table's own
+ * commitment does not bind the server. Only the tournament's does.
+ * @type {(game: Api.Game, round: Api.Round, tournament: Api.Tournament | null) => Check[]}
+ */
+export function verifyTournamentSeed({ stage, seats }, { round, seed }, tournament) {
+  if (!tournament) return unchecked("cannot be checked, because you cannot see the tournament");
+  const { commitment, revealed } = tournament;
+  if (!commitment) return unchecked("cannot be checked, because the tournament has no commitment");
+  if (!stage || !revealed || revealed.stage < stage)
+    return unchecked(`cannot be checked until stage ${stage} has ended`);
+
+  const stageSeed = earlierSeed(revealed.seed, revealed.stage - stage);
+  const users = seats.flatMap(({ user }) => user?.id ?? []).join(",");
+  return [
+    {
+      claim: "The stage’s seed matches the commitment published when the tournament opened",
+      holds: earlierSeed(stageSeed, stage) === commitment,
+    },
+    {
+      claim: "The stage’s seed gives this table this seed",
+      holds: sha256(`${stageSeed}:${users}:${round}`) === seed,
+    },
   ];
 }

@@ -12,7 +12,7 @@ const FORFEIT = "A bot will finish the game for you, and its winnings or losses 
 export async function leaveGame({ id, stage }, preface) {
   const points =
     stage !== null &&
-    "It will earn you no points. You stay in the tournament, unless you ran out of time here and never moved.";
+    "It will earn you no points, and no score above 0. You stay in the tournament, unless you ran out of time here and never moved.";
   if (!(await confirmed("Leave the game", preface ?? false, FORFEIT, points))) return;
   await request("POST", `/games/${id}/leave`);
   go("/games");

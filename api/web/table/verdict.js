@@ -2,7 +2,7 @@
 
 import { hasLeft } from "../client/my-games.js";
 import { getAll } from "../client/request.js";
-import { wins } from "../game/words.js";
+import { gameResult, wins } from "../game/words.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
@@ -41,7 +41,7 @@ export function createVerdict(live, signal) {
   function panel(game, result, mayGoOn) {
     const isFinished = game.status === "finished";
     const title = isFinished
-      ? wins(game, game.winners, "the game")
+      ? gameResult(game)
       : wins(game, [result.winner], `round ${result.round}`);
     const actions = isFinished
       ? [

@@ -38,7 +38,7 @@ export function entryControls(tournament, path, onChange) {
       ),
     ];
   }
-  if (you?.removed) return [table, h("p", {}, "The organiser has removed you.")];
+  if (you?.removed) return [table, h("p", {}, "You have been removed from this tournament.")];
   if (!takesEntries(tournament))
     return [table, h("p", {}, "The last stage has begun, so entries are closed.")];
   if (tournament.pool === "bots")

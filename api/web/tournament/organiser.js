@@ -46,7 +46,7 @@ export function organiserControls(tournament, onChange) {
 /** @type {(id: string, standing: Api.Standing, onChange: () => unknown) => Child} */
 export function removeEntrantButton(id, { user, removed }, onChange) {
   async function remove() {
-    const warning = `${markedName(user)} (@${user.username}) will be seated no more, and cannot enter again or win. A game that they are in goes on.`;
+    const warning = `${markedName(user)} (@${user.username}) will be seated no more, and cannot enter again or win. If they are in a game, a bot takes their seat at once, and it earns them no points.`;
     if (!(await confirmed("Remove", warning))) return;
     await request("DELETE", `/tournaments/${id}/players/${user.username}`).finally(onChange);
   }

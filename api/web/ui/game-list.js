@@ -4,7 +4,7 @@ import { awaitsMe, isInvited, isTakenOver } from "../client/my-games.js";
 import { currentUser } from "../client/session.js";
 import { absenceWords, cancellationWords } from "../game/absence.js";
 import { lastSeen } from "../game/last-seen.js";
-import { gameTitle, scoreWords, settings, turnWords, who, wins } from "../game/words.js";
+import { gameResult, gameTitle, scoreWords, settings, turnWords, who } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { moment, plural } from "../lib/format.js";
 import { countdown } from "./countdown.js";
@@ -14,7 +14,7 @@ import { canTakeOver, takeOverButton } from "./take-over.js";
 function standing(game) {
   const { turn, you } = game;
   if (game.status === "cancelled") return cancellationWords(game);
-  if (game.status === "finished") return wins(game, game.winners, "the game");
+  if (game.status === "finished") return gameResult(game);
   if (isInvited(game)) return "You are invited";
   if (!turn) return `Waiting for ${plural(game.players - game.seats.length, "more player")}`;
   return you?.my_turn ? "Your turn" : turnWords(game, turn);
