@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
 import { Player, playOut } from "./support/player.js";
 import { Server } from "./support/server.js";
+import { button, confirm, dialog, main } from "./support/table.js";
 
 test("a private server asks a stranger for its code, and a friend with a link for nothing", async ({
   visit,
@@ -86,4 +87,26 @@ test("a table says beforehand whether it will count, and its result what it did"
   await expect(page.getByText("not if you sit down, because you and Grace have had")).toBeVisible();
   await page.getByRole("button", { name: "Join this table" }).click();
   await expect(page.getByText("Not rated, because two of its players")).toBeVisible();
+});
+
+test("a block empties a waiting seat, and leaves a table of one's own in place of a rematch", async ({
+  guest,
+  visit,
+}) => {
+  const [ada, pest, cy] = [await guest("Ada"), await guest("Pest"), await guest("Cy")];
+  const played = await playOut([ada, pest, cy], {});
+  const waiting = await pest.join(await ada.open({}));
+  const page = await visit(`/players/${pest.username}`, ada);
+  await button(page, "Block").click();
+  await expect(dialog(page)).toContainText("taken off your waiting tables");
+  await inspect(page, "blocking");
+  await confirm(page, "Block");
+  await expect.poll(async () => (await ada.look(waiting)).seats.length).toBe(1);
+
+  const refused = await visit(`/games/${played.id}`, pest);
+  await button(refused, "Rematch").click();
+  await expect(main(refused)).toContainText("You cannot open a rematch of this game.");
+  await inspect(refused, "no-rematch");
+  await main(refused).getByRole("link", { name: "New table" }).click();
+  await expect(refused).toHaveURL("/new");
 });

@@ -114,7 +114,7 @@ test("the queue and autoplay move for the player, while a spectator watches", as
   guest,
 }) => {
   const north = await guest("North");
-  const game = await north.open({ bots: 3, deal: SUIT_EACH });
+  const game = await north.open({ bots: 3, deal: SUIT_EACH, visibility: "public" });
   const spectator = await visit(`/games/${game.id}`);
   await expect(spectator.getByText("North to play")).toBeVisible();
   await expect(spectator.getByRole("button")).toHaveCount(0);

@@ -62,11 +62,12 @@ test("the leaderboard is empty until a rated game, and then pages", async ({ vis
 
 test("a name leads to the player's stats and public games", async ({ visit, guest }) => {
   const north = await guest("North");
-  const won = await north.open({ name: "Sunday night", bots: 3, deal: SUIT_EACH });
+  const open = { bots: 3, deal: SUIT_EACH, visibility: "public" } as const;
+  const won = await north.open({ name: "Sunday night", ...open });
   const { seats } = await north.finish(won);
-  const live = await north.open({ name: "Monday night", bots: 3, deal: SUIT_EACH });
-  await north.open({ name: "A secret", bots: 3, visibility: "private" });
-  await (await guest("East")).open({ name: "Another's", bots: 3 });
+  const live = await north.open({ name: "Monday night", ...open });
+  await north.open({ name: "A secret", bots: 3 });
+  await (await guest("East")).open({ name: "Another's", ...open });
 
   const page = await visit(`/games/${live.id}`);
   const names = page.getByRole("list", { name: "Seats" }).getByRole("link");

@@ -42,7 +42,7 @@ test("someone short of chips is offered no stake, and told when they can top up"
   const north = await guest("North");
   const page = await visit("/", north, { timezoneId: "Asia/Tokyo", locale: "en-GB" });
   await expect(main(page)).toContainText(
-    /anyone can watch.*1 chip of play money a point.*52 chips/,
+    /three bots.*1 chip of play money a point.*52 chips/,
   );
 
   north.setBalance(10);
@@ -113,7 +113,7 @@ test("a replay steps across rounds, and its controls stay where they are", async
 }) => {
   const north = await guest("A name that is long enough to wrap lines");
   const game = await north.autoplay(await north.open({ players: 8, bots: 7, rounds: 2 }));
-  const page = await visit(`/games/${game.id}/replay?round=2&move=1`);
+  const page = await visit(`/games/${game.id}/replay?round=2&move=1`, north);
   const places = new Set<string>();
   for (const [control, caption] of [
     ["Back", /Round 2, move 0 of/],

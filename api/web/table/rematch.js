@@ -1,7 +1,7 @@
 // The way from a finished game to the next one, and what has become of any that was opened.
 
 import { hasLeft, isInvited } from "../client/my-games.js";
-import { find } from "../client/request.js";
+import { find, isRefusal } from "../client/request.js";
 import { rematch } from "../client/seating.js";
 import { findInvitation } from "../game/absence.js";
 import { h, redraw } from "../lib/dom.js";
@@ -9,10 +9,14 @@ import { go } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
 import { button } from "../ui/controls.js";
 
-const NEW_TABLE = "New table";
+const [REMATCH, NEW_TABLE] = ["Rematch", "New table"];
+const NOT_YOURS = "You cannot open a rematch of this game.";
 const CLOSED = ["The rematch was closed before it began.", NEW_TABLE];
 const MISSED = ["The rematch started without you.", NEW_TABLE];
 const NO_SEAT = ["The rematch has no seat for you.", NEW_TABLE];
+
+/** @param {string} label */
+const opensOne = (label) => label === REMATCH || label === NEW_TABLE;
 
 /** What to say of the rematch, and the button's label. @type {(id: string, signal: AbortSignal) => Promise<string[]>} */
 async function describe(id, signal) {
@@ -43,23 +47,34 @@ export function createRematch(live, signal) {
   const [news, control] = [h("p", { role: "status" }), h("span")];
   /** @type {string | null | undefined} */
   let describedId;
+  let mayOpen = true;
 
   /** @param {string} label */
   async function sitDown(label) {
-    const next = await rematch(live.latest, label === NEW_TABLE).catch(async (error) => {
+    try {
+      go(`/games/${(await rematch(live.latest, label === NEW_TABLE)).id}`);
+    } catch (error) {
+      // A block is the cause, which is not the page's to tell of.
+      const isBarred = isRefusal(error, "seats_reserved") && opensOne(label);
+      if (isBarred) mayOpen = false;
       await live.refresh().then(refresh);
-      throw error;
-    });
-    go(`/games/${next.id}`);
+      if (!isBarred) throw error;
+    }
   }
+
+  /** @param {string} label */
+  const offer = (label) =>
+    mayOpen || !opensOne(label)
+      ? button(label, () => sitDown(label), { class: "button primary" })
+      : h("a", { class: "button primary", href: "/new" }, NEW_TABLE);
 
   async function refresh() {
     const id = live.latest.rematch_id;
     describedId = id;
-    const [words, label] = id ? await describe(id, signal).catch(() => []) : ["", "Rematch"];
+    const [words, label] = id ? await describe(id, signal).catch(() => []) : ["", REMATCH];
     if (!label || id !== describedId) return;
-    redraw(news, words, () => words);
-    redraw(control, label, () => button(label, () => sitDown(label), { class: "button primary" }));
+    redraw(news, [words, mayOpen], () => (mayOpen || !opensOne(label) ? words : NOT_YOURS));
+    redraw(control, [label, mayOpen], () => offer(label));
   }
 
   every(3000, signal, () => describedId && refresh());

@@ -41,7 +41,7 @@ const timeOffWords = (game) =>
     const until = game.status === "active" && !left && awayUntil(user);
     if (!until) return [];
     const subject = seat === game.you?.seat ? "You are" : `${seatName(game, seat)} is`;
-    const rule = game.time_off ? "This table waits." : "This table allows no time off.";
+    const rule = game.time_off ? "That stops the clock here." : "This table allows no time off.";
     return `${subject} away until ${until}. ${rule}`;
   });
 

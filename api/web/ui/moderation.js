@@ -7,7 +7,7 @@ import { asked, button, confirmed, entry, field } from "./controls.js";
 import { toast } from "./shell.js";
 
 const BLOCKING =
-  "They will not be able to invite you or join your tables, and quick match will keep you apart. Games in play go on. They are not told.";
+  "They will be taken off your waiting tables and your tournaments that have not begun. They will not be able to invite you or your bots, join your tables or open a rematch with you, and quick match will keep you apart. Games in play go on. They are not told why.";
 
 /** @type {(label: string, about: {username: string} | {game_id: string}) => HTMLElement} */
 export const reportButton = (label, about) =>

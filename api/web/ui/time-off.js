@@ -24,7 +24,7 @@ function inDays(days) {
 
 /** @param {string} until */
 const whileAway = (until) => [
-  h("p", {}, `You are away until ${until}. Tables that allow time off wait for you.`),
+  h("p", {}, `You are away until ${until}. Your clock is stopped at tables that allow time off.`),
   button("I am back", () => setAway(null)),
 ];
 
@@ -37,7 +37,7 @@ function beforeGoing({ away_days_left }) {
     h(
       "p",
       {},
-      `Tables that allow time off wait until you are back, and you may still move. You have ${plural(away_days_left, "day")} left of 30 a year, and a day that has begun counts whole.`,
+      `At tables that allow time off, your turn’s clock stops while you are away, and then goes on from where it was. You may still move. You have ${plural(away_days_left, "day")} left of 30 a year, and a day that has begun counts whole.`,
     ),
     most > 0 &&
       form(

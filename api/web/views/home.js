@@ -33,10 +33,7 @@ export default function homeView({ signal, show }) {
   let stake = 0;
   withFreeChips(signal, () => {
     stake = canAfford(1) ? 1 : 0;
-    fill(
-      terms,
-      `No signup. One round against three bots, which anyone can watch. ${stakeWords(stake)}`,
-    );
+    fill(terms, `No signup. One private, unrated round against three bots. ${stakeWords(stake)}`);
   });
   const playBots = () => openTable({ bots: 3, bot_level: "normal", stake });
 

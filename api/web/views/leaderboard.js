@@ -26,7 +26,7 @@ function row({ rank, user, rating, provisional, rated_games, games, wins }) {
       h(
         "small",
         {},
-        `@${user.username}${isMine ? " (you)" : ""}${user.owner ? ` · by @${user.owner}` : ""} · won ${number(wins)} of ${plural(games, "game")}`,
+        `@${user.username}${isMine ? " (you)" : ""}${user.owner ? ` · by @${user.owner}` : ""} · won ${number(wins)} of ${plural(games, "public game")}`,
       ),
     ),
     h(
@@ -54,7 +54,7 @@ const ranking = (players, own, rule) =>
     h(
       "p",
       { class: "quiet" },
-      `${rule} Ratings start near 1500. One with a ? is provisional, and comes after the rest, until it rests on 10 games and 10 different opponents. Wins count games of every kind.`,
+      `${rule} Ratings start near 1500. One with a ? is provisional, and comes after the rest, until it rests on 10 games and 10 different opponents. Wins count public games, rated or not.`,
     ),
     h(
       "div",

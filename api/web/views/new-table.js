@@ -43,6 +43,25 @@ async function checkInvitations({ invite, players, bots, host_plays }) {
   }
 }
 
+/** It begins as private even with seats to spare, since those are for whoever is sent the link. */
+function visibilityField() {
+  const control = select("visibility", [
+    ["private", "Those I invite"],
+    ["public", "Anyone"],
+  ]);
+  const note = h("span");
+  const draw = () =>
+    fill(
+      note,
+      control.value === "private"
+        ? "The table is private, and so not rated."
+        : "The table is listed in the lobby, and counts in the stats that others see.",
+    );
+  control.addEventListener("input", draw);
+  draw();
+  return field("Who can join and watch", control, note);
+}
+
 /** @param {import("../lib/navigation.js").Page} page */
 export default function newTableView({ signal, show }) {
   const bots = select("bots", range(0, 3));
@@ -91,13 +110,7 @@ export default function newTableView({ signal, show }) {
       ),
       field("Bot skill", levelSelect()),
       field("Bots fill empty seats", select("fill_after_seconds", [["", "Never"], ...waits])),
-      field(
-        "Who can join and watch",
-        select("visibility", [
-          ["private", "Those I invite"],
-          ["public", "Anyone"],
-        ]),
-      ),
+      visibilityField(),
       field(
         "Rated",
         select("rated", [
@@ -125,7 +138,7 @@ export default function newTableView({ signal, show }) {
           ["true", "Yes"],
           ["false", "No"],
         ]),
-        "Someone who is away then keeps their turn. Long is a day or more.",
+        "A turn’s clock then stops while its player is away. Long is a day or more.",
       ),
       field("Chips a point", stake, terms),
     ),

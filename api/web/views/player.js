@@ -11,13 +11,17 @@ import { linePlot } from "../ui/line-plot.js";
 import { userActions } from "../ui/moderation.js";
 import { pagedList } from "../ui/paged-list.js";
 
-/** @param {Api.Stats} stats */
-function figures({ rating, provisional, rank, rated_games, games, wins, rounds, score }) {
+const OWN_TOTALS =
+  "Your totals count all your finished games. Others see only the public ones counted. ";
+const PUBLIC_TOTALS = "The totals count finished public games only. ";
+
+/** @type {(stats: Api.Stats, isOwn: boolean) => HTMLElement} */
+function figures({ rating, provisional, rank, rated_games, games, wins, rounds, score }, isOwn) {
   const all = [
     [rating !== null && provisional ? "Provisional rating" : "Rating", rating ?? "None"],
     ["Rank", rank ? number(rank) : "None"],
     ["Rated games", number(rated_games)],
-    ["All games", number(games)],
+    [isOwn ? "All games" : "Public games", number(games)],
     ["Wins", number(wins)],
     ["Rounds", number(rounds)],
     ["Points", signed(score)],
@@ -58,6 +62,7 @@ export default async function playerView({ id, signal, show }) {
   const user = await find(`/users/${id}`, signal);
   if (!user) throw new Error(`There is no player called ${id}.`);
   const { username, owner, guest, created_at } = user;
+  const isOwn = user.id === currentUser()?.id;
   const totals = h("div", { class: "stack" });
   const games = await pagedList(
     `/games?player=${username}&status=waiting,active,finished&limit=12`,
@@ -71,7 +76,7 @@ export default async function playerView({ id, signal, show }) {
         currentUser() && get(`/me/opponents/${username}`, signal),
       ]);
       redraw(totals, [stats, record], () => [
-        figures(stats),
+        figures(stats, isOwn),
         ratingPlot(ratings.items),
         headToHead(record),
       ]);
@@ -101,7 +106,7 @@ export default async function playerView({ id, signal, show }) {
       h(
         "p",
         { class: "quiet" },
-        "The totals count finished games, private ones too. ",
+        isOwn ? OWN_TOTALS : PUBLIC_TOTALS,
         h("a", { href: user.bot ? "/leaderboard?pool=bots" : "/leaderboard" }, "The leaderboard"),
         " says which are rated.",
       ),
