@@ -79,6 +79,25 @@ fn a_program_sees_what_the_api_would_show_from_every_seat() {
     assert_eq!(seats, [0, 1, 2]);
 }
 
+#[test]
+fn no_process_plays_a_deal_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = format!("tee {}/$$ | {FIRST}", folder.path().display());
+    let mut arena = command();
+    arena.args(["arena", "--deals", "1", "--players", "3"]);
+    succeed(arena.args(["--bot", &bot, "--against", &bot, "--compare", &bot]));
+
+    let logs: Vec<_> = folder.path().read_dir().unwrap().map(|it| it.unwrap().path()).collect();
+    assert_eq!(logs.len(), 18);
+    for log in logs {
+        let games: Vec<Value> =
+            std::fs::read_to_string(log).unwrap().lines().map(|it| it.parse().unwrap()).collect();
+        let mut places: Vec<_> = games.iter().map(|it| (&it["id"], &it["you"]["seat"])).collect();
+        places.dedup();
+        assert_eq!(places.len(), 1);
+    }
+}
+
 #[tokio::test]
 async fn a_faulty_program_stops_it_with_the_deal_to_replay_and_leaves_nothing_running() {
     let faults = [
@@ -100,10 +119,11 @@ async fn a_faulty_program_stops_it_with_the_deal_to_replay_and_leaves_nothing_ru
         }
         std::fs::read_to_string(pids).unwrap()
     };
-    for pid in join_all(faults.map(|fault| tokio::task::spawn_blocking(move || check(fault)))).await
+    for pids in
+        join_all(faults.map(|fault| tokio::task::spawn_blocking(move || check(fault)))).await
     {
-        let pid = pid.unwrap();
-        eventually("its child has ended", async || !is_running(&pid)).await;
+        let pids = pids.unwrap();
+        eventually("its children have ended", async || !pids.lines().any(is_running)).await;
     }
 }
 
@@ -113,8 +133,8 @@ async fn an_interrupt_ends_its_programs_too() {
     arena.args(["arena", "--deal", "1", "--bot", "echo $$ >&2; exec sleep 60"]);
     let mut arena = arena.stderr(Stdio::piped()).spawn().unwrap();
     let mut said = std::io::BufRead::lines(std::io::BufReader::new(arena.stderr.take().unwrap()));
-    let pid = said.next().unwrap().unwrap();
+    let pids: Vec<_> = said.by_ref().take(4).map(Result::unwrap).collect();
     succeed(std::process::Command::new("kill").args(["-INT", &arena.id().to_string()]));
     assert_eq!(said.next().unwrap().unwrap(), "sevens: interrupted");
-    assert!(!arena.wait().unwrap().success() && !is_running(&pid));
+    assert!(!arena.wait().unwrap().success() && !pids.iter().any(|pid| is_running(pid)));
 }

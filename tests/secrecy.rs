@@ -34,6 +34,10 @@ async fn everything_readable(viewer: &Client, ids: &[&Value]) -> Vec<(String, St
     let read = async |path: String, accept| {
         let mut response = viewer.get(&path).header("Accept", accept).0.send().await.unwrap();
         assert!(response.status().as_u16() < 500, "{path}");
+        if response.headers().get("content-type").is_some_and(|it| it == "application/zip") {
+            let files = unzip(&response.bytes().await.unwrap());
+            return (path, files.into_values().collect());
+        }
         if !path.contains("/stream") {
             return (path, response.text().await.unwrap());
         }

@@ -69,7 +69,8 @@ async fn a_guest_a_bot_privacy_or_a_preset_deal_makes_a_game_count_without_being
 
     let stats = stats(&app, &players[0]).await;
     assert!(stats["rating"].is_null());
-    assert_eq!((number(&stats["games"]), number(&stats["rated_games"])), (5, 0));
+    assert_eq!((number(&stats["games"]), number(&stats["rated_games"])), (4, 0));
+    assert_eq!(players[0].get("/v1/users/north/stats").await.ok()["games"], 5);
     assert_eq!(app.anonymous().all("/v1/leaderboard").await, json!([]));
     succeed(app.command().arg("audit"));
 }
@@ -119,4 +120,24 @@ async fn the_leaderboard_shares_ranks_across_pages_and_leaves_out_the_deleted() 
     players[3].delete("/v1/me").await.expect(204);
     assert_eq!(each(&app.anonymous().all("/v1/leaderboard").await, "rank"), json!([1, 1, 3]));
     assert_eq!(stats(&app, &players[0]).await["rank"], 3);
+}
+
+#[tokio::test]
+async fn a_private_game_changes_nothing_that_a_stranger_can_read() {
+    let app = App::start().await;
+    let ([north, east, south, stranger], path) = (users(&app).await, "/v1/users/north/stats");
+    let public = finished(&[&north, &east, &south], json!({})).await;
+    let seen = async || [stranger.get(path).await.ok(), north.all("/v1/leaderboard").await];
+    let before = seen().await;
+    north.open(json!({ "bots": 3, "autoplay": "all", "visibility": "private" })).await;
+    assert_eq!(seen().await, before);
+    assert_eq!(json!([before[0]["games"], north.get(path).await.ok()["games"]]), json!([1, 2]));
+
+    succeed(app.command().args(["hide-game", text(&public["id"])]));
+    let hidden = stranger.get(path).await.ok();
+    assert_eq!(
+        json!([hidden["games"], hidden["wins"], hidden["rounds"], hidden["score"]]),
+        json!([0, 0, 0, 0])
+    );
+    succeed(app.command().arg("audit"));
 }

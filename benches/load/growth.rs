@@ -16,9 +16,10 @@ use crate::table::Table;
 use crate::tournaments::after_a_stage;
 use crate::{Plan, upgrade};
 
-const FINISHED: &str = r#"{"bots":3,"autoplay":"all"}"#;
-const RARE: &str = r#"{"players":7,"bots":6,"autoplay":"all","rules":{"scoring":"pips"}}"#;
-const ACTIVE: &str = r#"{"bots":3}"#;
+const FINISHED: &str = r#"{"visibility":"public","bots":3,"autoplay":"all"}"#;
+const RARE: &str =
+    r#"{"visibility":"public","players":7,"bots":6,"autoplay":"all","rules":{"scoring":"pips"}}"#;
+const ACTIVE: &str = r#"{"visibility":"public","bots":3}"#;
 const WAITING: &str = "";
 
 const FILLERS: usize = 50;

@@ -45,7 +45,8 @@ impl Nuisance {
             let game: Game = connection.json("POST /v1/games", who, settings).await?;
             anyhow::Ok(format!("/v1/games/{}", game.id))
         };
-        let finished = open(&user, r#"{"bots":3,"autoplay":"all","stake":0}"#).await?;
+        let finished =
+            open(&user, r#"{"bots":3,"autoplay":"all","stake":0,"visibility":"public"}"#).await?;
         // Their own table holds so many chips that they cannot afford the other.
         let (own, dear) = (open(&user, DEAR).await?, open(&host, DEAR).await?);
 

@@ -9,7 +9,7 @@ use crate::report::{Report, Timings};
 use crate::server::Server;
 use crate::table::Table;
 
-const WHOLE_GAME: &str = r#"{"stake":0,"bots":3,"autoplay":"all"}"#;
+const WHOLE_GAME: &str = r#"{"visibility":"public","stake":0,"bots":3,"autoplay":"all"}"#;
 const LONGEST_PACKING: Duration = Duration::from_secs(3600);
 
 pub async fn measure(earlier: &Server, url: &str, report: &mut Report) -> anyhow::Result<()> {

@@ -5,94 +5,62 @@
 //! cargo run --release -p sevens-domain --example ladder
 //! ```
 
-use rand::seq::SliceRandom;
+#[path = "../tests/domain/ladder.rs"]
+mod ladder;
+
 use rand::{RngExt, SeedableRng};
 use sevens_domain::bot::duel::{Dice, EASY, NORMAL};
-use sevens_domain::career::{Career, Finish, Opponents, Pool};
 use sevens_domain::{Deal, PlayerCount, Round, Rules, Seat};
-use uuid::Uuid;
+
+use self::ladder::{GAMES_A_DAY, Ladder, Meeting};
 
 const PLAYERS: usize = 200;
-const GAMES_A_DAY: usize = 3;
-const ROUNDS: u8 = 4;
-
-/// Players are numbered from 0. The honest ones come first, weakest first.
-#[derive(Clone)]
-struct Ladder(Vec<(Career, Opponents)>);
-
-impl Ladder {
-    fn add_game(&mut self, scores: &[(usize, i32)]) {
-        let finish = |score| Finish { rounds: ROUNDS, score, won: false, rated: true };
-        let before: Vec<_> =
-            scores.iter().map(|&(it, score)| (self.0[it].0, finish(score))).collect();
-        for (&(player, _), after) in scores.iter().zip(Career::after_game(&before)) {
-            self.0[player].0 = after;
-            for &(other, _) in scores.iter().filter(|it| it.0 != player) {
-                self.0[player].1.meet(Uuid::from_u128(other as u128));
-            }
-        }
-    }
-
-    fn rank(&self, player: usize) -> usize {
-        let key =
-            |(career, met): &(Career, Opponents)| (met.establish(career.totals), career.rating());
-        1 + self.0.iter().filter(|other| key(other) > key(&self.0[player])).count()
-    }
-
-    /// Spearman's coefficient.
-    fn agreement(&self) -> f64 {
-        let gaps = (0..PLAYERS).map(|it| (self.rank(it) as f64 - (PLAYERS - it) as f64).powi(2));
-        1.0 - 6.0 * gaps.sum::<f64>() / (PLAYERS * (PLAYERS * PLAYERS - 1)) as f64
-    }
-}
+const CLUB: usize = 12;
+/// One small club's figure is mostly luck, so it is the mean over this many.
+const CLUBS: usize = 50;
+const ROUNDS: usize = 4;
 
 /// A player's strength is how often they choose as `normal` does, and not at random.
-fn play(table: &[usize], dice: &mut Dice) -> Vec<(usize, i32)> {
-    let mut totals: Vec<_> = table.iter().map(|&player| (player, 0)).collect();
-    for dealer in Seat::all(ROUNDS.into()) {
-        let mut round =
-            Round::new(Rules::default(), Deal::random(PlayerCount::of(4), dealer, dice));
+fn play(strengths: &[f64], dice: &mut Dice) -> Vec<i32> {
+    let mut totals = vec![0; strengths.len()];
+    for dealer in Seat::all(ROUNDS) {
+        let deal = Deal::random(PlayerCount::of(4), dealer, dice);
+        let mut round = Round::new(Rules::default(), deal);
         while let Some(seat) = round.position().turn() {
-            let choose =
-                if dice.random_range(0..PLAYERS) < table[seat.index()] { NORMAL } else { EASY };
+            let choose = if dice.random_bool(strengths[seat.index()]) { NORMAL } else { EASY };
             round.play(choose(&round.view(seat), dice)).expect("bots play legally");
         }
         let result = round.position().result().expect("the round is over");
-        totals.iter_mut().zip(result.scores()).for_each(|(total, score)| total.1 += score);
+        totals.iter_mut().zip(result.scores()).for_each(|(total, score)| *total += score);
     }
     totals
 }
 
-/// The ring's first account wins every game that the limit lets it begin, at tables of three.
-fn with_ring(mut ladder: Ladder, size: usize) -> Ladder {
-    ladder.0.resize(PLAYERS + size, Default::default());
-    let helpers = size - 1;
-    for _day in 0..7 {
-        for game in 0..helpers * Pool::People.pair_limit() / 2 {
-            let helper = |n: usize| PLAYERS + 1 + (2 * game + n) % helpers;
-            ladder.add_game(&[(PLAYERS, 2), (helper(0), -1), (helper(1), -1)]);
-        }
-    }
-    ladder
-}
-
 fn main() {
-    let (mut ladder, mut dice) =
-        (Ladder(vec![Default::default(); PLAYERS]), Dice::seed_from_u64(1));
-    let mut players: Vec<_> = (0..PLAYERS).collect();
-    for games in 1..=90 * GAMES_A_DAY {
-        players.shuffle(&mut dice);
-        players.chunks(4).for_each(|table| ladder.add_game(&play(table, &mut dice)));
-        if [7, 30, 90].map(|days| days * GAMES_A_DAY).contains(&games) {
-            println!("After {games} games each, the rank correlation is {:.2}", ladder.agreement());
-        }
+    let dice = &mut Dice::seed_from_u64(1);
+    println!("Rank correlation with true strength (and that of skill alone)");
+    let (mut ladder, mut days_played) = (Ladder::new(PLAYERS), 0);
+    for days in [7, 30, 90] {
+        ladder.play_days(days - days_played, play, dice);
+        days_played = days;
+        let ([shown, skill], games) = (ladder.agreement(), days * GAMES_A_DAY);
+        println!("  {PLAYERS} players, {games} games each: {shown:.2} ({skill:.2})");
     }
-    let best = ladder.0.iter().filter_map(|(career, _)| career.rating()).max().unwrap_or_default();
-    for size in [3, 12] {
-        let ladder = with_ring(ladder.clone(), size);
-        let (rank, rating) = (ladder.rank(PLAYERS), ladder.0[PLAYERS].0.skill.rating());
-        println!(
-            "A ring of {size} reaches rank {rank}, with {rating} against the best player's {best}"
-        );
+
+    let mut sums = [0.0; 2];
+    for _ in 0..CLUBS {
+        let mut club = Ladder::new(CLUB);
+        club.play_days(days_played, play, dice);
+        sums.iter_mut().zip(club.agreement()).for_each(|(sum, figure)| *sum += figure);
+    }
+    let [shown, skill] = sums.map(|sum| sum / CLUBS as f64);
+    println!("  A closed club of {CLUB}: {shown:.2} ({skill:.2})");
+
+    println!("Rank of a ring's winner after a week: new, and from 100th");
+    for meeting in [Meeting::Neighbours, Meeting::Everyone] {
+        for size in [3, 12, 30] {
+            let [new, middling] = [None, Some(100)].map(|it| ladder.ring_rank(size, it, meeting));
+            println!("  A ring of {size}, whose helpers meet {meeting:?}: {new}, {middling}");
+        }
     }
 }

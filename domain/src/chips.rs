@@ -12,7 +12,7 @@ pub const OPENING_GRANT: i64 = 10_000;
 pub const TOP_UP_LEVEL: i64 = 1_000;
 /// How long after one top-up the next is allowed.
 pub const TOP_UP_INTERVAL: TimeDelta = TimeDelta::hours(24);
-/// How many unfinished games a player may sit in.
+/// How many unfinished games a player and their bot accounts may sit in.
 pub const MAX_OPEN_GAMES: i32 = 100;
 /// How many invitations a player may have to answer.
 pub const MAX_INVITATIONS: i32 = 100;
@@ -103,9 +103,22 @@ pub enum AccountChange {
         /// What remained of the hold.
         released: i64,
     },
+    /// One of the player's bot accounts takes a seat.
+    BotSatDown,
+    /// One of the player's bot accounts stands up.
+    BotStoodUp,
 }
 
 impl AccountChange {
+    /// What this change to a bot account does to its owner's, whose limit on games it shares.
+    pub const fn for_owner(&self) -> Option<Self> {
+        match self {
+            Self::SatDown { .. } => Some(Self::BotSatDown),
+            Self::StoodUp { .. } => Some(Self::BotStoodUp),
+            _ => None,
+        }
+    }
+
     /// Whether it puts chips at risk.
     pub const fn stakes_chips(&self) -> bool {
         matches!(self, Self::SatDown { stake, .. } if stake.get() > 0)
@@ -119,7 +132,7 @@ pub struct Account {
     pub balance: i64,
     /// The part of the balance that is set aside for unfinished games.
     pub held: i64,
-    /// How many unfinished games they sit in.
+    /// How many seats they and their bot accounts have in unfinished games.
     pub open_games: i32,
     /// How many invitations they have to answer.
     pub invitations: i32,
@@ -151,6 +164,8 @@ impl Account {
                 self.held -= released;
                 self.open_games -= 1;
             }
+            AccountChange::BotSatDown => self.sit_down(Stake::MIN, RoundCount::MIN)?,
+            AccountChange::BotStoodUp => self.open_games -= 1,
         }
         Ok(())
     }
@@ -200,7 +215,9 @@ pub enum AccountRefusal {
          The largest stake you can afford for this many rounds is {largest_stake}."
     )]
     InsufficientChips { needed: i64, available: i64, largest_stake: i64 },
-    #[error("You already sit in {MAX_OPEN_GAMES} unfinished games. Finish one first.")]
+    #[error(
+        "You already sit in {MAX_OPEN_GAMES} unfinished games, counting a bot account's with its owner's. Finish one first."
+    )]
     TooManyGames,
     #[error(
         "Someone you invited already has {MAX_INVITATIONS} invitations to answer. \

@@ -55,6 +55,8 @@ mod deal;
 pub mod game;
 mod layout;
 mod position;
+#[doc(hidden)]
+pub mod rating;
 mod result;
 mod round;
 mod rules;

@@ -48,7 +48,12 @@ impl Seed {
 
     /// What is published before the deal: the SHA-256 of the seed's hex, in hex.
     pub fn commitment(&self) -> String {
-        hex::encode(Sha256::digest(self.to_hex()))
+        self.derive("").to_hex()
+    }
+
+    /// Another seed: the SHA-256 of this one's hex followed by `suffix`.
+    pub(crate) fn derive(&self, suffix: &str) -> Self {
+        Self(Sha256::digest(self.to_hex() + suffix).into())
     }
 
     /// Who deals a game's first round: the first 32 bits of `H(dealer)`, modulo the seats.

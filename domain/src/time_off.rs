@@ -17,6 +17,25 @@ pub struct TimeOff {
     pub away_until: Option<Time>,
     /// When each day that they have taken or booked begins, oldest first.
     pub days: Vec<Time>,
+    /// All the time that they have been away, with what is booked up to `away_until`. Only the
+    /// difference between two readings of it means anything.
+    pub total: TimeDelta,
+}
+
+/// As much of someone's [`TimeOff`] as their games go by.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Absence {
+    /// When they come back, or last came back.
+    pub until: Option<Time>,
+    /// The same as [`TimeOff::total`].
+    pub total: TimeDelta,
+}
+
+impl Absence {
+    /// The total without what is still to come.
+    pub fn taken(&self, now: Time) -> TimeDelta {
+        self.total - self.until.map_or(TimeDelta::zero(), |until| until.max(now) - now)
+    }
 }
 
 /// Why time off cannot be had.
@@ -49,8 +68,13 @@ impl TimeOff {
         let is_away = self.away_until.is_some_and(|until| now < until);
         let begun = self.days.iter().copied().filter(|&day| day <= now && now - day < YEAR);
         let mut days: Vec<_> = begun.collect();
+        let taken = Absence { until: self.away_until, total: self.total }.taken(now);
         let Some(back_at) = back_at else {
-            return Ok(if is_away { Self { away_until: Some(now), days } } else { self.clone() });
+            return Ok(if is_away {
+                Self { away_until: Some(now), days, total: taken }
+            } else {
+                self.clone()
+            });
         };
         if back_at <= now || back_at > now + FURTHEST_RETURN {
             return Err(TimeOffRefusal::OutOfRange);
@@ -65,6 +89,6 @@ impl TimeOff {
             return Err(TimeOffRefusal::TooFewDays { needed, left });
         }
         days.extend(booked);
-        Ok(Self { away_until: Some(back_at), days })
+        Ok(Self { away_until: Some(back_at), days, total: taken + (back_at - now) })
     }
 }

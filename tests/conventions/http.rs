@@ -48,7 +48,11 @@ async fn a_refused_token_is_told_why_as_rfc_6750_says() {
 #[tokio::test]
 async fn an_http_1_0_client_gets_no_chunks() {
     let app = App::start().await;
-    let game = app.guest().await.open(json!({ "bots": 3, "autoplay": "all" })).await;
+    let game = app
+        .guest()
+        .await
+        .open(json!({ "bots": 3, "autoplay": "all", "visibility": "public" }))
+        .await;
     for (path, start) in [("/v1/records".into(), r#"{"game":"#), (at(&game, "/stream"), ": open")] {
         let request = format!("GET {path} HTTP/1.0\r\nConnection: keep-alive\r\n\r\n");
         let mut response = String::new();
@@ -92,7 +96,8 @@ async fn is_compressed(client: &Client, path: &str, accepted: &str) -> bool {
 async fn pages_lists_and_exports_are_compressed_and_secrets_never() {
     let app = App::start().await;
     let (player, anyone) = (app.guest().await, app.anonymous());
-    let finished = player.open(json!({ "bots": 3, "autoplay": "all" })).await;
+    let finished =
+        player.open(json!({ "bots": 3, "autoplay": "all", "visibility": "public" })).await;
     let active = player.open(json!({ "bots": 3 })).await;
 
     let public = ["/openapi.json", "/docs/swagger-ui.css", "/errors", "/static/lib/dom.js"];

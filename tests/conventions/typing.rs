@@ -78,7 +78,35 @@ async fn a_date_alone_is_its_midnight_in_utc() {
         games.push(player.open(json!({ "bots": 3, "autoplay": "all" })).await["id"].take());
     }
     for (query, game) in [("until=2100-01-02", &games[0]), ("since=2100-01-02", &games[1])] {
-        assert_eq!(&player.get(&format!("/v1/records?{query}")).await.ok()["game"]["id"], game);
+        assert_eq!(&player.get(&format!("/v1/me/records?{query}")).await.ok()["game"]["id"], game);
+    }
+}
+
+#[tokio::test]
+async fn a_time_is_read_as_common_programs_print_it() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let day = (chrono::Utc::now() + chrono::TimeDelta::days(3)).date_naive();
+    let spellings = [
+        "T18:30:00+09:00",
+        "T18:30:00+0900",
+        "T18:30:00 0900",
+        " 18:30:00 +0900",
+        " 18:30:00+09",
+        "T18:30+09:00",
+        "T18:30:00,000000000+09:00",
+        "T04:00:00-0530",
+        "t09:30:00z",
+        " 09:30:00 UTC",
+    ];
+    for spelling in spellings {
+        let me =
+            player.patch("/v1/me", json!({ "away_until": format!("{day}{spelling}") })).await.ok();
+        assert_eq!(me["away_until"], format!("{day}T09:30:00.000Z"), "{spelling}");
+    }
+    for unclear in ["T18:30:00", "T18:30:00 JST", "T18:30:00+9"] {
+        let request = player.patch("/v1/me", json!({ "away_until": format!("{day}{unclear}") }));
+        app.refuses_field("away_until", "RFC 3339", request).await;
     }
     app.refuses_field("since", "date", player.get("/v1/records?since=2100-02-30")).await;
 }

@@ -5,7 +5,9 @@ use crate::support::*;
 async fn an_analysis_judges_every_real_choice_as_its_hint_did() {
     let app = App::start().await;
     let [player, reader] = app.guests().await;
-    let mut game = player.open(two_sevens(&[])).await;
+    let mut table = two_sevens(&[]);
+    table["visibility"] = "public".into();
+    let mut game = player.open(table).await;
     let path = at(&game, "/rounds/1/analysis");
     app.refuses("not_finished", player.get(&path)).await;
 

@@ -5,7 +5,7 @@ async fn an_invitation_keeps_a_seat_until_it_is_answered() {
     let app = App::start().await;
     let [host, accepter, decliner, stranger] = app.guests().await;
     let names = [accepter.name().to_uppercase(), decliner.name().into(), accepter.name().into()];
-    let game = host.open(json!({ "players": 3, "invite": names })).await;
+    let game = host.open(json!({ "players": 3, "invite": names, "visibility": "public" })).await;
 
     assert_eq!(each(&game["invited"], "id"), json!([accepter.id(), decliner.id()]));
     assert_eq!(game["open_seats"], 0);

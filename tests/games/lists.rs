@@ -9,8 +9,8 @@ async fn public_games_are_listed_newest_first_by_status_and_player() {
     let app = App::start().await;
     let [one, two] = app.guests().await;
     let waiting = one.open(json!({ "invite": [two.name()] })).await;
-    let active = two.open(json!({ "bots": 3 })).await;
-    let finished = one.open(json!({ "bots": 3, "autoplay": "all" })).await;
+    let active = two.open(json!({ "bots": 3, "visibility": "public" })).await;
+    let finished = one.open(json!({ "bots": 3, "autoplay": "all", "visibility": "public" })).await;
     let cancelled = two.open(json!({})).await;
     two.leave(&cancelled).await;
     let list =
@@ -20,7 +20,11 @@ async fn public_games_are_listed_newest_first_by_status_and_player() {
     assert_eq!(list("status=waiting").await, ids(&[&waiting]));
     assert_eq!(list("status=Active,%20finished,active&player=").await, ids(&[&finished, &active]));
     assert_eq!(list(&format!("limit=1&player={}", two.name())).await, ids(&[&cancelled, &active]));
-    assert_eq!(list("player=nobody").await, json!([]));
+    let lists = ["/v1/games", "/v1/me/games", "/v1/records", "/v1/me/records"];
+    for path in lists.map(|list| format!("{list}?with={},nobdy", two.name())) {
+        app.refuses_field("with", "`nobdy`", one.get(&path)).await;
+    }
+    app.refuses_field("player", "`nobdy`", one.get("/v1/games?player=nobdy")).await;
     app.refuses_field("status", "`waiting`", one.get("/v1/games?status=open")).await;
 }
 

@@ -92,3 +92,30 @@ async fn the_playable_cards_are_the_same_for_every_viewer_and_every_deal() {
         assert_eq!(then["playable"], json!(["7D"]));
     }
 }
+
+#[tokio::test]
+async fn a_table_with_no_seat_for_a_stranger_is_private_unless_its_host_says() {
+    let app = App::start().await;
+    let [host, one, two] = app.guests().await;
+    let (both, twice) = ([one.name(), two.name()], [one.name().into(), one.name().to_uppercase()]);
+    for (table, expected) in [
+        (json!({ "bots": 3 }), "private"),
+        (json!({ "bots": 1, "invite": both }), "private"),
+        (json!({ "bots": 2, "invite": both, "host_plays": false }), "private"),
+        (json!({ "bots": 1, "invite": both, "host_plays": false }), "public"),
+        (json!({ "bots": 1, "invite": twice }), "public"),
+        (json!({ "bots": 3, "visibility": "public" }), "public"),
+    ] {
+        assert_eq!(host.open(table.clone()).await["visibility"], expected, "{table}");
+    }
+    let public = host.open(json!({ "bots": 3, "autoplay": "all", "visibility": "public" })).await;
+    assert_eq!(host.post(&at(&public, "/rematch"), json!({})).await.json()["visibility"], "public");
+}
+
+#[tokio::test]
+async fn a_quick_match_never_leads_to_a_table_with_a_name() {
+    let app = App::start().await;
+    let [host, stranger] = app.guests().await;
+    let sunday = host.open(json!({ "name": "Sunday" })).await;
+    assert_ne!(stranger.post("/v1/games/quick", json!({})).await.ok()["id"], sunday["id"]);
+}

@@ -28,11 +28,14 @@ async fn a_record_is_the_whole_of_a_finished_game() {
 async fn exports_run_by_finishing_time_from_since_up_to_until() {
     let app = App::start().await;
     let player = app.guest().await;
-    let slow = player.open(json!({ "bots": 3 })).await;
+    let slow = player.open(json!({ "bots": 3, "visibility": "public" })).await;
     player.leave(&player.open(json!({})).await).await;
     // Together, so that several finish in the same millisecond, on either side of a batch's end.
-    let mut games =
-        join_all((0..45).map(|_| player.open(json!({ "bots": 3, "autoplay": "all" })))).await;
+    let mut games = join_all(
+        (0..45)
+            .map(|_| player.open(json!({ "bots": 3, "autoplay": "all", "visibility": "public" }))),
+    )
+    .await;
     games.push(player.set_seat(&slow, json!({ "autoplay": "all" })).await);
     games.sort_by_key(|game| (time(&game["finished_at"]), game["id"].to_string()));
     let (since, until) = (text(&games[10]["finished_at"]), text(&games[45]["finished_at"]));

@@ -44,12 +44,96 @@ async fn a_blocked_user_and_their_bots_are_kept_away_until_they_are_unblocked() 
         };
         assert_ne!(quick(first).await, quick(second).await);
     }
-    let rematch = pest.post(&at(&played, "/rematch"), json!({})).await.json();
+    app.refuses("seats_reserved", pest.post(&at(&played, "/rematch"), json!({}))).await;
+    let rematch = user.post(&at(&played, "/rematch"), json!({})).await.json();
     assert_eq!(each(&rematch["invited"], "username"), json!(["friend"]));
 
     user.delete("/v1/me/blocks/PEST").await.expect(204);
     pest.join(&table).await;
     succeed(app.command().arg("audit"));
+}
+
+#[tokio::test]
+async fn a_block_parts_the_two_wherever_they_are_waiting_and_shields_bot_accounts() {
+    let app = App::start().await;
+    let (user, pest, friend) =
+        (app.user("ada").await, app.user("pest").await, app.user("friend").await);
+    let bot = user.post("/v1/me/bots", json!({ "username": "ada-bot" })).await.created();
+    let bot = user.with_token(text(&bot["token"]));
+    let quick = async |players: &[&Client], size| {
+        let mut table = Value::Null;
+        for player in players {
+            table = player.post("/v1/games/quick", json!({ "players": size })).await.ok();
+        }
+        table
+    };
+    let seated = seat(&[user.clone(), pest.clone()], json!({})).await;
+    let (invited, bots_table) = (invite(&user, &pest).await.created(), bot.open(json!({})).await);
+    let (earlier, later) =
+        (quick(&[&friend, &user, &pest], 5).await, quick(&[&pest, &user], 6).await);
+    let others_match = quick(&[&friend, &user], 7).await;
+    let to_bot = pest.post("/v1/games", json!({ "invite": ["ada-bot"] })).await.created();
+    let cup = user.post("/v1/tournaments", json!({ "name": "Cup" })).await.created();
+    pest.post(&in_tournament(&cup, "/join"), json!({})).await.ok();
+
+    block(&user, &pest).await;
+    let people = async |game| {
+        let game = friend.look(game).await;
+        json!([each(&each(&game["seats"], "user"), "username"), game["invited"]])
+    };
+    assert_eq!(
+        [people(&seated).await, people(&invited).await],
+        [json!([["ada"], []]), json!([["ada"], []])]
+    );
+    assert_eq!(people(&earlier).await, json!([["friend", "ada"], []]));
+    assert_eq!(
+        [people(&later).await, people(&to_bot).await],
+        [json!([["pest"], []]), json!([["pest"], []])]
+    );
+    assert_eq!(user.get(&in_tournament(&cup, "")).await.ok()["players"], 0);
+    for table in [&seated, &earlier, &others_match, &bots_table] {
+        app.refuses("seats_reserved", pest.post(&at(table, "/join"), json!({}))).await;
+    }
+    app.refuses_field(
+        "invite",
+        "takes no invitation",
+        pest.post("/v1/games", json!({ "invite": ["ada-bot"] })),
+    )
+    .await;
+    succeed(app.command().arg("audit"));
+}
+
+#[tokio::test]
+async fn a_rematch_that_was_opened_before_the_block_is_not_the_blocker_s() {
+    let app = App::start().await;
+    let trio @ [user, pest, friend] = &app.guests().await;
+    let played = play_out(trio, &seat(trio, json!({ "players": 3 })).await).await;
+    let rematch =
+        async |player: &Client| player.post(&at(&played, "/rematch"), json!({})).await.json();
+    rematch(pest).await;
+    block(user, pest).await;
+    let own = rematch(user).await;
+    assert_eq!(
+        json!([own["host"]["id"], each(&own["invited"], "id")]),
+        json!([user.id(), [friend.id()]])
+    );
+}
+
+#[tokio::test]
+async fn a_tournament_seats_the_two_apart() {
+    let app = App::start().await;
+    let (organiser, players) = (app.guest().await, app.guests::<8>().await);
+    block(&players[0], &players[1]).await;
+    for _ in 0..8 {
+        let cup = organiser.post("/v1/tournaments", json!({ "name": "Cup" })).await.created();
+        for player in &players {
+            player.post(&in_tournament(&cup, "/join"), json!({})).await.ok();
+        }
+        organiser.post(&in_tournament(&cup, "/advance"), json!({})).await.ok();
+        let table =
+            async |player: &Client| player.get(&in_tournament(&cup, "")).await.ok()["you"].take();
+        assert_ne!(table(&players[0]).await, table(&players[1]).await);
+    }
 }
 
 #[tokio::test]

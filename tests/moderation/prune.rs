@@ -66,3 +66,37 @@ async fn it_spares_a_reported_game_with_its_host_and_a_guest_who_is_blocked() {
         assert!(said.contains("started: 0\n") && said.contains("played: 1\n"), "{said}");
     }
 }
+
+#[tokio::test]
+async fn it_reads_only_the_listings_of_the_games_that_it_removes() {
+    let app = App::start().await;
+    let host = app.guest().await;
+    join_all((0..60).map(async |_| host.leave(&host.open(json!({})).await).await)).await;
+    app.execute(
+        "INSERT INTO listings SELECT list_id, gen_random_uuid(), finished_at, facet
+         FROM listings, generate_series(1, 200); ANALYZE",
+    )
+    .await;
+    succeed(app.command().args(["prune", "--older-than", "0", "--yes"]));
+
+    let figure = async |it| {
+        app.count(&format!("SELECT {it} FROM pg_stat_user_tables WHERE relname = 'listings'")).await
+    };
+    eventually("the statistics are in", async || figure("n_tup_del").await == 120).await;
+    assert!(figure("seq_tup_read + idx_tup_fetch").await < 1000);
+}
+
+#[tokio::test]
+async fn a_statement_that_is_cut_off_is_not_called_an_unreachable_database() {
+    let app = App::start().await;
+    let host = app.guest().await;
+    host.leave(&host.open(json!({})).await).await;
+    app.execute(
+        "CREATE FUNCTION give_up() RETURNS trigger LANGUAGE plpgsql
+             AS $$ BEGIN PERFORM pg_cancel_backend(pg_backend_pid()), pg_sleep(1); RETURN NULL; END $$;
+         CREATE TRIGGER give_up BEFORE DELETE ON listings EXECUTE FUNCTION give_up()",
+    )
+    .await;
+    let said = complaint(app.command().args(["prune", "--older-than", "0", "--yes"]));
+    assert!(said.contains("did not finish a statement"), "{said}");
+}

@@ -71,6 +71,26 @@ async fn data_in_any_schema_is_never_overwritten() {
 }
 
 #[tokio::test]
+async fn the_empty_database_of_a_running_server_is_refused() {
+    let app = App::start().await;
+    let said = complaint(app.command().arg("restore").arg(RELEASED_BACKUP));
+    assert!(said.contains("nothing was restored: a server is running"), "{said}");
+    assert_eq!(app.count("SELECT count(*) FROM users").await, 0);
+}
+
+#[tokio::test]
+async fn a_restore_that_postgres_refuses_gives_its_reason_however_long_the_backup_is() {
+    let (app, file) = (App::start().await, tempfile::NamedTempFile::new().unwrap());
+    app.execute("CREATE TABLE padding AS SELECT md5(n::text) FROM generate_series(1, 20000) AS n")
+        .await;
+    succeed(app.command().arg("backup").arg(file.path()));
+    administer("CREATE ROLE no_owner LOGIN").await;
+    let url = empty_database().await.replace("//sevens@", "//no_owner@");
+    let said = complaint(on(&url).arg("restore").arg(file.path()));
+    assert!(said.contains("nothing was restored") && said.contains("permission denied"), "{said}");
+}
+
+#[tokio::test]
 async fn another_program_s_table_is_data_whatever_it_is_called() {
     let url = empty_database().await;
     execute(&url, "CREATE TABLE secrets AS SELECT 7").await;

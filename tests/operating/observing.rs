@@ -100,3 +100,26 @@ async fn however_often_health_is_asked_for_the_database_is_asked_at_most_once() 
     stall.rollback().await.unwrap();
     join_all(asking).await;
 }
+
+#[tokio::test]
+async fn the_metrics_are_only_for_allowed_clients_and_never_through_an_unknown_proxy() {
+    let (direct, outside, inside) =
+        (("accept", "*/*"), ("x-forwarded-for", "203.0.113.9"), ("x-forwarded-for", "10.1.2.3"));
+    let (claimed, behind_two) =
+        (("x-forwarded-for", "127.0.0.1"), ("x-forwarded-for", "203.0.113.9, 10.1.2.3"));
+    let requests = [direct, outside, inside, claimed, behind_two, ("forwarded", "for=203.0.113.9")];
+    let proxy = ("SEVENS_TRUSTED_PROXIES", "127.0.0.1");
+    for (settings, expected) in [
+        (&[("SEVENS_METRICS_ALLOW", "")][..], [200, 404, 404, 404, 404, 404]),
+        (&[proxy], [200, 404, 404, 200, 404, 404]),
+        (&[proxy, ("SEVENS_METRICS_ALLOW", "10.0.0.0/8")], [404, 404, 200, 404, 404, 404]),
+    ] {
+        let app = App::with(settings).await;
+        let replies = requests
+            .map(|(name, value)| app.anonymous().get("/metrics").header(name, value).into_future());
+        assert_eq!(
+            join_all(replies).await.iter().map(|it| it.status).collect::<Vec<_>>(),
+            expected
+        );
+    }
+}

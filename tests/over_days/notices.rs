@@ -35,6 +35,7 @@ async fn a_name_is_plain_text_in_every_format() {
     let app = app().await;
     let [host, guest] = app.guests().await;
     host.patch("/v1/me", json!({ "display_name": "# _Ada_" })).await.ok();
+    guest.patch("/v1/me", json!({ "display_name": "@Bo" })).await.ok();
     let mut receivers = vec![];
     for format in ["slack", "discord", "text", "standard"] {
         receivers.push(listen(&guest, 200, json!({ "format": format })).await.0);
@@ -47,17 +48,19 @@ async fn a_name_is_plain_text_in_every_format() {
     // A `·` stands for a zero-width space.
     let with_link = |sentence: &str| format!("{}\n{link}", sentence.replace('·', "\u{200b}"));
     let expected =
-        "#· _Ada_ has invited you to @·everyone &lt;!here&gt; [x]·(y) *a* &amp; evil.·example.";
+        "#· _Ada_ has invited @·Bo to @·everyone &lt;!here&gt; [x]·(y) *a* &amp; evil.·example.";
     assert_eq!(
         slack.notice,
         json!({ "text": with_link(expected), "mrkdwn": false, "unfurl_links": false, "unfurl_media": false })
     );
-    let expected = r"\#· \_Ada\_ has invited you to \@·everyone \<\!here\> \[x\]·\(y\) \*a\* \& evil\.·example.";
+    let expected = r"\#· \_Ada\_ has invited \@·Bo to \@·everyone \<\!here\> \[x\]·\(y\) \*a\* \& evil\.·example.";
     assert_eq!(
         discord.notice,
         json!({ "content": with_link(expected), "allowed_mentions": { "parse": [] }, "flags": 4 })
     );
     assert_eq!(discord.path, "/hook?wait=true");
+    let agent = format!("DiscordBot (https://sevens.example, {})", env!("CARGO_PKG_VERSION"));
+    assert_eq!(discord.headers.get_all("user-agent").iter().collect::<Vec<_>>(), [&agent]);
 
     let sentence = format!("# _Ada_ has invited you to {NASTY_NAME}.");
     assert_eq!(plain.body, sentence.as_bytes());
@@ -69,6 +72,74 @@ async fn a_name_is_plain_text_in_every_format() {
         json!([sentence, link, NASTY_NAME])
     );
     assert!(!app.server.log().contains("/hook"));
+}
+
+#[tokio::test]
+async fn a_shared_channel_is_told_whom_each_post_means_and_gets_common_news_once() {
+    let app = app().await;
+    let players = [
+        app.user("ada").await,
+        app.user("bob").await,
+        app.user("cyd").await,
+        app.user("dee").await,
+    ];
+    let mut channels = vec![];
+    for format in ["slack", "discord", "text"] {
+        let channel = Receiver::start(200).await;
+        let types = ["your_turn", "game_finished"];
+        let webhook =
+            json!({ "url": channel.url, "format": format, "types": types, "delay_seconds": 0 });
+        for player in &players[..3] {
+            player.post("/v1/me/webhooks", webhook.clone()).await.created();
+        }
+        channels.push(channel);
+    }
+    let game = seat(&players, json!({ "name": "Friday", "deal": suit_each() })).await;
+    outbox_is_empty(&app).await;
+    for player in players.iter().rev() {
+        player.set_seat(&game, json!({ "autoplay": "all" })).await;
+    }
+    outbox_is_empty(&app).await;
+    for posts in channels.iter().map(sentences) {
+        let [turn, end] = &posts[..] else { panic!("{posts:?}") };
+        assert!(
+            turn.contains("ada, it is your turn in Friday") && end.contains("ada won Friday."),
+            "{posts:?}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_address_that_is_added_twice_is_told_once() {
+    let app = app().await;
+    let ([user, host], receiver) = (app.guests().await, Receiver::start(204).await);
+    let add = async |url: &str| user.post("/v1/me/webhooks", json!({ "url": url })).await.created();
+    let (first, again) = (add(&receiver.url).await, add(&receiver.url).await);
+    assert!(first["id"] == again["id"] && first["secret"] != again["secret"]);
+    host.open(json!({ "invite": [user.name()] })).await;
+    outbox_is_empty(&app).await;
+    assert_eq!(receiver.received().len(), 1);
+
+    let other =
+        format!("/v1/me/webhooks/{}", text(&add(&format!("{}/2", receiver.url)).await["id"]));
+    app.refuses_field(
+        "url",
+        "no other webhook",
+        user.patch(&other, json!({ "url": receiver.url })),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn discord_s_retry_after_counts_for_more_than_its_other_header() {
+    let app = app().await;
+    let user = app.guest().await;
+    let (discord, path) = listen(&user, 429, json!({ "format": "discord" })).await;
+    discord.ask_to_wait("900\r\nX-RateLimit-Reset-After: 0.5");
+    ping(&user, &path).await;
+    deliveries(&user, &path, 1).await;
+    let paused = "SELECT count(*) FROM webhooks WHERE paused_until > clock() + '800 s'";
+    assert_eq!(app.count(paused).await, 1);
 }
 
 #[tokio::test]
@@ -89,7 +160,7 @@ async fn the_longest_names_fit_a_chat_message_and_a_push() {
         assert!(text(&message.notice["content"]).encode_utf16().count() <= 2000);
     }
     for message in push.until_count(2).await {
-        assert!(message.body.len() <= 4096 && message.headers["topic"].len() == 32);
+        assert!(message.body.len() <= 4096 && !message.headers.contains_key("topic"));
     }
 }
 
@@ -215,7 +286,7 @@ async fn a_push_is_made_once_for_an_endpoint_and_ends_with_its_session() {
     let keys: Value = keys.parse().unwrap();
     let again = json!({ "url": receiver.url, "format": "web_push", "keys": keys });
     phone.post("/v1/me/webhooks", again).await.created();
-    assert_eq!(each(&laptop.all("/v1/me/webhooks").await, "format"), json!(["web_push", "text"]));
+    assert_eq!(each(&laptop.all("/v1/me/webhooks").await, "format"), json!(["text", "web_push"]));
 
     phone.delete("/v1/sessions/current").await.expect(204);
     assert_eq!(each(&laptop.all("/v1/me/webhooks").await, "format"), json!(["text"]));

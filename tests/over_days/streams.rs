@@ -33,7 +33,11 @@ async fn a_stream_dropped_after_every_event_gives_each_once_and_costs_the_player
 #[tokio::test]
 async fn a_stream_closes_after_the_last_event_and_a_reconnection_gets_no_content() {
     let app = App::start().await;
-    let game = app.guest().await.open(json!({ "bots": 3, "rounds": 5, "autoplay": "all" })).await;
+    let game = app
+        .guest()
+        .await
+        .open(json!({ "bots": 3, "rounds": 5, "autoplay": "all", "visibility": "public" }))
+        .await;
     let spectator = app.anonymous();
 
     let (mut stream, mut last) = (spectator.get(&at(&game, "/stream")).stream().await, 0);

@@ -237,12 +237,27 @@ async fn an_address_that_is_not_allowed_is_refused_as_a_literal_and_at_delivery_
     assert!(receiver.received().is_empty());
 }
 
+/// Every test's server is set up like this one.
+#[tokio::test]
+async fn with_public_addresses_off_no_name_is_even_looked_up() {
+    let app = app().await;
+    let user = app.guest().await;
+    let (path, _) = hook(&user, "https://sevens.invalid/hook", Value::Null).await;
+    ping(&user, &path).await;
+    assert_eq!(
+        deliveries(&user, &path, 1).await[0]["error"],
+        "the address is neither public nor allowed"
+    );
+}
+
 #[tokio::test]
 async fn webhooks_are_their_owner_s_alone_and_at_most_twenty() {
     let app = app().await;
     let ([user, other], receiver) = (app.guests().await, Receiver::start(204).await);
-    let create =
-        |types| user.post("/v1/me/webhooks", json!({ "url": receiver.url, "types": types }));
+    let create = |types| {
+        let url = format!("{}/{}", receiver.url, uuid::Uuid::now_v7());
+        user.post("/v1/me/webhooks", json!({ "url": url, "types": types }))
+    };
     app.refuses_field("types", "`your_turn`", create(json!(["my_turn"]))).await;
     let (path, _) = hook(&user, &receiver.url, json!(["invited", "ping", "Invited"])).await;
     assert_eq!(count(&join_all((0..21).map(|_| create(Value::Null).into_future())).await, 201), 19);

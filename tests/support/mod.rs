@@ -1,4 +1,5 @@
 mod app;
+mod archive;
 mod client;
 mod contract;
 mod history;
@@ -16,6 +17,7 @@ pub use futures_util::future::join_all;
 pub use serde_json::{Value, json};
 
 pub use self::app::{App, set_clock};
+pub use self::archive::unzip;
 pub use self::client::{Client, Reply, Request};
 pub use self::contract::{DOCUMENT, assert_fits, operations};
 pub use self::history::{check_history, csv_rows};

@@ -18,6 +18,8 @@ pub fn command() -> Command {
         .env_clear()
         .envs(kept)
         .env("SEVENS_LISTEN", "127.0.0.1:0")
+        // A release's database has webhooks of its own, and no test may reach outside this machine.
+        .env("SEVENS_WEBHOOK_PUBLIC", "off")
         .env("SEVENS_RATE_LIMITS", "off");
     command
 }
@@ -102,6 +104,14 @@ impl Server {
     pub async fn until_waiters(&self, count: usize) {
         let parked = async || self.metric("sevens_waiters").await == count as f64;
         super::eventually(&format!("{count} are waiting"), parked).await;
+    }
+
+    /// The most memory that it has had, in megabytes.
+    pub fn peak_memory(&self) -> u64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        peak.trim().trim_end_matches(" kB").parse::<u64>().unwrap() / 1024
     }
 
     pub fn signal(&self, signal: Signal) {

@@ -19,11 +19,16 @@ pub async fn standings_from_records(viewer: &Client, tournament: &Value) -> Vec<
             rounds.iter().map(|round| number(&round["result"]["seats"][seat]["score"])).sum()
         };
         for (own, seat) in seats.iter().enumerate().filter(|(_, seat)| !seat["user"].is_null()) {
-            let rivals = (0..seats.len()).filter(|&other| other != own && seat["left"] == false);
+            let is_chosen =
+                |it: &Value| it["seat"] == own && (it["by"] == "player" || it["by"] == "queue");
+            let has_moved = record["moves"].as_array().unwrap().iter().any(is_chosen);
+            let forfeits = seat["left"] == true || (seat["timeouts"] != 0 && !has_moved);
+            let rivals = (0..seats.len()).filter(|&other| other != own && !forfeits);
             let [points, score, games] =
                 counted.entry(text(&seat["user"]["id"]).into()).or_default();
             *points += rivals.map(|other| (total(own) - total(other)).signum() + 1).sum::<i64>();
-            (*score, *games) = (*score + total(own), *games + 1);
+            (*score, *games) =
+                (*score + if forfeits { total(own).min(0) } else { total(own) }, *games + 1);
         }
     }
 

@@ -1,4 +1,5 @@
 mod entries;
+mod fair_play;
 mod interruptions;
 mod stages;
 

@@ -51,14 +51,16 @@ async fn a_league_of_eleven_runs_by_itself_past_a_latecomer_an_absentee_and_a_de
     assert_eq!(ended["winners"], json!(leaders));
 
     let notice = &receiver.until("tournament_finished").await["data"];
-    assert!(text(&notice["text"]).ends_with(" won the tournament League."), "{notice}");
+    assert!(text(&notice["text"]).ends_with(" won the tournament Tournament."), "{notice}");
     assert!(text(&notice["url"]).ends_with(&format!("/tournaments/{}", text(&league["id"]))));
     let drawn = late
         .get(&in_tournament(&league, "/standings?limit=10"))
         .header("Accept", "text/plain")
         .await;
     assert!(
-        drawn.text.starts_with("League: finished\n\nrank  points   score  games  player\n   1  ")
+        drawn
+            .text
+            .starts_with("Tournament: finished\n\nrank  points   score  games  player\n   1  ")
     );
     assert!(drawn.text.contains("?cursor="), "{}", drawn.text);
     succeed(app.command().arg("audit"));

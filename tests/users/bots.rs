@@ -118,3 +118,36 @@ async fn bots_draw_on_their_owner_s_limits() {
         user.get("/v1/me/stream").await.refused("rate_limited");
     }
 }
+
+#[tokio::test]
+async fn an_owner_and_their_bots_share_one_limit_on_games_webhooks_and_tournaments() {
+    let app = App::start().await;
+    let (owner, organisers) = (app.user("ada").await, app.guests::<3>().await);
+    let made = owner.post("/v1/me/bots", json!({ "username": "ada-bot" })).await.created();
+    let both = [owner.with_token(text(&made["token"])), owner];
+    let by_turns = |count| (0..count).zip(both.iter().cycle());
+
+    let games = join_all(
+        by_turns(110).map(|(_, it)| it.post("/v1/games", json!({ "stake": 0 })).into_future()),
+    )
+    .await;
+    assert_eq!(count(&games, 201), 100);
+    app.refuses("limit_reached", both[0].post("/v1/games", json!({}))).await;
+    both[0].leave(&both[0].all("/v1/me/games").await[0]).await;
+    both[1].open(json!({})).await;
+
+    let add = |(n, user): (usize, &Client)| {
+        user.post("/v1/me/webhooks", json!({ "url": format!("https://sevens.invalid/{n}") }))
+            .into_future()
+    };
+    assert_eq!(count(&join_all(by_turns(24).map(add)).await, 201), 20);
+
+    let mut entries = vec![];
+    for (n, user) in by_turns(22) {
+        let cup = json!({ "name": "Cup", "pool": if n % 2 == 0 { "bots" } else { "people" } });
+        let cup = organisers[n % 3].post("/v1/tournaments", cup).await.created();
+        entries.push(user.post(&in_tournament(&cup, "/join"), json!({})).await);
+    }
+    assert_eq!(count(&entries, 200), 20);
+    succeed(app.command().arg("audit"));
+}

@@ -1,5 +1,7 @@
 mod bots;
 mod deletion;
+mod export;
+mod passwords;
 mod profiles;
 mod recovery;
 mod sessions;

@@ -15,7 +15,7 @@ fn needs(method: &str, path: &str) -> Option<&'static [&'static str]> {
         ["/v1/users", "/v1/guests", "/v1/sessions", "/v1/sessions/refresh", "/v1/sessions/recover"]
             .contains(&path);
     let for_sessions =
-        ["me/tokens", "me/apps", "me/grants", "me/bots", "me/blocks", "device-codes"];
+        ["me/tokens", "me/apps", "me/grants", "me/bots", "me/blocks", "me/export", "device-codes"];
     match (method, path) {
         (_, "/v1/me/chips/top-up") => Some(&["play", "stake"]),
         _ if path.starts_with("/v1/me/webhooks") => Some(&["webhooks"]),
@@ -80,7 +80,7 @@ async fn every_operation_admits_just_those_whom_the_document_says() {
 }
 
 #[tokio::test]
-async fn a_token_is_shown_once_stored_as_a_hash_and_outlives_a_change_of_password() {
+async fn a_token_is_shown_once_stored_as_a_hash_and_can_be_kept_through_a_change_of_password() {
     let app = App::start().await;
     let user = app.user("north").await;
     let made = user.post("/v1/me/tokens", json!({ "name": " my bot " })).await.created();
@@ -100,7 +100,7 @@ async fn a_token_is_shown_once_stored_as_a_hash_and_outlives_a_change_of_passwor
         2
     );
 
-    let change = json!({ "current_password": PASSWORD, "new_password": "another password" });
+    let change = json!({ "current_password": PASSWORD, "new_password": "another password", "keep_tokens": true });
     user.request("PUT", "/v1/me/password").json(change).await.expect(204);
     let (bot, secret) = (user.with_token(text(&made["token"])), text(&made["token"]));
     assert_eq!(bot.get("/v1/me").await.ok()["id"], user.id());
@@ -142,8 +142,14 @@ async fn a_revoked_token_stops_everywhere_and_takes_its_webhooks_with_it() {
     let other = app.another_instance();
     let (user, receiver) = (app.guest().await, Receiver::start(204).await);
     let (path, bot) = token(&user, &SCOPES).await;
-    let webhook = json!({ "url": receiver.url });
-    let own = user.post("/v1/me/webhooks", webhook.clone()).await.created();
+    let own = user.post("/v1/me/webhooks", json!({ "url": receiver.url })).await.created();
+    app.refuses_field(
+        "url",
+        "no other webhook",
+        bot.post("/v1/me/webhooks", json!({ "url": receiver.url })),
+    )
+    .await;
+    let webhook = json!({ "url": format!("{}/bot", receiver.url) });
     let bots = bot.post("/v1/me/webhooks", webhook.clone()).await.created();
     assert_eq!(each(&bot.all("/v1/me/webhooks").await, "id"), json!([bots["id"]]));
     app.refuses("not_found", bot.delete(&format!("/v1/me/webhooks/{}", text(&own["id"])))).await;

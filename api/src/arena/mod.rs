@@ -17,6 +17,8 @@ pub use self::report::Report;
 pub use self::table::Bot;
 use self::table::Table;
 
+/// As many as one thread needs at a table of eight programs, with another to compare.
+const MOST_PROCESSES: usize = 128;
 const TICK: Duration = Duration::from_millis(100);
 
 pub struct Contest {
@@ -34,8 +36,9 @@ pub struct Contest {
 pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<Report> {
     let Contest { duel, only, .. } = *contest;
     let count = if only.is_some() { 1 } else { duel.deals as usize };
-    let threads = std::thread::available_parallelism().map_or(1, NonZero::get).min(count);
     let bots = (&contest.bot, &contest.against, contest.compare.as_ref());
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = cores.min(count).min(MOST_PROCESSES / Table::processes(duel, bots).max(1));
     let mut programs = Programs::default();
     let (sender, mut results) = mpsc::unbounded_channel();
 

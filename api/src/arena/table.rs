@@ -69,41 +69,65 @@ pub struct Thinking {
     pub time: Duration,
 }
 
+/// For each seat that the measured bot takes, the player in every seat.
+///
+/// Each program among them is a process of its own, and so plays each deal just once. One that played a
+/// deal again, from any seat, could remember where the other cards were.
+type Lineups = Vec<Vec<Player>>;
+
 pub struct Table {
-    bot: Player,
-    compare: Option<Player>,
-    rivals: Rivals,
+    bot: Lineups,
+    compare: Option<Lineups>,
+    rounds: Rounds,
 }
 
-struct Rivals {
+struct Rounds {
     duel: Duel,
-    /// Each is a process of its own, so that none is sent two hands of one round.
-    players: Vec<Player>,
     now: Time,
-    /// How many rounds have been played on this deal.
-    rounds: u64,
+    /// How many have been played on this deal.
+    played: u64,
 }
 
 impl Table {
+    /// How many processes a table starts.
+    pub fn processes(duel: Duel, (bot, against, compare): (&Bot, &Bot, Option<&Bot>)) -> usize {
+        let (seats, is_program) =
+            (duel.players.count(), |bot: &Bot| usize::from(matches!(bot, Bot::Command(_))));
+        let of = |bot| seats * (is_program(bot) + (seats - 1) * is_program(against));
+        of(bot) + compare.map_or(0, of)
+    }
+
     pub fn seat(
         duel: Duel,
         (bot, against, compare): (&Bot, &Bot, Option<&Bot>),
         programs: &mut Programs,
     ) -> anyhow::Result<Self> {
-        let mut start = |bot| Player::start(bot, programs);
-        let players =
-            (1..duel.players.count()).map(|_| start(against)).collect::<Result<_, _>>()?;
-        let rivals = Rivals { duel, players, now: Utc::now().trunc_subsecs(3), rounds: 0 };
-        Ok(Self { bot: start(bot)?, compare: compare.map(start).transpose()?, rivals })
+        let seats = 0..duel.players.count();
+        let mut lineups = |bot| -> anyhow::Result<Lineups> {
+            let mut lineup = |own| -> anyhow::Result<Vec<Player>> {
+                seats
+                    .clone()
+                    .map(|seat| Player::start(if seat == own { bot } else { against }, programs))
+                    .collect()
+            };
+            seats.clone().map(&mut lineup).collect()
+        };
+        let rounds = Rounds { duel, now: Utc::now().trunc_subsecs(3), played: 0 };
+        Ok(Self { bot: lineups(bot)?, compare: compare.map(lineups).transpose()?, rounds })
     }
 
     pub fn play(&mut self, number: u64, deal: Deal) -> anyhow::Result<Played> {
-        let duel = self.rivals.duel;
-        self.rivals.rounds = 0;
-        let mut measure = |bot: &mut Player| {
+        let duel = self.rounds.duel;
+        self.rounds.played = 0;
+        let mut measure = |lineups: &mut Lineups| {
             let mut thinking = Thinking::default();
             let sample = duel.sample(number, |own, dice| {
-                self.rivals.play_round((number, deal), (own, bot), dice, &mut thinking)
+                self.rounds.play(
+                    (number, deal),
+                    (own, &mut lineups[own.index()]),
+                    dice,
+                    &mut thinking,
+                )
             });
             sample.map(|sample| (sample, thinking))
         };
@@ -113,21 +137,19 @@ impl Table {
     }
 }
 
-impl Rivals {
-    fn play_round(
+impl Rounds {
+    fn play(
         &mut self,
         (number, deal): (u64, Deal),
-        (own, bot): (Seat, &mut Player),
+        (own, players): (Seat, &mut [Player]),
         dice: &mut Dice,
         thinking: &mut Thinking,
     ) -> anyhow::Result<RoundResult> {
-        self.rounds += 1;
-        let mut players: Vec<_> = self.players.iter_mut().collect();
-        players.insert(own.index(), bot);
+        self.played += 1;
         let mut round = Round::new(self.duel.rules, deal);
         // Only a program needs the whole game, which is slower to play.
         let has_program = players.iter().any(|player| matches!(player, Player::Program(_)));
-        let id = Uuid::from_u64_pair(number, self.rounds);
+        let id = Uuid::from_u64_pair(number, self.played);
         let mut game = has_program
             .then(|| ArenaGame::deal(id, self.duel.rules, deal, self.now))
             .transpose()?;
@@ -136,7 +158,7 @@ impl Rivals {
             let view = round.view(seat);
             let has_choice = view.legal().len() + usize::from(view.may_pass()) > 1;
             let asked_at = (seat == own && has_choice).then(Instant::now);
-            let choice = match &mut *players[seat.index()] {
+            let choice = match &mut players[seat.index()] {
                 Player::Level(level) => level.choose(&view, dice),
                 Player::Tips(weight) => duel::tips(&view, *weight),
                 Player::Program(program) => {

@@ -7,15 +7,19 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 
 use super::settings::DatabaseSettings;
+use crate::repo::pools;
 
 pub fn backup(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
     let database = settings.existing()?;
+    // Behind a pooler that has no connection to spare, `pg_dump` would wait and say nothing.
+    super::block_on(pools::require_answer(&database.options()?))?;
     // The draft is readable only by its owner, and takes the name only once it is whole on the disk.
     let folder = std::path::absolute(file)?.with_file_name("");
     let draft = tempfile::NamedTempFile::new_in(&folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
     let mut dump = settings.client("pg_dump", &database)?;
-    run(dump.args(["--format=custom", "--no-owner", "--no-privileges"]).stdout(draft.reopen()?))?;
+    dump.args(["--format=custom", "--encoding=UTF8", "--no-owner", "--no-privileges"]);
+    run(dump.stdout(draft.reopen()?))?;
     draft.as_file().sync_all()?;
     draft
         .persist(file)
@@ -30,8 +34,13 @@ pub fn backup(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
 pub(super) fn run(command: &mut Command) -> anyhow::Result<String> {
     let name = command.get_program().display().to_string();
     let output = command.output().with_context(|| format!("cannot run {name}"))?;
-    // Only the first line is shown, because later ones can quote a row.
+    // Only one line is shown, because those after it can quote a row. A warning may come before it.
     let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{}", complaint.lines().next().unwrap_or(&name));
+    let reason = complaint.lines().find(|line| !line.to_lowercase().contains("warning:"));
+    ensure!(
+        output.status.success(),
+        "{}",
+        reason.unwrap_or(&format!("{name} failed ({})", output.status))
+    );
     Ok(String::from_utf8_lossy(&output.stdout).into())
 }

@@ -1,155 +1,180 @@
-//! Reads `DATABASE_URL` as libpq would. Left to itself, sqlx checks less than libpq under some
-//! settings, and logs the value of any parameter that it does not know.
-
-use std::path::PathBuf;
+//! Reads `DATABASE_URL` once, for both the server and Postgres's own programs. Each setting means what
+//! it does in libpq, or is refused by name. Left to itself, sqlx would ignore some that ask for a check,
+//! and log the value of any that it does not know.
 
 use anyhow::{Context, anyhow, bail, ensure};
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use url::Url;
 
-/// Parameters that both sqlx and libpq follow.
-const SHARED: &str = "host hostaddr port dbname user password options application_name \
-                      sslmode sslrootcert sslcert sslkey";
-/// libpq's parameters that change nothing about who is trusted, so sqlx can do without them.
-const HARMLESS: &str = "connect_timeout client_encoding fallback_application_name keepalives \
-    keepalives_idle keepalives_interval keepalives_count tcp_user_timeout target_session_attrs \
-    load_balance_hosts passfile sslcompression sslsni sslnegotiation ssl_max_protocol_version";
-/// libpq's parameters that ask for a check that sqlx cannot make, each with the values that do not.
-const UNCHECKED: [(&str, &[&str]); 11] = [
-    ("channel_binding", &["disable", "prefer"]),
-    ("gssencmode", &["disable", "prefer"]),
-    ("require_auth", &[]),
-    ("requirepeer", &[]),
-    ("requiressl", &["0"]),
-    ("service", &[]),
-    ("ssl_min_protocol_version", &["TLSv1", "TLSv1.1", "TLSv1.2"]),
-    ("sslcertmode", &["allow"]),
-    ("sslcrl", &[]),
-    ("sslcrldir", &[]),
-    ("sslpassword", &[]),
-];
+use super::trust::Trust;
 
-const UNCHECKED_VARIABLES: [(&str, &str); 4] = [
-    ("PGCHANNELBINDING", "channel_binding"),
-    ("PGREQUIREAUTH", "require_auth"),
-    ("PGSSLCRL", "sslcrl"),
-    ("PGSSLCRLDIR", "sslcrldir"),
+/// Parameters that both sqlx and libpq follow. In sqlx, `hostaddr` must come after `host`.
+const SHARED: &str = "host hostaddr port dbname user password options application_name \
+    sslmode sslrootcert sslcert sslkey";
+
+/// These tune libpq's own connections, so only `backup` and `restore` follow them.
+const LIBPQ_ONLY: &str = "connect_timeout fallback_application_name keepalives keepalives_idle \
+    keepalives_interval keepalives_count tcp_user_timeout sslcompression sslsni ssl_max_protocol_version";
+
+/// These make no difference with one host and a database in UTF-8.
+const IGNORED: &str = "client_encoding load_balance_hosts";
+
+/// libpq's parameters that sqlx cannot follow: each with its variable, and the values that ask for
+/// nothing more than the server does anyway.
+const UNSUPPORTED: [(&str, &str, &[&str]); 13] = [
+    ("channel_binding", "PGCHANNELBINDING", &["disable", "prefer"]),
+    ("gssencmode", "PGGSSENCMODE", &["disable", "prefer"]),
+    ("require_auth", "PGREQUIREAUTH", &[]),
+    ("requirepeer", "PGREQUIREPEER", &[]),
+    ("requiressl", "PGREQUIRESSL", &["0"]),
+    ("service", "PGSERVICE", &[]),
+    ("ssl_min_protocol_version", "PGSSLMINPROTOCOLVERSION", &["TLSv1", "TLSv1.1", "TLSv1.2"]),
+    ("sslcertmode", "PGSSLCERTMODE", &["allow"]),
+    ("sslcrl", "PGSSLCRL", &[]),
+    ("sslcrldir", "PGSSLCRLDIR", &[]),
+    ("sslnegotiation", "PGSSLNEGOTIATION", &["postgres"]),
+    ("sslpassword", "", &[]),
+    ("target_session_attrs", "PGTARGETSESSIONATTRS", &["any", "primary", "read-write"]),
 ];
 
 const ESCAPING: &str = "in a password, write `/` as %2F, `#` as %23 and `?` as %3F, or put the \
-                        password in PGPASSWORD";
+    password in PGPASSWORD";
+const ONE_HOST: &str = "Sevens takes one host and port, not several; give an address that leads to the \
+    primary, such as a proxy's";
 
 /// It has no `Debug` or `Display`, and no error quotes it, because it may hold a password.
 pub struct DatabaseUrl {
-    /// Without the query.
-    base: Url,
-    /// Decoded, and under libpq's names.
+    /// Every part of the URL, decoded and under libpq's names. The last of a name counts.
     parameters: Vec<(String, String)>,
+    trust: Trust,
 }
 
 impl DatabaseUrl {
     pub fn parse(text: &str) -> anyhow::Result<Self> {
-        let is_postgres = |(scheme, _)| matches!(scheme, "postgres" | "postgresql");
-        ensure!(
-            text.split_once("://").is_some_and(is_postgres),
-            "DATABASE_URL is not a postgres:// URL, such as postgres://USER@HOST/DATABASE"
-        );
-        let mut base =
-            Url::parse(text).map_err(|why| anyhow!("DATABASE_URL has an {why}; {ESCAPING}"))?;
-        let parameters: Vec<_> = (base.query_pairs())
-            .map(|(name, value)| (libpq_name(&name).to_owned(), value.into_owned()))
-            .collect();
-        // An unescaped character ends the host early, and leaves the real `@` further on.
-        let is_cut_short = base.path().contains('@')
-            || base.fragment().is_some()
-            || parameters.iter().any(|(name, _)| name.contains('@'));
-        ensure!(!is_cut_short, "DATABASE_URL has a stray `@` or `#`; {ESCAPING}");
-        let mut previous = "";
-        for (name, value) in &parameters {
-            // What follows an unescaped `&` in a password must not be quoted as a parameter's name.
-            let may_be_password = previous == "password" && value.is_empty();
-            ensure!(!may_be_password, "in DATABASE_URL's password, write `&` as %26");
-            check_parameter(name, value)?;
-            previous = name;
+        let mut url = Self { parameters: parameters_of(text)?, trust: Trust::default() };
+        url.parameters.iter().try_for_each(|(name, value)| check_parameter(name, value))?;
+        for (name, variable, _) in UNSUPPORTED.iter().filter(|it| url.parameter(it.0).is_none()) {
+            let Some(value) = url.setting(name, variable) else { continue };
+            check_parameter(name, &value).with_context(|| format!("{variable} is set"))?;
         }
-        for (variable, name) in UNCHECKED_VARIABLES {
-            if let Ok(value) = std::env::var(variable) {
-                check_parameter(name, &value).with_context(|| format!("{variable} is set"))?;
+        let addresses = [("host", "PGHOST"), ("hostaddr", "PGHOSTADDR"), ("port", "PGPORT")];
+        let [host, address, port] = addresses.map(|(name, variable)| url.setting(name, variable));
+        ensure!(
+            [&host, &address, &port].into_iter().flatten().all(|it| !it.contains(',')),
+            ONE_HOST
+        );
+        ensure!(
+            port.is_none_or(|it| it.parse::<u16>().is_ok()),
+            "the database's port is not a number"
+        );
+
+        // Like libpq, this uses no TLS over a Unix socket, whatever the settings say.
+        let options = url.sqlx_options()?;
+        if options.get_socket().is_none() && !options.get_host().starts_with('/') {
+            let [mode, root] = [("sslmode", "PGSSLMODE"), ("sslrootcert", "PGSSLROOTCERT")]
+                .map(|(name, variable)| url.setting(name, variable));
+            url.trust = Trust::new(mode.as_deref(), root.as_deref())?;
+            for (name, variable) in [("sslcert", "PGSSLCERT"), ("sslkey", "PGSSLKEY")] {
+                let Some(file) = url.setting(name, variable) else { continue };
+                std::fs::File::open(&file)
+                    .with_context(|| format!("cannot read `{name}`, {file}"))?;
             }
         }
-        base.set_query(None);
-        Ok(Self { base, parameters })
+        Ok(url)
     }
 
     pub fn options(&self) -> anyhow::Result<PgConnectOptions> {
-        let mut url = self.base.clone();
-        let known = |name: &str| is_in(SHARED, name) || is_sqlx_only(name);
-        url.query_pairs_mut().extend_pairs(self.parameters.iter().filter(|(name, _)| known(name)));
-        let options: PgConnectOptions =
-            url.as_str().parse().map_err(|why| anyhow!("DATABASE_URL cannot be read: {why}"))?;
-        // PgBouncer refuses this parameter, and Postgres's default is exact anyway.
-        self.with_authorities(options.extra_float_digits(None))
+        // PgBouncer refuses `extra_float_digits`, and Postgres's default is exact anyway.
+        self.trust.apply(self.sqlx_options()?.extra_float_digits(None))
     }
 
     /// The URL for one of Postgres's own programs, and apart from it the password.
-    pub fn for_libpq(&self) -> anyhow::Result<(Url, Option<String>)> {
-        let mut url = self.base.clone();
-        let in_userinfo = url.password().map(|text| percent_decode_str(text).decode_utf8());
-        let in_userinfo = in_userinfo.transpose()?.map(String::from);
-        let _has_no_host = url.set_password(None);
-        let passed_on = |name: &str| name != "password" && !is_sqlx_only(name);
-        let query = form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(self.parameters.iter().filter(|(name, _)| passed_on(name)))
-            .finish();
-        // libpq does not read `+` as a space.
-        url.set_query(Some(&*query.replace('+', "%20")).filter(|query| !query.is_empty()));
-        Ok((url, self.parameter("password").or(in_userinfo)))
+    pub fn for_libpq(&self) -> (String, Option<String>) {
+        let names = SHARED.split_whitespace().chain(LIBPQ_ONLY.split_whitespace());
+        let given = names.filter(|&name| name != "password" && !is_trust(name));
+        let given = given.filter_map(|name| Some((name, self.parameter(name)?)));
+        (url_of(given.chain(self.trust.parameters())), self.parameter("password"))
     }
 
-    fn with_authorities(&self, options: PgConnectOptions) -> anyhow::Result<PgConnectOptions> {
-        use PgSslMode::{Require, VerifyCa, VerifyFull};
-        let setting = |name, variable| self.parameter(name).or(std::env::var(variable).ok());
-        let mode = setting("sslmode", "PGSSLMODE").map(|mode| mode.parse::<PgSslMode>());
-        let mode = mode.transpose().ok().context("PGSSLMODE is not one of libpq's modes")?;
-        let usual_file = || Some(dirs::home_dir()?.join(".postgresql/root.crt"));
-        let root = (setting("sslrootcert", "PGSSLROOTCERT").map(PathBuf::from))
-            .or_else(|| usual_file().filter(|file| file.exists()));
-        let is_system = root.as_ref().is_some_and(|root| root.as_os_str() == "system");
-
-        Ok(match (mode, root) {
-            (None | Some(VerifyFull), _) if is_system => trusting_the_system(options),
-            (Some(VerifyFull), None) => trusting_the_system(options),
-            _ if is_system => bail!("sslrootcert=system needs sslmode=verify-full"),
-            (Some(VerifyCa), None) => bail!(
-                "sslmode=verify-ca needs an sslrootcert, since anyone can get a certificate from a \
-                 public authority; give one, or use verify-full"
-            ),
-            (Some(Require), Some(root)) => options.ssl_mode(VerifyCa).ssl_root_cert(root),
-            (_, Some(root)) => options.ssl_root_cert(root),
-            (_, None) => options,
-        })
+    fn sqlx_options(&self) -> anyhow::Result<PgConnectOptions> {
+        let own = self.parameters.iter().map(|(name, _)| &**name).filter(|name| is_sqlx_only(name));
+        let names = SHARED.split_whitespace().filter(|name| !is_trust(name)).chain(own);
+        let url = url_of(names.filter_map(|name| Some((name, self.parameter(name)?))));
+        url.parse().map_err(|why| anyhow!("DATABASE_URL cannot be read: {why}"))
     }
 
     fn parameter(&self, wanted: &str) -> Option<String> {
         self.parameters.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value.clone())
     }
+
+    fn setting(&self, name: &str, variable: &str) -> Option<String> {
+        self.parameter(name).or_else(|| std::env::var(variable).ok().filter(|it| !it.is_empty()))
+    }
+}
+
+fn parameters_of(text: &str) -> anyhow::Result<Vec<(String, String)>> {
+    let rest = text.strip_prefix("postgres://").or(text.strip_prefix("postgresql://"));
+    let rest = rest
+        .context("DATABASE_URL is not a postgres:// URL, such as postgres://USER@HOST/DATABASE")?;
+    let authority = rest.split(['/', '?']).next().unwrap_or_default();
+    let (before, from_host) = rest.split_at(authority.rfind('@').map_or(0, |at| at + 1));
+    ensure!(!authority[before.len()..].contains(','), ONE_HOST);
+    // libpq allows a user or a port with no host, and a URL does not, so one stands in for it.
+    let has_host = !from_host.is_empty() && !from_host.starts_with([':', '/', '?']);
+    let url = Url::parse(&format!(
+        "postgres://{before}{}{from_host}",
+        if has_host { "" } else { "none" }
+    ))
+    .map_err(|why| anyhow!("DATABASE_URL has an {why}; {ESCAPING}"))?;
+
+    let pairs = url.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty());
+    let pairs: Vec<_> = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect();
+    // An unescaped character ends the host early, and leaves the real `@` further on.
+    let is_cut_short = url.path().contains('@')
+        || url.fragment().is_some()
+        || pairs.iter().any(|(name, _)| name.contains('@'));
+    ensure!(!is_cut_short, "DATABASE_URL has a stray `@` or `#`; {ESCAPING}");
+    // What follows an unescaped `&` in a password must not be quoted as a parameter's name.
+    let splits_password = pairs.windows(2).any(|it| it[0].0 == "password" && it[1].1.is_empty());
+    ensure!(!splits_password, "in DATABASE_URL's password, write `&` as %26");
+
+    let port = url.port().map(|port| port.to_string());
+    let parts = [
+        ("user", url.username()),
+        ("password", url.password().unwrap_or_default()),
+        ("host", url.host_str().filter(|_| has_host).unwrap_or_default().trim_matches(['[', ']'])),
+        ("port", port.as_deref().unwrap_or_default()),
+        ("dbname", url.path().trim_start_matches('/')),
+    ];
+    // This is not a form, so a `+` is not a space.
+    let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let given = parts.into_iter().chain(pairs).filter(|(_, value)| !value.is_empty());
+    Ok(given.map(|(name, value)| (libpq_name(&decode(name)).to_owned(), decode(value))).collect())
+}
+
+fn url_of<'a>(parameters: impl Iterator<Item = (&'a str, String)>) -> String {
+    let pair = |(name, value): (_, String)| {
+        format!("{name}={}", utf8_percent_encode(&value, NON_ALPHANUMERIC))
+    };
+    format!("postgres://?{}", parameters.map(pair).collect::<Vec<_>>().join("&"))
 }
 
 fn check_parameter(name: &str, value: &str) -> anyhow::Result<()> {
-    match UNCHECKED.iter().find(|&&(unchecked, _)| unchecked == name) {
-        Some((_, lenient)) => ensure!(
-            lenient.contains(&value),
-            "Sevens cannot enforce `{name}`; remove it, and use sslmode=verify-full"
-        ),
-        None => ensure!(
-            is_in(SHARED, name) || is_in(HARMLESS, name) || is_sqlx_only(name),
-            "DATABASE_URL has an unknown parameter, {name:?}"
-        ),
+    match UNSUPPORTED.iter().find(|it| it.0 == name) {
+        Some((.., allowed)) if allowed.contains(&value) => Ok(()),
+        Some((.., [])) => bail!("Sevens cannot follow `{name}`; remove it"),
+        Some((.., allowed)) => bail!("Sevens can follow `{name}` only as {}", allowed.join(" or ")),
+        None if name == "sslmode" && value.parse::<PgSslMode>().is_err() => {
+            bail!("{value:?} is not one of libpq's values of `sslmode`")
+        }
+        None if name == "passfile" => {
+            bail!("Sevens cannot follow `passfile`; set PGPASSFILE instead")
+        }
+        None if [SHARED, LIBPQ_ONLY, IGNORED].iter().any(|list| is_in(list, name)) => Ok(()),
+        None if is_sqlx_only(name) => Ok(()),
+        None => bail!("DATABASE_URL has an unknown parameter, {name:?}"),
     }
-    Ok(())
 }
 
 fn libpq_name(name: &str) -> &str {
@@ -162,21 +187,14 @@ fn libpq_name(name: &str) -> &str {
     }
 }
 
+fn is_trust(name: &str) -> bool {
+    matches!(name, "sslmode" | "sslrootcert")
+}
+
 fn is_sqlx_only(name: &str) -> bool {
     name == "statement-cache-capacity" || name.starts_with("options[")
 }
 
 fn is_in(list: &str, name: &str) -> bool {
     list.split_whitespace().any(|listed| listed == name)
-}
-
-fn trusting_the_system(options: PgConnectOptions) -> PgConnectOptions {
-    let authorities = rustls_native_certs::load_native_certs().certs;
-    let pem = authorities.iter().map(|der| {
-        format!(
-            "-----BEGIN CERTIFICATE-----\n{}\n-----END CERTIFICATE-----\n",
-            STANDARD.encode(der)
-        )
-    });
-    options.ssl_mode(PgSslMode::VerifyFull).ssl_root_cert_from_pem(pem.collect::<String>().into())
 }

@@ -8,6 +8,7 @@ mod moderation;
 mod restore;
 mod serve;
 mod settings;
+mod trust;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -34,6 +34,8 @@ pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
         "the database already holds data; restore into a new one, or a new --data-dir"
     );
 
+    super::block_on(restore::require_no_server(&options))?;
+
     let mut list = NamedTempFile::new()?;
     for entry in contents.lines().filter(|entry| is_wanted(entry, &contents, &target)) {
         writeln!(list, "{entry}")?;
@@ -53,7 +55,8 @@ pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
         .args(["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"])
         .stdin(input));
     let (relayed, read) = (relay.join().expect("copying does not panic"), script.wait()?);
-    applied.and(Ok(relayed?)).context("nothing was restored")?;
+    // When psql stops, the relay fails too, but only psql knows why.
+    applied.and_then(|_| Ok(relayed?)).context("nothing was restored")?;
     ensure!(read.success(), "nothing was restored: the backup could not be read to its end");
 
     super::block_on(restore::finish(&options))?;

@@ -62,6 +62,8 @@ fn start_logging(level: LevelFilter) {
     let targets = Targets::new()
         .with_target("sevens", level)
         .with_target("actix_http", LevelFilter::OFF)
+        // This would quote a malformed line of a password file.
+        .with_target("sqlx_postgres::options::pgpass", LevelFilter::OFF)
         .with_default(level.min(LevelFilter::WARN));
     let lines =
         tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);

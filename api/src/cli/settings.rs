@@ -14,8 +14,11 @@ use tracing::level_filters::LevelFilter;
 use super::database_url::DatabaseUrl;
 use crate::cluster::{Cluster, Programs};
 use crate::service::credentials::SecretKey;
+use crate::service::destinations::Destinations;
 use crate::service::server::PublicUrl;
 use crate::{http, service};
+
+const LOOPBACK: &str = "127.0.0.0/8,::1";
 
 #[derive(Args)]
 #[command(next_help_heading = "Database")]
@@ -64,6 +67,15 @@ pub struct ServerSettings {
     /// CIDR ranges, with commas between, that webhooks may reach although they are not public
     #[arg(long, global = true, env = "SEVENS_WEBHOOK_ALLOW", value_name = "RANGES")]
     webhook_allow: Option<Ranges>,
+
+    /// Whether webhooks may reach public addresses; turn this off for a copy that must tell nobody
+    #[arg(long, global = true, env = "SEVENS_WEBHOOK_PUBLIC", value_name = "SWITCH")]
+    #[arg(default_value = "on", ignore_case = true)]
+    webhook_public: Switch,
+
+    /// CIDR ranges, with commas between, that may read /metrics [default: loopback]
+    #[arg(long, global = true, env = "SEVENS_METRICS_ALLOW", value_name = "RANGES")]
+    metrics_allow: Option<Ranges>,
 
     /// CIDR ranges, with commas between, whose X-Forwarded-For is believed
     #[arg(long, global = true, env = "SEVENS_TRUSTED_PROXIES", value_name = "RANGES")]
@@ -140,10 +152,10 @@ impl DatabaseSettings {
 
     /// One of Postgres's client programs, set to connect to the database.
     pub fn client(&self, name: &str, database: &Database) -> anyhow::Result<Command> {
-        let (mut command, (url, password)) = (self.program(name)?, database.url.for_libpq()?);
+        let (mut command, (url, password)) = (self.program(name)?, database.url.for_libpq());
         // Anyone on the machine can read a command line, but not its environment.
         command.envs(password.map(|password| ("PGPASSWORD", password)));
-        command.args(["--no-password", "--dbname", url.as_str()]);
+        command.args(["--no-password", "--dbname", &url]);
         Ok(command)
     }
 }
@@ -166,7 +178,7 @@ impl ServerSettings {
         Ok(service::Options {
             public_url,
             secret_key: self.secret_key()?,
-            webhook_allow,
+            destinations: Destinations::new(webhook_allow, self.webhook_public == Switch::On),
             signup_code: set(&self.signup_code).map(str::to_owned),
             rate_limits,
         })
@@ -174,7 +186,14 @@ impl ServerSettings {
 
     pub fn http_options(&self) -> http::Options {
         let Ranges(trusted_proxies) = self.trusted_proxies.clone().unwrap_or_default();
-        http::Options { rate_limits: self.rate_limits == Switch::On, trusted_proxies }
+        let given = self.metrics_allow.clone().filter(|Ranges(ranges)| !ranges.is_empty());
+        let Ranges(metrics_allow) =
+            given.unwrap_or_else(|| LOOPBACK.parse().expect("they are ranges"));
+        http::Options {
+            rate_limits: self.rate_limits == Switch::On,
+            trusted_proxies,
+            metrics_allow,
+        }
     }
 
     /// The key is checked here, because clap's error would print it.

@@ -9,27 +9,46 @@ use ipnet::IpNet;
 pub struct TrustedProxies(pub Vec<IpNet>);
 
 impl TrustedProxies {
-    /// The nearest address that is not a trusted proxy's. A client can write what it likes into the
-    /// header, but only to the left of what the proxies have added.
-    ///
-    /// An IPv6 address is cut to its /64, since that is the least that one party gets.
+    /// The address that rate limits go by. An IPv6 one is cut to its /64, since that is the least that
+    /// one party gets.
     pub fn client_of(&self, request: &HttpRequest) -> IpAddr {
-        let mut client = request
-            .peer_addr()
-            .map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
-        let headers = request.headers().get_all(X_FORWARDED_FOR);
-        let mut hops =
-            headers.rev().flat_map(|header| header.as_bytes().rsplit(|&byte| byte == b','));
-        while self.0.iter().any(|range| range.contains(&client))
-            && let Some(hop) = hops.next().and_then(parse)
-        {
-            client = hop.to_canonical();
-        }
+        let client = self.trace(request).0;
         match client {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             IpAddr::V4(_) => client,
         }
     }
+
+    /// The client's own address, or `None` if the request was forwarded from somewhere that no trusted
+    /// proxy vouches for.
+    pub fn origin_of(&self, request: &HttpRequest) -> Option<IpAddr> {
+        let (client, believed) = self.trace(request);
+        let has = |name: &&str| request.headers().contains_key(*name);
+        let is_forwarded =
+            ["forwarded", "via", "x-real-ip", "x-forwarded-host", "x-forwarded-proto"]
+                .iter()
+                .any(has);
+        (believed == hops(request).count() && (believed > 0 || !is_forwarded)).then_some(client)
+    }
+
+    /// The nearest address that is not a trusted proxy's, and how many hops led to it. A client can
+    /// write what it likes into the header, but only to the left of what the proxies have added.
+    fn trace(&self, request: &HttpRequest) -> (IpAddr, usize) {
+        let peer = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+        let (mut client, mut believed, mut hops) = (peer.to_canonical(), 0, hops(request));
+        while self.0.iter().any(|range| range.contains(&client))
+            && let Some(hop) = hops.next().and_then(parse)
+        {
+            (client, believed) = (hop.to_canonical(), believed + 1);
+        }
+        (client, believed)
+    }
+}
+
+/// Those in `X-Forwarded-For`, nearest first.
+fn hops(request: &HttpRequest) -> impl Iterator<Item = &[u8]> {
+    let headers = request.headers().get_all(X_FORWARDED_FOR);
+    headers.rev().flat_map(|header| header.as_bytes().rsplit(|&byte| byte == b','))
 }
 
 /// Some proxies add the client's port.

@@ -26,12 +26,14 @@ struct Path {
 struct Operation {
     method: String,
     query: Vec<String>,
+    allows_suspended: bool,
 }
 
 impl Catalog {
     pub fn of(document: &Value) -> Self {
         let operation = |(method, operation): (&String, &Value)| Operation {
             method: method.to_uppercase(),
+            allows_suspended: operation["x-allows-suspended"] == true,
             query: (operation["parameters"].as_array().into_iter().flatten())
                 .filter(|parameter| parameter["in"] == "query")
                 .filter_map(|parameter| parameter["name"].as_str().map(str::to_owned))
@@ -65,6 +67,12 @@ impl Catalog {
 
     fn operations(&self, path: &str) -> &[Operation] {
         self.find(path).map_or(&[], |known| &known.operations)
+    }
+
+    /// Whether a suspended user who has signed in with their password may make this request.
+    pub fn allows_suspended(&self, request: &ServiceRequest) -> bool {
+        let mut operations = self.operations(request.match_info().as_str()).iter();
+        operations.any(|it| it.method == request.method().as_str() && it.allows_suspended)
     }
 
     pub fn pattern_of(&self, path: &str) -> Option<String> {

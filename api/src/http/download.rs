@@ -11,6 +11,7 @@ use utoipa::IntoParams;
 use super::compression::Compression;
 use super::extract::{ClientLimits, from_request_head};
 use super::problem::{Problem, Result};
+use super::response;
 use crate::service::{self, Page, PageRequest};
 use crate::wire::csv::{self, Row};
 
@@ -48,6 +49,11 @@ from_request_head!(for Download, |request| {
 });
 
 impl Download {
+    /// For a file that is compressed already.
+    pub fn uncompressed(self) -> Self {
+        Self { compression: Compression::None, ..self }
+    }
+
     /// Sends `head`, and then what `next` gives until it has no more. If that fails, the connection is
     /// broken off, so an answer that ends normally is whole.
     pub async fn send(
@@ -74,12 +80,8 @@ impl Download {
         mut next: impl AsyncFnMut() -> service::Result<Option<Vec<R>>> + 'static,
     ) -> Result<HttpResponse> {
         let lines = async move || Ok(next().await?.map(|rows| csv::lines(&rows)));
-        let mut response = self.send("text/csv; charset=utf-8", csv::head::<R>(), lines).await?;
-        let disposition = format!("attachment; filename=\"sevens-{}.csv\"", R::NAME);
-        let disposition =
-            header::HeaderValue::try_from(disposition).expect("the name is plain text");
-        response.headers_mut().insert(header::CONTENT_DISPOSITION, disposition);
-        Ok(response)
+        let response = self.send("text/csv; charset=utf-8", csv::head::<R>(), lines).await?;
+        Ok(response::attachment(response, &format!("sevens-{}.csv", R::NAME)))
     }
 
     /// Every page of a list.
@@ -87,13 +89,20 @@ impl Download {
         self,
         page: impl AsyncFn(PageRequest<K>) -> service::Result<Page<R, K>> + 'static,
     ) -> Result<HttpResponse> {
-        let mut place = Some(None);
-        self.csv(async move || {
-            let Some(after) = place else { return Ok(None) };
-            let Page { items, next } = page(PageRequest { limit: ROWS_AT_ONCE, after }).await?;
-            place = next.map(Some);
-            Ok(Some(items))
-        })
-        .await
+        self.csv(pages(ROWS_AT_ONCE, page)).await
+    }
+}
+
+/// A function that gives the items of each page of a list in turn.
+pub fn pages<T, K: Copy>(
+    limit: usize,
+    page: impl AsyncFn(PageRequest<K>) -> service::Result<Page<T, K>>,
+) -> impl AsyncFnMut() -> service::Result<Option<Vec<T>>> {
+    let mut place = Some(None);
+    async move || {
+        let Some(after) = place else { return Ok(None) };
+        let Page { items, next } = page(PageRequest { limit, after }).await?;
+        place = next.map(Some);
+        Ok(Some(items))
     }
 }

@@ -1,9 +1,11 @@
 //! Prometheus metrics. A request is labelled with its route's pattern and never its path, which can
 //! hold an invite code and would give a series to every game.
 
+use std::net::IpAddr;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
+use ipnet::IpNet;
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -20,6 +22,8 @@ pub struct RequestLabels {
 }
 
 pub struct Metrics {
+    /// Who may read them.
+    readers: Vec<IpNet>,
     registry: Registry,
     requests: Family<RequestLabels, Histogram>,
     open_connections: Gauge,
@@ -44,7 +48,7 @@ const COUNTS: [Count; 6] = [
 ];
 
 impl Metrics {
-    pub fn new() -> Self {
+    pub fn new(readers: Vec<IpNet>) -> Self {
         fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
             registry.register(name, help, metric.clone());
             metric
@@ -77,7 +81,12 @@ impl Metrics {
             ),
             counts: COUNTS.map(|(name, help, _)| add(r, name, help, Gauge::default())),
             registry,
+            readers,
         }
+    }
+
+    pub fn may_be_read_by(&self, client: IpAddr) -> bool {
+        self.readers.iter().any(|range| range.contains(&client))
     }
 
     pub fn observe(&self, labels: &RequestLabels, took: Duration) {

@@ -2,6 +2,7 @@
 
 mod access;
 mod address;
+mod archive;
 mod catalog;
 mod code;
 mod compression;
@@ -53,6 +54,8 @@ pub struct Options {
     pub rate_limits: bool,
     /// Ranges whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
+    /// Ranges that may read `/metrics`.
+    pub metrics_allow: Vec<IpNet>,
 }
 
 pub fn server(
@@ -65,7 +68,7 @@ pub fn server(
     // A thread that ends leaves them for a worker to use.
     let catalog = std::thread::spawn(|| Catalog::of(&openapi::document())).join();
     let catalog = web::Data::new(catalog.expect("every route says who may call it"));
-    let metrics = web::Data::new(Metrics::new());
+    let metrics = web::Data::new(Metrics::new(options.metrics_allow));
     let limits = web::Data::from(RateLimits::new(options.rate_limits));
     let proxies = web::Data::new(TrustedProxies(options.trusted_proxies));
     let app = move || {
@@ -119,6 +122,7 @@ fn provide(services: Services, config: &mut web::ServiceConfig) {
         bots,
         chips,
         credentials,
+        exports,
         games,
         grants,
         health,

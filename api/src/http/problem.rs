@@ -164,6 +164,7 @@ fn game_code(refusal: &Refusal) -> Code {
         Refusal::AlreadySeated(_) | Refusal::GuestSeated(_) => Code::AlreadySeated,
         Refusal::NotWaiting(_) => Code::GameNotWaiting,
         Refusal::SeatsReserved
+        | Refusal::RematchReserved
         | Refusal::Removed
         | Refusal::ForPeople
         | Refusal::HostDoesNotPlay

@@ -130,3 +130,12 @@ impl Responder for IdempotentResponse {
         }
     }
 }
+
+/// Has a browser save the answer as a file with this name.
+pub fn attachment(mut response: HttpResponse, name: &str) -> HttpResponse {
+    let disposition = header::HeaderValue::try_from(format!("attachment; filename=\"{name}\""));
+    response
+        .headers_mut()
+        .insert(header::CONTENT_DISPOSITION, disposition.expect("the name is plain text"));
+    response
+}

@@ -28,7 +28,7 @@ fn progress(SeenTournament { tournament, counts, .. }: &SeenTournament) -> Strin
 
 /// The name comes last, since its width on the screen cannot be known. Anyone can take anyone's
 /// display name, so the username stands beside it.
-fn row(Standing { place, user, withdrawn, removed }: &Standing) -> String {
+fn row(Standing { place, user, withdrawn, removed, .. }: &Standing) -> String {
     let (rank, Tally { points, score, games }) = (place.rank, place.tally);
     let name = match user.marked_name() {
         name if name == user.username => format!("@{name}"),

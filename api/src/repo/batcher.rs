@@ -106,7 +106,7 @@ impl<F> Runner<F> {
                         let _caller_may_have_gone = answer.send(Ok(output));
                     }
                 }
-                Err(outage @ (Error::Unreachable(_) | Error::DiskFull)) => {
+                Err(outage @ (Error::Unreachable(_) | Error::Cancelled(_) | Error::DiskFull)) => {
                     fail(answers, &outage);
                     return Err(outage);
                 }

@@ -10,10 +10,22 @@ use super::rows::column;
 /// How many of a host's latest games are looked through for the person whom they invite.
 const GAMES_SEARCHED: i64 = 100;
 
-/// Blocking someone again changes nothing.
+/// Blocking someone again changes nothing. The waiting games of the user and their bot accounts get a
+/// new revision, so that a join which was decided before the block loses its race.
 pub async fn add(db: impl PgExecutor<'_>, user: Uuid, blocked: Uuid) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO blocks (user_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        "WITH added AS (
+             INSERT INTO blocks (user_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING 1
+         )
+         UPDATE live_games SET revision = revision + 1
+         WHERE EXISTS (TABLE added) AND id = ANY(ARRAY(
+             SELECT id FROM live_games WHERE id = ANY(ARRAY(
+                 SELECT game_id FROM players
+                 WHERE user_id = ANY(ARRAY(SELECT id FROM users WHERE $1 IN (id, owner_id)))
+                   AND status IN ('waiting', 'hosting_waiting')
+             ))
+             ORDER BY id FOR NO KEY UPDATE
+         ))",
         user,
         blocked
     )
@@ -80,12 +92,22 @@ pub async fn welcome(db: impl PgExecutor<'_>, host: Uuid, person: Uuid) -> Resul
     Ok(welcomes(db, &[(host, person)]).await?[0])
 }
 
-/// Whether a user has blocked another, or their owner.
+/// Whether a user, or their owner, has blocked another, or the other's owner.
 pub async fn is_blocked(db: impl PgExecutor<'_>, by: Uuid, other: Uuid) -> Result<bool> {
-    let found = sqlx::query_scalar!(
-        r#"SELECT EXISTS (SELECT FROM shut_out WHERE (user_id, blocked_id) = ($1, $2)) AS "found!""#,
-        by,
-        other
+    Ok(!between(db, &[by], &[other]).await?.is_empty())
+}
+
+/// The pairs of one of `users` and one of `others` whom that user has blocked, in the same sense.
+pub async fn between(
+    db: impl PgExecutor<'_>,
+    users: &[Uuid],
+    others: &[Uuid],
+) -> Result<Vec<(Uuid, Uuid)>> {
+    let pairs = sqlx::query!(
+        r#"SELECT user_id AS "user!", blocked_id AS "other!" FROM shut_out
+           WHERE user_id = ANY($1) AND blocked_id IN (SELECT unnest($2::uuid[]))"#,
+        users,
+        others
     );
-    Ok(found.fetch_one(db).await?)
+    Ok(pairs.map(|row| (row.user, row.other)).fetch_all(db).await?)
 }

@@ -19,6 +19,8 @@ pub struct Credential {
     pub expired: bool,
     /// Whether its user is suspended, or the owner of the app that it was granted to.
     pub suspended: bool,
+    /// Whether it was made after its user was suspended, which takes their password.
+    pub made_in_suspension: bool,
     pub scopes: Option<Scopes>,
     pub secret_hash: Option<[u8; 32]>,
     /// Set if it is a bot account's.
@@ -80,8 +82,8 @@ pub async fn read(
         r#"SELECT created_at IS NOT NULL AS "exists!", expires_at <= clock() AS expired,
                   scopes AS "scopes?", secret_hash AS "secret_hash?: [u8; 32]",
                   is_suspended_app(app_id) AS app_suspended,
-                  (SELECT (owner_id, suspended_at IS NOT NULL) FROM users WHERE users.id = asked.user_id)
-                      AS "user: (Option<Uuid>, bool)"
+                  (SELECT (owner_id, credentials.created_at > suspended_at) FROM users
+                   WHERE users.id = asked.user_id) AS "user: (Option<Uuid>, Option<bool>)"
            FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS asked (user_id, id, n)
            LEFT JOIN credentials USING (user_id, id)
            ORDER BY n"#,
@@ -91,19 +93,34 @@ pub async fn read(
     .map(|row| {
         let (scopes, secret_hash) =
             (row.scopes.as_deref().map(Scopes::from_words), row.secret_hash);
-        let (expired, (owner, suspended)) = (row.expired == Some(true), row.user.unwrap_or_default());
-        let suspended = suspended || row.app_suspended == Some(true);
-        row.exists.then_some(Credential { expired, suspended, scopes, secret_hash, owner })
+        let (expired, (owner, is_later)) =
+            (row.expired == Some(true), row.user.unwrap_or_default());
+        let suspended = is_later.is_some() || row.app_suspended == Some(true);
+        let made_in_suspension = is_later == Some(true);
+        row.exists.then_some(Credential {
+            expired,
+            suspended,
+            made_in_suspension,
+            scopes,
+            secret_hash,
+            owner,
+        })
     });
     Ok(rows.fetch_all(db).await?)
 }
 
-/// Ends all of a user's sessions and personal tokens, and lists them.
-pub async fn delete_all(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<CredentialKey>> {
+/// Ends all of a user's sessions and personal tokens, except for the one with the id `keep`, and lists them.
+pub async fn delete_all(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    keep: Option<Uuid>,
+) -> Result<Vec<CredentialKey>> {
     let ended = sqlx::query_as!(
         CredentialKey,
-        r#"DELETE FROM credentials WHERE user_id = $1 RETURNING user_id AS "user", id"#,
-        user
+        r#"DELETE FROM credentials WHERE user_id = $1 AND id IS DISTINCT FROM $2
+           RETURNING user_id AS "user", id"#,
+        user,
+        keep
     );
     Ok(ended.fetch_all(db).await?)
 }

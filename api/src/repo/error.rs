@@ -16,6 +16,9 @@ pub enum Error {
     Busy,
     #[error("the database's disk is full")]
     DiskFull,
+    /// Nothing was written, because a statement ran out of time or was cancelled.
+    #[error("the database did not finish a statement: {0}")]
+    Cancelled(String),
     /// The connection failed, so a write may or may not have been committed.
     #[error("the database cannot be reached: {0}")]
     Unreachable(String),
@@ -50,6 +53,7 @@ impl From<sqlx::Error> for Error {
                 ) => Self::Conflict,
                 (_, DEADLOCK | LOCK_TIMEOUT) => Self::Conflict,
                 (_, DISK_FULL) => Self::DiskFull,
+                (_, CANCELLED) => Self::Cancelled(error.message().to_owned()),
                 (_, code) if OUTAGES.iter().any(|class| code.starts_with(class)) => {
                     Self::Unreachable(error.message().to_owned())
                 }
@@ -70,10 +74,11 @@ impl From<Unreadable> for Error {
 }
 
 const DISK_FULL: &str = "53100";
+const CANCELLED: &str = "57014";
 const DEADLOCK: &str = "40P01";
 const LOCK_TIMEOUT: &str = "55P03";
 
 /// The SQLSTATE classes and codes that mean an outage: a failed connection, a read-only standby,
 /// an idle transaction cut off, a refused sign-in, a missing or closed database, exhausted
-/// resources, a cancelled statement or a shutdown, and an I/O error.
+/// resources, a shutdown, and an I/O error.
 const OUTAGES: [&str; 9] = ["08", "25006", "25P03", "28", "3D", "55000", "53", "57", "58"];

@@ -3,8 +3,8 @@
 use sqlx::{Executor, PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use super::Result;
 use super::games::{StoredGame, search};
+use super::{Result, stats};
 
 pub struct Suspension {
     pub reason: Option<String>,
@@ -75,11 +75,16 @@ pub async fn lock_game(db: &mut PgConnection, id: Uuid) -> Result<()> {
 }
 
 /// Stores a locked game that has been hidden. Its new revision fails any write that was made from the old.
-pub async fn save_hidden(db: &mut PgConnection, stored: &StoredGame) -> Result<()> {
+pub async fn save_hidden(
+    db: &mut PgConnection,
+    before: StoredGame,
+    stored: &StoredGame,
+) -> Result<()> {
     sqlx::query!(
         "WITH live AS (UPDATE live_games SET revision = revision + 1, state = $3 WHERE id = $1)
          UPDATE games
-         SET public = false, kind = NULL, setup = $2::text::json, final_revision = final_revision + 1,
+         SET public = false, kind = NULL, named_by = NULL, setup = $2::text::json,
+             final_revision = final_revision + 1,
              final_state = CASE WHEN final_state IS NOT NULL THEN $3::json END
          WHERE id = $1",
         stored.id,
@@ -88,7 +93,8 @@ pub async fn save_hidden(db: &mut PgConnection, stored: &StoredGame) -> Result<(
     )
     .execute(&mut *db)
     .await?;
-    search::relist(db, stored).await
+    stats::hide_game(db, &before.game.finishes(|user| before.member(user))).await?;
+    search::relist(db, before, stored).await
 }
 
 /// Has every instance look again at once, when the transaction commits.

@@ -5,6 +5,7 @@ use sevens_domain::career::Finish;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
+use super::ratings::NewRating;
 use super::statement::Statement;
 use super::users::Profile;
 use super::{Page, PageRequest, Result};
@@ -26,31 +27,44 @@ struct Meeting {
     other_id: Uuid,
     ahead: u8,
     behind: u8,
+    /// Set by a rated game.
+    gained: Option<f64>,
+}
+
+fn meetings(finishes: &[(Uuid, Finish)], ratings: &[NewRating]) -> Vec<Meeting> {
+    let pairs = finishes.iter().flat_map(|own| finishes.iter().map(move |other| (own, other)));
+    let meeting = |(&(user_id, own), &(other_id, other)): (&(Uuid, Finish), &(Uuid, Finish))| {
+        let rating = ratings.iter().find(|it| it.user == user_id);
+        let rated = rating.and_then(|it| it.opponents.iter().find(|it| it.id == other_id));
+        Meeting {
+            user_id,
+            other_id,
+            ahead: (own.score > other.score).into(),
+            behind: (own.score < other.score).into(),
+            gained: rated.map(|it| it.gained),
+        }
+    };
+    pairs.map(meeting).filter(|it| it.user_id != it.other_id).collect()
 }
 
 /// Counts games that have just finished. Their people's accounts must be locked.
 pub(super) fn add<'a>(
     statement: &mut Statement,
-    games: impl Iterator<Item = &'a [(Uuid, Finish)]>,
+    games: impl Iterator<Item = (&'a [(Uuid, Finish)], &'a [NewRating])>,
 ) {
-    let pairs = games
-        .flat_map(|all| all.iter().flat_map(move |own| all.iter().map(move |other| (own, other))));
-    let meeting =
-        |(&(user_id, own), &(other_id, other)): (&(Uuid, Finish), &(Uuid, Finish))| Meeting {
-            user_id,
-            other_id,
-            ahead: (own.score > other.score).into(),
-            behind: (own.score < other.score).into(),
-        };
+    // A user has at most one rated game in a batch, so `max` only picks that one out.
     statement.with_rows(
         "new_opponents AS (
-             INSERT INTO opponents AS old
-             SELECT user_id, other_id, count(*), sum(ahead), sum(behind)
-             FROM json_populate_recordset(NULL::opponents, ?::json) GROUP BY 1, 2
-             ON CONFLICT (user_id, other_id) DO UPDATE
-             SET (games, ahead, behind) = (old.games + excluded.games, old.ahead + excluded.ahead, old.behind + excluded.behind)
-         )",
-        pairs.map(meeting).filter(|it| it.user_id != it.other_id),
+            INSERT INTO opponents AS old
+            SELECT user_id, other_id, count(*), sum(ahead), sum(behind), max(gained)
+            FROM json_populate_recordset(NULL::opponents, ?::json) GROUP BY 1, 2
+            ON CONFLICT (user_id, other_id) DO UPDATE
+            SET (games, ahead, behind, gained) = (
+                old.games + excluded.games, old.ahead + excluded.ahead, old.behind + excluded.behind,
+                coalesce(excluded.gained, old.gained)
+            )
+        )",
+        games.flat_map(|(finishes, ratings)| meetings(finishes, ratings)),
     );
 }
 

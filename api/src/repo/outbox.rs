@@ -60,6 +60,21 @@ pub struct Receiver {
     pub push_keys: Option<Vec<u8>>,
     pub delay_seconds: i32,
     pub enabled: bool,
+    /// What its user is called.
+    pub display_name: String,
+    /// Whether another user has given the same address.
+    pub is_shared: bool,
+}
+
+impl Receiver {
+    /// Whether others than its user may read what is sent.
+    pub const fn is_channel(&self) -> bool {
+        match self.format {
+            WebhookFormat::Slack | WebhookFormat::Discord => true,
+            WebhookFormat::Text => self.is_shared,
+            WebhookFormat::Standard | WebhookFormat::WebPush => false,
+        }
+    }
 }
 
 /// What becomes of a message after an attempt.
@@ -116,7 +131,12 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
            SELECT user_id, webhook_id, id, failures,
                   (user_id, at, type, game_id, tournament_id, version, seat, deadline, autoplay, turn)
                       AS "facts!: Facts", (
-                      SELECT (url, format, secret, push_keys, delay_seconds, enabled) FROM webhooks
+                      SELECT (url, format, secret, push_keys, delay_seconds, enabled,
+                       (SELECT (profile).display_name FROM profiles WHERE profiles.id = leased.user_id),
+                       format = 'text' AND EXISTS (
+                           SELECT FROM webhooks AS other WHERE url = webhooks.url AND user_id <> leased.user_id
+                       ))
+               FROM webhooks
                       WHERE (user_id, id) = (leased.user_id, leased.webhook_id)
                         AND (SELECT suspended_at IS NULL FROM users WHERE users.id = leased.user_id)
                         AND NOT EXISTS (
@@ -131,6 +151,17 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
         LEASE as _
     );
     Ok(messages.fetch_all(db).await?)
+}
+
+/// Whether this message is the one to make the post with this key. The first to ask is.
+pub async fn claim_post(db: impl PgExecutor<'_>, key: &[u8], message: Uuid) -> Result<bool> {
+    let claimant = sqlx::query_scalar!(
+        "INSERT INTO posts (key, message_id) VALUES ($1, $2)
+         ON CONFLICT (key) DO UPDATE SET at = posts.at RETURNING message_id",
+        key,
+        message
+    );
+    Ok(claimant.fetch_one(db).await? == message)
 }
 
 pub async fn delete(db: impl PgExecutor<'_>, message: &Message) -> Result<()> {

@@ -2,19 +2,53 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, Executor, PgConnection, PgPool, Row};
+
+/// How the connections of a running server can be told from others.
+pub(super) const APPLICATION_NAME: &str = "sevens";
 
 const GENERAL_CONNECTIONS: u32 = 8;
 /// One for each batcher, and one each to notify and to sweep.
 const BATCH_CONNECTIONS: u32 = 7;
+
+/// Both pools, the heartbeat's connection and the listener's.
+pub(super) const MOST_CONNECTIONS: u32 = GENERAL_CONNECTIONS + BATCH_CONNECTIONS + 2;
 
 /// How long a request waits for a connection before it is refused.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 /// How long a connection that is handed back gets to show that it is alive.
 const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// A pooler that is full takes a connection, and then holds its first query back.
+const FIRST_QUERY_TIMEOUT: Duration = Duration::from_secs(5);
+/// Shorter than [`ACQUIRE_TIMEOUT`], so that the cause is logged before the request gives up.
+const SETTINGS_TIMEOUT: Duration = Duration::from_millis(1500);
+const POOLER_IS_FULL: &str = "the database takes a connection but answers no query. Behind a pooler, \
+    either Postgres is down or the pool is full: in PgBouncer, raise default_pool_size to 17 for each \
+    instance of Sevens, and 3 more for commands";
+
+/// What rustls says of a certificate that libpq would take, and what to do about it.
+const CERTIFICATE_ADVICE: [(&str, &str); 4] = [
+    (
+        "UnsupportedCertVersion",
+        "a certificate is X.509 version 1; sign it again with `-extfile` and a file that has subjectAltName=DNS:HOST",
+    ),
+    (
+        "CaUsedAsEndEntity",
+        "the database's certificate is marked as an authority's; make it again with `-addext basicConstraints=critical,CA:FALSE -addext subjectAltName=DNS:HOST`",
+    ),
+    (
+        "not valid for any names",
+        "the database's certificate names its host only as a Common Name; make it again with subjectAltName=DNS:HOST",
+    ),
+    (
+        "UnknownIssuer",
+        "the database's certificate is from none of the authorities in sslrootcert, or without one that this machine trusts",
+    ),
+];
 
 /// These are sent with `SET`, because poolers refuse them as start-up parameters.
 ///
@@ -64,7 +98,11 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
         .after_connect(move |connection, _| {
             Box::pin(async move {
                 for &statements in settings {
-                    connection.execute(statements).await?;
+                    let set =
+                        tokio::time::timeout(SETTINGS_TIMEOUT, connection.execute(statements))
+                            .await;
+                    set.inspect_err(|_| tracing::warn!("{POOLER_IS_FULL}"))
+                        .map_err(std::io::Error::from)??;
                 }
                 Ok(())
             })
@@ -79,7 +117,7 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
                 Ok(answered.map_err(std::io::Error::from)??.try_get::<&str, _>(0)? == "off")
             })
         })
-        .connect_lazy_with(options.application_name("sevens"))
+        .connect_lazy_with(options.application_name(APPLICATION_NAME))
 }
 
 /// A single connection with no time limits. The error is one clear line for an operator.
@@ -88,10 +126,26 @@ pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> 
         Some(folder) => folder.display().to_string(),
         None => format!("{}:{}", options.get_host(), options.get_port()),
     };
-    tokio::time::timeout(FIRST_CONNECTION_TIMEOUT, PgConnection::connect_with(options))
-        .await
-        .map_err(|_| anyhow!("no answer"))
-        // Only the message is kept, because sqlx's errors repeat their causes.
-        .and_then(|connection| connection.map_err(|error| anyhow!("{error}")))
-        .with_context(|| format!("cannot reach the database at {place} (check DATABASE_URL)"))
+    let connecting =
+        tokio::time::timeout(FIRST_CONNECTION_TIMEOUT, PgConnection::connect_with(options));
+    // Only the message is kept, because sqlx's errors repeat their causes.
+    let connected =
+        connecting.await.map_or(Err("no answer".into()), |it| it.map_err(|why| why.to_string()));
+    let mut db =
+        connected.map_err(|why| match CERTIFICATE_ADVICE.iter().find(|it| why.contains(it.0)) {
+            Some((_, advice)) => {
+                anyhow!("cannot use TLS with the database at {place}: {advice} ({why})")
+            }
+            None => anyhow!("cannot reach the database at {place} (check DATABASE_URL): {why}"),
+        })?;
+    let answer = tokio::time::timeout(FIRST_QUERY_TIMEOUT, db.execute("SELECT 1")).await;
+    answer
+        .map_err(|_| anyhow!(POOLER_IS_FULL))?
+        .map_err(|why| anyhow!("the database at {place} fails: {why}"))?;
+    Ok(db)
+}
+
+/// Fails as [`direct`] does, and keeps no connection.
+pub async fn require_answer(options: &PgConnectOptions) -> anyhow::Result<()> {
+    Ok(direct(options).await?.close().await?)
 }

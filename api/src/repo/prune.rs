@@ -5,7 +5,8 @@ use sqlx::{Executor, PgConnection};
 use uuid::Uuid;
 
 use super::Result;
-use super::games::search;
+use super::games::{self, Lookup, search};
+use super::rows::column;
 
 const ROWS_AT_ONCE: i64 = 500;
 
@@ -76,7 +77,9 @@ const ALLOW_DELETION: &str = "SET LOCAL sevens.pruning = on";
 
 pub async fn delete_games(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
     db.execute(ALLOW_DELETION).await?;
-    search::unlist(db, ids).await?;
+    let found = games::read(db, &column(ids, |&id| Lookup::game(id))).await?;
+    let stored = found.into_iter().filter_map(|it| it.into_game().transpose());
+    search::unlist(db, &stored.collect::<Result<Vec<_>>>()?).await?;
     sqlx::query!(
         "WITH people AS (DELETE FROM players WHERE game_id = ANY($1)),
               packs AS (DELETE FROM event_packs WHERE game_id = ANY($1)),

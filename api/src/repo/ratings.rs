@@ -1,16 +1,14 @@
-//! Each user's rating after each of their rated games.
+//! Users' ratings, now and after each of their rated games.
 
 use std::collections::HashMap;
 
 use sevens_domain::Time;
-use sevens_domain::career::{Career, Finish};
-use sqlx::{Executor, PgExecutor, PgPool};
+use sevens_domain::rating::{MOST_OPPONENTS, RatedOpponent, Rating, Skill};
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::rows::column;
 use super::{Page, PageRequest, Result};
-
-const GAMES_AT_ONCE: i64 = 1000;
 
 pub struct RatingPoint {
     pub game: Uuid,
@@ -45,48 +43,87 @@ pub async fn of_user(
     Ok(request.page(points.fetch_all(db).await?, |it| (it.at, it.game)))
 }
 
-/// Version 0.1.0 kept only each user's latest rating. This rates its games again in the order that they
-/// finished, in one transaction, so that instances which start together do it once.
-pub async fn recover(pool: &PgPool) -> Result<()> {
-    let mut db = pool.begin().await?;
-    db.execute("SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(7, 1)").await?;
-    let (mut careers, mut last) = (HashMap::<Uuid, Career>::new(), (Time::UNIX_EPOCH, Uuid::nil()));
-    loop {
-        let games = sqlx::query!(
-            r#"SELECT game_id, finished_at AS "at!", array_agg(user_id) AS "users!", array_agg(score) AS "scores!"
-               FROM players WHERE rated AND rating IS NULL AND (finished_at, game_id) > ($1, $2)
-               GROUP BY finished_at, game_id ORDER BY finished_at, game_id LIMIT $3"#,
-            last.0,
-            last.1,
-            GAMES_AT_ONCE
-        );
-        let mut ratings = vec![];
-        for game in games.fetch_all(&mut *db).await? {
-            let finish = |score| Finish { rounds: 0, score, won: false, rated: true };
-            let before = game
-                .users
-                .iter()
-                .zip(game.scores)
-                .map(|(user, score)| (careers.remove(user).unwrap_or_default(), finish(score)));
-            let after = Career::after_game(&before.collect::<Vec<_>>());
-            for (&user, career) in game.users.iter().zip(after) {
-                ratings.push((game.game_id, user, career.skill.rating()));
-                careers.insert(user, career);
-            }
-            last = (game.at, game.game_id);
-        }
-        if ratings.is_empty() {
-            return Ok(db.commit().await?);
-        }
-        sqlx::query!(
-            "UPDATE players SET rating = new.rating
-             FROM unnest($1::uuid[], $2::uuid[], $3::int4[]) AS new (game_id, user_id, rating)
-             WHERE (players.game_id, players.user_id) = (new.game_id, new.user_id)",
-            &column(&ratings, |it| it.0),
-            &column(&ratings, |it| it.1),
-            &column(&ratings, |it| it.2)
-        )
-        .execute(&mut *db)
-        .await?;
+/// A user's rating after a game, as far as it is written then.
+pub struct NewRating {
+    pub(super) user: Uuid,
+    pub(super) games: i64,
+    pub(super) skill: Skill,
+    pub(super) opponents_met: usize,
+    pub(super) discount: f64,
+    pub(super) shown: i32,
+    pub(super) established: bool,
+    /// Those who were in the game.
+    pub(super) opponents: Vec<RatedOpponent>,
+}
+
+impl NewRating {
+    /// `players` are all those of one game.
+    pub fn all_of(players: &[(Uuid, Rating)]) -> Vec<Self> {
+        let was_there = |opponent: &RatedOpponent| players.iter().any(|it| it.0 == opponent.id);
+        column(players, |(user, rating)| Self {
+            user: *user,
+            games: rating.games,
+            skill: rating.skill,
+            opponents_met: rating.opponents_met(),
+            discount: rating.discount,
+            shown: rating.shown(),
+            established: rating.is_established(),
+            opponents: rating.opponents.iter().copied().filter(was_there).collect(),
+        })
     }
+}
+
+/// Some users' ratings, with what rating a game of theirs needs to know of their opponents.
+#[derive(Default)]
+pub struct Ratings {
+    /// One for each user, in order. Each has the opponents whom that user has played most, and any others
+    /// who are among the users.
+    pub of_users: Vec<Rating>,
+    /// How many different opponents each of those opponents has had.
+    pub met_by: HashMap<Uuid, usize>,
+}
+
+pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
+    let rows = sqlx::query!(
+        r#"SELECT (SELECT (rated_games, skill, uncertainty, discount) FROM stats WHERE user_id = asked.id)
+                      AS "own: (i64, f64, f64, f64)",
+                  ARRAY(
+                      SELECT (other_id, gained, (SELECT opponents_met FROM stats WHERE user_id = other_id)) FROM (
+                          (SELECT other_id, gained FROM opponents WHERE user_id = asked.id AND gained IS NOT NULL
+                           ORDER BY games DESC, other_id DESC LIMIT $2)
+                          UNION
+                          SELECT other_id, gained FROM opponents
+                          WHERE user_id = asked.id AND other_id = ANY($1) AND gained IS NOT NULL
+                      ) AS met
+                  ) AS "opponents!: Vec<(Uuid, f64, i32)>"
+           FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n) ORDER BY n"#,
+        users,
+        MOST_OPPONENTS as i64
+    );
+    let mut ratings = Ratings::default();
+    for row in rows.fetch_all(db).await? {
+        let own = row.own.map(|(games, mean, uncertainty, discount)| {
+            (games, Skill { mean, uncertainty }, discount)
+        });
+        let (games, skill, discount) = own.unwrap_or_default();
+        let opponents = column(&row.opponents, |&(id, gained, _)| RatedOpponent { id, gained });
+        ratings.of_users.push(Rating { games, skill, opponents, discount });
+        ratings.met_by.extend(row.opponents.iter().map(|&(id, _, met)| (id, met as usize)));
+    }
+    Ok(ratings)
+}
+
+/// Those of these users whose place on the leaderboard is not what their skill and opponents give.
+pub(super) async fn misrated(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Uuid>> {
+    let stored = sqlx::query!(
+        "SELECT user_id, rating, established, opponents_met FROM stats WHERE user_id = ANY($1)",
+        users
+    );
+    let stored = stored.fetch_all(&mut *db).await?;
+    let ratings = read(db, &column(&stored, |row| row.user_id)).await?.of_users;
+    let wrong = stored.iter().zip(ratings).filter(|(row, it)| {
+        (row.rating, row.established, row.opponents_met as usize)
+            != ((it.games > 0).then(|| it.shown()), it.is_established(), it.opponents_met())
+    });
+    Ok(wrong.map(|(row, _)| row.user_id).collect())
 }

@@ -1,11 +1,17 @@
 //! What a restore must know of the database that it fills.
 
-use anyhow::ensure;
+use std::time::Duration;
+
+use anyhow::{bail, ensure};
 use sqlx::Executor;
 use sqlx::postgres::PgConnectOptions;
 
-use super::pools::direct;
+use super::pools::{APPLICATION_NAME, direct};
 use super::{preflight, schema};
+
+/// The connections of a server that has just been stopped take a moment to end.
+const LOOKS_FOR_SERVERS: u32 = 20;
+const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub struct Target {
     pub schemas: Vec<String>,
@@ -27,6 +33,7 @@ impl Target {
     pub async fn inspect(options: &PgConnectOptions) -> anyhow::Result<Self> {
         let mut db = direct(options).await?;
         preflight::require_unicode(&mut db).await?;
+
         let tables_with_data = sqlx::query_as!(
             Table,
             r#"WITH readable AS MATERIALIZED (
@@ -64,6 +71,25 @@ impl Target {
         }
         Ok(Self { schemas: database.schemas, tables_with_data, clearing_script })
     }
+}
+
+/// A running server would go on signing tokens with the key that the backup replaces.
+pub async fn require_no_server(options: &PgConnectOptions) -> anyhow::Result<()> {
+    let mut db = direct(options).await?;
+    for _ in 0..LOOKS_FOR_SERVERS {
+        let server = sqlx::query!(
+            "SELECT pid FROM pg_stat_activity
+             WHERE datname = current_database() AND application_name = $1 AND pid <> pg_backend_pid()",
+            APPLICATION_NAME
+        );
+        if server.fetch_optional(&mut db).await?.is_none() {
+            return Ok(());
+        }
+        tokio::time::sleep(PAUSE_BETWEEN_LOOKS).await;
+    }
+    bail!(
+        "nothing was restored: a server is running on this database; stop it, restore, and start it again"
+    )
 }
 
 pub async fn finish(options: &PgConnectOptions) -> anyhow::Result<()> {

@@ -11,7 +11,7 @@ const EXPIRED_CODES_KEPT: TimeDelta = TimeDelta::hours(1);
 /// Longer than any turn.
 const OUTAGES_KEPT: TimeDelta = TimeDelta::days(30);
 
-/// Removes up to `limit` each of old replies, old deliveries, and expired pairs, credentials and codes, and
+/// Removes up to `limit` each of old replies, deliveries and posts, and expired pairs, credentials and codes, and
 /// says how many in all.
 pub async fn remove_expired(db: impl PgExecutor<'_>, limit: i64) -> Result<usize> {
     let removed = sqlx::query_scalar!(
@@ -23,6 +23,11 @@ pub async fn remove_expired(db: impl PgExecutor<'_>, limit: i64) -> Result<usize
            ), old_deliveries AS (
                DELETE FROM deliveries WHERE ctid = ANY(ARRAY(
                    SELECT ctid FROM deliveries WHERE at < clock() - $3::interval
+                   ORDER BY at LIMIT $1 FOR UPDATE SKIP LOCKED
+               )) RETURNING 1
+           ), old_posts AS (
+               DELETE FROM posts WHERE ctid = ANY(ARRAY(
+                   SELECT ctid FROM posts WHERE at < clock() - $3::interval
                    ORDER BY at LIMIT $1 FOR UPDATE SKIP LOCKED
                )) RETURNING 1
            ), old_outages AS (
@@ -50,7 +55,7 @@ pub async fn remove_expired(db: impl PgExecutor<'_>, limit: i64) -> Result<usize
            )
            SELECT count(*) AS "removed!"
            FROM (TABLE old_replies UNION ALL TABLE old_deliveries UNION ALL TABLE old_credentials
-                 UNION ALL TABLE old_pairs UNION ALL TABLE old_codes UNION ALL TABLE old_device_codes) AS gone"#,
+                 UNION ALL TABLE old_posts UNION ALL TABLE old_pairs UNION ALL TABLE old_codes UNION ALL TABLE old_device_codes) AS gone"#,
         limit,
         REPLIES_KEPT as _,
         DELIVERIES_KEPT as _,

@@ -8,7 +8,7 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{Connection, Executor, PgConnection};
 
 use super::pools::direct;
-use super::preflight;
+use super::{preflight, rerating};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -20,13 +20,16 @@ pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     let mut connection = direct(options).await?;
     preflight::require_unicode(&mut connection).await?;
     preflight::require_sessions(&mut connection, options).await?;
+    preflight::require_room(&mut connection, options).await?;
     // A limit that the role or the database sets could stop a large upgrade half way.
     connection.execute("SET statement_timeout = 0").await?;
     match MIGRATOR.run(&mut connection).await {
-        Ok(()) => Ok(connection.close().await?),
+        Ok(()) => {}
         Err(MigrateError::VersionMissing(_)) => bail!(TOO_NEW),
         Err(error) => bail!("cannot bring the database up to date: {error}"),
     }
+    rerating::run_if_pending(&mut connection).await?;
+    Ok(connection.close().await?)
 }
 
 /// Fails unless the schema is this version's. It is for commands that must not migrate.

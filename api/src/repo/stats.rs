@@ -3,10 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
-use sevens_domain::career::{Career, Finish, Opponents, Pool, Skill, Totals};
+use sevens_domain::career::{Career, Finish, Pool, Totals};
+use sevens_domain::rating::Skill;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
+use super::chips::LockedAccounts;
+use super::ratings::NewRating;
 use super::rows::column;
 use super::statement::Statement;
 use super::users::Profile;
@@ -18,6 +21,7 @@ const LOWEST_RANK_GIVEN: i64 = 10_000;
 pub struct UserStats {
     pub user: Profile,
     pub totals: Totals,
+    pub rated_games: i64,
     /// `None` before their first rated game.
     pub rating: Option<i32>,
     pub rank: Option<u32>,
@@ -29,7 +33,6 @@ pub struct UserStats {
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Ranking {
     /// These come before all whose rating is provisional.
-    #[serde(default)]
     established: bool,
     pub rating: i32,
     user: Uuid,
@@ -54,55 +57,89 @@ impl Ranking {
 struct StatsRow {
     user_id: Uuid,
     games: i64,
-    rated_games: i64,
     wins: i64,
     rounds: i64,
     score: i64,
+    public_games: i64,
+    public_wins: i64,
+    public_rounds: i64,
+    public_score: i64,
+    rated_games: i64,
     skill: f64,
     uncertainty: f64,
+    opponents_met: i32,
+    discount: f64,
     rating: Option<i32>,
-    opponents: Vec<Uuid>,
     established: bool,
 }
 
 impl StatsRow {
-    fn new(user_id: Uuid, career: Career, opponents: Opponents) -> Self {
-        let (established, Opponents(opponents)) = (opponents.establish(career.totals), opponents);
-        let Totals { games, rated_games, wins, rounds, score } = career.totals;
-        let (Skill { mean: skill, uncertainty }, rating) = (career.skill, career.rating());
+    /// For a user who has finished no game, and so has no row.
+    fn new(user_id: Uuid) -> Self {
+        let Skill { mean: skill, uncertainty } = Skill::default();
+        let [games, wins, rounds, score, public_games, public_wins, public_rounds, public_score] =
+            [0; 8];
         Self {
             user_id,
             games,
-            rated_games,
             wins,
             rounds,
             score,
+            public_games,
+            public_wins,
+            public_rounds,
+            public_score,
+            rated_games: 0,
             skill,
             uncertainty,
-            rating,
-            opponents,
-            established,
+            opponents_met: 0,
+            discount: 0.0,
+            rating: None,
+            established: false,
         }
     }
 
-    fn career(&self) -> Career {
-        let Self { games, rated_games, wins, rounds, score, skill: mean, uncertainty, .. } = *self;
-        let totals = Totals { games, rated_games, wins, rounds, score };
-        Career { totals, skill: Skill { mean, uncertainty } }
+    const fn career(&self) -> Career {
+        let Self { games, wins, rounds, score, .. } = *self;
+        let all = Totals { games, wins, rounds, score };
+        let Self {
+            public_games: games,
+            public_wins: wins,
+            public_rounds: rounds,
+            public_score: score,
+            ..
+        } = *self;
+        Career { all, public: Totals { games, wins, rounds, score } }
+    }
+
+    fn change_career(&mut self, change: impl FnOnce(&mut Career)) {
+        let mut career = self.career();
+        change(&mut career);
+        let Career { all, public } = career;
+        (self.games, self.wins, self.rounds, self.score) =
+            (all.games, all.wins, all.rounds, all.score);
+        (self.public_games, self.public_wins) = (public.games, public.wins);
+        (self.public_rounds, self.public_score) = (public.rounds, public.score);
+    }
+
+    fn set_rating(&mut self, new: &NewRating) {
+        (self.skill, self.uncertainty) = (new.skill.mean, new.skill.uncertainty);
+        (self.opponents_met, self.discount) = (new.opponents_met as i32, new.discount);
+        (self.rated_games, self.rating, self.established) =
+            (new.games, Some(new.shown), new.established);
     }
 }
 
-pub async fn of_user(db: &mut PgConnection, user: Profile) -> Result<UserStats> {
-    let stored = rows(&mut *db, &[user.id]).await?;
-    let career = stored.first().map(StatsRow::career).unwrap_or_default();
-    let rank = rank(db, user.id).await?;
-    Ok(UserStats {
-        user,
-        totals: career.totals,
-        rating: career.rating(),
-        rank,
-        established: stored.iter().any(|row| row.established),
-    })
+/// `totals` chooses those that the reader may see.
+pub async fn of_user(
+    db: &mut PgConnection,
+    user: Profile,
+    totals: impl FnOnce(Career) -> Totals,
+) -> Result<UserStats> {
+    let row = rows(&mut *db, &[user.id]).await?.pop().unwrap_or_else(|| StatsRow::new(user.id));
+    let (rank, totals) = (rank(db, user.id).await?, totals(row.career()));
+    let StatsRow { rated_games, rating, established, .. } = row;
+    Ok(UserStats { user, totals, rated_games, rating, rank, established })
 }
 
 async fn rank(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<u32>> {
@@ -141,7 +178,7 @@ pub async fn leaderboard(
     let mut ranking = request.after.unwrap_or(Ranking::ABOVE_ALL);
     let rows = sqlx::query!(
         r#"SELECT (SELECT profile FROM profiles WHERE id = user_id) AS "user!: Profile",
-                  established, rating AS "rating!", games, rated_games, wins, rounds, score
+                  established, rating AS "rating!", rated_games, public_games, public_wins, public_rounds, public_score
            FROM stats
            WHERE listed AND pool = $4 AND rating IS NOT NULL AND (established, rating, user_id) < ($5, $1, $2)
            ORDER BY established DESC, rating DESC, user_id DESC LIMIT $3"#,
@@ -153,47 +190,40 @@ pub async fn leaderboard(
     );
     let ranked = rows.fetch_all(db).await?.into_iter().map(|row| {
         ranking = ranking.followed_by(row.established, row.rating, row.user.id);
-        let (games, rated_games, wins) = (row.games, row.rated_games, row.wins);
-        let totals = Totals { games, rated_games, wins, rounds: row.rounds, score: row.score };
-        let (rating, rank) = (Some(row.rating), Some(ranking.rank));
-        (ranking, UserStats { user: row.user, totals, rating, rank, established: row.established })
+        let (games, wins) = (row.public_games, row.public_wins);
+        let totals = Totals { games, wins, rounds: row.public_rounds, score: row.public_score };
+        let (rating, rank, rated_games) = (Some(row.rating), Some(ranking.rank), row.rated_games);
+        (
+            ranking,
+            UserStats {
+                user: row.user,
+                totals,
+                rated_games,
+                rating,
+                rank,
+                established: row.established,
+            },
+        )
     });
     Ok(request.page(ranked.collect(), |&(ranking, _)| ranking))
-}
-
-/// Those of these users whose stored rating is not what their skill gives.
-pub(super) async fn misrated(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Vec<Uuid>> {
-    let mut rows = rows(db, users).await?;
-    rows.retain(|row| {
-        let established = Opponents(row.opponents.clone()).establish(row.career().totals);
-        (row.career().rating(), established) != (row.rating, row.established)
-    });
-    Ok(column(&rows, |row| row.user_id))
 }
 
 /// A user who has finished no game has no row.
 async fn rows(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Vec<StatsRow>> {
     let rows = sqlx::query_as!(
         StatsRow,
-        "SELECT user_id, games, rated_games, wins, rounds, score, skill, uncertainty, rating, opponents,
-                established
+        "SELECT user_id, games, wins, rounds, score, public_games, public_wins, public_rounds,
+                public_score, rated_games, skill, uncertainty, opponents_met, discount, rating, established
          FROM stats WHERE user_id = ANY($1)",
         users
     );
     Ok(rows.fetch_all(db).await?)
 }
 
-/// One for each user, in order.
-pub async fn careers(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Vec<(Uuid, Career)>> {
-    let rows = rows(db, users).await?;
-    let career = |user| rows.iter().find(|row| row.user_id == user).map(StatsRow::career);
-    Ok(column(users, |&user| (user, career(user).unwrap_or_default())))
-}
-
-/// The stats of users whose accounts are locked, with the games that have been added to them since.
+/// The stats of users whose accounts are locked, with the changes that have been made to them since.
 #[derive(Default)]
 pub(super) struct LockedStats {
-    users: HashMap<Uuid, (Career, Opponents)>,
+    users: HashMap<Uuid, StatsRow>,
     changed: HashSet<Uuid>,
 }
 
@@ -202,51 +232,64 @@ impl LockedStats {
         if users.is_empty() {
             return Ok(Self::default());
         }
-        let entry = |row: StatsRow| (row.user_id, (row.career(), Opponents(row.opponents)));
-        let users = rows(db, users).await?.into_iter().map(entry).collect();
+        let users = rows(db, users).await?.into_iter().map(|row| (row.user_id, row)).collect();
         Ok(Self { users, changed: HashSet::new() })
     }
 
-    fn career(&self, user: Uuid) -> Career {
-        self.users.get(&user).map(|&(career, _)| career).unwrap_or_default()
+    /// Whether these ratings were worked out from the stored ones, with no rated game in between.
+    pub fn lead_to(&self, ratings: &[NewRating]) -> bool {
+        let stored = |user| self.users.get(&user).map_or(0, |row| row.rated_games);
+        ratings.iter().all(|new| stored(new.user) + 1 == new.games)
     }
 
-    /// Whether no rated game has been added to these careers.
-    pub fn agree_with(&self, careers: &[(Uuid, Career)]) -> bool {
-        careers
-            .iter()
-            .all(|&(user, it)| self.career(user).totals.rated_games == it.totals.rated_games)
+    fn row(&mut self, user: Uuid) -> &mut StatsRow {
+        self.changed.insert(user);
+        self.users.entry(user).or_insert_with(|| StatsRow::new(user))
     }
 
-    pub fn add_game(&mut self, people: &[(Uuid, Finish)]) {
-        let before = column(people, |&(user, finish)| (self.career(user), finish));
-        for (&(user, finish), after) in people.iter().zip(Career::after_game(&before)) {
-            let (career, opponents) = self.users.entry(user).or_default();
-            *career = after;
-            let others = people.iter().filter(|&&(other, _)| finish.rated && other != user);
-            others.for_each(|&(other, _)| opponents.meet(other));
-            self.changed.insert(user);
+    pub fn add_game(&mut self, finishes: &[(Uuid, Finish)], ratings: &[NewRating]) {
+        for &(user, finish) in finishes {
+            self.row(user).change_career(|career| career.add(finish));
         }
+        ratings.iter().for_each(|new| self.row(new.user).set_rating(new));
     }
 
     pub fn save_in(&self, statement: &mut Statement) {
-        let row = |user| StatsRow::new(user, self.users[&user].0, self.users[&user].1.clone());
         statement.with_rows(
             "new_stats AS (
-                 INSERT INTO stats
-                 SELECT user_id, games, rated_games, wins, rounds, score, skill, uncertainty, rating,
-                        (SELECT NOT closed FROM accounts WHERE user_id = new.user_id),
-                        (SELECT CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END
-                         FROM users WHERE id = new.user_id),
-                        opponents, established
-                 FROM json_populate_recordset(NULL::stats, ?::json) AS new
-                 ON CONFLICT (user_id) DO UPDATE
-                 SET (games, rated_games, wins, rounds, score, skill, uncertainty, rating, opponents, established) =
-                     (excluded.games, excluded.rated_games, excluded.wins, excluded.rounds, excluded.score,
-                      excluded.skill, excluded.uncertainty, excluded.rating, excluded.opponents,
-                      excluded.established)
-             )",
-            self.changed.iter().copied().map(row),
+                INSERT INTO stats (user_id, games, wins, rounds, score, public_games, public_wins,
+                                   public_rounds, public_score, rated_games, skill, uncertainty, rating,
+                                   established, opponents_met, discount, listed, pool)
+                SELECT user_id, games, wins, rounds, score, public_games, public_wins, public_rounds,
+                       public_score, rated_games, skill, uncertainty, rating, established, opponents_met, discount,
+                       (SELECT NOT closed FROM accounts WHERE user_id = new.user_id),
+                       (SELECT CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END
+                        FROM users WHERE id = new.user_id)
+                FROM json_populate_recordset(NULL::stats, ?::json) AS new
+                ON CONFLICT (user_id) DO UPDATE
+                SET (games, wins, rounds, score, public_games, public_wins, public_rounds, public_score,
+                     rated_games, skill, uncertainty, rating, established, opponents_met, discount) =
+                    (excluded.games, excluded.wins, excluded.rounds, excluded.score, excluded.public_games,
+                     excluded.public_wins, excluded.public_rounds, excluded.public_score,
+                     excluded.rated_games, excluded.skill, excluded.uncertainty, excluded.rating,
+                     excluded.established, excluded.opponents_met, excluded.discount)
+            )",
+            self.changed.iter().map(|user| &self.users[user]),
         );
     }
+}
+
+/// Takes a game that is being hidden out of its players' public totals. The game must be locked.
+pub async fn hide_game(db: &mut PgConnection, finishes: &[(Uuid, Finish)]) -> Result<()> {
+    if finishes.is_empty() {
+        return Ok(());
+    }
+    let users = column(finishes, |&(user, _)| user);
+    LockedAccounts::lock(db, &users).await?;
+    let (mut stats, mut statement) = (LockedStats::read(db, &users).await?, Statement::default());
+    for &(user, finish) in finishes {
+        stats.row(user).change_career(|career| career.hide(finish));
+    }
+    stats.save_in(&mut statement);
+    statement.execute(db).await
 }

@@ -4,13 +4,13 @@ use chrono::TimeDelta;
 use sevens_domain::Time;
 use sevens_domain::career::Member;
 use sevens_domain::chips::{Account, EntryKind, OPENING_GRANT};
-use sevens_domain::time_off::TimeOff;
+use sevens_domain::time_off::{Absence, TimeOff};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::Result;
 
-/// What anyone may know of a user.
+/// What anyone may know of a user, and their time off, which few may.
 #[derive(Debug, Clone, sqlx::Type)]
 #[sqlx(type_name = "profile")]
 pub struct Profile {
@@ -26,6 +26,8 @@ pub struct Profile {
     pub owner_id: Option<Uuid>,
     /// That user's name, unless the bot account is deleted.
     pub owner: Option<String>,
+    /// In milliseconds.
+    pub away_total: i64,
 }
 
 impl Profile {
@@ -44,6 +46,10 @@ impl Profile {
 
     pub const fn member(&self) -> Member {
         Member { registered_at: self.registered_at, owner: self.owner_id }
+    }
+
+    pub const fn absence(&self) -> Absence {
+        Absence { until: self.away_until, total: TimeDelta::milliseconds(self.away_total) }
     }
 
     /// The user whose share of the server they draw on.
@@ -113,7 +119,7 @@ pub async fn me(db: impl PgExecutor<'_>, user: Uuid) -> Result<Me> {
         invitations: row.invitations,
         topped_up_at: row.topped_up_at,
     };
-    let time_off = TimeOff { away_until: row.profile.away_until, days: row.away_days };
+    let time_off = TimeOff { days: row.away_days, ..TimeOff::default() };
     let (away_days_left, has_recovery_code) = (time_off.days_left(row.now), row.has_recovery_code);
     Ok(Me { profile: row.profile, account, away_days_left, has_recovery_code })
 }
@@ -127,7 +133,7 @@ pub async fn with_ids(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<Profi
     let profiles = sqlx::query_scalar!(
         r#"SELECT coalesce(
                (SELECT profile FROM profiles WHERE profiles.id = asked.id),
-               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL)::profile
+               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0)::profile
            ) AS "profile!: Profile"
            FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n), concat('deleted-', right(id::text, 12)) AS name
            ORDER BY n"#,
@@ -236,7 +242,8 @@ pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &
         "WITH closed AS (UPDATE accounts SET closed = true WHERE user_id = $1 RETURNING user_id)
          UPDATE users
          SET username = $2, display_name = NULL, password_hash = NULL, recovery_hash = NULL,
-             away_until = NULL, away_days = '{}', deleted_at = clock(), cleanup_due_at = clock() + $3
+             away_until = NULL, away_days = '{}', away_total = 0, deleted_at = clock(),
+             cleanup_due_at = clock() + $3
          FROM closed WHERE id = closed.user_id AND deleted_at IS NULL",
         user,
         generated_name,
@@ -260,6 +267,11 @@ pub async fn lease_deletions(db: impl PgExecutor<'_>, limit: i64) -> Result<Vec<
         DELETION_LEASE as _
     );
     Ok(users.fetch_all(db).await?)
+}
+
+pub async fn is_deleted(db: impl PgExecutor<'_>, user: Uuid) -> Result<bool> {
+    let found = sqlx::query!("SELECT id FROM users WHERE id = $1 AND deleted_at IS NOT NULL", user);
+    Ok(found.fetch_optional(db).await?.is_some())
 }
 
 pub async fn finish_deletion(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {

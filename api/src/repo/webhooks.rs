@@ -36,6 +36,14 @@ pub struct Webhook {
     pub enabled: bool,
 }
 
+impl Webhook {
+    /// Whoever knows a chat's or a push's whole address can post to it, so that is a secret.
+    pub fn without_path(self) -> Self {
+        let origin = url::Url::parse(&self.url).map(|url| url.origin().ascii_serialization());
+        Self { url: origin.unwrap_or_default(), ..self }
+    }
+}
+
 /// What is stored with a webhook and never listed.
 pub struct WebhookSecrets {
     pub secret: String,
@@ -70,11 +78,11 @@ pub struct Delivery {
     pub error: Option<String>,
 }
 
-/// Creates the webhook unless the user already has `limit`, and says whether it did. The user must
-/// be locked, or the count could be outdated.
+/// Creates the webhook unless its user's payer and their bot accounts already have `limit`, and says
+/// whether it did. The payer must be locked, or the count could be outdated.
 pub async fn create(
     db: impl PgExecutor<'_>,
-    user: Uuid,
+    (user, payer): (Uuid, Uuid),
     webhook: &Webhook,
     secrets: &WebhookSecrets,
     limit: i64,
@@ -83,7 +91,10 @@ pub async fn create(
         "INSERT INTO webhooks
              (user_id, id, url, format, types, delay_seconds, secret, push_keys, credential_id)
          SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9
-         WHERE (SELECT count(*) FROM webhooks WHERE user_id = $1) < $10",
+         WHERE $10 > (
+             SELECT count(*) FROM webhooks
+             WHERE user_id = ANY(ARRAY(SELECT id FROM users WHERE $11 IN (id, owner_id)))
+         )",
         user,
         webhook.id,
         webhook.url,
@@ -93,7 +104,8 @@ pub async fn create(
         secrets.secret,
         secrets.push_keys,
         secrets.credential,
-        limit
+        limit,
+        payer
     );
     Ok(insert.execute(db).await?.rows_affected() == 1)
 }
@@ -136,8 +148,13 @@ pub async fn update(
     Ok(())
 }
 
-pub async fn disable_all(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
-    sqlx::query!("UPDATE webhooks SET enabled = false WHERE user_id = $1", user)
+/// All but those that end with the credential `spared`.
+pub async fn disable_all(db: impl PgExecutor<'_>, user: Uuid, spared: Option<Uuid>) -> Result<()> {
+    sqlx::query!(
+        "UPDATE webhooks SET enabled = false WHERE user_id = $1 AND (credential_id = $2) IS NOT TRUE",
+        user,
+        spared
+    )
         .execute(db)
         .await?;
     Ok(())

@@ -34,7 +34,7 @@ impl ArenaGame {
             let join = Command::By(person.id, Action::Join(Sitting::default()));
             game.execute(join, now, &mut rand::rng())?;
         }
-        let stored = StoredGame { id, revision: 0, invite_code: String::new(), game, people };
+        let stored = StoredGame { id, ..StoredGame::new(game, String::new(), people) };
         Ok(Self { seen: SeenGame::new(stored, None), now })
     }
 
@@ -65,5 +65,6 @@ fn profile(seat: Seat, now: Time) -> Profile {
         is_away: false,
         owner_id: None,
         owner: None,
+        away_total: 0,
     }
 }

@@ -8,6 +8,7 @@ use uuid::Uuid;
 use super::credentials::Caller;
 use super::games::Games;
 use super::names::Username;
+use super::tournaments::Tournaments;
 use super::user_lock::lock_user;
 use super::users::{Profile, find};
 use super::{Error, Page, PageRequest, Result};
@@ -18,14 +19,15 @@ const MAX_BLOCKS: usize = 1000;
 pub struct Blocks {
     pool: PgPool,
     games: Arc<Games>,
+    tournaments: Arc<Tournaments>,
 }
 
 impl Blocks {
-    pub(super) fn new(pool: &PgPool, games: &Arc<Games>) -> Self {
-        Self { pool: pool.clone(), games: games.clone() }
+    pub(super) fn new(pool: &PgPool, games: &Arc<Games>, tournaments: &Arc<Tournaments>) -> Self {
+        Self { pool: pool.clone(), games: games.clone(), tournaments: tournaments.clone() }
     }
 
-    /// Repeating this is harmless, and declines whatever an interrupted try left.
+    /// Repeating this is harmless, and finishes whatever an interrupted try left.
     pub async fn block(&self, caller: Caller, name: &Username) -> Result<()> {
         let (user, other) = (caller.user(), find(&self.pool, name).await?.id);
         if other == user {
@@ -38,7 +40,13 @@ impl Blocks {
             return Err(Error::limit("You have blocked 1,000 users. Unblock one first."));
         }
         db.commit().await?;
-        self.games.decline_unwelcome(user).await
+
+        let bots = users::owned_by(&self.pool, user).await?;
+        for user in bots.iter().map(|bot| bot.id).chain([user]) {
+            self.games.apply_blocks(user).await?;
+            self.tournaments.apply_blocks(user).await?;
+        }
+        Ok(())
     }
 
     pub async fn unblock(&self, caller: Caller, name: &Username) -> Result<()> {

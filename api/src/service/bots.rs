@@ -70,7 +70,7 @@ impl Bots {
         if !users::lock(&mut db, bot.id).await? {
             return Err(NO_SUCH_BOT);
         }
-        let ended = credentials::delete_all(&mut *db, bot.id).await?;
+        let ended = credentials::delete_all(&mut *db, bot.id, None).await?;
         let token = issue_token(&mut db, bot.id).await?;
         db.commit().await?;
         self.credentials.note_ended(&ended);

@@ -46,17 +46,25 @@ fn is_public(address: IpAddr) -> bool {
 #[derive(Clone)]
 pub struct Destinations {
     allowed: Vec<IpNet>,
+    /// Without this, only the operator's ranges.
+    public: bool,
 }
 
 impl Destinations {
-    pub fn new(allowed: Vec<IpNet>) -> Self {
-        Self { allowed }
+    pub const fn new(allowed: Vec<IpNet>, public: bool) -> Self {
+        Self { allowed, public }
+    }
+
+    /// Looking a name up is itself a request to the outside, unless the name is `localhost`.
+    pub fn may_resolve(&self, name: &str) -> bool {
+        self.public || name == "localhost"
     }
 
     /// This one test serves both an address in a URL and each address that a name resolves to.
     pub fn may_reach(&self, address: IpAddr) -> bool {
         let address = address.to_canonical();
-        is_public(address) || self.allowed.iter().any(|range| range.contains(&address))
+        (self.public && is_public(address))
+            || self.allowed.iter().any(|range| range.contains(&address))
     }
 
     /// Any host name passes here, because its addresses can change. They are checked at each delivery.
@@ -76,7 +84,7 @@ mod tests {
 
     fn passes(allowed: &[&str], host: &str) -> bool {
         let destinations =
-            Destinations::new(allowed.iter().map(|net| net.parse().unwrap()).collect());
+            Destinations::new(allowed.iter().map(|net| net.parse().unwrap()).collect(), true);
         destinations.may_name(&format!("http://{host}/").parse().unwrap())
     }
 

@@ -147,9 +147,10 @@ impl From<repo::Error> for Error {
             repo::Error::UsernameTaken => Self::UsernameTaken,
             repo::Error::TokenRevoked => Self::Unauthenticated,
             repo::Error::Conflict => Self::Conflict,
-            repo::Error::Busy | repo::Error::DiskFull | repo::Error::Unreachable(_) => {
-                Self::Unavailable(error.to_string())
-            }
+            repo::Error::Busy
+            | repo::Error::DiskFull
+            | repo::Error::Cancelled(_)
+            | repo::Error::Unreachable(_) => Self::Unavailable(error.to_string()),
             repo::Error::Fault(cause) => Self::Internal(cause),
         }
     }

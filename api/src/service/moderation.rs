@@ -3,6 +3,7 @@
 use sqlx::PgPool;
 use uuid::Uuid;
 
+use super::lock_out::{Tokens, lock_out};
 use super::names::{NewUsername, Username, random_code};
 use super::passwords::Hasher;
 use super::reports::Reason;
@@ -10,9 +11,7 @@ use super::users::{Profile, find};
 use super::{Error, Result};
 use crate::repo::games::{self, Lookup};
 pub use crate::repo::reports::OpenReport;
-use crate::repo::{
-    apps, credentials, grants, moderation, reports, stats, tournaments, users, webhooks,
-};
+use crate::repo::{moderation, reports, stats, tournaments, users};
 
 const REPORTS_AT_ONCE: i64 = 500;
 
@@ -68,10 +67,10 @@ pub async fn hide_game(pool: &PgPool, id: Uuid) -> Result<Option<String>> {
     let mut db = pool.begin().await?;
     moderation::lock_game(&mut db, id).await?;
     let found = games::read(&mut db, &[Lookup::game(id)]).await?.remove(0);
-    let mut stored = found.into_game()?.ok_or(Error::NotFound("game"))?;
-    let name = stored.game.settings().name.clone();
+    let before = found.into_game()?.ok_or(Error::NotFound("game"))?;
+    let (mut stored, name) = (before.clone(), before.game.settings().name.clone());
     stored.game.hide();
-    moderation::save_hidden(&mut db, &stored).await?;
+    moderation::save_hidden(&mut db, before, &stored).await?;
     moderation::nudge(&mut db).await?;
     db.commit().await?;
     Ok(name)
@@ -94,9 +93,8 @@ pub async fn hide_tournament(pool: &PgPool, id: Uuid) -> Result<String> {
     Ok(name)
 }
 
-/// Gives a registered user a random password, which it returns. Whoever had the
-/// account may have left a way back in, so it also ends the recovery code and every credential, their
-/// bot accounts' and apps' too, and disables every webhook.
+/// Gives a registered user a random password, which it returns. It ends their recovery code, and
+/// locks out whoever had the account.
 pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String> {
     let found = users::password_of(pool, username.as_str()).await?;
     let (user, old_hash) = found
@@ -108,17 +106,7 @@ pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String
     if !users::replace_password(&mut *transaction, user, &old_hash, &hash).await? {
         return Err(Error::Conflict);
     }
-    for bot in users::owned_by(&mut *transaction, user).await? {
-        credentials::delete_all(&mut *transaction, bot.id).await?;
-    }
-    for app in
-        apps::of_owner(&mut *transaction, user).await?.iter().filter(|it| it.secret_hash.is_some())
-    {
-        apps::replace_secret(&mut transaction, app.id, rand::random()).await?;
-    }
-    grants::delete_codes(&mut *transaction, user, None).await?;
-    credentials::delete_all(&mut *transaction, user).await?;
-    webhooks::disable_all(&mut *transaction, user).await?;
+    lock_out(&mut transaction, user, None, Tokens::End).await?;
     transaction.commit().await?;
     Ok(password)
 }

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use sevens_domain::Time;
-use sevens_domain::game::{Autoplay, Game, NoticeKind, PlayerId, Welcome};
+use sevens_domain::game::{Autoplay, Game, NoticeKind, PlayerId, Status, Welcome};
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -20,7 +20,10 @@ const NEAR: TimeDelta = TimeDelta::days(6);
 pub struct Notice<'a> {
     pub facts: &'a Facts,
     pub url: String,
+    pub server: &'a PublicUrl,
     subject: Option<Subject<'a>>,
+    /// What its person is called, if others will read it too. It then never says "you".
+    named: Option<&'a str>,
 }
 
 /// What a notice is about. A ping is about nothing.
@@ -30,7 +33,7 @@ pub(super) enum Subject<'a> {
 }
 
 impl<'a> Notice<'a> {
-    pub(super) fn new(facts: &'a Facts, subject: Option<Subject<'a>>, base: &PublicUrl) -> Self {
+    pub(super) fn new(facts: &'a Facts, subject: Option<Subject<'a>>, base: &'a PublicUrl) -> Self {
         let url = match &subject {
             Some(Subject::Game(game)) => format!("{base}/games/{}", game.id),
             Some(Subject::Tournament(tournament)) => {
@@ -38,7 +41,17 @@ impl<'a> Notice<'a> {
             }
             None => format!("{base}/"),
         };
-        Self { facts, url, subject }
+        Self { facts, url, server: base, subject, named: None }
+    }
+
+    /// The same notice for a channel that several people may read.
+    pub(super) fn naming(self, name: Option<&'a str>) -> Self {
+        Self { named: name, ..self }
+    }
+
+    /// Whom the sentence calls "you".
+    fn reader(&self) -> Option<PlayerId> {
+        self.named.is_none().then_some(self.facts.user_id)
     }
 
     pub(super) fn game(&self) -> Option<&Game> {
@@ -69,7 +82,10 @@ impl<'a> Notice<'a> {
         match (self.facts.kind(), &self.subject) {
             (Some(kind), Some(Subject::Game(stored))) => self.of_game(kind, stored, escape),
             (_, Some(Subject::Tournament(stored))) => self.of_ended_tournament(stored, escape),
-            _ => "This is a test: notices from Sevens reach you here.".into(),
+            _ => {
+                let reader = self.named.map_or("you".into(), escape);
+                format!("This is a test: notices from Sevens reach {reader} here.")
+            }
         }
     }
 
@@ -80,9 +96,12 @@ impl<'a> Notice<'a> {
     ) -> String {
         let name = escape(&stored.tournament.settings().name);
         let (own, others): (Vec<_>, Vec<_>) =
-            stored.winners.iter().partition(|user| user.id == self.facts.user_id);
+            stored.winners.iter().partition(|user| Some(user.id) == self.reader());
         let others = others.iter().map(|user| escape(&user.marked_name()));
         match &own.iter().map(|_| "You".into()).chain(others).collect::<Vec<_>>()[..] {
+            [] if stored.tournament.status() == Status::Finished => {
+                format!("The tournament {name} has ended with no winner.")
+            }
             [] => format!("The tournament {name} was called off."),
             winners => format!("{} won the tournament {name}.", listed(winners)),
         }
@@ -94,20 +113,28 @@ impl<'a> Notice<'a> {
         stored: &StoredGame,
         escape: impl Fn(&str) -> String,
     ) -> String {
-        let words = GameWords { stored, reader: self.facts.user_id, escape };
+        let named = self.named.map(&escape);
+        let words = GameWords { stored, reader: self.reader(), escape };
         let (game, until) = (words.title(), self.until());
+        let (subject, object) = named.as_deref().map_or(("You", "you"), |name| (name, name));
         match kind {
+            NoticeKind::YourTurn if named.is_some() => {
+                format!("{subject}, it is your turn in {game}{until}.")
+            }
             NoticeKind::YourTurn => format!("Your turn in {game}{until}."),
+            NoticeKind::TurnExpiring if named.is_some() => {
+                format!("{subject}, it is still your turn in {game}{until}.")
+            }
             NoticeKind::TurnExpiring => format!("It is still your turn in {game}{until}."),
             NoticeKind::TurnTimedOut if self.is_on_autoplay() => {
-                format!("You ran out of time again in {game}, so autoplay has taken over.")
+                format!("{subject} ran out of time again in {game}, so autoplay has taken over.")
             }
             NoticeKind::TurnTimedOut => {
-                format!("You ran out of time in {game}, so a move was made for you.")
+                format!("{subject} ran out of time in {game}, so a move was made for {object}.")
             }
             NoticeKind::Invited => {
                 let game = self.game_name().map_or("a game of Sevens".into(), |_| game);
-                format!("{} has invited you to {game}.", words.name_of(stored.game.host()))
+                format!("{} has invited {object} to {game}.", words.name_of(stored.game.host()))
             }
             NoticeKind::GameStarted => format!("The cards are dealt in {game}."),
             NoticeKind::RoundEnded => format!("A round has ended in {game}."),
@@ -138,10 +165,10 @@ pub(super) async fn is_unwelcome(pool: &PgPool, facts: &Facts, game: &Game) -> R
     Ok(is_to_invitee && blocks::welcome(pool, game.host(), facts.user_id).await? != Welcome::Usual)
 }
 
-/// How a game and its people are named to one of them.
+/// How a game and its people are named to one of them, or to a channel.
 struct GameWords<'a, E> {
     stored: &'a StoredGame,
-    reader: PlayerId,
+    reader: Option<PlayerId>,
     escape: E,
 }
 
@@ -154,12 +181,13 @@ impl<E: Fn(&str) -> String> GameWords<'_, E> {
     /// A table with no name is known by who else sits at it.
     fn title(&self) -> String {
         let game = &self.stored.game;
-        let others = game.seated().filter(|&(_, person)| person != self.reader);
+        let others = game.seated().filter(|&(_, person)| Some(person) != self.reader);
         let others: Vec<_> = others.map(|(_, person)| self.name_of(person)).collect();
+        let whose = if self.reader.is_some() { "your" } else { "the" };
         match (&game.settings().name, &others[..]) {
             (Some(name), _) => (self.escape)(name),
-            (None, []) => "your game".into(),
-            (None, others) => format!("your game with {}", listed(others)),
+            (None, []) => format!("{whose} game"),
+            (None, others) => format!("{whose} game with {}", listed(others)),
         }
     }
 
@@ -167,9 +195,9 @@ impl<E: Fn(&str) -> String> GameWords<'_, E> {
         let view = self.stored.game.view(None);
         let mut winners: Vec<_> =
             view.winners.iter().map(|seat| view.seats[seat.index()].occupant.person()).collect();
-        winners.sort_by_key(|&winner| (winner != Some(self.reader), winner.is_none()));
+        winners.sort_by_key(|&winner| (winner.is_none(), winner != self.reader));
         let name = |(place, winner)| match winner {
-            Some(person) if person == self.reader => "You".into(),
+            Some(_) if winner == self.reader => "You".into(),
             Some(person) => self.name_of(person),
             None if place == 0 => "A bot".into(),
             None => "a bot".into(),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use chrono::TimeDelta;
 use sevens_domain::game::{Game, NoticeKind};
+use sha2::{Digest, Sha256};
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -12,7 +13,7 @@ use super::destinations::Destinations;
 use super::notices::{Notice, Subject, is_unwelcome};
 use super::server::Server;
 use crate::repo::games::GameStore;
-use crate::repo::outbox::{self, NextStep};
+use crate::repo::outbox::{self, Facts, NextStep};
 pub use crate::repo::outbox::{Message, Receiver};
 use crate::repo::tournaments;
 use crate::repo::webhooks::{self, WebhookFormat};
@@ -105,6 +106,13 @@ impl Outbox {
             return Ok(outbox::delete(&self.pool, message).await?);
         };
 
+        if let Some(key) = post_key(&message.facts, receiver)
+            && !outbox::claim_post(&self.pool, &key, message.id).await?
+        {
+            return Ok(outbox::delete(&self.pool, message).await?);
+        }
+
+        let notice = notice.naming(receiver.is_channel().then_some(&receiver.display_name));
         let attempt = send(&notice, receiver).await;
         let status = attempt.map(|answer| answer.status);
         // A browser's subscription never comes back, so there is nothing to enable again.
@@ -114,6 +122,16 @@ impl Outbox {
         let next_step = next_step(receiver.format, attempt, message.failures);
         Ok(outbox::record_attempt(&self.pool, message, status, next_step).await?)
     }
+}
+
+/// Equal for messages that would post the same thing at one address for people to read. The messages of
+/// one commit all have the same time.
+fn post_key(facts: &Facts, receiver: &Receiver) -> Option<[u8; 32]> {
+    let kind = facts.kind().filter(|_| receiver.format.is_for_people())?;
+    let person = (kind.is_personal() || !receiver.is_channel()).then_some(facts.user_id);
+    let (subject, at) = (facts.game_id.or(facts.tournament_id), facts.at.timestamp_millis());
+    let post = (&receiver.url, receiver.format, kind, person, subject, facts.version, at);
+    Some(Sha256::digest(serde_json::to_vec(&post).expect("it is plain data")).into())
 }
 
 fn is_wanted(message: &Message, receiver: &Receiver, game: Option<&Game>) -> bool {

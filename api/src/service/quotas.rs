@@ -17,8 +17,8 @@ const ROUNDS_OPENED_ON_AUTOPLAY: Quota = per_second(16, 100);
 const ROUNDS_UNATTENDED: Quota = per_second(20, 48);
 /// Each change has the worker write up to 100 games.
 const TIME_OFF_CHANGES: Quota = per_second(1, 10);
-/// For opening a tournament, and for seating a stage. A stage's games are not charged to its entrants,
-/// and one stage a second is about as many rounds for each of them as their own quota allows.
+/// For opening a tournament, and for seating a stage. Its rounds are paid for one at a time: by the
+/// requests of those who play them, or by the organiser if nobody does.
 const TOURNAMENT_STEPS: Quota = per_second(1, 20);
 
 const fn per_second(rate: u32, burst: u32) -> Quota {
@@ -49,9 +49,14 @@ impl Quotas {
 
     /// A table is paid for in full as it opens, so that no move at it is ever slowed.
     pub async fn wait_to_open(&self, payer: Uuid, table: &NewGame) {
-        let rounds = NonZeroU32::new(table.settings.rounds.get());
-        let Some(rounds) = rounds.filter(|_| self.enabled) else { return };
-        let on_autoplay = table.sitting.autoplay == Autoplay::All;
+        let rounds = NonZeroU32::new(table.settings.rounds.get()).expect("a game has a round");
+        self.wait_to_add_rounds(payer, rounds, table.sitting.autoplay == Autoplay::All).await;
+    }
+
+    pub async fn wait_to_add_rounds(&self, payer: Uuid, rounds: NonZeroU32, on_autoplay: bool) {
+        if !self.enabled {
+            return;
+        }
         for quota in
             [&self.opened].into_iter().chain(on_autoplay.then_some(&self.opened_on_autoplay))
         {

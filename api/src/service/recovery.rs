@@ -9,6 +9,7 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::credentials::{Caller, Credentials};
+use super::lock_out::{Tokens, lock_out};
 use super::names::{random_code, read_code};
 use super::passwords::{Hasher, NewPassword, Password};
 use super::sessions::{LIFETIME, Session, Sessions, require_unsuspended};
@@ -80,6 +81,7 @@ impl Recovery {
         &self,
         RecoveryCode(code_hash): RecoveryCode,
         new_password: Option<NewPassword>,
+        tokens: Tokens,
     ) -> Result<Session> {
         // Hashing can wait in a queue, so it comes before any lock is taken.
         let new_hash = match new_password {
@@ -100,7 +102,7 @@ impl Recovery {
                 return Err(Error::expected("new_password", expected));
             }
             recovery::set_password(&mut *transaction, owner.id, &hash).await?;
-            ended = sessions::delete_others(&mut *transaction, owner.id, None).await?;
+            ended = lock_out(&mut transaction, owner.id, None, tokens).await?;
         }
         let session = CredentialKey { user: owner.id, id: Uuid::now_v7() };
         sessions::insert(&mut *transaction, session, LIFETIME).await?;

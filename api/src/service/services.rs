@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use ipnet::IpNet;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
@@ -15,6 +14,7 @@ use super::bots::Bots;
 use super::chips::Chips;
 use super::credentials::{Credentials, SecretKey, Signer};
 use super::destinations::Destinations;
+use super::export::Exports;
 use super::games::Games;
 use super::grants::Grants;
 use super::health::Health;
@@ -43,14 +43,14 @@ use super::waits::Waits;
 use super::webhooks::Webhooks;
 use crate::repo::changes::ChangeFeed;
 use crate::repo::games::GameStore;
-use crate::repo::{pools, ratings, schema, secrets};
+use crate::repo::{pools, schema, secrets};
 
 pub struct Options {
     pub public_url: PublicUrl,
     /// Without one, all instances share a key through the database.
     pub secret_key: Option<SecretKey>,
-    /// Ranges that webhooks may reach although they are not public.
-    pub webhook_allow: Vec<IpNet>,
+    /// Where webhooks may go.
+    pub destinations: Destinations,
     pub rate_limits: bool,
     /// With one, nobody can sign up without it or an invite code.
     pub signup_code: Option<String>,
@@ -66,6 +66,7 @@ pub struct Services {
     pub bots: Arc<Bots>,
     pub chips: Arc<Chips>,
     pub credentials: Arc<Credentials>,
+    pub exports: Arc<Exports>,
     pub games: Arc<Games>,
     pub grants: Arc<Grants>,
     pub health: Arc<Health>,
@@ -100,7 +101,7 @@ impl Services {
     ) -> anyhow::Result<Self> {
         schema::migrate(&database).await?;
         let pool = pools::general(database.clone());
-        ratings::recover(&pool).await?;
+
         let batch_pool = pools::for_batches(database.clone());
         let changes = ChangeFeed::spawn(&batch_pool);
         let store = GameStore::spawn(&pool, &batch_pool, &changes);
@@ -118,12 +119,12 @@ impl Services {
         let searches = Arc::new(Searches::new(options.rate_limits));
         let quotas = Arc::new(Quotas::new(options.rate_limits));
         let subscriptions = Subscriptions::new(&changes, stopping);
-        let destinations = Destinations::new(options.webhook_allow);
+        let destinations = options.destinations;
 
         let credentials = Arc::new(Credentials::new(&pool, &batch_pool, &signer));
         let sessions = Arc::new(Sessions::new(&pool, &signer, &hasher, &credentials));
         let games = Arc::new(Games::new(&pool, &store, &searches, &quotas));
-        let tournaments = Arc::new(Tournaments::new(&pool, &store, &quotas));
+        let tournaments = Arc::new(Tournaments::new(&pool, &store, &games, &quotas));
         let history = Arc::new(History::new(&pool, &store, &credentials));
         let users = Arc::new(Users::new(
             &pool,
@@ -138,13 +139,14 @@ impl Services {
             analyses: Arc::new(Analyses::new(&pool, &store, &searches)),
             app_streams: Arc::new(AppStreams::new(&pool, &store, &server, &subscriptions)),
             apps: Arc::new(Apps::new(&pool, &credentials)),
-            blocks: Arc::new(Blocks::new(&pool, &games)),
+            blocks: Arc::new(Blocks::new(&pool, &games, &tournaments)),
             reports: Arc::new(Reports::new(&pool, &store)),
             signup: Arc::new(Signup::new(options.signup_code.as_deref(), &games, &tournaments)),
             bots: Arc::new(Bots::new(&pool, &credentials, &users)),
             grants: Arc::new(Grants::new(&pool, &credentials, &server)),
             oauth: Arc::new(OAuth::new(&pool, &credentials)),
             chips: Arc::new(Chips::new(&pool)),
+            exports: Arc::new(Exports::new(&pool, &credentials)),
             health: Arc::new(Health::start(&pool, pools::of_one(database), &store, &changes).await),
             hints: Arc::new(Hints::new(&store, &searches)),
             outbox: Arc::new(Outbox::new(&pool, &store, &server, &destinations)),

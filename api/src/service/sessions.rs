@@ -43,7 +43,12 @@ impl Sessions {
         Self { pool: pool.clone(), signer, hasher, credentials }
     }
 
-    pub async fn sign_in(&self, username: &str, password: Password) -> Result<Session> {
+    pub async fn sign_in(
+        &self,
+        username: &str,
+        password: Password,
+        allow_suspended: bool,
+    ) -> Result<Session> {
         let wrong = Error::InvalidCredentials("The username or the password is wrong.");
         let found = match Username::from_text(username) {
             Some(name) => users::password_of(&self.pool, name.as_str()).await?,
@@ -51,7 +56,9 @@ impl Sessions {
         };
         let right = self.hasher.verify(password, found.as_ref().map(|(_, hash)| &**hash)).await?;
         let Some((user, hash)) = found.filter(|_| right) else { return Err(wrong) };
-        require_unsuspended(&self.pool, user).await?;
+        if !allow_suspended {
+            require_unsuspended(&self.pool, user).await?;
+        }
 
         let session = CredentialKey { user, id: Uuid::now_v7() };
         if !sessions::create(&self.pool, session, &hash, LIFETIME).await? {

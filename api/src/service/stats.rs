@@ -1,6 +1,6 @@
 //! How people have done over all their games.
 
-use sevens_domain::career::Pool;
+use sevens_domain::career::{Career, Pool};
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -23,9 +23,12 @@ impl Stats {
         Self { pool: pool.clone() }
     }
 
-    pub async fn of_user(&self, name: &Username) -> Result<UserStats> {
+    /// Only the user themselves gets totals that include their private games.
+    pub async fn of_user(&self, viewer: Option<Caller>, name: &Username) -> Result<UserStats> {
         let user = find(&self.pool, name).await?;
-        Ok(stats::of_user(&mut *self.pool.acquire().await?, user).await?)
+        let is_own = viewer.is_some_and(|viewer| viewer.user() == user.id);
+        let totals = |career: Career| if is_own { career.all } else { career.public };
+        Ok(stats::of_user(&mut *self.pool.acquire().await?, user, totals).await?)
     }
 
     pub async fn at_pair_limit(

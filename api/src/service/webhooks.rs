@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sevens_domain::Bounded;
 use sevens_domain::game::NoticeKind;
-use sqlx::PgPool;
+use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 use super::credentials::Caller;
@@ -63,7 +63,7 @@ impl Webhooks {
             (false, Some(_)) => Err(Error::expected("keys", "none unless `format` is `web_push`")),
             _ => Ok(()),
         }?;
-        let webhook = Webhook {
+        let mut webhook = Webhook {
             id: Uuid::now_v7(),
             url: self.allowed_url(&new.url)?,
             format,
@@ -79,15 +79,26 @@ impl Webhooks {
         };
 
         let mut transaction = self.pool.begin().await?;
+        // The limit is shared with the user's bot accounts, so their owner is locked first.
+        lock_user(&mut transaction, caller.payer()).await?;
         lock_user(&mut transaction, user).await?;
-        // A browser that subscribes again has the same endpoint, and must not be told twice.
-        for old in webhooks::list(&mut *transaction, owner(caller)).await? {
-            if is_push && (old.format, &old.url) == (format, &webhook.url) {
-                webhooks::delete(&mut *transaction, user, old.id).await?;
+        // Nobody is told twice at one address. The old id is kept, so that waiting messages are still sent.
+        for old in at_address(&mut transaction, user, &webhook.url).await? {
+            if !webhooks::list(&mut *transaction, owner(caller))
+                .await?
+                .iter()
+                .any(|it| it.id == old)
+            {
+                return Err(address_in_use());
             }
+            webhooks::delete(&mut *transaction, user, old).await?;
+            webhook.id = old;
         }
-        if !webhooks::create(&mut *transaction, user, &webhook, &secrets, MAX_WEBHOOKS).await? {
-            return Err(Error::limit("You already have 20 webhooks. Delete one first."));
+        let users = (user, caller.payer());
+        if !webhooks::create(&mut *transaction, users, &webhook, &secrets, MAX_WEBHOOKS).await? {
+            return Err(Error::limit(
+                "You already have 20 webhooks, counting a bot account's with its owner's. Delete one first.",
+            ));
         }
         transaction.commit().await?;
         Ok((webhook, secrets.secret))
@@ -105,14 +116,22 @@ impl Webhooks {
 
     pub async fn update(&self, caller: Caller, id: Uuid, change: WebhookChange) -> Result<Webhook> {
         let url = change.url.map(|url| self.allowed_url(&url)).transpose()?;
-        let format = self.require_own(caller, id).await?.format;
+        let Webhook { format, url: old_url, .. } = self.require_own(caller, id).await?;
         let update = WebhookUpdate {
             url,
             types: change.types.map(|types| types_of(format, types.as_deref())),
             delay_seconds: change.delay_seconds.map(|delay| delay_of(format, delay)),
             enabled: change.enabled,
         };
-        webhooks::update(&self.pool, caller.user(), id, &update).await?;
+        let mut transaction = self.pool.begin().await?;
+        if let Some(url) = update.url.as_ref().filter(|&url| *url != old_url) {
+            lock_user(&mut transaction, caller.user()).await?;
+            if !at_address(&mut transaction, caller.user(), url).await?.is_empty() {
+                return Err(address_in_use());
+            }
+        }
+        webhooks::update(&mut *transaction, caller.user(), id, &update).await?;
+        transaction.commit().await?;
         self.require_own(caller, id).await
     }
 
@@ -150,6 +169,16 @@ impl Webhooks {
         }
         Ok(url.0.to_string())
     }
+}
+
+/// All of a user's webhooks that have this address, whichever token made them.
+async fn at_address(db: &mut PgConnection, user: Uuid, url: &str) -> Result<Vec<Uuid>> {
+    let all = webhooks::list(db, WebhookOwner { user, token: None }).await?;
+    Ok(all.iter().filter(|it| it.url == url).map(|it| it.id).collect())
+}
+
+fn address_in_use() -> Error {
+    Error::expected("url", "an address that no other webhook of yours has")
 }
 
 fn owner(caller: Caller) -> WebhookOwner {

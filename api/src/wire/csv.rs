@@ -205,7 +205,7 @@ impl From<chips::LedgerEntry> for LedgerRow {
 
 impl From<tournaments::Standing> for StandingRow {
     fn from(standing: tournaments::Standing) -> Self {
-        let tournaments::Standing { place, user, withdrawn, removed } = standing;
+        let tournaments::Standing { place, user, withdrawn, removed, .. } = standing;
         let (username, display_name, tally) =
             (Text(user.username), Text(user.display_name), place.tally);
         let (points, score, games) = (tally.points, tally.score, tally.games);

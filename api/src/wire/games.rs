@@ -149,7 +149,8 @@ struct Seat {
 #[derive(Serialize, ToSchema)]
 struct Turn {
     seat: usize,
-    /// When the server will move for the seat. Null in a past state.
+    /// When the server will move for the seat. Null in a past state, and to a spectator if time off
+    /// has extended it.
     deadline: Option<DateTime>,
 }
 
@@ -200,6 +201,10 @@ impl From<SeenGame> for Game {
 }
 
 impl Game {
+    pub fn without_invite_code(self) -> Self {
+        Self { invite_code: None, ..self }
+    }
+
     pub fn of(seen: &SeenGame) -> Self {
         let game = seen.view();
         // Every field is named, so that a new setting does not compile until it is shown. The view's
@@ -229,12 +234,12 @@ impl Game {
             version: game.version,
             visibility,
             invite_code: seen.invite_code().map(str::to_owned),
-            host: seen.profile(game.host).into(),
+            host: user_in(seen, game.host),
             host_plays: game.host_plays,
             tournament_id: game.stage.map(|stage| stage.tournament),
             stage: game.stage.map(|stage| stage.number),
-            invited: game.invited.iter().map(|&user| seen.profile(user).into()).collect(),
-            declined: game.declined.iter().map(|&user| seen.profile(user).into()).collect(),
+            invited: game.invited.iter().map(|&user| user_in(seen, user)).collect(),
+            declined: game.declined.iter().map(|&user| user_in(seen, user)).collect(),
             players: game.players,
             open_seats: game.open_seats,
             rounds: rounds.get(),
@@ -276,6 +281,10 @@ impl Game {
     }
 }
 
+fn user_in(seen: &SeenGame, user: Uuid) -> User {
+    User::new(seen.profile(user), seen.shows_absence(user))
+}
+
 impl Seat {
     fn of(seat: &PublicSeat, seen: &SeenGame) -> Self {
         let (rating_before, rating_after) = seen.rating_change(seat.seat).unzip();
@@ -283,7 +292,7 @@ impl Seat {
             rating_before,
             rating_after,
             seat: seat.seat.index(),
-            user: seat.occupant.person().map(|user| seen.profile(user).into()),
+            user: seat.occupant.person().map(|user| user_in(seen, user)),
             bot: seat.occupant.bot().map(BotLevel::as_str),
             entropy: seat.entropy.map(|entropy| entropy.as_str().to_owned()),
             left: seat.left,

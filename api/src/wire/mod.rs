@@ -33,6 +33,7 @@ use serde::Serialize;
 
 pub use self::analysis::{Analysis, Hint};
 pub use self::apps::{App, DeviceRequest, Grant, PublicApp};
+pub use self::chips::LedgerEntry;
 pub use self::cursor::{decode_cursor, encode_cursor};
 pub use self::fields::{List, Object};
 pub use self::games::Game;
@@ -46,7 +47,7 @@ pub use self::page::{
     WebhookPage,
 };
 pub use self::played_round::PlayedRound;
-pub use self::stats::{Opponent, Stats};
+pub use self::stats::{Opponent, Rating, Stats};
 pub use self::time::{DateTime, Timestamp};
 pub use self::tokens::Token;
 pub use self::tournaments::{NewTournament, Standing, Tournament};

@@ -135,10 +135,12 @@ table_request! {
             bot_level: Option<BotLevel>,
         }
         after_settings {
-            /// Who may see the game.
-            #[schema(value_type = Option<schema::Visibility>, default = "public")]
-            visibility: Option<Visibility>,
-            /// What to call the table, in any script. A blank name is no name.
+            /// Who may see the game. By default it is `private`, and so unrated, if invitees and bots take
+            /// every other seat, and otherwise `public`.
+            #[schema(value_type = Option<schema::Visibility>)]
+            pub visibility: Option<Visibility>,
+            /// What to call the table, in any script. A blank name is no name. A quick match never
+            /// leads to a table that has one.
             #[schema(value_type = Option<String>, max_length = 80)]
             name: Option<TableName>,
             /// Usernames to keep a seat for. They accept by joining and decline by leaving.
@@ -160,7 +162,8 @@ table_request! {
 }
 
 impl NewGame {
-    /// The table, and the names of those to invite to it.
+    /// The table, and the names of those to invite to it. Its visibility depends on who those are, so
+    /// is left to the caller.
     pub fn into_domain(mut self, caller: Caller) -> Result<(game::NewGame, Vec<Username>)> {
         let deal = self
             .deal
@@ -170,7 +173,7 @@ impl NewGame {
         let level = self.bot_level.unwrap_or_default();
         let mut new = self.shared_settings(caller, deal, level);
         new.settings.name = self.name.and_then(|name| Some(name.0?.as_str().to_owned()));
-        new.settings.visibility = self.visibility.unwrap_or_default();
+
         new.settings.time_off = self.time_off.unwrap_or(new.settings.time_off);
         new.settings.unrated = self.rated == Some(false);
         new.host_has_no_seat = self.host_plays == Some(false);

@@ -18,7 +18,7 @@ pub struct Stats {
     provisional: bool,
     /// Finished games that were `rated`.
     rated_games: i64,
-    /// Finished games of every kind.
+    /// Finished public games. In your own stats, private ones too.
     games: i64,
     /// Of those, the ones won, alone or not.
     wins: i64,
@@ -40,7 +40,7 @@ pub struct RankedStats {
     provisional: bool,
     /// Finished games that were `rated`.
     rated_games: i64,
-    /// Finished games of every kind.
+    /// Finished public games.
     games: i64,
     /// Of those, the ones won, alone or not.
     wins: i64,
@@ -50,11 +50,12 @@ pub struct RankedStats {
     score: i64,
 }
 
-impl From<UserStats> for Stats {
-    fn from(UserStats { user, totals, rating, rank, established }: UserStats) -> Self {
-        let Totals { games, rated_games, wins, rounds, score } = totals;
+impl Stats {
+    pub fn new(stats: &UserStats, shows_absence: bool) -> Self {
+        let &UserStats { ref user, totals, rated_games, rating, rank, established } = stats;
+        let Totals { games, wins, rounds, score } = totals;
         Self {
-            user: User::from(&user),
+            user: User::new(user, shows_absence),
             rating,
             rank,
             provisional: !established,
@@ -69,7 +70,8 @@ impl From<UserStats> for Stats {
 
 impl From<(Ranking, UserStats)> for RankedStats {
     fn from((Ranking { rank, rating, .. }, stats): (Ranking, UserStats)) -> Self {
-        let Stats { user, provisional, rated_games, games, wins, rounds, score, .. } = stats.into();
+        let Stats { user, provisional, rated_games, games, wins, rounds, score, .. } =
+            Stats::new(&stats, false);
         Self { rank, user, rating, provisional, rated_games, games, wins, rounds, score }
     }
 }

@@ -1,4 +1,4 @@
-use chrono::{NaiveDate, NaiveTime, SecondsFormat, SubsecRound};
+use chrono::{FixedOffset, NaiveDate, NaiveTime, SecondsFormat, SubsecRound};
 use serde::{Serialize, Serializer};
 use sevens_domain::text::FromText;
 use sevens_domain::{Time, parsed_from_text};
@@ -29,16 +29,27 @@ impl FromText for Timestamp {
         {
             return Some(Self(date.and_time(NaiveTime::MIN).and_utc()));
         }
-        let time = chrono::DateTime::parse_from_rfc3339(text).ok().or_else(|| {
+        let time = with_offset(text).or_else(|| {
             // The `+` of an offset becomes a space unless the client escapes it.
             let (time, offset) = text.rsplit_once(' ')?;
-            chrono::DateTime::parse_from_rfc3339(&format!("{time}+{offset}")).ok()
+            with_offset(&format!("{time}+{offset}"))
         })?;
         Some(Self(time.to_utc()))
     }
 }
 
 parsed_from_text!(Timestamp);
+
+/// RFC 3339, and what `date`, `git` and `psql` print: an offset with no colon or no minutes, a space
+/// before it, a comma before the fraction, or no seconds.
+fn with_offset(text: &str) -> Option<chrono::DateTime<FixedOffset>> {
+    let (date, rest) = (text.get(..10)?, text.get(10..)?.strip_prefix(['T', 't', ' '])?);
+    let text = format!("{date}T{}", rest.replace(',', ".").replace("UTC", "Z"));
+    let formats = ["%Y-%m-%dT%H:%M:%S%.f %#z", "%Y-%m-%dT%H:%M %#z"];
+    let time =
+        formats.iter().find_map(|format| chrono::DateTime::parse_from_str(&text, format).ok());
+    time.filter(|_| date.as_bytes()[4] == b'-')
+}
 
 impl Timestamp {
     /// The API shows milliseconds, so a time that is stored has no more.

@@ -116,8 +116,14 @@ pub struct Tournament {
     games_in_play: usize,
     /// Null without a token.
     you: Option<Entry>,
-    /// Those at the top of the standings, apart from any who were removed, once it is finished.
+    /// Those at the top of the standings once it is finished, apart from any who were removed or have
+    /// no points.
     winners: Vec<User>,
+    /// Binds the seeds of all its games from before anyone could give entropy: the SHA-256 of the first
+    /// stage's seed. Null if version 0.2.0 opened it.
+    commitment: Option<String>,
+    /// The seed of the last stage that has ended.
+    revealed: Option<StageSeed>,
     /// When the first stage begins, unless the organiser begins it sooner.
     starts_at: Option<DateTime>,
     created_at: DateTime,
@@ -126,16 +132,30 @@ pub struct Tournament {
     finished_at: Option<DateTime>,
 }
 
+/// The seed from which a stage's games were dealt. Its SHA-256 is the seed of the stage before.
+#[derive(Serialize, ToSchema)]
+struct StageSeed {
+    stage: u8,
+    /// In hex.
+    seed: String,
+}
+
 /// The caller's part in a tournament.
 #[derive(Serialize, ToSchema)]
 struct Entry {
     /// Whether you have entered, and have not withdrawn.
     entered: bool,
-    /// Whether the organiser has put you out, so that you cannot enter again.
+    /// Whether the organiser or a suspension has put you out, so that you cannot enter again.
     removed: bool,
     /// Your game in this stage, until it is finished.
     #[schema(value_type = Option<String>)]
     game_id: Option<Uuid>,
+}
+
+impl Tournament {
+    pub fn without_invite_code(self) -> Self {
+        Self { invite_code: None, ..self }
+    }
 }
 
 impl From<SeenTournament> for Tournament {
@@ -172,6 +192,9 @@ impl From<&SeenTournament> for Tournament {
                 game_id: game,
             }),
             winners: seen.winners.iter().map(User::from).collect(),
+            commitment: tournament.commitment(),
+            revealed: (tournament.revealed(seen.counts))
+                .map(|(stage, seed)| StageSeed { stage, seed: seed.to_hex() }),
             starts_at: settings.starts_at.map(DateTime),
             created_at: DateTime(tournament.created_at()),
             started_at: tournament.started_at().map(DateTime),
@@ -186,22 +209,30 @@ pub struct Standing {
     /// From 1. Equal points and score share a rank.
     rank: u32,
     user: User,
-    /// 2 for each seat whose total they beat, and 1 for each that they equalled. A game that they left
-    /// earns none.
+    /// 2 for each seat whose total they beat, and 1 for each that they equalled. A game that they left,
+    /// or in which they timed out and never moved, earns none.
     points: i32,
-    /// The sum of their totals.
+    /// The sum of their totals. Such a game adds nothing above 0.
     score: i32,
     games: i32,
     /// Whether they have left, been removed, or missed a whole game.
     withdrawn: bool,
-    /// Whether the organiser has put them out. They keep their rank, but cannot be a winner.
+    /// Whether the organiser or a suspension has put them out. They keep their rank, but cannot be a winner.
     removed: bool,
 }
 
 impl From<tournaments::Standing> for Standing {
     fn from(standing: tournaments::Standing) -> Self {
-        let tournaments::Standing { place, user, withdrawn, removed } = standing;
+        let tournaments::Standing { place, user, withdrawn, removed, shows_absence } = standing;
         let Tally { points, score, games } = place.tally;
-        Self { rank: place.rank, user: User::from(&user), points, score, games, withdrawn, removed }
+        Self {
+            rank: place.rank,
+            user: User::new(&user, shows_absence),
+            points,
+            score,
+            games,
+            withdrawn,
+            removed,
+        }
     }
 }

@@ -22,12 +22,20 @@ pub struct User {
     /// The username of the person who runs a bot account.
     owner: Option<String>,
     created_at: DateTime,
-    /// When they come back from time off. Null unless they are away.
+    /// When they come back from time off. Null unless they are away, and you are they, or are seated
+    /// with them in an active game, or are in a running tournament with them. Only a user's own routes,
+    /// games and standings show it.
     away_until: Option<DateTime>,
 }
 
 impl From<&Profile> for User {
     fn from(profile: &Profile) -> Self {
+        Self::new(profile, false)
+    }
+}
+
+impl User {
+    pub fn new(profile: &Profile, shows_absence: bool) -> Self {
         Self {
             id: profile.id,
             username: profile.username.clone(),
@@ -36,7 +44,10 @@ impl From<&Profile> for User {
             bot: profile.is_bot(),
             owner: profile.owner.clone(),
             created_at: DateTime(profile.created_at),
-            away_until: profile.away_until.filter(|_| profile.is_away).map(DateTime),
+            away_until: profile
+                .away_until
+                .filter(|_| profile.is_away && shows_absence)
+                .map(DateTime),
         }
     }
 }
@@ -83,7 +94,7 @@ impl From<&users::Me> for Me {
     fn from(me: &users::Me) -> Self {
         let &users::Me { ref profile, account, away_days_left, has_recovery_code } = me;
         let User { id, username, display_name, guest, bot, owner, created_at, away_until } =
-            profile.into();
+            User::new(profile, true);
         let chips = Chips {
             balance: account.balance,
             held: account.held,

@@ -66,7 +66,13 @@ fn discord(notice: &Notice, mut url: Url) -> Post {
     // A name can begin the line, where `1. ` would begin a list, so the full stop is escaped too.
     let content = format!("{}\n{}", notice.sentence(escape), notice.url);
     let body = json!({ "content": content, "allowed_mentions": { "parse": [] }, "flags": SUPPRESS_EMBEDS });
-    Post::json(url, &body)
+    let mut post = Post::json(url, &body);
+    // Discord requires this form, and may block a client that has another.
+    post.headers.push((
+        "user-agent",
+        format!("DiscordBot ({}, {})", notice.server, env!("CARGO_PKG_VERSION")),
+    ));
+    post
 }
 
 /// Chats make links of addresses and mentions of `@name` even in text that is escaped, and some that
@@ -91,7 +97,8 @@ fn web_push(notice: &Notice, url: Url, keys: &PushKeys, vapid: &Vapid) -> Option
     let lifetime = (notice.deadline().filter(|_| facts.turn.is_some()))
         .map_or(PUSH_LIFETIME, |deadline| deadline - Utc::now())
         .clamp(SHORTEST_PUSH_LIFETIME, PUSH_LIFETIME);
-    let mut headers = vec![
+    // There is no `Topic`, because Firebase keeps only four for a device that is off, and drops the rest.
+    let headers = vec![
         ("content-type", "application/octet-stream".into()),
         ("content-encoding", "aes128gcm".into()),
         ("authorization", vapid.authorization(&url).ok()?),
@@ -99,9 +106,7 @@ fn web_push(notice: &Notice, url: Url, keys: &PushKeys, vapid: &Vapid) -> Option
         // A sleeping phone gets anything less urgent only when it next wakes.
         ("urgency", "high".into()),
     ];
-    // A push that is still waiting for its device is replaced by the next with the same topic.
-    headers
-        .extend(facts.game_id.or(facts.tournament_id).map(|id| ("topic", id.simple().to_string())));
+
     let body = keys.encrypt(serde_json::to_vec(&wire::Notice::from(notice)).ok()?)?;
     Some(Post { url, headers, body })
 }

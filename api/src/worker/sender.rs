@@ -105,10 +105,10 @@ impl<'a> Sender<'a> {
 
 /// The header is either a number of seconds or a date.
 fn retry_after(response: &Response, format: WebhookFormat) -> Option<TimeDelta> {
-    // Discord's oldest API gives `Retry-After` in milliseconds. This header is always in seconds.
+    // Discord's other header is about one route's limit, and may be shorter than a wider limit's.
     let reset_after = (response.headers().get("x-ratelimit-reset-after"))
         .filter(|_| format == WebhookFormat::Discord && response.status() == 429);
-    let text = reset_after.or(response.headers().get(RETRY_AFTER))?.to_str().ok()?;
+    let text = response.headers().get(RETRY_AFTER).or(reset_after)?.to_str().ok()?;
     let seconds = match text.parse::<f64>() {
         Ok(seconds) => (seconds.ceil() as u32).into(),
         Err(_) => DateTime::parse_from_rfc2822(text).ok()?.timestamp() - Utc::now().timestamp(),
@@ -128,6 +128,9 @@ impl Resolve for GuardedResolver {
     fn resolve(&self, name: Name) -> Resolving {
         let destinations = self.0.clone();
         Box::pin(async move {
+            if !destinations.may_resolve(name.as_str()) {
+                return Err(Forbidden.into());
+            }
             let permit = LOOKUPS.acquire().await?;
             let look_up = move || ((name.as_str(), 0).to_socket_addrs(), permit).0;
             let found = tokio::task::spawn_blocking(look_up).await??;

@@ -8,6 +8,7 @@ use super::command::Execution;
 use super::{Game, MovedBy, NoticeKind, Outcome, PlayerId, Status, is_default};
 use crate::Time;
 use crate::bot::BotLevel;
+use crate::time_off::Absence;
 
 /// With no record of outages, a deadline that is found later than this is taken to have been in one.
 const LATE_TICK: TimeDelta = TimeDelta::seconds(10);
@@ -27,6 +28,9 @@ pub(super) struct Clock {
     /// A later deadline, which the person has for being away.
     #[serde(default, skip_serializing_if = "is_default")]
     pub extended_deadline: Option<Time>,
+    /// How many milliseconds of time off the person had taken when the turn began.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub away_before: Option<i64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub announced: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -35,7 +39,14 @@ pub(super) struct Clock {
 
 impl Clock {
     const fn new(turn: u32, usual_deadline: Time) -> Self {
-        Self { turn, usual_deadline, extended_deadline: None, announced: false, reminded: false }
+        Self {
+            turn,
+            usual_deadline,
+            extended_deadline: None,
+            away_before: None,
+            announced: false,
+            reminded: false,
+        }
     }
 
     fn deadline(self) -> Time {
@@ -69,14 +80,15 @@ impl Game {
         execution.finish(rng)
     }
 
-    /// Gives the person whose turn it is a whole turn after their time off, where the table allows
-    /// that. `away_until` says when someone comes back, or last came back. Call it before a tick and
-    /// after every command.
-    pub fn allow_time_off(&mut self, now: Time, away_until: impl Fn(PlayerId) -> Option<Time>) {
-        let Some(clock) = self.table.clock.filter(|_| self.settings().time_off) else { return };
-        let back_at = self.awaited().and_then(away_until);
-        let extended_deadline = (back_at.map(|back_at| back_at + self.settings().turn_time()))
-            .filter(|&deadline| deadline > clock.usual_deadline);
+    /// Stops the turn's clock for as long as its person is away, where the table allows that. Call it
+    /// before a tick and after every command.
+    pub fn allow_time_off(&mut self, now: Time, absence: impl Fn(PlayerId) -> Absence) {
+        let awaited = self.awaited().filter(|_| self.settings().time_off);
+        let (Some(player), Some(clock)) = (awaited, &mut self.table.clock) else { return };
+        let absence = absence(player);
+        let before = *clock.away_before.get_or_insert(absence.taken(now).num_milliseconds());
+        let (clock, away) = (*clock, absence.total - TimeDelta::milliseconds(before));
+        let extended_deadline = (away > TimeDelta::zero()).then(|| clock.usual_deadline + away);
         if extended_deadline != clock.extended_deadline {
             self.table.clock = Some(Clock { extended_deadline, reminded: false, ..clock });
             self.table.updated_at = now.max(self.updated_at());
@@ -92,6 +104,22 @@ impl Game {
     /// When the current turn runs out.
     pub fn deadline(&self) -> Option<Time> {
         self.table.clock.map(Clock::deadline)
+    }
+
+    /// The deadline as this person, or the public, may know it. One that time off has extended would
+    /// tell a stranger when its person comes back.
+    pub(super) fn deadline_for(&self, viewer: Option<PlayerId>) -> Option<Time> {
+        let is_seated = viewer.is_some_and(|viewer| self.seat_of(viewer).is_some());
+        self.table
+            .clock
+            .filter(|it| is_seated || it.extended_deadline.is_none())
+            .map(Clock::deadline)
+    }
+
+    /// Whether a viewer may know when this person comes back from time off.
+    pub fn shows_absence(&self, person: PlayerId, viewer: PlayerId) -> bool {
+        let are_seated = [person, viewer].iter().all(|&it| self.seat_of(it).is_some());
+        person == viewer || (are_seated && self.status() == Status::Active)
     }
 
     /// A number for the current turn, which no other turn of this game has.

@@ -29,6 +29,8 @@ pub enum Action {
     Invite(PlayerId),
     /// Takes someone's seat or invitation away, as the host.
     Remove(PlayerId),
+    /// Parts from these people, whom they have blocked, while the game waits.
+    ApplyBlocks(Vec<PlayerId>),
     /// Gives up a seat or declines an invitation.
     Leave,
     /// The same, but only while the game waits.
@@ -107,7 +109,7 @@ impl Game {
                 })
             }
             Command::By(_, Action::Start { fill_with }) if *fill_with == expert => return true,
-            Command::By(_, Action::Invite(_) | Action::Remove(_)) => false,
+            Command::By(_, Action::Invite(_) | Action::Remove(_) | Action::ApplyBlocks(_)) => false,
             Command::By(..) => !self.status().is_over(),
         };
         seated && play_may_follow
@@ -135,6 +137,7 @@ impl<'game> Execution<'game> {
             Action::Start { fill_with } => self.start_early(player, fill_with),
             Action::Invite(guest) => self.invite(player, guest),
             Action::Remove(other) => self.remove(player, other),
+            Action::ApplyBlocks(blocked) => self.apply_blocks(player, &blocked),
             Action::Leave => self.leave(player),
             Action::LeaveIfWaiting => self.game.require_waiting().and_then(|()| self.leave(player)),
             Action::LoseInvitation => {

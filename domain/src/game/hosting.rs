@@ -80,15 +80,26 @@ impl Execution<'_> {
         if player == host {
             return Err(not_the_host());
         }
-        if let Some(seat) = self.game.seat_of(player) {
-            self.game.require_room_to_remember(player)?;
-            self.emit(EventKind::PlayerLeft { seat, player }, None);
-            self.change_account(player, AccountChange::StoodUp { released: self.game.hold() });
-        } else if self.end_invitation(player).is_none() {
+        if !self.game.people().any(|other| other == player) {
             return Err(Refusal::NoSuchPlayer);
         }
+        if self.game.seat_of(player).is_some() {
+            self.game.require_room_to_remember(player)?;
+        }
+        self.send_away(player);
+        self.forget_past_invitation(player);
         self.game.table.removed.push(player);
         Ok(())
+    }
+
+    /// Takes away the seat or the invitation of someone other than the host, if they have either.
+    pub fn send_away(&mut self, player: PlayerId) {
+        let Some(seat) = self.game.seat_of(player) else {
+            self.lapse_invitation(player);
+            return;
+        };
+        self.emit(EventKind::PlayerLeft { seat, player }, None);
+        self.change_account(player, AccountChange::StoodUp { released: self.game.hold() });
     }
 
     /// A table that waits counts among its host's unfinished games, so that nobody can open them

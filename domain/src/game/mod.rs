@@ -27,6 +27,7 @@
 
 mod analysis;
 mod audit;
+mod blocking;
 mod briefing;
 mod clock;
 mod command;

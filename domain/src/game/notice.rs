@@ -37,6 +37,11 @@ impl NoticeKind {
         Self::TournamentFinished,
     ];
 
+    /// Whether it is about one person, and not the same news for everyone who gets it.
+    pub const fn is_personal(self) -> bool {
+        matches!(self, Self::YourTurn | Self::TurnExpiring | Self::TurnTimedOut | Self::Invited)
+    }
+
     /// Whether the notice is of no use once the current turn is over.
     pub const fn is_about_the_turn(self) -> bool {
         matches!(self, Self::YourTurn | Self::TurnExpiring)

@@ -3,7 +3,9 @@ use std::collections::HashSet;
 use rand::CryptoRng;
 
 use super::command::Execution;
-use super::{Deals, EventKind, Game, Outcome, PlayerId, Refusal, Settings, Setup, Sitting};
+use super::{
+    Deals, EventKind, Game, Outcome, PlayerId, Refusal, Settings, Setup, Sitting, Visibility,
+};
 use crate::bot::BotLevel;
 use crate::{Deal, Rules, Scoring, Seed, Time, Variant};
 
@@ -67,13 +69,30 @@ impl Game {
     }
 }
 
+impl Game {
+    /// Whether a quick match may seat a stranger here. A table with a name is meant for those who know it.
+    pub fn takes_quick_matches(&self) -> bool {
+        self.is_visible_to(None)
+            && self.settings().name.is_none()
+            && !self.is_preset()
+            && self.stage().is_none()
+    }
+}
+
 impl Deals {
-    pub(super) fn shuffled(settings: &Settings, rng: &mut impl CryptoRng) -> Self {
+    fn shuffled(settings: &Settings, rng: &mut impl CryptoRng) -> Self {
         Self::Shuffled((0..settings.rounds.get()).map(|_| Seed::random(rng)).collect())
     }
 }
 
 impl NewGame {
+    /// Who may see the table unless its host says. With no seat for a stranger, it is none of their business.
+    pub fn usual_visibility(&self) -> Visibility {
+        let invitees = self.invite.iter().collect::<HashSet<_>>().len();
+        let taken = usize::from(!self.host_has_no_seat) + self.bots.len() + invitees;
+        if taken < self.settings.players.count() { Visibility::Public } else { Visibility::Private }
+    }
+
     /// Whether opening it [may search](Game::may_search).
     pub fn may_search(&self) -> bool {
         self.bots.contains(&BotLevel::Expert)

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, PlayerId, Visibility, is_default};
-use crate::career::{Career, Member};
+use crate::career::Member;
+use crate::rating;
 use crate::{Seat, keywords};
 
 keywords! {
@@ -92,19 +93,21 @@ impl Game {
         self.table.rating.over_pair_limit = is_reached;
     }
 
-    /// Notes what a rated game that has just finished does to its players' ratings.
-    pub fn note_ratings(
+    /// Adds a rated game that has just finished to its players' ratings, which are given and returned
+    /// in seat order, and notes what that does to them.
+    pub fn rate(
         &mut self,
-        member: impl Fn(PlayerId) -> Member,
-        career: impl Fn(PlayerId) -> Career,
-    ) {
-        let finishes = self.finishes_among(member).into_iter().filter(|(_, finish)| finish.rated);
-        let before: Vec<_> = finishes.map(|(player, finish)| (career(player), finish)).collect();
-        let change = |((before, _), after): (&(Career, _), Career)| {
-            (before.skill.rating(), after.skill.rating())
-        };
-        self.table.rating.changes =
-            before.iter().zip(Career::after_game(&before)).map(change).collect();
+        before: Vec<rating::Rating>,
+        met_by: impl Fn(PlayerId) -> usize,
+    ) -> Vec<(PlayerId, rating::Rating)> {
+        let shown_before: Vec<_> = before.iter().map(rating::Rating::shown).collect();
+        let mut players: Vec<_> = (self.seated().zip(before))
+            .map(|((seat, player), rating)| (player, rating, self.seat_state(seat).score))
+            .collect();
+        rating::add_game(&mut players, met_by);
+        let shown_after = players.iter().map(|(_, rating, _)| rating.shown());
+        self.table.rating.changes = shown_before.into_iter().zip(shown_after).collect();
+        players.into_iter().map(|(player, rating, _)| (player, rating)).collect()
     }
 
     /// A seat's rating before and after, if that was noted.

@@ -20,6 +20,8 @@ pub enum Refusal {
     NotWaiting(Status),
     #[error("The remaining seats are kept for invited players. Choose another table.")]
     SeatsReserved,
+    #[error("You cannot open a rematch with these players. Open a new table instead.")]
+    RematchReserved,
     #[error("The host has removed you from this table. You can come back only by invitation.")]
     Removed,
     #[error("A bot account sits at a person's table only by invitation, or with its code.")]

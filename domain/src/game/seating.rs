@@ -48,11 +48,6 @@ impl Game {
         if intrudes && !self.invited().contains(&player) { Err(Refusal::ForPeople) } else { Ok(()) }
     }
 
-    /// Refuses a newcomer if the host is among those who have blocked them.
-    pub fn check_not_blocked(&self, blockers: &[PlayerId]) -> Result<(), Refusal> {
-        if blockers.contains(&self.host()) { Err(Refusal::SeatsReserved) } else { Ok(()) }
-    }
-
     /// Whether a waiting table closes if this seat's person leaves it. A quick match passes to the
     /// next person instead.
     pub(super) fn closes_without(&self, seat: Seat) -> bool {

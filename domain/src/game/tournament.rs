@@ -4,9 +4,11 @@ use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
-use super::{Deals, EventKind, Game, Outcome, PlayerId, Settings, Setup, Sitting, Status};
-use crate::Time;
+use super::{
+    Deals, EventKind, Game, Outcome, PlayerId, Settings, Setup, Sitting, Status, is_default,
+};
 use crate::bot::BotLevel;
+use crate::{Seed, Time};
 
 const POINTS_FOR_BEATING: u32 = 2;
 const POINTS_FOR_EQUALLING: u32 = 1;
@@ -18,6 +20,16 @@ pub struct Stage {
     pub tournament: uuid::Uuid,
     /// From 1.
     pub number: u8,
+    /// Set for a game that was counted before there were forfeits, so that its standings stay as they were.
+    #[serde(default, skip_serializing_if = "is_default")]
+    before_forfeits: bool,
+}
+
+impl Stage {
+    /// The stage with this number, from 1.
+    pub const fn new(tournament: uuid::Uuid, number: u8) -> Self {
+        Self { tournament, number, before_forfeits: false }
+    }
 }
 
 /// What a finished game does to one entrant's standing.
@@ -27,26 +39,30 @@ pub struct TableResult {
     pub player: PlayerId,
     /// For the seats that they beat or equalled.
     pub points: u32,
-    /// Their total in the game.
+    /// Their total in the game, but at most 0 if they forfeited it.
     pub score: i32,
     /// Whether they timed out and never moved, and so are withdrawn.
     pub was_absent: bool,
 }
 
 impl Game {
-    /// Seats these people in order, with `normal` bots after them, and deals.
+    /// Seats these people in order, with `normal` bots after them, and deals. Each round's seed is the
+    /// SHA-256 of the stage's seed, the people's ids and the round's number, as `SEED:ID,ID:1`.
     ///
     /// # Panics
     ///
     /// If there is nobody, or there are more people than seats.
     pub fn open_in_stage(
-        stage: Stage,
+        (stage, seed): (Stage, Seed),
         settings: Settings,
         people: Vec<(PlayerId, Sitting)>,
         now: Time,
         rng: &mut impl CryptoRng,
     ) -> (Self, Outcome) {
-        let (host, deals) = (people[0].0, Deals::shuffled(&settings, rng));
+        let ids: Vec<_> = people.iter().map(|(player, _)| player.to_string()).collect();
+        let round_seed = |round| seed.derive(&format!(":{}:{round}", ids.join(",")));
+        let deals = Deals::Shuffled((1..=settings.rounds.get()).map(round_seed).collect());
+        let host = people[0].0;
         let mut game = Self::blank(Setup {
             opened_by: host,
             host_plays: true,
@@ -80,19 +96,27 @@ impl Game {
     }
 
     /// One for each person. Empty unless this is a tournament's game, and finished.
+    ///
+    /// Someone who left, or who timed out and never moved, forfeits the game: the server played it,
+    /// so it earns them nothing.
     pub fn table_results(&self) -> Vec<TableResult> {
-        let counts = self.stage().is_some() && self.status() == Status::Finished;
+        let Some(stage) = self.stage().filter(|_| self.status() == Status::Finished) else {
+            return vec![];
+        };
         let result = |(seat, player)| {
             let own = self.seat_state(seat);
+            let was_absent = own.timeouts > 0 && !own.has_moved;
+            if (was_absent || own.left) && !stage.before_forfeits {
+                return TableResult { player, points: 0, score: own.score.min(0), was_absent };
+            }
             let rivals = self.seat_states().filter(|&(other, _)| other != seat && !own.left);
             let points = rivals.map(|(_, rival)| match own.score.cmp(&rival.score) {
                 std::cmp::Ordering::Greater => POINTS_FOR_BEATING,
                 std::cmp::Ordering::Equal => POINTS_FOR_EQUALLING,
                 std::cmp::Ordering::Less => 0,
             });
-            let was_absent = own.timeouts > 0 && !own.has_moved;
             TableResult { player, points: points.sum(), score: own.score, was_absent }
         };
-        self.seated().filter(|_| counts).map(result).collect()
+        self.seated().map(result).collect()
     }
 }

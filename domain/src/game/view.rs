@@ -139,7 +139,7 @@ pub struct OwnSeat<'game> {
 pub struct Turn {
     /// Whose it is.
     pub seat: Seat,
-    /// When it runs out. A replayed game does not know.
+    /// When it runs out. A replayed game does not know, and a spectator is not told of time off.
     pub deadline: Option<Time>,
 }
 
@@ -187,7 +187,7 @@ impl Game {
             seats: self.public_seats(),
             round: position.map(|_| table.rounds_dealt),
             dealer: self.round.as_ref().map(|round| round.deal().dealer()),
-            turn: self.turn().map(|seat| Turn { seat, deadline: self.deadline() }),
+            turn: self.turn().map(|seat| Turn { seat, deadline: self.deadline_for(viewer) }),
             layout: position.map_or(Layout::new(settings.rules), |position| *position.layout()),
             playable: (self.in_play())
                 .map_or(CardSet::EMPTY, |(round, _)| round.position().layout().playable()),

@@ -4,19 +4,22 @@
 
 mod refusal;
 mod seating;
+mod seeds;
 mod settings;
 mod standings;
 
 use chrono::TimeDelta;
+use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
 pub use self::refusal::TournamentRefusal;
-pub use self::seating::seat_stage;
+pub use self::seating::{Field, seat_stage};
+use self::seeds::SeedChain;
 pub use self::settings::{Advance, EntrantCount, Pairing, StageCount, TournamentSettings};
 pub use self::standings::{Place, Tally};
-use crate::Time;
 use crate::career::Pool;
 use crate::game::{PlayerId, Refusal, Status, Visibility};
+use crate::{Seed, Time};
 
 /// How many unfinished tournaments one person may run.
 pub const MAX_RUN: usize = 10;
@@ -30,7 +33,7 @@ const LONGEST_WAIT: TimeDelta = TimeDelta::days(60);
 
 type Result<T> = std::result::Result<T, TournamentRefusal>;
 
-/// This is the saved format, to which a field may be added with a default.
+/// This is the saved format, to which a field may be added with a default. **It holds the seeds.**
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
     organiser: PlayerId,
@@ -43,6 +46,9 @@ pub struct Tournament {
     finished_at: Option<Time>,
     /// Set while only the organiser can make it go on.
     idle_since: Option<Time>,
+    /// A tournament that 0.2.0 opened has none, because its entropy was given before any commitment.
+    #[serde(default)]
+    seeds: Option<SeedChain>,
 }
 
 /// How things stand in a tournament.
@@ -60,6 +66,7 @@ impl Tournament {
         organiser: PlayerId,
         settings: TournamentSettings,
         now: Time,
+        rng: &mut impl CryptoRng,
     ) -> std::result::Result<Self, Refusal> {
         settings.check(organiser, now)?;
         Ok(Self {
@@ -71,6 +78,7 @@ impl Tournament {
             started_at: None,
             finished_at: None,
             idle_since: settings.starts_at.is_none().then_some(now),
+            seeds: Some(SeedChain::random(rng)),
             settings,
         })
     }
@@ -110,6 +118,23 @@ impl Tournament {
         self.finished_at
     }
 
+    /// What binds every stage's seed: the SHA-256 of the first's, in hex.
+    pub fn commitment(&self) -> Option<String> {
+        Some(self.seeds?.back(self.stage).to_hex())
+    }
+
+    /// The last stage that has ended, and its seed, from which those of the earlier stages follow.
+    pub fn revealed(&self, counts: Counts) -> Option<(u8, Seed)> {
+        let in_play = u8::from(counts.games_in_play > 0);
+        let stage = self.stage.checked_sub(in_play).filter(|&stage| stage > 0)?;
+        Some((stage, self.seeds?.back(in_play)))
+    }
+
+    /// The secret from which the current stage's games are dealt.
+    pub fn stage_seed(&self, rng: &mut impl CryptoRng) -> Seed {
+        self.seeds.map_or_else(|| Seed::random(rng), |seeds| seeds.back(0))
+    }
+
     /// How many stages have yet to begin.
     pub fn stages_left(&self) -> usize {
         let left = self.settings.stages.count().saturating_sub(self.stage.into());
@@ -122,7 +147,12 @@ impl Tournament {
         start.or(self.idle_since.map(|since| since + LONGEST_WAIT))
     }
 
-    /// Whether the organiser has put someone out. They cannot enter again, and cannot win.
+    /// Those who have been put out.
+    pub fn removed(&self) -> &[PlayerId] {
+        &self.removed
+    }
+
+    /// Whether the organiser or a suspension has put someone out. They cannot enter again, and cannot win.
     pub fn has_removed(&self, player: PlayerId) -> bool {
         self.removed.contains(&player)
     }
@@ -163,6 +193,13 @@ impl Tournament {
             self.removed.push(player);
         }
         Ok(())
+    }
+
+    /// Puts an entrant who has been suspended out, just as the organiser could. What is over stays as it was.
+    pub fn remove_suspended(&mut self, player: PlayerId) {
+        if !self.status.is_over() && !self.has_removed(player) {
+            self.removed.push(player);
+        }
     }
 
     /// Begins the next stage, for the organiser. The caller then seats it.
@@ -211,7 +248,13 @@ impl Tournament {
 
     /// For an operator: makes it private, and replaces its name.
     pub fn hide(&mut self) {
-        (self.settings.visibility, self.settings.name) = (Visibility::Private, "Tournament".into());
+        self.settings.visibility = Visibility::Private;
+        self.forget_name();
+    }
+
+    /// Replaces the name that the organiser gave it.
+    pub fn forget_name(&mut self) {
+        self.settings.name = "Tournament".into();
     }
 
     /// Does whatever is due. If the [stage](Self::stage) has then gone up, the caller seats it.
@@ -236,6 +279,7 @@ impl Tournament {
     fn begin_stage(&mut self, now: Time) {
         (self.status, self.stage, self.idle_since) = (Status::Active, self.stage + 1, None);
         self.started_at.get_or_insert(now);
+        self.seeds.iter_mut().for_each(|seeds| seeds.begin_stage(self.stage));
     }
 
     fn close(&mut self, now: Time) {

@@ -3,7 +3,7 @@
 //! No formula serves every number of people. So this starts from an order, and exchanges two people at
 //! a time for as long as that makes nothing worse.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use rand::seq::SliceRandom;
@@ -17,11 +17,7 @@ use crate::seat::MAX_SEATS;
 /// What a seating costs for each earlier meeting of two people at a table. It outweighs moving two
 /// people to neighbouring tables, which costs the places in the standings that they move by.
 const REPEAT: u32 = 20;
-/// And for each bot at someone's table, times the cube of how many more they have sat with than the luckiest.
-/// So one bot too many weighs about as much as a repeat, and two far more.
-const BOT: u32 = 25;
-/// Keeps the costs far from overflowing, as when someone enters at a late stage.
-const MOST_EXCESS: u32 = 20;
+
 const EXCHANGES_PER_PERSON: usize = 100;
 /// Bounds the work of one stage to some tens of milliseconds.
 const EXCHANGES_IN_ALL: usize = 400_000;
@@ -32,14 +28,24 @@ const STAGES_FORESEEN: usize = 4;
 /// People by their places in the standings.
 type Tables = Vec<Vec<usize>>;
 
-/// The people at each table, in seat order. Bots take the seats that are left.
-///
-/// `ranked` is best first, and `earlier` has every earlier table in the same form as the result.
+/// What is known of those who are to be seated.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Field<'a> {
+    /// Best first.
+    pub ranked: &'a [PlayerId],
+    /// The people at every earlier table, in seat order.
+    pub earlier: &'a [Vec<PlayerId>],
+    /// Pairs of whom one has blocked the other. They are kept apart only where that costs nothing, so
+    /// that a block is no way to avoid a strong opponent.
+    pub blocks: &'a [(PlayerId, PlayerId)],
+}
+
+/// The people at each table, in seat order. Bots take the seats that are left, and those who have sat
+/// with fewest bots sit with most.
 pub fn seat_stage(
     pairing: Pairing,
     table_size: PlayerCount,
-    ranked: &[PlayerId],
-    earlier: &[Vec<PlayerId>],
+    Field { ranked, earlier, blocks }: Field,
     stages_to_follow: usize,
     rng: &mut impl Rng,
 ) -> Vec<Vec<PlayerId>> {
@@ -52,17 +58,19 @@ pub fn seat_stage(
         past.add(&table.iter().map(|player| places.get(player).copied()).collect::<Vec<_>>());
     }
 
+    let pairs = blocks.iter().filter_map(|(one, other)| places.get(one).zip(places.get(other)));
+    past.blocks = pairs.flat_map(|(&one, &other)| [(one, other), (other, one)]).collect();
     let by_standings = pairing == Pairing::Swiss && !earlier.is_empty();
     let foreseen = if pairing == Pairing::Mix { stages_to_follow.min(STAGES_FORESEEN) } else { 0 };
     let attempts = EXCHANGES_IN_ALL / (EXCHANGES_PER_PERSON * ranked.len() * (1 + foreseen));
     let mut best = None;
     for _ in 0..attempts.clamp(1, MOST_ATTEMPTS) {
-        let (cost, tables) = past.arrange(by_standings, rng);
-        let costs = (cost, past.cost_after(&tables, foreseen, rng));
+        let ((cost, blocks), tables) = past.arrange(by_standings, rng);
+        let costs = (cost, past.cost_after(&tables, foreseen, rng), blocks);
         if best.as_ref().is_none_or(|(least, _)| costs < *least) {
             best = Some((costs, tables));
         }
-        if costs == (0, 0) {
+        if costs == (0, 0, 0) {
             break;
         }
     }
@@ -79,12 +87,14 @@ struct Past {
     bots_met: Vec<u32>,
     /// How often each has had each seat.
     seats: Vec<[u8; MAX_SEATS]>,
+    /// Each pair is here both ways round.
+    blocks: HashSet<(usize, usize)>,
 }
 
 impl Past {
     fn new(people: usize, table_size: usize) -> Self {
         let (meetings, seats) = (vec![vec![0; people]; people], vec![[0; MAX_SEATS]; people]);
-        Self { table_size, meetings, bots_met: vec![0; people], seats }
+        Self { table_size, meetings, bots_met: vec![0; people], seats, blocks: HashSet::new() }
     }
 
     /// `None` is someone who has since left.
@@ -99,29 +109,29 @@ impl Past {
         }
     }
 
-    /// One seating, and what it costs.
-    fn arrange(&self, by_standings: bool, rng: &mut impl Rng) -> (u32, Tables) {
+    /// One seating, what it costs, and how many blocked pairs it seats together.
+    fn arrange(&self, by_standings: bool, rng: &mut impl Rng) -> ((u32, usize), Tables) {
         let ranges = self.ranges(rng);
         let mut order: Vec<_> = (0..self.seats.len()).collect();
         if !by_standings {
             order.shuffle(rng);
         }
+        let may_sit = self.share_bots(&ranges, &mut order);
         let mut tables: Tables = ranges.iter().map(|range| order[range.clone()].to_vec()).collect();
 
-        let fewest_bots = self.bots_met.iter().copied().min().unwrap_or(0);
         // What it costs to put `person` in this seat, with the others where they are.
         let cost = |tables: &Tables, person: usize, (table, seat): (usize, usize)| {
             let (people, range) = (&tables[table], &ranges[table]);
             let others = people.iter().enumerate().filter(|&(other, _)| other != seat);
+            let blocks = others.clone().filter(|&(_, &it)| self.blocks.contains(&(person, it)));
             let repeats: u32 = others.map(|(_, &it)| u32::from(self.meetings[person][it])).sum();
-            let excess = (self.bots_met[person] - fewest_bots).min(MOST_EXCESS);
-            let bots = (self.table_size - people.len()) as u32 * excess.pow(3);
             let moved_by = person.abs_diff(person.clamp(range.start, range.end - 1)) as u32;
-            (REPEAT * repeats, BOT * bots + if by_standings { moved_by } else { 0 })
+            (REPEAT * repeats, if by_standings { moved_by } else { 0 }, blocks.count())
         };
-        let is_near = |person: usize, table: usize| {
+        let may_move = |person: usize, table: usize| {
             let (above, below) = (table.saturating_sub(1), (table + 1).min(ranges.len() - 1));
-            !by_standings || (ranges[above].start..ranges[below].end).contains(&person)
+            let is_near = (ranges[above].start..ranges[below].end).contains(&person);
+            (is_near || !by_standings) && may_sit(person, table)
         };
 
         let count = tables.len();
@@ -133,22 +143,62 @@ impl Past {
             let (one, other) = (tables[here.0][here.1], tables[there.0][there.1]);
             let total = |here_is, there_is| {
                 let (a, b) = (cost(&tables, here_is, here), cost(&tables, there_is, there));
-                a.0 + a.1 + b.0 + b.1
+                (a.0 + a.1 + b.0 + b.1, a.2 + b.2)
             };
             // An exchange that changes nothing is made too, since it may open the way to a better.
-            if is_near(one, second)
-                && is_near(other, first)
+            if may_move(one, second)
+                && may_move(other, first)
                 && total(other, one) <= total(one, other)
             {
                 (tables[here.0][here.1], tables[there.0][there.1]) = (other, one);
             }
         }
-
         let seats =
             (0..count).flat_map(|table| (0..tables[table].len()).map(move |it| (table, it)));
         let costs = seats.map(|(table, seat)| cost(&tables, tables[table][seat], (table, seat)));
         // Each repeat is counted by both of its people.
-        (costs.map(|(repeats, rest)| repeats / 2 + rest).sum(), tables)
+        let sum = |(cost, blocks), (repeats, moved_by, own)| {
+            (cost + repeats / 2 + moved_by, blocks + own)
+        };
+        (costs.fold((0, 0), sum), tables)
+    }
+
+    /// Changes `order` so that the short tables, which have one bot more, go to those who have met
+    /// fewest. Gives the test of whether that still holds with a person at a table.
+    fn share_bots(
+        &self,
+        ranges: &[Range<usize>],
+        order: &mut [usize],
+    ) -> impl Fn(usize, usize) -> bool + use<'_> {
+        let most = ranges.iter().map(Range::len).max().unwrap_or(0);
+        let is_short: Vec<_> = ranges.iter().map(|range| range.len() < most).collect();
+        let table_at: Vec<_> =
+            (0..).zip(ranges).flat_map(|(table, it)| vec![table; it.len()]).collect();
+        let short_seats: Vec<_> = table_at.iter().map(|&table: &usize| is_short[table]).collect();
+
+        // People who have met exactly this many may sit at either kind of table.
+        let mut counts = self.bots_met.clone();
+        let (_, &mut border, _) =
+            counts.select_nth_unstable(short_seats.iter().filter(|&&it| it).count());
+        let may_sit = move |person: usize, table: usize| match is_short[table] {
+            true => self.bots_met[person] <= border,
+            false => self.bots_met[person] >= border,
+        };
+
+        for place in 0..order.len() {
+            let table = table_at[place];
+            if !may_sit(order[place], table) {
+                let partners = (0..order.len()).filter(|&it| {
+                    short_seats[it] != short_seats[place] && may_sit(order[it], table)
+                });
+                let nearest = partners.min_by_key(|it| it.abs_diff(place));
+                order.swap(
+                    place,
+                    nearest.expect("each kind of table has enough people who may sit at it"),
+                );
+            }
+        }
+        may_sit
     }
 
     /// The places in the standings that each table stands for. Which tables are short is left to chance.
@@ -170,7 +220,7 @@ impl Past {
         for table in tables {
             later.add(&table.iter().copied().map(Some).collect::<Vec<_>>());
         }
-        let (cost, next) = later.arrange(false, rng);
+        let ((cost, _), next) = later.arrange(false, rng);
         cost + later.cost_after(&next, stages - 1, rng)
     }
 

@@ -2,13 +2,14 @@
 
 mod bots;
 mod cards;
-mod careers;
 mod chips;
 mod clocks;
 mod deals;
 mod house_rules;
 mod invitations;
+mod ladder;
 mod properties;
+mod ratings;
 mod rounds;
 mod search;
 mod support;

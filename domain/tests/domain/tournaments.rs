@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rand::seq::SliceRandom;
 use sevens_domain::PlayerCount;
 use sevens_domain::game::PlayerId;
-use sevens_domain::tournament::{Pairing, seat_stage};
+use sevens_domain::tournament::{Field, Pairing, seat_stage};
 
 use crate::support::*;
 
@@ -22,7 +22,13 @@ fn run(
     let (size, rng) = (PlayerCount::of(size), &mut rng(seed));
     let stage = |to_follow| {
         ranked.shuffle(rng);
-        let tables = seat_stage(pairing, size, &ranked, &earlier, to_follow, rng);
+        let tables = seat_stage(
+            pairing,
+            size,
+            Field { ranked: &ranked, earlier: &earlier, blocks: &[] },
+            to_follow,
+            rng,
+        );
         earlier.extend(tables.clone());
         (ranked.clone(), tables)
     };
@@ -52,7 +58,13 @@ fn swiss_keeps_to_the_standings_but_for_exchanges_that_avoid_a_repeat() {
     let (ranked, size): (Vec<_>, _) = ((0..12).map(person).collect(), PlayerCount::of(4));
     let seat = |earlier: &[usize]| {
         let earlier = [earlier.iter().copied().map(person).collect()];
-        let tables = seat_stage(Pairing::Swiss, size, &ranked, &earlier, 0, &mut rng(1));
+        let tables = seat_stage(
+            Pairing::Swiss,
+            size,
+            Field { ranked: &ranked, earlier: &earlier, blocks: &[] },
+            0,
+            &mut rng(1),
+        );
         let places =
             |table: Table| table.iter().map(|it| it.as_u128() - 1).collect::<BTreeSet<_>>();
         tables.into_iter().flat_map(places).collect::<Vec<_>>()
@@ -65,6 +77,34 @@ fn swiss_keeps_to_the_standings_but_for_exchanges_that_avoid_a_repeat() {
 fn a_thousand_meet_nobody_twice_in_three_stages() {
     for pairing in Pairing::ALL {
         assert_eq!(repeats(&run(*pairing, 4, 1000, 3, 1)), 0, "{pairing}");
+    }
+}
+
+#[test]
+fn blocked_pairs_are_parted_only_where_another_seating_is_as_good() {
+    let (ranked, size): (Vec<_>, _) = ((0..8).map(person).collect(), PlayerCount::of(4));
+    let blocks = [(person(0), person(1)), (person(2), person(3))];
+    let together = |pairing, earlier: &[Table], seed| {
+        let field = Field { ranked: &ranked, earlier, blocks: &blocks };
+        let tables = seat_stage(pairing, size, field, 2, &mut rng(seed));
+        let shares =
+            |(one, other): &&_| tables.iter().any(|it| it.contains(one) && it.contains(other));
+        blocks.iter().filter(shares).count()
+    };
+    for seed in 0..20 {
+        assert_eq!(Pairing::ALL.iter().map(|&it| together(it, &[], seed)).sum::<usize>(), 0);
+        // Here the standings put the first four at one table.
+        assert_eq!(together(Pairing::Swiss, &[vec![person(99)]], seed), 2);
+    }
+}
+
+#[test]
+fn seven_people_share_the_bots_of_three_stages_as_evenly_as_can_be() {
+    for (seed, &pairing) in (0..40).zip(Pairing::ALL.iter().cycle()) {
+        let tables = run(pairing, 4, 7, 3, seed).into_iter().flat_map(|(_, tables)| tables);
+        let with_a_bot: Vec<_> = tables.filter(|table| table.len() == 3).flatten().collect();
+        let met = (0..7).map(|it| with_a_bot.iter().filter(|&&other| other == person(it)).count());
+        assert_eq!(spread(met), 1, "seed {seed}");
     }
 }
 
@@ -96,14 +136,13 @@ proptest! {
                 for player in table {
                     *bots_met.get_mut(player).unwrap() += size as usize - table.len();
                     let place = ranked.iter().position(|it| it == player).unwrap();
-                    let is_swiss = pairing == Pairing::Swiss && stage > 0;
+                    // Only sharing the bots moves anyone further.
+                    let is_swiss = pairing == Pairing::Swiss && stage > 0 && people % tables.len() == 0;
                     prop_assert!(!is_swiss || home[place].abs_diff(number) <= 1);
                 }
             }
         }
-        // Under `swiss`, the standings have a say in who sits with the bots too.
-        let widest = if pairing == Pairing::Mix { 2 } else { 3 };
-        prop_assert!(spread(bots_met.into_values()) <= widest);
+        prop_assert!(spread(bots_met.into_values()) <= 1);
         prop_assert!(spread(first_seats.into_values()) <= 2);
     }
 }

@@ -10,6 +10,7 @@ use crate::http::catalog::Catalog;
 use crate::http::code::Code;
 use crate::http::extract::ClientLimits;
 use crate::http::problem::{Problem, Result};
+use crate::service::Error;
 use crate::service::apps::{self, Apps};
 use crate::service::credentials::Credentials;
 use crate::util::KeyedPermit;
@@ -54,7 +55,7 @@ async fn check(
     if !path.starts_with("/v1/") {
         return Ok(None);
     }
-    let identified = identify(credentials, request).await;
+    let identified = identify(credentials, catalog, request).await;
     // The charge comes before the token's error, so that a bad token counts against its address.
     let limits = ClientLimits::of(request.request());
     limits.charge_request()?;
@@ -63,7 +64,11 @@ async fn check(
     if may_wait { Ok(None) } else { limits.wait_for_turn().await }
 }
 
-async fn identify(credentials: &Credentials, request: &ServiceRequest) -> Result<()> {
+async fn identify(
+    credentials: &Credentials,
+    catalog: &Catalog,
+    request: &ServiceRequest,
+) -> Result<()> {
     if let Some(authorization) = request.headers().get(header::AUTHORIZATION) {
         let token = bearer_token(authorization)?;
         let is_an_apps = token.starts_with(apps::TOKEN_PREFIX);
@@ -76,6 +81,9 @@ async fn identify(credentials: &Credentials, request: &ServiceRequest) -> Result
             request.extensions_mut().insert(app);
         } else {
             let caller = credentials.authenticate(token).await?;
+            if caller.is_suspended() && !catalog.allows_suspended(request) {
+                return Err(Error::Suspended(None).into());
+            }
             request.extensions_mut().insert(caller);
         }
     }

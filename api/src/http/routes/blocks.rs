@@ -7,8 +7,9 @@ use crate::service::names::Username;
 
 /// Block a user
 ///
-/// They and their bot accounts can no longer invite you, or join what you host, and quick match keeps
-/// you apart. Their open invitations are declined, and games in play go on.
+/// They and their bot accounts can no longer invite you or yours, join what you host, or open a rematch
+/// of a game with you, and quick match keeps you apart. Their open invitations are declined, they leave
+/// your waiting tables and tournaments, and games in play go on.
 ///
 /// For 30 days, guests and newer users whom you have not played with can have only three invitations
 /// waiting for you between them, and those send no notice. You may block 1,000 users.

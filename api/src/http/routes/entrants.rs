@@ -9,7 +9,7 @@ use crate::wire::csv::StandingRow;
 /// Enter a tournament
 ///
 /// You are seated from its next stage on, each time with this `autoplay` and `entropy`. Entries are
-/// taken until the last stage begins. A user may be in twenty tournaments at once.
+/// taken until the last stage begins. A user and their bot accounts may be in twenty tournaments at once.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -78,7 +78,8 @@ pub async fn leave_tournament(
 
 /// Remove an entrant
 ///
-/// For the organiser. It is as if they had left, except that they cannot enter again.
+/// For the organiser. They are seated no more, cannot enter again, and cannot win. A bot finishes
+/// their game at once.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId, AnyUsername),

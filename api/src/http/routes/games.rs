@@ -30,8 +30,9 @@ pub async fn create_game(
     Body(new): Body<wire::NewGame>,
 ) -> Result<IdempotentResponse> {
     let request = context.request(&new, stored::created_game);
+    let visibility = new.visibility;
     let (new, invite) = new.into_domain(context.caller)?;
-    Ok(games.create(request, new, &invite).await?)
+    Ok(games.create(request, new, &invite, visibility).await?)
 }
 
 #[derive(Deserialize, IntoParams)]

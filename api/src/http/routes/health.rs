@@ -1,6 +1,7 @@
-use actix_web::get;
+use actix_web::{HttpRequest, get};
 
 use super::prelude::*;
+use crate::http::address::TrustedProxies;
 use crate::http::metrics::Metrics;
 use crate::service::health::Health;
 
@@ -44,7 +45,8 @@ pub async fn check_readiness(health: Data<Health>) -> Result<HttpResponse> {
 
 /// Get metrics
 ///
-/// This instance's figures, for Prometheus.
+/// This instance's figures, for Prometheus. Only clients in `SEVENS_METRICS_ALLOW`, by default those on
+/// the same machine, find them.
 #[utoipa::path(
     tag = "operations",
     responses((
@@ -52,16 +54,21 @@ pub async fn check_readiness(health: Data<Health>) -> Result<HttpResponse> {
         content((String = "application/openmetrics-text"), (String = "text/plain")),
     )),
     security(()),
+    extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/metrics")]
 pub async fn get_metrics(
+    request: HttpRequest,
     health: Data<Health>,
     metrics: Data<Metrics>,
+    proxies: Data<TrustedProxies>,
     format: Format,
-) -> HttpResponse {
-    HttpResponse::Ok()
-        .content_type(
-            format.content_type("application/openmetrics-text; version=1.0.0; charset=utf-8"),
-        )
-        .body(metrics.render(&health).await)
+) -> Result<HttpResponse> {
+    if !proxies.origin_of(&request).is_some_and(|client| metrics.may_be_read_by(client)) {
+        let detail = "The metrics are only for clients in the server's `SEVENS_METRICS_ALLOW`.";
+        return Err(Problem::new(NotFound, detail));
+    }
+    let content_type =
+        format.content_type("application/openmetrics-text; version=1.0.0; charset=utf-8");
+    Ok(HttpResponse::Ok().content_type(content_type).body(metrics.render(&health).await))
 }

@@ -36,9 +36,8 @@ struct MeUpdate {
 ///
 /// A new display name shows everywhere, past games included.
 ///
-/// At a table with `time_off`, you have a whole turn after `away_until` to move, and may still move
-/// before it. You have 30 days in any 365. A day that has begun counts whole, and coming back early
-/// returns the rest.
+/// At a table with `time_off`, your turn's clock stops while you are away, and you may still move. You
+/// have 30 days in any 365. A day that has begun counts whole, and coming back early returns the rest.
 #[utoipa::path(
     tag = "accounts",
     request_body = MeUpdate,
@@ -101,11 +100,16 @@ struct PasswordChange {
     current_password: Option<Password>,
     #[schema(value_type = String, required, min_length = 8, max_length = 256)]
     new_password: Option<NewPassword>,
+    /// With true, only your other sessions and your recovery code end.
+    #[schema(default = false)]
+    keep_tokens: Option<bool>,
 }
 
 /// Change your password
 ///
-/// Ends every session but the caller's, and their recovery code.
+/// Ends every session but the caller's, and their recovery code. Unless `keep_tokens` is true, it also
+/// ends their personal tokens, grants, bot accounts' tokens and apps' secrets, and disables every webhook
+/// but this session's push.
 #[utoipa::path(
     tag = "accounts",
     request_body = PasswordChange,
@@ -122,20 +126,21 @@ pub async fn change_password(
 ) -> Result<HttpResponse> {
     let current = required(change.current_password, "current_password")?;
     let new = required(change.new_password, "new_password")?;
-    limits
-        .try_password(&caller.user().to_string(), users.change_password(caller, current, new))
-        .await?;
+    let attempt = users.change_password(caller, current, new, change.keep_tokens.into());
+    limits.try_password(&caller.user().to_string(), attempt).await?;
     Ok(response::no_content())
 }
 
 /// Delete yourself
 ///
 /// Leaves the caller's open games and ends all their credentials. Their past games and ledger
-/// stay, under a generated name, and their username becomes free.
+/// stay, under a generated name, and their username becomes free. The names that they gave to tables and
+/// tournaments go. A suspended user can [sign in](#/accounts/create_session) for this.
 #[utoipa::path(
     tag = "accounts",
     responses((status = 204, description = "The user is deleted.")),
     security(("bearer" = ["session"])),
+    extensions(("x-allows-suspended" = json!(true))),
 )]
 #[delete("/v1/me")]
 pub async fn delete_me(

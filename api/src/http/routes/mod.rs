@@ -6,6 +6,7 @@ mod blocks;
 mod bots;
 mod chips;
 mod entrants;
+mod export;
 mod games;
 mod grants;
 mod health;
@@ -110,6 +111,7 @@ routes! {
     me::register_guest,
     me::change_password,
     me::delete_me,
+    export::export_me,
     tokens::create_token,
     tokens::list_tokens,
     tokens::revoke_token,

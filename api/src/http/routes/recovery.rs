@@ -53,6 +53,9 @@ struct Recover {
     /// Replaces the password and ends every other session. A guest cannot give one.
     #[schema(value_type = Option<String>, min_length = 8, max_length = 256)]
     new_password: Option<NewPassword>,
+    /// A `new_password` also ends tokens and disables webhooks, as changing it does, unless this is true.
+    #[schema(default = false)]
+    keep_tokens: Option<bool>,
 }
 
 /// Sign in with a recovery code
@@ -71,7 +74,11 @@ pub async fn recover_session(
     limits: ClientLimits,
     Body(given): Body<Recover>,
 ) -> Result<HttpResponse> {
-    let attempt = recovery.sign_in(required(given.code, "code")?, given.new_password);
+    let attempt = recovery.sign_in(
+        required(given.code, "code")?,
+        given.new_password,
+        given.keep_tokens.into(),
+    );
     // A wrong code names no account, so all of an address's guesses count against one name.
     let session = limits.try_password("any recovery code", attempt).await?;
     Ok(response::created(&wire::Session::from(session)))

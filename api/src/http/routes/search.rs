@@ -10,7 +10,8 @@ use crate::service::names::Username;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct SearchQuery {
-    /// Only games in which all of these users have a seat: up to 8 usernames, with commas between.
+    /// Only games in which all of these users have a seat: up to 8 usernames, with commas between. A name
+    /// that nobody has is refused.
     #[param(value_type = Option<String>)]
     with: Option<CommaList<Username>>,
     /// Only games with this many seats.
@@ -45,7 +46,7 @@ impl SearchQuery {
             return Err(Problem::invalid("with", "expected at most 8 usernames"));
         }
         Ok(GameSearch {
-            with: games.ids_of(&names).await?,
+            with: games.ids_of("with", &names).await?,
             facet: FacetFilter { players, variant, scoring, rated: rated.map(|Flag(rated)| rated) },
             tournament: tournament_id,
             since: since.map(|Timestamp(time)| time),

@@ -13,6 +13,10 @@ struct Credentials {
     username: Option<String>,
     #[schema(value_type = String, required)]
     password: Option<Password>,
+    /// With true, a suspended user gets a session too. It serves only to export their data, to delete
+    /// their account and to sign out, and cannot be refreshed.
+    #[schema(default = false)]
+    allow_suspended: Option<bool>,
 }
 
 /// Sign in
@@ -33,7 +37,8 @@ pub async fn create_session(
 ) -> Result<HttpResponse> {
     let username = required(given.username, "username")?;
     let password = required(given.password, "password")?;
-    let session = limits.try_password(&username, sessions.sign_in(&username, password)).await?;
+    let attempt = sessions.sign_in(&username, password, given.allow_suspended == Some(true));
+    let session = limits.try_password(&username, attempt).await?;
     Ok(response::created(&wire::Session::from(session)))
 }
 
@@ -76,6 +81,7 @@ pub async fn refresh_session(
     tag = "accounts",
     responses((status = 204, description = "The session has ended.")),
     security(("bearer" = ["session"])),
+    extensions(("x-allows-suspended" = json!(true))),
 )]
 #[delete("/v1/sessions/current")]
 pub async fn end_session(

@@ -4,6 +4,7 @@ use sevens_domain::career::Pool;
 use super::prelude::*;
 use crate::service::names::Username;
 use crate::service::stats::{OpponentKey, Ranking, RatingKey, Stats};
+use crate::service::users::Users;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -36,7 +37,8 @@ pub async fn list_leaderboard(
 
 /// Get a user's stats
 ///
-/// Their rating, and the totals over all their finished games, private ones included.
+/// Their rating, and the totals over their finished public games. A user who reads their own gets the
+/// totals over all their games.
 #[utoipa::path(
     tag = "standings",
     params(AnyUsername),
@@ -47,9 +49,13 @@ pub async fn list_leaderboard(
 #[get("/v1/users/{username}/stats")]
 pub async fn get_stats(
     stats: Data<Stats>,
+    users: Data<Users>,
+    Viewer(viewer): Viewer,
     Segment(name): Segment<Username>,
 ) -> Result<HttpResponse> {
-    Ok(response::ok(&wire::Stats::from(stats.of_user(&name).await?)))
+    let stats = stats.of_user(viewer, &name).await?;
+    let shows_absence = users.shows_absence(&stats.user, viewer).await?;
+    Ok(response::ok(&wire::Stats::new(&stats, shows_absence)))
 }
 
 /// List those with whom you have had your rated games for the day

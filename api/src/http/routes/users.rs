@@ -104,8 +104,9 @@ async fn admit(signup: &Signup, limits: &ClientLimits, code: Option<&str>) -> Re
 #[get("/v1/users/{username}")]
 pub async fn get_user(
     users: Data<Users>,
+    Viewer(viewer): Viewer,
     Segment(name): Segment<Username>,
 ) -> Result<HttpResponse> {
     let profile = users.named(&name).await?;
-    Ok(response::ok(&wire::User::from(&profile)))
+    Ok(response::ok(&wire::User::new(&profile, users.shows_absence(&profile, viewer).await?)))
 }

@@ -74,10 +74,11 @@ impl PushKeys {
 /// Create a webhook
 ///
 /// Notices about all the caller's games are then sent to it, signed as Standard Webhooks specifies:
-/// at least once, in any order. A user may have 20.
+/// at least once, in any order. A user and their bot accounts may have 20. One that has the same
+/// `url` is replaced, and keeps its id.
 ///
 /// Every format but `standard` is for a person, who gets no `your_turn` from a table of bots. A
-/// `web_push` replaces any with the same `url`, and ends with the session or token that made it.
+/// `web_push` ends with the session or token that made it.
 #[utoipa::path(
     tag = "webhooks",
     request_body = NewWebhook,

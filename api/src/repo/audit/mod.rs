@@ -14,7 +14,7 @@ use super::games::due::LEASE;
 use super::games::{GameRow, StoredGame};
 use super::history::{self, History};
 use super::rows::column;
-use super::{Result, pools, schema, stats};
+use super::{Result, pools, ratings, schema};
 
 pub struct Snapshot(PgConnection);
 
@@ -76,6 +76,8 @@ pub struct AccountFacts {
     /// The first entry that is neither the opening grant, a top-up, nor for a game of theirs.
     pub first_stray_entry: Option<i64>,
     pub open_game_ids: Vec<Uuid>,
+    /// The sum of their bot accounts' counts of open games.
+    pub bots_games: i64,
 }
 
 impl Snapshot {
@@ -174,7 +176,7 @@ impl Snapshot {
     pub async fn games(&mut self, ids: &[Uuid]) -> Result<HashMap<Uuid, Result<StoredGame>>> {
         let rows = sqlx::query_as!(
             GameRow,
-            r#"SELECT id AS "id!", coalesce(revision, 0) AS "revision!", invite_code AS "invite_code!",
+            r#"SELECT id AS "id!", coalesce(revision, 0) AS "revision!", invite_code AS "invite_code!", named_by,
                       setup::text AS "setup!", coalesce(state, '') AS "state!"
                FROM current_games WHERE id = ANY($1)"#,
             ids
@@ -191,11 +193,16 @@ impl Snapshot {
     pub async fn miscounted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
         let users = sqlx::query_scalar!(
             r#"SELECT asked.id AS "id!" FROM unnest($1::uuid[]) AS asked (id)
-               WHERE coalesce((SELECT ARRAY[games, rated_games, wins, rounds, score]
-                               FROM stats WHERE user_id = asked.id), '{0,0,0,0,0}')
+               WHERE coalesce((SELECT ARRAY[games, rated_games, wins, rounds, score,
+                                            public_games, public_wins, public_rounds, public_score]
+                               FROM stats WHERE user_id = asked.id), '{0,0,0,0,0,0,0,0,0}')
                   <> (SELECT ARRAY[count(*), count(*) FILTER (WHERE rated), count(*) FILTER (WHERE won),
-                                   coalesce(sum(rounds), 0), coalesce(sum(score), 0)]
-                      FROM players WHERE user_id = asked.id AND status = 'finished')
+                                   coalesce(sum(rounds), 0), coalesce(sum(score), 0),
+                                   count(*) FILTER (WHERE public), count(*) FILTER (WHERE public AND won),
+                                   coalesce(sum(rounds) FILTER (WHERE public), 0),
+                                   coalesce(sum(score) FILTER (WHERE public), 0)]
+                      FROM players JOIN games ON games.id = game_id
+                      WHERE user_id = asked.id AND players.status = 'finished')
                   OR EXISTS (
                       SELECT FROM (SELECT other_id, games, ahead, behind FROM opponents WHERE user_id = asked.id) AS kept
                       NATURAL FULL JOIN (
@@ -216,7 +223,7 @@ impl Snapshot {
 
     /// Those of these users whose place on the leaderboard is not what their skill gives.
     pub async fn misrated(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
-        stats::misrated(&mut self.0, users).await
+        ratings::misrated(&mut self.0, users).await
     }
 
     /// Those of these users who are on the leaderboard although deleted, or off it although not.
@@ -240,7 +247,9 @@ impl Snapshot {
                             UNION ALL
                             SELECT game_id FROM players
                             WHERE user_id = account.user_id AND status = 'hosting_waiting')
-                          AS "open_game_ids!"
+                          AS "open_game_ids!",
+                      (SELECT coalesce(sum(open_games), 0) FROM users JOIN accounts ON user_id = id
+                       WHERE owner_id = account.user_id) AS "bots_games!"
                FROM (SELECT * FROM accounts WHERE user_id > $1 ORDER BY user_id LIMIT $2) AS account,
                LATERAL (
                    SELECT coalesce(sum(amount), 0)::int8 AS ledger_total, count(*) AS ledger_entries,

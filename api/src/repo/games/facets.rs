@@ -27,8 +27,11 @@ fn facet(
 }
 
 pub fn of(stored: &StoredGame) -> String {
-    let (game, rules) = (&stored.game, stored.game.settings().rules);
-    let rated = game.unrated_reason(|user| stored.member(user)).is_none();
+    with_rated(stored, stored.game.unrated_reason(|user| stored.member(user)).is_none())
+}
+
+pub(super) fn with_rated(StoredGame { game, .. }: &StoredGame, rated: bool) -> String {
+    let rules = game.settings().rules;
     facet(game.status(), game.view(None).players, rules.variant, rules.scoring, rated)
 }
 

@@ -5,6 +5,7 @@ pub mod facets;
 pub mod invitations;
 pub mod list;
 mod locked;
+pub mod names;
 mod parts;
 mod players;
 pub mod quick_match;

@@ -59,7 +59,7 @@ pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Opt
 pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found>> {
     let keys = column(lookups, |lookup| lookup.key.as_ref());
     let rows = sqlx::query!(
-        r#"SELECT (SELECT clock()) AS "now!", game.id, revision, invite_code, setup::text, state,
+        r#"SELECT (SELECT clock()) AS "now!", game.id, revision, invite_code, named_by, setup::text, state,
                   ARRAY(
                       SELECT (SELECT profile FROM profiles WHERE id = user_id)
                       FROM players WHERE game_id = asked.game_id
@@ -70,10 +70,9 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
                    WHERE asked.newcomer IS NOT NULL AND user_id = asked.newcomer
                   ) AS "account: (i64, i64, i32)",
                   ARRAY(
-                      SELECT user_id FROM blocks
-                      WHERE asked.newcomer IS NOT NULL
-                        AND blocked_id IN (asked.newcomer, (SELECT owner_id FROM users WHERE id = asked.newcomer))
-                        AND EXISTS (SELECT FROM players WHERE (game_id, user_id) = (asked.game_id, blocks.user_id))
+                      SELECT user_id FROM shut_out
+                      WHERE asked.newcomer IS NOT NULL AND blocked_id = asked.newcomer
+                        AND EXISTS (SELECT FROM players WHERE (game_id, user_id) = (asked.game_id, shut_out.user_id))
                   ) AS "blockers!",
                   (SELECT (request_hash, replies.status, content_type, location, body) FROM replies
                    WHERE asked.key IS NOT NULL
@@ -98,7 +97,8 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
         blockers: row.blockers,
         row: (|| {
             let (id, revision, invite_code) = (row.id?, row.revision?, row.invite_code?);
-            Some(GameRow { id, revision, invite_code, setup: row.setup?, state: row.state? })
+            let (named_by, setup, state) = (row.named_by, row.setup?, row.state?);
+            Some(GameRow { id, revision, invite_code, named_by, setup, state })
         })(),
     });
     Ok(rows.fetch_all(db).await?)

@@ -12,6 +12,7 @@ use super::StoredGame;
 use super::facets::{self, FacetFilter};
 use super::players::hosting_status;
 use crate::repo::Result;
+use crate::repo::rows::json_rows;
 use crate::repo::statement::Statement;
 
 /// The `list_id` of all public games.
@@ -222,20 +223,26 @@ pub(super) fn add<'a>(statement: &mut Statement, rows: impl Iterator<Item = &'a 
     );
 }
 
-/// Takes games out of every list, while their players are still stored.
-pub async fn unlist(db: &mut PgConnection, games: &[Uuid]) -> Result<()> {
+/// Takes games that are over out of every list.
+pub async fn unlist(db: &mut PgConnection, games: &[StoredGame]) -> Result<()> {
+    let mut rows = vec![];
+    for stored in games {
+        // A guest who has registered since may have changed whether it counts as rated.
+        for facet in [false, true].map(|rated| facets::with_rated(stored, rated)) {
+            let lists = ListingRow::all_of(stored).into_iter();
+            rows.extend(lists.map(|row| ListingRow { facet: facet.clone(), ..row }));
+        }
+    }
+    // `OFFSET 0` keeps this to one lookup by key for each row. A join would read all the listings.
     sqlx::query!(
-        "DELETE FROM listings USING (
-             SELECT id, finished_at, unnest(
-                 ARRAY(SELECT user_id FROM players WHERE game_id = id)
-                 || ARRAY(SELECT tournament_id FROM tournament_games WHERE game_id = id) || $3::uuid
-             ) AS list
-             FROM games WHERE id = ANY($1) AND finished_at IS NOT NULL
-         ) AS game
-         WHERE list_id = list AND facet = ANY($2) AND (listings.finished_at, game_id) = (game.finished_at, id)",
-        games,
-        &FacetFilter::default().facets([Status::Finished, Status::Cancelled].into_iter()),
-        PUBLIC
+        "DELETE FROM listings WHERE ctid = ANY(ARRAY(
+             SELECT found.ctid FROM json_populate_recordset(NULL::listings, $1::text::json) AS gone, LATERAL (
+                 SELECT ctid FROM listings
+                 WHERE (list_id, facet, finished_at, game_id) = (gone.list_id, gone.facet, gone.finished_at, gone.game_id)
+                 OFFSET 0
+             ) AS found
+         ))",
+        json_rows(rows)
     )
     .execute(db)
     .await?;
@@ -243,8 +250,8 @@ pub async fn unlist(db: &mut PgConnection, games: &[Uuid]) -> Result<()> {
 }
 
 /// Lists a game afresh, after a change that was not an ordinary write.
-pub async fn relist(db: &mut PgConnection, stored: &StoredGame) -> Result<()> {
-    unlist(db, &[stored.id]).await?;
+pub async fn relist(db: &mut PgConnection, before: StoredGame, stored: &StoredGame) -> Result<()> {
+    unlist(db, &[before]).await?;
     let mut statement = Statement::default();
     add(&mut statement, ListingRow::all_of(stored).iter());
     statement

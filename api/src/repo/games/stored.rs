@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use sevens_domain::Time;
-use sevens_domain::career::{Career, Member};
+use sevens_domain::career::Member;
 use sevens_domain::game::Game;
 use uuid::Uuid;
 
@@ -16,6 +16,8 @@ pub struct StoredGame {
     /// How many writes it has had: 0 for a game that is not stored yet.
     pub revision: i64,
     pub invite_code: String,
+    /// Who chose its name. For a new game, `None` means its host.
+    pub named_by: Option<Uuid>,
     pub game: Game,
     /// Everyone whom the game names, and perhaps others.
     pub people: Vec<Profile>,
@@ -24,11 +26,11 @@ pub struct StoredGame {
 impl StoredGame {
     /// A game that has just been opened.
     pub fn new(game: Game, invite_code: String, people: Vec<Profile>) -> Self {
-        Self { id: Uuid::now_v7(), revision: 0, invite_code, game, people }
+        Self { id: Uuid::now_v7(), revision: 0, invite_code, named_by: None, game, people }
     }
 
     pub fn member(&self, user: Uuid) -> Member {
-        member_among(&self.people, user)
+        self.people.iter().find(|it| it.id == user).map(Profile::member).unwrap_or_default()
     }
 
     /// The user who is charged for work that is done for this one.
@@ -36,22 +38,12 @@ impl StoredGame {
         self.member(user).owner.unwrap_or(user)
     }
 
-    /// Notes what the game does to these careers' ratings, if it is rated and has finished.
-    pub fn note_ratings(&mut self, careers: &[(Uuid, Career)]) {
-        let career =
-            |user| careers.iter().find(|it| it.0 == user).map(|it| it.1).unwrap_or_default();
-        self.game.note_ratings(|user| member_among(&self.people, user), career);
-    }
-
     /// Brings the turn's deadline into line with its person's time off.
     pub fn allow_time_off(&mut self, now: Time) {
-        let away_until = |user| self.people.iter().find(|it| it.id == user)?.away_until;
-        self.game.allow_time_off(now, away_until);
+        let profile = |user| self.people.iter().find(|it| it.id == user);
+        self.game
+            .allow_time_off(now, |user| profile(user).map(Profile::absence).unwrap_or_default());
     }
-}
-
-fn member_among(people: &[Profile], user: Uuid) -> Member {
-    people.iter().find(|it| it.id == user).map(Profile::member).unwrap_or_default()
 }
 
 /// A game as this instance last wrote it, with the clock of the read that led to that.
@@ -68,13 +60,21 @@ pub struct GameRow {
     pub id: Uuid,
     pub revision: i64,
     pub invite_code: String,
+    pub named_by: Option<Uuid>,
     pub setup: String,
     pub state: String,
 }
 
 impl GameRow {
     pub fn restore(self, people: Vec<Profile>) -> Result<StoredGame> {
-        let Self { id, revision, invite_code, setup, state } = self;
-        Ok(StoredGame { id, revision, invite_code, game: Game::restore(&setup, &state)?, people })
+        let Self { id, revision, invite_code, named_by, setup, state } = self;
+        Ok(StoredGame {
+            id,
+            revision,
+            invite_code,
+            named_by,
+            game: Game::restore(&setup, &state)?,
+            people,
+        })
     }
 }

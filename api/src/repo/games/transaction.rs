@@ -88,7 +88,7 @@ impl<'a> Locks<'a> {
         if !stored_games(write).all(|game| self.games.contains(&game))
             || key.is_some_and(|key| self.used_keys.contains(&key))
             || quick_match.is_some_and(|wanted| !self.quick_matches.contains(&wanted))
-            || write.effects.as_ref().is_some_and(|it| !self.stats.agree_with(&it.careers))
+            || write.effects.as_ref().is_some_and(|it| !self.stats.lead_to(&it.ratings))
         {
             return Verdict::Conflict;
         }
@@ -97,7 +97,10 @@ impl<'a> Locks<'a> {
             return Verdict::Denied(denial);
         }
 
-        write.effects.iter().for_each(|effects| self.stats.add_game(&effects.finishes));
+        write
+            .effects
+            .iter()
+            .for_each(|effects| self.stats.add_game(&effects.finishes, &effects.ratings));
         for game in stored_games(write) {
             self.games.remove(&game);
         }
@@ -141,7 +144,7 @@ async fn store(db: &mut PgConnection, writes: &[&Write], locks: &Locks<'_>) -> R
     rounds::insert(&mut statement, effects.iter().flat_map(|effects| &effects.rounds));
     stages::add_results(&mut statement, effects.iter().flat_map(|effects| &effects.results));
     search::add(&mut statement, effects.iter().flat_map(|effects| &effects.listings));
-    opponents::add(&mut statement, effects.iter().map(|effects| &effects.finishes[..]));
+    opponents::add(&mut statement, effects.iter().map(|it| (&it.finishes[..], &it.ratings[..])));
     rated_pairs::add(&mut statement, effects.iter().flat_map(|effects| &effects.pairs));
     locks.accounts.save_in(&mut statement);
     locks.stats.save_in(&mut statement);

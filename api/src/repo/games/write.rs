@@ -7,7 +7,7 @@ use std::time::Instant;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use sevens_domain::Time;
-use sevens_domain::career::{Career, Finish};
+use sevens_domain::career::Finish;
 use sevens_domain::chips::AccountChange;
 use sevens_domain::game::{Autoplay, EventKind, NoticeKind, Outcome, Status, Visibility};
 use uuid::Uuid;
@@ -21,6 +21,7 @@ use crate::repo::event_pack;
 use crate::repo::idempotency::{IdempotencyKey, StoredResponse};
 use crate::repo::outbox::Facts;
 use crate::repo::rated_pairs::PairRow;
+use crate::repo::ratings::NewRating;
 use crate::repo::rounds::RoundRow;
 use crate::repo::rows::column;
 use crate::repo::tournaments::stages::ResultRow;
@@ -90,6 +91,7 @@ pub(super) struct NewGameRow {
     id: Uuid,
     public: bool,
     invite_code: String,
+    named_by: Option<Uuid>,
     /// The quick match key, for a game that a quick match may join.
     pub kind: Option<String>,
     commitments: Vec<String>,
@@ -120,8 +122,8 @@ pub(super) struct Effects {
     pub listings: Vec<ListingRow>,
     /// `None` once the game is over.
     pub live_facet: Option<String>,
-    /// The careers from which the game's changes of rating were worked out. They must still hold.
-    pub careers: Vec<(Uuid, Career)>,
+    /// For a rated game that has just finished. The ratings that these follow from must still hold.
+    pub ratings: Vec<NewRating>,
 }
 
 impl Write {
@@ -164,9 +166,9 @@ impl Write {
         Self { condition, ..self }
     }
 
-    pub fn assuming(mut self, careers: Vec<(Uuid, Career)>) -> Self {
+    pub fn with_ratings(mut self, ratings: Vec<NewRating>) -> Self {
         if let Some(effects) = &mut self.effects {
-            effects.careers = careers;
+            effects.ratings = ratings;
         }
         self
     }
@@ -238,12 +240,15 @@ impl Facts {
 impl NewGameRow {
     fn new(stored: &StoredGame) -> Self {
         let StoredGame { id, game, invite_code, .. } = stored;
-        let public = game.settings().visibility == Visibility::Public;
+        let (public, name) =
+            (game.settings().visibility == Visibility::Public, &game.settings().name);
         Self {
             id: *id,
             public,
             invite_code: invite_code.clone(),
-            kind: (public && !game.is_preset() && game.stage().is_none())
+            named_by: name.as_ref().map(|_| stored.named_by.unwrap_or(game.host())),
+            kind: game
+                .takes_quick_matches()
                 .then(|| quick_match::key(game.settings(), stored.member(game.host()).pool())),
             commitments: game.view(None).commitments,
             setup: RawValue::from_string(game.save_setup()).expect("a game is saved as JSON"),
@@ -267,7 +272,7 @@ impl Effects {
             .chain(game.unseated_host())
             .filter(|_| started || game.status().is_over());
         let affected: BTreeSet<_> = came_or_went.chain(everyone).collect();
-        let finishes = game.finishes_among(|user| stored.member(user));
+        let finishes = game.finishes(|user| stored.member(user));
         // A finished game is written again for a rematch, and must not be counted again.
         let just_ended = !outcome.rounds.is_empty();
         let is_ending = game.status().is_over() && !outcome.events.is_empty();
@@ -275,15 +280,26 @@ impl Effects {
             new_game: (stored.revision == 0).then(|| NewGameRow::new(stored)),
             players: affected.iter().map(|&user| PlayerRow::new(stored, user, &finishes)).collect(),
             rounds: column(&outcome.rounds, |round| RoundRow::new(*id, round, game.settings())),
-            accounts: outcome.accounts,
+            accounts: with_owners(stored, outcome.accounts),
             finishes: if just_ended { finishes } else { vec![] },
             results: if just_ended { ResultRow::all_of(*id, game) } else { vec![] },
             pairs: if started { rated_pairs(stored) } else { vec![] },
-            careers: vec![],
+            ratings: vec![],
             listings: if is_ending { ListingRow::all_of(stored) } else { vec![] },
             live_facet: (!game.status().is_over()).then(|| facets::of(stored)),
         })
     }
+}
+
+/// Adds what the changes to bot accounts do to their owners'.
+fn with_owners(
+    stored: &StoredGame,
+    mut changes: Vec<(Uuid, AccountChange)>,
+) -> Vec<(Uuid, AccountChange)> {
+    let for_owner =
+        |(user, change): &(Uuid, AccountChange)| stored.member(*user).owner.zip(change.for_owner());
+    changes.extend(changes.iter().filter_map(for_owner).collect::<Vec<_>>());
+    changes
 }
 
 fn rated_pairs(stored: &StoredGame) -> Vec<PairRow> {

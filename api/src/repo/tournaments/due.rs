@@ -35,6 +35,18 @@ pub async fn clear(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<()> {
     Ok(())
 }
 
+/// Has the worker look again at this time, in place of the end of its lease.
+pub async fn postpone(db: impl PgExecutor<'_>, tournament: Uuid, until: Time) -> Result<()> {
+    sqlx::query!(
+        "UPDATE due_tournaments SET due_at = $2 WHERE tournament_id = $1",
+        tournament,
+        until
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 pub async fn add(db: impl PgExecutor<'_>, tournament: Uuid, at: Option<Time>) -> Result<()> {
     sqlx::query!(
         "INSERT INTO due_tournaments (tournament_id, due_at) SELECT $1, $2 WHERE $2::timestamptz IS NOT NULL",

@@ -15,6 +15,8 @@ pub struct Standing {
     pub user: Profile,
     pub withdrawn: bool,
     pub removed: bool,
+    /// Whether the reader may know when they come back from time off.
+    pub shows_absence: bool,
 }
 
 /// Where a page of standings ended.
@@ -61,6 +63,30 @@ pub async fn withdraw(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> 
     Ok(())
 }
 
+/// Those in the standings of an unfinished tournament who are suspended.
+pub async fn suspended(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uuid>> {
+    let users = sqlx::query_scalar!(
+        "SELECT user_id FROM entrants JOIN users ON users.id = user_id
+         WHERE tournament_id = $1 AND status IN ('waiting', 'active') AND suspended_at IS NOT NULL",
+        tournament
+    );
+    Ok(users.fetch_all(db).await?)
+}
+
+/// Those who have been removed while their game is in play, each with that game.
+pub async fn removed_in_play(
+    db: impl PgExecutor<'_>,
+    tournament: Uuid,
+) -> Result<Vec<(Uuid, Uuid)>> {
+    let rows = sqlx::query!(
+        r#"SELECT user_id, game_id AS "game_id!" FROM entrants
+           WHERE tournament_id = $1 AND withdrawn AND game_id IS NOT NULL
+             AND (SELECT (state -> 'removed')::jsonb FROM tournaments WHERE id = $1) ? user_id::text"#,
+        tournament
+    );
+    Ok(rows.map(|row| (row.user_id, row.game_id)).fetch_all(db).await?)
+}
+
 /// Those who are to be seated, best first.
 pub async fn to_seat(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<(Profile, Sitting)>> {
     let rows = sqlx::query!(
@@ -80,6 +106,7 @@ pub async fn to_seat(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<(P
 pub async fn standings(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
+    reader: Option<Uuid>,
     request: PageRequest<StandingKey>,
 ) -> Result<Page<Standing, StandingKey>> {
     let StandingKey(mut place, last) =
@@ -88,18 +115,30 @@ pub async fn standings(
         r#"SELECT (SELECT profile FROM profiles WHERE id = user_id) AS "user!: Profile",
                   points, score, games, withdrawn,
                   withdrawn AND (SELECT (state -> 'removed')::jsonb FROM tournaments WHERE id = $1)
-                      ? user_id::text AS "removed!"
+                      ? user_id::text AS "removed!",
+                  status = 'active' AND NOT withdrawn AND (
+                      EXISTS (SELECT FROM entrants WHERE (tournament_id, user_id) = ($1, $6) AND NOT withdrawn)
+                      OR EXISTS (SELECT FROM tournaments WHERE (id, organiser_id) = ($1, $6))
+                  ) AS "is_running_for_both!"
            FROM entrants WHERE tournament_id = $1 AND (points, score, user_id) < ($2, $3, $4)
            ORDER BY points DESC, score DESC, user_id DESC LIMIT $5"#,
         tournament,
         place.tally.points,
         place.tally.score,
         last,
-        request.rows()
+        request.rows(),
+        reader
     );
     let standings = rows.fetch_all(db).await?.into_iter().map(|row| {
         place = place.followed_by(Tally { points: row.points, score: row.score, games: row.games });
-        Standing { place, user: row.user, withdrawn: row.withdrawn, removed: row.removed }
+        let shows_absence = row.is_running_for_both || reader == Some(row.user.id);
+        Standing {
+            place,
+            user: row.user,
+            withdrawn: row.withdrawn,
+            removed: row.removed,
+            shows_absence,
+        }
     });
     Ok(request.page(standings.collect(), |it| StandingKey(it.place, it.user.id)))
 }

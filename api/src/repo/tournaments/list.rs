@@ -57,7 +57,7 @@ pub async fn of_user(
     Ok(request.page(ids.fetch_all(db).await?, |&id| id))
 }
 
-/// The unfinished tournaments that count against a user's limits.
+/// The unfinished tournaments that a user has a part in.
 pub struct Unfinished {
     pub run: Vec<Uuid>,
     /// With any that they have left while their game in it goes on.
@@ -75,6 +75,30 @@ pub async fn unfinished(db: impl PgExecutor<'_>, user: Uuid) -> Result<Unfinishe
         user
     );
     Ok(unfinished.fetch_one(db).await?)
+}
+
+/// Every tournament that a user has opened.
+pub async fn opened_by(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
+    let ids = sqlx::query_scalar!("SELECT id FROM tournaments WHERE organiser_id = $1", user);
+    Ok(ids.fetch_all(db).await?)
+}
+
+/// How many places a user and their bot accounts have in unfinished tournaments, apart from one of them.
+pub async fn count_entered(
+    db: impl PgExecutor<'_>,
+    payer: Uuid,
+    apart_from: (Uuid, Uuid),
+) -> Result<usize> {
+    let count = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM entrants
+           WHERE user_id = ANY(ARRAY(SELECT id FROM users WHERE $1 IN (id, owner_id)))
+             AND status IN ('waiting', 'active') AND (NOT withdrawn OR game_id IS NOT NULL)
+             AND (tournament_id, user_id) <> ($2, $3)"#,
+        payer,
+        apart_from.0,
+        apart_from.1
+    );
+    Ok(count.fetch_one(db).await? as usize)
 }
 
 /// How many unfinished tournaments a user and their bot accounts run.

@@ -19,7 +19,7 @@ pub struct StoredTournament {
     pub counts: Counts,
     /// That user's, if they are in the standings.
     pub entry: Option<Entry>,
-    /// The best of those who have not been removed. Empty until it is finished.
+    /// The best of those who have a point and have not been removed. Empty until it is finished.
     pub winners: Vec<Profile>,
     /// The database's clock when it was read.
     pub now: Time,
@@ -109,7 +109,7 @@ pub async fn get_all(
                   ARRAY(
                       SELECT (SELECT profile FROM profiles WHERE id = user_id) FROM (
                           SELECT user_id FROM entrants
-                          WHERE tournament_id = id AND tournaments.status = 'finished' AND games > 0
+                          WHERE tournament_id = id AND tournaments.status = 'finished' AND points > 0
                             AND NOT (SELECT (state -> 'removed')::jsonb) ? user_id::text
                           ORDER BY points DESC, score DESC FETCH FIRST 1 ROW WITH TIES
                       ) AS winner
@@ -130,6 +130,16 @@ pub async fn get_all(
         now: row.now,
     });
     Ok(rows.fetch_all(db).await?)
+}
+
+/// The user who is charged for it: its organiser, or that bot account's owner.
+pub async fn payer(db: impl PgExecutor<'_>, id: Uuid) -> Result<Uuid> {
+    let payer = sqlx::query_scalar!(
+        r#"SELECT coalesce(owner_id, organiser_id) AS "payer!"
+           FROM tournaments JOIN users ON users.id = organiser_id WHERE tournaments.id = $1"#,
+        id
+    );
+    Ok(payer.fetch_one(db).await?)
 }
 
 pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Option<Uuid>> {

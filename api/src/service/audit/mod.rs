@@ -101,7 +101,7 @@ fn game_faults(facts: &GameFacts) -> Vec<String> {
             owner,
         })
     };
-    let finishes = (game.finishes_among(member).into_iter())
+    let finishes = (game.finishes(member).into_iter())
         .map(|(user, end)| (user, end.won, end.rated, end.rounds.into(), end.score));
     let scores = history.rounds.iter().flat_map(|round| round.result.scores());
     let chips = scores.map(|score| game.settings().stake.chips(score));
@@ -171,7 +171,7 @@ fn account_faults(facts: &AccountFacts, games: &HashMap<Uuid, Result<StoredGame>
         ("balance", facts.balance, facts.ledger_total),
         ("count of entries", facts.entries, facts.ledger_entries),
         ("hold", facts.held, seated.map(|game| game.hold()).sum()),
-        ("count of open games", facts.open_games.into(), open.len() as i64),
+        ("count of open games", facts.open_games.into(), open.len() as i64 + facts.bots_games),
         ("count of invitations", facts.invitations.into(), invited.len() as i64),
     ];
     (figures.iter().filter(|(_, found, expected)| found != expected))

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use sevens_domain::game::{Stage, Status, Visibility};
+use sevens_domain::game::{Status, Visibility};
 use sevens_domain::tournament::Tally;
 use uuid::Uuid;
 
@@ -22,9 +22,10 @@ pub async fn faults(snapshot: &mut Snapshot, facts: &TournamentFacts) -> Result<
             // A game that cannot be read has been reported already.
             let Some(Ok(stored)) = games.get(id) else { continue };
             let (game, number) = (&stored.game, *stage as u8);
-            tables_agree &= game.stage() == Some(Stage { tournament: facts.id, number })
-                && *finished == (game.status() == Status::Finished)
-                && game.seated().map(|(_, person)| person).eq(people.iter().copied());
+            tables_agree &=
+                game.stage().is_some_and(|it| (it.tournament, it.number) == (facts.id, number))
+                    && *finished == (game.status() == Status::Finished)
+                    && game.seated().map(|(_, person)| person).eq(people.iter().copied());
             for result in game.table_results() {
                 counted.entry(result.player).or_default().0 += result;
             }

@@ -1,7 +1,7 @@
 use sevens_domain::career::Pool;
 use uuid::Uuid;
 
-use crate::repo::credentials::{CredentialKey, Scope, Scopes};
+use crate::repo::credentials::{Credential, CredentialKey, Scope, Scopes};
 use crate::service::{Error, Result};
 
 /// Someone who has proved who they are.
@@ -12,15 +12,17 @@ pub struct Caller {
     scopes: Option<Scopes>,
     /// Set for a bot account.
     owner: Option<Uuid>,
+    suspended: bool,
 }
 
 impl Caller {
-    pub(super) const fn new(
-        credential: CredentialKey,
-        scopes: Option<Scopes>,
-        owner: Option<Uuid>,
-    ) -> Self {
-        Self { credential, scopes, owner }
+    pub(super) const fn new(credential: CredentialKey, found: Credential) -> Self {
+        Self { credential, scopes: found.scopes, owner: found.owner, suspended: found.suspended }
+    }
+
+    /// Such a caller has signed in only to take their data or to delete their account.
+    pub const fn is_suspended(&self) -> bool {
+        self.suspended
     }
 
     pub const fn user(&self) -> Uuid {

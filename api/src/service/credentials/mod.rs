@@ -51,6 +51,7 @@ impl Credentials {
         PersonalToken::parse(token).is_some_and(|token| self.known.get(&token.key).is_none())
     }
 
+    /// A caller who [is suspended](Caller::is_suspended) must be kept from all but a few routes.
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
         let (key, offered_hash) = match PersonalToken::parse(token) {
             Some(personal) => (personal.key, Some(personal.secret_hash())),
@@ -58,15 +59,20 @@ impl Credentials {
         };
         match self.find(key).await?.filter(|found| found.secret_hash == offered_hash) {
             None => Err(Error::Unauthenticated),
-            Some(Credential { suspended: true, .. }) => Err(Error::Suspended(None)),
+            Some(Credential { suspended: true, made_in_suspension: false, .. }) => {
+                Err(Error::Suspended(None))
+            }
             Some(Credential { expired: true, .. }) => Err(Error::TokenExpired),
-            Some(Credential { scopes, owner, .. }) => Ok(Caller::new(key, scopes, owner)),
+            Some(found) => Ok(Caller::new(key, found)),
         }
     }
 
     /// Checks the caller again, during work that goes on long after they were let in.
     pub(super) async fn require_still_valid(&self, caller: Caller) -> Result<()> {
-        let live = self.find(caller.credential()).await?.filter(Credential::works);
+        let live = self
+            .find(caller.credential())
+            .await?
+            .filter(|it| it.works() || (caller.is_suspended() && it.made_in_suspension));
         live.map(drop).ok_or(Error::Unauthenticated)
     }
 

@@ -107,7 +107,8 @@ impl Games {
     ) -> Result<Decision> {
         // Any other action that is allowed changes something.
         let before =
-            matches!(action, Action::Update(_) | Action::Invite(_)).then(|| stored.game.clone());
+            matches!(action, Action::Update(_) | Action::Invite(_) | Action::ApplyBlocks(_))
+                .then(|| stored.game.clone());
         let command = Command::By(user, action.clone());
         let may_search = stored.game.may_search(&command, clock.now());
         let search =

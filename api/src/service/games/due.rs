@@ -1,5 +1,7 @@
 //! Games that have fallen due: a timeout, a reminder, a start, an expiry, or a round that awaits nobody.
 
+use std::num::NonZeroU32;
+
 use sevens_domain::chips::MAX_OPEN_GAMES;
 use sevens_domain::game::{Command, SeatUpdate, Status};
 use uuid::Uuid;
@@ -7,7 +9,7 @@ use uuid::Uuid;
 use super::Games;
 use super::decide::Decision;
 use crate::repo::games::{Clock, StoredGame, due};
-use crate::repo::outages;
+use crate::repo::{outages, tournaments};
 use crate::service::searches::Length;
 use crate::service::{Error, Result};
 use crate::util::{BoundedQueue, KeyedQueue};
@@ -52,10 +54,17 @@ impl Games {
             if !awaits_nobody && game.starts_at().is_none() {
                 return self.decide_tick(stored, clock).await;
             }
-            // A tournament's tables share one queue and one quota, which are keyed by its id.
-            let payer = game.stage().map_or(stored.payer_for(game.host()), |it| it.tournament);
+            // A tournament's tables are charged to its organiser, together with their own.
+            let payer = match game.stage() {
+                Some(stage) => tournaments::payer(&self.pool, stage.tournament).await?,
+                None => stored.payer_for(game.host()),
+            };
             let _permits =
                 self.unattended.enter(payer, game.may_search(&Command::Tick, clock.now())).await?;
+            if game.stage().is_some() {
+                // Any other table was paid for as it opened.
+                self.quotas.wait_to_add_rounds(payer, NonZeroU32::MIN, true).await;
+            }
             self.quotas.wait_to_play_round(payer).await;
             self.decide_tick(stored, clock).await
         });

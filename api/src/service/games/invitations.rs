@@ -36,14 +36,6 @@ impl Games {
         })
     }
 
-    /// Declines the invitations of those whom the user has blocked.
-    pub(in crate::service) async fn decline_unwelcome(&self, user: Uuid) -> Result<()> {
-        for (game, _) in self.held_by(user).await?.into_iter().filter(|it| it.1 == Welcome::None) {
-            self.end_invitation(game, user, Action::Leave).await?;
-        }
-        Ok(())
-    }
-
     /// The users with these names, in the same order, if the host may invite them all.
     pub(super) async fn invitees(
         &self,
@@ -76,33 +68,29 @@ impl Games {
             Welcome::Usual => true,
             Welcome::Doubtful => {
                 let held = self.held_by(person).await?;
-                held.iter().filter(|it| it.1 == Welcome::Doubtful).count() < Welcome::MOST_DOUBTFUL
+                held.iter().filter(|&&it| it == Welcome::Doubtful).count() < Welcome::MOST_DOUBTFUL
             }
             Welcome::None => false,
         })
     }
 
-    /// The games that a user is invited to, each with how its host stands with them.
-    async fn held_by(&self, user: Uuid) -> Result<Vec<(Uuid, Welcome)>> {
+    /// How the host of each game that a user is invited to stands with them.
+    async fn held_by(&self, user: Uuid) -> Result<Vec<Welcome>> {
         let held = invitations::of_user(&self.pool, user).await?;
         let pairs: Vec<_> = held.iter().map(|invitation| (invitation.host, user)).collect();
-        Ok(held.iter().map(|it| it.game).zip(blocks::welcomes(&self.pool, &pairs).await?).collect())
+        Ok(blocks::welcomes(&self.pool, &pairs).await?)
     }
 
     /// If the user has as many invitations as they may, ends the one that the domain chooses.
     pub(super) async fn make_room_for_invitation(&self, user: Uuid) -> Result<()> {
         let held = invitations::of_user(&self.pool, user).await?;
         let Some(displaced) = Invitation::to_displace(&held) else { return Ok(()) };
-        self.end_invitation(displaced.game, user, Action::LoseInvitation).await
-    }
-
-    async fn end_invitation(&self, game: Uuid, user: Uuid, action: Action) -> Result<()> {
-        self.write_unrequested(game, async |stored: StoredGame, clock| {
+        self.write_unrequested(displaced.game, async |stored: StoredGame, clock| {
             // They may just have answered it.
             if !stored.game.invited().contains(&user) {
                 return Ok(Decision::unchanged(stored));
             }
-            self.decide_action(stored, user, action.clone(), clock).await
+            self.decide_action(stored, user, Action::LoseInvitation, clock).await
         })
         .await
     }

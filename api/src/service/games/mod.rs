@@ -1,5 +1,6 @@
 //! Games: what people and the worker do to them, and what each person may see of them.
 
+mod blocks;
 mod decide;
 mod due;
 mod hosting;
@@ -19,6 +20,7 @@ use uuid::Uuid;
 
 use self::due::UnattendedRounds;
 pub use self::invitations::SeenInvitation;
+pub(super) use self::ratings::rate;
 pub use self::seen::{GameRef, SeenGame};
 pub use self::write::GameRequest;
 use super::quotas::Quotas;

@@ -1,11 +1,11 @@
 //! Opening tables and acting at them.
 
-use sevens_domain::game::{Action, NewGame};
+use sevens_domain::game::{Action, NewGame, Visibility};
 use uuid::Uuid;
 
 use super::decide::Newcomer;
 use super::{GameRef, GameRequest, Games};
-use crate::repo::games::{Found, Lookup, RecentGame, list};
+use crate::repo::games::{Found, Lookup, RecentGame, list, names};
 use crate::service::idempotency::IdempotentResponse;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
@@ -17,6 +17,7 @@ impl Games {
         request: GameRequest,
         new: NewGame,
         invite: &[Username],
+        visibility: Option<Visibility>,
     ) -> Result<IdempotentResponse> {
         let host = request.caller.user();
         self.quotas.wait_to_open(request.caller.payer(), &new).await;
@@ -26,7 +27,9 @@ impl Games {
             let invitees = self.invitees(host, "invite", invite).await?;
             let invite = invitees.iter().map(|user| user.id).collect();
             people.extend(invitees);
-            self.decide_new_game(newcomer, NewGame { invite, ..new.clone() }, people, clock).await
+            let mut new = NewGame { invite, ..new.clone() };
+            new.settings.visibility = visibility.unwrap_or(new.usual_visibility());
+            self.decide_new_game(newcomer, new, people, clock).await
         })
         .await
     }
@@ -77,17 +80,39 @@ impl Games {
     /// Takes a user out of all their unfinished games, declines their invitations, and closes the
     /// tables that they host.
     pub(in crate::service) async fn leave_all(&self, user: Uuid) -> Result<()> {
-        let hosted = list::hosted_waiting(&self.pool, user).await?;
-        let played = self.store.unfinished_games_of(user).await?;
-        for game in played.iter().map(|game| game.id).chain(hosted) {
-            let leave =
-                async |stored, clock| self.decide_action(stored, user, Action::Leave, clock).await;
-            match self.write_unrequested(game, leave).await {
-                // A refusal means that they had left already, or that the game has just ended.
-                Ok(()) | Err(Error::Game(_)) => {}
-                Err(error) => return Err(error),
-            }
+        for game in self.unfinished_ids(user).await? {
+            self.leave_for(game, user).await?;
         }
         Ok(())
+    }
+
+    /// Leaves a game on a user's behalf.
+    pub(in crate::service) async fn leave_for(&self, game: Uuid, user: Uuid) -> Result<()> {
+        let leave =
+            async |stored, clock| self.decide_action(stored, user, Action::Leave, clock).await;
+        match self.write_unrequested(game, leave).await {
+            // A refusal means that they had left already, or that the game has just ended.
+            Err(Error::Game(_)) => Ok(()),
+            result => result,
+        }
+    }
+
+    /// The unfinished games that a user sits in or is invited to, and the waiting ones that they host.
+    pub(super) async fn unfinished_ids(&self, user: Uuid) -> Result<Vec<Uuid>> {
+        let hosted = list::hosted_waiting(&self.pool, user).await?;
+        let played = self.store.unfinished_games_of(user).await?;
+        Ok(played.iter().map(|game| game.id).chain(hosted).collect())
+    }
+
+    /// Takes away every name that a user gave to a table.
+    pub(in crate::service) async fn forget_names_by(&self, user: Uuid) -> Result<()> {
+        loop {
+            let mut db = self.pool.begin().await?;
+            let were_any = names::forget_some(&mut db, user).await?;
+            db.commit().await?;
+            if !were_any {
+                return Ok(());
+            }
+        }
     }
 }

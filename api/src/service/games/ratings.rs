@@ -1,13 +1,13 @@
 //! What a game must be told about ratings before its change is stored.
 
-use sevens_domain::career::Career;
 use sevens_domain::game::{EventKind, Outcome};
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use super::Games;
 use crate::repo::games::{StoredGame, Write, facets};
 use crate::repo::rated_pairs;
-use crate::repo::stats;
+use crate::repo::ratings::{self, NewRating, Ratings};
 use crate::service::Result;
 
 impl Games {
@@ -21,11 +21,11 @@ impl Games {
         if is_unsettled {
             Box::pin(self.apply_pair_limit(stored)).await?;
         }
-        let careers = match has(|it| *it == EventKind::GameFinished) {
-            true => Box::pin(self.note_ratings(stored)).await?,
+        let ratings = match has(|it| *it == EventKind::GameFinished) {
+            true => Box::pin(rate(&self.pool, stored)).await?,
             false => vec![],
         };
-        Ok(Write::new(stored, outcome).assuming(careers))
+        Ok(Write::new(stored, outcome).with_ratings(ratings))
     }
 
     /// A guest who has just registered no longer keeps their waiting games from being rated.
@@ -45,15 +45,20 @@ impl Games {
         stored.game.apply_pair_limit(is_reached);
         Ok(())
     }
+}
 
-    async fn note_ratings(&self, stored: &mut StoredGame) -> Result<Vec<(Uuid, Career)>> {
-        if stored.game.unrated_reason(|user| stored.member(user)).is_some() {
-            return Ok(vec![]);
-        }
-        let careers = stats::careers(&self.pool, &seated(stored)).await?;
-        stored.note_ratings(&careers);
-        Ok(careers)
+/// The new ratings of a game's players, if it is rated and has just finished.
+pub(in crate::service) async fn rate(
+    db: impl PgExecutor<'_>,
+    stored: &mut StoredGame,
+) -> Result<Vec<NewRating>> {
+    if !stored.game.status().is_over()
+        || stored.game.unrated_reason(|user| stored.member(user)).is_some()
+    {
+        return Ok(vec![]);
     }
+    let Ratings { of_users, met_by } = ratings::read(db, &seated(stored)).await?;
+    Ok(NewRating::all_of(&stored.game.rate(of_users, |opponent| met_by[&opponent])))
 }
 
 fn seated(stored: &StoredGame) -> Vec<Uuid> {

@@ -15,17 +15,16 @@ impl Games {
         game.load(&self.store, viewer, game.id(&self.pool).await?).await
     }
 
-    /// The ids of the users with these names, each once. A name that nobody has gets an id that no game has.
-    pub async fn ids_of(&self, names: &[Username]) -> Result<Vec<Uuid>> {
+    /// The ids of the users with these names, each once. `field` is where the names came from.
+    pub async fn ids_of(&self, field: &'static str, names: &[Username]) -> Result<Vec<Uuid>> {
         let names: Vec<_> = names.iter().map(Username::as_str).collect();
         let found = users::named(&self.pool, &names).await?;
         let is_unknown =
-            |name: &&str| found.iter().all(|it| !it.username.eq_ignore_ascii_case(name));
-        Ok(found
-            .iter()
-            .map(|user| user.id)
-            .chain(names.iter().any(is_unknown).then_some(Uuid::max()))
-            .collect())
+            |name: &&&str| found.iter().all(|it| !it.username.eq_ignore_ascii_case(name));
+        match names.iter().find(is_unknown) {
+            Some(name) => Err(Error::invalid(field, format!("nobody is called `{name}`"))),
+            None => Ok(found.iter().map(|user| user.id).collect()),
+        }
     }
 
     pub async fn list_public(
@@ -35,13 +34,7 @@ impl Games {
         player: Option<&Username>,
         request: PageRequest<GameKey>,
     ) -> Result<Page<SeenGame, GameKey>> {
-        let player = match player {
-            Some(name) => match users::named(&self.pool, &[name.as_str()]).await?.pop() {
-                Some(user) => Some(user.id),
-                None => return Ok(Page { items: vec![], next: None }),
-            },
-            None => None,
-        };
+        let player = self.ids_of("player", player.cloned().as_slice()).await?.pop();
         let Page { items, next } = if filter.has_search() {
             let mut filter = filter.clone();
             filter.search.with.extend(player.filter(|it| !filter.search.with.contains(it)));

@@ -121,6 +121,12 @@ impl SeenGame {
         self.stored.game.rating_change(seat)
     }
 
+    /// Whether the viewer may know when this user comes back from time off.
+    pub fn shows_absence(&self, user: Uuid) -> bool {
+        !self.in_the_past
+            && self.viewer.is_some_and(|viewer| self.stored.game.shows_absence(user, viewer))
+    }
+
     /// It is shown only to the host and those who are seated, and only while the game waits.
     pub fn invite_code(&self) -> Option<&str> {
         let game = &self.stored.game;

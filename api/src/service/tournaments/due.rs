@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::Tournaments;
-use crate::repo::tournaments::{self, due};
+use crate::repo::tournaments::due;
 use crate::service::{Error, Result};
 
 impl Tournaments {
@@ -14,21 +14,22 @@ impl Tournaments {
 
     /// Does whatever has fallen due in a tournament.
     pub async fn tick(&self, id: Uuid) -> Result<()> {
+        // This comes before the due rows are cleared, so that it is tried again if it fails.
+        self.unseat_removed(id).await?;
         let mut locked = self.lock(id).await?;
         due::clear(&mut *locked.db, id).await?;
-        let found = tournaments::get(&mut *locked.db, id, None).await?;
-        let mut stored = found.ok_or(Error::NotFound("tournament"))?;
-        let before = stored.tournament.clone();
+        let (before, mut stored) =
+            locked.read(id, None).await?.ok_or(Error::NotFound("tournament"))?;
         stored.tournament.tick(stored.counts, stored.now);
 
         // An organiser who is over their quota is put off, and takes no place from other tournaments.
         let has_begun = stored.tournament.stage() > before.stage();
         if has_begun && let Some(wait) = self.quotas.try_to_organise(stored.organiser.payer()) {
-            due::add(&mut *locked.db, id, Some(stored.now + wait)).await?;
-        } else {
-            self.save(&mut locked, &before, &stored).await?;
-            due::add(&mut *locked.db, id, stored.tournament.due_at()).await?;
+            locked.db.rollback().await?;
+            return Ok(due::postpone(&self.pool, id, stored.now + wait).await?);
         }
+        self.save(&mut locked, &before, &stored).await?;
+        due::add(&mut *locked.db, id, stored.tournament.due_at()).await?;
         self.commit(locked).await
     }
 }

@@ -1,11 +1,11 @@
 //! Entering a tournament, and leaving it.
 
-use sevens_domain::game::Sitting;
+use sevens_domain::game::{Sitting, Status};
 use sevens_domain::tournament::{MAX_ENTERED, TournamentRefusal};
 use uuid::Uuid;
 
 use super::{TournamentRef, TournamentRequest, Tournaments};
-use crate::repo::tournaments::{self, entrants, list};
+use crate::repo::tournaments::{self, due, entrants, list};
 use crate::repo::{blocks, moderation, users};
 use crate::service::idempotency::IdempotentResponse;
 use crate::service::names::{InviteCode, Username};
@@ -34,9 +34,11 @@ impl Tournaments {
             if blocks::is_blocked(&mut *db, stored.tournament.organiser(), user).await? {
                 return Err(TournamentRefusal::Blocked.into());
             }
+            // The limit is shared with the user's bot accounts, so their owner is locked first.
+            let payer = request.caller.payer();
+            lock_user(db, payer).await?;
             lock_user(db, user).await?;
-            let entered = list::unfinished(&mut *db, user).await?.entered;
-            if entered.iter().filter(|&&other| other != stored.id).count() >= MAX_ENTERED {
+            if list::count_entered(&mut *db, payer, (stored.id, user)).await? >= MAX_ENTERED {
                 let words =
                     format!("You are in {MAX_ENTERED} unfinished tournaments. Leave one first.");
                 return Err(Error::limit(words));
@@ -54,7 +56,7 @@ impl Tournaments {
         .await
     }
 
-    /// For the organiser.
+    /// For the organiser. A bot finishes the entrant's game.
     pub async fn remove(
         &self,
         request: TournamentRequest,
@@ -62,28 +64,60 @@ impl Tournaments {
         name: &Username,
     ) -> Result<IdempotentResponse> {
         let player = users::named(&self.pool, &[name.as_str()]).await?.pop().map(|it| it.id);
-        self.write(&request, &TournamentRef::Id(id), async |db, stored| {
+        let which = TournamentRef::Id(id);
+        let removal = self.write(&request, &which, async |db, stored| {
             stored.tournament.remove(request.caller.user(), player.unwrap_or_default())?;
             let entry = tournaments::get(&mut *db, id, player).await?.and_then(|it| it.entry);
             let player = entry.and(player).ok_or(Error::NotFound("entrant"))?;
+            // If this request is cut off after the commit, the worker takes them out of their game.
+            due::add(&mut *db, id, Some(stored.now)).await?;
             Ok(entrants::withdraw(db, id, player).await?)
-        })
-        .await
+        });
+        let response = removal.await?;
+        if let Err(error) = self.unseat_removed(id).await {
+            tracing::warn!(%error, "a removal is left for the worker to finish");
+        }
+        Ok(response)
     }
 
-    /// Takes a deleted user out of every tournament. No stage seats them once this has returned.
+    /// Hands the seats of those who have been removed to bots, so that no table waits for them.
+    pub(super) async fn unseat_removed(&self, id: Uuid) -> Result<()> {
+        for (user, game) in entrants::removed_in_play(&self.pool, id).await? {
+            self.games.leave_for(game, user).await?;
+        }
+        Ok(())
+    }
+
+    /// Withdraws those whom an organiser has blocked from their tournaments that have yet to begin.
+    pub(in crate::service) async fn apply_blocks(&self, organiser: Uuid) -> Result<()> {
+        for id in list::unfinished(&self.pool, organiser).await?.run {
+            self.write_unrequested(id, async |db, stored| {
+                if stored.tournament.status() != Status::Waiting {
+                    return Ok(());
+                }
+                let entered: Vec<_> =
+                    entrants::to_seat(&mut *db, id).await?.iter().map(|it| it.0.id).collect();
+                for (_, blocked) in blocks::between(&mut *db, &[organiser], &entered).await? {
+                    entrants::withdraw(&mut *db, id, blocked).await?;
+                }
+                Ok(())
+            })
+            .await?;
+        }
+        Ok(())
+    }
+
+    /// Takes a deleted or suspended user out of every tournament. No stage seats them once this has returned.
     pub(in crate::service) async fn leave_all(&self, user: Uuid) -> Result<()> {
         let list::Unfinished { run, entered } = list::unfinished(&self.pool, user).await?;
         for id in entered.into_iter().chain(run) {
-            let mut locked = self.lock(id).await?;
-            entrants::withdraw(&mut *locked.db, id, user).await?;
-            let found = tournaments::get(&mut *locked.db, id, None).await?;
-            if let Some(mut stored) = found.filter(|it| it.tournament.organiser() == user) {
-                let before = stored.tournament.clone();
-                stored.tournament.lose_organiser(stored.counts, stored.now);
-                self.save(&mut locked, &before, &stored).await?;
-            }
-            self.commit(locked).await?;
+            self.write_unrequested(id, async |db, stored| {
+                if stored.tournament.organiser() == user {
+                    stored.tournament.lose_organiser(stored.counts, stored.now);
+                }
+                Ok(entrants::withdraw(db, id, user).await?)
+            })
+            .await?;
         }
         Ok(())
     }

@@ -14,6 +14,7 @@ use uuid::Uuid;
 
 pub use self::seen::{OwnPart, SeenTournament, TournamentRef};
 pub use self::write::TournamentRequest;
+use super::games::Games;
 use super::quotas::Quotas;
 use crate::repo::games::GameStore;
 pub use crate::repo::tournaments::entrants::{Standing, StandingKey};
@@ -26,6 +27,7 @@ const SEATINGS_WAITING_PER_THREAD: usize = 3;
 pub struct Tournaments {
     pool: PgPool,
     store: GameStore,
+    games: Arc<Games>,
     quotas: Arc<Quotas>,
     /// Changes to one tournament queue here. Queueing for its row, they would use up the pool.
     turns: KeyedMutex<Uuid>,
@@ -33,10 +35,16 @@ pub struct Tournaments {
 }
 
 impl Tournaments {
-    pub(super) fn new(pool: &PgPool, store: &GameStore, quotas: &Arc<Quotas>) -> Self {
+    pub(super) fn new(
+        pool: &PgPool,
+        store: &GameStore,
+        games: &Arc<Games>,
+        quotas: &Arc<Quotas>,
+    ) -> Self {
         Self {
             pool: pool.clone(),
             store: store.clone(),
+            games: games.clone(),
             quotas: quotas.clone(),
             turns: KeyedMutex::default(),
             seatings: BoundedQueue::for_threads("seating stages", SEATINGS_WAITING_PER_THREAD),

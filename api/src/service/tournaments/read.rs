@@ -47,7 +47,7 @@ impl Tournaments {
         request: PageRequest<StandingKey>,
     ) -> Result<Page<Standing, StandingKey>> {
         self.require_visible(viewer, id).await?;
-        Ok(entrants::standings(&self.pool, id, request).await?)
+        Ok(entrants::standings(&self.pool, id, viewer.as_ref().map(Caller::user), request).await?)
     }
 
     /// With `finished`, only the games that are finished, or only those that are not.

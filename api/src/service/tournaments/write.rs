@@ -33,6 +33,26 @@ pub(super) struct Locked {
     _turn: OwnedMutexGuard<()>,
 }
 
+impl Locked {
+    /// The tournament as it is stored, and as it stands with its suspended entrants put out. Every
+    /// change begins with this, so none of them can win or be seated before the worker gets to them.
+    pub async fn read(
+        &mut self,
+        id: Uuid,
+        user: Option<Uuid>,
+    ) -> Result<Option<(Tournament, StoredTournament)>> {
+        let suspended = entrants::suspended(&mut *self.db, id).await?;
+        for &entrant in &suspended {
+            entrants::withdraw(&mut *self.db, id, entrant).await?;
+        }
+        Ok(tournaments::get(&mut *self.db, id, user).await?.map(|mut stored| {
+            let before = stored.tournament.clone();
+            suspended.into_iter().for_each(|entrant| stored.tournament.remove_suspended(entrant));
+            (before, stored)
+        }))
+    }
+}
+
 impl Tournaments {
     pub async fn create(
         &self,
@@ -48,7 +68,8 @@ impl Tournaments {
         if let Some(response) = earlier_response(&mut db, &request).await? {
             return Ok(response);
         }
-        let tournament = Tournament::open(user, settings, clock::now(&mut *db).await?)?;
+        let now = clock::now(&mut *db).await?;
+        let tournament = Tournament::open(user, settings, now, &mut rand::rng())?;
         if list::count_run(&mut *db, request.caller.payer()).await? >= MAX_RUN {
             let words = format!("You already run {MAX_RUN} unfinished tournaments. End one first.");
             return Err(Error::limit(words));
@@ -95,18 +116,43 @@ impl Tournaments {
         if let Some(response) = earlier_response(&mut locked.db, request).await? {
             return Ok(response);
         }
-        let found = tournaments::get(&mut *locked.db, id, user).await?;
+        let (before, found) = locked.read(id, user).await?.ok_or(which.not_found())?;
         let mut stored = match which {
             // A code is good only for entering, and its holder is told why that is too late.
-            TournamentRef::Invite(_) => found.ok_or(which.not_found())?,
-            TournamentRef::Id(_) => which.require_visible(found, user)?,
+            TournamentRef::Invite(_) => found,
+            TournamentRef::Id(_) => which.require_visible(Some(found), user)?,
         };
-        let before = stored.tournament.clone();
         decide(&mut locked.db, &mut stored).await?;
         self.save(&mut locked, &before, &stored).await?;
         let response = respond(&mut locked.db, request, id).await?;
         self.commit(locked).await?;
         Ok(response)
+    }
+
+    /// Makes a change that no request asked for, so there is no response to make.
+    pub(super) async fn write_unrequested(
+        &self,
+        id: Uuid,
+        decide: impl AsyncFnOnce(&mut PgConnection, &mut StoredTournament) -> Result<()>,
+    ) -> Result<()> {
+        let mut locked = self.lock(id).await?;
+        let (before, mut stored) =
+            locked.read(id, None).await?.ok_or(Error::NotFound("tournament"))?;
+        decide(&mut locked.db, &mut stored).await?;
+        self.save(&mut locked, &before, &stored).await?;
+        self.commit(locked).await
+    }
+
+    /// Takes away the name of every tournament that a user has opened.
+    pub(in crate::service) async fn forget_names_by(&self, user: Uuid) -> Result<()> {
+        for id in list::opened_by(&self.pool, user).await? {
+            self.write_unrequested(id, async |_, stored| {
+                stored.tournament.forget_name();
+                Ok(())
+            })
+            .await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn lock(&self, id: Uuid) -> Result<Locked> {
@@ -131,7 +177,7 @@ impl Tournaments {
         if after.stage() > before.stage() {
             locked.new_games = Box::pin(self.seat_stage(&mut locked.db, stored)).await?;
         }
-        if after.status().is_over() {
+        if after.status().is_over() && !before.status().is_over() {
             due::clear(&mut *locked.db, id).await?;
             entrants::notify_all(&mut *locked.db, id, NoticeKind::TournamentFinished).await?;
         }

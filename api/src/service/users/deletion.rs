@@ -42,12 +42,15 @@ impl Users {
     }
 
     /// Takes a deleted or suspended user out of their tournaments, so that no new game is made for them, and then
-    /// out of their unfinished games.
+    /// out of their unfinished games. The names that a deleted user gave to either go too.
     pub async fn finish_deletion(&self, user: Uuid) -> Result<()> {
         self.tournaments.leave_all(user).await?;
         self.games.leave_all(user).await?;
-        // An instance of 0.1.0 may have begun the deletion during an upgrade, and it does not do this.
-        stats::relist(&self.pool, user).await?;
+        if users::is_deleted(&self.pool, user).await? {
+            // Tournaments come first, because a new stage's tables are named after theirs.
+            self.tournaments.forget_names_by(user).await?;
+            self.games.forget_names_by(user).await?;
+        }
         Ok(users::finish_deletion(&self.pool, user).await?)
     }
 }
@@ -59,5 +62,5 @@ async fn close(db: &mut PgConnection, user: Uuid) -> Result<Vec<CredentialKey>> 
     webhooks::delete_all(&mut *db, user).await?;
     blocks::delete(&mut *db, user, None).await?;
     grants::delete_codes(&mut *db, user, None).await?;
-    Ok(credentials::delete_all(db, user).await?)
+    Ok(credentials::delete_all(db, user, None).await?)
 }

@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use super::credentials::{Caller, Credentials};
 use super::games::Games;
+use super::lock_out::{Tokens, lock_out};
 use super::names::{DisplayName, NewUsername, Username};
 use super::passwords::{Hasher, NewPassword, Password};
 use super::quotas::Quotas;
@@ -98,6 +99,14 @@ impl Users {
         find(&self.pool, name).await
     }
 
+    /// Whether a viewer may know when this user comes back from time off.
+    pub async fn shows_absence(&self, user: &Profile, viewer: Option<Caller>) -> Result<bool> {
+        let Some(viewer) = viewer.filter(|_| user.is_away).map(|it| it.user()) else {
+            return Ok(false);
+        };
+        Ok(viewer == user.id || time_off::are_playing_together(&self.pool, user.id, viewer).await?)
+    }
+
     pub async fn update(&self, caller: Caller, change: UserChange) -> Result<Me> {
         let user = caller.user();
         if change.away_until.is_some() {
@@ -138,12 +147,13 @@ impl Users {
         self.me(caller).await
     }
 
-    /// Also ends the caller's other sessions, and their recovery code.
+    /// Also ends the caller's recovery code, and locks out whoever had the old password.
     pub async fn change_password(
         &self,
         caller: Caller,
         current: Password,
         new: NewPassword,
+        tokens: Tokens,
     ) -> Result<()> {
         let wrong = Error::InvalidCredentials("`current_password` is wrong.");
         let user = caller.user();
@@ -160,7 +170,7 @@ impl Users {
             return Err(wrong);
         }
         let own_session = Some(caller.credential().id);
-        let ended = sessions::delete_others(&mut *transaction, user, own_session).await?;
+        let ended = lock_out(&mut transaction, user, own_session, tokens).await?;
         transaction.commit().await?;
         self.credentials.note_ended(&ended);
         Ok(())

@@ -1,0 +1,59 @@
+//! A tournament's seeds, which are all committed to when it opens, before anyone can give entropy.
+//!
+//! The stages' seeds are a hash chain: each is the SHA-256 of the next, and the commitment is that of
+//! the first. So revealing one stage's seed proves it, and tells nothing of a later stage's.
+
+use rand::CryptoRng;
+use serde::{Deserialize, Serialize};
+
+use crate::Seed;
+
+/// More than a tournament has stages. This is part of the saved format.
+const LENGTH: usize = 1000;
+
+/// This is part of the saved format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SeedChain {
+    /// Every other seed follows from this one, which is never revealed.
+    #[serde(with = "hex_seed")]
+    last: Seed,
+    /// The current stage's, or before the first stage the commitment. It is kept so that reading a
+    /// tournament does not take a thousand hashes.
+    #[serde(with = "hex_seed")]
+    current: Seed,
+}
+
+impl SeedChain {
+    pub fn random(rng: &mut impl CryptoRng) -> Self {
+        let last = Seed::random(rng);
+        Self { last, current: earlier(last, LENGTH) }
+    }
+
+    pub fn begin_stage(&mut self, stage: u8) {
+        self.current = earlier(self.last, LENGTH - usize::from(stage));
+    }
+
+    /// The seed of the stage that is this many before the current one.
+    pub fn back(&self, stages: u8) -> Seed {
+        earlier(self.current, stages.into())
+    }
+}
+
+fn earlier(seed: Seed, stages: usize) -> Seed {
+    (0..stages).fold(seed, |seed, _| seed.derive(""))
+}
+
+/// A seed has no `Serialize`, so that none can reach a response by accident.
+mod hex_seed {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use crate::Seed;
+
+    pub fn serialize<S: Serializer>(seed: &Seed, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&seed.to_hex())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Seed, D::Error> {
+        Seed::from_hex(&String::deserialize(input)?).ok_or_else(|| de::Error::custom("not a seed"))
+    }
+}

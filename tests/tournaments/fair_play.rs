@@ -1,0 +1,106 @@
+//! Nobody wins by being absent or suspended, nobody holds a stage up, and the server chooses no seed late.
+
+use sha2::{Digest, Sha256};
+
+use super::*;
+
+#[tokio::test]
+async fn games_that_nobody_opened_earn_nothing_and_have_no_winner() {
+    let app = App::with(&[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await;
+    let (players, receiver) = (app.guests::<4>().await, Receiver::start(204).await);
+    let organiser = &players[0];
+    organiser.post("/v1/me/webhooks", json!({ "url": receiver.url })).await.created();
+    let league = open(organiser, json!({ "stages": 1, "turn_seconds": 600 })).await;
+    for player in &players {
+        post(player, &league, "join").await.ok();
+    }
+    let table = json!({ "id": post(organiser, &league, "advance").await.ok()["you"]["game_id"] });
+    app.until("every turn has run out", async || {
+        let game = organiser.look(&table).await;
+        if game["turn"]["deadline"].is_string() {
+            app.set_clock(time(&game["turn"]["deadline"])).await;
+        }
+        game["status"] == "finished"
+    })
+    .await;
+
+    let ended = until(&app, organiser, &league, "status", "finished".into()).await;
+    assert_eq!(ended["winners"], json!([]));
+    for standing in standings_from_records(organiser, &league).await {
+        assert!(standing["points"] == 0 && number(&standing["score"]) <= 0, "{standing}");
+    }
+    let notice = receiver.until("tournament_finished").await;
+    assert_eq!(notice["data"]["text"], "The tournament League has ended with no winner.");
+    succeed(app.command().arg("audit"));
+}
+
+#[tokio::test]
+async fn a_suspended_leader_is_as_if_removed_even_if_they_had_left() {
+    let app = App::start().await;
+    let (organiser, players) = (app.guest().await, app.guests::<8>().await);
+    let league = open(&organiser, json!({ "advance": "manual" })).await;
+    enter_unattended(&players, &league).await;
+    post(&organiser, &league, "advance").await.ok();
+    until(&app, &organiser, &league, "games_in_play", 0.into()).await;
+
+    let leaders = &standings_from_records(&organiser, &league).await[..2];
+    let [first, second] =
+        [0, 1].map(|n| players.iter().find(|it| leaders[n]["user"]["id"] == it.id()).unwrap());
+    post(first, &league, "leave").await.expect(204);
+    for leader in [first, second] {
+        succeed(app.command().args(["suspend", leader.name()]));
+    }
+    let ended = post(&organiser, &league, "end").await.ok();
+    let standings = standings_from_records(&organiser, &league).await;
+    assert_eq!(each(&json!(standings[..3]), "removed"), json!([true, true, false]));
+    assert_eq!(ended["winners"][0], standings[2]["user"]);
+}
+
+#[tokio::test]
+async fn a_bot_finishes_a_removed_entrant_s_game_at_once() {
+    let app = App::start().await;
+    let [organiser, slow, quick] = app.guests().await;
+    let league = open(&organiser, json!({ "stages": 1 })).await;
+    enter_unattended(std::slice::from_ref(&quick), &league).await;
+    post(&slow, &league, "join").await.ok();
+    post(&organiser, &league, "advance").await.ok();
+
+    let table = json!({ "id": look(&slow, &league).await["you"]["game_id"] });
+    organiser
+        .delete(&in_tournament(&league, &format!("/players/{}", slow.name())))
+        .await
+        .expect(204);
+    assert_eq!(organiser.look(&table).await["status"], "finished");
+    until(&app, &organiser, &league, "status", "finished".into()).await;
+    succeed(app.command().arg("audit"));
+}
+
+#[tokio::test]
+async fn every_seed_follows_from_the_commitment_and_none_is_shown_before_its_stage_ends() {
+    let app = App::start().await;
+    let players: [_; 3] = app.guests().await;
+    let organiser = &players[0];
+    let league = open(organiser, json!({ "advance": "manual", "rounds": 2 })).await;
+    for player in &players {
+        player.post(&in_tournament(&league, "/join"), json!({ "entropy": "luck" })).await.ok();
+    }
+    let hash = |text: &str| hex::encode(Sha256::digest(text));
+
+    let (mut earlier, mut revealed) = (league["commitment"].clone(), Value::Null);
+    for stage in 1..=2 {
+        let begun = post(organiser, &league, "advance").await.ok();
+        assert_eq!(
+            json!([begun["commitment"], begun["revealed"]]),
+            json!([league["commitment"], revealed])
+        );
+        let game = play_out(&players, &json!({ "id": begun["you"]["game_id"] })).await;
+
+        revealed = look(organiser, &league).await["revealed"].take();
+        let seed = text(&revealed["seed"]);
+        assert_eq!(json!([revealed["stage"], hash(seed)]), json!([stage, earlier]));
+        let users: Vec<_> = (0..3).map(|seat| text(&game["seats"][seat]["user"]["id"])).collect();
+        let expected = [1, 2].map(|round| hash(&format!("{seed}:{}:{round}", users.join(","))));
+        assert_eq!(each(&organiser.all(&at(&game, "/rounds")).await, "seed"), json!(expected));
+        earlier = seed.into();
+    }
+}
