@@ -96,10 +96,8 @@ test("a push becomes a notification that leads to the game, until the user signs
     await expect.poll(() => receiver.received.length).toBe(count);
     const { headers, body } = receiver.received[count - 1];
     await verifyVapid(headers.authorization, key, receiver.origin);
-    expect(headers).toMatchObject({
-      "content-encoding": "aes128gcm",
-      topic: game.id.replaceAll("-", ""),
-    });
+    expect(headers).toMatchObject({ "content-encoding": "aes128gcm" });
+    expect(headers).not.toHaveProperty("topic");
     const data = String(ece.decrypt(body, { version: "aes128gcm", privateKey, authSecret }));
     const registrationId = await registered;
     await browser.send("ServiceWorker.deliverPushMessage", {
