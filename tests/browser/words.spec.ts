@@ -41,9 +41,7 @@ test("someone short of chips is offered no stake, and told when they can top up"
 }) => {
   const north = await guest("North");
   const page = await visit("/", north, { timezoneId: "Asia/Tokyo", locale: "en-GB" });
-  await expect(main(page)).toContainText(
-    /three bots.*1 chip of play money a point.*52 chips/,
-  );
+  await expect(main(page)).toContainText(/three bots.*1 chip of play money a point.*52 chips/);
 
   north.setBalance(10);
   const { chips } = await north.call<Api.Me>("POST", "/me/chips/top-up");
