@@ -169,7 +169,9 @@ def verify(record: Json) -> None:
         print(f"{len(moves)} legal moves, on a deal {deal}")
     require(is_game_over(game, scores), "missing rounds")
     totals = [sum(seat) for seat in zip(*scores, strict=True)]
-    winners = [seat for seat, total in enumerate(totals) if total == max(totals)]
+    # A record from before there were forfeits has no such field.
+    seats = [it["seat"] for it in game["seats"] if not it.get("forfeited")]
+    winners = [seat for seat in seats if totals[seat] == max(totals[it] for it in seats)]
     require([seat["score"] for seat in game["seats"]] == totals, "the totals are wrong")
     require(game["winners"] == winners, "the winners are wrong")
 

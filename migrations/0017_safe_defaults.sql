@@ -1,3 +1,11 @@
+-- An instance of 0.2.0 would drop what this version saves. It reads every game and tournament with
+-- `profiles`, which is renamed below, so it can decide nothing from here on. Its heartbeat fails too,
+-- and with that its `/readyz`. The new revisions fail any write that it had decided already.
+SET LOCAL lock_timeout = '10s';
+LOCK tournaments, live_games, games, accounts, stats, opponents, users, webhooks;
+ALTER TABLE heartbeat RENAME at TO beat_at;
+UPDATE live_games SET revision = revision + 1;
+
 -- Strangers see totals over public games alone.
 ALTER TABLE stats
     ADD public_games  bigint NOT NULL DEFAULT 0,
@@ -33,7 +41,7 @@ ALTER TABLE users ADD away_total bigint NOT NULL DEFAULT 0;
 
 -- A turn that has been extended keeps its deadline.
 UPDATE live_games
-SET revision = revision + 1, state = jsonb_set(state::jsonb, '{table,clock,away_before}', to_jsonb((1000 * extract(
+SET state = jsonb_set(state::jsonb, '{table,clock,away_before}', to_jsonb((1000 * extract(
     epoch FROM (state::jsonb #>> '{table,clock,deadline}')::timestamptz
              - (state::jsonb #>> '{table,clock,extended_deadline}')::timestamptz
 ))::bigint))::text
@@ -41,7 +49,7 @@ WHERE state::jsonb #> '{table,clock}' ? 'extended_deadline';
 
 DROP VIEW profiles;
 ALTER TYPE profile ADD ATTRIBUTE away_total bigint;
-CREATE VIEW profiles AS
+CREATE VIEW user_profiles AS
 SELECT id,
        (id, username, coalesce(display_name, username), created_at, registered_at, away_until,
         away_until IS NOT NULL AND away_until > clock(), owner_id,
@@ -61,7 +69,7 @@ SELECT user_id, blocked_id FROM blocks
 UNION ALL
 SELECT user_id, bot.id FROM blocks JOIN users AS bot ON bot.owner_id = blocked_id
 UNION ALL
-SELECT own.id, blocked_id FROM blocks JOIN users AS own ON own.owner_id = user_id
+SELECT own.id, blocked_id FROM blocks JOIN users AS own ON own.owner_id = user_id WHERE own.id <> blocked_id
 UNION ALL
 SELECT own.id, bot.id
 FROM blocks JOIN users AS own ON own.owner_id = user_id JOIN users AS bot ON bot.owner_id = blocked_id;
@@ -70,16 +78,27 @@ FROM blocks JOIN users AS own ON own.owner_id = user_id JOIN users AS bot ON bot
 -- is a rematch of. The name goes when that user is deleted.
 ALTER TABLE games ADD named_by uuid;
 
-WITH RECURSIVE named AS (
-    SELECT id, (final_state #>> '{table,rematch}')::uuid AS rematch_id, setup -> 'stage' IS NOT NULL AS in_tournament,
-           coalesce((SELECT organiser_id FROM tournaments WHERE id = (setup #>> '{stage,tournament}')::uuid),
-                    (setup ->> 'host')::uuid) AS author
-    FROM games WHERE setup #>> '{settings,name}' IS NOT NULL
-), line AS (
-    SELECT id, rematch_id, author FROM named
-    WHERE NOT EXISTS (SELECT FROM named AS earlier WHERE earlier.rematch_id = named.id)
+CREATE TEMPORARY TABLE named ON COMMIT DROP AS
+SELECT id, setup #>> '{settings,name}' AS name, (final_state #>> '{table,rematch}')::uuid AS rematch_id,
+       NULL::uuid AS original_id,
+       coalesce((SELECT organiser_id FROM tournaments WHERE id = (setup #>> '{stage,tournament}')::uuid),
+                (setup ->> 'host')::uuid) AS author
+FROM games WHERE setup #>> '{settings,name}' IS NOT NULL;
+ANALYZE named;
+
+-- A game points only to its latest rematch. Any earlier one is a game of the same name that one of its
+-- players opened in between. Ids sort by age.
+UPDATE named SET original_id = original.id
+FROM named AS original JOIN players ON game_id = original.id
+WHERE (named.name, named.author) = (original.name, user_id)
+  AND named.id > original.id AND named.id <= original.rematch_id;
+CREATE INDEX ON named (original_id);
+ANALYZE named;
+
+WITH RECURSIVE line AS (
+    SELECT id, author FROM named WHERE original_id IS NULL
     UNION ALL
-    SELECT named.id, named.rematch_id, line.author FROM line JOIN named ON named.id = line.rematch_id
+    SELECT rematch.id, line.author FROM line, LATERAL (SELECT id FROM named WHERE original_id = line.id OFFSET 0) AS rematch
 )
 -- A quick match no longer leads to a table that has a name.
 UPDATE games SET named_by = author, kind = NULL FROM line WHERE games.id = line.id;

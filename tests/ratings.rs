@@ -38,6 +38,7 @@ async fn a_ring_gets_ten_rated_games_a_day_and_ranks_below_every_established_pla
         all
     };
     assert_eq!(ratings("rating_before", number(&stats["rating"])), ratings("rating_after", 1500));
+    assert_eq!(ring[0].all("/v1/users/user0/ratings").await[0]["rating"], stats["rating"]);
     assert_eq!(json!([stats["rated_games"], stats["provisional"]]), json!([10, true]));
 
     for n in 0..10 {

@@ -119,7 +119,7 @@ test("entrants who never move are called the winners of nothing", async ({
 
   const page = await visit(path);
   await expect(main(page)).toContainText("Finished, with no winner");
-  const result = /^Top score at .*’s seat, with a bot standing in/;
+  const result = /^Nobody played, so nobody wins/;
   await expect(page.getByText(result)).toBeVisible();
   await expect(page.locator(".rank")).toHaveCount(3);
   await expect(page.locator(".rank[data-rank]")).toHaveCount(0);

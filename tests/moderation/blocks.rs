@@ -120,6 +120,16 @@ async fn a_rematch_that_was_opened_before_the_block_is_not_the_blocker_s() {
 }
 
 #[tokio::test]
+async fn blocking_one_s_own_bot_account_leaves_its_table_alone() {
+    let app = App::start().await;
+    let owner = app.user("ada").await;
+    let bot = owner.post("/v1/me/bots", json!({ "username": "ada-bot" })).await.created();
+    let table = owner.with_token(text(&bot["token"])).open(json!({})).await;
+    owner.request("PUT", "/v1/me/blocks/ada-bot").await.expect(204);
+    assert_eq!(owner.look(&table).await["version"], table["version"]);
+}
+
+#[tokio::test]
 async fn a_tournament_seats_the_two_apart() {
     let app = App::start().await;
     let (organiser, players) = (app.guest().await, app.guests::<8>().await);

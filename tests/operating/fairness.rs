@@ -159,17 +159,19 @@ async fn a_webhook_that_is_far_behind_keeps_only_its_newest_messages() {
 async fn an_organiser_s_unattended_tournaments_share_one_quota() {
     let app = limited().await;
     let players: [_; 2] = app.guests().await;
-    let start = Instant::now();
+    let mut starts = vec![];
     for _ in 0..10 {
         let cup = json!({ "name": "Cup", "stages": 1, "rounds": 24 });
         let cup = players[0].post("/v1/tournaments", cup).await.created();
         for player in &players {
             player.post(&in_tournament(&cup, "/join"), json!({ "autoplay": "all" })).await.ok();
         }
-        players[0].post(&in_tournament(&cup, "/advance"), json!({})).await.ok();
+        starts.push(players[0].post(&in_tournament(&cup, "/advance"), json!({})).into_future());
     }
+    let start = Instant::now();
+    assert_eq!(count(&join_all(starts).await, 200), 10);
     let rounds = async || app.count("SELECT count(*) FROM rounds").await;
-    app.until("the burst is used up", async || rounds().await >= 110).await;
+    app.until("the burst is used up", async || rounds().await >= 150).await;
     let played = rounds().await as f64;
     assert!(played <= 49.0 + 20.0 * start.elapsed().as_secs_f64(), "{played} rounds");
 }

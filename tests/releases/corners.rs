@@ -41,4 +41,9 @@ async fn names_deadlines_standings_and_ratings_are_carried_over() {
         WHERE rated_games > 0 AND abs(skill - 25 - (SELECT sum(gained) FROM opponents WHERE user_id = stats.user_id)) < 1e-9";
     assert_eq!(app.count(explained).await, 4);
     succeed(app.command().arg("audit"));
+
+    // An instance of 0.2.0 needs the first to decide anything, and the second to be ready.
+    for statement in ["SELECT FROM profiles", "SELECT at FROM heartbeat"] {
+        assert!(sqlx::query(statement).execute(&app.db).await.is_err(), "{statement}");
+    }
 }

@@ -89,7 +89,7 @@ impl App {
 
     /// As if the servers had run until then.
     pub async fn set_clock(&self, time: sevens_domain::Time) {
-        set_clock(&self.db, time, "UPDATE heartbeat SET at = clock()").await;
+        set_clock(&self.db, time, "UPDATE heartbeat SET beat_at = clock()").await;
     }
 
     /// As if nothing had been written until then.

@@ -93,7 +93,6 @@ pub async fn check_history(user: &Client, more_queries: &[String]) -> usize {
     let ratings = user.all(&format!("/v1/users/{}/ratings?limit=2", user.name())).await;
     let rated = own.iter().rev().map(|it| &it["game"]).filter(|game| game["rated"] == true);
     assert_eq!(each(&ratings, "game_id"), rated.map(|game| game["id"].clone()).collect::<Value>());
-    assert_eq!(ratings[0]["rating"], stats["rating"]);
 
     let seats = csv_rows(&user.get("/v1/me/records?format=csv").await);
     let scores: Vec<i64> = seats

@@ -25,7 +25,13 @@ async fn games_that_nobody_opened_earn_nothing_and_have_no_winner() {
     .await;
 
     let ended = until(&app, organiser, &league, "status", "finished".into()).await;
-    assert_eq!(ended["winners"], json!([]));
+    let game = organiser.look(&table).await;
+    assert_eq!(json!([ended["winners"], game["winners"]]), json!([[], []]));
+    assert_eq!(each(&game["seats"], "forfeited"), json!([true, true, true, true]));
+    assert_eq!(
+        organiser.get(&format!("/v1/users/{}/stats", organiser.name())).await.ok()["wins"],
+        0
+    );
     for standing in standings_from_records(organiser, &league).await {
         assert!(standing["points"] == 0 && number(&standing["score"]) <= 0, "{standing}");
     }
@@ -35,7 +41,7 @@ async fn games_that_nobody_opened_earn_nothing_and_have_no_winner() {
 }
 
 #[tokio::test]
-async fn a_suspended_leader_is_as_if_removed_even_if_they_had_left() {
+async fn a_suspended_or_deleted_leader_is_as_if_removed_even_if_they_had_left() {
     let app = App::start().await;
     let (organiser, players) = (app.guest().await, app.guests::<8>().await);
     let league = open(&organiser, json!({ "advance": "manual" })).await;
@@ -47,9 +53,8 @@ async fn a_suspended_leader_is_as_if_removed_even_if_they_had_left() {
     let [first, second] =
         [0, 1].map(|n| players.iter().find(|it| leaders[n]["user"]["id"] == it.id()).unwrap());
     post(first, &league, "leave").await.expect(204);
-    for leader in [first, second] {
-        succeed(app.command().args(["suspend", leader.name()]));
-    }
+    second.delete("/v1/me").await.expect(204);
+    succeed(app.command().args(["suspend", first.name()]));
     let ended = post(&organiser, &league, "end").await.ok();
     let standings = standings_from_records(&organiser, &league).await;
     assert_eq!(each(&json!(standings[..3]), "removed"), json!([true, true, false]));

@@ -51,6 +51,28 @@ async fn a_new_password_ends_tokens_grants_and_webhooks_unless_they_are_kept() {
 }
 
 #[tokio::test]
+async fn a_session_that_another_instance_has_not_yet_seen_end_can_leave_no_way_in() {
+    let app = App::start().await;
+    let (owner, other) = (app.user("north").await, app.another_instance());
+    let credentials = json!({ "username": "north", "password": PASSWORD });
+    let intruder =
+        owner.with_session(owner.post("/v1/sessions", credentials).await.created()).at(&other);
+    owner.post("/v1/me/bots", json!({ "username": "old-bot" })).await.created();
+    intruder.get("/v1/me").await.ok();
+    let change = json!({ "current_password": PASSWORD, "new_password": "another password" });
+    owner.request("PUT", "/v1/me/password").json(change).await.expect(204);
+    for (path, body) in [
+        ("tokens", json!({ "name": "Back door" })),
+        ("webhooks", json!({ "url": "https://sevens.invalid/" })),
+        ("bots", json!({ "username": "new-bot" })),
+        ("bots/old-bot/token", json!({})),
+        ("apps", json!({ "name": "Back door" })),
+    ] {
+        intruder.post(&format!("/v1/me/{path}"), body).await.refused("unauthenticated");
+    }
+}
+
+#[tokio::test]
 async fn many_sign_ins_take_no_more_memory_than_a_few() {
     let app = App::start().await;
     let user = app.user("north").await;

@@ -75,6 +75,11 @@ impl DatabaseUrl {
             let [mode, root] = [("sslmode", "PGSSLMODE"), ("sslrootcert", "PGSSLROOTCERT")]
                 .map(|(name, variable)| url.setting(name, variable));
             url.trust = Trust::new(mode.as_deref(), root.as_deref())?;
+            let checks_name = matches!(url.trust, Trust::Host(_) | Trust::System(_));
+            ensure!(
+                !(checks_name && host.is_some() && address.is_some()),
+                "Sevens cannot check the name in `host` while connecting to `hostaddr`; remove `hostaddr`"
+            );
             for (name, variable) in [("sslcert", "PGSSLCERT"), ("sslkey", "PGSSLKEY")] {
                 let Some(file) = url.setting(name, variable) else { continue };
                 std::fs::File::open(&file)

@@ -48,7 +48,7 @@ codes! {
     GameNotWaiting "game_not_waiting" 409 "Game not waiting"
         "The game has started or ended. Read it again, or choose another table."
     SeatsReserved "seats_reserved" 409 "Seats reserved"
-        "The empty seats are kept for invited players, or you have been removed. Choose another table with `open_seats`."
+        "The seats are kept for other players, or you have been removed. Choose another table with `open_seats`, or open one."
     NotEnoughPlayers "not_enough_players" 409 "Not enough players"
         "Wait for more players, or start with `fill_with`."
     GameNotActive "game_not_active" 409 "Game not active"

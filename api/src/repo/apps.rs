@@ -70,7 +70,7 @@ pub async fn of_owner(db: impl PgExecutor<'_>, owner: Uuid) -> Result<Vec<App>> 
 async fn select(db: impl PgExecutor<'_>, ids: &[Uuid], owner: Option<Uuid>) -> Result<Vec<App>> {
     let apps = sqlx::query_as!(
         App,
-        r#"SELECT id, (SELECT profile FROM profiles WHERE id = apps.owner_id) AS "owner: Profile",
+        r#"SELECT id, (SELECT profile FROM user_profiles WHERE id = apps.owner_id) AS "owner: Profile",
                   EXISTS (SELECT FROM users WHERE id = apps.owner_id AND suspended_at IS NOT NULL) AS "suspended!",
                   created_at, name, redirect_uris, secret_hash AS "secret_hash: [u8; 32]"
            FROM apps WHERE id = ANY($1) OR owner_id = $2 ORDER BY id DESC"#,

@@ -73,6 +73,12 @@ pub async fn delete(db: impl PgExecutor<'_>, key: CredentialKey) -> Result<()> {
     Ok(())
 }
 
+pub async fn exists(db: impl PgExecutor<'_>, key: CredentialKey) -> Result<bool> {
+    let found =
+        sqlx::query!("SELECT id FROM credentials WHERE (user_id, id) = ($1, $2)", key.user, key.id);
+    Ok(found.fetch_optional(db).await?.is_some())
+}
+
 /// One answer for each key, in order.
 pub async fn read(
     db: &mut PgConnection,

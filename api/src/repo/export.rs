@@ -53,7 +53,8 @@ pub async fn page(
     }
     let found = match rows {
         Rows::Account => fetch!(
-            "SELECT id, registered_at, away_days, suspended_at, suspension_reason FROM users WHERE id = $1"
+            "SELECT id, registered_at, away_days, suspended_at, suspension_reason, skill, uncertainty, discount
+             FROM users LEFT JOIN stats ON user_id = id WHERE id = $1"
         ),
         Rows::Sessions => fetch!(
             "SELECT id, created_at, expires_at FROM credentials WHERE user_id = $1 AND name IS NULL"

@@ -77,7 +77,7 @@ pub async fn of_user(
     let (games, other) = request.after.unwrap_or((i32::MAX, Uuid::max()));
     let records = sqlx::query_as!(
         HeadToHead,
-        r#"SELECT (SELECT profile FROM profiles WHERE id = other_id) AS "opponent!: Profile", games, ahead, behind
+        r#"SELECT (SELECT profile FROM user_profiles WHERE id = other_id) AS "opponent!: Profile", games, ahead, behind
            FROM opponents WHERE user_id = $1 AND (games, other_id) < ($2, $3)
            ORDER BY games DESC, other_id DESC LIMIT $4"#,
         user,

@@ -13,8 +13,8 @@ const LONGEST_GAP: TimeDelta = TimeDelta::seconds(2);
 /// Notes that this instance can commit, and records the outage that this ends, if there was one.
 pub async fn beat(db: impl PgExecutor<'_>) -> Result<()> {
     sqlx::query!(
-        "WITH last AS (SELECT at FROM heartbeat FOR UPDATE),
-         beat AS (UPDATE heartbeat SET at = greatest(last.at, clock()) FROM last)
+        "WITH last AS (SELECT beat_at AS at FROM heartbeat FOR UPDATE),
+         beat AS (UPDATE heartbeat SET beat_at = greatest(last.at, clock()) FROM last)
          INSERT INTO outages (began, ended)
          SELECT at, clock() FROM last WHERE clock() - at > $1 ON CONFLICT DO NOTHING",
         LONGEST_GAP as _
@@ -29,7 +29,7 @@ pub async fn beat(db: impl PgExecutor<'_>) -> Result<()> {
 pub async fn since(db: impl PgExecutor<'_>, time: Time) -> Result<Vec<Outage>> {
     let outages = sqlx::query_as!(
         Outage,
-        r#"SELECT at AS "began!", clock() AS "ended!" FROM heartbeat WHERE clock() - at > $2
+        r#"SELECT beat_at AS "began!", clock() AS "ended!" FROM heartbeat WHERE clock() - beat_at > $2
            UNION ALL
            (SELECT began, ended FROM outages WHERE ended > $1
             ORDER BY ended + (ended - began) DESC LIMIT 100)"#,

@@ -132,7 +132,7 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
                   (user_id, at, type, game_id, tournament_id, version, seat, deadline, autoplay, turn)
                       AS "facts!: Facts", (
                       SELECT (url, format, secret, push_keys, delay_seconds, enabled,
-                       (SELECT (profile).display_name FROM profiles WHERE profiles.id = leased.user_id),
+                       (SELECT (profile).display_name FROM user_profiles WHERE user_profiles.id = leased.user_id),
                        format = 'text' AND EXISTS (
                            SELECT FROM webhooks AS other WHERE url = webhooks.url AND user_id <> leased.user_id
                        ))

@@ -26,9 +26,14 @@ const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_QUERY_TIMEOUT: Duration = Duration::from_secs(5);
 /// Shorter than [`ACQUIRE_TIMEOUT`], so that the cause is logged before the request gives up.
 const SETTINGS_TIMEOUT: Duration = Duration::from_millis(1500);
-const POOLER_IS_FULL: &str = "the database takes a connection but answers no query. Behind a pooler, \
-    either Postgres is down or the pool is full: in PgBouncer, raise default_pool_size to 17 for each \
-    instance of Sevens, and 3 more for commands";
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the database takes a connection but answers no query. Behind a pooler, either Postgres is down or \
+     the pool is full: in PgBouncer, raise default_pool_size to {MOST_CONNECTIONS} for each instance of \
+     Sevens, and 3 more for commands"
+)]
+pub(super) struct PoolerIsFull;
 
 /// What rustls says of a certificate that libpq would take, and what to do about it.
 const CERTIFICATE_ADVICE: [(&str, &str); 4] = [
@@ -101,7 +106,7 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
                     let set =
                         tokio::time::timeout(SETTINGS_TIMEOUT, connection.execute(statements))
                             .await;
-                    set.inspect_err(|_| tracing::warn!("{POOLER_IS_FULL}"))
+                    set.inspect_err(|_| tracing::warn!("{PoolerIsFull}"))
                         .map_err(std::io::Error::from)??;
                 }
                 Ok(())
@@ -139,9 +144,7 @@ pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> 
             None => anyhow!("cannot reach the database at {place} (check DATABASE_URL): {why}"),
         })?;
     let answer = tokio::time::timeout(FIRST_QUERY_TIMEOUT, db.execute("SELECT 1")).await;
-    answer
-        .map_err(|_| anyhow!(POOLER_IS_FULL))?
-        .map_err(|why| anyhow!("the database at {place} fails: {why}"))?;
+    answer.or(Err(PoolerIsFull))?.map_err(|why| anyhow!("the database at {place} fails: {why}"))?;
     Ok(db)
 }
 

@@ -1,11 +1,13 @@
 //! Refuses, at the start and by name, a database on which requests would fail later.
 
+use std::path::PathBuf;
+
 use anyhow::ensure;
-use futures_util::future::try_join_all;
+use futures_util::future::join_all;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{Connection, Executor, PgConnection, Row};
 
-use super::pools::{MOST_CONNECTIONS, direct};
+use super::pools::{MOST_CONNECTIONS, PoolerIsFull, direct};
 
 /// `SQL_ASCII` passes too, because it stores the bytes that it is given.
 pub async fn require_unicode(db: &mut PgConnection) -> anyhow::Result<()> {
@@ -39,14 +41,24 @@ pub async fn require_sessions(
     Ok(())
 }
 
-/// Postgres refuses a connection that it has no room for, and says why. A pooler only keeps it waiting,
-/// so behind one this tries as many as the server may need, with `db` standing for a backup's.
+/// A pooler that is full keeps a connection waiting and says nothing. So this tries as many as the
+/// server may need, with `db` standing for a backup's, unless the socket is known to be Postgres's own.
 pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> anyhow::Result<()> {
-    let port: Option<i32> = db.fetch_one("SELECT inet_server_port()").await?.try_get(0)?;
-    let is_socket = options.get_socket().is_some() || options.get_host().starts_with('/');
-    if port != (!is_socket).then_some(options.get_port().into()) {
-        let all = try_join_all((0..MOST_CONNECTIONS).map(|_| direct(options))).await?;
-        try_join_all(all.into_iter().map(Connection::close)).await?;
+    let own_socket = sqlx::query_scalar!(
+        "SELECT setting FROM pg_settings WHERE name = 'unix_socket_directories' AND current_setting('port') = $1",
+        options.get_port().to_string()
+    );
+    let own_socket = own_socket.fetch_optional(db).await?.flatten().map(PathBuf::from);
+    if own_socket.is_some() && own_socket.as_ref() == options.get_socket() {
+        return Ok(());
+    }
+    for connection in join_all((0..MOST_CONNECTIONS).map(|_| direct(options))).await {
+        match connection {
+            Ok(connection) => connection.close().await?,
+            Err(error) if error.is::<PoolerIsFull>() => return Err(error),
+            // Postgres itself refuses at once what it has no room for, and the server makes do with fewer.
+            Err(_) => {}
+        }
     }
     Ok(())
 }

@@ -63,8 +63,8 @@ pub async fn open_after(
     let reports = sqlx::query_as!(
         OpenReport,
         r#"SELECT id, created_at, game_id AS game, reason,
-                  (SELECT profile FROM profiles WHERE id = reporter_id) AS "reporter!: Profile",
-                  (SELECT profile FROM profiles WHERE id = user_id) AS "user: Profile",
+                  (SELECT profile FROM user_profiles WHERE id = reporter_id) AS "reporter!: Profile",
+                  (SELECT profile FROM user_profiles WHERE id = user_id) AS "user: Profile",
                   (SELECT setup #>> '{settings,name}' FROM games WHERE id = game_id) AS game_name
            FROM reports WHERE closed_at IS NULL AND id > $1 ORDER BY id LIMIT $2"#,
         last,

@@ -177,7 +177,7 @@ pub async fn leaderboard(
 ) -> Result<Page<(Ranking, UserStats), Ranking>> {
     let mut ranking = request.after.unwrap_or(Ranking::ABOVE_ALL);
     let rows = sqlx::query!(
-        r#"SELECT (SELECT profile FROM profiles WHERE id = user_id) AS "user!: Profile",
+        r#"SELECT (SELECT profile FROM user_profiles WHERE id = user_id) AS "user!: Profile",
                   established, rating AS "rating!", rated_games, public_games, public_wins, public_rounds, public_score
            FROM stats
            WHERE listed AND pool = $4 AND rating IS NOT NULL AND (established, rating, user_id) < ($5, $1, $2)

@@ -107,7 +107,7 @@ pub async fn me(db: impl PgExecutor<'_>, user: Uuid) -> Result<Me> {
     let row = sqlx::query!(
         r#"SELECT profile AS "profile!: Profile", balance, held, open_games, invitations, topped_up_at,
                   away_days, recovery_hash IS NOT NULL AS "has_recovery_code!", clock() AS "now!"
-           FROM users JOIN profiles USING (id) JOIN accounts ON user_id = id WHERE id = $1"#,
+           FROM users JOIN user_profiles USING (id) JOIN accounts ON user_id = id WHERE id = $1"#,
         user
     )
     .fetch_one(db)
@@ -132,7 +132,7 @@ pub async fn with_ids(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<Profi
     }
     let profiles = sqlx::query_scalar!(
         r#"SELECT coalesce(
-               (SELECT profile FROM profiles WHERE profiles.id = asked.id),
+               (SELECT profile FROM user_profiles WHERE user_profiles.id = asked.id),
                (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0)::profile
            ) AS "profile!: Profile"
            FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n), concat('deleted-', right(id::text, 12)) AS name
@@ -149,7 +149,7 @@ pub async fn named(db: impl PgExecutor<'_>, names: &[&str]) -> Result<Vec<Profil
     }
     let names: Vec<_> = names.iter().map(|name| name.to_ascii_lowercase()).collect();
     let profiles = sqlx::query_scalar!(
-        r#"SELECT profile AS "profile!: Profile" FROM users JOIN profiles USING (id)
+        r#"SELECT profile AS "profile!: Profile" FROM users JOIN user_profiles USING (id)
            WHERE lower(username COLLATE "C") = ANY($1)"#,
         &names
     );
@@ -159,7 +159,7 @@ pub async fn named(db: impl PgExecutor<'_>, names: &[&str]) -> Result<Vec<Profil
 /// A user's bot accounts, newest first.
 pub async fn owned_by(db: impl PgExecutor<'_>, owner: Uuid) -> Result<Vec<Profile>> {
     let profiles = sqlx::query_scalar!(
-        r#"SELECT profile AS "profile!: Profile" FROM users JOIN profiles USING (id)
+        r#"SELECT profile AS "profile!: Profile" FROM users JOIN user_profiles USING (id)
            WHERE owner_id = $1 AND deleted_at IS NULL ORDER BY id DESC"#,
         owner
     );

@@ -122,6 +122,24 @@ pub async fn list(db: impl PgExecutor<'_>, owner: WebhookOwner) -> Result<Vec<We
     Ok(webhooks.fetch_all(db).await?)
 }
 
+pub struct Namesake {
+    pub id: Uuid,
+    pub format: WebhookFormat,
+    pub credential: Option<Uuid>,
+}
+
+/// All of a user's webhooks that have this address, whichever token made them.
+pub async fn at_address(db: impl PgExecutor<'_>, user: Uuid, url: &str) -> Result<Vec<Namesake>> {
+    let found = sqlx::query_as!(
+        Namesake,
+        r#"SELECT id, format AS "format: _", credential_id AS credential FROM webhooks
+           WHERE user_id = $1 AND url = $2"#,
+        user,
+        url
+    );
+    Ok(found.fetch_all(db).await?)
+}
+
 /// A new address is not held to the pause that the old one asked for.
 pub async fn update(
     db: impl PgExecutor<'_>,

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::credentials::{Caller, Credentials};
 use super::names::FreeText;
-use super::user_lock::lock_registered;
+use super::user_lock::{lock_caller, lock_registered};
 use super::{Error, Page, PageRequest, Result, secret};
 pub use crate::repo::apps::App;
 use crate::repo::apps::{self, NewApp};
@@ -66,7 +66,7 @@ impl Apps {
         let (name, secret_hash) = (name.as_str(), secret.as_deref().map(secret::hash));
 
         let mut db = self.pool.begin().await?;
-        lock_registered(&mut db, owner).await?;
+        lock_registered(&mut db, caller).await?;
         if apps::of_owner(&mut *db, owner).await?.len() >= MAX_APPS {
             return Err(Error::limit("You already have 10 apps. Delete one first."));
         }
@@ -103,7 +103,10 @@ impl Apps {
         redirect_uris: Option<&[String]>,
     ) -> Result<App> {
         let app = self.get_own(caller, id).await?;
-        apps::update(&self.pool, app.id, name.map(AppName::as_str), redirect_uris).await?;
+        let mut db = self.pool.begin().await?;
+        lock_caller(&mut db, caller).await?;
+        apps::update(&mut *db, app.id, name.map(AppName::as_str), redirect_uris).await?;
+        db.commit().await?;
         self.get(id).await
     }
 
@@ -112,6 +115,7 @@ impl Apps {
         app.secret_hash.ok_or(Error::NotFound("confidential app"))?;
         let secret = secret::generate(SECRET_PREFIX);
         let mut db = self.pool.begin().await?;
+        lock_caller(&mut db, caller).await?;
         apps::replace_secret(&mut db, app.id, secret::hash(&secret)).await?;
         db.commit().await?;
         Ok((app, secret))

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::credentials::{Caller, Credentials, PersonalToken, Scope};
 use super::names::{DisplayName, NewUsername, Username};
-use super::user_lock::lock_registered;
+use super::user_lock::{lock_caller, lock_registered};
 use super::users::{Profile, Users};
 use super::{Error, Page, PageRequest, Result};
 use crate::repo::credentials::{self, CredentialKey};
@@ -38,7 +38,7 @@ impl Bots {
     ) -> Result<(Profile, String)> {
         let (id, owner) = (Uuid::now_v7(), caller.user());
         let mut db = self.pool.begin().await?;
-        lock_registered(&mut db, owner).await?;
+        lock_registered(&mut db, caller).await?;
         if users::owned_by(&mut *db, owner).await?.len() >= MAX_BOTS {
             return Err(Error::limit("You already have 10 bot accounts. Delete one first."));
         }
@@ -67,6 +67,7 @@ impl Bots {
     ) -> Result<(Profile, String)> {
         let bot = self.own(caller, name).await?;
         let mut db = self.pool.begin().await?;
+        lock_caller(&mut db, caller).await?;
         if !users::lock(&mut db, bot.id).await? {
             return Err(NO_SUCH_BOT);
         }

@@ -11,7 +11,7 @@ use super::authorization::{AuthorizationRequest, UserCode};
 use super::credentials::{Caller, Credentials};
 use super::oauth_error::OAuthCode;
 use super::server::Server;
-use super::user_lock::lock_user;
+use super::user_lock::{lock_caller, lock_user};
 use super::{Error, Page, PageRequest, Result, secret};
 use crate::repo::authorization_codes::{self, Approval};
 pub use crate::repo::credentials::Scopes;
@@ -59,6 +59,7 @@ impl Grants {
         let code = secret::generate("");
 
         let mut db = self.pool.begin().await?;
+        lock_caller(&mut db, caller).await?;
         lock_to_grant(&mut db, user, &app).await?;
         let hash = secret::hash(&code);
         authorization_codes::create(&mut *db, hash, &approval, CODE_LIFETIME, MAX_CODES - 1)
@@ -86,6 +87,7 @@ impl Grants {
         let app = apps::get(&self.pool, found.app).await?.ok_or(NO_SUCH_CODE)?;
         let mut db = self.pool.begin().await?;
         if approve {
+            lock_caller(&mut db, caller).await?;
             lock_to_grant(&mut db, caller.user(), &app).await?;
         }
         if !device_codes::answer(&mut *db, code.hash(), caller.user(), approve).await? {

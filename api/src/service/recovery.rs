@@ -13,6 +13,7 @@ use super::lock_out::{Tokens, lock_out};
 use super::names::{random_code, read_code};
 use super::passwords::{Hasher, NewPassword, Password};
 use super::sessions::{LIFETIME, Session, Sessions, require_unsuspended};
+use super::user_lock::lock_caller;
 use super::{Error, Result};
 use crate::repo::credentials::CredentialKey;
 use crate::repo::{recovery, sessions, users};
@@ -70,9 +71,12 @@ impl Recovery {
         }
         let code = [(); GROUPS].map(|()| random_code(GROUP_LENGTH)).join("-");
         let RecoveryCode(code_hash) = RecoveryCode::new(&code);
-        if !recovery::replace(&self.pool, caller.user(), hash.as_deref(), &code_hash).await? {
+        let mut db = self.pool.begin().await?;
+        lock_caller(&mut db, caller).await?;
+        if !recovery::replace(&mut *db, caller.user(), hash.as_deref(), &code_hash).await? {
             return Err(wrong);
         }
+        db.commit().await?;
         Ok(code)
     }
 

@@ -10,6 +10,7 @@ use uuid::Uuid;
 use super::credentials::{Caller, Credentials, Signer, TokenKind};
 use super::names::Username;
 use super::passwords::{Hasher, Password};
+use super::user_lock::lock_caller;
 use super::{Error, Result};
 use crate::repo::credentials::CredentialKey;
 use crate::repo::users::Me;
@@ -85,7 +86,10 @@ impl Sessions {
 
     pub async fn sign_out_others(&self, caller: Caller) -> Result<()> {
         let own_session = Some(caller.credential().id);
-        let ended = sessions::delete_others(&self.pool, caller.user(), own_session).await?;
+        let mut db = self.pool.begin().await?;
+        lock_caller(&mut db, caller).await?;
+        let ended = sessions::delete_others(&mut *db, caller.user(), own_session).await?;
+        db.commit().await?;
         self.credentials.note_ended(&ended);
         Ok(())
     }

@@ -7,7 +7,7 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::credentials::{Caller, Credentials, PersonalToken, Scope};
-use super::user_lock::lock_user;
+use super::user_lock::lock_caller;
 use super::{Error, Page, PageRequest, Result};
 use crate::repo::credentials::CredentialKey;
 pub use crate::repo::tokens::Token;
@@ -40,7 +40,7 @@ impl Tokens {
             NewToken { key, name, scopes, secret_hash: secret.secret_hash(), lifetime, app: None };
 
         let mut transaction = self.pool.begin().await?;
-        lock_user(&mut transaction, caller.user()).await?;
+        lock_caller(&mut transaction, caller).await?;
         if tokens::list(&mut *transaction, caller.user()).await?.len() >= MAX_TOKENS {
             return Err(Error::limit("You already have 50 tokens. Revoke one first."));
         }

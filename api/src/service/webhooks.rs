@@ -4,14 +4,14 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sevens_domain::Bounded;
 use sevens_domain::game::NoticeKind;
-use sqlx::{PgConnection, PgPool};
+use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::credentials::Caller;
 use super::destinations::{Destinations, WebhookUrl};
 use super::outbox::PING;
 use super::push::PushKeys;
-use super::user_lock::lock_user;
+use super::user_lock::lock_caller;
 use super::{Error, Page, PageRequest, Result};
 use crate::repo::outbox;
 use crate::repo::webhooks::{self, WebhookOwner, WebhookSecrets, WebhookUpdate};
@@ -79,20 +79,16 @@ impl Webhooks {
         };
 
         let mut transaction = self.pool.begin().await?;
-        // The limit is shared with the user's bot accounts, so their owner is locked first.
-        lock_user(&mut transaction, caller.payer()).await?;
-        lock_user(&mut transaction, user).await?;
+        lock_caller(&mut transaction, caller).await?;
         // Nobody is told twice at one address. The old id is kept, so that waiting messages are still sent.
-        for old in at_address(&mut transaction, user, &webhook.url).await? {
-            if !webhooks::list(&mut *transaction, owner(caller))
-                .await?
-                .iter()
-                .any(|it| it.id == old)
-            {
+        for old in webhooks::at_address(&mut *transaction, user, &webhook.url).await? {
+            // A browser keeps its endpoint from one session to the next.
+            let is_same_device = is_push && old.format == format && caller.token().is_none();
+            if old.credential != secrets.credential && !is_same_device {
                 return Err(address_in_use());
             }
-            webhooks::delete(&mut *transaction, user, old).await?;
-            webhook.id = old;
+            webhooks::delete(&mut *transaction, user, old.id).await?;
+            webhook.id = old.id;
         }
         let users = (user, caller.payer());
         if !webhooks::create(&mut *transaction, users, &webhook, &secrets, MAX_WEBHOOKS).await? {
@@ -124,11 +120,11 @@ impl Webhooks {
             enabled: change.enabled,
         };
         let mut transaction = self.pool.begin().await?;
-        if let Some(url) = update.url.as_ref().filter(|&url| *url != old_url) {
-            lock_user(&mut transaction, caller.user()).await?;
-            if !at_address(&mut transaction, caller.user(), url).await?.is_empty() {
-                return Err(address_in_use());
-            }
+        lock_caller(&mut transaction, caller).await?;
+        if let Some(url) = update.url.as_ref().filter(|&url| *url != old_url)
+            && !webhooks::at_address(&mut *transaction, caller.user(), url).await?.is_empty()
+        {
+            return Err(address_in_use());
         }
         webhooks::update(&mut *transaction, caller.user(), id, &update).await?;
         transaction.commit().await?;
@@ -169,12 +165,6 @@ impl Webhooks {
         }
         Ok(url.0.to_string())
     }
-}
-
-/// All of a user's webhooks that have this address, whichever token made them.
-async fn at_address(db: &mut PgConnection, user: Uuid, url: &str) -> Result<Vec<Uuid>> {
-    let all = webhooks::list(db, WebhookOwner { user, token: None }).await?;
-    Ok(all.iter().filter(|it| it.url == url).map(|it| it.id).collect())
 }
 
 fn address_in_use() -> Error {

@@ -55,7 +55,7 @@ pub struct Game {
     stake: u32,
     /// How long a turn may take.
     turn_seconds: u32,
-    /// Whether someone who has taken time off has a whole turn after their `away_until`.
+    /// Whether someone who has taken time off has their turn's clock stopped until their `away_until`.
     time_off: bool,
     /// Whether a quick match opened it. If its host then leaves, the next person waiting becomes host.
     quick_match: bool,
@@ -92,7 +92,7 @@ pub struct Game {
     you: Option<You>,
     /// The latest round that has ended.
     last_result: Option<RoundResult>,
-    /// The seats with the highest total, once the game is finished.
+    /// The seats with the highest total, apart from any that have `forfeited`, once the game is finished.
     winners: Vec<usize>,
     /// The game that follows this one, once someone has asked for a rematch.
     #[schema(value_type = Option<String>)]
@@ -122,6 +122,9 @@ struct Seat {
     entropy: Option<String>,
     /// Whether the person has left, so that the server plays for them.
     left: bool,
+    /// Whether they left a tournament's game, or finished it having timed out and never moved. They then
+    /// earn no points, cannot be among its `winners`, and are rated as last.
+    forfeited: bool,
     /// How many cards it holds.
     cards: usize,
     /// How often it has passed this round.
@@ -296,6 +299,7 @@ impl Seat {
             bot: seat.occupant.bot().map(BotLevel::as_str),
             entropy: seat.entropy.map(|entropy| entropy.as_str().to_owned()),
             left: seat.left,
+            forfeited: seat.forfeited,
             cards: seat.cards,
             passes: seat.passes,
             passes_left: seat.passes_left,

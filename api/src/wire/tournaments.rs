@@ -217,7 +217,8 @@ pub struct Standing {
     games: i32,
     /// Whether they have left, been removed, or missed a whole game.
     withdrawn: bool,
-    /// Whether the organiser or a suspension has put them out. They keep their rank, but cannot be a winner.
+    /// Whether the organiser has put them out, or they were suspended or deleted before the end. They
+    /// keep their rank, but cannot be a winner.
     removed: bool,
 }
 

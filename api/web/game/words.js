@@ -117,22 +117,9 @@ export function wins(game, seats, what) {
   return `${listed(names)} ${verb} ${what}`;
 }
 
-/** @type {(game: Api.Game, seat: number) => string} */
-const seatWords = (game, seat) =>
-  seat === game.you?.seat ? "your seat" : `${seatName(game, seat)}’s seat`;
-
-/**
- * A tournament gives nothing to someone who left, or who timed out and never moved. A seat does not
- * say whether its person ever moved, so any timeout is enough not to call them the winner.
- * @param {Api.Game} game
- */
-export function gameResult(game) {
-  const { tournament_id, winners, seats } = game;
-  const wasAbsent = winners.some((seat) => seats[seat].left || seats[seat].timeouts > 0);
-  if (!tournament_id || !wasAbsent) return wins(game, winners, "the game");
-  const places = listed(winners.map((seat) => seatWords(game, seat)));
-  return `Top score at ${places}, with a bot standing in`;
-}
+/** A tournament's game has no winner if everyone forfeited it. @param {Api.Game} game */
+export const gameResult = (game) =>
+  game.winners.length ? wins(game, game.winners, "the game") : "Nobody played, so nobody wins";
 
 /** The settings, naming house rules only where they are unusual. @param {Api.Game} game */
 export function settings(game) {

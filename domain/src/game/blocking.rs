@@ -25,7 +25,7 @@ impl Execution<'_> {
     /// Parts a person from those whom they have blocked, at a table that is still waiting.
     pub fn apply_blocks(&mut self, blocker: PlayerId, blocked: &[PlayerId]) -> Result<(), Refusal> {
         self.game.require_waiting()?;
-        for &other in blocked {
+        for &other in blocked.iter().filter(|&&other| other != blocker) {
             let (host, seats) =
                 (self.game.host(), [blocker, other].map(|it| self.game.seat_of(it)));
             match seats {

@@ -1,13 +1,13 @@
-use super::{Game, PlayerId};
+use super::{Game, PlayerId, Status};
 use crate::career::{Finish, Member};
 
 impl Game {
     /// How the game went for each person in it, leavers included. Empty until it is finished.
     pub fn finishes(&self, member: impl Fn(PlayerId) -> Member) -> Vec<(PlayerId, Finish)> {
-        let winners = self.winners();
-        if winners.is_empty() {
+        if self.status() != Status::Finished {
             return vec![];
         }
+        let winners = self.winners();
         let rated = self.unrated_reason(member).is_none();
         let public = self.is_visible_to(None);
         let finish = |(seat, player)| {

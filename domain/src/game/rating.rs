@@ -101,8 +101,10 @@ impl Game {
         met_by: impl Fn(PlayerId) -> usize,
     ) -> Vec<(PlayerId, rating::Rating)> {
         let shown_before: Vec<_> = before.iter().map(rating::Rating::shown).collect();
+        let total =
+            |seat| if self.has_forfeited(seat) { i32::MIN } else { self.seat_state(seat).score };
         let mut players: Vec<_> = (self.seated().zip(before))
-            .map(|((seat, player), rating)| (player, rating, self.seat_state(seat).score))
+            .map(|((seat, player), rating)| (player, rating, total(seat)))
             .collect();
         rating::add_game(&mut players, met_by);
         let shown_after = players.iter().map(|(_, rating, _)| rating.shown());

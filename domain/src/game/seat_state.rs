@@ -145,6 +145,11 @@ impl SeatState {
         (walked_away && self.autoplay == Autoplay::All).then_some(AutoplayReason::Timeouts)
     }
 
+    /// Whether they have timed out and never moved. Only a tournament's game can tell.
+    pub const fn is_absent(&self) -> bool {
+        self.timeouts > 0 && !self.has_moved
+    }
+
     /// The person whom this seat's turns wait for: none for a bot, a leaver or full autoplay.
     pub fn attendant(&self) -> Option<PlayerId> {
         self.occupant.person().filter(|_| !self.left && self.autoplay != Autoplay::All)

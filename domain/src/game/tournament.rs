@@ -8,7 +8,7 @@ use super::{
     Deals, EventKind, Game, Outcome, PlayerId, Settings, Setup, Sitting, Status, is_default,
 };
 use crate::bot::BotLevel;
-use crate::{Seed, Time};
+use crate::{Seat, Seed, Time};
 
 const POINTS_FOR_BEATING: u32 = 2;
 const POINTS_FOR_EQUALLING: u32 = 1;
@@ -95,18 +95,23 @@ impl Game {
         self.setup.stage.is_none()
     }
 
+    /// Whether this seat's person left a tournament's game, or by its end had timed out and never moved.
+    /// The server played it for them, so it earns them nothing: no points, win or rating.
+    pub(super) fn has_forfeited(&self, seat: Seat) -> bool {
+        let state = self.seat_state(seat);
+        self.stage().is_some_and(|stage| !stage.before_forfeits)
+            && (state.left || (state.is_absent() && self.status() == Status::Finished))
+    }
+
     /// One for each person. Empty unless this is a tournament's game, and finished.
-    ///
-    /// Someone who left, or who timed out and never moved, forfeits the game: the server played it,
-    /// so it earns them nothing.
     pub fn table_results(&self) -> Vec<TableResult> {
-        let Some(stage) = self.stage().filter(|_| self.status() == Status::Finished) else {
+        if self.stage().is_none() || self.status() != Status::Finished {
             return vec![];
-        };
+        }
         let result = |(seat, player)| {
             let own = self.seat_state(seat);
-            let was_absent = own.timeouts > 0 && !own.has_moved;
-            if (was_absent || own.left) && !stage.before_forfeits {
+            let was_absent = own.is_absent();
+            if self.has_forfeited(seat) {
                 return TableResult { player, points: 0, score: own.score.min(0), was_absent };
             }
             let rivals = self.seat_states().filter(|&(other, _)| other != seat && !own.left);

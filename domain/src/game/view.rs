@@ -62,7 +62,7 @@ pub struct GameView<'game> {
     pub you: Option<OwnSeat<'game>>,
     /// The latest ended round's number and result.
     pub last_result: Option<(u8, &'game RoundResult)>,
-    /// The seats with the highest total, once the game is finished.
+    /// The seats with the highest total, apart from any that forfeited, once the game is finished.
     pub winners: Vec<Seat>,
     /// The game that follows this one.
     pub rematch: Option<GameId>,
@@ -92,6 +92,8 @@ pub struct PublicSeat<'game> {
     pub entropy: Option<&'game Entropy>,
     /// Whether they have left.
     pub left: bool,
+    /// Whether a tournament's game earns them nothing.
+    pub forfeited: bool,
     /// How many cards it holds.
     pub cards: usize,
     /// How often it has passed this round.
@@ -236,6 +238,7 @@ impl Game {
                 occupant: state.occupant,
                 entropy: state.entropy.as_ref(),
                 left: state.left,
+                forfeited: self.has_forfeited(seat),
                 cards: position.map_or(0, |position| position.hand(seat).len()),
                 passes: position.map_or(0, |position| position.passes(seat)),
                 passes_left: position.and_then(|position| position.passes_left(seat)),
@@ -267,11 +270,9 @@ impl Game {
     }
 
     pub(super) fn winners(&self) -> Vec<Seat> {
-        let best = self.table.seats.iter().map(|state| state.score).max();
+        let contenders = || self.seat_states().filter(|&(seat, _)| !self.has_forfeited(seat));
+        let best = contenders().map(|(_, state)| state.score).max();
         let best = best.filter(|_| self.status() == Status::Finished);
-        self.seat_states()
-            .filter(|(_, state)| Some(state.score) == best)
-            .map(|(seat, _)| seat)
-            .collect()
+        contenders().filter(|(_, state)| Some(state.score) == best).map(|(seat, _)| seat).collect()
     }
 }

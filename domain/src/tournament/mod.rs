@@ -147,12 +147,7 @@ impl Tournament {
         start.or(self.idle_since.map(|since| since + LONGEST_WAIT))
     }
 
-    /// Those who have been put out.
-    pub fn removed(&self) -> &[PlayerId] {
-        &self.removed
-    }
-
-    /// Whether the organiser or a suspension has put someone out. They cannot enter again, and cannot win.
+    /// Whether someone has been put out. They cannot enter again, and cannot win.
     pub fn has_removed(&self, player: PlayerId) -> bool {
         self.removed.contains(&player)
     }
@@ -195,8 +190,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Puts an entrant who has been suspended out, just as the organiser could. What is over stays as it was.
-    pub fn remove_suspended(&mut self, player: PlayerId) {
+    /// Puts out an entrant who has been suspended or deleted. A tournament that is over stays as it was.
+    pub fn remove_closed(&mut self, player: PlayerId) {
         if !self.status.is_over() && !self.has_removed(player) {
             self.removed.push(player);
         }

@@ -91,7 +91,7 @@ export class Server {
     const ahead = Date.parse(time) - Date.now();
     this.sql(`CREATE OR REPLACE FUNCTION clock() RETURNS timestamptz LANGUAGE sql STABLE
               RETURN date_trunc('milliseconds', statement_timestamp()) + interval '${ahead} ms';
-              UPDATE heartbeat SET at = clock();
+              UPDATE heartbeat SET beat_at = clock();
               DELETE FROM outages;
               NOTIFY sevens_nudge`);
   }

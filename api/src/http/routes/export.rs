@@ -27,6 +27,11 @@ type AccountServices =
     (Data<Users>, Data<Tokens>, Data<Grants>, Data<Apps>, Data<Bots>, Data<Blocks>);
 type PlayServices = (Data<Games>, Data<History>, Data<Tournaments>, Data<Stats>, Data<Chips>);
 
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[expect(dead_code, reason = "only its description is used")]
+struct Zip(Vec<u8>);
+
 /// Export all your data
 ///
 /// Everything that is stored about the caller, as a ZIP of JSON Lines files. It holds no password, token,
@@ -35,7 +40,7 @@ type PlayServices = (Data<Games>, Data<History>, Data<Tournaments>, Data<Stats>,
 /// [sign in](#/accounts/create_session) for this.
 #[utoipa::path(
     tag = "accounts",
-    responses((status = 200, description = "The archive.", content((String = "application/zip")))),
+    responses((status = 200, description = "The archive.", content((inline(Zip) = "application/zip")))),
     security(("bearer" = ["session"])),
     extensions(("x-allows-suspended" = json!(true))),
 )]

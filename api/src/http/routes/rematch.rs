@@ -7,6 +7,7 @@ use crate::service::games::Games;
 ///
 /// The first to ask opens a table with the same settings and bots, invites the same people, and
 /// sets the finished game's `rematch_id`. Those who ask later join it. Bots replace anyone who left.
+/// Someone whom another player has blocked cannot be the one to open it.
 #[utoipa::path(
     tag = "games",
     params(GameId),

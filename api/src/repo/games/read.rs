@@ -61,10 +61,10 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
     let rows = sqlx::query!(
         r#"SELECT (SELECT clock()) AS "now!", game.id, revision, invite_code, named_by, setup::text, state,
                   ARRAY(
-                      SELECT (SELECT profile FROM profiles WHERE id = user_id)
+                      SELECT (SELECT profile FROM user_profiles WHERE id = user_id)
                       FROM players WHERE game_id = asked.game_id
                   ) AS "people!: Vec<Profile>",
-                  (SELECT profile FROM profiles WHERE asked.newcomer IS NOT NULL AND id = asked.newcomer
+                  (SELECT profile FROM user_profiles WHERE asked.newcomer IS NOT NULL AND id = asked.newcomer
                   ) AS "newcomer: Profile",
                   (SELECT (balance, held, open_games) FROM accounts
                    WHERE asked.newcomer IS NOT NULL AND user_id = asked.newcomer

@@ -63,11 +63,11 @@ pub async fn withdraw(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> 
     Ok(())
 }
 
-/// Those in the standings of an unfinished tournament who are suspended.
-pub async fn suspended(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uuid>> {
+/// Those in the standings of an unfinished tournament who are suspended or deleted.
+pub async fn closed(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uuid>> {
     let users = sqlx::query_scalar!(
-        "SELECT user_id FROM entrants JOIN users ON users.id = user_id
-         WHERE tournament_id = $1 AND status IN ('waiting', 'active') AND suspended_at IS NOT NULL",
+        "SELECT user_id FROM entrants JOIN accounts USING (user_id)
+         WHERE tournament_id = $1 AND status IN ('waiting', 'active') AND closed",
         tournament
     );
     Ok(users.fetch_all(db).await?)
@@ -90,7 +90,7 @@ pub async fn removed_in_play(
 /// Those who are to be seated, best first.
 pub async fn to_seat(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<(Profile, Sitting)>> {
     let rows = sqlx::query!(
-        r#"SELECT (SELECT profile FROM profiles WHERE id = user_id) AS "user!: Profile", autoplay, entropy
+        r#"SELECT (SELECT profile FROM user_profiles WHERE id = user_id) AS "user!: Profile", autoplay, entropy
            FROM entrants WHERE tournament_id = $1 AND NOT withdrawn
            ORDER BY points DESC, score DESC, user_id DESC"#,
         tournament
@@ -112,7 +112,7 @@ pub async fn standings(
     let StandingKey(mut place, last) =
         request.after.unwrap_or(StandingKey(Place::TOP, Uuid::max()));
     let rows = sqlx::query!(
-        r#"SELECT (SELECT profile FROM profiles WHERE id = user_id) AS "user!: Profile",
+        r#"SELECT (SELECT profile FROM user_profiles WHERE id = user_id) AS "user!: Profile",
                   points, score, games, withdrawn,
                   withdrawn AND (SELECT (state -> 'removed')::jsonb FROM tournaments WHERE id = $1)
                       ? user_id::text AS "removed!",

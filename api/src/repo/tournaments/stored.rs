@@ -99,7 +99,7 @@ pub async fn get_all(
 ) -> Result<Vec<StoredTournament>> {
     let rows = sqlx::query!(
         r#"SELECT id, invite_code, state AS "state: Json<Tournament>", clock() AS "now!",
-                  (SELECT profile FROM profiles WHERE id = organiser_id) AS "organiser!: Profile",
+                  (SELECT profile FROM user_profiles WHERE id = organiser_id) AS "organiser!: Profile",
                   (SELECT count(*) FROM entrants WHERE tournament_id = id AND NOT withdrawn)
                       AS "entrants!",
                   (SELECT count(*) FROM tournament_games WHERE tournament_id = id AND NOT finished)
@@ -107,7 +107,7 @@ pub async fn get_all(
                   (SELECT (withdrawn, game_id) FROM entrants WHERE (tournament_id, user_id) = (id, $2))
                       AS "entry: (bool, Option<Uuid>)",
                   ARRAY(
-                      SELECT (SELECT profile FROM profiles WHERE id = user_id) FROM (
+                      SELECT (SELECT profile FROM user_profiles WHERE id = user_id) FROM (
                           SELECT user_id FROM entrants
                           WHERE tournament_id = id AND tournaments.status = 'finished' AND points > 0
                             AND NOT (SELECT (state -> 'removed')::jsonb) ? user_id::text

@@ -9,7 +9,7 @@ use crate::repo::tournaments::{self, due, entrants, list};
 use crate::repo::{blocks, moderation, users};
 use crate::service::idempotency::IdempotentResponse;
 use crate::service::names::{InviteCode, Username};
-use crate::service::user_lock::lock_user;
+use crate::service::user_lock::lock_caller;
 use crate::service::{Error, Result};
 
 impl Tournaments {
@@ -34,10 +34,8 @@ impl Tournaments {
             if blocks::is_blocked(&mut *db, stored.tournament.organiser(), user).await? {
                 return Err(TournamentRefusal::Blocked.into());
             }
-            // The limit is shared with the user's bot accounts, so their owner is locked first.
+            lock_caller(db, request.caller).await?;
             let payer = request.caller.payer();
-            lock_user(db, payer).await?;
-            lock_user(db, user).await?;
             if list::count_entered(&mut *db, payer, (stored.id, user)).await? >= MAX_ENTERED {
                 let words =
                     format!("You are in {MAX_ENTERED} unfinished tournaments. Leave one first.");

@@ -14,7 +14,7 @@ use crate::repo::{clock, idempotency};
 use crate::service::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::names::InviteCode;
-use crate::service::user_lock::lock_user;
+use crate::service::user_lock::lock_caller;
 use crate::service::{Error, Result};
 
 /// A person's request to change a tournament.
@@ -34,20 +34,20 @@ pub(super) struct Locked {
 }
 
 impl Locked {
-    /// The tournament as it is stored, and as it stands with its suspended entrants put out. Every
+    /// The tournament as it is stored, and as it stands with its suspended and deleted entrants put out. Every
     /// change begins with this, so none of them can win or be seated before the worker gets to them.
     pub async fn read(
         &mut self,
         id: Uuid,
         user: Option<Uuid>,
     ) -> Result<Option<(Tournament, StoredTournament)>> {
-        let suspended = entrants::suspended(&mut *self.db, id).await?;
-        for &entrant in &suspended {
+        let closed = entrants::closed(&mut *self.db, id).await?;
+        for &entrant in &closed {
             entrants::withdraw(&mut *self.db, id, entrant).await?;
         }
         Ok(tournaments::get(&mut *self.db, id, user).await?.map(|mut stored| {
             let before = stored.tournament.clone();
-            suspended.into_iter().for_each(|entrant| stored.tournament.remove_suspended(entrant));
+            closed.into_iter().for_each(|entrant| stored.tournament.remove_closed(entrant));
             (before, stored)
         }))
     }
@@ -62,9 +62,7 @@ impl Tournaments {
         let (id, user) = (Uuid::now_v7(), request.caller.user());
         self.quotas.wait_to_organise(request.caller.payer()).await;
         let mut db = self.pool.begin().await?;
-        // The limit is shared with the user's bot accounts, so their owner is locked first.
-        lock_user(&mut db, request.caller.payer()).await?;
-        lock_user(&mut db, user).await?;
+        lock_caller(&mut db, request.caller).await?;
         if let Some(response) = earlier_response(&mut db, &request).await? {
             return Ok(response);
         }
