@@ -125,6 +125,7 @@ impl Table<'_> {
                 format!("Waiting for {missing} more to join.{code}{bots}")
             }
             Status::Active => self.turn(),
+            Status::Finished if game.winners.is_empty() => "Game over, with no winner.".into(),
             Status::Finished => {
                 let winners: Vec<_> = game.winners.iter().map(|&seat| self.name(seat)).collect();
                 format!("Game over. Won by {}.", winners.join(" and "))
