@@ -21,7 +21,14 @@ from urllib.request import Request, urlopen
 
 URL = os.environ.get("SEVENS_URL", "http://127.0.0.1:8080")
 STORE = Path("bridge.json")
-WORTH_TELLING = {"your_turn", "turn_expiring", "invited", "game_finished", "tournament_finished"}
+WORTH_TELLING = {
+    "your_turn",
+    "turn_expiring",
+    "invited",
+    "game_finished",
+    "tournament_finished",
+    "tournament_withdrawn",
+}
 
 # `names` has each user's chat name, and `told` the last notice that they got of each game.
 state: dict[str, Any] = (

@@ -135,3 +135,12 @@ CREATE TABLE posts (
 );
 CREATE INDEX posts_by_age ON posts (at);
 CREATE INDEX webhooks_by_url ON webhooks USING hash (url);
+
+-- When they were withdrawn for missing a whole game, until they enter again or are removed.
+ALTER TABLE entrants ADD absent_at timestamptz;
+CREATE INDEX absent_entrants ON entrants (absent_at) WHERE absent_at IS NOT NULL;
+
+-- Those who took the usual notices for a person get the new one too.
+UPDATE webhooks SET types = types || 'tournament_withdrawn'::text
+WHERE format <> 'standard'
+  AND types = '{your_turn,turn_expiring,turn_timed_out,invited,game_finished,tournament_finished}';

@@ -43,4 +43,6 @@ pub async fn sends_what_was_waiting(app: &App, backed_up_at: sevens_domain::Time
     app.execute(&redirect).await;
     app.set_clock(backed_up_at + TimeDelta::hours(1)).await;
     receiver.until_count(4).await;
+    let told = "SELECT count(*) FROM webhooks WHERE 'tournament_withdrawn' = ANY(types)";
+    assert_eq!(app.count(told).await, 4, "only those for people gain the new notice");
 }

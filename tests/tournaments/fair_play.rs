@@ -41,6 +41,55 @@ async fn games_that_nobody_opened_earn_nothing_and_have_no_winner() {
 }
 
 #[tokio::test]
+async fn whoever_is_withdrawn_for_absence_is_told_why_and_how_to_come_back() {
+    let app = App::with(&[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await;
+    let ([absent, leaver, present], receiver) = (app.guests().await, Receiver::start(204).await);
+    let client = OAuthClient::register(&app.user("author").await, true).await;
+    let league = open(&present, json!({ "advance": "manual", "turn_seconds": 600 })).await;
+    enter_unattended(std::slice::from_ref(&present), &league).await;
+    for player in [&absent, &leaver] {
+        let webhook = json!({ "url": receiver.url, "types": ["tournament_withdrawn"] });
+        player.post("/v1/me/webhooks", webhook).await.created();
+        client.granted(player).await;
+        post(player, &league, "join").await.ok();
+    }
+    let table = json!({ "id": post(&present, &league, "advance").await.ok()["you"]["game_id"] });
+    post(&leaver, &league, "leave").await.expect(204);
+    app.until("every turn has run out", async || {
+        let game = present.look(&table).await;
+        if game["turn"]["deadline"].is_string() {
+            app.set_clock(time(&game["turn"]["deadline"])).await;
+        }
+        game["status"] == "finished"
+    })
+    .await;
+
+    let notice = receiver.until("tournament_withdrawn").await;
+    let words = "You were withdrawn from the tournament League for missing a whole game; \
+                 enter it again to play on.";
+    assert_eq!(
+        json!([notice["data"]["user_id"], notice["data"]["text"]]),
+        json!([absent.id(), words])
+    );
+    let since = format!("/v1/app/stream?since={}", text(&league["created_at"]));
+    let mut stream = client.itself().await.get(&since).stream().await;
+    let mut streamed = Value::Null;
+    while streamed["type"] != "tournament_withdrawn" {
+        streamed = stream.next().await.expect("the stream closed");
+    }
+    assert_eq!(streamed["data"], notice["data"]);
+
+    assert_eq!(look(&absent, &league).await["you"]["withdrawn_reason"], "absent");
+    assert_eq!(look(&leaver, &league).await["you"]["withdrawn_reason"], Value::Null);
+    assert_eq!(post(&absent, &league, "join").await.ok()["you"]["withdrawn_reason"], Value::Null);
+    app.until("the outbox is empty", async || {
+        app.count("SELECT count(*) FROM messages").await == 0
+    })
+    .await;
+    assert_eq!(receiver.received().len(), 1, "whoever left of their own accord is not told");
+}
+
+#[tokio::test]
 async fn a_suspended_or_deleted_leader_is_as_if_removed_even_if_they_had_left() {
     let app = App::start().await;
     let (organiser, players) = (app.guest().await, app.guests::<8>().await);

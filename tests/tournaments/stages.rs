@@ -164,6 +164,58 @@ async fn a_tournament_that_nobody_can_take_on_ends() {
     app.set_clock(start + TimeDelta::days(60)).await;
     until(&app, &organiser, &forgotten, "status", "cancelled".into()).await;
     until(&app, &organiser, &paused, "status", "finished".into()).await;
+    for (tournament, reason) in [
+        (orphaned, "organiser_left"),
+        (empty, "too_few_entrants"),
+        (forgotten, "expired"),
+        (paused, "expired"),
+    ] {
+        assert_eq!(look(&organiser, &tournament).await["end_reason"], reason);
+    }
+}
+
+#[tokio::test]
+async fn an_end_has_a_reason_only_if_it_costs_a_stage() {
+    let app = App::start().await;
+    let [organiser, slow, quick] = app.guests().await;
+    enter_and_end(&app, [&organiser, &slow, &quick], 2, "ended_by_organiser".into()).await;
+    enter_and_end(&app, [&organiser, &slow, &quick], 1, Value::Null).await;
+
+    async fn enter_and_end(
+        app: &App,
+        [organiser, slow, quick]: [&Client; 3],
+        stages: u32,
+        reason: Value,
+    ) {
+        let league = open(organiser, json!({ "stages": stages })).await;
+        enter_unattended(std::slice::from_ref(quick), &league).await;
+        post(slow, &league, "join").await.ok();
+        post(organiser, &league, "advance").await.ok();
+        assert_eq!(post(organiser, &league, "end").await.ok()["end_reason"], Value::Null);
+        slow.leave(&json!({ "id": look(slow, &league).await["you"]["game_id"] })).await;
+        let ended = until(app, organiser, &league, "status", "finished".into()).await;
+        assert_eq!(ended["end_reason"], reason);
+    }
+}
+
+#[tokio::test]
+async fn no_clock_runs_while_players_come_from_their_last_table() {
+    let app = App::start().await;
+    let players = app.guests::<3>().await;
+    let league = open(&players[0], json!({ "table_size": 3, "turn_seconds": 600 })).await;
+    for player in &players {
+        post(player, &league, "join").await.ok();
+    }
+    post(&players[0], &league, "advance").await.ok();
+    for (stage, seconds) in [(1, 600), (2, 610)] {
+        let seen = until(&app, &players[0], &league, "stage", stage.into()).await;
+        let game = players[0].look(&json!({ "id": seen["you"]["game_id"] })).await;
+        let allowed = time(&game["turn"]["deadline"]) - time(&game["created_at"]);
+        assert_eq!(allowed, TimeDelta::seconds(seconds));
+        for player in &players {
+            player.patch(&at(&game, "/seat"), json!({ "autoplay": "all" })).await.ok();
+        }
+    }
 }
 
 #[tokio::test]

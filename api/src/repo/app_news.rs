@@ -1,6 +1,7 @@
 //! The games and tournaments that an app's stream may have news of.
 
 use sevens_domain::Time;
+use sevens_domain::game::NoticeKind;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -42,22 +43,44 @@ pub async fn games(
     Ok(parts.fetch_all(db).await?)
 }
 
-/// The tournaments that have ended at `since` or later, each with those of the users who ran it or are
-/// in its standings.
-pub async fn ended_tournaments(
+/// Something that happened in a tournament.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TournamentEvent {
+    pub tournament: Uuid,
+    pub kind: NoticeKind,
+    pub at: Time,
+}
+
+/// The tournaments' ends and withdrawals at `since` or later, each with those of the users who are
+/// to be told of it. The oldest is first.
+pub async fn tournament_events(
     db: impl PgExecutor<'_>,
     users: &[Uuid],
     since: Time,
-) -> Result<Vec<(Uuid, Vec<Uuid>)>> {
-    let ended = sqlx::query!(
-        r#"SELECT id, array_agg(user_id) AS "users!"
-           FROM tournaments, LATERAL (
-               SELECT user_id FROM entrants WHERE tournament_id = id UNION SELECT organiser_id
-           ) AS told
-           WHERE finished_at >= $2 AND user_id IN (SELECT unnest($1::uuid[]))
-           GROUP BY id ORDER BY id"#,
+) -> Result<Vec<(TournamentEvent, Vec<Uuid>)>> {
+    let rows = sqlx::query!(
+        r#"SELECT id AS "id!", is_end AS "is_end!", at AS "at!", array_agg(user_id) AS "users!"
+           FROM (
+               SELECT id, true AS is_end, finished_at AS at, user_id
+               FROM tournaments, LATERAL (
+                   SELECT user_id FROM entrants WHERE tournament_id = id UNION SELECT organiser_id
+               ) AS told
+               WHERE finished_at >= $2
+               UNION ALL
+               SELECT tournament_id, false, absent_at, user_id FROM entrants WHERE absent_at >= $2
+           ) AS event
+           WHERE user_id IN (SELECT unnest($1::uuid[]))
+           GROUP BY id, is_end, at ORDER BY at, is_end, id"#,
         users,
         since
     );
-    Ok(ended.map(|row| (row.id, row.users)).fetch_all(db).await?)
+    let events = rows.map(|row| {
+        let kind = if row.is_end {
+            NoticeKind::TournamentFinished
+        } else {
+            NoticeKind::TournamentWithdrawn
+        };
+        (TournamentEvent { tournament: row.id, kind, at: row.at }, row.users)
+    });
+    Ok(events.fetch_all(db).await?)
 }

@@ -21,6 +21,7 @@ use super::notices::{Notice, Subject, is_unwelcome};
 use super::server::Server;
 use super::subscriptions::Subscriptions;
 use super::{Error, Result};
+use crate::repo::app_news::TournamentEvent;
 use crate::repo::changes::{Subscription, Topic, Wakeup};
 use crate::repo::games::{GameStore, StoredGame};
 use crate::repo::outbox::Facts;
@@ -67,11 +68,11 @@ pub struct AppStream {
     surveyed_at: Option<Time>,
     needs_survey: bool,
     games: HashMap<Uuid, KnownGame>,
-    /// The ended tournaments that have been told of, and that a survey still finds.
-    tournaments: HashSet<Uuid>,
+    /// What has been told of tournaments, and that a survey still finds.
+    tournaments: HashSet<TournamentEvent>,
     woken: Vec<Uuid>,
     games_to_read: VecDeque<Uuid>,
-    tournaments_to_read: VecDeque<(Uuid, Vec<Uuid>)>,
+    tournaments_to_read: VecDeque<(TournamentEvent, Vec<Uuid>)>,
 }
 
 struct KnownGame {
@@ -133,8 +134,8 @@ impl AppStream {
                 self.survey().await?;
             }
             let mut notices = self.read_games(games, &render).await?;
-            if let Some((id, users)) = self.tournaments_to_read.pop_front() {
-                notices.extend(self.read_tournament(id, &users, &render).await?);
+            if let Some((event, users)) = self.tournaments_to_read.pop_front() {
+                notices.extend(self.read_tournament(event, &users, &render).await?);
             }
             if !notices.is_empty() {
                 return Ok(Some(notices));
@@ -194,10 +195,9 @@ impl AppStream {
             changed.chain(left.map(|(&id, _)| id)).filter(|&id| once.insert(id)).collect();
         self.games.retain(|_, known| known.finished_at.is_none_or(|at| at >= self.horizon));
 
-        let ended = app_news::ended_tournaments(pool, &self.users, self.horizon).await?;
-        let told =
-            std::mem::replace(&mut self.tournaments, ended.iter().map(|&(id, _)| id).collect());
-        self.tournaments_to_read = ended.into_iter().filter(|(id, _)| !told.contains(id)).collect();
+        let events = app_news::tournament_events(pool, &self.users, self.horizon).await?;
+        let told = std::mem::replace(&mut self.tournaments, events.iter().map(|it| it.0).collect());
+        self.tournaments_to_read = events.into_iter().filter(|it| !told.contains(&it.0)).collect();
         Ok(())
     }
 
@@ -255,7 +255,7 @@ impl AppStream {
 
     async fn read_tournament<T>(
         &self,
-        id: Uuid,
+        TournamentEvent { tournament: id, kind, at }: TournamentEvent,
         users: &[Uuid],
         render: impl Fn(&Notice) -> T,
     ) -> Result<Vec<T>> {
@@ -264,8 +264,8 @@ impl AppStream {
         let notice = |user_id| {
             let facts = Facts {
                 user_id,
-                at: stored.tournament.finished_at().unwrap_or(stored.now),
-                notice_type: NoticeKind::TournamentFinished.to_string(),
+                at,
+                notice_type: kind.to_string(),
                 tournament_id: Some(id),
                 ..Facts::default()
             };

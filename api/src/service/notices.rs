@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 use sevens_domain::Time;
 use sevens_domain::game::{Autoplay, Game, NoticeKind, PlayerId, Status, Welcome};
+use sevens_domain::tournament::EndReason;
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -81,12 +82,26 @@ impl<'a> Notice<'a> {
     pub fn sentence(&self, escape: impl Fn(&str) -> String) -> String {
         match (self.facts.kind(), &self.subject) {
             (Some(kind), Some(Subject::Game(stored))) => self.of_game(kind, stored, escape),
+            (Some(NoticeKind::TournamentWithdrawn), Some(Subject::Tournament(stored))) => {
+                self.of_withdrawal(stored, escape)
+            }
             (_, Some(Subject::Tournament(stored))) => self.of_ended_tournament(stored, escape),
             _ => {
                 let reader = self.named.map_or("you".into(), escape);
                 format!("This is a test: notices from Sevens reach {reader} here.")
             }
         }
+    }
+
+    fn of_withdrawal(&self, stored: &StoredTournament, escape: impl Fn(&str) -> String) -> String {
+        let name = escape(&stored.tournament.settings().name);
+        let subject =
+            self.named.map_or("You were".into(), |named| format!("{} was", escape(named)));
+        let way_back =
+            if stored.tournament.stages_left() > 0 { "; enter it again to play on" } else { "" };
+        format!(
+            "{subject} withdrawn from the tournament {name} for missing a whole game{way_back}."
+        )
     }
 
     fn of_ended_tournament(
@@ -98,11 +113,18 @@ impl<'a> Notice<'a> {
         let (own, others): (Vec<_>, Vec<_>) =
             stored.winners.iter().partition(|user| Some(user.id) == self.reader());
         let others = others.iter().map(|user| escape(&user.marked_name()));
+        let why = match stored.tournament.end_reason() {
+            Some(EndReason::EndedByOrganiser) => " by its organiser",
+            Some(EndReason::OrganiserLeft) => ", because its organiser has gone",
+            Some(EndReason::TooFewEntrants) => ", because under two people entered",
+            Some(EndReason::Expired) => ", because it was never begun",
+            _ => "",
+        };
         match &own.iter().map(|_| "You".into()).chain(others).collect::<Vec<_>>()[..] {
             [] if stored.tournament.status() == Status::Finished => {
                 format!("The tournament {name} has ended with no winner.")
             }
-            [] => format!("The tournament {name} was called off."),
+            [] => format!("The tournament {name} was called off{why}."),
             winners => format!("{} won the tournament {name}.", listed(winners)),
         }
     }

@@ -9,7 +9,8 @@ use crate::service::notices;
 #[derive(Serialize, ToSchema)]
 pub struct Notice {
     /// Known values: `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_started`,
-    /// `round_ended`, `game_finished`, `game_cancelled`, `tournament_finished`, `ping`.
+    /// `round_ended`, `game_finished`, `game_cancelled`, `tournament_finished`, `tournament_withdrawn`,
+    /// `ping`.
     r#type: String,
     /// When it happened.
     timestamp: DateTime,

@@ -3,7 +3,8 @@ use sevens_domain::PlayerCount;
 use sevens_domain::career::Pool;
 use sevens_domain::game::{RoundCount, Settings, Status, TurnSeconds, Visibility};
 use sevens_domain::tournament::{
-    Advance, EntrantCount, Pairing, StageCount, Tally, TournamentSettings,
+    Advance, EndReason, EntrantCount, Pairing, StageCount, Tally, TournamentSettings,
+    WithdrawnReason,
 };
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -130,6 +131,11 @@ pub struct Tournament {
     started_at: Option<DateTime>,
     /// When it finished or was cancelled.
     finished_at: Option<DateTime>,
+    /// Why it ended before its last stage: `ended_by_organiser`, `organiser_left`, `too_few_entrants`, or
+    /// `expired` after 60 days of waiting for its organiser. More may be added. Otherwise null, as it
+    /// is if version 0.2.0 ended it.
+    #[schema(value_type = Option<String>, required)]
+    end_reason: Option<EndReason>,
 }
 
 /// The seed from which a stage's games were dealt. Its SHA-256 is the seed of the stage before.
@@ -147,6 +153,9 @@ struct Entry {
     entered: bool,
     /// Whether the organiser or a suspension has put you out, so that you cannot enter again.
     removed: bool,
+    /// `absent` if you were withdrawn for missing a whole game, until you enter again. More may be added.
+    #[schema(value_type = Option<String>, required)]
+    withdrawn_reason: Option<WithdrawnReason>,
     /// Your game in this stage, until it is finished.
     #[schema(value_type = Option<String>)]
     game_id: Option<Uuid>,
@@ -186,9 +195,10 @@ impl From<&SeenTournament> for Tournament {
             stage: tournament.stage(),
             players: seen.counts.entrants,
             games_in_play: seen.counts.games_in_play,
-            you: seen.you.map(|OwnPart { entered, removed, game }| Entry {
+            you: seen.you.map(|OwnPart { entered, removed, withdrawn_reason, game }| Entry {
                 entered,
                 removed,
+                withdrawn_reason,
                 game_id: game,
             }),
             winners: seen.winners.iter().map(User::from).collect(),
@@ -199,6 +209,7 @@ impl From<&SeenTournament> for Tournament {
             created_at: DateTime(tournament.created_at()),
             started_at: tournament.started_at().map(DateTime),
             finished_at: tournament.finished_at().map(DateTime),
+            end_reason: tournament.end_reason(),
         }
     }
 }

@@ -10,6 +10,10 @@ use crate::Time;
 use crate::bot::BotLevel;
 use crate::time_off::Absence;
 
+/// A stage can begin the moment that the last one's games end. No clock runs while their players read
+/// the result and come to the new table.
+const CHANGE_OF_TABLES: TimeDelta = TimeDelta::seconds(10);
+
 /// With no record of outages, a deadline that is found later than this is taken to have been in one.
 const LATE_TICK: TimeDelta = TimeDelta::seconds(10);
 /// The least time that a player needs to come back after an outage.
@@ -161,7 +165,10 @@ impl Game {
 
 impl Execution<'_> {
     pub fn start_clock(&mut self) {
-        let deadline = self.now + self.game.settings().turn_time();
+        let follows_a_game = self.game.stage().is_some_and(|stage| stage.number > 1);
+        let seated_at = follows_a_game.then(|| self.game.setup.created_at + CHANGE_OF_TABLES);
+        let start = seated_at.unwrap_or(self.now).max(self.now);
+        let deadline = start + self.game.settings().turn_time();
         self.game.table.clock = Some(Clock::new(self.game.version(), deadline));
     }
 

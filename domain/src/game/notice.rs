@@ -23,6 +23,8 @@ keywords! {
         GameCancelled = "game_cancelled",
         /// A tournament that they ran or entered has ended.
         TournamentFinished = "tournament_finished",
+/// They missed a whole game of a tournament, and will not be seated again until they ask.
+TournamentWithdrawn = "tournament_withdrawn",
     }
 }
 
@@ -35,11 +37,19 @@ impl NoticeKind {
         Self::Invited,
         Self::GameFinished,
         Self::TournamentFinished,
+        Self::TournamentWithdrawn,
     ];
 
     /// Whether it is about one person, and not the same news for everyone who gets it.
     pub const fn is_personal(self) -> bool {
-        matches!(self, Self::YourTurn | Self::TurnExpiring | Self::TurnTimedOut | Self::Invited)
+        matches!(
+            self,
+            Self::YourTurn
+                | Self::TurnExpiring
+                | Self::TurnTimedOut
+                | Self::Invited
+                | Self::TournamentWithdrawn
+        )
     }
 
     /// Whether the notice is of no use once the current turn is over.

@@ -2,6 +2,7 @@
 //!
 //! Its entrants and games are many, so they are kept apart from it. It is told only how many there are.
 
+mod reasons;
 mod refusal;
 mod seating;
 mod seeds;
@@ -12,6 +13,7 @@ use chrono::TimeDelta;
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
+pub use self::reasons::{EndReason, WithdrawnReason};
 pub use self::refusal::TournamentRefusal;
 pub use self::seating::{Field, seat_stage};
 use self::seeds::SeedChain;
@@ -49,6 +51,9 @@ pub struct Tournament {
     /// A tournament that 0.2.0 opened has none, because its entropy was given before any commitment.
     #[serde(default)]
     seeds: Option<SeedChain>,
+    /// Set as soon as it is known that a stage will not be played.
+    #[serde(default)]
+    end_reason: Option<EndReason>,
 }
 
 /// How things stand in a tournament.
@@ -79,6 +84,7 @@ impl Tournament {
             finished_at: None,
             idle_since: settings.starts_at.is_none().then_some(now),
             seeds: Some(SeedChain::random(rng)),
+            end_reason: None,
             settings,
         })
     }
@@ -116,6 +122,11 @@ impl Tournament {
     /// When it finished or was cancelled.
     pub const fn finished_at(&self) -> Option<Time> {
         self.finished_at
+    }
+
+    /// Why it is over, unless it was played to its last stage.
+    pub fn end_reason(&self) -> Option<EndReason> {
+        self.end_reason.filter(|_| self.status.is_over())
     }
 
     /// What binds every stage's seed: the SHA-256 of the first's, in hex.
@@ -226,18 +237,16 @@ impl Tournament {
     pub fn end(&mut self, by: PlayerId, counts: Counts, now: Time) -> Result<()> {
         self.require_organiser(by)?;
         self.require_unfinished()?;
-        self.settings.stages = StageCount::new(self.stage.into()).unwrap_or(self.settings.stages);
-        if counts.games_in_play == 0 {
-            self.close(now);
-        }
+        self.cut_short(EndReason::EndedByOrganiser, counts, now);
         Ok(())
     }
 
     /// For an organiser who has been deleted or suspended: ends it, unless it can go on without them.
     pub fn lose_organiser(&mut self, counts: Counts, now: Time) {
         let begins_itself = self.stage > 0 || self.settings.starts_at.is_some();
-        if !(begins_itself && self.settings.advance == Advance::Auto) {
-            let _ended_already = self.end(self.organiser, counts, now);
+        let goes_on = begins_itself && self.settings.advance == Advance::Auto;
+        if !goes_on && !self.status.is_over() {
+            self.cut_short(EndReason::OrganiserLeft, counts, now);
         }
     }
 
@@ -264,7 +273,11 @@ impl Tournament {
         };
         if goes_on && self.stages_left() > 0 && counts.entrants >= FEWEST_ENTRANTS {
             self.begin_stage(now);
-        } else if goes_on || is_due || self.stages_left() == 0 {
+        } else if self.stages_left() == 0 {
+            self.close(now);
+        } else if goes_on || is_due {
+            self.end_reason =
+                Some(if goes_on { EndReason::TooFewEntrants } else { EndReason::Expired });
             self.close(now);
         } else if self.status == Status::Active {
             self.idle_since.get_or_insert(now);
@@ -275,6 +288,16 @@ impl Tournament {
         (self.status, self.stage, self.idle_since) = (Status::Active, self.stage + 1, None);
         self.started_at.get_or_insert(now);
         self.seeds.iter_mut().for_each(|seeds| seeds.begin_stage(self.stage));
+    }
+
+    fn cut_short(&mut self, reason: EndReason, counts: Counts, now: Time) {
+        if self.stages_left() > 0 {
+            self.end_reason = Some(reason);
+        }
+        self.settings.stages = StageCount::new(self.stage.into()).unwrap_or(self.settings.stages);
+        if counts.games_in_play == 0 {
+            self.close(now);
+        }
     }
 
     fn close(&mut self, now: Time) {

@@ -34,7 +34,8 @@ pub async fn enter(
     sqlx::query!(
         "INSERT INTO entrants (tournament_id, user_id, status, autoplay, entropy)
          VALUES ($1, $2, $3, $4, $5)
-         ON CONFLICT (tournament_id, user_id) DO UPDATE SET withdrawn = false, autoplay = $4, entropy = $5",
+         ON CONFLICT (tournament_id, user_id) DO UPDATE
+         SET withdrawn = false, absent_at = NULL, autoplay = $4, entropy = $5",
         tournament,
         user,
         status.as_str(),
@@ -53,7 +54,7 @@ pub async fn withdraw(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> 
              DELETE FROM entrants
              WHERE (tournament_id, user_id) = ($1, $2) AND games = 0 AND game_id IS NULL
          )
-         UPDATE entrants SET withdrawn = true
+         UPDATE entrants SET withdrawn = true, absent_at = NULL
          WHERE (tournament_id, user_id) = ($1, $2) AND (games > 0 OR game_id IS NOT NULL)",
         tournament,
         user

@@ -119,7 +119,8 @@ impl ResultRow {
     }
 }
 
-/// Counts games that have just finished, and has the worker look at their tournaments.
+/// Counts games that have just finished, tells those whom that withdraws, and has the worker look at
+/// their tournaments.
 pub(in crate::repo) fn add_results<'a>(
     statement: &mut Statement,
     rows: impl Iterator<Item = &'a ResultRow>,
@@ -131,9 +132,16 @@ pub(in crate::repo) fn add_results<'a>(
              UPDATE entrants
              SET (points, score, games, withdrawn, game_id) =
                  (entrants.points + result.points, entrants.score + result.score, entrants.games + 1,
-                  entrants.withdrawn OR result.withdrawn, NULL)
+                  entrants.withdrawn OR result.withdrawn, NULL),
+                 absent_at = CASE WHEN result.withdrawn AND NOT entrants.withdrawn THEN clock() END
              FROM result
              WHERE (entrants.tournament_id, entrants.user_id) = (result.tournament_id, result.user_id)
+             RETURNING entrants.tournament_id, entrants.user_id, entrants.absent_at
+         ), told_absent AS (
+             INSERT INTO messages (user_id, webhook_id, type, tournament_id)
+             SELECT user_id, id, 'tournament_withdrawn', tournament_id
+             FROM changed_standings JOIN webhooks USING (user_id)
+             WHERE absent_at IS NOT NULL AND enabled AND 'tournament_withdrawn' = ANY(types)
          ), finished_tables AS (
              UPDATE tournament_games SET finished = true
              WHERE game_id = ANY(ARRAY(SELECT game_id FROM result))

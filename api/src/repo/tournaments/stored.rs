@@ -2,7 +2,7 @@
 
 use sevens_domain::Time;
 use sevens_domain::game::Visibility;
-use sevens_domain::tournament::{Counts, Tournament};
+use sevens_domain::tournament::{Counts, Tournament, WithdrawnReason};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
@@ -28,6 +28,7 @@ pub struct StoredTournament {
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub withdrawn: bool,
+    pub withdrawn_reason: Option<WithdrawnReason>,
     /// Their game in play.
     pub game: Option<Uuid>,
 }
@@ -104,8 +105,8 @@ pub async fn get_all(
                       AS "entrants!",
                   (SELECT count(*) FROM tournament_games WHERE tournament_id = id AND NOT finished)
                       AS "games_in_play!",
-                  (SELECT (withdrawn, game_id) FROM entrants WHERE (tournament_id, user_id) = (id, $2))
-                      AS "entry: (bool, Option<Uuid>)",
+                  (SELECT (withdrawn, absent_at IS NOT NULL, game_id) FROM entrants
+                   WHERE (tournament_id, user_id) = (id, $2)) AS "entry: (bool, bool, Option<Uuid>)",
                   ARRAY(
                       SELECT (SELECT profile FROM user_profiles WHERE id = user_id) FROM (
                           SELECT user_id FROM entrants
@@ -125,7 +126,11 @@ pub async fn get_all(
         tournament: row.state.0,
         organiser: row.organiser,
         counts: Counts { entrants: row.entrants as usize, games_in_play: row.games_in_play as usize },
-        entry: row.entry.map(|(withdrawn, game)| Entry { withdrawn, game }),
+        entry: row.entry.map(|(withdrawn, was_absent, game)| Entry {
+            withdrawn,
+            withdrawn_reason: was_absent.then_some(WithdrawnReason::Absent),
+            game,
+        }),
         winners: row.winners,
         now: row.now,
     });

@@ -1,7 +1,7 @@
 //! Who may see a tournament, and the form in which it leaves the service.
 
 use sevens_domain::game::Visibility;
-use sevens_domain::tournament::{Counts, Tournament};
+use sevens_domain::tournament::{Counts, Tournament, WithdrawnReason};
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -72,6 +72,7 @@ pub struct SeenTournament {
 pub struct OwnPart {
     pub entered: bool,
     pub removed: bool,
+    pub withdrawn_reason: Option<WithdrawnReason>,
     /// Their game in play.
     pub game: Option<Uuid>,
 }
@@ -82,6 +83,7 @@ impl SeenTournament {
         let you = viewer.map(|user| OwnPart {
             entered: stored.is_entered(),
             removed: stored.tournament.has_removed(user),
+            withdrawn_reason: stored.entry.and_then(|entry| entry.withdrawn_reason),
             game: stored.entry.and_then(|entry| entry.game),
         });
         let StoredTournament { id, invite_code, tournament, organiser, counts, winners, .. } =

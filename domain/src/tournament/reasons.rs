@@ -1,0 +1,27 @@
+//! Why a tournament, or someone's part in one, ended early.
+
+use crate::keywords;
+
+keywords! {
+    /// Why a tournament ended before its last stage.
+    #[non_exhaustive]
+    pub enum EndReason {
+        /// Its organiser ended it.
+        EndedByOrganiser = "ended_by_organiser",
+        /// It could not go on without its organiser, who was deleted or suspended.
+        OrganiserLeft = "organiser_left",
+        /// A stage was due, and under two people were entered.
+        TooFewEntrants = "too_few_entrants",
+        /// It waited too long for its organiser.
+        Expired = "expired",
+    }
+}
+
+keywords! {
+    /// Why an entrant was withdrawn, when nobody asked for it.
+    #[non_exhaustive]
+    pub enum WithdrawnReason {
+        /// They timed out and made no move in a whole game.
+        Absent = "absent",
+    }
+}
