@@ -27,9 +27,9 @@ test("a turn of days that was missed is told on another device @firefox", async 
 
   const page = await visit(`/games/${game.id}`, north);
   await expect(page.getByRole("list", { name: "Missed moves" }).getByRole("listitem")).toHaveText([
-    ...[/^Bot 1/, /^Bot 2/, /^Bot 3/],
+    ...[/^Bot \w+ played/, /^Bot \w+ played/, /^Bot \w+ played/],
     /^Out of time: a bot played the [68] of diamonds for you$/,
-    ...[/^Bot 1/, /^Bot 2/, /^Bot 3/],
+    ...[/^Bot \w+ played/, /^Bot \w+ played/, /^Bot \w+ played/],
   ]);
   const banner = page.getByText("You ran out of time on 1 turn, and a bot moved for you.");
   await expect(banner).toBeInViewport();

@@ -22,7 +22,9 @@ test("a game of three rounds ends with standings, and the ledger leads to each r
   await expect(standings.getByRole("rowheader")).toHaveText(
     ranked.map(({ seat }) => {
       const points = rounds.map(({ result }) => signed(result?.seats[seat].score ?? 0));
-      return `${seat ? `Bot ${seat}` : "You"}By round: ${points.join(", ")}`;
+      return new RegExp(
+        `^${seat ? "Bot \\w+" : "You"}By round: ${points.join(", ").replaceAll("+", "\\+")}$`,
+      );
     }),
   );
   await expect(standings.getByRole("cell")).toHaveText(
@@ -34,7 +36,7 @@ test("a game of three rounds ends with standings, and the ledger leads to each r
   await page.goto("/ledger");
   await page.getByRole("link", { name: "Three, round 2" }).first().click();
   await expect(page.getByRole("table", { name: "Result of round 2" })).toBeVisible();
-  await expect(main(page)).toContainText("Pot: 4 points, 20 chips");
+  await expect(main(page)).toContainText("Pot: 20 chips");
 });
 
 test("a score says whose it is, and unnamed games are told apart", async ({ visit, guest }) => {

@@ -21,19 +21,19 @@ test("a game is chosen by its name, and its table and rules say what it is", asy
 }) => {
   const north = await guest("North");
   const page = await visit("/new", north);
-  const game = page.getByLabel("Game", { exact: true });
-  await game.selectOption("Badam Satti");
+  await page.getByLabel("Badam Satti").check();
+  await page.getByText("More settings").click();
   await expect(page.getByLabel("Scoring")).toHaveValue("pips");
   await page.getByLabel("Aces").selectOption("high");
-  await expect(game).toHaveValue("My own rules");
-  await game.selectOption("Shichi Narabe");
+  await expect(main(page)).toContainText("You have chosen your own rules.");
+  await page.getByLabel("Shichi Narabe").check();
   await page.getByLabel("Of which bots").selectOption("3");
   await page.getByLabel("Play to a score").fill("10");
   await button(page, "Open the table").click();
 
   const opened = await north.look(await gameOn(page));
   expect(opened).toMatchObject({ target: 10, rounds: 24, rules: { variant: "shichi_narabe" } });
-  await expect(main(page)).toContainText("Round 1 of up to 24 · 0 of +10");
+  await expect(main(page)).toContainText(/Round 1 of up to 24.*When anyone reaches \+10/);
   await main(page).getByRole("link", { name: "How to play" }).click();
   await expect(main(page)).toContainText("only three times in a round");
   await expect(main(page)).toContainText("ends when a total reaches +10");
@@ -62,7 +62,9 @@ test("passes are counted down to a bust, which leaves gaps, and the player watch
   await button(blocked, "Pass and bust").click();
 
   await expect(main(blocked)).toContainText("You are out (Bust, 4th). North to play");
-  await expect(main(blocker)).toContainText("East went bust, and laid out 13 cards");
+  await expect(main(blocker)).toContainText(
+    "East went bust with no passes left, and laid out 13 cards",
+  );
   await expect(
     blocker.getByRole("img", { name: /without the 6 of diamonds and 8 of diamonds/ }),
   ).toBeVisible();
@@ -78,9 +80,11 @@ test("a hint weighs the pass, and the replay says what a pass cost", async ({ vi
   const game = await north.open({ bots: 3, rules: { variant: "shichi_narabe" }, deal: SUIT_EACH });
   const page = await visit(`/games/${game.id}`, north);
   await button(page, "Hint").click();
+  await button(page, "Figures").click();
   await expect(
     page.getByRole("table", { name: "Your options" }).getByRole("row").last(),
   ).toContainText("pass");
+  await button(page, "Close").click();
   await button(page, "Pass (3 left)").click();
   await expect(button(page, "Pass (2 left)")).toBeEnabled();
   await north.autoplay(game);

@@ -14,7 +14,7 @@ test("a name that looks like markup is shown as typed", async ({ visit, guest })
     await expect(page.locator("main img")).toHaveCount(0);
   };
 
-  await showsIt(`${name}, Bot 1`);
+  await showsIt(`${name}, Bot `);
   await page.getByRole("link", { name }).first().click();
   await showsIt(`${name}host`);
   await expect(page).toHaveTitle(`${name} · Sevens`);

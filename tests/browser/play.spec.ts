@@ -36,8 +36,11 @@ test("a newcomer plays a whole game against bots, and then a rematch @firefox", 
 
   const rows = page.getByRole("table", { name: "Result of round 1" }).getByRole("row");
   await expect(rows).toHaveCount(5);
+  const names = await page.locator(".seat .name").allTextContents();
   for (const { seat, score, cards_left } of state.last_result?.seats ?? []) {
-    const row = rows.filter({ has: page.getByText(seat ? `Bot ${seat}` : "You", { exact: true }) });
+    const row = rows.filter({
+      has: page.getByText(seat ? `Bot ${names[seat]}` : "You", { exact: true }),
+    });
     await expect(row.getByRole("cell").first()).toHaveText(score > 0 ? `+${score}` : `−${-score}`);
     await expect(row).toContainText(score > 0 ? "Pot of" : `${cards_left.length} card`);
   }
@@ -51,6 +54,7 @@ test("three browsers play a game through an invite link", async ({ visit, server
   const host = await visit("/new");
   await host.getByLabel("Your name").fill("North");
   await host.getByLabel("Players").selectOption("3");
+  await host.getByText("More settings").click();
   await host.getByLabel("Aces").selectOption("low");
   await button(host, "Open the table").click();
   const link = await host.getByLabel("Invite link").inputValue();
@@ -135,7 +139,7 @@ test("the queue and autoplay move for the player, while a spectator watches", as
 
 test("a round's result waits for the player, and for their return", async ({ visit, guest }) => {
   const north = await guest("North");
-  const game = await north.open({ bots: 3, rounds: 2 });
+  const game = await north.open({ bots: 3, rounds: 2, turn_seconds: 3600 });
   const page = await visit("/", north);
   await page.clock.install();
   await page.goto(`/games/${game.id}`);

@@ -15,7 +15,7 @@ test("a level is chosen for a new table and for its empty seats", async ({ visit
   await page.getByLabel("Of which bots").selectOption("1");
   await page.getByLabel("Bot skill").selectOption("Expert");
   await button(page, "Open the table").click();
-  await expect(seats(page).nth(1)).toHaveText("Bot 1expert");
+  await expect(seats(page).nth(1)).toHaveText(/^Bot \w+expert$/);
   await expect(page.getByLabel("Bot skill")).toHaveValue("expert");
 
   await page.getByLabel("Bot skill").selectOption("Easy");
@@ -24,7 +24,7 @@ test("a level is chosen for a new table and for its empty seats", async ({ visit
   await expect(seats(page).nth(2)).toContainText("East");
   await button(page, "Start with bots").click();
   await expect(hand(page)).toHaveCount(13);
-  await expect(seats(page)).toContainText(["You", "expert level", "East", "easy level"]);
+  await expect(seats(page)).toContainText(["You", "expert bot", "East", "easy bot"]);
   await expect(page.locator(".level")).toHaveCount(2);
 });
 
@@ -41,17 +41,17 @@ test("a hint marks the best card and scores each, until the game moves on", asyn
 
   await button(page, "Hint").press("Enter");
   const hint = await north.call<Api.Hint>("GET", `/games/${game.id}/hint`);
+  await expect(hinted(page).first()).toHaveAccessibleDescription(/ in the hint$/);
+  await expect(button(page, `Play ${hint.options[0].card[0]} of diamonds`)).toHaveClass("hinted");
+  await inspect(page, "hint", hand(page), button(page, "Figures"));
+  await button(page, "Figures").click();
   await expect(options(page).getByRole("cell")).toHaveText(
     hint.options.flatMap(({ expected_score, standard_error }) => [
       `+${expected_score.toFixed(2)}`,
-      `± ${standard_error.toFixed(2)}`,
+      standard_error.toFixed(2),
     ]),
   );
-  await expect(hinted(page)).toHaveAttribute("data-key", hint.options[0].card);
-  await expect(hinted(page)).toHaveAccessibleDescription("First in the hint");
-  await expect(options(page)).toBeInViewport({ ratio: 1 });
-  await expect(hinted(page)).toBeInViewport({ ratio: 1 });
-  await inspect(page, "hint");
+  await inspect(page, "hint-figures", options(page));
 
   // The other card is played from elsewhere, so the hinted one stays in the hand.
   await north.call("POST", `/games/${game.id}/moves`, { card: hint.options[1].card });
@@ -75,6 +75,7 @@ test("a hint that is slow to come is given up at the next move", async ({ visit,
   await expect(button(page, "Hint")).toBeVisible();
   expect(await page.getByText("Thinking…").count()).toBe(0);
   await button(page, "Hint").click();
+  await button(page, "Figures").click();
   await expect(options(page).getByRole("img", { name: "5 of diamonds" })).toBeVisible();
 });
 

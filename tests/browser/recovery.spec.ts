@@ -76,9 +76,9 @@ test("a sleeping tab cannot play a stale turn, and says what it missed", async (
   await setHidden(page, false);
   await expect(page.getByRole("list", { name: "Missed moves" }).getByRole("listitem")).toHaveText([
     /You played the 6 of diamonds/,
-    /Bot 1/,
-    /Bot 2/,
-    /Bot 3/,
+    /^Bot .* clubs/,
+    /^Bot .* hearts/,
+    /^Bot .* spades/,
   ]);
   await expect(button(page, "Play 5 of diamonds")).toBeEnabled();
   expect(await north.ownMoves(game)).toHaveLength(2);

@@ -119,7 +119,7 @@ test("entrants who never move are called the winners of nothing", async ({
 
   const page = await visit(path);
   await expect(main(page)).toContainText("Finished, with no winner");
-  const result = /^Nobody played, so nobody wins/;
+  const result = /^Everyone forfeited, so nobody wins/;
   await expect(page.getByText(result)).toBeVisible();
   await expect(page.locator(".rank")).toHaveCount(3);
   await expect(page.locator(".rank[data-rank]")).toHaveCount(0);

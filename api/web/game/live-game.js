@@ -34,6 +34,8 @@ export class LiveGame {
   /** Counts the jumps to another position, each of which ends the step that was under way. */
   #jumps = 0;
   #shownAt = 0;
+  /** The position at which the user last came back to the game. */
+  #resumedAt = 0;
 
   /** What happened while the user was not looking. @type {Api.Event[]} */
   missed = [];
@@ -73,18 +75,29 @@ export class LiveGame {
     return this.backlog === 0 && !this.#isSending && Boolean(this.shown.you?.my_turn);
   }
 
+  /** Whether the position shown was reached by watching, and not by catching up. */
+  get isLive() {
+    return this.shown.version > Math.max(this.#hurryUntil, this.#resumedAt);
+  }
+
   get backlog() {
     return this.latest.version - this.shown.version;
   }
 
-  /** The events that lead to the position shown, oldest first. */
+  /** The events of play that lead to the position shown, oldest first. */
   get history() {
-    return this.#eventsUpTo(this.shown.version);
+    return this.#eventsUpTo(this.shown.version).filter((event) => this.#isOfPlay(event));
   }
 
   /** The events that lead to the present, oldest first. */
   get events() {
     return this.#eventsUpTo(this.latest.version);
+  }
+
+  /** Who came to the waiting room and left it is no news at the table. @param {Api.Event} event */
+  #isOfPlay({ type, seq }) {
+    if (type !== "player_left") return true;
+    return ![...this.#events.values()].some((it) => it.type === "game_started" && it.seq > seq);
   }
 
   /** @param {number} version */
@@ -205,8 +218,10 @@ export class LiveGame {
     const { at, missed } = resumption(this.latest, this.events);
     const position = await this.#positionAt(at);
     signal.throwIfAborted();
-    if (missed.length) [this.missed, this.#hurryUntil] = [missed, version];
+    const news = missed.filter((event) => this.#isOfPlay(event));
+    if (news.length) [this.missed, this.#hurryUntil] = [news, version];
     this.shown = position;
+    this.#resumedAt = at;
     this.#jumps++;
     this.#pause.abort();
     this.#shownAt = performance.now();

@@ -5,6 +5,9 @@ import { prefersStillness } from "../lib/dom.js";
 const MOVE_PAUSE = 700;
 const SPECTATORS_ROUND_PAUSE = 6000;
 
+/** How much of a turn is kept for playing it, whatever there is still to show. @param {Api.Game} game */
+export const secondsKeptForTurn = ({ turn_seconds }) => Math.min(turn_seconds * 0.6, 120);
+
 /** @param {Api.Event} event */
 export const followsResult = ({ type, round }) => type === "round_started" && round !== 1;
 
@@ -12,7 +15,7 @@ export const followsResult = ({ type, round }) => type === "round_started" && ro
  * @param {Api.Event} event
  * @param {Api.Game} game As it is now.
  * @param {number} backlog How many events there are still to show.
- * @returns {number} Milliseconds. A round's result waits for a player for ever.
+ * @returns {number} Milliseconds. A round's result waits for a player until it is dismissed.
  */
 export function pauseBefore(event, game, backlog) {
   if (followsResult(event)) return game.you ? Infinity : SPECTATORS_ROUND_PAUSE;

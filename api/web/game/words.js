@@ -3,7 +3,8 @@
 import { secondsUntil } from "../client/connection.js";
 import { isHost } from "../client/my-games.js";
 import { appearance } from "../lib/appearance.js";
-import { duration, listed, moment, ordinal, plural, signed, signedPlural } from "../lib/format.js";
+import { duration, listed, moment, ordinal, plural, signedPlural } from "../lib/format.js";
+import { BOT_NAMES, botName, isAgainstBots } from "./bots.js";
 import { cardName } from "./cards.js";
 import { presetName } from "./presets.js";
 
@@ -14,8 +15,15 @@ const isolated = (name) =>
 /** What to call a user, which says if they are a bot account. @param {Api.User} user */
 export const markedName = ({ display_name, bot }) => (bot ? `${display_name} [bot]` : display_name);
 
-/** What the table itself calls the viewer and the bots. */
-const TABLES_OWN_NAMES = /^(you|bot[l2-7])$/;
+/** A bot's name says what it is, wherever it is read. @param {string} name */
+const markedBot = (name) => `Bot ${name}`;
+
+/** What tables call the viewer and the bots. */
+const TABLES_OWN_NAMES = ["You", ...BOT_NAMES.map(markedBot)].map(appearance);
+
+/** @param {Api.Game} game */
+const botNames = (game) =>
+  game.seats.flatMap(({ seat, user }) => (user ? [] : botName(game, seat)));
 
 /**
  * For someone whose name is not theirs alone. A username comes first, because a narrow seat cuts off
@@ -31,19 +39,19 @@ export function distinctName(user) {
  * A person's name, told apart from any other at the table that looks the same.
  * @type {(game: Api.Game, user: Api.User) => string}
  */
-export function userName({ seats, invited, declined }, user) {
-  const { id, display_name } = user;
+export function userName(game, user) {
+  const [{ seats, invited, declined }, { id, display_name }] = [game, user];
   const own = appearance(display_name);
   const people = [...seats.flatMap(({ user }) => user ?? []), ...invited, ...declined];
   const isShared = people.some((it) => it.id !== id && appearance(it.display_name) === own);
-  return isShared || TABLES_OWN_NAMES.test(own) ? distinctName(user) : isolated(markedName(user));
+  const isTaken = [...TABLES_OWN_NAMES, ...botNames(game).map(appearance)].includes(own);
+  return isShared || isTaken ? distinctName(user) : isolated(markedName(user));
 }
 
 /** @type {(game: Api.Game, seat: number) => string} */
 export function seatName(game, seat) {
   const user = game.seats[seat]?.user;
-  if (user) return userName(game, user);
-  return `Bot ${game.seats.slice(0, seat + 1).filter((each) => !each.user).length}`;
+  return user ? userName(game, user) : markedBot(botName(game, seat));
 }
 
 /** @type {(game: Api.Game, seat: number) => string} */
@@ -52,14 +60,22 @@ export const who = (game, seat) => (seat === game.you?.seat ? "You" : seatName(g
 /** The end of an id is its random part, so it tells unnamed games apart. @param {string} id */
 const gameTag = (id) => `#${id.slice(-4).toUpperCase()}`;
 
-/** @param {Api.Game} game */
+/** What a table is called by someone who is at it. @param {Api.Game} game */
+export function tableName(game) {
+  if (game.name) return game.name;
+  if (game.quick_match) return "Quick match";
+  if (!isHost(game)) return `${userName(game, game.host)}’s table`;
+  return isAgainstBots(game) ? "Against the bots" : "Your table";
+}
+
+/** What a game is called among others, from which it has to be told apart. @param {Api.Game} game */
 export function gameTitle(game) {
   if (game.name) return game.name;
-  const isAlone =
-    game.host_plays && game.seats.filter((seat) => seat.bot).length === game.players - 1;
-  const own = isAlone ? "Against the bots" : "Your table";
-  const usual = isHost(game) ? own : `${userName(game, game.host)}’s table`;
-  return `${game.quick_match ? "Quick match" : usual} ${gameTag(game.id)}`;
+  if (game.quick_match || !isHost(game) || !isAgainstBots(game))
+    return `${tableName(game)} ${gameTag(game.id)}`;
+  const names = botNames(game);
+  const few = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names;
+  return `Against bots ${listed(few)}`;
 }
 
 /** @param {Api.Invitation} invitation */
@@ -69,19 +85,25 @@ export const invitationTitle = ({ game_id, game_name, host }) =>
 /** Null where the scoring has no pot. @param {Api.Game} game */
 export function potWords({ rules, stake, pot, pot_points }) {
   if (rules.scoring !== "pot") return null;
-  return `Pot: ${plural(pot_points, "point")}${stake ? `, ${plural(pot, "chip")}` : ""}`;
+  return `Pot: ${stake ? plural(pot, "chip") : plural(pot_points, "point")}`;
 }
 
 /** Null if the game has no target. @param {Api.Game} game */
 export const signedTarget = ({ target, rules }) =>
   target && (["cards", "pips"].includes(rules.scoring) ? -target : target);
 
-/** How far the game has got. @param {Api.Game} game */
-export function progressWords(game) {
-  const end = signedTarget(game);
-  if (!end) return game.rounds > 1 && `Round ${game.round} of ${game.rounds}`;
-  const nearest = Math[end < 0 ? "min" : "max"](...game.seats.map(({ score }) => score));
-  return `Round ${game.round} of up to ${game.rounds} · ${signed(nearest)} of ${signed(end)}`;
+/** How far the game has got. `isAhead` is for a page that still shows an earlier round. @param {Api.Game} game */
+export function progressWords({ status, round, rounds, target }, isAhead = false) {
+  if (rounds === 1) return null;
+  if (status === "finished") return `Ended after ${plural(round ?? 0, "round")}`;
+  const all = target ? `up to ${rounds}` : rounds;
+  return isAhead ? `Now in round ${round} of ${all}` : `Round ${round} of ${all}`;
+}
+
+/** The turn's deadline, unless it is days away and only bots are waiting. @param {Api.Game} game */
+export function worthwhileDeadline(game) {
+  const deadline = game.turn?.deadline ?? null;
+  return deadline && isAgainstBots(game) && secondsUntil(deadline) > 86400 ? null : deadline;
 }
 
 /**
@@ -119,7 +141,7 @@ export function wins(game, seats, what) {
 
 /** A tournament's game has no winner if everyone forfeited it. @param {Api.Game} game */
 export const gameResult = (game) =>
-  game.winners.length ? wins(game, game.winners, "the game") : "Nobody played, so nobody wins";
+  game.winners.length ? wins(game, game.winners, "the game") : "Everyone forfeited, so nobody wins";
 
 /** The settings, naming house rules only where they are unusual. @param {Api.Game} game */
 export function settings(game) {
@@ -171,6 +193,10 @@ export function moveWords(game, move) {
   return `${before} ${move.card ? `played the ${cardName(move.card)}` : "passed"}${after}`;
 }
 
+/** @type {(game: Api.Game, seat: number, cardsLaid: number) => string} */
+export const bustWords = (game, seat, cardsLaid) =>
+  `${who(game, seat)} went bust with no passes left, and laid out ${plural(cardsLaid, "card")}`;
+
 /**
  * Null for an event that is no news at the table.
  * @type {(game: Api.Game, event: Api.Event) => string | null}
@@ -185,7 +211,7 @@ export function eventWords(game, { type, move, seat, round, user, cards }) {
   if (seat === null) return null;
   if (cards?.every((card) => card[0] === "7"))
     return `${who(game, seat)} laid down the ${listed(cards.map(cardName))}`;
-  if (cards) return `${who(game, seat)} went bust, and laid out ${plural(cards.length, "card")}`;
+  if (cards) return bustWords(game, seat, cards.length);
   if (type === "round_started") return `${who(game, seat)} dealt round ${round}`;
   if (type === "round_ended") return `${who(game, seat)} won round ${round}`;
   return null;

@@ -3,6 +3,7 @@
 import { eventWords, wins } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { button, panel } from "../ui/controls.js";
+import { lastOneInWords } from "./ending-words.js";
 import { resultTable } from "./result.js";
 
 const MOVES_LISTED = 8;
@@ -50,6 +51,7 @@ export function createCommentary(live) {
         result &&
         panel(
           wins(game, [result.winner], `round ${result.round}`),
+          lastOneInWords(game, result),
           resultTable(game, result),
           h(
             "a",

@@ -3,13 +3,23 @@
 import { cardName } from "../game/cards.js";
 import { h, redraw } from "../lib/dom.js";
 import { cardFace } from "../ui/card.js";
+import { hintMark } from "./hint-figures.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
+/** Marks a move's button if a hint names it. @type {(button: HTMLElement, move: Api.Card | null, hinted: (Api.Card | null)[]) => void} */
+export function markHinted(button, move, hinted) {
+  const isHinted = hinted.includes(move);
+  button.classList.toggle("hinted", isHinted);
+  button.dataset.mark = isHinted ? hintMark(hinted) : "";
+  if (isHinted) button.setAttribute("aria-description", `${hintMark(hinted)} in the hint`);
+  else button.removeAttribute("aria-description");
+}
+
 /**
  * @param {number} players
- * @param {(card: Api.Card, event: MouseEvent) => void} onChoose
+ * @param {(card: Api.Card) => void} onChoose Called for any card, so that one that does not fit can say why.
  */
 export function createHand(players, onChoose) {
   // On a phone a second row makes cards easier to tap, but a second row of seats leaves it no room.
@@ -19,7 +29,7 @@ export function createHand(players, onChoose) {
     const step = ARROWS[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
-    const choices = [...element.querySelectorAll("button")].filter((card) => !card.disabled);
+    const choices = [...element.querySelectorAll("button")].filter((card) => card.tabIndex === 0);
     const place = choices.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     choices.at((place + step) % choices.length)?.focus();
   });
@@ -32,7 +42,7 @@ export function createHand(players, onChoose) {
 
   /** @param {Api.Card} card */
   function buttonFor(card) {
-    const onclick = (/** @type {MouseEvent} */ event) => onChoose(card, event);
+    const onclick = () => onChoose(card);
     const button =
       buttons.get(card) ??
       h("button", { type: "button", "data-key": card, onclick }, cardFace(card));
@@ -46,7 +56,7 @@ export function createHand(players, onChoose) {
    * @param {Api.Card[] | null} state.legal Null unless it is the player's turn.
    * @param {Api.Card[]} state.queue
    * @param {boolean} state.isQueueing Whether a tap queues a card instead of playing it.
-   * @param {Api.Card} [state.hinted] The card that a hint has named.
+   * @param {(Api.Card | null)[]} state.hinted The moves that a hint has named.
    */
   function draw({ cards, legal, queue, isQueueing, hinted }) {
     const rows = cards.length > longestRow ? 2 : 1;
@@ -57,14 +67,14 @@ export function createHand(players, onChoose) {
     for (const card of cards) {
       const button = buttonFor(card);
       const place = queue.indexOf(card) + 1;
-      button.disabled = !isQueueing && !legal?.includes(card);
+      const isOffered = isQueueing || Boolean(legal?.includes(card));
+      button.setAttribute("aria-disabled", String(!isOffered));
+      button.tabIndex = isOffered ? 0 : -1;
       button.setAttribute("aria-label", `${isQueueing ? "Queue" : "Play"} ${cardName(card)}`);
       if (isQueueing) button.setAttribute("aria-pressed", String(place > 0));
       else button.removeAttribute("aria-pressed");
       button.dataset.queued = place ? String(place) : "";
-      button.classList.toggle("hinted", card === hinted);
-      if (card === hinted) button.setAttribute("aria-description", "First in the hint");
-      else button.removeAttribute("aria-description");
+      markHinted(button, card, hinted);
     }
   }
 

@@ -58,9 +58,9 @@ export function createSeatOptions(live, onChange) {
   });
 
   const menu = field("Autoplay", autoplay, [
-    "A move is forced when you have no other.",
+    "A move is forced when you have no other. The others can tell an automatic move from one of your own.",
     live.latest.rules.variant === "shichi_narabe" &&
-      " The others will see which of your passes were forced.",
+      " So they will see which of your passes were forced.",
   ]);
   const everyTurn = button("Autoplay every turn", async () => {
     const { hold } = live.latest;

@@ -1,27 +1,35 @@
 // The players, in turn order.
 
+import { botCharacter, botName } from "../game/bots.js";
 import { placeWords, seatName, who } from "../game/words.js";
 import { h, spoken, svg } from "../lib/dom.js";
 import { plural, signed } from "../lib/format.js";
 import { moveTag } from "../ui/card.js";
 import { playerLink } from "../ui/player-link.js";
+import { botFace } from "./bot-face.js";
 
+/** The nameless bot that plays on for someone who has left. */
 const ROBOT =
   "M11 3h2v3h4a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h4zM7.5 10v3h3v-3zm6 0v3h3v-3zM9 15.5V17h6v-1.5z";
 
 /** @param {number} seat */
 export const seatHue = (seat) => (seat * 137 + 25) % 360;
 
+/** @type {(game: Api.Game, seat: Api.Seat) => Child} */
+function portrait(game, { seat, user, left }) {
+  if (!user) return botFace(botCharacter(game, seat));
+  if (left)
+    return svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ROBOT, "fill-rule": "evenodd" }));
+  const initial = seatName(game, seat).match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0];
+  return (initial ?? "?").toUpperCase();
+}
+
 /** @type {(game: Api.Game, seat: Api.Seat) => HTMLElement} */
-export const avatar = (game, { seat, user, left }) =>
+export const avatar = (game, seat) =>
   h(
     "span",
-    { class: "avatar", "--hue": seatHue(seat), "aria-hidden": "true" },
-    user && !left
-      ? (
-          seatName(game, seat).match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0] ?? "?"
-        ).toUpperCase()
-      : svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ROBOT, "fill-rule": "evenodd" })),
+    { class: "avatar", "--hue": seatHue(seat.seat), "aria-hidden": "true" },
+    portrait(game, seat),
   );
 
 /** Nothing for a person. @param {Api.Seat} seat */
@@ -49,9 +57,10 @@ export function seatList(game, moves) {
       h(
         "bdi",
         { class: "name", title: seatName(game, seat) },
-        playerLink(each.user, who(game, seat)),
+        each.user ? playerLink(each.user, who(game, seat)) : botName(game, seat),
       ),
-      levelTag(each),
+      // A seat is narrow, so here it is the tag and not the name that says "bot".
+      each.bot && h("span", { class: "level" }, `${each.bot} bot`),
       spoken(notes.filter(Boolean).join(", ")),
       seat === game.dealer &&
         h("span", { class: "dealer", title: "Dealer", "aria-hidden": "true" }, "D"),

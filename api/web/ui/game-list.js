@@ -4,7 +4,15 @@ import { awaitsMe, isInvited, isTakenOver } from "../client/my-games.js";
 import { currentUser } from "../client/session.js";
 import { absenceWords, cancellationWords } from "../game/absence.js";
 import { lastSeen } from "../game/last-seen.js";
-import { gameResult, gameTitle, scoreWords, settings, turnWords, who } from "../game/words.js";
+import {
+  gameResult,
+  gameTitle,
+  scoreWords,
+  settings,
+  turnWords,
+  who,
+  worthwhileDeadline,
+} from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { moment, plural } from "../lib/format.js";
 import { countdown } from "./countdown.js";
@@ -41,7 +49,7 @@ export function summary(game, userId = currentUser()?.id) {
     id: game.id,
     title: gameTitle(game),
     standing: standing(game),
-    deadline: game.turn?.deadline,
+    deadline: worthwhileDeadline(game),
     absence: userId === currentUser()?.id ? absenceWords(game) : null,
     details: [
       ...(seat && game.last_result ? [scoreWords(game, seat)] : []),

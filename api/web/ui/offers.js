@@ -3,6 +3,7 @@
 import { hasLeft, isOver } from "../client/my-games.js";
 import { ownWebhook, PUSH_OFFER, pushObstacle } from "../client/push.js";
 import { currentUser } from "../client/session.js";
+import { isAgainstBots } from "../game/bots.js";
 import { fill, h } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
 import { load, save } from "../lib/storage.js";
@@ -46,7 +47,14 @@ const noticesOffer = () => [
   ),
 ];
 
-/** @typedef {{isPlaying: boolean, isRunning: boolean, isWaiting: boolean, turnSeconds: number}} Situation */
+/**
+ * @typedef {object} Situation
+ * @property {boolean} isPlaying
+ * @property {boolean} isRunning
+ * @property {boolean} isWaiting
+ * @property {number} turnSeconds
+ * @property {boolean} [isAlone] A game with only bots is played at a sitting, however long its turns.
+ */
 
 /** @type {(game: Api.Game) => Situation} */
 export function situationIn(game) {
@@ -58,6 +66,7 @@ export function situationIn(game) {
     isRunning: status === "waiting" && game.host.id === currentUser()?.id,
     isWaiting: status === "waiting" || isRivalUp,
     turnSeconds: game.turn_seconds,
+    isAlone: isAgainstBots(game),
   };
 }
 
@@ -68,10 +77,10 @@ export function createOffers() {
   );
 
   /** @param {Situation} situation */
-  function draw({ isPlaying, isRunning, isWaiting, turnSeconds }) {
+  function draw({ isPlaying, isRunning, isWaiting, turnSeconds, isAlone }) {
     const me = currentUser();
     notices.element.hidden = !isPlaying;
-    if (!(isPlaying || isRunning) || turnSeconds < SLOW_TURN_SECONDS) return;
+    if (!(isPlaying || isRunning) || isAlone || turnSeconds < SLOW_TURN_SECONDS) return;
     if (isPlaying && isWaiting && !ownWebhook()) notices.show();
     if (me?.guest && !me.has_recovery_code) recovery.show();
   }

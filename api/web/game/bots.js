@@ -1,0 +1,23 @@
+// Who the bots at a table are. It follows from the game's id, so everyone meets the same ones.
+
+/** Short enough for a phone's seat. There are sixteen, so that any odd stride visits them all. */
+export const BOT_NAMES =
+  "Pip Juno Otto Fizz Bolt Cleo Dot Gus Hazel Ivy Kit Lulu Milo Nova Rex Ziggy".split(" ");
+
+/**
+ * A bot's place in `BOT_NAMES`. It goes by the order of the bots and not by the seat, which changes
+ * when someone leaves a waiting room. The end of an id is its random part.
+ * @type {(game: Pick<Api.Game, "id" | "seats">, seat: number) => number}
+ */
+export function botCharacter({ id, seats }, seat) {
+  const [first, stride] = [...id.slice(-2)].map((digit) => Number.parseInt(digit, 16));
+  const botsBefore = seats.slice(0, seat).filter(({ user }) => !user).length;
+  return (first + botsBefore * (stride | 1)) % BOT_NAMES.length;
+}
+
+/** @type {(game: Pick<Api.Game, "id" | "seats">, seat: number) => string} */
+export const botName = (game, seat) => BOT_NAMES[botCharacter(game, seat)];
+
+/** Whether it is one person's game with bots, which keeps nobody waiting. @param {Api.Game} game */
+export const isAgainstBots = ({ host_plays, tournament_id, seats, players }) =>
+  host_plays && !tournament_id && seats.filter(({ bot }) => bot).length === players - 1;

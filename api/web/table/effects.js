@@ -1,0 +1,59 @@
+// What is heard, and what moves, as the table goes from one position to the next.
+
+import { prefersStillness } from "../lib/dom.js";
+import { playSound } from "./sounds.js";
+import { isOwnWin } from "./verdict.js";
+
+/** @typedef {import("../game/live-game.js").LiveGame} LiveGame */
+
+/** What the viewer has won in the position shown. The last round's win is no news beside the game's. @param {LiveGame} live */
+function prize({ shown: game, latest }) {
+  const result = game.last_result;
+  if (result?.round !== game.round || !result || !isOwnWin(game, result)) return null;
+  if (game.status === "finished") return "game";
+  return latest.round === game.round ? null : "round";
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {HTMLElement} felt
+ * @param {(card: Api.Card, from: DOMRect) => void} flyIn
+ */
+export function createEffects(live, felt, flyIn) {
+  let before = live.shown;
+
+  /** Where the card of a single new move is held. @param {Api.Move} move */
+  function source({ seq, card, seat }) {
+    if (seq !== before.version + 1 || seq !== live.shown.version || prefersStillness()) return null;
+    const holder =
+      felt.querySelector(`.hand [data-key="${card}"]`) ??
+      felt.querySelector(`[data-seat="${seat}"]`);
+    return holder?.getBoundingClientRect();
+  }
+
+  /** @param {"round" | "game"} won */
+  function celebrate(won) {
+    if (live.isLive) playSound(won);
+    if (prefersStillness() || document.hidden) return;
+    import("./confetti.js").then(
+      ({ throwConfetti }) => throwConfetti(felt, won === "game"),
+      () => {},
+    );
+  }
+
+  /** Makes the change, which has to be measured before it and is played after it. @param {() => void} change */
+  return function around(change) {
+    if (live.shown.version === before.version) return change();
+    const laid = live.history.findLast(({ seq, move }) => seq > before.version && move?.card)?.move;
+    const from = laid && source(laid);
+    // A turn that comes straight after a result is news, however the result was left.
+    const mayChime = live.isLive || !before.turn;
+    before = live.shown;
+    change();
+    if (from && laid.card) flyIn(laid.card, from);
+    if (laid && live.isLive) playSound("card");
+    if (mayChime && live.backlog === 0 && live.shown.you?.my_turn) playSound("turn");
+    const won = prize(live);
+    if (won) celebrate(won);
+  };
+}

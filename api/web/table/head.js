@@ -1,0 +1,61 @@
+// The top of the felt: which table and game this is, how far it has got, and the sound's switch.
+
+import { presetName } from "../game/presets.js";
+import { potWords, progressWords, tableName } from "../game/words.js";
+import { h, redraw } from "../lib/dom.js";
+import { detour } from "../lib/navigation.js";
+import { targetWords } from "./ending-words.js";
+import { soundSwitch } from "./sounds.js";
+
+/** @param {Api.Game} game */
+const variantName = ({ rules }) =>
+  presetName(rules) ??
+  (rules.variant === "shichi_narabe" ? "Shichi Narabe, with house rules" : "House rules");
+
+/**
+ * @param {import("../game/live-game.js").LiveGame} live
+ * @param {AbortSignal} signal
+ */
+export function createHead(live, signal) {
+  const game = live.shown;
+  const [pot, progress] = [h("span", { class: "pot" }), h("span")];
+  const target = h("p", { class: "target" });
+  const element = h(
+    "div",
+    { class: "table-head" },
+    h("div", { class: "title" }, h("h1", {}, tableName(game)), pot, soundSwitch(signal)),
+    h(
+      "p",
+      { class: "facts" },
+      h(
+        "span",
+        {},
+        variantName(game),
+        " · ",
+        h("a", { href: detour("/how-to-play") }, "How to play"),
+      ),
+      !game.you && h("span", {}, "Watching"),
+      game.tournament_id && h("a", { href: `/tournaments/${game.tournament_id}` }, "Tournament"),
+      progress,
+    ),
+    target,
+  );
+
+  /** @param {boolean} isAtResult */
+  function draw(isAtResult) {
+    // A result can stay while the game goes on, and must not pass for the present.
+    const present = isAtResult ? live.latest : live.shown;
+    /** @type {[HTMLElement, string | null][]} */
+    const parts = [
+      [pot, isAtResult ? null : potWords(present)],
+      [progress, progressWords(present, isAtResult)],
+      [target, targetWords(present)],
+    ];
+    for (const [part, words] of parts) {
+      part.hidden = !words;
+      redraw(part, words, () => words);
+    }
+  }
+
+  return { element, draw };
+}
