@@ -16,7 +16,10 @@ export class Server {
   #process?: ChildProcess;
   #port = 0;
 
-  constructor(readonly settings: Record<string, string> = {}) {}
+  constructor(
+    readonly settings: Record<string, string> = {},
+    readonly program = PROGRAM,
+  ) {}
 
   /** The address for a browser: see playwright.config.ts. */
   get url() {
@@ -49,7 +52,7 @@ export class Server {
   async start() {
     // Under root, Postgres runs as another user, who must be able to reach its folder.
     chmodSync(this.#folder, 0o755);
-    const child = spawn(PROGRAM, [], {
+    const child = spawn(this.program, [], {
       stdio: ["ignore", "pipe", "inherit"],
       env: this.#environment(),
     });
@@ -60,7 +63,7 @@ export class Server {
         if (port) listening(Number(port));
       });
       child.once("error", failed);
-      child.once("exit", () => failed(new Error(`${PROGRAM} stopped before it listened`)));
+      child.once("exit", () => failed(new Error(`${this.program} stopped before it listened`)));
     });
   }
 
@@ -76,7 +79,7 @@ export class Server {
 
   /** Runs one of the operator's commands. */
   command(...words: string[]) {
-    execFileSync(PROGRAM, words, { env: this.#environment() });
+    execFileSync(this.program, words, { env: this.#environment() });
   }
 
   /** For a scene that the API cannot set. */
