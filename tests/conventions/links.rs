@@ -49,7 +49,7 @@ async fn an_invite_link_has_a_preview_while_its_table_waits() {
     assert_eq!(icon.expect(200).header("content-type"), Some("image/png"));
 
     host.leave(&game).await;
-    assert_eq!(fetch().await.text, app.anonymous().get("/").await.text);
+    assert_eq!(fetch().await.text, app.anonymous().get("/join/UNKNOWN").await.expect(200).text);
 }
 
 #[tokio::test]

@@ -118,6 +118,8 @@ impl ResponseError for Problem {
         // Some refusals never pass the CORS middleware, and a page must be able to read those too.
         response.insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"));
         response.insert_header((header::ACCESS_CONTROL_EXPOSE_HEADERS, "retry-after"));
+        // A cache may otherwise keep a 404, such as for a file that another instance has during an upgrade.
+        response.insert_header((header::CACHE_CONTROL, "no-store"));
         response.content_type(CONTENT_TYPE).body(wire::to_json(self))
     }
 }

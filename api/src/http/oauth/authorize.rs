@@ -45,7 +45,7 @@ pub async fn consent_page(
             let why = format!("{}: {error}", error.code);
             Ok(refusal_page(&why, Some(&way_back.with_error(error))))
         }
-        (Ok(_), Ok(_)) => pages::edited_page(str::to_owned),
+        (Ok(_), Ok(_)) => Ok(pages::page(&request, "")),
     }
 }
 
@@ -64,5 +64,5 @@ fn refusal_page(why: &str, way_back: Option<&str>) -> HttpResponse {
     );
     let mut response = HttpResponse::BadRequest();
     response.extensions_mut().insert(OwnWords);
-    pages::add_headers(&mut response, "text/html").body(page)
+    pages::guarded(&mut response).content_type("text/html; charset=utf-8").body(page)
 }

@@ -3,38 +3,47 @@
 use std::io::Read;
 use std::sync::LazyLock;
 
-use actix_web::HttpResponse;
 use actix_web::web::{self, Bytes, Redirect, ServiceConfig};
+use actix_web::{HttpRequest, HttpResponse};
 use flate2::bufread::DeflateDecoder;
 use serde_json::json;
 use utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED;
 
-use crate::http::compression::{Compression, Precompressed};
+use super::file::{Caching, File};
 use crate::http::{openapi, response};
 
-/// A file is made when it is first asked for.
-type File = LazyLock<Precompressed>;
-
-static DOCUMENT: File = File::new(|| Precompressed::new(format!("{:#}\n", openapi::document())));
-static PAGE: File = File::new(|| Precompressed::new(include_str!("docs.html")));
-static SCRIPT: File = File::new(|| Precompressed::new(unzip("/dist/swagger-ui-bundle.js")));
-static STYLE: File = File::new(|| Precompressed::new(unzip("/dist/swagger-ui.css")));
-static REDIRECT: File = File::new(|| Precompressed::new(unzip("/dist/oauth2-redirect.html")));
-static REDIRECT_SCRIPT: File = File::new(|| Precompressed::new(unzip("/dist/oauth2-redirect.js")));
+static DOCUMENT: LazyLock<File> =
+    LazyLock::new(|| File::new("application/json", format!("{:#}\n", openapi::document())));
+static SCRIPT: LazyLock<File> =
+    LazyLock::new(|| File::new("text/javascript", unzip("/dist/swagger-ui-bundle.js")));
+static STYLE: LazyLock<File> =
+    LazyLock::new(|| File::new("text/css", unzip("/dist/swagger-ui.css")));
+static REDIRECT: LazyLock<File> =
+    LazyLock::new(|| File::new("text/html", unzip("/dist/oauth2-redirect.html")));
+static REDIRECT_SCRIPT: LazyLock<File> =
+    LazyLock::new(|| File::new("text/javascript", unzip("/dist/oauth2-redirect.js")));
+static PAGE: LazyLock<File> = LazyLock::new(|| {
+    let page = include_str!("docs.html")
+        .replace("{script}", SCRIPT.digest())
+        .replace("{style}", STYLE.digest());
+    File::new("text/html", page)
+});
 
 pub fn configure(config: &mut ServiceConfig) {
     let files = [
-        ("/openapi.json", "application/json", &DOCUMENT),
-        ("/docs/", "text/html; charset=utf-8", &PAGE),
-        ("/docs/index.html", "text/html; charset=utf-8", &PAGE),
-        ("/docs/swagger-ui-bundle.js", "text/javascript; charset=utf-8", &SCRIPT),
-        ("/docs/swagger-ui.css", "text/css; charset=utf-8", &STYLE),
-        ("/docs/oauth2-redirect.html", "text/html; charset=utf-8", &REDIRECT),
-        ("/docs/oauth2-redirect.js", "text/javascript; charset=utf-8", &REDIRECT_SCRIPT),
+        ("/openapi.json", &DOCUMENT),
+        ("/docs/", &PAGE),
+        ("/docs/index.html", &PAGE),
+        ("/docs/swagger-ui-bundle.js", &SCRIPT),
+        ("/docs/swagger-ui.css", &STYLE),
+        ("/docs/oauth2-redirect.html", &REDIRECT),
+        ("/docs/oauth2-redirect.js", &REDIRECT_SCRIPT),
     ];
-    for (path, content_type, body) in files {
-        let respond = move |compression: Compression| async move {
-            compression.fixed_body(HttpResponse::Ok().content_type(content_type), body)
+    for (path, file) in files {
+        let respond = move |request: HttpRequest| async move {
+            let names_content = request.query_string() == file.digest();
+            let caching = if names_content { Caching::Immutable } else { Caching::Revalidate };
+            file.respond(&request, caching, &mut HttpResponse::Ok())
         };
         config.service(web::resource(path).get(respond));
     }

@@ -32,12 +32,12 @@ async fn game_invite(
     games: Data<Games>,
     server: Data<Server>,
     limits: ClientLimits,
-) -> Result<HttpResponse> {
+) -> HttpResponse {
     let preview = match code_of(&request, &limits) {
         Some(code) => games.get(None, &GameRef::Invite(code)).await.ok().map(|it| of_game(&it)),
         None => None,
     };
-    with_preview(preview, &server)
+    with_preview(&request, preview, &server)
 }
 
 async fn tournament_invite(
@@ -45,12 +45,12 @@ async fn tournament_invite(
     tournaments: Data<Tournaments>,
     server: Data<Server>,
     limits: ClientLimits,
-) -> Result<HttpResponse> {
+) -> HttpResponse {
     let seen = match code_of(&request, &limits) {
         Some(code) => tournaments.get(None, &TournamentRef::Invite(code)).await.ok(),
         None => None,
     };
-    with_preview(seen.as_ref().map(of_tournament), &server)
+    with_preview(&request, seen.as_ref().map(of_tournament), &server)
 }
 
 /// Looking a code up costs as much here as in the API, so it counts against the same limit.
@@ -87,7 +87,7 @@ fn of_tournament(seen: &SeenTournament) -> Preview {
 }
 
 /// Chats run no scripts, so what they show must be in the page's head, as Open Graph.
-fn with_preview(preview: Option<Preview>, server: &Server) -> Result<HttpResponse> {
+fn with_preview(request: &HttpRequest, preview: Option<Preview>, server: &Server) -> HttpResponse {
     let image = format!("{}/static/icons/512.png", server.public_url);
     let properties = preview.into_iter().flat_map(|Preview { title, description }| {
         let site = ("site_name", "Sevens".into());
@@ -98,7 +98,7 @@ fn with_preview(preview: Option<Preview>, server: &Server) -> Result<HttpRespons
         format!("  <meta property=\"og:{name}\" content=\"{content}\">\n  ")
     };
     let tags: String = properties.map(tag).collect();
-    table::edited_page(|page| page.replacen("</head>", &format!("{tags}</head>"), 1))
+    table::page(request, &tags)
 }
 
 #[derive(Deserialize)]
@@ -113,5 +113,7 @@ async fn qr_code(limits: ClientLimits, Query(query): Query<QrCode>) -> Result<Ht
     let code = text.and_then(|text| QRBuilder::new(text).ecl(ECL::M).build().ok());
     let code = code.ok_or_else(|| Problem::invalid("text", "expected at most 340 bytes"))?;
     let image = SvgBuilder::default().to_str(&code);
-    Ok(table::add_headers(&mut HttpResponse::Ok(), "image/svg+xml").body(image))
+    Ok(table::guarded(&mut HttpResponse::Ok())
+        .content_type("image/svg+xml; charset=utf-8")
+        .body(image))
 }

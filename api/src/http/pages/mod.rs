@@ -2,12 +2,13 @@
 
 mod docs;
 mod errors;
+mod file;
 mod invites;
 mod table;
 
 use actix_web::web::ServiceConfig;
 
-pub use self::table::{add_headers, edited_page};
+pub use self::table::{guarded, page};
 
 /// These must go after the API's routes, because the table takes any address that is left.
 pub fn configure(config: &mut ServiceConfig) {

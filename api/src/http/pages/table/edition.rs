@@ -1,0 +1,101 @@
+//! The files of `api/web` as one whole. Their addresses hold a digest of them all, so a browser may
+//! keep them for ever, and never runs a mixture of two versions.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, RwLock};
+
+use regex_lite::Regex;
+use rust_embed::Embed;
+
+use super::imports::Imports;
+use crate::http::pages::file::{File, digest};
+
+const PAGE: &str = "index.html";
+/// Every stylesheet that the page links, in order. It exists only as it is served.
+const STYLES: &str = "styles.css";
+
+static STYLESHEET_LINK: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#" *<link rel="stylesheet" href="/static/([^"]+)">\n"#).expect("it is valid")
+});
+
+/// The release profile has them built in. The other profiles read them from the folder.
+#[derive(Embed)]
+#[folder = "api/web"]
+struct Source;
+
+pub struct Edition {
+    pub digest: String,
+    files: BTreeMap<String, File>,
+    imports: Imports,
+    /// With no stylesheet, and with this edition's addresses.
+    page: String,
+}
+
+static CURRENT: LazyLock<RwLock<Arc<Edition>>> =
+    LazyLock::new(|| RwLock::new(Arc::new(Edition::new(read_source()))));
+
+impl Edition {
+    pub fn current() -> Arc<Self> {
+        CURRENT.read().expect("no writer panics").clone()
+    }
+
+    /// Where the files are read from the folder, this takes in any edits, so that a reload shows them.
+    pub fn latest() -> Arc<Self> {
+        if cfg!(debug_assertions) {
+            let files = read_source();
+            if digest_of(&files) != Self::current().digest {
+                let edition = Arc::new(Self::new(files));
+                *CURRENT.write().expect("no writer panics") = edition;
+            }
+        }
+        Self::current()
+    }
+
+    fn new(mut files: BTreeMap<String, File>) -> Self {
+        let digest = digest_of(&files);
+        let text = |name: &str| files.get(name).map_or("", File::text);
+        let styles: String =
+            STYLESHEET_LINK.captures_iter(text(PAGE)).map(|link| text(&link[1])).collect();
+        // An installed app is known by the address of its manifest, so that one stays as it is.
+        let page = STYLESHEET_LINK
+            .replace_all(text(PAGE), "")
+            .replace("\"/static/", &format!("\"/static/{digest}/"))
+            .replace(&format!("{digest}/manifest."), "manifest.");
+        let imports = Imports::read(text);
+        files.remove(PAGE);
+        files.insert(STYLES.into(), File::new("text/css", styles));
+        Self { digest, files, imports, page }
+    }
+
+    pub fn file(&self, name: &str) -> Option<&File> {
+        self.files.get(name)
+    }
+
+    /// The page for the view at `path`, with `more` in its head. It names every script that the view
+    /// needs, so that the browser fetches them together and not one level of imports at a time.
+    pub fn page(&self, path: &str, more: &str) -> File {
+        let base = format!("/static/{}", self.digest);
+        let preload = |name, priority| {
+            format!("  <link rel=\"modulepreload\" href=\"{base}/{name}\"{priority}>\n  ")
+        };
+        let (now, later) = self.imports.needed_at(path);
+        let now = now.into_iter().map(|name| preload(name, ""));
+        let later = later.into_iter().map(|name| preload(name, " fetchpriority=\"low\""));
+        let scripts: String = now.chain(later).collect();
+        let head =
+            format!("  <link rel=\"stylesheet\" href=\"{base}/{STYLES}\">\n  {scripts}{more}");
+        File::new("text/html", self.page.replacen("</head>", &format!("{head}</head>"), 1))
+    }
+}
+
+fn read_source() -> BTreeMap<String, File> {
+    let read = |name: std::borrow::Cow<str>| {
+        let file = Source::get(&name)?;
+        Some((name.into_owned(), File::new(file.metadata.mimetype(), file.data.into_owned())))
+    };
+    Source::iter().filter_map(read).collect()
+}
+
+fn digest_of(files: &BTreeMap<String, File>) -> String {
+    digest(files.iter().flat_map(|(name, file)| [name.as_bytes(), file.digest().as_bytes()]))
+}

@@ -1,0 +1,78 @@
+//! Which scripts each view of the table needs. It is read from the scripts themselves, which the
+//! formatter keeps in one style. Whatever it missed would still load, only later.
+
+use std::collections::HashMap;
+
+use regex_lite::Regex;
+
+const MAIN: &str = "main.js";
+const ROUTER: &str = "router.js";
+/// Every other view leads here, so its scripts are fetched while the player is still reading.
+const GAME_VIEW: &str = "views/game.js";
+
+const IMPORT: &str = r#"(?m)^(?:(?:import|export|\}) [^";]*)?(?:from|import) "(\.[^"]+)";$"#;
+/// A row of the router's table, such as `[/^\/new$/, () => import("./views/new-table.js")]`.
+const ROUTE: &str = r#"\[/(\^\S*\$)/, \(\) => import\("\./([^"]+)"\)"#;
+
+pub struct Imports {
+    /// What each script imports outright.
+    direct: HashMap<String, Vec<String>>,
+    /// The script of the view at each kind of address.
+    routes: Vec<(Regex, String)>,
+}
+
+impl Imports {
+    /// `text` gives a script's source.
+    pub fn read<'a>(text: impl Fn(&str) -> &'a str) -> Self {
+        let [import, route] = [IMPORT, ROUTE].map(|it| Regex::new(it).expect("it is valid"));
+        let routes: Vec<_> = (route.captures_iter(text(ROUTER)))
+            .filter_map(|row| Some((Regex::new(&row[1]).ok()?, row[2].to_owned())))
+            .collect();
+
+        let mut direct = HashMap::new();
+        let mut unread: Vec<_> = routes.iter().map(|(_, view)| view.clone()).collect();
+        unread.push(MAIN.into());
+        while let Some(script) = unread.pop() {
+            direct.entry(script).or_insert_with_key(|script| {
+                let imported = import.captures_iter(text(script)).map(|it| resolve(script, &it[1]));
+                let imported: Vec<_> = imported.collect();
+                unread.extend(imported.clone());
+                imported
+            });
+        }
+        Self { direct, routes }
+    }
+
+    /// The scripts that show the view at `path`, and those that a game needs besides.
+    pub fn needed_at(&self, path: &str) -> (Vec<&str>, Vec<&str>) {
+        let view = self.routes.iter().find(|(pattern, _)| pattern.is_match(path));
+        let mut scripts = vec![];
+        self.collect(MAIN, &mut scripts);
+        view.into_iter().for_each(|(_, view)| self.collect(view, &mut scripts));
+        let needed_now = scripts.len();
+        self.collect(GAME_VIEW, &mut scripts);
+        let later = scripts.split_off(needed_now);
+        (scripts, later)
+    }
+
+    fn collect<'a>(&'a self, script: &'a str, found: &mut Vec<&'a str>) {
+        if !found.contains(&script) {
+            found.push(script);
+            self.direct.get(script).into_iter().flatten().for_each(|it| self.collect(it, found));
+        }
+    }
+}
+
+/// The name of the script that `importer` calls `relative`.
+fn resolve(importer: &str, relative: &str) -> String {
+    let mut parts: Vec<_> = importer.split('/').collect();
+    parts.pop();
+    for part in relative.split('/') {
+        match part {
+            "." => {}
+            ".." => drop(parts.pop()),
+            part => parts.push(part),
+        }
+    }
+    parts.join("/")
+}

@@ -1,0 +1,87 @@
+//! The browser table: its page, and the files of `api/web`.
+
+mod edition;
+mod imports;
+
+use actix_web::http::header::{self, Accept};
+use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder, guard, web};
+
+use self::edition::Edition;
+use super::file::Caching;
+use crate::http::code::Code;
+use crate::http::problem::{Problem, Result};
+
+/// Allows nothing inline and nothing from elsewhere. So even a name that got into a page as markup
+/// could do no harm. The one policy for trusted types is needed to register the service worker.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types service-worker";
+
+/// The links that people send each other. A chat's link preview fetches them with `Accept: */*`.
+const SHARED_VIEWS: [&str; 6] = [
+    "/device",
+    "/games/{id}",
+    "/games/{id}/replay",
+    "/players/{username}",
+    "/leaderboard",
+    "/tournaments/{id}",
+];
+
+/// Any address outside the API that a browser navigates to is taken for one of the table's views.
+pub fn configure(config: &mut web::ServiceConfig) {
+    let is_view = guard::fn_guard(|request| {
+        let wants_page = request.header::<Accept>().is_some_and(|a| a.preference() == "text/html");
+        wants_page && !request.head().uri.path().starts_with("/v1")
+    });
+    let view = async |request| page(&request, "");
+    let named = async |request: HttpRequest| file(&request, request.match_info().query("name"));
+    let service_worker = async |request| file(&request, "service-worker.js");
+    config
+        .service(web::resource("/").get(view))
+        // A service worker controls only the addresses under its own.
+        .service(web::resource("/service-worker.js").get(service_worker))
+        .service(web::resource("/static/{edition:[0-9a-f]{12}}/{name:.*}").get(file_of_edition))
+        .service(web::resource("/static/{name:.*}").get(named))
+        .service(web::resource(SHARED_VIEWS).guard(takes_page()).get(view))
+        .service(web::resource("/{view:.*}").guard(guard::Get()).guard(is_view).to(view));
+}
+
+/// For a link that people send each other.
+pub(super) fn takes_page() -> impl guard::Guard {
+    guard::fn_guard(|request| {
+        let first_choice = request.header::<Accept>().map(|accept| accept.preference());
+        first_choice.is_none_or(|it| matches!(it.essence_str(), "*/*" | "text/html"))
+    })
+}
+
+/// The page for the address that was asked for, with `more` in its head. It is checked at every visit,
+/// so it always names the files of the server that is running.
+pub fn page(request: &HttpRequest, more: &str) -> HttpResponse {
+    let page = Edition::latest().page(request.path(), more);
+    page.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok()))
+}
+
+/// For what is known by an address that stays, such as an icon.
+fn file(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
+    let edition = Edition::current();
+    let file = edition.file(name).ok_or_else(|| Problem::plain(Code::NotFound))?;
+    Ok(file.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok())))
+}
+
+/// A tab that was opened before an upgrade is refused, and so loads itself afresh.
+async fn file_of_edition(request: HttpRequest) -> Result<HttpResponse> {
+    let (edition, path) = (Edition::current(), request.match_info());
+    let file = edition.file(path.query("name")).filter(|_| path.query("edition") == edition.digest);
+    let file = file.ok_or_else(|| Problem::plain(Code::NotFound))?;
+    Ok(file.respond(&request, Caching::Immutable, &mut HttpResponse::Ok()))
+}
+
+/// For anything that a browser shows as a page.
+pub fn guarded(response: &mut HttpResponseBuilder) -> &mut HttpResponseBuilder {
+    response
+        .insert_header((header::CACHE_CONTROL, "no-cache"))
+        .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
+        .insert_header((header::X_FRAME_OPTIONS, "DENY"))
+        // A view's address can hold an invite code.
+        .insert_header((header::REFERRER_POLICY, "no-referrer"))
+}
