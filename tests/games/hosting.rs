@@ -104,7 +104,11 @@ async fn a_host_replaces_someone_who_does_not_come() {
     assert_eq!(pest.chips().await.1, 0);
     for removed in [&late, &pest] {
         app.refuses("seats_reserved", removed.post(&at(&game, "/join"), json!({}))).await;
-        assert_eq!(removed.get(&at(&game, "/invitation")).await.ok()["status"], "withdrawn");
+        let invitation = removed.get(&at(&game, "/invitation")).await.ok();
+        assert_eq!(
+            json!([invitation["status"], invitation["removed"]]),
+            json!(["withdrawn", true])
+        );
         assert_eq!(removed.all("/v1/me/games").await, json!([]));
     }
     assert_ne!(pest.post("/v1/games/quick", json!({})).await.ok()["id"], game["id"]);

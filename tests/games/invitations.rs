@@ -63,7 +63,8 @@ async fn past_a_hundred_invitations_a_new_one_displaces_the_oldest_of_the_host_w
     let holds = |game: &Value| held.as_array().unwrap().contains(&game["id"]);
     assert_eq!([&kept, &oldest, &newest].map(holds), [true, false, true]);
     assert_eq!(held.as_array().unwrap().len(), 100);
-    assert_eq!(popular.get(&at(&oldest, "/invitation")).await.ok()["status"], "withdrawn");
+    let invitation = popular.get(&at(&oldest, "/invitation")).await.ok();
+    assert_eq!(json!([invitation["status"], invitation["removed"]]), json!(["withdrawn", false]));
     assert_eq!(pest.look(&oldest).await["declined"], json!([]));
     succeed(app.command().arg("audit"));
 }

@@ -16,6 +16,8 @@ pub struct Invitation {
     host: User,
     /// Known values: `open`, `declined`, `withdrawn`, `game_started`, `game_cancelled`.
     status: &'static str,
+    /// Whether the host has put you out, so that you can join only if they invite you again.
+    removed: bool,
     /// The game's, with the status `game_cancelled`.
     cancel_reason: Option<&'static str>,
 }
@@ -27,6 +29,7 @@ impl From<SeenInvitation> for Invitation {
             game_name: invitation.game_name,
             host: User::from(&invitation.host),
             status: invitation.status.as_str(),
+            removed: invitation.removed,
             cancel_reason: invitation.cancel_reason.map(CancelReason::as_str),
         }
     }

@@ -18,6 +18,7 @@ pub struct SeenInvitation {
     pub game_name: Option<String>,
     pub host: Profile,
     pub status: InvitationStatus,
+    pub removed: bool,
     pub cancel_reason: Option<CancelReason>,
 }
 
@@ -32,6 +33,7 @@ impl Games {
             game_name: game.settings().name.clone(),
             host: seen.profile(game.host()).clone(),
             status,
+            removed: game.removed().contains(&caller.user()),
             cancel_reason: game.cancel_reason().filter(|_| status != InvitationStatus::Declined),
         })
     }
