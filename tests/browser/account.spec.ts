@@ -24,6 +24,7 @@ test("a guest who signs up keeps their games, and can be invited by name", async
   const page = await enter("/sign-in", "Sign in");
 
   const host = await visit("/new", await guest("East"));
+  await host.getByText("More settings").click();
   await host.getByLabel("Table name").fill("Family");
   await host.getByLabel("Of which bots").selectOption("2");
   await host.getByLabel("Invite by username").fill("nobody-at-all");

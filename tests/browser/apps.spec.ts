@@ -105,7 +105,7 @@ test("an author registers an app, and a visitor connects to it as a guest by its
   await author.getByRole("button", { name: "Register app" }).click();
   const app = {
     client_id: await author.getByLabel("Client ID").inputValue(),
-    client_secret: await author.getByLabel("Its client secret").inputValue(),
+    client_secret: await author.getByLabel("The client secret").inputValue(),
   };
   await inspect(author, "own-apps");
 

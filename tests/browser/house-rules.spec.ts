@@ -24,7 +24,7 @@ test("a game is chosen by its name, and its table and rules say what it is", asy
   await page.getByLabel("Badam Satti").check();
   await page.getByText("More settings").click();
   await expect(page.getByLabel("Scoring")).toHaveValue("pips");
-  await page.getByLabel("Aces").selectOption("high");
+  await page.getByLabel("Aces", { exact: true }).selectOption("high");
   await expect(main(page)).toContainText("You have chosen your own rules.");
   await page.getByLabel("Shichi Narabe").check();
   await page.getByLabel("Of which bots").selectOption("3");

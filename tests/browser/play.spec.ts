@@ -55,7 +55,7 @@ test("three browsers play a game through an invite link", async ({ visit, server
   await host.getByLabel("Your name").fill("North");
   await host.getByLabel("Players").selectOption("3");
   await host.getByText("More settings").click();
-  await host.getByLabel("Aces").selectOption("low");
+  await host.getByLabel("Aces", { exact: true }).selectOption("low");
   await button(host, "Open the table").click();
   const link = await host.getByLabel("Invite link").inputValue();
 

@@ -19,7 +19,7 @@ test("the leaderboard is empty until a rated game, and then pages", async ({ vis
   const page = await visit("/", players[0], { bypassCSP: true });
   await page.getByRole("navigation").getByRole("link", { name: "Leaderboard" }).click();
   await expect(heading(page, "Nobody has a rating yet")).toBeVisible();
-  await expect(page.getByText("A game is rated if it is public and shuffled")).toBeVisible();
+  await expect(page.getByText("A game is rated if anyone may watch it")).toBeVisible();
   await inspect(page, "leaderboard-empty");
 
   await playOut(players, {});
@@ -41,7 +41,7 @@ test("the leaderboard is empty until a rated game, and then pages", async ({ vis
     items.map(({ rank, user }) => `Rank ${rank}${user.display_name}`),
   );
   await expect(table.getByRole("cell")).toHaveText(
-    items.flatMap(({ rating }) => [`${rating}?, provisional`, "1"]),
+    items.flatMap(({ rating }) => [`${rating}, new`, "1"]),
   );
   await expect(table.getByRole("link").last()).toBeFocused();
   await expect(button(page, "Show more")).toBeHidden();
@@ -75,8 +75,8 @@ test("a name leads to the player's stats and public games", async ({ visit, gues
   await names.click();
   await expect(page).toHaveURL(`/players/${north.session.user.username}`);
   await expect(page.getByRole("definition")).toHaveText([
-    "None",
-    "None",
+    "Not yet",
+    "Not yet",
     "0",
     "1",
     "1",

@@ -28,11 +28,13 @@ test("a new table is private and unrated until its host chooses otherwise", asyn
     await button(page, "Open the table").click();
     return ada.look(await gameOn(page));
   };
+  await page.getByText("More settings").click();
   await expect(choice).toHaveAccessibleDescription("The table is private, and so not rated.");
   expect(await openFor()).toMatchObject({ visibility: "private", unrated_reason: "private" });
   await expect(main(page)).toContainText("Not rated, because it is private.");
 
   await page.goto("/new");
+  await page.getByText("More settings").click();
   await choice.selectOption("Anyone");
   await expect(choice).toHaveAccessibleDescription(/listed in the lobby/);
   expect(await openFor()).toMatchObject({ visibility: "public", rated: true });

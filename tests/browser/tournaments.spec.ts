@@ -20,6 +20,7 @@ test("a host who does not play replaces someone, and watches with no hand", asyn
 }) => {
   const [host, east, south] = [await user("Host"), await user("East"), await user("South")];
   const page = await visit("/new", host);
+  await page.getByText("More settings").click();
   await page.getByLabel("Your part").selectOption("I only host");
   await page.getByLabel("Invite by username").fill(east.username);
   await button(page, "Open the table").click();

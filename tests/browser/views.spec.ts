@@ -42,7 +42,7 @@ test("an account's views are accessible and fit", async ({ visit, guest }) => {
     ["my-games", "/games", "My games"],
     ["waiting", `/games/${waiting.id}`, "Sunday night"],
     ["account", "/account", "Account"],
-    ["ledger", "/ledger", "Ledger"],
+    ["ledger", "/ledger", "Your chips"],
     ["developer", "/developer", "For programmers"],
   ]);
 });

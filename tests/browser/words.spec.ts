@@ -10,6 +10,7 @@ test("a form says what is wrong at the field, and takes names as people type the
 }) => {
   const [north, carol, dave] = [await user("North"), await user("Carol"), await user("Dave")];
   const page = await visit("/new", north);
+  await page.getByText("More settings").click();
   const invite = page.getByLabel("Invite by username");
   for (const [typed, complaint] of [
     ["nobody-here", "Nobody has the username nobody-here."],

@@ -1,12 +1,11 @@
-// Signing up, in and out. The server keeps no answer for these, so a second try after a lost answer
-// is refused. Each therefore checks whether a refusal means that it has worked already.
+// Signing in and out.
 
+import { dropAllDrafts } from "../lib/drafts.js";
 import { load, save } from "../lib/storage.js";
 import { backoff, sleep } from "../lib/timing.js";
 import { keepPush } from "./push.js";
-import { get, getAll, isRefusal, Refusal, request } from "./request.js";
+import { get, getAll, Refusal, request } from "./request.js";
 import { currentSession, currentUser, setSession, setUser } from "./session.js";
-import { createUser } from "./signup.js";
 
 /** About ten minutes' worth. */
 const TRIES_TO_END_A_SESSION = 200;
@@ -29,32 +28,6 @@ export async function signIn(credentials) {
   replaceSession(await request("POST", "/sessions", credentials));
 }
 
-/** A guest keeps their games and chips. @param {Api.Credentials} credentials */
-export async function signUp(credentials) {
-  try {
-    if (currentUser()?.guest) setUser(await request("POST", "/me/register", credentials));
-    else replaceSession(await createUser("/users", credentials));
-  } catch (error) {
-    if (isRefusal(error, "already_registered")) {
-      const { username } = await loadMe();
-      if (username.toLowerCase() !== credentials.username.toLowerCase()) throw error;
-    } else if (isRefusal(error, "username_taken") && !currentUser()?.guest) {
-      await signIn(credentials).catch(() => Promise.reject(error));
-    } else throw error;
-  }
-}
-
-/** @type {(current_password: string, new_password: string, keep_tokens: boolean) => Promise<void>} */
-export async function changePassword(current_password, new_password, keep_tokens) {
-  const change = { new_password, keep_tokens };
-  try {
-    await request("PUT", "/me/password", { current_password, ...change });
-  } catch (error) {
-    if (!isRefusal(error, "invalid_credentials")) throw error;
-    await request("PUT", "/me/password", { current_password: new_password, ...change });
-  }
-}
-
 /** A guest has no password. @param {string} [password] */
 export async function createRecoveryCode(password) {
   /** @type {Api.RecoveryCode} */
@@ -69,21 +42,14 @@ export async function recover(proof) {
   replaceSession(await request("POST", "/sessions/recover", proof));
 }
 
-/** @param {string} [token] An access token to use instead of the stored session's, which then stays. */
-export async function deleteAccount(token) {
-  await request("DELETE", "/me", undefined, { token }).catch((error) => {
-    if (!isRefusal(error, "unauthenticated")) throw error;
-  });
-  if (!token) setSession(null);
-}
-
 /** This device forgets the session at once, whether or not the server can be reached. */
 export const signOut = () => replaceSession(null);
 
 /** @param {Api.Session | null} session */
-function replaceSession(session) {
+export function replaceSession(session) {
   const last = currentSession();
   if (last?.user.guest) save(LEAVING, [...leaving(), last.refresh_token]);
+  if (!session) dropAllDrafts();
   setSession(session);
   if (last && last.user.id === session?.user.id) keepPush().catch(() => {});
   if (last) endSession(last.refresh_token);

@@ -34,6 +34,17 @@ export class Setback extends Error {
   }
 }
 
+/** A change that was not sent, because whoever asked for it is no longer signed in here. */
+export class SignedOut extends Error {
+  constructor() {
+    super("That was not sent, because you were signed out.");
+  }
+}
+
+/** @param {unknown} error */
+export const isSignedOut = (error) =>
+  error instanceof SignedOut || isRefusal(error, "unauthenticated");
+
 /** @type {(path: string, init: RequestInit, token?: string) => Promise<Response>} */
 async function exchange(path, init, token) {
   const headers = new Headers(init.headers);
@@ -92,6 +103,9 @@ export async function open(path, init, token) {
       renewal = null;
     });
     await renewal;
+    // Another tab may have signed in meanwhile, and nothing is to be done in that user's name.
+    const isChange = (init.method ?? "GET") !== "GET";
+    if (isChange && currentUser()?.id !== session.user.id) throw new SignedOut();
     return exchange(path, init, currentSession()?.access_token);
   }
 }
@@ -120,8 +134,7 @@ export async function request(method, path, body, { signal, onDelay, key, token 
 
   const sender = currentUser()?.id;
   for (let failures = 0; ; failures++) {
-    if (method !== "GET" && !token && currentUser()?.id !== sender)
-      throw new Error("That was not sent, because you were signed out.");
+    if (method !== "GET" && !token && currentUser()?.id !== sender) throw new SignedOut();
     const attempt = watchdog(PATIENCE, signal);
     try {
       const init = { method, headers, body: JSON.stringify(body), signal: attempt.signal };
@@ -131,7 +144,7 @@ export async function request(method, path, body, { signal, onDelay, key, token 
       signal?.throwIfAborted();
       // It is gone, perhaps by an earlier try whose answer was lost.
       if (method === "DELETE" && isRefusal(error, "not_found")) return /** @type {T} */ (undefined);
-      if (error instanceof Refusal) throw error;
+      if (error instanceof Refusal || error instanceof SignedOut) throw error;
       const setback = error instanceof Setback ? error : new Setback();
       if (!isRepeatable || (!signal && failures >= 5)) throw setback;
       onDelay?.();
@@ -157,6 +170,14 @@ export async function find(path, signal) {
     throw error;
   }
 }
+
+/**
+ * Like `find`, for a name that someone typed. No escaping keeps `..` from changing a path, so what
+ * could not be a name is never sent.
+ * @type {<T>(collection: string, name: string, signal?: AbortSignal) => Promise<T | null>}
+ */
+export const findNamed = async (collection, name, signal) =>
+  /^[\w-]+$/.test(name) ? find(`${collection}/${name}`, signal) : null;
 
 /**
  * Every page of a list.

@@ -5,14 +5,28 @@ import { h } from "../lib/dom.js";
 import { button, confirmed, copyable, entry, field, form, panel } from "../ui/controls.js";
 import { secretList } from "./fields.js";
 
-const SECRET = "Its client secret, shown only now";
+/** @param {string} name */
+const secretLabel = (name) => `The client secret of “${name}”, shown only now`;
 
 /** @param {Api.App} [app] */
 const appFields = (app) => [
-  field("App name", h("input", { name: "name", value: app?.name, required: true, maxlength: 80 })),
+  field(
+    "App name",
+    h("input", {
+      name: "name",
+      value: app?.name,
+      required: true,
+      maxlength: 80,
+      "data-subject": app?.client_id,
+    }),
+  ),
   field(
     "Redirect URIs",
-    h("textarea", { name: "redirect_uris", rows: 2 }, app?.redirect_uris.join("\n")),
+    h(
+      "textarea",
+      { name: "redirect_uris", rows: 3, autocapitalize: "none", spellcheck: "false" },
+      app?.redirect_uris.join("\n"),
+    ),
     "One on each line. The device flow needs none.",
   ),
 ];
@@ -46,7 +60,7 @@ export function appsPanel(signal) {
         return;
       /** @type {Api.App} */
       const { client_secret } = await request("POST", `${path}/secret`);
-      await reveal(client_id, SECRET, client_secret);
+      await reveal(client_id, secretLabel(name), client_secret);
     };
     const remove = async () => {
       if (await confirmed("Delete", `${name} will stop working for everyone who uses it.`))
@@ -80,7 +94,9 @@ export function appsPanel(signal) {
         confidential: data.has("confidential"),
       });
       create.reset();
-      await (app.client_secret ? reveal(app.client_id, SECRET, app.client_secret) : refresh());
+      await (app.client_secret
+        ? reveal(app.client_id, secretLabel(app.name), app.client_secret)
+        : refresh());
     },
     appFields(),
     h(

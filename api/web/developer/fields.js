@@ -1,7 +1,7 @@
 // What the developer's panels share.
 
 import { getAll } from "../client/request.js";
-import { fill, h, redraw } from "../lib/dom.js";
+import { bringIntoSight, fill, h, redraw } from "../lib/dom.js";
 import { copyable } from "../ui/controls.js";
 
 /** @type {(legend: string, name: string, values: string[]) => HTMLElement} */
@@ -36,10 +36,14 @@ export function secretList(path, signal, draw, idOf) {
     if (!items.some((item) => idOf(item) === secretId)) fill(secret);
   }
   /** @type {(id: string, label: string, text: string | null) => Promise<void>} */
-  function reveal(id, label, text) {
+  async function reveal(id, label, text) {
     secretId = id;
     fill(secret, copyable(label, text ?? ""));
-    return refresh();
+    secret.querySelector("input")?.focus({ preventScroll: true });
+    bringIntoSight(secret);
+    await refresh();
+    // The list above it has grown.
+    bringIntoSight(secret);
   }
   return { list, secret, refresh, reveal };
 }

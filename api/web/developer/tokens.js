@@ -48,9 +48,9 @@ export function tokensPanel(signal, onRevoke) {
         expires_in_days: Number(value("days")) || null,
       };
       /** @type {Api.Token} */
-      const { id, token } = await request("POST", "/me/tokens", body);
+      const { id, name, token } = await request("POST", "/me/tokens", body);
       create.reset();
-      await reveal(id, "Your token, shown only now", token);
+      await reveal(id, `Your token “${name}”, shown only now`, token);
     },
     h(
       "div",

@@ -1,11 +1,11 @@
 // Webhooks for programs.
 
 import { get, request } from "../client/request.js";
-import { fill, h } from "../lib/dom.js";
+import { bringIntoSight, fill, h } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
 import { button, confirmed, dataTable, entry, field, form, panel } from "../ui/controls.js";
 import { FieldMistake } from "../ui/mistakes.js";
-import { toast } from "../ui/shell.js";
+import { webhookTests } from "../ui/test-notice.js";
 import { checkboxes, secretList } from "./fields.js";
 
 /** @type {Api.NoticeType[]} */
@@ -19,12 +19,17 @@ const NOTICES = [
   "game_finished",
   "game_cancelled",
   "tournament_finished",
+  "tournament_withdrawn",
 ];
 
-/** @type {(webhook: Api.Webhook, refresh: () => Promise<void>) => HTMLElement} */
-function webhookEntry({ id, url, types, enabled }, refresh) {
+/**
+ * @param {Api.Webhook} webhook
+ * @param {import("../ui/test-notice.js").Test} test
+ * @param {HTMLElement} log Where its deliveries are shown.
+ * @param {() => Promise<void>} refresh
+ */
+function webhookEntry({ id, url, types, enabled }, test, log, refresh) {
   const path = `/me/webhooks/${id}`;
-  const log = h("div");
   const showDeliveries = async () => {
     /** @type {Api.Page<Api.Delivery>} */
     const { items } = await get(`${path}/deliveries?limit=20`);
@@ -39,6 +44,7 @@ function webhookEntry({ id, url, types, enabled }, refresh) {
         ? dataTable(["Notice", "Attempt", "Answer"], rows, "Deliveries")
         : h("small", {}, "Nothing has been sent yet."),
     );
+    bringIntoSight(log);
   };
   const remove = async () => {
     if (await confirmed("Delete", "No more notices will go to this address."))
@@ -50,9 +56,7 @@ function webhookEntry({ id, url, types, enabled }, refresh) {
     h(
       "div",
       { class: "actions" },
-      button("Send a test", () =>
-        request("POST", `${path}/test`).then(() => toast("A ping is on its way.")),
-      ),
+      test.button,
       button("Deliveries", showDeliveries),
       button(
         enabled ? "Turn off" : "Turn on",
@@ -61,14 +65,23 @@ function webhookEntry({ id, url, types, enabled }, refresh) {
       ),
       button("Delete", remove),
     ),
+    test.outcome,
     log,
   );
 }
 
 /** @param {AbortSignal} signal */
 export function webhooksPanel(signal) {
+  const testOf = webhookTests(signal);
+  /** They outlast a redraw of the list. @type {Record<string, HTMLElement>} */
+  const logs = {};
   /** @type {(hook: Api.Webhook) => Child} */
-  const draw = (hook) => hook.format === "standard" && webhookEntry(hook, refresh);
+  function draw(hook) {
+    logs[hook.id] ??= h("div");
+    return (
+      hook.format === "standard" && webhookEntry(hook, testOf(hook.id), logs[hook.id], refresh)
+    );
+  }
   const { list, secret, refresh, reveal } = secretList("/me/webhooks", signal, draw, (it) => it.id);
   const create = form(
     "Add webhook",
@@ -78,7 +91,7 @@ export function webhooksPanel(signal) {
       /** @type {Api.Webhook} */
       const hook = await request("POST", "/me/webhooks", { url: value("url"), types });
       create.reset();
-      await reveal(hook.id, "Its signing secret, shown only now", hook.secret);
+      await reveal(hook.id, `The signing secret of ${hook.url}, shown only now`, hook.secret);
     },
     field(
       "Address",
@@ -87,6 +100,7 @@ export function webhooksPanel(signal) {
         type: "url",
         required: true,
         placeholder: "https://example.com/sevens",
+        "data-secret": true,
       }),
       "Adding an address again replaces its webhook, with a new secret.",
     ),

@@ -2,6 +2,7 @@
 
 export const FEWEST_PLAYERS = 3;
 export const HIGHEST_STAKE = 100;
+export const HIGHEST_TARGET = 1000;
 export const TOP_UP_LEVEL = 1000;
 
 /** The most that a seat can lose, which is set aside on sitting down. @param {number} stake */

@@ -45,7 +45,7 @@ function nodes(child) {
 }
 
 /**
- * Replaces an element's content. The focus stays with the control of the same `data-key`.
+ * Replaces an element's content. The focus and the caret stay with the control of the same `data-key`.
  * @type {(element: Element, ...children: Child[]) => void}
  */
 export function fill(element, ...children) {
@@ -53,8 +53,19 @@ export function fill(element, ...children) {
   const key = element.contains(focused) && focused?.getAttribute("data-key");
   element.replaceChildren(...nodes(children));
   const successor = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  if (!(successor instanceof HTMLElement)) return;
+  successor.closest("details")?.setAttribute("open", "");
+  successor.focus({ preventScroll: true });
+  // A new form is given its draft in a microtask too, which comes first.
+  if (hasCaret(focused) && hasCaret(successor)) {
+    const { selectionStart, selectionEnd } = focused;
+    queueMicrotask(() => successor.setSelectionRange(selectionStart, selectionEnd));
+  }
 }
+
+/** @type {(element: Element | null) => element is HTMLInputElement} */
+const hasCaret = (element) =>
+  element !== null && "selectionStart" in element && element.selectionStart !== null;
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
@@ -72,5 +83,8 @@ export function redraw(element, data, draw) {
 
 /** Text for screen readers alone. @param {string} text */
 export const spoken = (text) => h("span", { class: "spoken" }, text);
+
+/** For a result that may appear far from what was pressed. @param {Element} element */
+export const bringIntoSight = (element) => element.scrollIntoView({ block: "nearest" });
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

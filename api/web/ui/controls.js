@@ -1,7 +1,9 @@
 // Buttons, fields and forms.
 
+import { isSignedOut } from "../client/request.js";
 import { isNameless } from "../client/seating.js";
 import { fill, h } from "../lib/dom.js";
+import { dropDraft, keepDraft } from "../lib/drafts.js";
 import { onNavigate } from "../lib/navigation.js";
 import { explain } from "./mistakes.js";
 import { toast } from "./shell.js";
@@ -63,13 +65,19 @@ export const nameField = () =>
     "What the others at the table will see.",
   );
 
+/** @param {EventTarget | null} control */
+const unfold = (control) =>
+  control instanceof Element && control.closest("details")?.setAttribute("open", "");
+
 /** Says what went wrong at the field at fault, or else above the button. @type {(form: HTMLFormElement, error: unknown) => void} */
 export function complain(form, error) {
+  // Nobody would see it in a form that has been redrawn, or that goes with the session.
+  if (!form.isConnected || isSignedOut(error)) return toast(error);
   const complaint = /** @type {HTMLElement} */ (form.querySelector(".complaint"));
   const { words, fields } = explain(error);
   const [culprit] = fields.flatMap((name) => form.querySelector(`[name="${name}"]`) ?? []);
   if (culprit instanceof HTMLElement) {
-    culprit.closest("details")?.setAttribute("open", "");
+    unfold(culprit);
     culprit.closest(".field, fieldset")?.append(complaint);
     culprit.setAttribute("aria-invalid", "true");
     culprit.setAttribute("aria-errormessage", complaint.id);
@@ -78,8 +86,16 @@ export function complain(form, error) {
   fill(complaint, words);
 }
 
+/** @param {HTMLFormElement} form */
+export function clearComplaint(form) {
+  const complaint = /** @type {HTMLElement} */ (form.querySelector(".complaint"));
+  fill(complaint);
+  form.querySelector(":scope > button:last-of-type")?.before(complaint);
+  form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+}
+
 /**
- * A form that says what went wrong with it.
+ * A form that says what went wrong with it, and keeps what is typed until it has been sent.
  * @param {string} action The button's label.
  * @param {(value: (name: string) => string, data: FormData) => unknown} submit
  * @param {Child[]} fields
@@ -88,18 +104,28 @@ export function form(action, submit, ...fields) {
   const complaint = h("p", { class: "complaint", role: "alert", id: `complaint-${++fieldsMade}` });
   const submitter = h("button", { class: "button primary" }, action);
   const element = h("form", {}, fields, complaint, submitter);
+  // Where one address has several such forms, a field's `data-subject` says what each is about.
+  const subject = element.querySelector("[data-subject]")?.getAttribute("data-subject") ?? "";
+  const name = `${action} ${subject}`;
+  submitter.setAttribute("data-key", subject ? name : action);
+  for (const control of element.querySelectorAll("[name]:not([type=checkbox], [type=radio])"))
+    control.setAttribute("data-key", `${name} ${control.getAttribute("name")}`);
+  keepDraft(element, name);
 
+  // A browser cannot point at a field that is folded away, and would refuse the form in silence.
+  element.addEventListener("invalid", ({ target }) => unfold(target), { capture: true });
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    fill(complaint);
-    submitter.before(complaint);
-    element.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+    clearComplaint(element);
     const data = new FormData(element);
     /** @param {string} name */
     const value = (name) => String(data.get(name) ?? "");
     whileBusy(
       element,
-      () => submit(value, data),
+      async () => {
+        await submit(value, data);
+        dropDraft(element);
+      },
       (error) => complain(element, error),
     );
   });
@@ -143,19 +169,21 @@ export const confirmed = (action, ...warnings) =>
  */
 export const asked = (action, submit, ...fields) =>
   new Promise((resolve) => {
-    /** @type {HTMLDialogElement} */
+    /** @param {(name: string) => string} value */
+    async function send(value) {
+      resolve(await submit(value));
+      dialog.close();
+    }
+    function cancel() {
+      dropDraft(question);
+      dialog.close();
+    }
+    const question = form(action, send, fields);
     const dialog = h(
       "dialog",
       { class: "panel", "aria-label": action },
-      form(
-        action,
-        (value) =>
-          submit(value)
-            .then(resolve)
-            .then(() => dialog.close()),
-        fields,
-      ),
-      button("Cancel", () => dialog.close()),
+      question,
+      button("Cancel", cancel),
     );
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -2,10 +2,11 @@
 
 import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
-import { button, field, form, select } from "./controls.js";
+import { button, clearComplaint, complain, field, form, select } from "./controls.js";
 import { download } from "./download.js";
-import { FieldMistake, WITH_HINT } from "./mistakes.js";
-import { range } from "./settings-fields.js";
+import { explain, FieldMistake, WITH_HINT } from "./mistakes.js";
+import { playedWithField } from "./played-with.js";
+import { range, usernames } from "./settings-fields.js";
 
 const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];
 const ANY = /** @type {[string, string]} */ (["", "Any"]);
@@ -26,34 +27,25 @@ export function apiFilters(query) {
   return filters.toString();
 }
 
+/** The filters as the form now has them, in the shape of the address. @param {FormData} data */
+function chosenFilters(data) {
+  const names = usernames(String(data.get("with")));
+  if (names.length > 8 || !names.every((name) => /^[\w-]{3,24}$/.test(name)))
+    throw new FieldMistake("with", WITH_HINT);
+  data.set("with", names.join(","));
+  return new URLSearchParams([...data].flatMap(([name, it]) => (it ? [[name, String(it)]] : [])));
+}
+
 /** @param {URLSearchParams} query */
-export function gameFilters(query) {
+function otherFields(query) {
   /** @type {(name: string, ...options: [string | number, string][]) => HTMLElement} */
-  function choice(name, ...options) {
-    const control = select(name, [ANY, ...options]);
-    control.value = query.get(name) ?? "";
-    return control;
-  }
-  /** @type {(name: string, props: import("../lib/dom.js").Props) => HTMLElement} */
-  const input = (name, props) => h("input", { name, value: query.get(name), ...props });
-
-  /** @type {(value: (name: string) => string, data: FormData) => void} */
-  function apply(value, data) {
-    const names = value("with").match(/[^\s,@]+/g) ?? [];
-    if (names.length > 8 || !names.every((name) => /^[\w-]{3,24}$/.test(name)))
-      throw new FieldMistake("with", WITH_HINT);
-    data.set("with", names.join(","));
-    const chosen = new URLSearchParams(
-      [...data].flatMap(([name, it]) => (it ? [[name, String(it)]] : [])),
-    );
-    go(chosen.size ? `/games?${chosen}` : "/games");
-  }
-
-  const filters = apiFilters(query);
-  const fields = h(
+  const choice = (name, ...options) =>
+    select(name, [ANY, ...options], options.find(([it]) => String(it) === query.get(name))?.[0]);
+  /** @type {(name: string, type: string) => HTMLElement} */
+  const input = (name, type) => h("input", { name, type, value: query.get(name) });
+  return h(
     "div",
     { class: "fields wide" },
-    field("Played with", input("with", { autocapitalize: "none", placeholder: "carol, dave" })),
     field("Seats", choice("players", ...range(3, 8))),
     field("Game", choice("variant", ["standard", "Sevens"], ["shichi_narabe", "Shichi Narabe"])),
     field(
@@ -61,18 +53,43 @@ export function gameFilters(query) {
       choice("scoring", ["pot", "Pot"], ["cards", "Cards"], ["pips", "Pips"], ["places", "Places"]),
     ),
     field("Rated", choice("rated", ["true", "Yes"], ["false", "No"])),
-    field("From", input("from", { type: "date" })),
-    field("To", input("to", { type: "date" })),
+    field("From", input("from", "date")),
+    field("To", input("to", "date")),
+    input("tournament_id", "hidden"),
+  );
+}
+
+/** @param {HTMLFormElement} filters */
+async function downloadChosen(filters) {
+  clearComplaint(filters);
+  try {
+    const chosen = apiFilters(chosenFilters(new FormData(filters)));
+    await download(`/me/records?format=csv&${chosen}`, "sevens-seats.csv");
+  } catch (error) {
+    if (explain(error).fields.length === 0) throw error;
+    complain(filters, error);
+  }
+}
+
+/** With no filter, `ended` still leads to the list, and not to the top of the page. @param {FormData} data */
+const apply = (data) => go(`/games?${String(chosenFilters(data)) || "ended"}`);
+
+/** @type {(query: URLSearchParams, opponents: Api.User[]) => Child} */
+export function gameFilters(query, opponents) {
+  const isFiltered = apiFilters(query) !== "";
+  const filters = form(
+    "Show",
+    (_, data) => apply(data),
+    playedWithField(query.get("with"), opponents),
+    otherFields(query),
   );
   return [
-    h("details", { open: filters !== "" }, h("summary", {}, "Filter"), form("Show", apply, fields)),
+    h("details", { open: isFiltered }, h("summary", {}, "Filter"), filters),
     h(
       "div",
       { class: "actions" },
-      button("Download as a spreadsheet", () =>
-        download(`/me/records?format=csv&${filters}`, "sevens-seats.csv"),
-      ),
-      filters && h("a", { class: "button", href: "/games" }, "Show all my games"),
+      button("Download as a spreadsheet", () => downloadChosen(filters)),
+      isFiltered && h("a", { class: "button", href: "/games" }, "Show all my games"),
     ),
   ];
 }

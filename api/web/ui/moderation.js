@@ -12,7 +12,13 @@ const BLOCKING =
 /** @type {(label: string, about: {username: string} | {game_id: string}) => HTMLElement} */
 export const reportButton = (label, about) =>
   button(label, async () => {
-    const reason = h("textarea", { name: "reason", required: true, maxlength: 1000, rows: 3 });
+    const reason = h("textarea", {
+      name: "reason",
+      required: true,
+      maxlength: 1000,
+      rows: 4,
+      "data-subject": JSON.stringify(about),
+    });
     const sent = await asked(
       "Send the report",
       (value) => request("POST", "/reports", { ...about, reason: value("reason") }),

@@ -7,6 +7,8 @@ import { explain } from "./mistakes.js";
 
 const DOWNLOAD = "Download all my data";
 
+export const DELETED = "The account is deleted.";
+
 export const AFTER_DELETION = `Finished games stay, without your name or the names that you gave to tables and tournaments. To keep a copy, cancel and choose “${DOWNLOAD}” first.`;
 
 /** @param {string} [token] An access token to use instead of the stored session's. */

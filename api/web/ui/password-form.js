@@ -1,8 +1,8 @@
 // Changing the password.
 
-import { changePassword } from "../client/account.js";
+import { changePassword } from "../client/account-changes.js";
 import { currentUser } from "../client/session.js";
-import { fill, h } from "../lib/dom.js";
+import { bringIntoSight, fill, h } from "../lib/dom.js";
 import { field, form } from "./controls.js";
 import { keepTokensField, TOKENS_ENDED } from "./keep-tokens.js";
 import { PASSWORD_HINT } from "./mistakes.js";
@@ -32,7 +32,7 @@ export function passwordForm(onChange) {
       await changePassword(value("current_password"), value("new_password"), keepsTokens);
       element.reset();
       fill(outcome, aftermath(keepsTokens));
-      outcome.scrollIntoView({ block: "nearest" });
+      bringIntoSight(outcome);
       await onChange();
     },
     field("Current password", passwordInput("current_password", "current-password")),

@@ -3,20 +3,13 @@
 import { cardName } from "../game/cards.js";
 import { PRESETS, presetName } from "../game/presets.js";
 import { field, select } from "./controls.js";
+import { gameChoices } from "./game-choice.js";
 
-const OWN = "My own rules";
+export { gameField, presetSelect } from "./game-choice.js";
 
-/** It has no name, so a form does not send it. */
-export const presetSelect = () =>
-  select(
-    "",
-    Object.keys(PRESETS).map((name) => [name, name]),
-  );
-
-/** The fields are kept in step: a name sets every rule, and the rules choose the name. */
+/** The two are kept in step: a game sets every rule, and the rules choose the game, if any has them. */
 export function rulesFields() {
-  const preset = presetSelect();
-  preset.add(Object.assign(new Option(OWN), { disabled: true }));
+  const games = gameChoices();
   /** @type {[string, string][]} */
   const sevens = ["7D", "7C", "7H", "7S"].map((card) => [card, cardName(card)]);
   const rules = {
@@ -43,20 +36,23 @@ export function rulesFields() {
       option.disabled = needsPlaces && option.value !== "places";
     if (needsPlaces) rules.scoring.value = "places";
     const chosen = Object.entries(rules).map(([rule, { value }]) => [rule, value]);
-    preset.value = presetName(Object.fromEntries(chosen)) ?? OWN;
+    const name = presetName(Object.fromEntries(chosen));
+    for (const game of games.querySelectorAll("input")) game.checked = game.value === name;
   }
-  preset.addEventListener("input", () => {
-    for (const [rule, value] of Object.entries(PRESETS[preset.value]))
+  games.addEventListener("input", ({ target }) => {
+    for (const [rule, value] of Object.entries(
+      PRESETS[/** @type {HTMLInputElement} */ (target).value],
+    ))
       rules[/** @type {keyof typeof rules} */ (rule)].value = value;
     settle();
   });
   for (const control of Object.values(rules)) control.addEventListener("input", settle);
 
-  return [
-    field("Game", preset),
+  const houseRules = [
     field("Aces", rules.ace),
     field("Who opens", rules.opening),
     field("Scoring", rules.scoring),
     field("Passing", rules.variant),
   ];
+  return { games, houseRules };
 }

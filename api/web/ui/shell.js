@@ -3,8 +3,9 @@
 import { onReachability } from "../client/connection.js";
 import { awaitsMe, myGames, onMyGames } from "../client/my-games.js";
 import { hasDelayedMove, onDelayedMoves } from "../client/outbox.js";
+import { isSignedOut } from "../client/request.js";
 import { currentUser, onUserChange } from "../client/session.js";
-import { fill, redraw, spoken } from "../lib/dom.js";
+import { fill, h, redraw, spoken } from "../lib/dom.js";
 import { explain } from "./mistakes.js";
 
 /** @param {string} id */
@@ -37,8 +38,34 @@ export function setTitle(title) {
   update();
 }
 
+/** It is in the page from the start, so that a screen reader hears what is put in it. */
+const lasting = h("div", { class: "lasting", role: "status" });
+
+/**
+ * For what must not be missed. It stays above every view until the user goes on to something else.
+ * @param {string} words
+ */
+export const tell = (words) => fill(lasting, h("p", {}, words));
+
+function startTelling() {
+  document.querySelector("main")?.before(lasting);
+  const clear = () => fill(lasting);
+  addEventListener("popstate", clear);
+  addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("a, button") && clear(),
+    { capture: true },
+  );
+  onUserChange((unasked) => {
+    if (currentUser()) clear();
+    else if (unasked) tell("You have been signed out.");
+  });
+}
+
 /** @param {unknown} message A text or an error. */
 export function toast(message) {
+  if (isSignedOut(message) && !currentUser())
+    return tell("That was not done, because you had been signed out.");
   if (message instanceof DOMException && message.name === "AbortError") return;
   fill(part("toast"), explain(message).words);
   clearTimeout(toastTimer);
@@ -54,6 +81,7 @@ function updateConnection() {
 }
 
 export function startShell() {
+  startTelling();
   onMyGames(update);
   onUserChange(update);
   onDelayedMoves(updateConnection);

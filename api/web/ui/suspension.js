@@ -1,14 +1,14 @@
 // What is left to someone whose sign-in was refused because they are suspended.
 
-import { deleteAccount } from "../client/account.js";
+import { deleteAccount } from "../client/account-changes.js";
 import { currentUser, setSession } from "../client/session.js";
 import { whileSuspended } from "../client/suspended.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { confirmed } from "./controls.js";
 import { explain } from "./mistakes.js";
-import { AFTER_DELETION, downloadOwnData, ownDataPanel } from "./own-data.js";
-import { toast } from "./shell.js";
+import { AFTER_DELETION, DELETED, downloadOwnData, ownDataPanel } from "./own-data.js";
+import { tell } from "./shell.js";
 
 const TITLE = "You cannot sign in";
 
@@ -17,10 +17,10 @@ async function remove(credentials) {
   const { username } = credentials;
   const loss = `This cannot be undone. ${username} will be gone, with its chips, rating, tokens, webhooks, apps and bots.`;
   if (!(await confirmed("Delete account", loss, AFTER_DELETION))) return;
-  await whileSuspended(credentials, deleteAccount);
+  await whileSuspended(credentials, (token) => deleteAccount(credentials, token));
   // This browser may hold a session from before the suspension, or someone else's.
   if (currentUser()?.username.toLowerCase() === username.toLowerCase()) setSession(null);
-  toast("The account is deleted.");
+  tell(DELETED);
   go("/");
 }
 

@@ -1,12 +1,14 @@
 // Taking time off, and coming back.
 
 import { secondsUntil } from "../client/connection.js";
-import { request } from "../client/request.js";
+import { hasLeft, myGames, onMyGames } from "../client/my-games.js";
+import { getAll, request } from "../client/request.js";
 import { currentUser, onUserChange, setUser } from "../client/session.js";
 import { MOST_DAYS_AWAY } from "../game/limits.js";
-import { awayUntil } from "../game/words.js";
+import { awayUntil, gameTitle } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { duration, plural } from "../lib/format.js";
+import { every } from "../lib/timing.js";
 import { button, field, form, select } from "./controls.js";
 
 const DAY = 86_400_000;
@@ -22,14 +24,68 @@ function inDays(days) {
   return new Date(now + days * DAY - MARGIN).toISOString();
 }
 
-/** @param {string} until */
-const whileAway = (until) => [
+/** @type {(href: string, title: string, note: string) => HTMLElement} */
+const listing = (href, title, note) =>
+  h("li", {}, h("a", { href }, h("bdi", {}, title)), h("small", {}, ` · ${note}`));
+
+/** @type {(games: Api.Game[], tournaments: Api.Tournament[]) => Child} */
+const impatientList = (games, tournaments) =>
+  games.length + tournaments.length > 0 && [
+    h(
+      "p",
+      {},
+      h("b", {}, "These will not wait for you."),
+      " If your turn runs out, a bot moves for you.",
+    ),
+    h(
+      "ul",
+      { class: "scopes", "aria-label": "Will not wait" },
+      tournaments.map(({ id, name }) =>
+        listing(
+          `/tournaments/${id}`,
+          name,
+          "a tournament: miss a whole game and you are withdrawn",
+        ),
+      ),
+      games.map((game) =>
+        listing(`/games/${game.id}`, gameTitle(game), `${duration(game.turn_seconds)} a turn`),
+      ),
+    ),
+  ];
+
+/** The user's games and tournaments whose clocks run on through time off. @param {AbortSignal} signal */
+function impatient(signal) {
+  const element = h("div", { class: "stack impatient" });
+  /** @type {Api.Tournament[]} */
+  let tournaments = [];
+  function draw() {
+    const games = myGames().filter((game) => game.you && !hasLeft(game) && !game.time_off);
+    const names = [games.map(gameTitle), tournaments.map(({ name }) => name)];
+    redraw(element, names, () => impatientList(games, tournaments));
+  }
+  async function refresh() {
+    /** @type {Api.Tournament[]} */
+    const all = await getAll("/me/tournaments?status=waiting,active", signal).catch(
+      () => tournaments,
+    );
+    tournaments = all.filter(({ you }) => you?.entered);
+    draw();
+  }
+  onMyGames(draw, signal);
+  refresh();
+  every(30_000, signal, refresh);
+  return element;
+}
+
+/** @type {(until: string, exceptions: () => HTMLElement) => Child} */
+const whileAway = (until, exceptions) => [
   h("p", {}, `You are away until ${until}. Your clock is stopped at tables that allow time off.`),
+  exceptions(),
   button("I am back", () => setAway(null)),
 ];
 
-/** @param {Api.Me} me */
-function beforeGoing({ away_days_left }) {
+/** @type {(me: Api.Me, exceptions: () => HTMLElement) => Child} */
+function beforeGoing({ away_days_left }, exceptions) {
   const most = Math.min(away_days_left, MOST_DAYS_AWAY);
   /** @type {[number, string][]} */
   const choices = Array.from({ length: most }, (_, n) => [n + 1, plural(n + 1, "day")]);
@@ -39,6 +95,7 @@ function beforeGoing({ away_days_left }) {
       {},
       `At tables that allow time off, your turn’s clock stops while you are away, and then goes on from where it was. You may still move. You have ${plural(away_days_left, "day")} left of 30 a year, and a day that has begun counts whole.`,
     ),
+    most > 0 && exceptions(),
     most > 0 &&
       form(
         "Take time off",
@@ -51,14 +108,21 @@ function beforeGoing({ away_days_left }) {
 /**
  * @param {HTMLElement} element
  * @param {AbortSignal} signal
- * @param {(me: Api.Me) => Child} whenPresent
+ * @param {(me: Api.Me, exceptions: () => HTMLElement) => Child} whenPresent
  */
 function followTimeOff(element, signal, whenPresent) {
+  /** @type {HTMLElement | undefined} */
+  let list;
+  // It is made only when it is shown, since it asks the server.
+  function exceptions() {
+    list ??= impatient(signal);
+    return list;
+  }
   function draw() {
     const me = currentUser();
     const until = me && awayUntil(me);
     redraw(element, [until, me?.away_days_left], () =>
-      until ? whileAway(until) : me && whenPresent(me),
+      until ? whileAway(until, exceptions) : me && whenPresent(me, exceptions),
     );
   }
   const [stop, timer] = [onUserChange(draw), setInterval(draw, 15_000)];

@@ -1,7 +1,8 @@
 // The user's name, password and account.
 
-import { deleteAccount, hasWayBack, loadMe, signOut } from "../client/account.js";
-import { request } from "../client/request.js";
+import { hasWayBack, loadMe, signOut } from "../client/account.js";
+import { deleteAccount, isDeleted } from "../client/account-changes.js";
+import { isSignedOut, request, SignedOut } from "../client/request.js";
 import { currentUser, setUser } from "../client/session.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
@@ -10,10 +11,10 @@ import { every, sleep } from "../lib/timing.js";
 import { button, confirmed, field, form, panel } from "../ui/controls.js";
 import { gamesWarning, guestWarnings } from "../ui/farewell.js";
 import { blockList } from "../ui/moderation.js";
-import { AFTER_DELETION, downloadOwnData, ownDataPanel } from "../ui/own-data.js";
+import { AFTER_DELETION, DELETED, downloadOwnData, ownDataPanel } from "../ui/own-data.js";
 import { passwordForm } from "../ui/password-form.js";
 import { recoveryCodeForm } from "../ui/recovery-code.js";
-import { toast } from "../ui/shell.js";
+import { tell, toast } from "../ui/shell.js";
 import { timeOffControls } from "../ui/time-off.js";
 
 /** @param {boolean | null} hasToken Whether a personal token is a guest's way back. */
@@ -31,16 +32,30 @@ async function signOutOthers() {
   toast("Your other devices are signed out.");
 }
 
-async function remove() {
-  const { username, chips } = await loadMe();
-  const isSure = await confirmed(
+const NOT_DELETED =
+  "Your account was not deleted, because you had been signed out. Sign in, and delete it again.";
+
+/** @param {Api.Me} me */
+const confirmDeletion = ({ username, chips }) =>
+  confirmed(
     "Delete account",
     `This cannot be undone. ${username} will be gone, with its ${plural(chips.balance, "chip")}, rating, tokens, webhooks, apps and bots.`,
     gamesWarning(),
     AFTER_DELETION,
   );
-  if (!isSure) return;
-  await deleteAccount();
+
+/** @param {Api.Me} me */
+async function remove(me) {
+  try {
+    // The question also closes when the page notices that the session has ended.
+    if (await confirmDeletion(await loadMe())) await deleteAccount(me);
+    else if (currentUser()) return;
+    else throw new SignedOut();
+  } catch (error) {
+    if (!isSignedOut(error)) throw error;
+    if (!(await isDeleted(me))) return tell(NOT_DELETED);
+  }
+  tell(DELETED);
   go("/");
 }
 
@@ -74,7 +89,13 @@ export default async function accountView({ signal, show }) {
     },
     field(
       "Your name",
-      h("input", { name: "display_name", value: me.display_name, required: true, maxlength: 40 }),
+      h("input", {
+        name: "display_name",
+        value: me.display_name,
+        required: true,
+        maxlength: 40,
+        "data-subject": me.id,
+      }),
     ),
   );
   show(
@@ -110,7 +131,12 @@ export default async function accountView({ signal, show }) {
       h(
         "div",
         { class: "tiles pairs" },
-        h("a", { class: "panel", href: "/ledger" }, balance, h("span", {}, "See the ledger")),
+        h(
+          "a",
+          { class: "panel", href: "/ledger" },
+          balance,
+          h("span", {}, "See what you won and lost"),
+        ),
         h(
           "a",
           { class: "panel", href: "/notices" },
@@ -145,7 +171,7 @@ export default async function accountView({ signal, show }) {
         button("Sign out", () => leave(hasToken)),
         button("Sign other devices out", signOutOthers),
       ),
-      ownDataPanel(downloadOwnData, remove),
+      ownDataPanel(downloadOwnData, () => remove(me)),
     ),
   );
   await every(15_000, signal, async () => update(await loadMe(signal)));

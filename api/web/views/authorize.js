@@ -1,6 +1,6 @@
 // The consent page of OAuth's code flow.
 
-import { get, request } from "../client/request.js";
+import { findNamed, request } from "../client/request.js";
 import { h } from "../lib/dom.js";
 import { consentPage, SCOPES } from "../ui/consent.js";
 
@@ -15,8 +15,9 @@ const PASSED_ON = [
 
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function authorizeView({ query, signal, show }) {
-  /** @type {Api.PublicApp} */
-  const app = await get(`/apps/${encodeURIComponent(query.get("client_id") ?? "")}`, signal);
+  /** @type {Api.PublicApp | null} */
+  const app = await findNamed("/apps", query.get("client_id") ?? "", signal);
+  if (!app) throw new Error("The link that brought you here names no app on this server.");
   const asked = ["read", ...(query.get("scope") || "play").toLowerCase().split(/[ ,]/)];
   // Only the scopes that are shown are sent, so the user grants nothing that they have not seen.
   const scopes = Object.keys(SCOPES).filter((scope) => asked.includes(scope));
@@ -34,6 +35,8 @@ export default async function authorizeView({ query, signal, show }) {
   }
 
   const uri = query.get("redirect_uri") || app.default_redirect_uri;
+  if (!URL.canParse(uri ?? "/", location.href))
+    throw new Error("The app asked to send you somewhere that is not an address.");
   const { host, protocol } = new URL(uri ?? "/", location.href);
   // In any other scheme, what looks like a host is only a message to some app on this device.
   const place = /^https?:$/.test(protocol) ? host : protocol;

@@ -1,6 +1,6 @@
 // Where someone types the code that a chat bot or a terminal shows them.
 
-import { find, isRefusal, request } from "../client/request.js";
+import { findNamed, isRefusal, request } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { h } from "../lib/dom.js";
 import { consentPage, waysIn } from "../ui/consent.js";
@@ -10,6 +10,9 @@ import { FieldMistake } from "../ui/mistakes.js";
 const TITLE = "Connect an app";
 const WRONG =
   "That code is wrong, has been used, or is over 10 minutes old. Ask the app for another.";
+
+/** A phone may have made a dash of the hyphen. @param {string} code */
+const bare = (code) => code.replace(/[\s\p{Pd}]/gu, "");
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 const narrow = (title, ...content) =>
@@ -23,14 +26,17 @@ export default function deviceView({ query, signal, show }) {
   /** @param {string} user_code */
   async function ask(user_code) {
     /** @type {Api.DeviceRequest | null} */
-    const app = await find(`/device-codes/${encodeURIComponent(user_code)}`, signal);
+    const app = await findNamed("/device-codes", bare(user_code), signal);
     if (!app) throw new FieldMistake("user_code", WRONG);
+    // A change of account leads back to this address, and so to this code.
+    history.replaceState(null, "", `/device?${new URLSearchParams({ user_code })}`);
 
     /** @param {boolean} approve */
     async function answer(approve) {
       await request("POST", "/me/grants", { user_code, approve }).catch((error) => {
         throw isRefusal(error, "not_found") ? new Error(WRONG) : error;
       });
+      history.replaceState(null, "", "/device");
       const title = approve ? "Connected" : "Not connected";
       show(title, narrow(title, h("p", {}, "You can close this page, and go back to the app.")));
     }
@@ -54,7 +60,7 @@ export default function deviceView({ query, signal, show }) {
   });
   const entry = form(
     "Go on",
-    (value) => ask(value("user_code").trim()),
+    (value) => ask(value("user_code").normalize("NFKC").trim()),
     field("The code that the app shows", input),
   );
   show(TITLE, narrow(TITLE, entry));

@@ -11,7 +11,7 @@ import { canAfford, stakeWords, withFreeChips } from "../ui/stakes.js";
 
 const GAMES_LISTED = 3;
 const WAYS_IN = [
-  ["/new", "New table", "Choose the rules, then send your friends a link."],
+  ["/new", "New table", "Pick a game, then send your friends a link."],
   ["/lobby", "Find a game", "Take a quick match, join an open table, or watch."],
   ["/tournaments", "Tournaments", "Run an evening or a season, or enter one."],
   ["/how-to-play", "How to play", "Four rules. It takes a minute to learn."],
@@ -75,7 +75,7 @@ export default function homeView({ signal, show }) {
       h(
         "p",
         { class: "quiet centred" },
-        "Chips are play money. To write a client or a bot, see ",
+        "Chips are play money. Programmers can build their own bots and apps with ",
         h("a", { href: "/docs" }, "the API"),
         ".",
       ),

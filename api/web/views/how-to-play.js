@@ -1,14 +1,16 @@
-// The rules in short: the standard ones, or those of the table that the reader came from.
+// The rules in short: the standard ones, or those of the game or the form that the reader came from.
 
-import { find } from "../client/request.js";
 import { cardName } from "../game/cards.js";
 import { STANDARD } from "../game/presets.js";
-import { gameTitle, signedTarget } from "../game/words.js";
+import { rulesSource } from "../game/rules-source.js";
+import { signedTarget } from "../game/words.js";
 import { h } from "../lib/dom.js";
 import { duration, plural, signed } from "../lib/format.js";
 import { returnPath } from "../lib/navigation.js";
 import { createBoard } from "../table/board.js";
 import { panel } from "../ui/controls.js";
+
+/** @typedef {import("../game/rules-source.js").Source} Source */
 
 /** @param {string} ace */
 const rowWords = (ace) =>
@@ -51,20 +53,21 @@ function scoring({ ace, scoring }) {
   return "Everyone puts 1 point in the pot, and 1 more for each pass. The winner takes the pot, and 1 point for every card left in another hand.";
 }
 
-/** @param {Api.Game | null} game */
+/** @param {Source | null} game */
 function terms(game) {
   if (!game)
     return "A table’s house rules may count cards, pips or places instead, or make it Shichi Narabe.";
-  const worth = game.stake
-    ? `A point is worth ${plural(game.stake, "chip")}.`
-    : "No chips are at stake.";
-  const [end, rounds] = [signedTarget(game), plural(game.rounds, "round")];
+  if (!game.terms) return "The highest total wins the game.";
+  const { stake, target } = game.terms;
+  const worth = stake ? `A point is worth ${plural(stake, "chip")}.` : "No chips are at stake.";
+  const end = signedTarget(/** @type {Api.Game} */ ({ target, rules: game.rules }));
+  const rounds = plural(game.terms.rounds, "round");
   return end
     ? `${worth} The game ends when a total reaches ${signed(end)}, or else after ${rounds}. The highest total wins.`
     : `${worth} The highest total after ${rounds} wins the game.`;
 }
 
-/** @param {Api.Game | null} game */
+/** @param {Source | null} game */
 const notes = (game) => [
   ["Scoring", `${scoring(game?.rules ?? STANDARD)} ${terms(game)}`],
   [
@@ -75,7 +78,7 @@ const notes = (game) => [
   ],
   [
     "Take your time",
-    `A turn may last ${game ? duration(game.turn_seconds) : "days"}. If it runs out, a bot moves for you, and after two in a row autoplay takes over. Queue your next cards, and nobody has to wait.`,
+    `A turn may last ${game?.turn_seconds ? duration(game.turn_seconds) : "days"}. If it runs out, a bot moves for you, and after two in a row autoplay takes over. Queue your next cards, and nobody has to wait.`,
   ],
   ["With a keyboard", "Tab and the arrow keys go between the cards that fit, and Enter plays one."],
 ];
@@ -83,9 +86,7 @@ const notes = (game) => [
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function howToPlayView({ signal, show }) {
   const from = returnPath();
-  const [, view, id] = from?.match(/^\/(games|join)\/([\w-]+)/) ?? [];
-  /** @type {Api.Game | null} */
-  const game = id ? await find(`/${view === "join" ? "invites" : "games"}/${id}`, signal) : null;
+  const game = from ? await rulesSource(from, signal) : null;
   const rules = game?.rules ?? STANDARD;
   const board = createBoard();
   board.draw({
@@ -104,7 +105,14 @@ export default async function howToPlayView({ signal, show }) {
       "div",
       { class: "page medium" },
       h("h1", {}, "How to play"),
-      game && h("p", {}, "These are the rules of ", h("a", { href: from }, gameTitle(game)), "."),
+      game &&
+        h(
+          "p",
+          {},
+          "These are the rules of ",
+          h("a", { href: from }, h("bdi", {}, game.title)),
+          ".",
+        ),
       h(
         "ol",
         { class: "rules" },
@@ -121,6 +129,7 @@ export default async function howToPlayView({ signal, show }) {
         { class: "tiles pairs" },
         notes(game).map(([title, text]) => panel(title, h("p", {}, text))),
       ),
+      from && h("a", { class: "button", href: from }, "Go back"),
     ),
   );
 }

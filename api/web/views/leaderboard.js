@@ -10,9 +10,9 @@ import { pagedList } from "../ui/paged-list.js";
 import { playerLink } from "../ui/player-link.js";
 
 const RATED =
-  "A game is rated if it is public and shuffled, and everyone at the table has signed up: no bots and no guests.";
+  "A game is rated if anyone may watch it and everyone at the table has signed up: no bots, no guests and no preset deal.";
 const RATED_FOR_BOTS =
-  "A game is rated here if it is public and shuffled, and every seat has a bot account of a different owner.";
+  "A game is rated here if anyone may watch it, its deal is not preset, and every seat has a bot account of a different owner.";
 
 /** @param {Api.RankedStats} stats */
 function row({ rank, user, rating, provisional, rated_games, games, wins }) {
@@ -29,12 +29,7 @@ function row({ rank, user, rating, provisional, rated_games, games, wins }) {
         `@${user.username}${isMine ? " (you)" : ""}${user.owner ? ` · by @${user.owner}` : ""} · won ${number(wins)} of ${plural(games, "public game")}`,
       ),
     ),
-    h(
-      "b",
-      {},
-      rating,
-      provisional && [h("span", { "aria-hidden": "true" }, "?"), spoken(", provisional")],
-    ),
+    h("b", {}, rating, provisional && h("small", { class: "newcomer" }, spoken(", "), "new")),
     number(rated_games),
   ];
 }
@@ -42,7 +37,7 @@ function row({ rank, user, rating, provisional, rated_games, games, wins }) {
 /** @param {Api.Stats} stats */
 function ownRank({ rank, rating }) {
   if (rating === null) return "You have no rating yet.";
-  return `${rank ? `Your rank is ${number(rank)}` : "You are below the ranked places"}, with a rating of ${rating}.`;
+  return `${rank ? `Your rank is ${number(rank)}` : "You are not high enough for a rank yet"}, with a rating of ${rating}.`;
 }
 
 /** @type {(players: Api.RankedStats[], own: Api.Stats | null, rule: string) => HTMLElement} */
@@ -54,7 +49,7 @@ const ranking = (players, own, rule) =>
     h(
       "p",
       { class: "quiet" },
-      `${rule} Ratings start near 1500. One with a ? is provisional, and comes after the rest, until it rests on 10 games and 10 different opponents. Wins count public games, rated or not.`,
+      `${rule} Everyone starts near 1500, and climbs by finishing ahead of others. New players are listed last until they have played 10 rated games and met 10 different opponents.`,
     ),
     h(
       "div",

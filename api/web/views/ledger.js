@@ -13,13 +13,13 @@ import { pagedList } from "../ui/paged-list.js";
 
 /** @type {Record<string, string>} */
 const KINDS = {
-  grant: "Opening chips",
+  grant: "Starting chips",
   top_up: "Top-up",
-  ante: "Ante",
-  passes: "Passes",
-  cards_left: "Cards left in hand",
+  ante: "Paid into the pot",
+  passes: "Paid for passing",
+  cards_left: "Paid for cards left",
   pot: "Won the pot",
-  cards_won: "Cards left in other hands",
+  cards_won: "Won for others’ cards left",
 };
 
 /** @type {(entry: Api.LedgerEntry, title?: string) => Child[]} */
@@ -47,7 +47,7 @@ const row = ({ kind, at, game_id, round, amount, balance_after }, title) => [
 
 /** @param {Api.Me["chips"]} chips */
 function figures({ balance, held, available }) {
-  const all = { Balance: balance, "Held for games": held, Free: available };
+  const all = { Balance: balance, "Set aside for games": held, "Free to play with": available };
   return h(
     "dl",
     { class: "figures" },
@@ -90,20 +90,20 @@ export default async function ledgerView({ signal, show }) {
     redraw(plot, entries, () => balancePlot(entries));
     redraw(table, entries, () => {
       const rows = entries.map((entry) => row(entry, titles.get(entry.game_id)));
-      return dataTable(["Entry", "Chips", "Balance"], rows, "Ledger");
+      return dataTable(["What happened", "Chips", "Balance"], rows, "Chips won and lost");
     });
   }
 
   const list = await pagedList("/me/ledger?limit=100", signal, ({ id }) => id, draw);
   show(
-    "Ledger",
+    "Your chips",
     h(
       "div",
       { class: "page medium" },
-      h("h1", {}, "Ledger"),
+      h("h1", {}, "Your chips"),
       summary,
       panel("Balance after each round", plot),
-      panel("Entries", list.element),
+      panel("Won and lost", list.element),
     ),
   );
 }

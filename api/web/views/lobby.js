@@ -9,8 +9,8 @@ import { duration } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
 import { field, form, nameField, panel, select } from "../ui/controls.js";
+import { gameField, presetSelect } from "../ui/game-choice.js";
 import { drawGameList } from "../ui/game-list.js";
-import { presetSelect } from "../ui/rules-fields.js";
 import { chosenSettings, playersField, turnField } from "../ui/settings-fields.js";
 import { canAfford, stakeWords, withFreeChips } from "../ui/stakes.js";
 
@@ -36,7 +36,7 @@ const fillAfterSeconds = (turnSeconds) =>
 function quickMatchForm(signal) {
   const stake = select("stake", [
     [1, "1 chip a point"],
-    [0, "None"],
+    [0, "No chips"],
   ]);
   const [terms, preset] = [h("small"), presetSelect()];
   const chosen = () => {
@@ -51,10 +51,10 @@ function quickMatchForm(signal) {
       "div",
       { class: "fields" },
       nameField(),
-      field("Game", preset),
+      gameField(preset),
       playersField(),
       turnField(),
-      field("Stake", stake),
+      field("Play for", stake),
     ),
     terms,
   );

@@ -9,15 +9,30 @@ import { apiFilters, gameFilters } from "../ui/game-filters.js";
 import { drawGameList } from "../ui/game-list.js";
 import { createNews } from "../ui/news.js";
 import { pagedList } from "../ui/paged-list.js";
+import { loadOpponents } from "../ui/played-with.js";
 import { timeOffBanner } from "../ui/time-off.js";
 import { tournamentSection } from "../ui/tournament-list.js";
 
-/** @type {(query: URLSearchParams, list?: HTMLElement) => HTMLElement} */
-const endedSection = (query, list) =>
-  h("section", { class: "stack" }, h("h2", {}, "Ended"), gameFilters(query), list);
+/** @type {(query: URLSearchParams, opponents: Api.User[], list?: HTMLElement) => HTMLElement} */
+const endedSection = (query, opponents, list) =>
+  h("section", { class: "stack" }, h("h2", {}, "Ended"), gameFilters(query, opponents), list);
+
+/** The filters fill a phone's screen, so whoever has used them is taken to what they found. */
+function goToResults() {
+  const results = /** @type {HTMLElement | null} */ (document.querySelector(".results"));
+  results?.focus({ preventScroll: true });
+  results?.scrollIntoView();
+}
 
 /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<HTMLElement>} */
 async function endedGames(query, signal) {
+  const [opponents, list] = await Promise.all([loadOpponents(signal), endedList(query, signal)]);
+  const props = { class: "results", role: "group", "aria-label": "Ended games", tabindex: -1 };
+  return endedSection(query, opponents, h("div", props, list));
+}
+
+/** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<HTMLElement>} */
+async function endedList(query, signal) {
   const filters = apiFilters(query);
   const list = await pagedList(
     `/me/games?limit=20&status=finished${filters ? `&${filters}` : ",cancelled"}`,
@@ -33,7 +48,7 @@ async function endedGames(query, signal) {
       ),
   );
   onMyGames((game) => game && isOver(game) && list.refresh(), signal);
-  return endedSection(query, list.element);
+  return list.element;
 }
 
 /** Those that the user hosts without playing. Most people have none, and see no heading. @param {AbortSignal} signal */
@@ -58,9 +73,10 @@ async function showFiltered({ query, signal, show }) {
   try {
     element.append(await endedGames(query, signal));
     show("My games", element);
+    goToResults();
   } catch (error) {
     if (!isRefusal(error, "invalid_field")) throw error;
-    element.append(endedSection(query));
+    element.append(endedSection(query, await loadOpponents(signal)));
     show("My games", element);
     complain(/** @type {HTMLFormElement} */ (element.querySelector("form")), error);
   }
@@ -107,4 +123,5 @@ export default async function myGamesView(page) {
         : h("p", {}, h("a", { href: "/sign-in" }, "Sign in"), " to see the games of your account."),
     ),
   );
+  if (query.has("ended")) goToResults();
 }

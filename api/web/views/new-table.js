@@ -1,13 +1,15 @@
 // Opens a table with chosen settings and house rules.
 
-import { find } from "../client/request.js";
+import { findNamed } from "../client/request.js";
 import { openTable } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
-import { HIGHEST_STAKE, holdFor } from "../game/limits.js";
+import { HIGHEST_STAKE, HIGHEST_TARGET, holdFor } from "../game/limits.js";
+import { signedTarget } from "../game/words.js";
 import { fill, h } from "../lib/dom.js";
-import { duration, plural } from "../lib/format.js";
+import { duration, number, plural, signed } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { field, form, nameField, select } from "../ui/controls.js";
+import { rulesLink } from "../ui/game-choice.js";
 import { FieldMistake } from "../ui/mistakes.js";
 import { rulesFields } from "../ui/rules-fields.js";
 import {
@@ -18,6 +20,8 @@ import {
   turnField,
 } from "../ui/settings-fields.js";
 import { freeChips, stakeWords, withFreeChips } from "../ui/stakes.js";
+
+const NO_TARGET = `Use a whole number of points, from 1 to ${number(HIGHEST_TARGET)}, or leave it empty.`;
 
 /** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
 const group = (legend, ...fields) =>
@@ -35,7 +39,7 @@ async function checkInvitations({ invite, players, bots, host_plays }) {
   }
   for (const name of names) {
     /** @type {Api.User | null} */
-    const user = /^[\w-]+$/.test(name) ? await find(`/users/${name}`) : null;
+    const user = await findNamed("/users", name);
     if (!user) throw new FieldMistake("invite", `Nobody has the username ${name}.`);
     if (user.id === currentUser()?.id) {
       throw new FieldMistake("invite", "You are the host, so leave your own name out.");
@@ -62,111 +66,156 @@ function visibilityField() {
   return field("Who can join and watch", control, note);
 }
 
-/** @param {import("../lib/navigation.js").Page} page */
-export default function newTableView({ signal, show }) {
-  const bots = select("bots", range(0, 3));
-  const stake = h("input", {
-    name: "stake",
-    type: "number",
-    min: 0,
-    value: 1,
-    required: true,
-  });
-  const terms = h("span");
+function guestsGroup() {
   /** @type {[number, string][]} */
   const waits = [60, 3600, 86400].map((seconds) => [seconds, `After ${duration(seconds)}`]);
+  return group(
+    "Who plays",
+    field("Table name", h("input", { name: "name", maxlength: 80, placeholder: "Optional" })),
+    field(
+      "Your part",
+      select("host_plays", [
+        ["", "I play"],
+        ["false", "I only host"],
+      ]),
+    ),
+    field(
+      "Bots fill empty seats",
+      select("fill_after_seconds", [["", "Never"], ...waits]),
+      "If you only host and nobody has sat down by then, the table closes.",
+    ),
+    visibilityField(),
+    field(
+      "Rated",
+      select("rated", [
+        ["", "If it can be"],
+        ["false", "No"],
+      ]),
+      "It can be if anyone may watch, and everyone has signed up.",
+    ),
+    field(
+      "Invite by username",
+      h("input", { name: "invite", autocapitalize: "none", placeholder: "carol, dave" }),
+      "Each person’s username is on their Account page. You also get a link to send.",
+    ),
+  );
+}
+
+/** What the number means, which depends on whether the scoring counts up or down. @param {Api.NewGame} settings */
+function targetWords({ target, rules }) {
+  const end = signedTarget(/** @type {Api.Game} */ ({ target: target ?? 100, rules })) ?? 0;
+  const meaning =
+    end < 0
+      ? `Totals only fall in this game. It ends when someone’s is down to ${signed(end)}, and the highest total wins.`
+      : `The game ends when someone’s total is up to ${signed(end)}, and the highest total wins.`;
+  return target ? meaning : `Say you type 100. ${meaning}`;
+}
+
+/** `draw` keeps the stake to what the server would accept. */
+function lengthGroup() {
   const rounds = select("rounds", range(1, 24));
-  const target = h("input", {
-    name: "target",
-    type: "number",
-    min: 1,
-    max: 1000,
-    placeholder: "Optional",
-  });
+  const target = h("input", { name: "target", inputmode: "numeric", placeholder: "Optional" });
+  const stake = h("input", { name: "stake", type: "number", min: 0, value: 1, required: true });
+  const [meaning, limit] = [h("span"), h("span")];
   // With one round, a target would never matter.
   target.addEventListener("input", () => {
     if (target.value && rounds.value === "1") rounds.value = "24";
   });
 
-  const element = form(
-    "Open the table",
-    async (value, data) => {
-      const settings = chosenSettings(data);
-      await checkInvitations(settings);
-      go(`/games/${(await openTable(settings, value("display_name").trim())).id}`);
-    },
-    group(
-      "Who plays",
-      nameField(),
-      field("Table name", h("input", { name: "name", maxlength: 80, placeholder: "Optional" })),
-      playersField(),
-      field("Of which bots", bots),
-      field(
-        "Your part",
-        select("host_plays", [
-          ["", "I play"],
-          ["false", "I only host"],
-        ]),
-      ),
-      field("Bot skill", levelSelect()),
-      field("Bots fill empty seats", select("fill_after_seconds", [["", "Never"], ...waits])),
-      visibilityField(),
-      field(
-        "Rated",
-        select("rated", [
-          ["", "If it can be"],
-          ["false", "No"],
-        ]),
-        "It can be if anyone may watch, and everyone has signed up.",
-      ),
-      field(
-        "Invite by username",
-        h("input", { name: "invite", autocapitalize: "none", placeholder: "carol, dave" }),
-        "Each person’s username is on their Account page. You also get a link to send.",
-      ),
-    ),
-    group("House rules", rulesFields()),
-    group(
-      "Length and stakes",
-      field("Rounds", rounds),
-      field("Play to a score", target, "The game ends early once someone’s total gets this far."),
-      turnField(),
-      field(
-        "Wait for time off",
-        select("time_off", [
-          ["", "If turns are long"],
-          ["true", "Yes"],
-          ["false", "No"],
-        ]),
-        "A turn’s clock then stops while its player is away. Long is a day or more.",
-      ),
-      field("Chips a point", stake, terms),
-    ),
-  );
-  // The choices are kept to those that the server would accept.
-  function limitChoices() {
-    const data = new FormData(element);
-    const rounds = Number(data.get("rounds"));
-    const affordable = data.get("host_plays") ? Infinity : freeChips() / holdFor(1, rounds);
+  /** @param {Api.NewGame} settings */
+  function draw(settings) {
+    const affordable =
+      settings.host_plays === false ? Infinity : freeChips() / holdFor(1, Number(rounds.value));
     const highest = Math.min(HIGHEST_STAKE, Math.floor(affordable));
     stake.max = String(highest);
     if (highest === 0) stake.value = "0";
-    stake.disabled = data.get("rules.scoring") !== "pot";
-    fill(
-      terms,
-      stake.disabled ? "Only a pot is played for chips." : stakeWords(Number(stake.value), rounds),
-      !stake.disabled &&
-        highest > 0 &&
-        highest < HIGHEST_STAKE &&
-        ` You can afford up to ${highest} a point.`,
-    );
-    const most = Number(data.get("players")) - 1;
-    const chosen = Math.min(most, bots.selectedIndex);
-    while (bots.length <= most) bots.add(new Option(String(bots.length)));
-    bots.length = most + 1;
-    bots.selectedIndex = chosen;
+    stake.disabled = settings.rules?.scoring !== "pot";
+    const most =
+      highest < HIGHEST_STAKE ? `You can afford up to ${highest} a point.` : `Up to ${highest}.`;
+    fill(limit, stake.disabled ? "Only a pot is played for chips." : most);
+    fill(meaning, targetWords(settings));
   }
-  element.addEventListener("input", limitChoices);
-  withFreeChips(signal, limitChoices);
-  show("New table", h("div", { class: "page medium" }, h("h1", {}, "New table"), element));
+  const element = group(
+    "Length and stakes",
+    field("Rounds", rounds),
+    field("Play to a score", target, meaning),
+    turnField(),
+    field(
+      "Wait for time off",
+      select("time_off", [
+        ["", "If turns are long"],
+        ["true", "Yes"],
+        ["false", "No"],
+      ]),
+      "A turn’s clock then stops while its player is away. Long is a day or more.",
+    ),
+    field("Chips a point", stake, limit),
+  );
+  return { element, draw };
+}
+
+/** One seat is always a person's. @type {(bots: HTMLSelectElement, players: number) => void} */
+function limitBots(bots, players) {
+  const chosen = Math.min(players - 1, bots.selectedIndex);
+  while (bots.length < players) bots.add(new Option(String(bots.length)));
+  bots.length = players;
+  bots.selectedIndex = chosen;
+}
+
+/** What matters most of all that is folded away. @param {FormData} data */
+function terms(data) {
+  const { visibility, rounds, target, stake } = chosenSettings(data);
+  return [
+    !data.has("preset") && "You have chosen your own rules.",
+    `A ${visibility} game of ${target ? "up to " : ""}${plural(rounds ?? 1, "round")}.`,
+    data.has("stake") ? stakeWords(Number(stake) || 0, rounds ?? 1) : "No chips are at stake.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @type {(value: (name: string) => string, data: FormData) => Promise<void>} */
+async function submit(value, data) {
+  const settings = chosenSettings(data);
+  if (settings.target === null) throw new FieldMistake("target", NO_TARGET);
+  await checkInvitations(settings);
+  go(`/games/${(await openTable(settings, value("display_name").trim())).id}`);
+}
+
+/** @param {import("../lib/navigation.js").Page} page */
+export default function newTableView({ signal, show }) {
+  const [{ games, houseRules }, length] = [rulesFields(), lengthGroup()];
+  const [bots, summary] = [select("bots", range(0, 3)), h("small")];
+  const folded = h(
+    "div",
+    { class: "stack" },
+    guestsGroup(),
+    group("House rules", houseRules),
+    length.element,
+  );
+  const element = form(
+    "Open the table",
+    submit,
+    games,
+    h(
+      "div",
+      { class: "fields seating-plan" },
+      playersField(),
+      field("Of which bots", bots),
+      field("Bot skill", levelSelect()),
+    ),
+    nameField(),
+    h("details", {}, h("summary", {}, "More settings"), folded),
+    summary,
+  );
+  function draw() {
+    const settings = chosenSettings(new FormData(element));
+    limitBots(bots, Number(settings.players));
+    length.draw(settings);
+    fill(summary, terms(new FormData(element)));
+  }
+  element.addEventListener("input", draw);
+  withFreeChips(signal, draw);
+  const head = h("div", { class: "page-head" }, h("h1", {}, "New table"), rulesLink());
+  show("New table", h("div", { class: "page medium new-table" }, head, element));
 }

@@ -18,13 +18,13 @@ const PUBLIC_TOTALS = "The totals count finished public games only. ";
 /** @type {(stats: Api.Stats, isOwn: boolean) => HTMLElement} */
 function figures({ rating, provisional, rank, rated_games, games, wins, rounds, score }, isOwn) {
   const all = [
-    [rating !== null && provisional ? "Provisional rating" : "Rating", rating ?? "None"],
-    ["Rank", rank ? number(rank) : "None"],
+    [rating !== null && provisional ? "Early rating" : "Rating", rating ?? "Not yet"],
+    ["Rank", rank ? number(rank) : "Not yet"],
     ["Rated games", number(rated_games)],
     [isOwn ? "All games" : "Public games", number(games)],
     ["Wins", number(wins)],
-    ["Rounds", number(rounds)],
-    ["Points", signed(score)],
+    ["Rounds played", number(rounds)],
+    ["Total score", signed(score)],
   ];
   return h(
     "dl",
@@ -108,7 +108,7 @@ export default async function playerView({ id, signal, show }) {
         { class: "quiet" },
         isOwn ? OWN_TOTALS : PUBLIC_TOTALS,
         h("a", { href: user.bot ? "/leaderboard?pool=bots" : "/leaderboard" }, "The leaderboard"),
-        " says which are rated.",
+        " says which games count for a rating.",
       ),
       h("section", {}, h("h2", {}, "Public games"), games.element),
     ),

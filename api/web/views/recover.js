@@ -51,6 +51,7 @@ export default function recoverView({ show }) {
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
+    "data-secret": true,
   });
   const password = h("input", {
     name: "new_password",

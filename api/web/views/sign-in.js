@@ -1,6 +1,7 @@
 // Signing in, and signing up, which turns a guest into a user with the same games and chips.
 
-import { hasWayBack, loadMe, signIn, signUp } from "../client/account.js";
+import { hasWayBack, loadMe, signIn } from "../client/account.js";
+import { signUp } from "../client/account-changes.js";
 import { isRefusal } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { h } from "../lib/dom.js";

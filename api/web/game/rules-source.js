@@ -1,0 +1,47 @@
+// Whose rules a reader wants: those of the game, the tournament or the form that they came from.
+
+import { find } from "../client/request.js";
+import { draftAt } from "../lib/drafts.js";
+import { PRESETS, presetName, STANDARD } from "./presets.js";
+import { gameTitle } from "./words.js";
+
+/**
+ * @typedef {object} Source
+ * @property {string} title
+ * @property {Api.Game["rules"]} rules
+ * @property {number} [turn_seconds]
+ * @property {Pick<Api.Game, "stake" | "rounds" | "target">} [terms]
+ */
+
+/** The API's collection for each view that shows one thing. @type {Record<string, string>} */
+const COLLECTIONS = {
+  games: "games",
+  join: "invites",
+  tournaments: "tournaments",
+  enter: "tournament-invites",
+};
+
+/** @type {(address: string) => Source} */
+function fromForm(address) {
+  const draft = draftAt(address);
+  const usual = Object.entries(PRESETS[String(draft.preset)] ?? STANDARD);
+  const rules = Object.fromEntries(usual.map(([rule, it]) => [rule, draft[`rules.${rule}`] ?? it]));
+  return {
+    title: presetName(rules) ?? "the game that you are setting up",
+    rules: /** @type {Api.Game["rules"]} */ (rules),
+    turn_seconds: Number(draft.turn_seconds) || undefined,
+  };
+}
+
+/** @type {(address: string, signal: AbortSignal) => Promise<Source | null>} */
+export async function rulesSource(address, signal) {
+  if (/^\/(new|lobby|tournaments\/new)(\?|$)/.test(address)) return fromForm(address);
+  const [, view, id] = address.match(/^\/(games|join|tournaments|enter)\/([\w-]+)/) ?? [];
+  /** @type {Api.Game | Api.Tournament | null} */
+  const found = id ? await find(`/${COLLECTIONS[view]}/${id}`, signal) : null;
+  if (!found) return null;
+  const { rules, turn_seconds, rounds } = found;
+  return "seats" in found
+    ? { title: gameTitle(found), rules, turn_seconds, terms: found }
+    : { title: found.name, rules, turn_seconds, terms: { stake: 0, rounds, target: null } };
+}

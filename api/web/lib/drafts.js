@@ -1,0 +1,112 @@
+// What has been typed into a form and not yet sent. It outlasts a redraw, Back and a reload, but not
+// its tab. A password, or a field marked `data-secret`, is never kept.
+
+const KEY = "sevens.drafts";
+const MOST_DRAFTS = 20;
+const KEPT = ":is(input, select, textarea):not([type=password], [data-secret], [readonly])";
+
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+/** @typedef {Record<string, string | boolean>} Draft */
+
+/** Oldest first. @type {Map<string, Draft>} */
+const drafts = stored();
+/** @type {WeakMap<HTMLFormElement, string>} */
+const keys = new WeakMap();
+
+function stored() {
+  try {
+    return new Map(JSON.parse(sessionStorage.getItem(KEY) ?? "[]"));
+  } catch {
+    return new Map();
+  }
+}
+
+function store() {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify([...drafts].slice(-MOST_DRAFTS)));
+  } catch {
+    // Where storage is forbidden or full, drafts last until the page is loaded again.
+  }
+}
+
+/** @param {HTMLFormElement} form */
+const controls = (form) => /** @type {Control[]} */ ([...form.querySelectorAll(KEPT)]);
+
+/** @param {Control} control */
+const isCheckbox = (control) => control.type === "checkbox";
+
+/** Checkboxes share a name, and each has a state of its own. @param {Control} control */
+const slot = (control) => (isCheckbox(control) ? `${control.name}=${control.value}` : control.name);
+
+/** @param {Event} event */
+function note({ target }) {
+  const form = target instanceof Element && target.closest("form");
+  const key = form && keys.get(form);
+  if (!key) return;
+  const entries = controls(form)
+    .filter((control) => control.type !== "radio" || control.matches(":checked"))
+    .map((it) => [slot(it), isCheckbox(it) ? it.matches(":checked") : it.value]);
+  drafts.delete(key);
+  drafts.set(key, Object.fromEntries(entries));
+  store();
+}
+
+/** Says whether the control changed. @type {(control: Control, kept: string | boolean) => boolean} */
+function setControl(control, kept) {
+  if (control instanceof HTMLInputElement && /checkbox|radio/.test(control.type)) {
+    const isOn = kept === true || kept === control.value;
+    if (control.checked === isOn || (!isOn && !isCheckbox(control))) return false;
+    control.checked = isOn;
+    return true;
+  }
+  const isOffered =
+    !(control instanceof HTMLSelectElement) ||
+    [...control.options].some(({ value, disabled }) => value === kept && !disabled);
+  if (control.value === kept || !isOffered) return false;
+  control.value = String(kept);
+  return true;
+}
+
+/** The form hears of each value as if it had been typed. @type {(form: HTMLFormElement, draft: Draft) => void} */
+function restore(form, draft) {
+  // Setting one field can change another, or what another offers, so all are gone through twice.
+  for (const control of [...controls(form), ...controls(form)]) {
+    const kept = draft[slot(control)];
+    if (kept === undefined || !setControl(control, kept)) continue;
+    control.closest("details")?.setAttribute("open", "");
+    for (const type of ["input", "change"])
+      control.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+}
+
+/** A form is known by its address and its name. @type {(form: HTMLFormElement, name: string) => void} */
+export function keepDraft(form, name) {
+  const key = `${location.pathname}${location.search} ${name}`;
+  keys.set(form, key);
+  const draft = drafts.get(key);
+  // By then, whoever made the form is listening to it.
+  if (draft) queueMicrotask(() => restore(form, draft));
+}
+
+/** @param {HTMLFormElement} form */
+export function dropDraft(form) {
+  const key = keys.get(form);
+  if (!key || !drafts.delete(key)) return;
+  store();
+  // A redraw while the form was being sent has handed its draft to another.
+  for (const other of document.forms) if (other !== form && keys.get(other) === key) other.reset();
+}
+
+export function dropAllDrafts() {
+  drafts.clear();
+  store();
+}
+
+/** What has been typed at an address, by the fields' names. @type {(address: string) => Draft} */
+export function draftAt(address) {
+  const here = [...drafts].filter(([key]) => key.startsWith(`${address} `));
+  return Object.assign({}, ...here.map(([, draft]) => draft));
+}
+
+// Listening here, and not at the form, sees what the form's own listeners have made of a change.
+for (const type of ["input", "change"]) document.addEventListener(type, note);
