@@ -123,3 +123,16 @@ test("a report outlasts Back, but not Cancel", async ({ visit, user }) => {
   await button(page, "Report").click();
   await expect(reason).toHaveValue("");
 });
+
+test("a name typed at an invite link outlasts Back", async ({ visit, guest }) => {
+  const north = await guest("North");
+  const cup = await north.call<Api.Tournament>("POST", "/tournaments", { name: "Cup", stages: 2 });
+  for (const path of [`/enter/${cup.invite_code}`, `/join/${(await north.open({})).invite_code}`]) {
+    const page = await visit(path);
+    await page.getByLabel("Your name").fill("Grace");
+    await page.getByRole("link", { name: "Leaderboard" }).click();
+    await expect(heading(page, /^Leaderboard$/)).toBeVisible();
+    await page.goBack();
+    await expect(page.getByLabel("Your name")).toHaveValue("Grace");
+  }
+});

@@ -8,9 +8,9 @@ import { field, select } from "./controls.js";
 /** @type {Record<string, string>} */
 const ABOUT = {
   "Fan Tan": "The classic. First one out takes the pot.",
-  "For places": "Play on for second and third. No chips.",
+  "For places": "Everyone plays on until they are out.",
   "Badam Satti": "From India. High cards left cost the most.",
-  "Shichi Narabe": "From Japan. Three passes, then you bust.",
+  "Shichi Narabe": "From Japan. Three passes, and no more.",
 };
 
 /** It leads to the rules that the form has at that moment. */

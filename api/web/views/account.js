@@ -33,7 +33,7 @@ async function signOutOthers() {
 }
 
 const NOT_DELETED =
-  "Your account was not deleted, because you had been signed out. Sign in, and delete it again.";
+  "Your account was not deleted, because you had been signed out. Sign in to delete it.";
 
 /** @param {Api.Me} me */
 const confirmDeletion = ({ username, chips }) =>

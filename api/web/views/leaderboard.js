@@ -47,14 +47,14 @@ const ranking = (players, own, rule) =>
     { class: "stack" },
     own && h("p", {}, h("b", {}, ownRank(own))),
     h(
-      "p",
-      { class: "quiet" },
-      `${rule} Everyone starts near 1500, and climbs by finishing ahead of others. New players are listed last until they have played 10 rated games and met 10 different opponents.`,
-    ),
-    h(
       "div",
       { class: "panel ranking" },
       dataTable(["Player", "Rating", "Rated games"], players.map(row), "Leaderboard"),
+    ),
+    h(
+      "p",
+      { class: "quiet" },
+      `${rule} Everyone starts near 1500, and climbs by finishing ahead of others. New players are listed last until they have played 10 rated games and met 10 different opponents.`,
     ),
   );
 
