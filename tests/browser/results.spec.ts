@@ -53,7 +53,7 @@ test("a result that the game has left behind says so", async ({ visit, guest, mi
   await expect(main(page)).toContainText("The game has moved on to round 3.");
   await north.autoplay(game);
   await expect(main(page)).toContainText("The game has been played to its end since this round.");
-  await expect(main(page)).not.toContainText("of 3");
+  await expect(main(page)).not.toContainText(/ound \d of 3/);
   await button(page, "Skip to now").click();
   await expect(button(page, "Rematch")).toBeVisible();
 });

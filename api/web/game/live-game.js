@@ -34,7 +34,7 @@ export class LiveGame {
   /** Counts the jumps to another position, each of which ends the step that was under way. */
   #jumps = 0;
   #shownAt = 0;
-  /** The position at which the user last came back to the game. */
+  /** The position at which the user last came back to the game. Infinite while they are away. */
   #resumedAt = 0;
 
   /** What happened while the user was not looking. @type {Api.Event[]} */
@@ -207,6 +207,7 @@ export class LiveGame {
 
   /** Jumps to where the user should resume, notes what was missed, and listens. @param {boolean} isStale */
   async #connect(isStale) {
+    this.#resumedAt = Infinity;
     this.#connection.abort();
     if (this.#signal.aborted || (isStale && document.hidden)) return;
     this.#connection = new AbortController();

@@ -100,10 +100,11 @@ export function progressWords({ status, round, rounds, target }, isAhead = false
   return isAhead ? `Now in round ${round} of ${all}` : `Round ${round} of ${all}`;
 }
 
-/** The turn's deadline, unless it is days away and only bots are waiting. @param {Api.Game} game */
+/** The turn's deadline, unless it is days away and only bots wait for the viewer. @param {Api.Game} game */
 export function worthwhileDeadline(game) {
   const deadline = game.turn?.deadline ?? null;
-  return deadline && isAgainstBots(game) && secondsUntil(deadline) > 86400 ? null : deadline;
+  const isFarOff = deadline && secondsUntil(deadline) > 86400;
+  return isFarOff && game.you && isAgainstBots(game) ? null : deadline;
 }
 
 /**

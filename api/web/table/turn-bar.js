@@ -46,7 +46,7 @@ export function createTurnBar(live, hint, { onPass, onQueue }) {
     redraw(pass, passLabel(game), () => passLabel(game));
     pass.disabled = !(canMove && game.you?.may_pass);
     // A pass that is a choice uses one up, so it must not look like the thing to press.
-    pass.classList.toggle("gold", !game.you?.legal.length);
+    pass.classList.toggle("gold", pass.disabled || !game.you?.legal.length);
     pass.hidden = !isIn;
     markHinted(pass, null, hinted);
     skip.hidden = live.backlog <= game.players + 2;
