@@ -48,13 +48,16 @@ async function middleOf(page: Page, selector: string) {
 test("costly choices are listed, plotted and jumped to", async ({ visit, analysed }) => {
   const costly = analysed.choices.filter(({ points_lost }) => points_lost > 0);
   const [first, second] = costly;
+  const margin = ({ points_lost }: Api.Choice) =>
+    points_lost < 0.5 ? "a little better" : `better, by about ${Math.round(points_lost)} point`;
   const page = await visit(analysed.path, analysed.north);
+  await expect(listed(page)).toHaveCount(costly.filter(({ seat }) => seat === 0).length);
+  await page.getByLabel("Whose choices").selectOption("Everyone");
   await expect(listed(page)).toHaveText(
-    costly.map(
-      ({ step, points_lost }) =>
-        new RegExp(`^Move ${step} .* by ${points_lost.toFixed(2)} points$`),
-    ),
+    costly.map((choice) => new RegExp(`^Move ${choice.step} .* was ${margin(choice)}s?\\.$`)),
   );
+  await expect(plot(page)).toBeHidden();
+  await page.getByText("Show the figures").click();
   await expect(plot(page).locator(".area .dot")).toHaveCount(costly.length);
   await expect(page.locator(".ticks span")).toHaveCount(costly.length);
 
@@ -63,7 +66,10 @@ test("costly choices are listed, plotted and jumped to", async ({ visit, analyse
   await expect(listed(page).first()).toHaveAttribute("aria-current", "true");
   const remark = page.getByRole("status").filter({ hasText: "Costly:" });
   await expect(remark).toBeInViewport();
-  await expect(remark).toContainText(`better by ${first.points_lost.toFixed(2)} points`);
+  await expect(remark).toContainText(margin(first));
+  await expect(page.getByRole("table", { name: /^The options/ })).toContainText(
+    first.options[0].expected_score.toFixed(2).replace("-", "−"),
+  );
   const [rank, suit] = first.options[0].card;
   for (const place of [remark, page.locator("mark")]) {
     await expect(place.locator(`.suit-${suit}`)).toHaveText(rank.replace("T", "10"));
@@ -71,10 +77,7 @@ test("costly choices are listed, plotted and jumped to", async ({ visit, analyse
   expect(await middleOf(page, ".now")).toBeCloseTo(await middleOf(page, ".dot"), 0);
 
   const [costliest] = [...costly].sort((a, b) => b.points_lost - a.points_lost);
-  await expect(listed(page).filter({ hasText: "Costliest" })).toContainText(
-    `Move ${costliest.step} `,
-  );
-  await button(page, "Costliest").click();
+  await button(page, "Costliest of all").click();
   await expect(slider(page)).toHaveValue(String(costliest.step));
 
   await listed(page).first().click();
@@ -117,6 +120,7 @@ test("the replay works while a busy server puts the analysis off", async ({ visi
   await button(page, "Next").click();
 
   await page.unroute("**/analysis");
+  await page.getByText("Show the figures").click();
   await expect(plot(page)).toHaveAccessibleName(new RegExp(`over ${analysed.steps} moves`));
   await expect(slider(page)).toHaveValue("1");
 });
@@ -131,7 +135,7 @@ test("someone signed out gets the analysis as a guest, or by signing in", async 
   await expect(button(page, "Carry on as a guest")).toBeVisible();
   await inspect(page, "analysis-signed-out");
   await button(page, "Carry on as a guest").click();
-  await expect(plot(page)).toBeVisible();
+  await expect(listed(page).first()).toBeVisible();
   await expect(slider(page)).toHaveValue("5");
 
   await Player.user(server, "reviewer", "West");
@@ -140,7 +144,7 @@ test("someone signed out gets the analysis as a guest, or by signing in", async 
   await other.getByLabel("Username").fill("reviewer");
   await other.getByLabel("Password").fill(PASSWORD);
   await button(other, "Sign in").click();
-  await expect(plot(other)).toBeVisible();
+  await expect(listed(other).first()).toBeVisible();
   await expect(slider(other)).toHaveValue("5");
 });
 
@@ -152,6 +156,7 @@ test("a replay waits for a round's end, and then follows the round", async ({ vi
 
   await north.finish(game);
   await page.reload();
+  await page.getByLabel("Whose choices").selectOption("Everyone");
   for (const round of ["2", "1"]) {
     await page.getByRole("combobox", { name: "Round" }).selectOption(round);
     const { choices } = await north.call<Api.Analysis>(

@@ -1,9 +1,6 @@
-// A round's choices, placed among its moves and put into words.
+// A round's choices, placed among its moves.
 
 import { rankedOptions } from "../game/options.js";
-import { h } from "../lib/dom.js";
-import { hundredths } from "../lib/format.js";
-import { moveTag } from "../ui/card.js";
 
 /**
  * `step` is the replay's position just after the move, and `expected` that move's score.
@@ -32,11 +29,3 @@ export const placed = ({ choices, passes }, moves) =>
 
 /** A move that trails the best by no more than chance has lost nothing. @param {Placed} choice */
 export const isCostly = (choice) => choice.points_lost > 0;
-
-/** @param {Placed} choice */
-export const betterWords = ({ options, points_lost }) => [
-  moveTag(options[0].card),
-  " was better by ",
-  h("b", {}, hundredths(points_lost)),
-  " points",
-];

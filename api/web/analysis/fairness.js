@@ -2,7 +2,7 @@
 
 import { find } from "../client/request.js";
 import { verifyDeal, verifyTournamentSeed } from "../game/verify.js";
-import { fill, h } from "../lib/dom.js";
+import { bringIntoSight, fill, h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { button, panel } from "../ui/controls.js";
 
@@ -11,10 +11,19 @@ import { button, panel } from "../ui/controls.js";
 /** @param {Check[]} checks */
 function verdict(checks) {
   if (checks.some(({ holds }) => holds === false))
-    return h("strong", { class: "loss" }, "The deal does not match.");
-  return checks.every(({ holds }) => holds)
-    ? h("strong", { class: "gain" }, "The deal is verified.")
-    : h("strong", {}, "The deal cannot be fully checked.");
+    return [
+      h("strong", { class: "loss" }, "The deal does not match."),
+      " It is not the one that the server had promised.",
+    ];
+  if (checks.some(({ holds }) => holds === null))
+    return [
+      h("strong", {}, "The deal cannot be fully checked."),
+      " What could be checked is right.",
+    ];
+  return [
+    h("strong", { class: "gain" }, "The deal is verified."),
+    " The server fixed its shuffle beforehand, and these are the cards that it gives.",
+  ];
 }
 
 /** @param {Check} check */
@@ -32,13 +41,21 @@ async function examine(game, round) {
   const checks = verifyDeal(game, round);
   if (tournament_id) checks.push(...verifyTournamentSeed(game, round, tournament));
   const contributors = seats.filter((seat) => seat.entropy).length;
-  return [
-    verdict(checks),
+  const workings = [
     checks.map(line),
     figure("Seed", round.seed),
     figure("Commitment", commitments[round.round - 1]),
     figure("The tournament’s commitment", tournament?.commitment),
     h("small", {}, `${plural(contributors, "player")} added randomness of their own.`),
+  ];
+  return [
+    h("p", {}, verdict(checks)),
+    h(
+      "details",
+      { open: !checks.every(({ holds }) => holds) },
+      h("summary", {}, "What was checked"),
+      h("div", { class: "stack" }, workings),
+    ),
   ];
 }
 
@@ -50,10 +67,14 @@ export function fairness(game, round) {
       h("p", {}, "The host chose these cards, so there is no shuffle to verify."),
     );
   const findings = h("div", { class: "stack", role: "status" });
+  async function verify() {
+    fill(findings, await examine(game, round));
+    bringIntoSight(findings);
+  }
   return panel(
     "The deal",
-    h("p", {}, "Your browser can repeat the shuffle from the server’s seed."),
-    button("Verify this deal", async () => fill(findings, await examine(game, round))),
+    h("p", {}, "Your browser can repeat the shuffle, to see that nobody picked the cards."),
+    button("Verify this deal", verify),
     findings,
   );
 }

@@ -1,4 +1,4 @@
-// Fetches each round's analysis once, and only while that round is being looked at.
+// Fetches each round's analysis once, and only when it is wanted.
 
 import { get, Refusal } from "../client/request.js";
 import { currentUser } from "../client/session.js";
@@ -24,19 +24,18 @@ export function analysisSource(game, signal, onChange) {
   let pending;
   signal.addEventListener("abort", () => pending?.asking.abort());
 
+  /** @param {number} round */
+  const pathOf = (round) => `/games/${game.id}/rounds/${round}/analysis`;
+
   /** @param {Task} task */
   async function load(task) {
     const { round, asking } = task;
     try {
       /** @type {Api.Analysis} */
-      const analysis = await get(
-        `/games/${game.id}/rounds/${round}/analysis`,
-        asking.signal,
-        () => {
-          task.finding = { state: "busy" };
-          onChange();
-        },
-      );
+      const analysis = await get(pathOf(round), asking.signal, () => {
+        task.finding = { state: "busy" };
+        onChange();
+      });
       settled.set(round, { state: "ready", analysis });
     } catch (error) {
       if (!(error instanceof Refusal)) return;
@@ -47,8 +46,8 @@ export function analysisSource(game, signal, onChange) {
     onChange();
   }
 
-  /** @type {(round: number) => Finding} */
-  return (round) => {
+  /** What is known of the round that is being looked at. @type {(round: number) => Finding} */
+  function findingFor(round) {
     if (pending && pending.round !== round) {
       pending.asking.abort();
       pending = undefined;
@@ -61,5 +60,15 @@ export function analysisSource(game, signal, onChange) {
       load(pending);
     }
     return pending.finding;
-  };
+  }
+
+  /** @type {(round: number) => Promise<Api.Analysis>} */
+  async function analysisOf(round) {
+    /** @type {Api.Analysis} */
+    const analysis = settled.get(round)?.analysis ?? (await get(pathOf(round), signal));
+    settled.set(round, { state: "ready", analysis });
+    return analysis;
+  }
+
+  return { findingFor, analysisOf };
 }

@@ -8,6 +8,9 @@ import { gameTitle } from "./words.js";
 
 const KEY = "sevens.followed";
 const GAMES_REMEMBERED = 400;
+/** Holds the last few that are followed no more, for someone who goes back to one. */
+const FORMER_KEY = "sevens.former";
+const FORMER_REMEMBERED = 50;
 
 /** @typedef {{user?: string, id: string, title: string}} Followed */
 
@@ -20,9 +23,18 @@ export const followedGames = () => everyones().filter(({ user }) => user === cur
 /** @param {string} id */
 export const followedGame = (id) => followedGames().find((game) => game.id === id);
 
+/** @returns {Followed[]} */
+const former = () => load(FORMER_KEY) ?? [];
+
+/** A game that the user is in, or was in lately. @param {string} id */
+export const knownGame = (id) =>
+  followedGame(id) ?? former().find((game) => game.id === id && game.user === currentUser()?.id);
+
 /** @param {string} id */
 export function unfollow(id) {
-  if (!followedGame(id)) return;
+  const followed = followedGame(id);
+  if (!followed) return;
+  save(FORMER_KEY, [followed, ...former()].slice(0, FORMER_REMEMBERED));
   save(
     KEY,
     everyones().filter((game) => game.id !== id || game.user !== currentUser()?.id),

@@ -1,13 +1,59 @@
 // Tournaments in words.
 
 import { appearance } from "../lib/appearance.js";
-import { duration, listed, moment, plural } from "../lib/format.js";
+import { duration, listed, moment, number, plural } from "../lib/format.js";
 import { presetName } from "./presets.js";
 import { markedName } from "./words.js";
 
 /** @param {Api.Tournament} tournament */
 export const takesEntries = ({ status, stage, stages }) =>
   status === "waiting" || (status === "active" && stage < stages);
+
+/** Whether to offer the user to enter. @param {Api.Tournament} tournament */
+export function mayEnter(tournament) {
+  const { you, pool, players, max_players } = tournament;
+  const hasRoom = takesEntries(tournament) && players < max_players;
+  return hasRoom && pool !== "bots" && !you?.entered && !you?.removed;
+}
+
+export const REMOVED = "You have been removed from this tournament.";
+
+/** Why the user is out of it, if that was not their choice. @param {Api.Tournament} tournament */
+export function exclusionWords({ you }) {
+  if (you?.removed) return REMOVED;
+  if (!you?.withdrawn_reason) return null;
+  return you.withdrawn_reason === "absent"
+    ? "You were withdrawn from this tournament, because you missed a whole game."
+    : "You were withdrawn from this tournament.";
+}
+
+/** Whether someone who is out of it can come back, unless it has ended. @param {Api.Tournament} tournament */
+export function returnWords(tournament) {
+  const { you, stage, finished_at } = tournament;
+  if (finished_at) return null;
+  if (you?.removed) return "You cannot enter it again.";
+  if (mayEnter(tournament))
+    return `Enter again to play from stage ${stage + 1}, with your points kept.`;
+  return takesEntries(tournament)
+    ? "It is full now, but you can enter again if a place comes free."
+    : "Its last stage has begun, so it is too late to enter again.";
+}
+
+/** @type {Record<string, string>} */
+const EARLY_ENDS = {
+  ended_by_organiser: "The organiser ended it early.",
+  organiser_left: "It could not go on, because its organiser is gone.",
+  too_few_entrants: "It could not go on with fewer than two entrants.",
+  expired: "It waited 60 days for the organiser to start a stage.",
+};
+
+/** Why it ended before its time. Null if it did not. @param {Api.Tournament} tournament */
+export function endWords({ end_reason, status }) {
+  if (!end_reason) return null;
+  if (status === "cancelled" && end_reason === "ended_by_organiser")
+    return "The organiser cancelled it before the first stage.";
+  return EARLY_ENDS[end_reason] ?? "It ended early.";
+}
 
 /** How far it has got, and what it waits for. @param {Api.Tournament} tournament */
 export function tournamentProgress(tournament) {
@@ -26,10 +72,16 @@ export function tournamentProgress(tournament) {
   return `Stage ${stage} of ${stages} is over${isHeld ? " · the organiser starts the next" : ""}`;
 }
 
+/** The count leaves out those who have gone, who stay in the standings once they have played. @param {Api.Tournament} tournament */
+function entrantWords({ players, stage, finished_at }) {
+  if (stage === 0) return plural(players, "entrant");
+  return finished_at ? `${number(players)} stayed to the end` : `${number(players)} still in`;
+}
+
 /** @param {Api.Tournament} tournament */
 export const tournamentSettings = (tournament) =>
   [
-    plural(tournament.players, "entrant"),
+    entrantWords(tournament),
     `${plural(tournament.stages, "stage")} of ${plural(tournament.rounds, "round")}`,
     `tables of ${tournament.table_size}`,
     `${duration(tournament.turn_seconds)} a turn`,
@@ -48,6 +100,9 @@ export function hasNamesake({ id, display_name }, standings) {
 
 /** Why someone is no longer seated, if they are not. @param {Api.Standing} standing */
 export const absence = ({ removed, withdrawn }) => (removed ? "removed" : withdrawn && "withdrawn");
+
+/** Before any game has ended, everyone is level and a rank says nothing. @param {Api.Standing[]} standings */
+export const isRanked = (standings) => standings.some(({ games }) => games > 0);
 
 /** The rank to colour a standing by, unless it cannot win. @param {Api.Standing} standing */
 export const medal = ({ rank, points, removed }) => points > 0 && !removed && rank;

@@ -2,7 +2,7 @@
 
 import { find, isRefusal, request } from "../client/request.js";
 import { userName } from "../game/words.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { button, confirmed, field, form } from "../ui/controls.js";
 import { FieldMistake } from "../ui/mistakes.js";
 
@@ -18,18 +18,22 @@ const NOT_INVITED = {
 /** @type {(id: string, onAnswer: OnAnswer) => HTMLElement} */
 export function inviteForm(id, onAnswer) {
   const input = h("input", { name: "username", required: true, autocapitalize: "none" });
+  // The list of seats shows it too, but on a phone that is out of sight.
+  const outcome = h("small", { role: "status" });
   /** @param {(name: string) => string} value */
   async function invite(value) {
     const username = value("username").trim().replace(/^@/, "");
+    fill(outcome);
     try {
       onAnswer(await request("POST", `/games/${id}/invitations`, { username }));
       input.value = "";
+      fill(outcome, `A seat is kept for @${username}.`);
     } catch (error) {
       const code = Object.keys(NOT_INVITED).find((each) => isRefusal(error, each));
       throw code ? new FieldMistake("username", NOT_INVITED[code]) : error;
     }
   }
-  return form("Invite", invite, field("Keep a seat for a username", input));
+  return form("Invite", invite, field("Keep a seat for a username", input), outcome);
 }
 
 /** @type {(game: Api.Game, user: Api.User, onAnswer: OnAnswer) => HTMLElement} */

@@ -1,61 +1,56 @@
 // The way on from a tournament's finished game: to the standings, and to the next table once it starts.
 
-import { find } from "../client/request.js";
-import { takesEntries, tournamentProgress } from "../game/tournament-words.js";
+import { hasLeft, isOver, onMyGames } from "../client/my-games.js";
+import {
+  endWords,
+  exclusionWords,
+  mayEnter,
+  returnWords,
+  tournamentProgress,
+} from "../game/tournament-words.js";
 import { h, redraw } from "../lib/dom.js";
-import { go } from "../lib/navigation.js";
-import { every, sleep } from "../lib/timing.js";
+import { followOnward, startedWords, tableLink } from "../tournament/onward.js";
 
-/** The next stage can start the moment that this game ends. */
-const TIME_TO_READ_THE_RESULT = 6000;
+/** @param {Api.Tournament} tournament */
+function prospects(tournament) {
+  const progress = [`${tournamentProgress(tournament)}.`, endWords(tournament)];
+  if (tournament.you?.entered) return progress;
+  const why = exclusionWords(tournament) ?? "You have left the tournament.";
+  return tournament.finished_at ? [...progress, why] : [why, returnWords(tournament)];
+}
 
 /**
  * @param {import("../game/live-game.js").LiveGame} live
  * @param {AbortSignal} signal
  */
 export function createNextTable(live, signal) {
-  const path = `/tournaments/${live.latest.tournament_id}`;
   const [news, control] = [h("p", { role: "status" }), h("span")];
-  // Someone who has come to look at an old game is offered their table, and not taken to it.
-  let isTakenOn = live.latest.status === "active";
-  let isShown = false;
-  let hasEnded = false;
+  const wasInPlay = !isOver(live.latest);
+  let isFollowing = false;
 
-  /** @param {Api.Tournament} tournament */
-  function show(tournament) {
-    const table = tournament.you?.game_id === live.latest.id ? null : tournament.you?.game_id;
-    isTakenOn ||= !table && tournament.stage === live.latest.stage;
-    const started = `Your next table has started.${isTakenOn ? " Taking you there…" : ""}`;
-    const isOut = live.latest.you !== null && !tournament.you?.entered && takesEntries(tournament);
-    const out = isOut ? " You are no longer entered, and will not be seated." : "";
-    const words = table ? started : `${tournamentProgress(tournament)}.${out}`;
-    const onward = isOut ? "See the standings, or enter again" : "See the standings";
-    hasEnded = tournament.finished_at !== null;
-    redraw(news, words, () => words);
+  /** @param {import("../tournament/onward.js").Outlook} outlook */
+  function show(outlook) {
+    const { tournament, table, isTakenOn } = outlook;
+    const words = table ? [startedWords(outlook)] : prospects(tournament);
+    const onward = mayEnter(tournament) ? "See the standings, or enter again" : "See the standings";
+    const href = `/tournaments/${tournament.id}`;
+    redraw(news, words, () => words.filter(Boolean).join(" "));
     redraw(control, table ?? onward, () =>
-      h(
-        "a",
-        { class: "button primary", href: table ? `/games/${table}` : path },
-        table ? "Go to your next table" : onward,
-      ),
+      table ? tableLink(table) : h("a", { class: "button primary", href }, onward),
     );
-    return isTakenOn && table;
+    // The time that is left here goes to the result, and not to the moves that led to it.
+    if (table && isTakenOn) live.catchUp();
   }
 
-  async function refresh() {
-    /** @type {Api.Tournament | null} */
-    const tournament = await find(path, signal).catch(() => null);
-    const table = tournament && show(tournament);
-    if (!table) return;
-    await sleep(TIME_TO_READ_THE_RESULT, signal);
-    if (!signal.aborted) go(`/games/${table}`);
-  }
-
+  /** This goes by the game on the server, since the moves that are shown may be far behind it. */
   function draw() {
-    if (isShown) return;
-    isShown = true;
-    refresh().then(() => every(2000, signal, () => !hasEnded && refresh()));
+    const game = live.latest;
+    if (isFollowing || !isOver(game) || !game.you || hasLeft(game)) return;
+    isFollowing = true;
+    followOnward(game, signal, show, wasInPlay);
   }
 
+  // The table takes in a game after this listener may have heard of it.
+  onMyGames(() => queueMicrotask(draw), signal);
   return { news, control, draw };
 }

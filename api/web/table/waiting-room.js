@@ -2,21 +2,20 @@
 
 import { isHost, isInvited } from "../client/my-games.js";
 import { request } from "../client/request.js";
-import { ensureUser, isNameless, join } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
 import { cancellationWords } from "../game/absence.js";
 import { FEWEST_PLAYERS } from "../game/limits.js";
-import { awayUntil, gameTitle, seatName, settings, userName } from "../game/words.js";
+import { awayUntil, seatName, settings, tableName, userName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { listed, moment, plural } from "../lib/format.js";
 import { detour } from "../lib/navigation.js";
-import { button, confirmed, field, form, nameField, panel } from "../ui/controls.js";
+import { button, confirmed, field, panel } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
-import { inviteLink } from "../ui/invite-link.js";
 import { reportButton } from "../ui/moderation.js";
 import { playerLink } from "../ui/player-link.js";
 import { levelSelect } from "../ui/settings-fields.js";
-import { inviteForm, removeButton } from "./host-controls.js";
+import { createEntrance } from "./entrance.js";
+import { removeButton } from "./host-controls.js";
 import { leaveTableButton } from "./leave.js";
 import { ratingNote } from "./rating.js";
 import { avatar } from "./seats.js";
@@ -58,21 +57,35 @@ function roster(game, onAnswer) {
 /** @type {(game: Api.Game, users: Api.User[]) => string} */
 const names = (game, users) => listed(users.map((user) => userName(game, user)));
 
+/** What happens if the seats stay empty. Bots do not play by themselves. @param {Api.Game} game */
+function outlook({ starts_at, expires_at, seats }) {
+  if (starts_at && seats.some(({ user }) => user))
+    return h("p", {}, "Bots take any empty seats in ", countdown(starts_at), ".");
+  if (starts_at)
+    return h(
+      "p",
+      {},
+      "The table closes in ",
+      countdown(starts_at),
+      " if nobody has sat down. If someone has, bots take the empty seats then.",
+    );
+  return (
+    expires_at &&
+    h(
+      "small",
+      {},
+      `The cards are dealt when every seat is taken. The table stays open until ${moment(expires_at)}.`,
+    )
+  );
+}
+
 /** @param {Api.Game} game */
 function prospects(game) {
-  const { declined, starts_at, expires_at } = game;
   const host = isHost(game) ? "You host" : `${userName(game, game.host)} hosts`;
   return [
     !game.host_plays && h("p", {}, `${host} this table without playing.`),
-    declined.length > 0 && h("p", {}, `${names(game, declined)} declined.`),
-    starts_at
-      ? h("p", {}, "Bots take any empty seats in ", countdown(starts_at), ".")
-      : expires_at &&
-        h(
-          "small",
-          {},
-          `The cards are dealt when every seat is taken. The table stays open until ${moment(expires_at)}.`,
-        ),
+    game.declined.length > 0 && h("p", {}, `${names(game, game.declined)} declined.`),
+    outlook(game),
   ];
 }
 
@@ -94,12 +107,8 @@ const offerToSignIn = (game) =>
  * @param {Child} [offers]
  */
 export function createWaitingRoom(path, onAnswer, departure, offers) {
-  const [heading, seats, entry, hosting] = [
-    h("div"),
-    h("div"),
-    h("div", { class: "stack" }),
-    h("div", { class: "actions hosting" }),
-  ];
+  const [heading, seats, hosting] = [h("div"), h("div"), h("div", { class: "actions hosting" })];
+  const entrance = createEntrance(path, onAnswer);
   const invitee = h("div", { class: "stack" });
   // Made once, so that the choice outlasts someone's arrival.
   const level = levelSelect();
@@ -111,51 +120,10 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
     departure,
     invitee,
     h("div", { class: "panel" }, seats),
-    entry,
+    entrance.elements,
     hosting,
     offers,
   );
-
-  /** @param {Api.Game} game */
-  function entrance(game) {
-    if (game.status === "cancelled")
-      return h("a", { class: "button", href: "/new" }, "Open a new table");
-    if (game.you || isHost(game)) {
-      const rename = form(
-        "Save name",
-        async (value) => {
-          await ensureUser(value("display_name").trim());
-          onAnswer(await request("GET", `/games/${game.id}`));
-        },
-        nameField(),
-      );
-      return [
-        panel(
-          "Bring your friends",
-          inviteLink(
-            `/join/${game.invite_code}`,
-            game.name ?? "A game of Sevens",
-            "Anyone with the link can take a free seat, with no signup.",
-          ),
-          isHost(game) && inviteForm(game.id, onAnswer),
-        ),
-        isNameless() && panel("Who are you?", rename),
-      ];
-    }
-    if (!game.open_seats && !isInvited(game))
-      return h("p", {}, "The other seats are kept for invited players.");
-    return h(
-      "div",
-      { class: "panel" },
-      form(
-        "Join this table",
-        async (value) => onAnswer(await join(path, value("display_name").trim())),
-        nameField(),
-        game.hold > 0 &&
-          h("small", {}, `Up to ${plural(game.hold, "chip")} of your play money will be at stake.`),
-      ),
-    );
-  }
 
   /** @param {Api.Game} game */
   function choices(game) {
@@ -191,14 +159,17 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
     ];
   }
 
-  /** @param {Api.Game} game */
-  function draw(game) {
-    const { status, open_seats, invited, you } = game;
+  /**
+   * @param {Api.Game} game
+   * @param {Api.Invitation | null} [invitation] The user's. Undefined while it is being looked up.
+   */
+  function draw(game, invitation) {
+    const { status, invited, you } = game;
     // The host who has seated bots already is likely to want more of the same.
     if (!hosting.hasChildNodes()) level.value = game.seats.find(({ bot }) => bot)?.bot ?? "normal";
     const missing = plural(game.players - game.seats.length, "more player");
-    redraw(heading, [gameTitle(game), settings(game)], () => [
-      h("h1", {}, gameTitle(game)),
+    redraw(heading, [tableName(game), settings(game)], () => [
+      h("h1", {}, tableName(game)),
       h(
         "p",
         { class: "quiet" },
@@ -215,19 +186,11 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
             h("h2", {}, `Waiting for ${missing}`),
             roster(game, onAnswer),
             prospects(game),
-            h("p", {}, ratingNote(game)),
+            // A host has no seat to take, so their own standing cannot change the rating.
+            h("p", {}, ratingNote(isHost(game) ? { ...game, open_seats: 0 } : game)),
           ],
     );
-    redraw(
-      entry,
-      [
-        status,
-        game.invite_code,
-        isHost(game),
-        game.invite_code ? isNameless() : [open_seats > 0, isInvited(game)],
-      ],
-      () => entrance(game),
-    );
+    entrance.draw(game, invitation);
     redraw(hosting, [status, you?.seat, game.seats, invited], () => [
       choices(game),
       game.name &&
@@ -238,5 +201,5 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
     ]);
   }
 
-  return { element, draw };
+  return { element, draw, unsaved: entrance.unsaved };
 }

@@ -1,24 +1,25 @@
 // A tournament's name, settings and progress.
 
-import { tournamentProgress, tournamentSettings } from "../game/tournament-words.js";
+import { endWords, tournamentProgress, tournamentSettings } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 
 export function createHeading() {
-  const [name, settings] = [h("h1"), h("p", { class: "quiet" })];
+  const [name, settings, ending] = [h("h1"), h("p", { class: "quiet" }), h("p")];
   const progress = h("p", { class: "progress", role: "status" });
 
   /** @param {Api.Tournament} tournament */
   function draw(tournament) {
     const by = `run by \u2068${markedName(tournament.organiser)}\u2069`;
-    /** @type {[HTMLElement, string][]} */
+    /** @type {[HTMLElement, string | null][]} */
     const parts = [
       [name, tournament.name],
       [settings, `${tournamentSettings(tournament)} · ${by}`],
       [progress, tournamentProgress(tournament)],
+      [ending, endWords(tournament)],
     ];
     for (const [element, words] of parts) redraw(element, words, () => words);
   }
 
-  return { element: h("div", {}, name, settings, progress), draw };
+  return { element: h("div", {}, name, settings, progress, ending), draw };
 }

@@ -1,22 +1,50 @@
-// For a tournament that the user may not see.
+// For a tournament that the user may not see, though they may have been in it.
 
+import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
+import { mayEnter, REMOVED } from "../game/tournament-words.js";
 import { h } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
+import { recall, rememberExit } from "./remembered.js";
 
-const TITLE = "That tournament cannot be shown";
+const EXITS = {
+  left: "You left this tournament.",
+  removed: REMOVED,
+  unknown: "You are no longer entered in this tournament.",
+};
 
-/** @param {import("../lib/navigation.js").Page["show"]} show */
-export const showMissing = (show) =>
-  show(
-    TITLE,
+const forStranger = () => [
+  h("p", {}, "There is no such tournament, or it is private and you are not in it."),
+  currentUser()?.guest !== false && [
+    h("p", {}, "If it is yours, sign in on this device. A guest does that with a recovery code."),
+    h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
+  ],
+];
+
+/** @type {(known: import("./remembered.js").Remembered, signal: AbortSignal) => Promise<Child>} */
+async function forFormerEntrant({ id, code, exit }, signal) {
+  /** @type {Api.Tournament | null} */
+  const tournament = code ? await find(`/tournament-invites/${code}`, signal) : null;
+  const how = tournament?.you?.removed ? "removed" : exit;
+  rememberExit(id, how);
+  return [
+    h("p", {}, EXITS[how ?? "unknown"]),
+    h("p", { class: "quiet" }, "It is private, so only those in it can see how it goes."),
     h(
       "div",
-      { class: "page narrow" },
-      h("h1", {}, TITLE),
-      h("p", {}, "There is no such tournament, or it is private and you are not in it."),
-      h("p", {}, "If it is yours, sign in on this device. A guest does that with a recovery code."),
-      currentUser()?.guest !== false &&
-        h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
+      { class: "actions" },
+      tournament &&
+        mayEnter(tournament) &&
+        h("a", { class: "button primary", href: `/enter/${code}` }, "Enter again"),
+      h("a", { class: "button", href: "/tournaments" }, "Other tournaments"),
     ),
-  );
+  ];
+}
+
+/** @param {import("../lib/navigation.js").Page} page */
+export async function showMissing({ id, signal, show }) {
+  const known = recall(id);
+  const title = known?.name ?? "That tournament cannot be shown";
+  const content = known ? await forFormerEntrant(known, signal) : forStranger();
+  show(title, h("div", { class: "page narrow" }, h("h1", {}, title), content));
+}

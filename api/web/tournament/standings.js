@@ -1,7 +1,7 @@
 // A tournament's standings, kept up to date.
 
 import { currentUser } from "../client/session.js";
-import { absence, hasNamesake, medal } from "../game/tournament-words.js";
+import { absence, hasNamesake, isRanked, medal } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
 import { h, redraw, spoken } from "../lib/dom.js";
 import { number, plural, signed } from "../lib/format.js";
@@ -17,7 +17,7 @@ function row(standing, all, control) {
   const notes = [
     (!user.guest || hasNamesake(user, all)) && `@${user.username}`,
     isMine && "you",
-    plural(games, "game"),
+    games > 0 ? plural(games, "game") : isRanked(all) && "no games",
     absence(standing),
   ];
   return [
@@ -27,7 +27,7 @@ function row(standing, all, control) {
       h(
         "span",
         { class: "rank", "data-rank": medal(standing) },
-        games > 0 && [spoken("Rank "), number(rank)],
+        isRanked(all) && [spoken("Rank "), number(rank)],
       ),
       h("bdi", {}, playerLink(user, markedName(user))),
       h("small", {}, notes.filter(Boolean).join(" · "), control?.(standing)),

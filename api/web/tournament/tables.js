@@ -40,6 +40,8 @@ export function createTables(id, signal) {
   );
   let showing = new AbortController();
   let refresh = async () => {};
+  /** What the user has asked to see, which outlasts a new stage. */
+  let picked = IN_PLAY;
   signal.addEventListener("abort", () => showing.abort());
 
   /** @param {string} choice */
@@ -58,12 +60,16 @@ export function createTables(id, signal) {
   }
 
   /** @param {Api.Tournament} tournament */
-  function stageMenu({ stage, status }) {
+  function stageMenu({ stage, games_in_play }) {
     /** @type {[string | number, string][]} */
     const choices = range(1, stage).map(([number]) => [number, `Stage ${number}`]);
-    if (status === "active") choices.push([IN_PLAY, "Still in play"]);
-    const control = select("stage", choices.reverse());
-    control.addEventListener("change", () => showChoice(control.value).catch(toast));
+    if (games_in_play > 0) choices.push([IN_PLAY, "Still in play"]);
+    const control = select("stage", choices.reverse(), Number(picked));
+    control.dataset.key = control.name;
+    control.addEventListener("change", () => {
+      picked = control.value;
+      showChoice(picked).catch(toast);
+    });
     showChoice(control.value).catch(toast);
     return field("Which tables", control);
   }
@@ -73,7 +79,7 @@ export function createTables(id, signal) {
     element.hidden = tournament.stage === 0;
     if (element.hidden) return;
     await refresh();
-    redraw(menu, [tournament.stage, tournament.status], () => stageMenu(tournament));
+    redraw(menu, [tournament.stage, tournament.games_in_play > 0], () => stageMenu(tournament));
   }
 
   return { element, draw };

@@ -1,20 +1,50 @@
 // Tournaments as a list of links.
 
-import { tournamentProgress, tournamentSettings } from "../game/tournament-words.js";
+import { currentUser } from "../client/session.js";
+import {
+  endWords,
+  exclusionWords,
+  returnWords,
+  tournamentProgress,
+  tournamentSettings,
+} from "../game/tournament-words.js";
 import { h, redraw } from "../lib/dom.js";
 import { pagedList } from "./paged-list.js";
 
-/** @param {Api.Tournament} tournament */
-const item = (tournament) =>
-  h(
+/** For one from the user's own list, which keeps those that they no longer play in. @param {Api.Tournament} tournament */
+const isOutOf = ({ you, organiser }) =>
+  !you?.entered && (!you?.game_id || you.removed) && organiser.id !== currentUser()?.id;
+
+/** @type {(tournament: Api.Tournament, isOut: boolean) => HTMLElement} */
+function item(tournament, isOut) {
+  const why = exclusionWords(tournament) ?? (isOut && "You left this tournament.");
+  const ending = endWords(tournament);
+  return h(
     "li",
-    { class: tournament.you?.game_id && "urgent" },
+    { class: !isOut && tournament.you?.game_id && "urgent" },
     h(
       "a",
       { href: `/tournaments/${tournament.id}`, "data-key": tournament.id },
       h("strong", {}, tournament.name),
       h("span", { class: "standing" }, tournamentProgress(tournament)),
+      ending && h("span", {}, ending),
+      why && h("span", { class: "loss" }, why, " ", returnWords(tournament)),
       h("small", {}, tournamentSettings(tournament)),
+    ),
+  );
+}
+
+/** @type {(title: string, tournaments: Api.Tournament[], isOut: boolean) => Child} */
+const group = (title, tournaments, isOut) =>
+  tournaments.length > 0 &&
+  h(
+    "section",
+    { class: "stack" },
+    h("h2", {}, title),
+    h(
+      "ul",
+      { class: "game-list" },
+      tournaments.map((each) => item(each, isOut)),
     ),
   );
 
@@ -25,17 +55,25 @@ const item = (tournament) =>
  * @param {string} [whenEmpty] Without this, an empty list is not shown.
  */
 export async function tournamentSection(title, path, signal, whenEmpty) {
-  const section = h("section", {}, h("h2", {}, title));
+  const section = h("div");
   const list = await pagedList(
     path,
     signal,
     (/** @type {Api.Tournament} */ { id }) => id,
     (element, tournaments) => {
+      const past = path.startsWith("/me/") ? tournaments.filter(isOutOf) : [];
+      const rest = tournaments.filter((each) => !past.includes(each));
       section.hidden = !whenEmpty && tournaments.length === 0;
+      element.className = "stack";
       redraw(element, tournaments, () =>
         tournaments.length
-          ? h("ul", { class: "game-list" }, tournaments.map(item))
-          : h("p", { class: "empty" }, whenEmpty),
+          ? [group(title, rest, false), group("Tournaments that you are out of", past, true)]
+          : h(
+              "section",
+              { class: "stack" },
+              h("h2", {}, title),
+              h("p", { class: "empty" }, whenEmpty),
+            ),
       );
     },
   );

@@ -1,7 +1,7 @@
 // A tournament's standings for a projector: large, with nothing to press.
 
 import { find, get } from "../client/request.js";
-import { absence, hasNamesake, medal } from "../game/tournament-words.js";
+import { absence, hasNamesake, isRanked, medal } from "../game/tournament-words.js";
 import { distinctName, markedName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { signed } from "../lib/format.js";
@@ -15,12 +15,12 @@ const IN_A_COLUMN = 12;
 
 /** @type {(standing: Api.Standing, _: number, all: Api.Standing[]) => HTMLElement} */
 function line(standing, _, all) {
-  const { rank, user, points, score, games, withdrawn } = standing;
+  const { rank, user, points, score, withdrawn } = standing;
   const name = hasNamesake(user, all) ? distinctName(user) : markedName(user);
   return h(
     "li",
     { class: withdrawn && "quiet" },
-    h("span", { class: "rank", "data-rank": medal(standing) }, games > 0 && rank),
+    h("span", { class: "rank", "data-rank": medal(standing) }, isRanked(all) && rank),
     h("span", { class: "name" }, h("bdi", {}, name), withdrawn && ` · ${absence(standing)}`),
     h("b", {}, points, h("small", {}, " pts")),
     h("span", { class: "quiet" }, signed(score)),
@@ -28,14 +28,15 @@ function line(standing, _, all) {
 }
 
 /** @param {import("../lib/navigation.js").Page} page */
-export default async function bigStandingsView({ id, signal, show }) {
+export default async function bigStandingsView(page) {
+  const { id, signal, show } = page;
   const [heading, board] = [createHeading(), h("div")];
   const element = h("div", { class: "page big-standings" }, heading.element, board);
 
   async function refresh() {
     /** @type {Api.Tournament | null} */
     const tournament = await find(`/tournaments/${id}`, signal);
-    if (!tournament) return showMissing(show);
+    if (!tournament) return showMissing(page);
     /** @type {Api.Page<Api.Standing>} */
     const { items, next_cursor } = await get(`/tournaments/${id}/standings?limit=${SHOWN}`, signal);
     heading.draw(tournament);

@@ -2,11 +2,12 @@
 
 import { find } from "../client/request.js";
 import { takesEntries } from "../game/tournament-words.js";
-import { h, redraw } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { detour, go } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
-import { entryControls } from "../tournament/entry.js";
+import { createEntry } from "../tournament/entry.js";
 import { createHeading } from "../tournament/heading.js";
+import { recall } from "../tournament/remembered.js";
 
 const DEAD = "This invite link no longer works";
 
@@ -22,19 +23,21 @@ const deadLink = () =>
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function enterView({ id, signal, show }) {
   const path = `/tournament-invites/${id}`;
-  const [heading, entry] = [createHeading(), h("div", { class: "panel" })];
-  const element = h("div", { class: "page narrow" }, heading.element, entry);
+  const [heading, entry] = [createHeading(), createEntry(path, refresh)];
+  const rules = h("p", {}, h("a", { href: detour("/how-to-play") }, "How to play"));
+  const element = h("div", { class: "page narrow" }, heading.element, entry.element, rules);
 
   async function refresh() {
     /** @type {Api.Tournament | null} */
     const tournament = await find(path, signal);
+    const known = recall(id);
+    if (!tournament && known) return go(`/tournaments/${known.id}`, { replace: true });
     if (!tournament) return show(DEAD, deadLink());
     // Whoever can do without the code is better served by the tournament's own page.
     if (tournament.invite_code || !takesEntries(tournament))
       return go(`/tournaments/${tournament.id}`, { replace: true });
     heading.draw(tournament);
-    const { stage, players, max_players } = tournament;
-    redraw(entry, [stage, players >= max_players], () => entryControls(tournament, path, refresh));
+    entry.draw(tournament);
     if (!element.isConnected) show(tournament.name, element);
   }
 

@@ -3,8 +3,9 @@
 import { isHost, isInvited } from "../client/my-games.js";
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
+import { departureWords, findInvitation, isRemoval } from "../game/absence.js";
 import { gameTitle } from "../game/words.js";
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { detour, go } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
 import { createWaitingRoom } from "../table/waiting-room.js";
@@ -29,18 +30,25 @@ const deadLink = () =>
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function joinView({ id, signal, show }) {
   const path = `/invites/${id}`;
-  const room = createWaitingRoom(path, update);
+  const departure = h("div", { class: "banner", role: "status" });
+  const room = createWaitingRoom(path, update, departure);
+  let updates = 0;
 
   /** Whoever is seated or invited needs no code, and the game's own page tells them more. @param {Api.Game | null} game */
-  function update(game) {
+  async function update(game) {
+    const own = ++updates;
     if (!game) return show(TITLE, deadLink());
     if (game.you || isInvited(game) || isHost(game))
       return go(`/games/${game.id}`, { replace: true });
-    room.draw(game);
+    const invitation = await findInvitation(game.id, signal);
+    if (own !== updates) return;
+    const words = isRemoval(invitation) && departureWords(invitation);
+    redraw(departure, words, () => words && h("p", {}, words));
+    room.draw(game, invitation);
     if (!room.element.isConnected) show(gameTitle(game), room.element);
   }
 
-  update(await find(path, signal));
+  await update(await find(path, signal));
   // A private table's stream is closed to someone who has not sat down yet.
   await every(
     4000,

@@ -5,7 +5,7 @@ import { PRESETS } from "../game/presets.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { field, form, nameField, select } from "../ui/controls.js";
-import { presetSelect } from "../ui/rules-fields.js";
+import { gameField, presetSelect } from "../ui/rules-fields.js";
 import { chosenSettings, range, turnField } from "../ui/settings-fields.js";
 
 /** @param {import("../lib/navigation.js").Page} page */
@@ -29,6 +29,7 @@ export default function newTournamentView({ show }) {
     { class: "fields" },
     nameField(),
     field("Tournament name", h("input", { name: "name", required: true, maxlength: 80 })),
+    gameField(preset),
     field("Stages", select("stages", range(1, 20), 3), "Everyone plays one game in each."),
     turnField(),
     field(
@@ -49,7 +50,6 @@ export default function newTournamentView({ show }) {
   const more = h(
     "div",
     { class: "fields" },
-    field("Game", preset),
     field("Seats at a table", select("table_size", range(3, 8), 4)),
     field("Rounds in a game", select("rounds", [["", "One a seat"], ...range(1, 24)])),
     field(

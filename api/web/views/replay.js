@@ -2,16 +2,18 @@
 
 import { createAnalysis } from "../analysis/analysis.js";
 import { fairness } from "../analysis/fairness.js";
-import { get, getAll } from "../client/request.js";
+import { find, get, getAll } from "../client/request.js";
 import { positionsOf } from "../game/positions.js";
-import { gameTitle, moveWords, placeWords, potWords, who, wins } from "../game/words.js";
+import { moveWords, placeWords, potWords, tableName, who, wins } from "../game/words.js";
 import { fill, h, redraw } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { ordinal, plural } from "../lib/format.js";
 import { createBoard } from "../table/board.js";
+import { explainAbsence } from "../table/departure.js";
 import { resultTable } from "../table/result.js";
 import { avatar, levelTag } from "../table/seats.js";
+import { announceOnward } from "../tournament/onward.js";
 import { cardTag } from "../ui/card.js";
-import { button, field, panel, select } from "../ui/controls.js";
+import { button, panel, select } from "../ui/controls.js";
 import { playerLink } from "../ui/player-link.js";
 import { toast } from "../ui/shell.js";
 
@@ -42,6 +44,26 @@ function openHands(game, round, better) {
   return h("ol", { class: "open-hands", "aria-label": "Hands" }, hands);
 }
 
+/**
+ * A seat that is bust moves no more, so its last move is the pass that did it.
+ * @type {(position: Api.Game, move?: Api.Move) => string | null}
+ */
+function whyBust({ seats }, move) {
+  const seat = move && seats[move.seat];
+  if (!seat?.busted || !seat.place) return null;
+  return `That is a bust: no card fitted and no passes were left. The whole hand goes on the table, and takes ${ordinal(seat.place)} place.`;
+}
+
+/** The cards that a bust put on the table. @type {(round: Api.Round, moves: Api.Move[], seat: number) => Api.Card[]} */
+const bustCards = ({ hands }, moves, seat) =>
+  hands?.[seat].filter((card) => card[0] !== "7" && !moves.some((it) => it.card === card)) ?? [];
+
+/** @type {(game: Api.Game, round: Api.Round) => string} */
+const dealWords = (game, { dealer }) =>
+  game.rules.variant === "shichi_narabe"
+    ? `${who(game, dealer)} dealt, and the sevens were laid down`
+    : `${who(game, dealer)} dealt`;
+
 /** @type {(title: string, game: Api.Game) => HTMLElement} */
 const notYet = (title, game) =>
   h(
@@ -64,17 +86,20 @@ async function endedRounds({ id, status }, signal) {
   // The rounds are read first, so that the moves reach at least as far as they do.
   /** @type {Api.Round[]} */
   const rounds = await getAll(`/games/${id}/rounds`, signal);
-  return {
-    rounds: rounds.filter(({ result }) => result),
-    moves: await getAll(`/games/${id}/moves`, signal),
-  };
+  /** @type {Api.Move[]} */
+  const moves = await getAll(`/games/${id}/moves`, signal);
+  const ended = rounds.filter(({ result }) => result);
+  return { rounds: ended, moves: moves.filter(({ round }) => round <= ended.length) };
 }
 
 /** @param {import("../lib/navigation.js").Page} page */
-export default async function replayView({ id, query, signal, show }) {
-  /** @type {Api.Game} */
-  const game = await get(`/games/${id}`, signal);
-  const title = `Replay: ${gameTitle(game)}`;
+export default async function replayView(page) {
+  const { id, query, signal, show } = page;
+  /** @type {Api.Game | null} */
+  const found = await find(`/games/${id}`, signal);
+  if (!found) return explainAbsence(page);
+  const game = found;
+  const title = `Replay: ${tableName(game)}`;
   if (!game.last_result) return show(title, notYet(title, game));
   const { rounds, moves: allMoves } = await endedRounds(game, signal);
   const positionAt = positionsOf(game, signal);
@@ -82,6 +107,8 @@ export default async function replayView({ id, query, signal, show }) {
   const board = createBoard();
   const [hands, about] = [h("div"), h("div", { class: "stack" })];
   const [caption, facts] = [h("strong", { role: "status" }), h("p", { class: "facts" })];
+  const bust = h("p", { class: "gloss", role: "status" });
+  const onward = h("div", { class: "banner", role: "status" });
   const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   const chooser = select(
@@ -89,8 +116,9 @@ export default async function replayView({ id, query, signal, show }) {
     rounds.map(({ round }) => [round, `Round ${round}`]),
     Number(query.get("round")),
   );
+  chooser.setAttribute("aria-label", "Round");
   chooser.addEventListener("change", () => goTo(0));
-  const analysis = createAnalysis(game, signal, goTo, () => goTo(step));
+  const analysis = createAnalysis(game, allMoves, signal, goTo, () => goTo(step));
   let step = 0;
   let isDrawing = false;
   let addressTimer = 0;
@@ -101,8 +129,9 @@ export default async function replayView({ id, query, signal, show }) {
     return { round, moves, seq: step ? moves[step - 1].seq : moves[0].seq - 1 };
   }
 
-  /** @param {number} wanted */
-  async function goTo(wanted) {
+  /** @type {(wanted: number, inRound?: number) => Promise<void>} */
+  async function goTo(wanted, inRound) {
+    if (inRound) chooser.value = String(inRound);
     step = 0;
     const { round, moves } = chosen();
     step = Math.max(0, Math.min(Math.trunc(wanted) || 0, moves.length));
@@ -144,8 +173,11 @@ export default async function replayView({ id, query, signal, show }) {
   /** @param {Api.Game} position */
   function draw(position) {
     const { round, moves } = chosen();
-    const words = step ? moveWords(game, moves[step - 1]) : `${who(game, round.dealer)} dealt`;
-    board.draw(position, [moves[step - 1]?.card]);
+    const move = moves[step - 1];
+    const words = move ? moveWords(game, move) : dealWords(game, round);
+    const why = whyBust(position, move);
+    board.draw(position, why ? bustCards(round, moves, move.seat) : [move?.card]);
+    redraw(bust, why, () => why);
     analysis.draw(round.round, moves, step);
     fill(hands, openHands(position, round, analysis.better()));
     redraw(caption, [round.round, step], () => words);
@@ -182,6 +214,7 @@ export default async function replayView({ id, query, signal, show }) {
     { signal },
   );
 
+  announceOnward(onward, game, signal);
   await goTo(Number(query.get("move")));
   show(
     title,
@@ -193,6 +226,7 @@ export default async function replayView({ id, query, signal, show }) {
         { class: "felt replay" },
         // Whatever changes its height from move to move comes after the controls, which stay put.
         h("div", { class: "table-head" }, h("h1", {}, title)),
+        onward,
         board.element,
         h(
           "div",
@@ -204,14 +238,13 @@ export default async function replayView({ id, query, signal, show }) {
           h("div", { class: "track" }, slider, analysis.ticks),
           button("Next", () => void stepBy(1), { class: "button gold", "data-repeatable": true }),
         ),
-        analysis.jumps,
-        h("div", { class: "caption" }, h("p", {}, caption), facts, analysis.remark),
+        h("div", { class: "actions jumps" }, rounds.length > 1 && chooser, analysis.jumps),
+        h("div", { class: "caption" }, h("p", {}, caption), facts, bust, analysis.remarks),
         hands,
       ),
       h(
         "div",
         { class: "beside" },
-        game.rounds > 1 && field("Round", chooser),
         analysis.element,
         about,
         h("a", { href: `/games/${id}` }, "Back to the table"),

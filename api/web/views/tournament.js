@@ -1,38 +1,53 @@
 // One tournament: entering it, running it, its standings and its tables.
 
 import { find } from "../client/request.js";
-import { isNameless } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
 import { takesEntries } from "../game/tournament-words.js";
 import { h, redraw } from "../lib/dom.js";
-import { go } from "../lib/navigation.js";
-import { every } from "../lib/timing.js";
-import { entryControls } from "../tournament/entry.js";
+import { detour, go } from "../lib/navigation.js";
+import { createEntry } from "../tournament/entry.js";
 import { createHeading } from "../tournament/heading.js";
 import { showMissing } from "../tournament/missing.js";
 import { organiserControls, removeEntrantButton } from "../tournament/organiser.js";
 import { standingsList } from "../tournament/standings.js";
 import { createTables } from "../tournament/tables.js";
+import { watchTournament } from "../tournament/watch.js";
 import { button, panel } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { inviteLink } from "../ui/invite-link.js";
 import { createOffers } from "../ui/offers.js";
 
-const POINTS =
-  "A game earns 2 points for each seat that you beat, and 1 for each that you equal. Score breaks a tie. A game that you leave, or in which you run out of time and never move, earns no points and no score above 0.";
+const scoring = () =>
+  h(
+    "details",
+    {},
+    h("summary", {}, "How points are earned"),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", {}, "In each game you earn 2 points for every player you beat, and 1 for a draw."),
+      h("p", {}, "Your score is what you scored in the games themselves. It breaks a tie."),
+      h(
+        "p",
+        {},
+        "A game that you leave, or miss altogether, earns no points and cannot raise your score.",
+      ),
+    ),
+  );
 
 /** @param {import("../lib/navigation.js").Page} page */
-export default async function tournamentView({ id, signal, show }) {
+export default async function tournamentView(page) {
+  const { id, signal, show } = page;
   const path = `/tournaments/${id}`;
   /** @type {Api.Tournament | null} */
   const first = await find(path, signal);
-  if (!first) return showMissing(show);
+  if (!first) return showMissing(page);
   let latest = first;
   let refreshes = 0;
 
   const isOrganiser = () => latest.organiser.id === currentUser()?.id;
   const [heading, tables, offers] = [createHeading(), createTables(id, signal), createOffers()];
-  const [entry, running, invitation] = [h("div", { class: "panel" }), h("div"), h("div")];
+  const [entry, running, invitation] = [createEntry(path, refresh), h("div"), h("div")];
   const standings = await standingsList(id, signal, () =>
     isOrganiser() && !latest.finished_at
       ? (standing) => removeEntrantButton(id, standing, refresh)
@@ -40,11 +55,9 @@ export default async function tournamentView({ id, signal, show }) {
   );
 
   function draw() {
-    const { status, stage, stages, players, max_players, games_in_play, invite_code, you } = latest;
+    const { status, stage, stages, players, games_in_play, invite_code, you } = latest;
     heading.draw(latest);
-    const own = [status, stage, stages, you, players >= max_players, isNameless()];
-    redraw(entry, own, () => entryControls(latest, path, refresh));
-    entry.hidden = !entry.hasChildNodes();
+    entry.draw(latest);
     redraw(running, [status, stage, stages, players, games_in_play], () => {
       const controls = isOrganiser() && organiserControls(latest, refresh);
       return controls && panel("You run this", controls);
@@ -68,7 +81,7 @@ export default async function tournamentView({ id, signal, show }) {
     /** @type {Api.Tournament | null} */
     const now = await find(path, signal);
     if (own !== refreshes) return;
-    if (!now) return showMissing(show);
+    if (!now) return showMissing(page);
     const [table, before] = [now.you?.game_id, latest.you?.game_id];
     latest = now;
     // A recovery code that is on the screen is shown only once, so it is not snatched away.
@@ -80,6 +93,7 @@ export default async function tournamentView({ id, signal, show }) {
   // On a phone these come before the standings for the organiser, and after them for the rest.
   const errands = [tables.element, invitation];
   const bigScreen = h("a", { href: `${path}/standings` }, "Show on a big screen");
+  const rules = h("a", { href: detour("/how-to-play") }, "How to play");
   const save = () => download(`${path}/standings?format=csv`, "sevens-standings.csv");
   const element = h(
     "div",
@@ -88,19 +102,24 @@ export default async function tournamentView({ id, signal, show }) {
     h(
       "div",
       { class: "tournament" },
-      h("div", { class: "stack" }, running, isOrganiser() && errands, entry),
+      h("div", { class: "stack" }, running, isOrganiser() && errands, entry.element),
       h(
         "div",
         { class: "stack" },
         h("div", { class: "page-head" }, h("h2", {}, "Standings"), bigScreen),
         standings.element,
-        h("small", {}, POINTS),
-        h("div", { class: "actions" }, button("Download as a spreadsheet", save)),
+        scoring(),
+        h("div", { class: "actions" }, button("Download as a spreadsheet", save), rules),
       ),
       h("div", { class: "stack" }, !isOrganiser() && errands, offers.elements),
     ),
   );
   await draw();
   show(latest.name, element);
-  await every(3000, signal, () => element.isConnected && !latest.finished_at && refresh());
+  await watchTournament(
+    id,
+    3000,
+    signal,
+    () => element.isConnected && !latest.finished_at && refresh(),
+  );
 }

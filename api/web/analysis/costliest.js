@@ -1,0 +1,59 @@
+// The search of every ended round for the choice that cost most.
+
+import { seatName } from "../game/words.js";
+import { isCostly, placed } from "./choices.js";
+
+/** @typedef {import("./choices.js").Placed & {round: number}} Found */
+
+/**
+ * What a search among one seat's choices is called, or among everyone's if `seat` is null.
+ * @type {(game: Api.Game, seat: number | null) => {label: string, found: string, none: string}}
+ */
+export function searchWords(game, seat) {
+  const span = game.status === "finished" ? "the whole game" : "the rounds that have ended";
+  if (seat === null)
+    return {
+      label: "Costliest of all",
+      found: `It is the costliest choice by anyone in ${span}.`,
+      none: `No choice in ${span} clearly cost points.`,
+    };
+  if (seat === game.you?.seat)
+    return {
+      label: "My costliest",
+      found: `It is your costliest choice in ${span}.`,
+      none: `No choice that you made yourself in ${span} clearly cost points.`,
+    };
+  const name = seatName(game, seat);
+  return {
+    label: "Their costliest",
+    found: `It is ${name}’s costliest choice in ${span}.`,
+    none: `No choice that ${name} made in ${span} clearly cost points.`,
+  };
+}
+
+/**
+ * A move that was made for a person, by autoplay or when their time ran out, is not their choice.
+ * @type {(game: Api.Game, seat: number | null, choice: import("./choices.js").Placed) => boolean}
+ */
+export const isChoiceOf = (game, seat, choice) =>
+  seat === null ||
+  (choice.seat === seat && (!game.seats[seat].user || ["player", "queue"].includes(choice.by)));
+
+/**
+ * The earliest of equals. The rounds are read one at a time, since each is a search on the server.
+ * @param {Api.Move[]} moves Those of the ended rounds.
+ * @param {(round: number) => Promise<Api.Analysis>} analysisOf
+ * @param {(choice: import("./choices.js").Placed) => boolean} counts
+ */
+export async function findCostliest(moves, analysisOf, counts) {
+  /** @type {Found | undefined} */
+  let worst;
+  for (const round of new Set(moves.map((move) => move.round))) {
+    const own = moves.filter((move) => move.round === round);
+    for (const choice of placed(await analysisOf(round), own)
+      .filter(isCostly)
+      .filter(counts))
+      if (choice.points_lost > (worst?.points_lost ?? 0)) worst = { ...choice, round };
+  }
+  return worst;
+}

@@ -1,0 +1,76 @@
+// Why the user is not in a game that they may have been in.
+
+import { hasLeft, isHost, isInvited } from "../client/my-games.js";
+import { currentUser } from "../client/session.js";
+import { departureWords, findInvitation, isRemoval } from "../game/absence.js";
+import { knownGame, unfollow } from "../game/followed.js";
+import { invitationTitle } from "../game/words.js";
+import { fill, h } from "../lib/dom.js";
+import { detour } from "../lib/navigation.js";
+import { announceOnward } from "../tournament/onward.js";
+import { toast } from "../ui/shell.js";
+
+/** For a game that they may not see. @param {import("../lib/navigation.js").Page} page */
+export async function explainAbsence({ id, signal, show }) {
+  const invitation = await findInvitation(id, signal);
+  const title = invitation ? invitationTitle(invitation) : knownGame(id)?.title;
+  const content = title
+    ? [
+        h("p", {}, departureWords(invitation)),
+        h("p", { class: "quiet" }, "The table is private, so only those at it can see it."),
+        h("a", { class: "button", href: "/new" }, "Open a new table"),
+      ]
+    : [
+        h("p", {}, "There is no such game, or it is private and you are not in it."),
+        currentUser()?.guest !== false &&
+          h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
+      ];
+  const heading = title ?? "That game cannot be shown";
+  show(heading, h("div", { class: "page narrow" }, h("h1", {}, heading), content));
+  unfollow(id);
+}
+
+/**
+ * Tells someone who is looking at a game why they are not in it. A public game stays in their sight.
+ * @param {import("../game/live-game.js").LiveGame} live
+ * @param {AbortSignal} signal
+ * @param {() => void} onChange
+ */
+export function createDeparture(live, signal, onChange) {
+  const { id, tournament_id } = live.latest;
+  const element = h("div", { class: "banner", role: "status" });
+  let wasIn = knownGame(id) !== undefined;
+  let isOut = false;
+  /** @type {Api.Invitation | null | undefined} */
+  let invitation;
+
+  async function lookUp() {
+    const found = await findInvitation(id, signal);
+    if (!isOut) return;
+    invitation = found;
+    if ((wasIn || isRemoval(found)) && live.latest.status !== "cancelled") {
+      fill(element, h("p", {}, departureWords(found)));
+      unfollow(id);
+    }
+    onChange();
+  }
+
+  function draw() {
+    const [game, wasOut] = [live.latest, isOut];
+    if (tournament_id) {
+      isOut = !game.you || hasLeft(game);
+      if (isOut && !wasOut) announceOnward(element, game, signal);
+      return;
+    }
+    isOut = !game.you && !isInvited(game) && !isHost(game);
+    if (!isOut) {
+      [wasIn, invitation] = [true, isInvited(game) ? null : undefined];
+      fill(element);
+    } else if (!wasOut && (wasIn || game.status === "waiting")) {
+      invitation = undefined;
+      lookUp().catch(toast);
+    }
+  }
+
+  return { element, draw, invitation: () => invitation };
+}

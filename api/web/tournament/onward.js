@@ -1,0 +1,89 @@
+// Takes an entrant from one of a tournament's games, or from its replay, to their next table.
+
+import { secondsUntil } from "../client/connection.js";
+import { find } from "../client/request.js";
+import { currentUser } from "../client/session.js";
+import { exclusionWords, takesEntries } from "../game/tournament-words.js";
+import { h, redraw } from "../lib/dom.js";
+import { go } from "../lib/navigation.js";
+import { sleep } from "../lib/timing.js";
+import { watchTournament } from "./watch.js";
+
+/**
+ * A later stage's clocks start 10 seconds after its tables open. Half of that is for reading the last
+ * result, and half for the new table to load and show its first moves.
+ */
+const SECONDS_TO_LINGER = 5;
+
+/**
+ * @typedef {object} Outlook
+ * @property {Api.Tournament} tournament
+ * @property {string | null} table The user's game in play, unless that is the one in sight.
+ * @property {boolean} isTakenOn Whether the page is about to go there.
+ */
+
+/** @param {Outlook} outlook */
+export const startedWords = ({ isTakenOn }) =>
+  isTakenOn ? "Your next table has started. Taking you there…" : "Your next table has started.";
+
+/** @param {string} table */
+export const tableLink = (table) =>
+  h("a", { class: "button primary", href: `/games/${table}` }, "Go to your next table");
+
+/** @type {(game: Api.Game, signal: AbortSignal) => Promise<void>} */
+async function goInTime({ id, created_at }, signal) {
+  const age = Math.max(0, -secondsUntil(created_at));
+  await sleep(Math.max(0, SECONDS_TO_LINGER - age) * 1000, signal);
+  if (!signal.aborted) go(`/games/${id}`);
+}
+
+/**
+ * Someone who came here while their table was in play has chosen to, and is only offered it.
+ * @param {Api.Game} game The one in sight.
+ * @param {AbortSignal} signal
+ * @param {(outlook: Outlook) => void} onNews
+ * @param {boolean} [wasWaiting] Whether they are known to have been here before that table opened.
+ */
+export function followOnward({ id, tournament_id }, signal, onNews, wasWaiting = false) {
+  let [isTakenOn, isSettled, refreshes] = [wasWaiting, false, 0];
+
+  async function refresh() {
+    if (isSettled) return;
+    const own = ++refreshes;
+    /** @type {Api.Tournament | null} */
+    const tournament = await find(`/tournaments/${tournament_id}`, signal).catch(() => null);
+    if (!tournament || own !== refreshes) return;
+    const { you, finished_at } = tournament;
+    const table = (you?.game_id !== id && !you?.removed && you?.game_id) || null;
+    isTakenOn ||= !table;
+    /** @type {Api.Game | null} */
+    const next =
+      table && isTakenOn ? await find(`/games/${table}`, signal).catch(() => null) : null;
+    if (own !== refreshes) return;
+    isSettled = next !== null || finished_at !== null;
+    onNews({ tournament, table, isTakenOn: next !== null });
+    if (next) await goInTime(next, signal);
+  }
+
+  if (!tournament_id) return;
+  refresh();
+  watchTournament(tournament_id, 2000, signal, refresh);
+}
+
+/**
+ * For a tournament's game that the user only looks at. It says nothing unless their own table has
+ * started or they have been put out.
+ * @type {(banner: HTMLElement, game: Api.Game, signal: AbortSignal) => void}
+ */
+export function announceOnward(banner, game, signal) {
+  if (!currentUser()) return;
+  const watching = new AbortController();
+  signal.addEventListener("abort", () => watching.abort());
+  followOnward(game, watching.signal, (outlook) => {
+    const { tournament, table } = outlook;
+    const words = table ? startedWords(outlook) : exclusionWords(tournament);
+    redraw(banner, [words, table], () => words && [h("p", {}, words), table && tableLink(table)]);
+    // Most who watch have no table to come, and need not keep asking.
+    if (!table && !(tournament.you?.entered && takesEntries(tournament))) watching.abort();
+  });
+}

@@ -1,0 +1,44 @@
+// The private tournaments that this browser has known the user to be in. The server hides one from
+// someone who is out of it without having played, so only this can tell them what became of it.
+
+import { currentUser } from "../client/session.js";
+import { load, save } from "../lib/storage.js";
+
+const KEY = "sevens.tournaments";
+const REMEMBERED = 40;
+
+/**
+ * @typedef {object} Remembered
+ * @property {string} [user]
+ * @property {string} id
+ * @property {string} name
+ * @property {string | null} [code] Its invite code, which shows it even to an outsider.
+ * @property {"left" | "removed"} [exit] How they went out, if that is known.
+ */
+
+/** @returns {Remembered[]} */
+const everyones = () => load(KEY) ?? [];
+
+/** @param {string} idOrCode */
+export const recall = (idOrCode) =>
+  everyones().find(
+    ({ user, id, code }) => user === currentUser()?.id && (id === idOrCode || code === idOrCode),
+  );
+
+/** @param {Remembered} entry */
+function keep(entry) {
+  const others = everyones().filter(({ user, id }) => user !== entry.user || id !== entry.id);
+  save(KEY, [entry, ...others].slice(0, REMEMBERED));
+}
+
+/** @param {Api.Tournament} tournament */
+export function remember({ id, name, visibility, invite_code, you }) {
+  if (visibility !== "private" || !you?.entered) return;
+  keep({ user: currentUser()?.id, id, name, code: invite_code ?? recall(id)?.code });
+}
+
+/** @type {(id: string, exit: Remembered["exit"]) => void} */
+export function rememberExit(id, exit) {
+  const known = recall(id);
+  if (known) keep({ ...known, exit });
+}
