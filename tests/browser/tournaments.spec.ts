@@ -88,7 +88,9 @@ test("a league of eleven is run to its end, with a latecomer and someone who nev
 
   const earlyPlayer = await playerOn(early, server);
   await earlyPlayer.call("PATCH", `/games/${first.id}/seat`, { autoplay: "all" });
-  await expect(organiser.getByRole("link", { name: /^Table.* to play/ })).toHaveText([/Absent to play/]);
+  await expect(organiser.getByRole("link", { name: /^Table.* to play/ })).toHaveText([
+    /Absent to play/,
+  ]);
   await inspect(organiser, "tournament");
   const { you } = await absent.call<Api.Tournament>("GET", path);
   const stalled = await absent.look({ id: you?.game_id ?? "" });
