@@ -16,12 +16,14 @@ onCodeNeeded(async (send) => (await import("./ui/signup-code.js")).askForCode(se
 ignoreStrayPresses();
 startShell();
 followMyGames();
-watchMyGames();
 startOutbox(toast);
-startRouter();
-endLeftSessions();
+// The view that was asked for has the network to itself until it is on the screen.
+startRouter().then(() => {
+  watchMyGames();
+  endLeftSessions();
+  if (currentUser()) loadMe().catch(() => {});
+});
 startPush();
-if (currentUser()) loadMe().catch(() => {});
 
 // A view signs in or out for itself, but cannot know that another tab did, or that a session ended.
 onUserChange((unasked) => unasked && refreshView());

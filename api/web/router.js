@@ -2,13 +2,16 @@
 
 import { isRefusal } from "./client/request.js";
 import { currentUser, onUserChange } from "./client/session.js";
+import { checkForUpgrade, isOutdated, watchForUpgrade } from "./client/upgrade.js";
 import { fill, h } from "./lib/dom.js";
 import { DETOURS, detour, go, onNavigate } from "./lib/navigation.js";
+import { sleep } from "./lib/timing.js";
 import { explain } from "./ui/mistakes.js";
 import { setTitle } from "./ui/shell.js";
 
 /** @typedef {import("./lib/navigation.js").Page} Page */
 
+// The server reads these rows too, to preload each address's scripts (`pages/table/imports.rs`).
 /** @type {[RegExp, () => Promise<{default: (page: Page) => unknown}>, "account"?][]} */
 const ROUTES = [
   [/^\/$/, () => import("./views/home.js")],
@@ -39,11 +42,17 @@ const ROUTES = [
 
 const SERVER_PAGES = /^\/(docs|errors|openapi\.json)/;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** How long work in the background waits for a view, in milliseconds. */
+const LONGEST_HEAD_START = 3000;
+const views = new EventTarget();
 let leaving = new AbortController();
 let hasNavigated = false;
 
-export function startRouter() {
+/** @returns Once the first view is on the screen, or has taken too long to wait for. */
+export async function startRouter() {
+  watchForUpgrade();
   onNavigate(() => {
+    if (isOutdated()) return location.reload();
     hasNavigated = true;
     showCurrentView();
   });
@@ -58,12 +67,20 @@ export function startRouter() {
       DETOURS.includes(link.pathname) || (link.pathname === "/account" && currentUser()?.guest);
     go(isDetour && !link.search ? detour(link.pathname) : link.pathname + link.search);
   });
-  // Signing out must work with no network, so its view is fetched while there is one.
-  const fetchAccountView = () => currentUser() && import("./views/account.js").catch(() => {});
-  onUserChange(fetchAccountView);
-  fetchAccountView();
   showCurrentView();
+  await nextShown();
+  fetchAccountView();
+  onUserChange(() => nextShown().then(fetchAccountView));
 }
+
+/** Signing out must work with no network, so its view is fetched while there is one. */
+const fetchAccountView = () => currentUser() && import("./views/account.js").catch(() => {});
+
+const nextShown = () =>
+  Promise.race([
+    new Promise((resolve) => views.addEventListener("shown", resolve, { once: true })),
+    sleep(LONGEST_HEAD_START),
+  ]);
 
 async function showCurrentView() {
   leaving.abort();
@@ -81,6 +98,7 @@ async function showCurrentView() {
     const heading = main.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
     if (hasNavigated) heading?.focus({ preventScroll: true });
+    views.dispatchEvent(new Event("shown"));
   };
   /** @type {(title: string, detail: string, onward?: string[]) => void} */
   const apologise = (title, detail, [href, label] = ["/", "Back to the start"]) => {
@@ -94,6 +112,7 @@ async function showCurrentView() {
   if (needs && !currentUser()) return go(detour("/sign-in"), { replace: true });
 
   const view = await load().catch(() => null);
+  if (!view && (await checkForUpgrade())) return location.reload();
   if (!view) {
     apologise("Reconnecting", "The server cannot be reached. This page will load when it can.");
     return reloadWhenReachable(signal);

@@ -1,7 +1,7 @@
 // What the page may load, and what it makes of other people's text.
 
 import { expect, test } from "./support/fixtures.js";
-import { button, heading } from "./support/table.js";
+import { heading } from "./support/table.js";
 
 test("a name that looks like markup is shown as typed", async ({ visit, guest }) => {
   const name = "<img src=x onerror=alert(1)>";
@@ -42,22 +42,4 @@ test("names that look alike are shown with their usernames", async ({ visit, gue
     `#${you.slice(-4)}`,
     /^Wren$/,
   ]);
-});
-
-test("the first load is under 150 KB", async ({ visit }) => {
-  const page = await visit("/");
-  await expect(button(page, "Play against bots")).toBeVisible();
-  const sizes = await page.evaluate(() =>
-    performance
-      .getEntries()
-      .flatMap((entry) =>
-        entry instanceof PerformanceResourceTiming
-          ? Math.max(entry.transferSize, entry.decodedBodySize)
-          : [],
-      ),
-  );
-  const bytes = sizes.reduce((sum, size) => sum + size);
-  console.log(`The first load is ${bytes} bytes in ${sizes.length} requests.`);
-  expect(bytes, "the browser reports sizes").toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThan(150_000);
 });

@@ -188,9 +188,13 @@ async function startWorker(page: Page) {
   };
 }
 
+/** Script that imports one of the running page's own modules. */
+const importing = (name: string) =>
+  `import(new URL("${name}", document.querySelector("script").src))`;
+
 /** Moves within the page, as the table's own links do. */
 const follow = (page: Page, path: string) =>
-  page.evaluate(`import("/static/lib/navigation.js").then(({ go }) => go("${path}"))`);
+  page.evaluate(`${importing("lib/navigation.js")}.then(({ go }) => go("${path}"))`);
 
 test.describe("notifications", { tag: "@notifications" }, () => {
   const allowed = (server: Server) => ({
@@ -205,7 +209,7 @@ test.describe("notifications", { tag: "@notifications" }, () => {
     await expect(heading(page, "Friday night")).toBeVisible();
     const { notify, tap } = await startWorker(page);
     await follow(page, "/lobby");
-    await page.evaluate(`import("/static/ui/controls.js").then((controls) => {
+    await page.evaluate(`${importing("ui/controls.js")}.then((controls) => {
       window.answer = controls.confirmed("Leave", "This is in the way.");
     })`);
     await expect(page.getByRole("dialog")).toBeVisible();

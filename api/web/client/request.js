@@ -3,7 +3,7 @@
 import { randomHex } from "../lib/random.js";
 import { backoff, sleep, watchdog } from "../lib/timing.js";
 import { noteAnswer } from "./connection.js";
-import { currentSession, currentUser, setSession } from "./session.js";
+import { currentSession, currentUser, expiredToken, setSession } from "./session.js";
 
 const PATIENCE = 15_000;
 const TAKES_IDEMPOTENCY_KEY = /^\/(games|invites|tournaments|tournament-invites|me\/chips)/;
@@ -66,6 +66,8 @@ async function exchange(path, init, token) {
 /** @param {unknown} error */
 const isAboutToken = (error) => isRefusal(error, "token_expired", "unauthenticated");
 
+const expiredAtLoad = expiredToken();
+
 /** @type {Promise<void> | null} */
 let renewal = null;
 
@@ -96,18 +98,25 @@ export async function open(path, init, token) {
   if (token) return exchange(path, init, token);
   const session = SIGNS_IN.test(path) ? null : currentSession();
   try {
-    return await exchange(path, init, session?.access_token);
+    // Someone who comes back after a day need not wait to be told that their token has run out.
+    const isFutile = session !== null && session.access_token === expiredAtLoad;
+    if (!isFutile) return await exchange(path, init, session?.access_token);
   } catch (error) {
     if (!session || !isAboutToken(error)) throw error;
-    renewal ??= renew(session).finally(() => {
-      renewal = null;
-    });
-    await renewal;
-    // Another tab may have signed in meanwhile, and nothing is to be done in that user's name.
-    const isChange = (init.method ?? "GET") !== "GET";
-    if (isChange && currentUser()?.id !== session.user.id) throw new SignedOut();
-    return exchange(path, init, currentSession()?.access_token);
   }
+  return retryRenewed(path, init, /** @type {Api.Session} */ (session));
+}
+
+/** @type {(path: string, init: RequestInit, session: Api.Session) => Promise<Response>} */
+async function retryRenewed(path, init, session) {
+  renewal ??= renew(session).finally(() => {
+    renewal = null;
+  });
+  await renewal;
+  // Another tab may have signed in meanwhile, and nothing is to be done in that user's name.
+  const isChange = (init.method ?? "GET") !== "GET";
+  if (isChange && currentUser()?.id !== session.user.id) throw new SignedOut();
+  return exchange(path, init, currentSession()?.access_token);
 }
 
 /**

@@ -13,6 +13,17 @@ export const currentSession = () => load(KEY);
 
 export const currentUser = () => currentSession()?.user ?? null;
 
+/** The stored access token, if it has run out by this device's clock. */
+export function expiredToken() {
+  const token = currentSession()?.access_token ?? "";
+  try {
+    const claims = token.split(".")[1].replaceAll("-", "+").replaceAll("_", "/");
+    return JSON.parse(atob(claims)).exp * 1000 < Date.now() ? token : null;
+  } catch {
+    return null;
+  }
+}
+
 let knownId = currentUser()?.id;
 
 /**

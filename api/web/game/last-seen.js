@@ -11,10 +11,10 @@ const KEY = "sevens.seen";
 /** @returns {[string, number][]} */
 const entries = () => load(KEY) ?? [];
 
-/** @param {Api.Game} game */
+/** @param {{id: string}} game */
 const keyOf = (game) => `${currentUser()?.id}/${game.id}`;
 
-/** @param {Api.Game} game */
+/** @param {{id: string}} game */
 export const lastSeen = (game) => new Map(entries()).get(keyOf(game));
 
 /** @param {Api.Game} game */

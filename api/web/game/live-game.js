@@ -7,12 +7,25 @@ import { sendMove } from "../client/outbox.js";
 import { get, getAll, Refusal, request } from "../client/request.js";
 import { follow } from "../client/stream.js";
 import { sleep } from "../lib/timing.js";
-import { markSeen, resumption } from "./last-seen.js";
+import { lastSeen, markSeen, resumption } from "./last-seen.js";
 import { followsResult, pauseBefore } from "./pace.js";
 
 const EVENTS_RECALLED = 200;
+/** More than a round has, unless a large table passes very often. */
+const EVENTS_BEFORE_LAST_SEEN = 140;
 /** How long the stream may lag behind an answer before its events are asked for outright. */
 const STREAM_GRACE = 1000;
+
+/**
+ * A guess at the events that a table will need, which can be asked for before the game has been read.
+ * @type {(id: string, signal: AbortSignal) => Promise<Api.Event[]>}
+ */
+export async function likelyEvents(id, signal) {
+  const after = Math.max(0, (lastSeen({ id }) ?? 0) - EVENTS_BEFORE_LAST_SEEN);
+  /** @type {Api.Page<Api.Event> | null} */
+  const page = await get(`/games/${id}/events?after=${after}&limit=200`, signal).catch(() => null);
+  return page?.items ?? [];
+}
 
 export class LiveGame {
   /** @type {Map<number, Api.Event>} */
@@ -57,7 +70,9 @@ export class LiveGame {
     };
   }
 
-  async start() {
+  /** @param {Api.Event[]} known Consecutive events, from {@link likelyEvents}. */
+  async start(known) {
+    for (const event of known) this.#events.set(event.seq, event);
     const signal = this.#signal;
     const wake = () => this.#connect(true).catch(this.#onError);
     signal.addEventListener("abort", () => {
@@ -215,7 +230,8 @@ export class LiveGame {
 
     if (isStale) await this.refresh();
     const { version } = this.latest;
-    await this.#fetchEvents(Math.max(0, version - EVENTS_RECALLED), signal);
+    if (isStale || !this.#events.has(version))
+      await this.#fetchEvents(Math.max(0, version - EVENTS_RECALLED), signal);
     const { at, missed } = resumption(this.latest, this.events);
     const position = await this.#positionAt(at);
     signal.throwIfAborted();

@@ -3,7 +3,7 @@
 import { isOver } from "../client/my-games.js";
 import { closeNotifications } from "../client/push.js";
 import { find, isRefusal } from "../client/request.js";
-import { LiveGame } from "../game/live-game.js";
+import { LiveGame, likelyEvents } from "../game/live-game.js";
 import { gameTitle } from "../game/words.js";
 import { refreshView } from "../lib/navigation.js";
 import { randomHex } from "../lib/random.js";
@@ -17,6 +17,7 @@ import { toast } from "../ui/shell.js";
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function gameView(page) {
   const { id, signal, show } = page;
+  const events = likelyEvents(id, signal);
   /** @type {Api.Game | null} */
   const game = await find(`/games/${id}`, signal);
   if (!game) return explainAbsence(page);
@@ -56,7 +57,7 @@ export default async function gameView(page) {
     }
   }
 
-  await live.start();
+  await live.start(await events);
   // Entropy that is chosen after the commitments keeps the server from choosing the deal. The game
   // may start before it arrives, and is none the worse.
   if (game.status === "waiting" && game.you && !game.seats[game.you.seat].entropy) {
