@@ -201,8 +201,9 @@ test("a hint is one sentence, which marks equals alike and a pass, and moves not
     const options = [
       { card: "6D", ...worth(six) },
       { card: "8D", ...worth(eight) },
-    ];
-    const json = { version: game.version, options, pass: worth(pass) };
+      { card: null, ...worth(pass) },
+    ].sort((a, b) => b.expected_score - a.expected_score);
+    const json = { version: game.version, options };
     await page.route("**/hint", (route) => route.fulfill({ json }));
     await page.setViewportSize(viewport);
     await page.reload();

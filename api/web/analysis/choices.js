@@ -1,31 +1,19 @@
-// A round's choices, placed among its moves.
-
-import { rankedOptions } from "../game/options.js";
+// A round's choices, each matched to its step in the replay.
 
 /**
- * `step` is the replay's position just after the move, and `expected` that move's score.
- * @typedef {object} Placed
- * @property {number} seq
- * @property {number} seat
- * @property {Api.Card | null} card Null for a pass.
- * @property {import("../game/options.js").Option[]} options
- * @property {number} points_lost
- * @property {number} step
- * @property {number} expected
- * @property {string} by
+ * `step` is the replay's position just after the move, `expected` is that move's expected score,
+ * and `by` says who made it.
+ * @typedef {Api.Choice & {step: number, expected: number, by: string}} Placed
  */
 
 /** @type {(analysis: Api.Analysis, moves: Api.Move[]) => Placed[]} */
-export const placed = ({ choices, passes }, moves) =>
-  [...choices, ...passes.map((pass) => ({ ...pass, card: null }))]
-    .sort((a, b) => a.seq - b.seq)
-    .map((choice) => ({
-      ...choice,
-      options: rankedOptions(choice),
-      step: moves.findIndex(({ seq }) => seq === choice.seq) + 1,
-      by: moves.find(({ seq }) => seq === choice.seq)?.by ?? "player",
-      expected: rankedOptions(choice).find(({ card }) => card === choice.card)?.expected_score ?? 0,
-    }));
+export const placed = ({ choices }, moves) =>
+  choices.map((choice) => ({
+    ...choice,
+    step: moves.findIndex(({ seq }) => seq === choice.seq) + 1,
+    by: moves.find(({ seq }) => seq === choice.seq)?.by ?? "player",
+    expected: choice.options.find(({ card }) => card === choice.card)?.expected_score ?? 0,
+  }));
 
-/** A move that trails the best by no more than chance has lost nothing. @param {Placed} choice */
+/** `points_lost` is 0 if the gap to the best move is within sampling error. @param {Placed} choice */
 export const isCostly = (choice) => choice.points_lost > 0;

@@ -2,6 +2,7 @@
 
 import { get, Refusal } from "../client/request.js";
 import { currentUser } from "../client/session.js";
+import { explain } from "../ui/mistakes.js";
 
 /**
  * @typedef {object} Finding
@@ -39,7 +40,7 @@ export function analysisSource(game, signal, onChange) {
       settled.set(round, { state: "ready", analysis });
     } catch (error) {
       if (!(error instanceof Refusal)) return;
-      if (currentUser()) settled.set(round, { state: "refused", reason: error.message });
+      if (currentUser()) settled.set(round, { state: "refused", reason: explain(error).words });
     }
     if (asking.signal.aborted) return;
     pending = undefined;

@@ -13,10 +13,11 @@ const SEARCHES = /\/(hint|analysis)$/;
 /** The server's "no", which asking again would not change. */
 export class Refusal extends Error {
   /** @param {Api.Problem} problem */
-  constructor({ detail, code, field }) {
-    super(detail);
+  constructor({ code, field, params }) {
+    super(code);
     this.code = code;
     this.field = field;
+    this.params = /** @type {Record<string, string | number | null | undefined>} */ (params);
   }
 }
 

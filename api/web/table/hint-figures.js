@@ -13,7 +13,7 @@ export function createFigures() {
   dialog.addEventListener("close", () => dialog.remove());
   const close = () => dialog.close();
 
-  /** @type {(options: import("../game/options.js").Option[], best: (Api.Card | null)[]) => void} */
+  /** @type {(options: Api.MoveOption[], best: (Api.Card | null)[]) => void} */
   function open(options, best) {
     const rows = options.map(({ card, expected_score, standard_error }) => [
       [moveTag(card), best.includes(card) && h("span", { class: "gain" }, " ", hintMark(best))],

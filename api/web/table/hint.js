@@ -3,11 +3,8 @@
 import { onReachability } from "../client/connection.js";
 import { get, isRefusal } from "../client/request.js";
 import { cardName } from "../game/cards.js";
-import { rankedOptions } from "../game/options.js";
 import { button } from "../ui/controls.js";
 import { createFigures } from "./hint-figures.js";
-
-/** @typedef {import("../game/options.js").Option} Option */
 
 let isReachable = true;
 onReachability((reachable) => {
@@ -19,7 +16,7 @@ const delayWords = () =>
     ? "The expert is busy. Trying again…"
     : "There is no connection. The hint will come when there is.";
 
-/** The first, and any that trail it by no more than the search's error could explain. @param {Option[]} options */
+/** The first, and any that trail it by no more than the search's error could explain. @param {Api.MoveOption[]} options */
 const bestMoves = (options) =>
   options
     .filter(
@@ -46,7 +43,7 @@ function advice(best) {
 export function createHint(live, signal, say) {
   /** The version that the options are for. */
   let version = live.latest.version;
-  /** @type {Option[]} */
+  /** @type {Api.MoveOption[]} */
   let options = [];
   let asking = new AbortController();
   signal.addEventListener("abort", () => asking.abort());
@@ -60,7 +57,7 @@ export function createHint(live, signal, say) {
     try {
       /** @type {Api.Hint} */
       const hint = await get(`${live.path}/hint`, signal, () => say(delayWords()));
-      if (!signal.aborted && hint.version === version) options = rankedOptions(hint);
+      if (!signal.aborted && hint.version === version) options = hint.options;
     } catch (error) {
       if (!isRefusal(error, "not_your_turn", "game_not_active")) throw error;
     } finally {

@@ -6,7 +6,7 @@ import { button, clearComplaint, complain, field, form, select } from "./control
 import { download } from "./download.js";
 import { explain, FieldMistake, WITH_HINT } from "./mistakes.js";
 import { playedWithField } from "./played-with.js";
-import { range, usernames } from "./settings-fields.js";
+import { couldBeUsername, range, usernames } from "./settings-fields.js";
 
 const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];
 const ANY = /** @type {[string, string]} */ (["", "Any"]);
@@ -30,8 +30,7 @@ export function apiFilters(query) {
 /** The filters as the form now has them, in the shape of the address. @param {FormData} data */
 function chosenFilters(data) {
   const names = usernames(String(data.get("with")));
-  if (names.length > 8 || !names.every((name) => /^[\w-]{3,24}$/.test(name)))
-    throw new FieldMistake("with", WITH_HINT);
+  if (names.length > 8 || !names.every(couldBeUsername)) throw new FieldMistake("with", WITH_HINT);
   data.set("with", names.join(","));
   return new URLSearchParams([...data].flatMap(([name, it]) => (it ? [[name, String(it)]] : [])));
 }

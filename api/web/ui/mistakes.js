@@ -1,7 +1,7 @@
 // Anything that goes wrong, as a plain sentence. The API's own words are for programmers.
 
 import { Refusal, Setback } from "../client/request.js";
-import { duration } from "../lib/format.js";
+import { duration, number } from "../lib/format.js";
 
 /** Something wrong in a form that the page itself has noticed. */
 export class FieldMistake extends Error {
@@ -70,7 +70,42 @@ const BY_CODE = {
   version_conflict: [MOVED_ON],
   not_your_turn: [MOVED_ON],
   card_not_in_hand: ["That card is no longer in your hand."],
+  card_not_playable: ["That card does not fit."],
+  must_play: ["You cannot pass, because you have a card to play."],
+  not_finished: ["That can be seen only once play has ended."],
+  not_practice: ["Hints are given only in a game against bots alone."],
+  insufficient_scope: ["This account may not do that. If you are a guest, sign up first."],
+  suspended: ["This account is suspended."],
 };
+
+/** For `limit_reached`: what is counted, by `params.reason`. @type {Record<string, string>} */
+const LIMITED = {
+  games: "unfinished games",
+  invitations: "open invitations to one person",
+  people_at_table: "people at a table",
+  tournaments_entered: "unfinished tournaments entered",
+  tournaments_run: "unfinished tournaments of your own",
+  tokens: "tokens",
+  webhooks: "webhooks and devices with notices",
+  pings: "tests waiting to be sent",
+  bot_accounts: "bot accounts",
+  apps: "apps",
+  grants: "connected apps",
+  app_users: "users of this app",
+  blocks: "blocked people",
+  reports: "reports in a day",
+};
+
+/** @param {Refusal["params"]} params */
+function limitWords({ reason, limit, needed, left }) {
+  if (reason === "time_off")
+    return `That takes ${needed} of your days off, and you have ${left} left.`;
+  if (reason === "removals") return "No more entrants can be removed from this tournament.";
+  const counted = LIMITED[String(reason)];
+  return counted
+    ? `The limit on ${counted} is ${number(Number(limit))}, and it has been reached.`
+    : "A limit has been reached.";
+}
 
 /** @param {Setback} setback */
 function setbackWords({ code, seconds }) {
@@ -79,22 +114,22 @@ function setbackWords({ code, seconds }) {
   return `${cause}, so that may not have been done. Please try again.`;
 }
 
-/** The server names the person at fault only in its detail. @type {(field: string, detail: string) => string} */
-function fieldWords(field, detail) {
-  const unwilling = detail.match(/`([\w-]+)` takes no invitation/)?.[1];
-  if (unwilling) return `${unwilling} cannot be invited by you.`;
-  const unknown = field === "with" && detail.match(/[Nn]obody[^`]*`([^`]+)`/)?.[1];
-  if (unknown) return `Nobody has the username ${unknown}.`;
-  return BY_FIELD[field] ?? "That is not allowed here.";
+/** @param {Refusal} refusal */
+function refusalWords({ code, field, params }) {
+  if (params.reason === "not_invitable") return `${params.username} cannot be invited by you.`;
+  if (params.reason === "unknown_user") return `Nobody has the username ${params.username}.`;
+  if (field) return BY_FIELD[field] ?? "That is not allowed here.";
+  if (code === "limit_reached") return limitWords(params);
+  const words = BY_CODE[code]?.[0] ?? `The server refused that (${code}).`;
+  return params.note ? `${words} The reason given is: ${params.note}` : words;
 }
 
 /** @type {(error: unknown) => {words: string, fields: string[]}} */
 export function explain(error) {
   if (error instanceof FieldMistake) return { words: error.message, fields: [error.field] };
   if (error instanceof Setback) return { words: setbackWords(error), fields: [] };
-  if (error instanceof Refusal && error.field)
-    return { words: fieldWords(error.field, error.message), fields: [error.field] };
-  const message = error instanceof Error ? error.message : String(error);
-  const [words, ...fields] = (error instanceof Refusal && BY_CODE[error.code]) || [message];
-  return { words, fields };
+  if (!(error instanceof Refusal))
+    return { words: error instanceof Error ? error.message : String(error), fields: [] };
+  const fields = error.field ? [error.field] : (BY_CODE[error.code]?.slice(1) ?? []);
+  return { words: refusalWords(error), fields };
 }

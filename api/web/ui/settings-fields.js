@@ -13,6 +13,9 @@ export const usernames = (text) =>
     .split(/[\s,;@、]+/)
     .filter(Boolean);
 
+/** @param {string} name */
+export const couldBeUsername = (name) => /^[\w-]{3,24}$/.test(name);
+
 /**
  * A target as people type one, such as `−100` or `+1,000`. The scoring decides its sign.
  * @type {(text: string) => number | null}

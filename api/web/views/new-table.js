@@ -1,6 +1,5 @@
 // Opens a table with chosen settings and house rules.
 
-import { findNamed } from "../client/request.js";
 import { openTable } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
 import { HIGHEST_STAKE, HIGHEST_TARGET, holdFor } from "../game/limits.js";
@@ -14,6 +13,7 @@ import { FieldMistake } from "../ui/mistakes.js";
 import { rulesFields } from "../ui/rules-fields.js";
 import {
   chosenSettings,
+  couldBeUsername,
   levelSelect,
   playersField,
   range,
@@ -27,8 +27,8 @@ const NO_TARGET = `Use a whole number of points, from 1 to ${number(HIGHEST_TARG
 const group = (legend, ...fields) =>
   h("fieldset", { class: "panel" }, h("legend", {}, legend), h("div", { class: "fields" }, fields));
 
-/** Names the person at fault, which the server does only in words for programmers. @param {Api.NewGame} settings */
-async function checkInvitations({ invite, players, bots, host_plays }) {
+/** The server gives no `reason` for these mistakes, so the form words them. @param {Api.NewGame} settings */
+function checkInvitations({ invite, players, bots, host_plays }) {
   const names = [...new Set(invite?.map((name) => name.toLowerCase()))];
   const free = (players ?? 0) - (bots ?? 0) - (host_plays === false ? 0 : 1);
   if (names.length > free) {
@@ -37,14 +37,10 @@ async function checkInvitations({ invite, players, bots, host_plays }) {
       `This table has ${plural(free, "free seat")}, so invite fewer people.`,
     );
   }
-  for (const name of names) {
-    /** @type {Api.User | null} */
-    const user = await findNamed("/users", name);
-    if (!user) throw new FieldMistake("invite", `Nobody has the username ${name}.`);
-    if (user.id === currentUser()?.id) {
-      throw new FieldMistake("invite", "You are the host, so leave your own name out.");
-    }
-  }
+  const malformed = names.find((name) => !couldBeUsername(name));
+  if (malformed) throw new FieldMistake("invite", `Nobody has the username ${malformed}.`);
+  if (names.includes(currentUser()?.username.toLowerCase() ?? ""))
+    throw new FieldMistake("invite", "You are the host, so leave your own name out.");
 }
 
 /** It begins as private even with seats to spare, since those are for whoever is sent the link. */
@@ -178,7 +174,7 @@ function terms(data) {
 async function submit(value, data) {
   const settings = chosenSettings(data);
   if (settings.target === null) throw new FieldMistake("target", NO_TARGET);
-  await checkInvitations(settings);
+  checkInvitations(settings);
   go(`/games/${(await openTable(settings, value("display_name").trim())).id}`);
 }
 

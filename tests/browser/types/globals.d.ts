@@ -31,7 +31,6 @@ declare global {
     type Autoplay = Schemas["Autoplay"];
     type BotLevel = Schemas["BotLevel"];
     type Card = Schemas["Card"];
-    type CardOption = Schemas["CardOption"];
     type Choice = Schemas["Choice"];
     type Credentials = Schemas["Credentials"];
     type Delivery = Schemas["Delivery"];
@@ -43,6 +42,7 @@ declare global {
     type LedgerEntry = Schemas["LedgerEntry"];
     type Me = Schemas["Me"];
     type Move = Schemas["Move"];
+    type MoveOption = Schemas["MoveOption"];
     type NewGame = Schemas["NewGame"];
     type NewMove = Schemas["NewMove"];
     type Notice = Schemas["Notice"];
