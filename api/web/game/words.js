@@ -6,7 +6,7 @@ import { appearance } from "../lib/appearance.js";
 import { duration, listed, moment, ordinal, plural, signedPlural } from "../lib/format.js";
 import { BOT_NAMES, botName, isAgainstBots } from "./bots.js";
 import { cardName } from "./cards.js";
-import { presetName } from "./presets.js";
+import { presetName, STANDARD, variantName, WELL_KNOWN } from "./presets.js";
 
 /** Keeps a right-to-left name from reordering the sentence around it. @param {string} name */
 const isolated = (name) =>
@@ -149,12 +149,11 @@ export function settings(game) {
   const { players, rounds, stake, turn_seconds, rules, preset, visibility } = game;
   const opening = rules.opening.length === 2 ? cardName(rules.opening) : "dealer’s left";
   const [name, target] = [presetName(rules), signedTarget(game)];
-  const hasNameOfItsOwn = name === "Badam Satti" || name === "Shichi Narabe";
   const singleRules = [
-    rules.variant === "shichi_narabe" && "Shichi Narabe",
-    rules.ace === "low" && "ace low",
-    rules.opening !== "7D" && `${opening} opens`,
-    rules.scoring !== "pot" && `scored by ${rules.scoring}`,
+    variantName(rules),
+    rules.ace !== STANDARD.ace && `ace ${rules.ace}`,
+    rules.opening !== STANDARD.opening && `${opening} opens`,
+    rules.scoring !== STANDARD.scoring && `scored by ${rules.scoring}`,
   ];
   return [
     plural(players, "player"),
@@ -162,10 +161,8 @@ export function settings(game) {
     `${target ? "up to " : ""}${plural(rounds, "round")}`,
     stake ? `${plural(stake, "chip")} a point` : "no stake",
     `${duration(turn_seconds)} a turn`,
-    !game.stage &&
-      game.time_off !== turn_seconds >= 86400 &&
-      (game.time_off ? "time off" : "no time off"),
-    ...(hasNameOfItsOwn ? [name] : singleRules),
+    !game.stage && game.time_off && "time off",
+    ...(name && WELL_KNOWN.includes(name) ? [name] : singleRules),
     game.rated && "rated",
     preset && "preset deal",
     visibility === "private" && "private",

@@ -53,7 +53,7 @@ function whyTheyWon({ winners, seats, target }) {
   return target ? "The highest total wins." : null;
 }
 
-/** In Shichi Narabe a round can be won with cards still in hand. @type {(game: Api.Game, result: Api.RoundResult) => string | null} */
+/** Where seats can go bust, a round can be won with cards still in hand. @type {(game: Api.Game, result: Api.RoundResult) => string | null} */
 export function lastOneInWords(game, { seats, winner }) {
   if (!seats[winner].cards_left.length) return null;
   return winner === game.you?.seat

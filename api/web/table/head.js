@@ -1,6 +1,6 @@
 // The top of the felt: which table and game this is, how far it has got, and the sound's switch.
 
-import { presetName } from "../game/presets.js";
+import { presetName, variantName } from "../game/presets.js";
 import { potWords, progressWords, tableName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
@@ -8,9 +8,10 @@ import { targetWords } from "./ending-words.js";
 import { soundSwitch } from "./sounds.js";
 
 /** @param {Api.Game} game */
-const variantName = ({ rules }) =>
-  presetName(rules) ??
-  (rules.variant === "shichi_narabe" ? "Shichi Narabe, with house rules" : "House rules");
+function rulesName({ rules }) {
+  const variant = variantName(rules);
+  return presetName(rules) ?? (variant ? `${variant}, with house rules` : "House rules");
+}
 
 /**
  * @param {import("../game/live-game.js").LiveGame} live
@@ -30,7 +31,7 @@ export function createHead(live, signal) {
       h(
         "span",
         {},
-        variantName(game),
+        rulesName(game),
         " · ",
         h("a", { href: detour("/how-to-play") }, "How to play"),
       ),

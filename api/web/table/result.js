@@ -13,7 +13,8 @@ function reason(game, result, each) {
   const isWinner = seat === result.winner;
   const left = `${plural(cards_left.length, "card")} left`;
   const place = placeWords(game, each);
-  const wasLastIn = rules.variant === "shichi_narabe" && !each.busted && cards_left.length > 0;
+  const canBust = game.seats[seat].passes_left !== null;
+  const wasLastIn = canBust && !each.busted && cards_left.length > 0;
   if (wasLastIn) return `${place}, as the last one in, with ${left}`;
   if (place) return cards_left.length ? `${place}, with ${left}` : place;
   if (rules.scoring !== "pot") {

@@ -59,7 +59,7 @@ export function createSeatOptions(live, onChange) {
 
   const menu = field("Autoplay", autoplay, [
     "A move is forced when you have no other. The others can tell an automatic move from one of your own.",
-    live.latest.rules.variant === "shichi_narabe" &&
+    live.latest.seats.some(({ passes_left }) => passes_left !== null) &&
       " So they will see which of your passes were forced.",
   ]);
   const everyTurn = button("Autoplay every turn", async () => {

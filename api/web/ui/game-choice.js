@@ -1,17 +1,9 @@
 // Choosing a game by its name, with a line on what each is.
 
-import { PRESETS } from "../game/presets.js";
+import { ABOUT, PRESETS } from "../game/presets.js";
 import { fill, h } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
 import { field, select } from "./controls.js";
-
-/** @type {Record<string, string>} */
-const ABOUT = {
-  "Fan Tan": "The classic. First one out takes the pot.",
-  "For places": "Everyone plays on until they are out.",
-  "Badam Satti": "From India. High cards left cost the most.",
-  "Shichi Narabe": "From Japan. Three passes, and no more.",
-};
 
 /** It leads to the rules that the form has at that moment. */
 export const rulesLink = () => h("a", { href: detour("/how-to-play") }, "How to play");

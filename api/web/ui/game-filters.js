@@ -1,11 +1,12 @@
 // The filters of My games, which are kept in its address, and a download of what they leave.
 
+import { get } from "../client/request.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { button, clearComplaint, complain, field, form, select } from "./controls.js";
 import { download } from "./download.js";
 import { explain, FieldMistake, WITH_HINT } from "./mistakes.js";
-import { playedWithField } from "./played-with.js";
+import { loadOpponents, playedWithField } from "./played-with.js";
 import { couldBeUsername, range, usernames } from "./settings-fields.js";
 
 const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];
@@ -35,8 +36,10 @@ function chosenFilters(data) {
   return new URLSearchParams([...data].flatMap(([name, it]) => (it ? [[name, String(it)]] : [])));
 }
 
-/** @param {URLSearchParams} query */
-function otherFields(query) {
+/** @type {(query: URLSearchParams, server: Api.Server) => HTMLElement} */
+function otherFields(query, { variants }) {
+  /** @type {[string, string][]} */
+  const games = variants.map(({ rules, name }) => [rules.variant, name]);
   /** @type {(name: string, ...options: [string | number, string][]) => HTMLElement} */
   const choice = (name, ...options) =>
     select(name, [ANY, ...options], options.find(([it]) => String(it) === query.get(name))?.[0]);
@@ -46,7 +49,7 @@ function otherFields(query) {
     "div",
     { class: "fields wide" },
     field("Seats", choice("players", ...range(3, 8))),
-    field("Game", choice("variant", ["standard", "Sevens"], ["shichi_narabe", "Shichi Narabe"])),
+    field("Game", choice("variant", ...games)),
     field(
       "Scoring",
       choice("scoring", ["pot", "Pot"], ["cards", "Cards"], ["pips", "Pips"], ["places", "Places"]),
@@ -73,14 +76,15 @@ async function downloadChosen(filters) {
 /** With no filter, `ended` still leads to the list, and not to the top of the page. @param {FormData} data */
 const apply = (data) => go(`/games?${String(chosenFilters(data)) || "ended"}`);
 
-/** @type {(query: URLSearchParams, opponents: Api.User[]) => Child} */
-export function gameFilters(query, opponents) {
+/** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<Child>} */
+export async function gameFilters(query, signal) {
+  const [opponents, server] = await Promise.all([loadOpponents(signal), get("/server", signal)]);
   const isFiltered = apiFilters(query) !== "";
   const filters = form(
     "Show",
     (_, data) => apply(data),
     playedWithField(query.get("with"), opponents),
-    otherFields(query),
+    otherFields(query, server),
   );
   return [
     h("details", { open: isFiltered }, h("summary", {}, "Filter"), filters),

@@ -2,13 +2,21 @@
 
 import { cardName } from "../game/cards.js";
 import { PRESETS, presetName } from "../game/presets.js";
+import { plural } from "../lib/format.js";
 import { field, select } from "./controls.js";
 import { gameChoices } from "./game-choice.js";
 
-export { gameField, presetSelect } from "./game-choice.js";
+/** @type {(variant: Api.VariantFacts) => [string, string]} */
+const passingOption = ({ rules, passes }) => [
+  rules.variant,
+  passes === null ? "When stuck" : `${plural(passes, "pass", "passes")}, or bust`,
+];
 
-/** The two are kept in step: a game sets every rule, and the rules choose the game, if any has them. */
-export function rulesFields() {
+/**
+ * Choosing a preset sets every rule, and changing a rule selects the preset that matches, if any.
+ * @param {Api.VariantFacts[]} variants
+ */
+export function rulesFields(variants) {
   const games = gameChoices();
   /** @type {[string, string][]} */
   const sevens = ["7D", "7C", "7H", "7S"].map((card) => [card, cardName(card)]);
@@ -24,17 +32,13 @@ export function rulesFields() {
       ["pips", "Pips left"],
       ["places", "Places"],
     ]),
-    variant: select("rules.variant", [
-      ["standard", "When stuck"],
-      ["shichi_narabe", "Three, or bust"],
-    ]),
+    variant: select("rules.variant", variants.map(passingOption)),
   };
 
   function settle() {
-    const needsPlaces = rules.variant.value === "shichi_narabe";
-    for (const option of rules.scoring.options)
-      option.disabled = needsPlaces && option.value !== "places";
-    if (needsPlaces) rules.scoring.value = "places";
+    const { scorings, rules: usual } = variants[rules.variant.selectedIndex];
+    for (const option of rules.scoring.options) option.disabled = !scorings.includes(option.value);
+    if (!scorings.includes(rules.scoring.value)) rules.scoring.value = usual.scoring;
     const chosen = Object.entries(rules).map(([rule, { value }]) => [rule, value]);
     const name = presetName(Object.fromEntries(chosen));
     for (const game of games.querySelectorAll("input")) game.checked = game.value === name;

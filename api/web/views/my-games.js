@@ -9,13 +9,12 @@ import { apiFilters, gameFilters } from "../ui/game-filters.js";
 import { drawGameList } from "../ui/game-list.js";
 import { createNews } from "../ui/news.js";
 import { pagedList } from "../ui/paged-list.js";
-import { loadOpponents } from "../ui/played-with.js";
 import { timeOffBanner } from "../ui/time-off.js";
 import { tournamentSection } from "../ui/tournament-list.js";
 
-/** @type {(query: URLSearchParams, opponents: Api.User[], list?: HTMLElement) => HTMLElement} */
-const endedSection = (query, opponents, list) =>
-  h("section", { class: "stack" }, h("h2", {}, "Ended"), gameFilters(query, opponents), list);
+/** @param {Child[]} content */
+const endedSection = (...content) =>
+  h("section", { class: "stack" }, h("h2", {}, "Ended"), content);
 
 /** The filters fill a phone's screen, so whoever has used them is taken to what they found. */
 function goToResults() {
@@ -26,9 +25,9 @@ function goToResults() {
 
 /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<HTMLElement>} */
 async function endedGames(query, signal) {
-  const [opponents, list] = await Promise.all([loadOpponents(signal), endedList(query, signal)]);
+  const [filters, list] = await Promise.all([gameFilters(query, signal), endedList(query, signal)]);
   const props = { class: "results", role: "group", "aria-label": "Ended games", tabindex: -1 };
-  return endedSection(query, opponents, h("div", props, list));
+  return endedSection(filters, h("div", props, list));
 }
 
 /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<HTMLElement>} */
@@ -76,7 +75,7 @@ async function showFiltered({ query, signal, show }) {
     goToResults();
   } catch (error) {
     if (!isRefusal(error, "invalid_field")) throw error;
-    element.append(endedSection(query, await loadOpponents(signal)));
+    element.append(endedSection(await gameFilters(query, signal)));
     show("My games", element);
     complain(/** @type {HTMLFormElement} */ (element.querySelector("form")), error);
   }

@@ -1,5 +1,6 @@
 // Opens a table with chosen settings and house rules.
 
+import { get } from "../client/request.js";
 import { openTable } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
 import { HIGHEST_STAKE, HIGHEST_TARGET, holdFor } from "../game/limits.js";
@@ -107,8 +108,8 @@ function targetWords({ target, rules }) {
   return target ? meaning : `Say you type 100. ${meaning}`;
 }
 
-/** `draw` keeps the stake to what the server would accept. */
-function lengthGroup() {
+/** `draw` keeps the stake to what the server would accept. @param {Api.Server} server */
+function lengthGroup({ time_off_turn_seconds }) {
   const rounds = select("rounds", range(1, 24));
   const target = h("input", { name: "target", inputmode: "numeric", placeholder: "Optional" });
   const stake = h("input", { name: "stake", type: "number", min: 0, value: 1, required: true });
@@ -143,7 +144,7 @@ function lengthGroup() {
         ["true", "Yes"],
         ["false", "No"],
       ]),
-      "A turn’s clock then stops while its player is away. Long is a day or more.",
+      `A turn’s clock then stops while its player is away. Long is ${duration(time_off_turn_seconds)} or more.`,
     ),
     field("Chips a point", stake, limit),
   );
@@ -179,8 +180,10 @@ async function submit(value, data) {
 }
 
 /** @param {import("../lib/navigation.js").Page} page */
-export default function newTableView({ signal, show }) {
-  const [{ games, houseRules }, length] = [rulesFields(), lengthGroup()];
+export default async function newTableView({ signal, show }) {
+  /** @type {Api.Server} */
+  const server = await get("/server", signal);
+  const [{ games, houseRules }, length] = [rulesFields(server.variants), lengthGroup(server)];
   const [bots, summary] = [select("bots", range(0, 3)), h("small")];
   const folded = h(
     "div",

@@ -5,7 +5,7 @@ import { PRESETS } from "../game/presets.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { field, form, nameField, select } from "../ui/controls.js";
-import { gameField, presetSelect } from "../ui/rules-fields.js";
+import { gameField, presetSelect } from "../ui/game-choice.js";
 import { chosenSettings, range, turnField } from "../ui/settings-fields.js";
 
 /** @param {import("../lib/navigation.js").Page} page */

@@ -58,9 +58,9 @@ function whyBust({ seats }, move) {
 const bustCards = ({ hands }, moves, seat) =>
   hands?.[seat].filter((card) => card[0] !== "7" && !moves.some((it) => it.card === card)) ?? [];
 
-/** @type {(game: Api.Game, round: Api.Round) => string} */
-const dealWords = (game, { dealer }) =>
-  game.rules.variant === "shichi_narabe"
+/** @type {(game: Api.Game, round: Api.Round, start: Api.Game) => string} */
+const dealWords = (game, { dealer }, { layout }) =>
+  Object.values(layout).flat().length
     ? `${who(game, dealer)} dealt, and the sevens were laid down`
     : `${who(game, dealer)} dealt`;
 
@@ -174,7 +174,7 @@ export default async function replayView(page) {
   function draw(position) {
     const { round, moves } = chosen();
     const move = moves[step - 1];
-    const words = move ? moveWords(game, move) : dealWords(game, round);
+    const words = move ? moveWords(game, move) : dealWords(game, round, position);
     const why = whyBust(position, move);
     board.draw(position, why ? bustCards(round, moves, move.seat) : [move?.card]);
     redraw(bust, why, () => why);

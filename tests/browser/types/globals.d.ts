@@ -68,6 +68,7 @@ declare global {
     type NewTournament = Schemas["NewTournament"];
     type Token = Schemas["Token"];
     type User = Schemas["User"];
+    type VariantFacts = Schemas["VariantFacts"];
     type Webhook = Schemas["Webhook"];
   }
 }
