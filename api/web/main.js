@@ -12,7 +12,7 @@ import { ignoreStrayPresses } from "./lib/presses.js";
 import { startRouter } from "./router.js";
 import { startShell, toast } from "./ui/shell.js";
 
-onCodeNeeded(async (send) => (await import("./ui/signup-code.js")).askForCode(send));
+onCodeNeeded(async (send) => (await import("./ui/accounts/signup-code.js")).askForCode(send));
 ignoreStrayPresses();
 startShell();
 followMyGames();

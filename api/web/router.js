@@ -15,29 +15,29 @@ import { setTitle } from "./ui/shell.js";
 /** @type {[RegExp, () => Promise<{default: (page: Page) => unknown}>, "account"?][]} */
 const ROUTES = [
   [/^\/$/, () => import("./views/home.js")],
-  [/^\/new$/, () => import("./views/new-table.js")],
-  [/^\/lobby$/, () => import("./views/lobby.js")],
-  [/^\/games$/, () => import("./views/my-games.js")],
+  [/^\/new$/, () => import("./views/games/new-table.js")],
+  [/^\/lobby$/, () => import("./views/games/lobby.js")],
+  [/^\/games$/, () => import("./views/games/my-games.js")],
   [/^\/games\/([\w-]+)$/, () => import("./views/game.js")],
-  [/^\/games\/([\w-]+)\/replay$/, () => import("./views/replay.js")],
-  [/^\/join\/([\w-]+)$/, () => import("./views/join.js")],
-  [/^\/tournaments$/, () => import("./views/tournaments.js")],
-  [/^\/tournaments\/new$/, () => import("./views/new-tournament.js")],
-  [/^\/tournaments\/([\w-]+)$/, () => import("./views/tournament.js")],
-  [/^\/tournaments\/([\w-]+)\/standings$/, () => import("./views/big-standings.js")],
-  [/^\/enter\/([\w-]+)$/, () => import("./views/enter.js")],
+  [/^\/games\/([\w-]+)\/replay$/, () => import("./views/history/replay.js")],
+  [/^\/join\/([\w-]+)$/, () => import("./views/games/join.js")],
+  [/^\/tournaments$/, () => import("./views/tournaments/tournaments.js")],
+  [/^\/tournaments\/new$/, () => import("./views/tournaments/new-tournament.js")],
+  [/^\/tournaments\/([\w-]+)$/, () => import("./views/tournaments/tournament.js")],
+  [/^\/tournaments\/([\w-]+)\/standings$/, () => import("./views/tournaments/big-standings.js")],
+  [/^\/enter\/([\w-]+)$/, () => import("./views/tournaments/enter.js")],
   [/^\/leaderboard$/, () => import("./views/leaderboard.js")],
-  [/^\/players\/([\w-]+)$/, () => import("./views/player.js")],
+  [/^\/players\/([\w-]+)$/, () => import("./views/history/player.js")],
   [/^\/how-to-play$/, () => import("./views/how-to-play.js")],
-  [/^\/sign-(in|up)$/, () => import("./views/sign-in.js")],
-  [/^\/recover$/, () => import("./views/recover.js")],
-  [/^\/oauth\/authorize$/, () => import("./views/authorize.js")],
-  [/^\/device$/, () => import("./views/device.js")],
-  [/^\/apps$/, () => import("./views/grants.js"), "account"],
+  [/^\/sign-(in|up)$/, () => import("./views/accounts/sign-in.js")],
+  [/^\/recover$/, () => import("./views/accounts/recover.js")],
+  [/^\/oauth\/authorize$/, () => import("./views/apps/authorize.js")],
+  [/^\/device$/, () => import("./views/apps/device.js")],
+  [/^\/apps$/, () => import("./views/apps/grants.js"), "account"],
   [/^\/notices$/, () => import("./views/notices.js"), "account"],
-  [/^\/account$/, () => import("./views/account.js"), "account"],
+  [/^\/account$/, () => import("./views/accounts/account.js"), "account"],
   [/^\/ledger$/, () => import("./views/ledger.js"), "account"],
-  [/^\/developer$/, () => import("./views/developer.js"), "account"],
+  [/^\/developer$/, () => import("./views/apps/developer.js"), "account"],
 ];
 
 const SERVER_PAGES = /^\/(docs|errors|openapi\.json)/;
@@ -74,7 +74,8 @@ export async function startRouter() {
 }
 
 /** Signing out must work with no network, so its view is fetched while there is one. */
-const fetchAccountView = () => currentUser() && import("./views/account.js").catch(() => {});
+const fetchAccountView = () =>
+  currentUser() && import("./views/accounts/account.js").catch(() => {});
 
 const nextShown = () =>
   Promise.race([

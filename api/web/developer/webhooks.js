@@ -5,7 +5,7 @@ import { bringIntoSight, fill, h } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
 import { button, confirmed, dataTable, entry, field, form, panel } from "../ui/controls.js";
 import { FieldMistake } from "../ui/mistakes.js";
-import { webhookTests } from "../ui/test-notice.js";
+import { webhookTests } from "../ui/notices/test-notice.js";
 import { checkboxes, secretList } from "./fields.js";
 
 /** @type {Api.NoticeType[]} */
@@ -24,7 +24,7 @@ const NOTICES = [
 
 /**
  * @param {Api.Webhook} webhook
- * @param {import("../ui/test-notice.js").Test} test
+ * @param {import("../ui/notices/test-notice.js").Test} test
  * @param {HTMLElement} log Where its deliveries are shown.
  * @param {() => Promise<void>} refresh
  */

@@ -3,7 +3,7 @@
 import { hasLeft, isOver } from "../client/my-games.js";
 import { absenceWords } from "../game/absence.js";
 import { h, redraw } from "../lib/dom.js";
-import { canTakeOver, takeOverButton } from "../ui/take-over.js";
+import { canTakeOver, takeOverButton } from "../ui/games/take-over.js";
 
 /** @param {import("../game/live-game.js").LiveGame} live */
 export function createBanner(live) {

@@ -3,8 +3,8 @@
 import { eventWords, wins } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { button, panel } from "../ui/controls.js";
-import { lastOneInWords } from "./ending-words.js";
-import { resultTable } from "./result.js";
+import { lastOneInWords } from "./results/ending-words.js";
+import { resultTable } from "./results/result.js";
 
 const MOVES_LISTED = 8;
 

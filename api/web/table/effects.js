@@ -1,8 +1,8 @@
 // What is heard, and what moves, as the table goes from one position to the next.
 
 import { prefersStillness } from "../lib/dom.js";
+import { isOwnWin } from "./results/verdict.js";
 import { playSound } from "./sounds.js";
-import { isOwnWin } from "./verdict.js";
 
 /** @typedef {import("../game/live-game.js").LiveGame} LiveGame */
 
@@ -35,7 +35,7 @@ export function createEffects(live, felt, flyIn) {
   function celebrate(won) {
     if (live.isLive) playSound(won);
     if (prefersStillness() || document.hidden) return;
-    import("./confetti.js").then(
+    import("./results/confetti.js").then(
       ({ throwConfetti }) => throwConfetti(felt, won === "game"),
       () => {},
     );

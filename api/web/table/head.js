@@ -4,7 +4,7 @@ import { presetName, variantName } from "../game/presets.js";
 import { potWords, progressWords, tableName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
-import { targetWords } from "./ending-words.js";
+import { targetWords } from "./results/ending-words.js";
 import { soundSwitch } from "./sounds.js";
 
 /** @param {Api.Game} game */

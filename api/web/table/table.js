@@ -8,9 +8,9 @@ import { createCommentary } from "./commentary.js";
 import { createEffects } from "./effects.js";
 import { createFocusKeeper } from "./focus.js";
 import { createHead } from "./head.js";
-import { createOwnSeat } from "./own-seat.js";
+import { createOwnSeat } from "./own-seat/own-seat.js";
+import { createVerdict } from "./results/verdict.js";
 import { seatList } from "./seats.js";
-import { createVerdict } from "./verdict.js";
 
 /** @typedef {import("../game/live-game.js").LiveGame} LiveGame */
 

@@ -4,9 +4,9 @@ import { secondsUntil } from "../client/connection.js";
 import { h, redraw } from "../lib/dom.js";
 import { duration, plural } from "../lib/format.js";
 import { field, select } from "../ui/controls.js";
-import { drawSummaries, summary } from "../ui/game-list.js";
+import { drawSummaries, summary } from "../ui/games/game-list.js";
+import { range } from "../ui/games/settings-fields.js";
 import { pagedList } from "../ui/paged-list.js";
-import { range } from "../ui/settings-fields.js";
 import { toast } from "../ui/shell.js";
 
 const IN_PLAY = "in-play";

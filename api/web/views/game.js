@@ -10,8 +10,8 @@ import { randomHex } from "../lib/random.js";
 import { every } from "../lib/timing.js";
 import { createDeparture, explainAbsence } from "../table/departure.js";
 import { createTable } from "../table/table.js";
-import { createWaitingRoom } from "../table/waiting-room.js";
-import { createOffers, situationIn } from "../ui/offers.js";
+import { createWaitingRoom } from "../table/waiting/waiting-room.js";
+import { createOffers, situationIn } from "../ui/notices/offers.js";
 import { toast } from "../ui/shell.js";
 
 /** @param {import("../lib/navigation.js").Page} page */

@@ -6,8 +6,8 @@ import { fill, h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { cardFace } from "../ui/card.js";
 import { button } from "../ui/controls.js";
-import { drawGameList } from "../ui/game-list.js";
-import { canAfford, stakeWords, withFreeChips } from "../ui/stakes.js";
+import { drawGameList } from "../ui/games/game-list.js";
+import { canAfford, stakeWords, withFreeChips } from "../ui/games/stakes.js";
 
 const GAMES_LISTED = 3;
 const WAYS_IN = [

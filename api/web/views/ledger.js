@@ -7,8 +7,8 @@ import { TOP_UP_LEVEL } from "../game/limits.js";
 import { gameTitle } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { moment, number, signed } from "../lib/format.js";
-import { balancePlot } from "../ui/balance-plot.js";
 import { button, dataTable, panel } from "../ui/controls.js";
+import { balancePlot } from "../ui/history/balance-plot.js";
 import { pagedList } from "../ui/paged-list.js";
 
 /** @type {Record<string, string>} */

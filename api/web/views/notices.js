@@ -7,8 +7,8 @@ import { plural } from "../lib/format.js";
 import { returnPath } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
 import { button, confirmed, entry, field, form, panel, select } from "../ui/controls.js";
-import { createPushSwitch } from "../ui/push-switch.js";
-import { webhookTests } from "../ui/test-notice.js";
+import { createPushSwitch } from "../ui/notices/push-switch.js";
+import { webhookTests } from "../ui/notices/test-notice.js";
 
 /** @type {[string, string][]} */
 const CHATS = [
@@ -29,7 +29,7 @@ function nameOf({ id, format, url }) {
 const offWords = (count) =>
   `Notices to ${plural(count, "address", "addresses")} are off. You can turn them on below.`;
 
-/** @type {(webhook: Api.Webhook, test: import("../ui/test-notice.js").Test, refresh: () => Promise<void>) => HTMLElement} */
+/** @type {(webhook: Api.Webhook, test: import("../ui/notices/test-notice.js").Test, refresh: () => Promise<void>) => HTMLElement} */
 function destination(webhook, test, refresh) {
   const path = `/me/webhooks/${webhook.id}`;
   const turnOn = () => request("PATCH", path, { enabled: true }).then(refresh);

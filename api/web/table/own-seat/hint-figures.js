@@ -1,0 +1,38 @@
+// The figures behind a hint, for whoever asks for them.
+
+import { fill, h } from "../../lib/dom.js";
+import { hundredths } from "../../lib/format.js";
+import { moveTag } from "../../ui/card.js";
+import { button, dataTable } from "../../ui/controls.js";
+
+/** What a hint writes on each move that it names. @param {unknown[]} best */
+export const hintMark = (best) => (best.length > 1 ? "Equal" : "Best");
+
+export function createFigures() {
+  const dialog = h("dialog", { class: "panel figures", "aria-label": "The hint’s figures" });
+  dialog.addEventListener("close", () => dialog.remove());
+  const close = () => dialog.close();
+
+  /** @type {(options: Api.MoveOption[], best: (Api.Card | null)[]) => void} */
+  function open(options, best) {
+    const rows = options.map(({ card, expected_score, standard_error }) => [
+      [moveTag(card), best.includes(card) && h("span", { class: "gain" }, " ", hintMark(best))],
+      h("b", {}, expected_score > 0 && "+", hundredths(expected_score)),
+      hundredths(standard_error),
+    ]);
+    fill(
+      dialog,
+      dataTable(["Move", "Points on average", "Give or take"], rows, "Your options"),
+      h(
+        "small",
+        {},
+        "What the expert bot expects you to score this round. It sees only your cards.",
+      ),
+      button("Close", close),
+    );
+    document.body.append(dialog);
+    dialog.showModal();
+  }
+
+  return { open, close };
+}

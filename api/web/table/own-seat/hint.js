@@ -1,0 +1,89 @@
+// The expert bot's advice, at a table with no other person.
+
+import { onReachability } from "../../client/connection.js";
+import { get, isRefusal } from "../../client/request.js";
+import { cardName } from "../../game/cards.js";
+import { button } from "../../ui/controls.js";
+import { createFigures } from "./hint-figures.js";
+
+let isReachable = true;
+onReachability((reachable) => {
+  isReachable = reachable;
+});
+
+const delayWords = () =>
+  isReachable
+    ? "The expert is busy. Trying again…"
+    : "There is no connection. The hint will come when there is.";
+
+/** The first, and any that trail it by no more than the search's error could explain. @param {Api.MoveOption[]} options */
+const bestMoves = (options) =>
+  options
+    .filter(
+      ({ expected_score, standard_error }) =>
+        options[0].expected_score - expected_score <=
+        2 * Math.hypot(options[0].standard_error, standard_error),
+    )
+    .map(({ card }) => card);
+
+/** @param {(Api.Card | null)[]} best */
+function advice(best) {
+  const [first, second] = best.flatMap((card) => (card ? cardName(card) : []));
+  if (best.length > 2) return `The ${best.length} marked moves are about equally good.`;
+  if (second) return `The ${first} and the ${second} are about equally good.`;
+  if (best.length === 2) return `The ${first} and a pass are about equally good.`;
+  return first ? `The expert would play the ${first}.` : "The expert would pass.";
+}
+
+/**
+ * @param {import("../../game/live-game.js").LiveGame} live
+ * @param {AbortSignal} signal
+ * @param {(words: string, control?: HTMLElement) => void} say
+ */
+export function createHint(live, signal, say) {
+  /** The version that the options are for. */
+  let version = live.latest.version;
+  /** @type {Api.MoveOption[]} */
+  let options = [];
+  let asking = new AbortController();
+  signal.addEventListener("abort", () => asking.abort());
+  const figures = createFigures();
+  const more = button("Figures", () => figures.open(options, bestMoves(options)));
+
+  async function consult() {
+    asking = new AbortController();
+    const { signal } = asking;
+    say("Thinking…");
+    try {
+      /** @type {Api.Hint} */
+      const hint = await get(`${live.path}/hint`, signal, () => say(delayWords()));
+      if (!signal.aborted && hint.version === version) options = hint.options;
+    } catch (error) {
+      if (!isRefusal(error, "not_your_turn", "game_not_active")) throw error;
+    } finally {
+      say("");
+    }
+  }
+
+  async function ask() {
+    if (!options.length) await consult();
+    if (options.length) say(advice(bestMoves(options)), more);
+  }
+
+  const control = button("Hint", ask, { class: "button on-felt" });
+
+  /** @param {boolean} isQueueing The queue's prompt needs the button's room. */
+  function draw(isQueueing) {
+    if (version !== live.latest.version) {
+      version = live.latest.version;
+      asking.abort();
+      options = [];
+      figures.close();
+    }
+    const { you } = live.shown;
+    const hasChoice = live.canMove && (you?.legal.length ?? 0) + Number(you?.may_pass) > 1;
+    control.hidden = isQueueing || !hasChoice || !you?.may_hint;
+  }
+
+  return { button: control, draw, best: () => bestMoves(options) };
+}

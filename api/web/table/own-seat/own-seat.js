@@ -1,0 +1,93 @@
+// All that the player acts through: the hand, the turn's buttons, the hint and the queue.
+
+import { hasLeft } from "../../client/my-games.js";
+import { cardName } from "../../game/cards.js";
+import { confirmed } from "../../ui/controls.js";
+import { toast } from "../../ui/shell.js";
+import { createHand } from "./hand.js";
+import { createHint } from "./hint.js";
+import { misfitWords } from "./misfit.js";
+import { createRemark } from "./remark.js";
+import { createSeatOptions } from "./seat-options.js";
+import { createTurnBar } from "./turn-bar.js";
+
+/** @param {Api.Card} card */
+const confirmPlay = (card) =>
+  confirmed(
+    "Play it now",
+    `It is your turn and the ${cardName(card)} fits, so it cannot wait in the queue.`,
+  );
+
+/**
+ * @param {import("../../game/live-game.js").LiveGame} live
+ * @param {AbortSignal} signal
+ * @param {() => void} onChange
+ */
+export function createOwnSeat(live, signal, onChange) {
+  let isQueueing = false;
+  let couldMove = false;
+  let drawnVersion = live.shown.version;
+
+  /** @param {boolean} isOn */
+  function setQueueing(isOn) {
+    isQueueing = isOn;
+    remark.say("");
+    onChange();
+  }
+
+  /** The server plays a queued card as soon as it fits, which on the player's turn may be now. @param {Api.Card} card */
+  async function queue(card) {
+    const { you, version } = live.latest;
+    if (!you?.legal.includes(card)) return options.toggle(card);
+    if (!(await confirmPlay(card))) return;
+    setQueueing(false);
+    live.hurry();
+    await live.moveAt(version, card).catch(toast);
+  }
+
+  /** @param {Api.Card} card */
+  function choose(card) {
+    if (isQueueing) queue(card);
+    else if (live.canMove && live.shown.you?.legal.includes(card)) live.move(card).catch(toast);
+    else remark.say(misfitWords(live, card));
+  }
+
+  const remark = createRemark();
+  const options = createSeatOptions(live, onChange);
+  const hand = createHand(live.shown.players, choose);
+  const hint = createHint(live, signal, (words, control) => {
+    remark.say(words, control);
+    onChange();
+  });
+  const bar = createTurnBar(live, hint.button, {
+    onPass: () => live.move(null).catch(toast),
+    onQueue: () => setQueueing(!isQueueing),
+  });
+
+  /** @param {boolean} isAtResult */
+  function draw(isAtResult) {
+    const { shown: game, canMove } = live;
+    const { you, version } = game;
+    const isPlaying = you !== null && !hasLeft(live.latest) && game.status === "active";
+    // A new turn ends queueing, so that the cards that fit are marked.
+    if (!you?.hand.length || !isPlaying || isAtResult || (canMove && !couldMove))
+      isQueueing = false;
+    if (version !== drawnVersion) remark.say("");
+    [couldMove, drawnVersion] = [canMove, version];
+
+    hint.draw(isQueueing);
+    const [cards, legal, hinted] = [
+      you?.hand ?? [],
+      canMove && you ? you.legal : null,
+      hint.best(),
+    ];
+    bar.draw({ isIn: isPlaying && game.seats[you.seat].place === null, isQueueing, hinted });
+    hand.draw({ cards, legal, queue: options.queue(), isQueueing, hinted });
+    options.draw();
+    bar.element.hidden = isAtResult;
+    hand.element.hidden = !you || isAtResult;
+    options.element.hidden = !isPlaying;
+  }
+
+  return { elements: [remark.element, bar.element, hand.element], options: options.element, draw };
+}

@@ -1,0 +1,58 @@
+// Whose turn it is, how long they have, and the buttons that go with a turn.
+
+import { turnWords, worthwhileDeadline } from "../../game/words.js";
+import { h, redraw } from "../../lib/dom.js";
+import { button } from "../../ui/controls.js";
+import { countdown } from "../../ui/countdown.js";
+import { markHinted } from "./hand.js";
+
+/** @typedef {import("../../game/live-game.js").LiveGame} LiveGame */
+
+/** @type {(live: LiveGame, isQueueing: boolean) => string} */
+function prompt({ shown: game, canMove }, isQueueing) {
+  if (!game.turn) return "";
+  if (isQueueing) return "Tap cards in order";
+  if (canMove) return game.you?.must_pass ? "Your turn: nothing fits" : "Your turn";
+  return game.turn.seat === game.you?.seat ? "Playing your turn…" : turnWords(game, game.turn);
+}
+
+/** @param {Api.Game} game */
+function passLabel({ you, seats }) {
+  const left = you && seats[you.seat].passes_left;
+  if (left === null) return "Pass";
+  return left === 0 && you?.must_pass ? "Pass and bust" : `Pass (${left} left)`;
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {HTMLElement} hint Its button.
+ * @param {{onPass: () => void, onQueue: () => void}} actions
+ */
+export function createTurnBar(live, hint, { onPass, onQueue }) {
+  const pass = h("button", { type: "button", class: "button gold pass", onclick: onPass });
+  const queue = button("Queue", onQueue, { class: "button on-felt" });
+  const skip = button("Skip ahead", () => live.hurry(), { class: "button on-felt" });
+  const [status, clock] = [h("strong", { role: "status" }), h("span", { class: "clock" })];
+  const words = h("p", {}, status, clock);
+  const element = h("div", { class: "turn-bar" }, words, hint, skip, queue, pass);
+
+  /** @param {{isIn: boolean, isQueueing: boolean, hinted: (Api.Card | null)[]}} state */
+  function draw({ isIn, isQueueing, hinted }) {
+    const { shown: game, canMove } = live;
+    const [now, deadline] = [prompt(live, isQueueing), worthwhileDeadline(game)];
+    redraw(status, now, () => now);
+    redraw(clock, deadline, () => deadline && [countdown(deadline), " left"]);
+    element.classList.toggle("mine", canMove);
+    redraw(pass, passLabel(game), () => passLabel(game));
+    pass.disabled = !(canMove && game.you?.may_pass);
+    // A pass that is a choice uses one up, so it must not look like the thing to press.
+    pass.classList.toggle("gold", pass.disabled || !game.you?.legal.length);
+    pass.hidden = !isIn;
+    markHinted(pass, null, hinted);
+    skip.hidden = live.backlog <= game.players + 2;
+    queue.hidden = !isIn || !skip.hidden;
+    queue.setAttribute("aria-pressed", String(isQueueing));
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,56 @@
+// The way on from a tournament's finished game: to the standings, and to the next table once it starts.
+
+import { hasLeft, isOver, onMyGames } from "../../client/my-games.js";
+import {
+  endWords,
+  exclusionWords,
+  mayEnter,
+  returnWords,
+  tournamentProgress,
+} from "../../game/tournament-words.js";
+import { h, redraw } from "../../lib/dom.js";
+import { followOnward, startedWords, tableLink } from "../../tournament/onward.js";
+
+/** @param {Api.Tournament} tournament */
+function prospects(tournament) {
+  const progress = [`${tournamentProgress(tournament)}.`, endWords(tournament)];
+  if (tournament.you?.entered) return progress;
+  const why = exclusionWords(tournament) ?? "You have left the tournament.";
+  return tournament.finished_at ? [...progress, why] : [why, returnWords(tournament)];
+}
+
+/**
+ * @param {import("../../game/live-game.js").LiveGame} live
+ * @param {AbortSignal} signal
+ */
+export function createNextTable(live, signal) {
+  const [news, control] = [h("p", { role: "status" }), h("span")];
+  const wasInPlay = !isOver(live.latest);
+  let isFollowing = false;
+
+  /** @param {import("../../tournament/onward.js").Outlook} outlook */
+  function show(outlook) {
+    const { tournament, table, isTakenOn } = outlook;
+    const words = table ? [startedWords(outlook)] : prospects(tournament);
+    const onward = mayEnter(tournament) ? "See the standings, or enter again" : "See the standings";
+    const href = `/tournaments/${tournament.id}`;
+    redraw(news, words, () => words.filter(Boolean).join(" "));
+    redraw(control, table ?? onward, () =>
+      table ? tableLink(table) : h("a", { class: "button primary", href }, onward),
+    );
+    // The time that is left here goes to the result, and not to the moves that led to it.
+    if (table && isTakenOn) live.catchUp();
+  }
+
+  /** This goes by the game on the server, since the moves that are shown may be far behind it. */
+  function draw() {
+    const game = live.latest;
+    if (isFollowing || !isOver(game) || !game.you || hasLeft(game)) return;
+    isFollowing = true;
+    followOnward(game, signal, show, wasInPlay);
+  }
+
+  // The table takes in a game after this listener may have heard of it.
+  onMyGames(() => queueMicrotask(draw), signal);
+  return { news, control, draw };
+}

@@ -1,0 +1,30 @@
+// What a user would lose by giving up their session, for the warnings that come first.
+
+import { hasLeft, isLoaded, myGames } from "../../client/my-games.js";
+import { plural } from "../../lib/format.js";
+
+/** False if the user has no game to leave. */
+export function gamesWarning() {
+  const count = myGames().filter((game) => game.you && !hasLeft(game)).length;
+  const games = isLoaded() ? plural(count, "unfinished game") : "any unfinished games";
+  return (
+    (count > 0 || !isLoaded()) &&
+    `You will leave ${games}. Bots will play on for you, and any table that you opened and that is still waiting will close, unless it is a quick match.`
+  );
+}
+
+/**
+ * `hasWayBack` is null if the server has not yet said.
+ * @type {(guest: Api.Me, hasWayBack: boolean | null) => (string | false)[]}
+ */
+export const guestWarnings = ({ chips, has_recovery_code }, hasWayBack) =>
+  hasWayBack || has_recovery_code
+    ? [
+        `A guest has no password. Your games will go on, but only your ${has_recovery_code ? "recovery code" : "personal token or app"} will reach them.`,
+      ]
+    : [
+        `A guest cannot sign in again, so you will lose your history and ${plural(chips.balance, "chip")}. To keep them, sign up instead.`,
+        gamesWarning(),
+        "You will also leave any tournament, and one that needs you to run it will end.",
+        hasWayBack === null && "None of this happens if a personal token or an app plays for you.",
+      ];

@@ -1,0 +1,47 @@
+// Changing the password.
+
+import { changePassword } from "../../client/account-changes.js";
+import { currentUser } from "../../client/session.js";
+import { bringIntoSight, fill, h } from "../../lib/dom.js";
+import { field, form } from "../controls.js";
+import { PASSWORD_HINT } from "../mistakes.js";
+import { keepTokensField, TOKENS_ENDED } from "./keep-tokens.js";
+
+/** @type {(name: string, autocomplete: string) => HTMLElement} */
+const passwordInput = (name, autocomplete) =>
+  h("input", { name, type: "password", required: true, autocomplete });
+
+/** @param {boolean} hasKeptTokens */
+function aftermath(hasKeptTokens) {
+  const ended = currentUser()?.has_recovery_code ? ", and your recovery code has ended" : "";
+  return [
+    h("p", {}, `Password changed. Your other devices are signed out${ended}.`),
+    !hasKeptTokens &&
+      h("p", {}, `${TOKENS_ENDED} `, h("a", { href: "/notices" }, "Turn notices on again"), "."),
+  ];
+}
+
+/** @param {() => unknown} onChange */
+export function passwordForm(onChange) {
+  const outcome = h("div", { class: "stack", role: "status" });
+  const element = form(
+    "Change password",
+    async (value, data) => {
+      const keepsTokens = data.has("keep_tokens");
+      fill(outcome);
+      await changePassword(value("current_password"), value("new_password"), keepsTokens);
+      element.reset();
+      fill(outcome, aftermath(keepsTokens));
+      bringIntoSight(outcome);
+      await onChange();
+    },
+    field("Current password", passwordInput("current_password", "current-password")),
+    field(
+      "New password",
+      passwordInput("new_password", "new-password"),
+      `${PASSWORD_HINT} Your other devices will be signed out, and any recovery code will end.`,
+    ),
+    keepTokensField(),
+  );
+  return [element, outcome];
+}

@@ -1,0 +1,46 @@
+// What is left to someone whose sign-in was refused because they are suspended.
+
+import { deleteAccount } from "../../client/account-changes.js";
+import { currentUser, setSession } from "../../client/session.js";
+import { whileSuspended } from "../../client/suspended.js";
+import { h } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
+import { confirmed } from "../controls.js";
+import { explain } from "../mistakes.js";
+import { tell } from "../shell.js";
+import { AFTER_DELETION, DELETED, downloadOwnData, ownDataPanel } from "./own-data.js";
+
+const TITLE = "You cannot sign in";
+
+/** @param {Api.Credentials} credentials */
+async function remove(credentials) {
+  const { username } = credentials;
+  const loss = `This cannot be undone. ${username} will be gone, with its chips, rating, tokens, webhooks, apps and bots.`;
+  if (!(await confirmed("Delete account", loss, AFTER_DELETION))) return;
+  await whileSuspended(credentials, (token) => deleteAccount(credentials, token));
+  // This browser may hold a session from before the suspension, or someone else's.
+  if (currentUser()?.username.toLowerCase() === username.toLowerCase()) setSession(null);
+  tell(DELETED);
+  go("/");
+}
+
+/** @type {(show: import("../../lib/navigation.js").Page["show"], credentials: Api.Credentials, refusal: unknown) => void} */
+export const showSuspension = (show, credentials, refusal) =>
+  show(
+    TITLE,
+    h(
+      "div",
+      { class: "page narrow" },
+      h("h1", {}, TITLE),
+      h("p", {}, explain(refusal).words),
+      h(
+        "p",
+        {},
+        "Whoever runs this server can lift a suspension. Meanwhile, you can still download or delete your data.",
+      ),
+      ownDataPanel(
+        () => whileSuspended(credentials, downloadOwnData),
+        () => remove(credentials),
+      ),
+    ),
+  );

@@ -1,0 +1,140 @@
+// Taking time off, and coming back.
+
+import { secondsUntil } from "../../client/connection.js";
+import { hasLeft, myGames, onMyGames } from "../../client/my-games.js";
+import { getAll, request } from "../../client/request.js";
+import { currentUser, onUserChange, setUser } from "../../client/session.js";
+import { MOST_DAYS_AWAY } from "../../game/limits.js";
+import { awayUntil, gameTitle } from "../../game/words.js";
+import { h, redraw } from "../../lib/dom.js";
+import { duration, plural } from "../../lib/format.js";
+import { every } from "../../lib/timing.js";
+import { button, field, form, select } from "../controls.js";
+
+const DAY = 86_400_000;
+/** Keeps the return inside its last day although the server's clock is known only roughly. */
+const MARGIN = 60_000;
+
+/** @param {string | null} away_until */
+const setAway = async (away_until) => setUser(await request("PATCH", "/me", { away_until }));
+
+/** By the server's clock, since this device's may be wrong. @param {number} days */
+function inDays(days) {
+  const now = -1000 * secondsUntil(new Date(0).toISOString());
+  return new Date(now + days * DAY - MARGIN).toISOString();
+}
+
+/** @type {(href: string, title: string, note: string) => HTMLElement} */
+const listing = (href, title, note) =>
+  h("li", {}, h("a", { href }, h("bdi", {}, title)), h("small", {}, ` · ${note}`));
+
+/** @type {(games: Api.Game[], tournaments: Api.Tournament[]) => Child} */
+const impatientList = (games, tournaments) =>
+  games.length + tournaments.length > 0 && [
+    h(
+      "p",
+      {},
+      h("b", {}, "These will not wait for you."),
+      " If your turn runs out, a bot moves for you.",
+    ),
+    h(
+      "ul",
+      { class: "scopes", "aria-label": "Will not wait" },
+      tournaments.map(({ id, name }) =>
+        listing(
+          `/tournaments/${id}`,
+          name,
+          "a tournament: miss a whole game and you are withdrawn",
+        ),
+      ),
+      games.map((game) =>
+        listing(`/games/${game.id}`, gameTitle(game), `${duration(game.turn_seconds)} a turn`),
+      ),
+    ),
+  ];
+
+/** The user's games and tournaments whose clocks run on through time off. @param {AbortSignal} signal */
+function impatient(signal) {
+  const element = h("div", { class: "stack impatient" });
+  /** @type {Api.Tournament[]} */
+  let tournaments = [];
+  function draw() {
+    const games = myGames().filter((game) => game.you && !hasLeft(game) && !game.time_off);
+    const names = [games.map(gameTitle), tournaments.map(({ name }) => name)];
+    redraw(element, names, () => impatientList(games, tournaments));
+  }
+  async function refresh() {
+    /** @type {Api.Tournament[]} */
+    const all = await getAll("/me/tournaments?status=waiting,active", signal).catch(
+      () => tournaments,
+    );
+    tournaments = all.filter(({ you }) => you?.entered);
+    draw();
+  }
+  onMyGames(draw, signal);
+  refresh();
+  every(30_000, signal, refresh);
+  return element;
+}
+
+/** @type {(until: string, exceptions: () => HTMLElement) => Child} */
+const whileAway = (until, exceptions) => [
+  h("p", {}, `You are away until ${until}. Your clock is stopped at tables that allow time off.`),
+  exceptions(),
+  button("I am back", () => setAway(null)),
+];
+
+/** @type {(me: Api.Me, exceptions: () => HTMLElement) => Child} */
+function beforeGoing({ away_days_left }, exceptions) {
+  const most = Math.min(away_days_left, MOST_DAYS_AWAY);
+  /** @type {[number, string][]} */
+  const choices = Array.from({ length: most }, (_, n) => [n + 1, plural(n + 1, "day")]);
+  return [
+    h(
+      "p",
+      {},
+      `At tables that allow time off, your turn’s clock stops while you are away, and then goes on from where it was. You may still move. You have ${plural(away_days_left, "day")} left of 30 a year, and a day that has begun counts whole.`,
+    ),
+    most > 0 && exceptions(),
+    most > 0 &&
+      form(
+        "Take time off",
+        (value) => setAway(inDays(Number(value("away_until")))),
+        field("Away for", select("away_until", choices)),
+      ),
+  ];
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ * @param {(me: Api.Me, exceptions: () => HTMLElement) => Child} whenPresent
+ */
+function followTimeOff(element, signal, whenPresent) {
+  /** @type {HTMLElement | undefined} */
+  let list;
+  // It is made only when it is shown, since it asks the server.
+  function exceptions() {
+    list ??= impatient(signal);
+    return list;
+  }
+  function draw() {
+    const me = currentUser();
+    const until = me && awayUntil(me);
+    redraw(element, [until, me?.away_days_left], () =>
+      until ? whileAway(until, exceptions) : me && whenPresent(me, exceptions),
+    );
+  }
+  const [stop, timer] = [onUserChange(draw), setInterval(draw, 15_000)];
+  signal.addEventListener("abort", () => stop() && clearInterval(timer));
+  draw();
+  return element;
+}
+
+/** @param {AbortSignal} signal */
+export const timeOffControls = (signal) =>
+  followTimeOff(h("div", { class: "stack" }), signal, beforeGoing);
+
+/** Empty unless the user is away, so that nobody uses up their days without noticing. @param {AbortSignal} signal */
+export const timeOffBanner = (signal) =>
+  followTimeOff(h("div", { class: "banner", role: "status" }), signal, () => null);

@@ -1,0 +1,67 @@
+// The games that have ended, or gone on without the user, since this browser last knew them.
+
+import { isCurrent, isLoaded, myGames, onMyGames } from "../../client/my-games.js";
+import { find } from "../../client/request.js";
+import { departureWords, findInvitation } from "../../game/absence.js";
+import { followedGames, unfollow } from "../../game/followed.js";
+import { h } from "../../lib/dom.js";
+import { button } from "../controls.js";
+import { drawSummaries, summary } from "./game-list.js";
+
+const GAMES_LISTED = 12;
+
+/** @typedef {import("./game-list.js").Summary} Summary */
+
+/** @param {AbortSignal} signal */
+export function createNews(signal) {
+  /** Null while the game is being looked up. @type {Map<string, Summary | null>} */
+  const found = new Map();
+  const list = h("div");
+  const element = h(
+    "section",
+    { class: "stack" },
+    h("div", { class: "page-head" }, h("h2", {}, "While you were away"), button("Got it", dismiss)),
+    list,
+  );
+
+  function gone() {
+    const current = new Set(myGames().map(({ id }) => id));
+    return isLoaded() ? followedGames().filter(({ id }) => !current.has(id)) : [];
+  }
+
+  function dismiss() {
+    for (const { id } of gone()) unfollow(id);
+    draw();
+  }
+
+  /** @param {import("../../game/followed.js").Followed} followed */
+  async function lookUp({ id, title }) {
+    found.set(id, null);
+    /** @type {Api.Game | null} */
+    const game = await find(`/games/${id}`, signal);
+    // Another tab may know of a new game before this one does.
+    if (game && isCurrent(game)) return;
+    if (game?.you) found.set(id, summary(game));
+    else {
+      const standing = departureWords(await findInvitation(id, signal));
+      found.set(id, { id, title, standing, details: [] });
+    }
+    draw();
+  }
+
+  function draw() {
+    const games = gone().slice(0, GAMES_LISTED);
+    // It fails only when the view is left or the session ends.
+    for (const game of games) if (!found.has(game.id)) lookUp(game).catch(() => {});
+    const summaries = games.flatMap(({ id }) => found.get(id) ?? []);
+    element.hidden = summaries.length === 0;
+    drawSummaries(list, summaries, "");
+  }
+
+  onMyGames((game) => {
+    if (game) found.delete(game.id);
+    draw();
+  }, signal);
+  draw();
+  return element;
+}

@@ -1,0 +1,73 @@
+// The settings that more than one form asks for, and reading any such form.
+
+import { HIGHEST_TARGET } from "../../game/limits.js";
+import { duration } from "../../lib/format.js";
+import { field, select } from "../controls.js";
+
+const TURN_SECONDS = [15, 30, 60, 300, 3600, 8 * 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400];
+
+/** A list as people type one, such as `@carol; dave`. @param {string} text */
+export const usernames = (text) =>
+  text
+    .normalize("NFKC")
+    .split(/[\s,;@、]+/)
+    .filter(Boolean);
+
+/** @param {string} name */
+export const couldBeUsername = (name) => /^[\w-]{3,24}$/.test(name);
+
+/**
+ * A target as people type one, such as `−100` or `+1,000`. The scoring decides its sign.
+ * @type {(text: string) => number | null}
+ */
+export function targetPoints(text) {
+  const digits = text.normalize("NFKC").match(/^\s*[+−ー\p{Pd}]?\s*(\d+|1[,. ]000)\s*$/u)?.[1];
+  const points = Number(digits?.replace(/\D/, ""));
+  return points >= 1 && points <= HIGHEST_TARGET ? points : null;
+}
+
+/**
+ * The body of a request for a table. A field is named by its path in the API, such as `rules.ace`.
+ * One that is empty or disabled is left out, and so takes the server's default.
+ * @type {(data: FormData) => Api.NewGame}
+ */
+export function chosenSettings(data) {
+  /** @type {Record<string, unknown>[]} */
+  const [settings, rules] = [{}, {}];
+  for (const [path, entry] of data) {
+    const text = String(entry).trim();
+    if (!text || path === "display_name" || path === "preset") continue;
+    if (path.startsWith("rules.")) rules[path.slice("rules.".length)] = text;
+    else if (path === "invite") settings.invite = usernames(text);
+    else if (path === "target") settings.target = targetPoints(text);
+    else if (path !== "name" && /^(\d+|true|false)$/.test(text))
+      settings[path] = JSON.parse(text.replace(/^0+\B/, ""));
+    else settings[path] = text;
+  }
+  return { ...settings, rules };
+}
+
+/** @type {(from: number, to: number) => [number, string][]} */
+export const range = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, i) => [from + i, String(from + i)]);
+
+export const playersField = () => field("Players", select("players", range(3, 8), 4));
+
+/** @type {[Api.BotLevel, string][]} */
+const LEVELS = [
+  ["easy", "Easy"],
+  ["normal", "Normal"],
+  ["expert", "Expert"],
+];
+
+export const levelSelect = () => select("bot_level", LEVELS, "normal");
+
+export const turnField = () =>
+  field(
+    "Time for a turn",
+    select(
+      "turn_seconds",
+      TURN_SECONDS.map((seconds) => [seconds, duration(seconds)]),
+      3 * 86400,
+    ),
+  );

@@ -1,0 +1,29 @@
+// What a new table would stake, said before anyone sits down.
+
+import { loadMe } from "../../client/account.js";
+import { currentUser } from "../../client/session.js";
+import { holdFor } from "../../game/limits.js";
+import { plural } from "../../lib/format.js";
+
+/** Someone with no account yet will be given plenty. */
+export const freeChips = () => currentUser()?.chips.available ?? Infinity;
+
+/**
+ * Calls `draw` at once, and again when the user's free chips have been checked.
+ * @type {(signal: AbortSignal, draw: () => void) => void}
+ */
+export function withFreeChips(signal, draw) {
+  draw();
+  if (currentUser()) loadMe(signal).then(draw, draw);
+}
+
+/** @param {number} stake */
+export const canAfford = (stake, rounds = 1) => holdFor(stake, rounds) <= freeChips();
+
+/** @param {number} stake */
+export function stakeWords(stake, rounds = 1) {
+  if (!canAfford(1, rounds)) return "No chips are at stake, as you have too few free.";
+  if (stake === 0) return "No chips are at stake.";
+  const most = plural(holdFor(stake, rounds), "chip");
+  return `It is for ${plural(stake, "chip")} of play money a point, so you can lose at most ${most}.`;
+}

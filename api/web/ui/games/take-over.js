@@ -1,0 +1,17 @@
+// Turning autoplay off in one tap, wherever a view says that it is on.
+
+import { hasLeft, noteGame } from "../../client/my-games.js";
+import { request } from "../../client/request.js";
+import { button } from "../controls.js";
+
+/** @param {Api.Game} game */
+export const canTakeOver = (game) =>
+  game.status === "active" && !hasLeft(game) && game.you?.autoplay === "all";
+
+/** @param {string} id */
+export const takeOverButton = (id) =>
+  button(
+    "Take over",
+    async () => noteGame(await request("PATCH", `/games/${id}/seat`, { autoplay: "off" })),
+    { class: "button primary", "data-key": `take-over-${id}` },
+  );

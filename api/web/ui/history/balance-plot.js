@@ -1,0 +1,24 @@
+// The balance of chips, as a line.
+
+import { number } from "../../lib/format.js";
+import { linePlot } from "./line-plot.js";
+
+/**
+ * One point a round. Entry by entry, each win would dip first.
+ * @param {Api.LedgerEntry[]} entries Newest first, and at least one.
+ */
+export function balancePlot(entries) {
+  const points = entries
+    .filter(
+      (entry, i) =>
+        !entry.game_id ||
+        entry.game_id !== entries[i - 1]?.game_id ||
+        entry.round !== entries[i - 1].round,
+    )
+    .reverse();
+  const label = `Balance, from ${number(points[0].balance_after)} to ${number(entries[0].balance_after)} chips`;
+  return linePlot(
+    label,
+    points.map(({ at, balance_after }) => ({ at, value: balance_after })),
+  );
+}

@@ -1,0 +1,98 @@
+// The filters of My games, which are kept in its address, and a download of what they leave.
+
+import { get } from "../../client/request.js";
+import { h } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
+import { button, clearComplaint, complain, field, form, select } from "../controls.js";
+import { download } from "../download.js";
+import { couldBeUsername, range, usernames } from "../games/settings-fields.js";
+import { explain, FieldMistake, WITH_HINT } from "../mistakes.js";
+import { loadOpponents, playedWithField } from "./played-with.js";
+
+const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];
+const ANY = /** @type {[string, string]} */ (["", "Any"]);
+
+/** The address's filters as the API takes them. Its days are this device's, and include the last. @param {URLSearchParams} query */
+export function apiFilters(query) {
+  const filters = new URLSearchParams(
+    [...query].filter(([name, value]) => value && PASSED_ON.includes(name)),
+  );
+  for (const [name, parameter, later] of /** @type {const} */ ([
+    ["from", "since", 0],
+    ["to", "until", 1],
+  ])) {
+    const day = new Date(`${query.get(name)}T00:00`);
+    day.setDate(day.getDate() + later);
+    if (!Number.isNaN(day.getTime())) filters.set(parameter, day.toISOString());
+  }
+  return filters.toString();
+}
+
+/** The filters as the form now has them, in the shape of the address. @param {FormData} data */
+function chosenFilters(data) {
+  const names = usernames(String(data.get("with")));
+  if (names.length > 8 || !names.every(couldBeUsername)) throw new FieldMistake("with", WITH_HINT);
+  data.set("with", names.join(","));
+  return new URLSearchParams([...data].flatMap(([name, it]) => (it ? [[name, String(it)]] : [])));
+}
+
+/** @type {(query: URLSearchParams, server: Api.Server) => HTMLElement} */
+function otherFields(query, { variants }) {
+  /** @type {[string, string][]} */
+  const games = variants.map(({ rules, name }) => [rules.variant, name]);
+  /** @type {(name: string, ...options: [string | number, string][]) => HTMLElement} */
+  const choice = (name, ...options) =>
+    select(name, [ANY, ...options], options.find(([it]) => String(it) === query.get(name))?.[0]);
+  /** @type {(name: string, type: string) => HTMLElement} */
+  const input = (name, type) => h("input", { name, type, value: query.get(name) });
+  return h(
+    "div",
+    { class: "fields wide" },
+    field("Seats", choice("players", ...range(3, 8))),
+    field("Game", choice("variant", ...games)),
+    field(
+      "Scoring",
+      choice("scoring", ["pot", "Pot"], ["cards", "Cards"], ["pips", "Pips"], ["places", "Places"]),
+    ),
+    field("Rated", choice("rated", ["true", "Yes"], ["false", "No"])),
+    field("From", input("from", "date")),
+    field("To", input("to", "date")),
+    input("tournament_id", "hidden"),
+  );
+}
+
+/** @param {HTMLFormElement} filters */
+async function downloadChosen(filters) {
+  clearComplaint(filters);
+  try {
+    const chosen = apiFilters(chosenFilters(new FormData(filters)));
+    await download(`/me/records?format=csv&${chosen}`, "sevens-seats.csv");
+  } catch (error) {
+    if (explain(error).fields.length === 0) throw error;
+    complain(filters, error);
+  }
+}
+
+/** With no filter, `ended` still leads to the list, and not to the top of the page. @param {FormData} data */
+const apply = (data) => go(`/games?${String(chosenFilters(data)) || "ended"}`);
+
+/** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<Child>} */
+export async function gameFilters(query, signal) {
+  const [opponents, server] = await Promise.all([loadOpponents(signal), get("/server", signal)]);
+  const isFiltered = apiFilters(query) !== "";
+  const filters = form(
+    "Show",
+    (_, data) => apply(data),
+    playedWithField(query.get("with"), opponents),
+    otherFields(query, server),
+  );
+  return [
+    h("details", { open: isFiltered }, h("summary", {}, "Filter"), filters),
+    h(
+      "div",
+      { class: "actions" },
+      button("Download as a spreadsheet", () => downloadChosen(filters)),
+      isFiltered && h("a", { class: "button", href: "/games" }, "Show all my games"),
+    ),
+  ];
+}

@@ -1,0 +1,32 @@
+// The one switch for notices on this device, or the reason why there can be none.
+
+import { ownWebhook, pushObstacle, turnPushOff, turnPushOn } from "../../client/push.js";
+import { h, redraw } from "../../lib/dom.js";
+import { toast } from "../shell.js";
+
+/** @param {() => unknown} onChange */
+export function createPushSwitch(onChange) {
+  const element = h("div", { class: "checks" });
+  const input = h("input", { type: "checkbox", role: "switch" });
+  let isBusy = false;
+
+  input.addEventListener("click", async (event) => {
+    if (isBusy) return event.preventDefault();
+    isBusy = true;
+    await (input.checked ? turnPushOn() : turnPushOff()).catch(toast);
+    isBusy = false;
+    draw();
+    onChange();
+  });
+
+  function draw() {
+    const obstacle = pushObstacle();
+    redraw(element, obstacle, () =>
+      obstacle ? h("p", {}, obstacle) : h("label", {}, input, "Notices on this device"),
+    );
+    if (!isBusy) input.checked = Boolean(ownWebhook());
+  }
+
+  draw();
+  return { element, draw };
+}

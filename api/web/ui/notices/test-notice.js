@@ -1,0 +1,57 @@
+// Sending a test to a webhook, and saying what came of it.
+
+import { get, request } from "../../client/request.js";
+import { bringIntoSight, fill, h } from "../../lib/dom.js";
+import { sleep } from "../../lib/timing.js";
+import { button } from "../controls.js";
+import { explain } from "../mistakes.js";
+
+/** A little longer than the server waits for a receiver. */
+const SECONDS_TO_ANSWER = 20;
+
+/** Sends a test, and says what came of it. @type {(path: string, signal: AbortSignal) => Promise<string>} */
+async function tryOut(path, signal) {
+  /** @type {() => Promise<Api.Page<Api.Delivery>>} */
+  const log = () => get(`${path}/deliveries?limit=10`, signal);
+  const earlier = (await log()).items.map(({ id }) => id);
+  await request("POST", `${path}/test`);
+  for (let tries = 0; tries < 2 * SECONDS_TO_ANSWER; tries++) {
+    await sleep(500, signal);
+    const { items } = await log();
+    const test = items.find((it) => it.type === "ping" && !earlier.includes(it.id));
+    if (!test) continue;
+    if (test.status === null) return `The test failed: ${test.error}.`;
+    if (test.status < 300) return "The test was accepted. It should arrive in a moment.";
+    return `The test was refused, with the status ${test.status}. Check the address.`;
+  }
+  return "The test is still waiting to be sent.";
+}
+
+/** @type {(id: string, signal: AbortSignal) => {button: HTMLElement, outcome: HTMLElement}} */
+function createTest(id, signal) {
+  const outcome = h("p", { role: "status" });
+  /** @param {string} words */
+  function say(words) {
+    fill(outcome, words);
+    bringIntoSight(outcome);
+  }
+  async function send() {
+    say("Sending a test…");
+    say(await tryOut(`/me/webhooks/${id}`, signal).catch((error) => explain(error).words));
+  }
+  return { button: button("Send a test", send, { "data-key": `test-${id}` }), outcome };
+}
+
+/** Gives each webhook the same test at every redraw of its list, so that the result stays. @param {AbortSignal} signal */
+export function webhookTests(signal) {
+  /** @type {Map<string, ReturnType<typeof createTest>>} */
+  const tests = new Map();
+  /** @param {string} id */
+  return (id) => {
+    const test = tests.get(id) ?? createTest(id, signal);
+    tests.set(id, test);
+    return test;
+  };
+}
+
+/** @typedef {ReturnType<typeof createTest>} Test */

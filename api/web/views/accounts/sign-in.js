@@ -1,0 +1,113 @@
+// Signing in, and signing up, which turns a guest into a user with the same games and chips.
+
+import { hasWayBack, loadMe, signIn } from "../../client/account.js";
+import { signUp } from "../../client/account-changes.js";
+import { isRefusal } from "../../client/request.js";
+import { currentUser } from "../../client/session.js";
+import { h } from "../../lib/dom.js";
+import { detour, go, returnPath } from "../../lib/navigation.js";
+import { guestWarnings } from "../../ui/accounts/farewell.js";
+import { recoveryCodeForm } from "../../ui/accounts/recovery-code.js";
+import { showSuspension } from "../../ui/accounts/suspension.js";
+import { button, confirmed, field, form, panel } from "../../ui/controls.js";
+import { PASSWORD_HINT, USERNAME_HINT } from "../../ui/mistakes.js";
+
+/** @param {boolean} isNew */
+function introduction(isNew) {
+  const user = currentUser();
+  if (!user) return "An account lets you carry on from any device, and be invited by name.";
+  if (!user.guest) return `You are signed in as ${user.username}.`;
+  return isNew
+    ? "Your games and chips come with you, and you can reach them from any device."
+    : "You are playing as a guest. Signing in leaves that guest’s games; signing up keeps them.";
+}
+
+/** What the person who is signed in now would lose. @type {(isNew: boolean, username: string) => Promise<(string | false)[]>} */
+async function warnings(isNew, username) {
+  const me = currentUser() && (await loadMe().catch(() => currentUser()));
+  if (!me || me.username.toLowerCase() === username.toLowerCase()) return [];
+  if (me.guest) return isNew ? [] : guestWarnings(me, await hasWayBack(me));
+  return [
+    `This signs ${me.username} out here. Its games, chips and rating stay with it, and do not come to ${username}.`,
+  ];
+}
+
+const goOn = () => go(returnPath() ?? "/games", { replace: true });
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default function signInView({ id, show }) {
+  const isNew = id === "up";
+  const title = isNew ? "Sign up" : "Sign in";
+
+  /** @param {(name: string) => string} value */
+  async function submit(value) {
+    const username = value("username").trim().replace(/^@/, "");
+    const lost = await warnings(isNew, username);
+    if (lost.length && !(await confirmed(`${title} anyway`, ...lost))) return;
+    const credentials = { username, password: value("password") };
+    try {
+      await (isNew ? signUp : signIn)(credentials);
+    } catch (error) {
+      if (isNew || !isRefusal(error, "suspended")) throw error;
+      return showSuspension(show, credentials, error);
+    }
+    if (isNew && !currentUser()?.has_recovery_code) offerRecoveryCode(value("password"));
+    else goOn();
+  }
+
+  /** @param {string} password */
+  function offerRecoveryCode(password) {
+    const heading = "You have signed up";
+    const offer = panel("In case you forget your password", recoveryCodeForm(password));
+    show(
+      heading,
+      h("div", { class: "page narrow" }, h("h1", {}, heading), offer, button("Go on", goOn)),
+    );
+  }
+
+  const username = h("input", {
+    name: "username",
+    required: true,
+    autocomplete: "username",
+    autocapitalize: "none",
+  });
+  const password = h("input", {
+    name: "password",
+    type: "password",
+    required: true,
+    autocomplete: isNew ? "new-password" : "current-password",
+  });
+  show(
+    title,
+    h(
+      "div",
+      { class: "page narrow" },
+      h("h1", {}, title),
+      h("p", { class: "quiet" }, introduction(isNew)),
+      h(
+        "div",
+        { class: "panel" },
+        form(
+          title,
+          submit,
+          field("Username", username, isNew ? USERNAME_HINT : undefined),
+          field("Password", password, isNew ? PASSWORD_HINT : undefined),
+        ),
+      ),
+      !isNew &&
+        h(
+          "p",
+          {},
+          h("a", { href: detour("/recover") }, "Forgot your password?"),
+          " Played as a guest? ",
+          h("a", { href: detour("/recover") }, "Use a recovery code"),
+        ),
+      h(
+        "p",
+        {},
+        isNew ? "Have an account? " : "New here? ",
+        h("a", { href: detour(isNew ? "/sign-in" : "/sign-up") }, isNew ? "Sign in" : "Sign up"),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,45 @@
+// The consent page of OAuth's code flow.
+
+import { findNamed, request } from "../../client/request.js";
+import { h } from "../../lib/dom.js";
+import { consentPage, SCOPES } from "../../ui/consent.js";
+
+const PASSED_ON = [
+  "response_type",
+  "client_id",
+  "redirect_uri",
+  "state",
+  "code_challenge",
+  "code_challenge_method",
+];
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default async function authorizeView({ query, signal, show }) {
+  /** @type {Api.PublicApp | null} */
+  const app = await findNamed("/apps", query.get("client_id") ?? "", signal);
+  if (!app) throw new Error("The link that brought you here names no app on this server.");
+  const asked = ["read", ...(query.get("scope") || "play").toLowerCase().split(/[ ,]/)];
+  // Only the scopes that are shown are sent, so the user grants nothing that they have not seen.
+  const scopes = Object.keys(SCOPES).filter((scope) => asked.includes(scope));
+
+  /** @param {boolean} approve */
+  async function answer(approve) {
+    const parameters = Object.fromEntries(PASSED_ON.map((name) => [name, query.get(name)]));
+    /** @type {{redirect_to: string}} */
+    const { redirect_to } = await request("POST", "/me/grants", {
+      ...parameters,
+      scope: scopes.join(" "),
+      approve,
+    });
+    location.replace(redirect_to);
+  }
+
+  const uri = query.get("redirect_uri") || app.default_redirect_uri;
+  if (!URL.canParse(uri ?? "/", location.href))
+    throw new Error("The app asked to send you somewhere that is not an address.");
+  const { host, protocol } = new URL(uri ?? "/", location.href);
+  // In any other scheme, what looks like a host is only a message to some app on this device.
+  const place = /^https?:$/.test(protocol) ? host : protocol;
+  const caution = ["You will then be sent to ", h("b", {}, place), "."];
+  show(`Allow ${app.name}?`, consentPage(app, scopes, caution, answer));
+}

@@ -1,0 +1,68 @@
+// Where someone types the code that a chat bot or a terminal shows them.
+
+import { findNamed, isRefusal, request } from "../../client/request.js";
+import { currentUser } from "../../client/session.js";
+import { h } from "../../lib/dom.js";
+import { consentPage, waysIn } from "../../ui/consent.js";
+import { field, form } from "../../ui/controls.js";
+import { FieldMistake } from "../../ui/mistakes.js";
+
+const TITLE = "Connect an app";
+const WRONG =
+  "That code is wrong, has been used, or is over 10 minutes old. Ask the app for another.";
+
+/** A phone may have made a dash of the hyphen. @param {string} code */
+const bare = (code) => code.replace(/[\s\p{Pd}]/gu, "");
+
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+const narrow = (title, ...content) =>
+  h("div", { class: "page narrow" }, h("h1", {}, title), h("div", { class: "panel" }, content));
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default function deviceView({ query, signal, show }) {
+  if (!currentUser())
+    return show(TITLE, narrow(TITLE, h("p", {}, "First, who are you?"), waysIn()));
+
+  /** @param {string} user_code */
+  async function ask(user_code) {
+    /** @type {Api.DeviceRequest | null} */
+    const app = await findNamed("/device-codes", bare(user_code), signal);
+    if (!app) throw new FieldMistake("user_code", WRONG);
+    // A change of account leads back to this address, and so to this code.
+    history.replaceState(null, "", `/device?${new URLSearchParams({ user_code })}`);
+
+    /** @param {boolean} approve */
+    async function answer(approve) {
+      await request("POST", "/me/grants", { user_code, approve }).catch((error) => {
+        throw isRefusal(error, "not_found") ? new Error(WRONG) : error;
+      });
+      history.replaceState(null, "", "/device");
+      const title = approve ? "Connected" : "Not connected";
+      show(title, narrow(title, h("p", {}, "You can close this page, and go back to the app.")));
+    }
+    // Whoever started the request gets the access, so a code that a stranger sent must not be allowed.
+    const caution = [
+      "Allow it only if you asked the app yourself, and it shows ",
+      h("b", {}, user_code.toUpperCase()),
+      ".",
+    ];
+    show(`Allow ${app.name}?`, consentPage(app, app.scopes, caution, answer));
+  }
+
+  const input = h("input", {
+    name: "user_code",
+    value: query.get("user_code"),
+    required: true,
+    maxlength: 40,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const entry = form(
+    "Go on",
+    (value) => ask(value("user_code").normalize("NFKC").trim()),
+    field("The code that the app shows", input),
+  );
+  show(TITLE, narrow(TITLE, entry));
+  if (query.get("user_code")) entry.requestSubmit();
+}

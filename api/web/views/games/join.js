@@ -1,0 +1,58 @@
+// Where an invite link leads.
+
+import { isHost, isInvited } from "../../client/my-games.js";
+import { find } from "../../client/request.js";
+import { currentUser } from "../../client/session.js";
+import { departureWords, findInvitation, isRemoval } from "../../game/absence.js";
+import { gameTitle } from "../../game/words.js";
+import { h, redraw } from "../../lib/dom.js";
+import { detour, go } from "../../lib/navigation.js";
+import { every } from "../../lib/timing.js";
+import { createWaitingRoom } from "../../table/waiting/waiting-room.js";
+
+const TITLE = "This invite link no longer works";
+
+const deadLink = () =>
+  h(
+    "div",
+    { class: "page narrow" },
+    h("h1", {}, TITLE),
+    h("p", {}, "The game has started, or the table has closed."),
+    h(
+      "div",
+      { class: "actions" },
+      h("a", { class: "button", href: "/new" }, "Open a new table"),
+      currentUser()?.guest !== false &&
+        h("a", { class: "button", href: detour("/sign-in") }, "Sign in, if you have a seat"),
+    ),
+  );
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default async function joinView({ id, signal, show }) {
+  const path = `/invites/${id}`;
+  const departure = h("div", { class: "banner", role: "status" });
+  const room = createWaitingRoom(path, update, departure);
+  let updates = 0;
+
+  /** Whoever is seated or invited needs no code, and the game's own page tells them more. @param {Api.Game | null} game */
+  async function update(game) {
+    const own = ++updates;
+    if (!game) return show(TITLE, deadLink());
+    if (game.you || isInvited(game) || isHost(game))
+      return go(`/games/${game.id}`, { replace: true });
+    const invitation = await findInvitation(game.id, signal);
+    if (own !== updates) return;
+    const words = isRemoval(invitation) && departureWords(invitation);
+    redraw(departure, words, () => words && h("p", {}, words));
+    room.draw(game, invitation);
+    if (!room.element.isConnected) show(gameTitle(game), room.element);
+  }
+
+  await update(await find(path, signal));
+  // A private table's stream is closed to someone who has not sat down yet.
+  await every(
+    4000,
+    signal,
+    async () => room.element.isConnected && update(await find(path, signal)),
+  );
+}

@@ -1,0 +1,130 @@
+// Public tables: to be matched with, to join, or to watch.
+
+import { myGames, onMyGames } from "../../client/my-games.js";
+import { get } from "../../client/request.js";
+import { quickMatch } from "../../client/seating.js";
+import { PRESETS } from "../../game/presets.js";
+import { fill, h, redraw } from "../../lib/dom.js";
+import { duration } from "../../lib/format.js";
+import { go } from "../../lib/navigation.js";
+import { every } from "../../lib/timing.js";
+import { field, form, nameField, panel, select } from "../../ui/controls.js";
+import { gameField, presetSelect } from "../../ui/games/game-choice.js";
+import { drawGameList } from "../../ui/games/game-list.js";
+import { chosenSettings, playersField, turnField } from "../../ui/games/settings-fields.js";
+import { canAfford, stakeWords, withFreeChips } from "../../ui/games/stakes.js";
+
+const SECTIONS = [
+  [
+    "Open tables",
+    "status=waiting&limit=50",
+    "Nobody is waiting. A quick match opens a table for the next person.",
+  ],
+  ["Watch a game", "status=active&limit=12", "No public game is in play."],
+  ["Just finished", "status=finished&limit=6", "No public game has finished yet."],
+];
+
+/**
+ * How long a quick match waits for people. Only equal settings are matched, so this follows from the
+ * time for a turn instead of being one more choice.
+ * @param {number} turnSeconds
+ */
+const fillAfterSeconds = (turnSeconds) =>
+  turnSeconds <= 300 ? 60 : turnSeconds < 86400 ? 600 : 3600;
+
+/** @param {AbortSignal} signal */
+function quickMatchForm(signal) {
+  const stake = select("stake", [
+    [1, "1 chip a point"],
+    [0, "No chips"],
+  ]);
+  const [terms, preset] = [h("small"), presetSelect()];
+  const chosen = () => {
+    const settings = chosenSettings(new FormData(element));
+    const rules = /** @type {Api.NewGame["rules"]} */ (PRESETS[preset.value]);
+    return { ...settings, rules, fill_after_seconds: fillAfterSeconds(settings.turn_seconds ?? 0) };
+  };
+  const element = form(
+    "Quick match",
+    async (value) => go(`/games/${(await quickMatch(chosen(), value("display_name").trim())).id}`),
+    h(
+      "div",
+      { class: "fields" },
+      nameField(),
+      gameField(preset),
+      playersField(),
+      turnField(),
+      field("Play for", stake),
+    ),
+    terms,
+  );
+
+  function drawTerms() {
+    stake.options[0].disabled = !canAfford(1);
+    if (!canAfford(1)) stake.value = "0";
+    stake.disabled = PRESETS[preset.value].scoring !== "pot";
+    const wait = duration(chosen().fill_after_seconds);
+    fill(
+      terms,
+      `One round, which anyone can watch. ${stakeWords(stake.disabled ? 0 : Number(stake.value))} Bots take any seats that are still empty after ${wait}.`,
+    );
+  }
+  element.addEventListener("change", drawTerms);
+  withFreeChips(signal, drawTerms);
+  return element;
+}
+
+/** Someone who already waits at a quick match is led back to it, whatever its settings. @param {AbortSignal} signal */
+function quickMatchOrReturn(signal) {
+  const [place, fresh] = [h("div"), quickMatchForm(signal)];
+  function draw() {
+    const own = myGames().find((game) => game.quick_match && game.you && game.status === "waiting");
+    redraw(place, own?.id ?? "", () =>
+      own
+        ? [
+            h("p", {}, "You already have a seat at a quick match that is waiting for players."),
+            h("a", { class: "button primary", href: `/games/${own.id}` }, "Back to your table"),
+          ]
+        : fresh,
+    );
+  }
+  onMyGames(draw, signal);
+  draw();
+  return place;
+}
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default async function lobbyView({ signal, show }) {
+  const lists = SECTIONS.map(() => h("div"));
+  const refresh = () =>
+    Promise.all(
+      SECTIONS.map(async ([, query, whenEmpty], place) => {
+        /** @type {Api.Page<Api.Game>} */
+        const { items } = await get(`/games?${query}`, signal);
+        drawGameList(lists[place], items, whenEmpty);
+      }),
+    );
+
+  await refresh();
+  show(
+    "Lobby",
+    h(
+      "div",
+      { class: "page" },
+      h(
+        "div",
+        { class: "page-head" },
+        h("h1", {}, "Lobby"),
+        h(
+          "div",
+          { class: "actions" },
+          h("a", { class: "button", href: "/new" }, "New table"),
+          h("a", { class: "button", href: "/tournaments" }, "Tournaments"),
+        ),
+      ),
+      panel("Sit down with whoever is here", quickMatchOrReturn(signal)),
+      SECTIONS.map(([title], place) => h("section", {}, h("h2", {}, title), lists[place])),
+    ),
+  );
+  await every(4000, signal, refresh);
+}

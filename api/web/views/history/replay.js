@@ -1,0 +1,254 @@
+// Steps through a game's ended rounds with every hand face up, beside its analysis and a check of its deals.
+
+import { createAnalysis } from "../../analysis/analysis.js";
+import { fairness } from "../../analysis/fairness.js";
+import { find, get, getAll } from "../../client/request.js";
+import { positionsOf } from "../../game/positions.js";
+import { moveWords, placeWords, potWords, tableName, who, wins } from "../../game/words.js";
+import { fill, h, redraw } from "../../lib/dom.js";
+import { ordinal, plural } from "../../lib/format.js";
+import { createBoard } from "../../table/board.js";
+import { explainAbsence } from "../../table/departure.js";
+import { resultTable } from "../../table/results/result.js";
+import { avatar, levelTag } from "../../table/seats.js";
+import { announceOnward } from "../../tournament/onward.js";
+import { cardTag } from "../../ui/card.js";
+import { button, panel, select } from "../../ui/controls.js";
+import { playerLink } from "../../ui/player-link.js";
+import { toast } from "../../ui/shell.js";
+
+/** @type {(game: Api.Game, round: Api.Round, better?: Api.Card) => HTMLElement} */
+function openHands(game, round, better) {
+  /** @param {Api.Card} card */
+  const tag = (card) => (card === better ? h("mark", {}, cardTag(card)) : cardTag(card));
+  const laid = Object.values(game.layout).flat();
+  const hands = game.seats.map((each) =>
+    h(
+      "li",
+      { "aria-current": game.turn?.seat === each.seat && "true" },
+      h(
+        "p",
+        {},
+        avatar(game, each),
+        h("bdi", {}, playerLink(each.user, who(game, each.seat))),
+        levelTag(each),
+        h("small", {}, placeWords(game, each) ?? plural(each.passes, "pass", "passes")),
+      ),
+      h(
+        "span",
+        { class: "card-tags" },
+        round.hands?.[each.seat].filter((card) => !laid.includes(card)).map(tag),
+      ),
+    ),
+  );
+  return h("ol", { class: "open-hands", "aria-label": "Hands" }, hands);
+}
+
+/**
+ * A seat that is bust moves no more, so its last move is the pass that did it.
+ * @type {(position: Api.Game, move?: Api.Move) => string | null}
+ */
+function whyBust({ seats }, move) {
+  const seat = move && seats[move.seat];
+  if (!seat?.busted || !seat.place) return null;
+  return `That is a bust: no card fitted and no passes were left. The whole hand goes on the table, and takes ${ordinal(seat.place)} place.`;
+}
+
+/** The cards that a bust put on the table. @type {(round: Api.Round, moves: Api.Move[], seat: number) => Api.Card[]} */
+const bustCards = ({ hands }, moves, seat) =>
+  hands?.[seat].filter((card) => card[0] !== "7" && !moves.some((it) => it.card === card)) ?? [];
+
+/** @type {(game: Api.Game, round: Api.Round, start: Api.Game) => string} */
+const dealWords = (game, { dealer }, { layout }) =>
+  Object.values(layout).flat().length
+    ? `${who(game, dealer)} dealt, and the sevens were laid down`
+    : `${who(game, dealer)} dealt`;
+
+/** @type {(title: string, game: Api.Game) => HTMLElement} */
+const notYet = (title, game) =>
+  h(
+    "div",
+    { class: "page narrow" },
+    h("h1", {}, title),
+    h(
+      "p",
+      {},
+      game.status === "cancelled"
+        ? "This game was cancelled, so there is nothing to replay."
+        : "No round has ended yet. Each can be replayed here once it has.",
+    ),
+    h("a", { class: "button", href: `/games/${game.id}` }, "Back to the table"),
+  );
+
+/** @type {(game: Api.Game, signal: AbortSignal) => Promise<Omit<Api.Record, "game">>} */
+async function endedRounds({ id, status }, signal) {
+  if (status === "finished") return get(`/games/${id}/record`, signal);
+  // The rounds are read first, so that the moves reach at least as far as they do.
+  /** @type {Api.Round[]} */
+  const rounds = await getAll(`/games/${id}/rounds`, signal);
+  /** @type {Api.Move[]} */
+  const moves = await getAll(`/games/${id}/moves`, signal);
+  const ended = rounds.filter(({ result }) => result);
+  return { rounds: ended, moves: moves.filter(({ round }) => round <= ended.length) };
+}
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default async function replayView(page) {
+  const { id, query, signal, show } = page;
+  /** @type {Api.Game | null} */
+  const found = await find(`/games/${id}`, signal);
+  if (!found) return explainAbsence(page);
+  const game = found;
+  const title = `Replay: ${tableName(game)}`;
+  if (!game.last_result) return show(title, notYet(title, game));
+  const { rounds, moves: allMoves } = await endedRounds(game, signal);
+  const positionAt = positionsOf(game, signal);
+
+  const board = createBoard();
+  const [hands, about] = [h("div"), h("div", { class: "stack" })];
+  const [caption, facts] = [h("strong", { role: "status" }), h("p", { class: "facts" })];
+  const bust = h("p", { class: "gloss", role: "status" });
+  const onward = h("div", { class: "banner", role: "status" });
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  const chooser = select(
+    "round",
+    rounds.map(({ round }) => [round, `Round ${round}`]),
+    Number(query.get("round")),
+  );
+  chooser.setAttribute("aria-label", "Round");
+  chooser.addEventListener("change", () => goTo(0));
+  const analysis = createAnalysis(game, allMoves, signal, goTo, () => goTo(step));
+  let step = 0;
+  let isDrawing = false;
+  let addressTimer = 0;
+
+  function chosen() {
+    const round = rounds[chooser.selectedIndex];
+    const moves = allMoves.filter((move) => move.round === round.round);
+    return { round, moves, seq: step ? moves[step - 1].seq : moves[0].seq - 1 };
+  }
+
+  /** @type {(wanted: number, inRound?: number) => Promise<void>} */
+  async function goTo(wanted, inRound) {
+    if (inRound) chooser.value = String(inRound);
+    step = 0;
+    const { round, moves } = chosen();
+    step = Math.max(0, Math.min(Math.trunc(wanted) || 0, moves.length));
+    slider.max = String(moves.length);
+    slider.value = String(step);
+    // Safari refuses a page that changes its address as often as a dragged slider would.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(
+      () => signal.aborted || history.replaceState(null, "", `?round=${round.round}&move=${step}`),
+      200,
+    );
+    await drawChosen().catch((error) => signal.aborted || toast(error));
+  }
+
+  /** Goes one move back or on, into the next round if there is one. @param {-1 | 1} direction */
+  function stepBy(direction) {
+    const isAtEnd = step === (direction > 0 ? chosen().moves.length : 0);
+    if (!isAtEnd || !rounds[chooser.selectedIndex + direction]) return goTo(step + direction);
+    chooser.selectedIndex += direction;
+    return goTo(direction > 0 ? 0 : allMoves.length);
+  }
+
+  /** Fetches one position at a time, so that a dragged slider skips those that it has passed. */
+  async function drawChosen() {
+    if (isDrawing) return;
+    isDrawing = true;
+    try {
+      for (let drawn = false; !drawn; ) {
+        const { seq } = chosen();
+        const position = await positionAt(seq);
+        drawn = seq === chosen().seq;
+        if (drawn) draw(position);
+      }
+    } finally {
+      isDrawing = false;
+    }
+  }
+
+  /** @param {Api.Game} position */
+  function draw(position) {
+    const { round, moves } = chosen();
+    const move = moves[step - 1];
+    const words = move ? moveWords(game, move) : dealWords(game, round, position);
+    const why = whyBust(position, move);
+    board.draw(position, why ? bustCards(round, moves, move.seat) : [move?.card]);
+    redraw(bust, why, () => why);
+    analysis.draw(round.round, moves, step);
+    fill(hands, openHands(position, round, analysis.better()));
+    redraw(caption, [round.round, step], () => words);
+    const pot = potWords(position);
+    fill(
+      facts,
+      h(
+        "span",
+        {},
+        `${game.rounds > 1 ? `Round ${round.round}, move` : "Move"} ${step} of ${moves.length}`,
+      ),
+      pot && h("span", { class: "pot" }, pot),
+    );
+    slider.setAttribute("aria-valuetext", `${step}: ${words}`);
+    redraw(about, round.round, () => [
+      round.result &&
+        panel(
+          wins(game, [round.result.winner], `round ${round.round}`),
+          resultTable(game, round.result),
+        ),
+      fairness(game, round),
+    ]);
+    // The next step is the likeliest to be wanted.
+    if (moves[step]) positionAt(moves[step].seq);
+  }
+
+  addEventListener(
+    "keydown",
+    ({ key, target, altKey }) => {
+      if (target === slider || target instanceof HTMLSelectElement || altKey) return;
+      if (key === "ArrowLeft") stepBy(-1);
+      if (key === "ArrowRight") stepBy(1);
+    },
+    { signal },
+  );
+
+  announceOnward(onward, game, signal);
+  await goTo(Number(query.get("move")));
+  show(
+    title,
+    h(
+      "div",
+      { class: "table-view" },
+      h(
+        "div",
+        { class: "felt replay" },
+        // Whatever changes its height from move to move comes after the controls, which stay put.
+        h("div", { class: "table-head" }, h("h1", {}, title)),
+        onward,
+        board.element,
+        h(
+          "div",
+          { class: "stepper" },
+          button("Back", () => void stepBy(-1), {
+            class: "button on-felt",
+            "data-repeatable": true,
+          }),
+          h("div", { class: "track" }, slider, analysis.ticks),
+          button("Next", () => void stepBy(1), { class: "button gold", "data-repeatable": true }),
+        ),
+        h("div", { class: "actions jumps" }, rounds.length > 1 && chooser, analysis.jumps),
+        h("div", { class: "caption" }, h("p", {}, caption), facts, bust, analysis.remarks),
+        hands,
+      ),
+      h(
+        "div",
+        { class: "beside" },
+        analysis.element,
+        about,
+        h("a", { href: `/games/${id}` }, "Back to the table"),
+      ),
+    ),
+  );
+}

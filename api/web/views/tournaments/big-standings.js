@@ -1,0 +1,61 @@
+// A tournament's standings for a projector: large, with nothing to press.
+
+import { find, get } from "../../client/request.js";
+import { absence, hasNamesake, isRanked, medal } from "../../game/tournament-words.js";
+import { distinctName, markedName } from "../../game/words.js";
+import { h, redraw } from "../../lib/dom.js";
+import { signed } from "../../lib/format.js";
+import { every } from "../../lib/timing.js";
+import { createHeading } from "../../tournament/heading.js";
+import { showMissing } from "../../tournament/missing.js";
+
+/** As many as three columns of a wide screen hold. */
+const SHOWN = 36;
+const IN_A_COLUMN = 12;
+
+/** @type {(standing: Api.Standing, _: number, all: Api.Standing[]) => HTMLElement} */
+function line(standing, _, all) {
+  const { rank, user, points, score, withdrawn } = standing;
+  const name = hasNamesake(user, all) ? distinctName(user) : markedName(user);
+  return h(
+    "li",
+    { class: withdrawn && "quiet" },
+    h("span", { class: "rank", "data-rank": medal(standing) }, isRanked(all) && rank),
+    h("span", { class: "name" }, h("bdi", {}, name), withdrawn && ` · ${absence(standing)}`),
+    h("b", {}, points, h("small", {}, " pts")),
+    h("span", { class: "quiet" }, signed(score)),
+  );
+}
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default async function bigStandingsView(page) {
+  const { id, signal, show } = page;
+  const [heading, board] = [createHeading(), h("div")];
+  const element = h("div", { class: "page big-standings" }, heading.element, board);
+
+  async function refresh() {
+    /** @type {Api.Tournament | null} */
+    const tournament = await find(`/tournaments/${id}`, signal);
+    if (!tournament) return showMissing(page);
+    /** @type {Api.Page<Api.Standing>} */
+    const { items, next_cursor } = await get(`/tournaments/${id}/standings?limit=${SHOWN}`, signal);
+    heading.draw(tournament);
+    const columns = Math.max(1, Math.ceil(items.length / IN_A_COLUMN));
+    redraw(board, [items, !next_cursor], () => [
+      h(
+        "ol",
+        { "aria-label": "Standings: rank, player, points and score", "--columns": columns },
+        items.map(line),
+      ),
+      h(
+        "a",
+        { href: `/tournaments/${id}` },
+        next_cursor ? "All the standings" : "Back to the tournament",
+      ),
+    ]);
+    if (!element.isConnected) show(tournament.name, element);
+  }
+
+  await refresh();
+  await every(3000, signal, () => element.isConnected && refresh());
+}

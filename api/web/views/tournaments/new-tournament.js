@@ -1,0 +1,90 @@
+// Opens a tournament.
+
+import { openTournament } from "../../client/seating.js";
+import { PRESETS } from "../../game/presets.js";
+import { h } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
+import { field, form, nameField, select } from "../../ui/controls.js";
+import { gameField, presetSelect } from "../../ui/games/game-choice.js";
+import { chosenSettings, range, turnField } from "../../ui/games/settings-fields.js";
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default function newTournamentView({ show }) {
+  const preset = presetSelect();
+
+  /** @type {(value: (name: string) => string, data: FormData) => Promise<void>} */
+  async function submit(value, data) {
+    const settings = /** @type {Api.NewTournament} */ ({
+      ...chosenSettings(data),
+      name: value("name"),
+      rules: PRESETS[preset.value],
+      // The field has no zone, so it is read in this device's.
+      starts_at: value("starts_at") ? new Date(value("starts_at")).toISOString() : null,
+    });
+    go(`/tournaments/${(await openTournament(settings, value("display_name").trim())).id}`);
+  }
+
+  const usual = h(
+    "div",
+    { class: "fields" },
+    nameField(),
+    field("Tournament name", h("input", { name: "name", required: true, maxlength: 80 })),
+    gameField(preset),
+    field("Stages", select("stages", range(1, 20), 3), "Everyone plays one game in each."),
+    turnField(),
+    field(
+      "Later stages start",
+      select("advance", [
+        ["auto", "At once"],
+        ["manual", "When I say"],
+      ]),
+    ),
+    field(
+      "Who can enter and watch",
+      select("visibility", [
+        ["private", "Those I invite"],
+        ["public", "Anyone"],
+      ]),
+    ),
+  );
+  const more = h(
+    "div",
+    { class: "fields" },
+    field("Seats at a table", select("table_size", range(3, 8), 4)),
+    field("Rounds in a game", select("rounds", [["", "One a seat"], ...range(1, 24)])),
+    field(
+      "Who sits together",
+      select("pairing", [
+        ["swiss", "By standings"],
+        ["mix", "New faces"],
+      ]),
+    ),
+    field(
+      "Who plays",
+      select("pool", [
+        ["people", "People"],
+        ["bots", "Bot accounts"],
+      ]),
+    ),
+    field(
+      "First stage starts",
+      h("input", { name: "starts_at", type: "datetime-local" }),
+      "Leave this empty to start it yourself.",
+    ),
+  );
+  const settings = h("details", {}, h("summary", {}, "More settings"), more);
+  show(
+    "New tournament",
+    h(
+      "div",
+      { class: "page medium" },
+      h("h1", {}, "New tournament"),
+      h(
+        "p",
+        { class: "quiet" },
+        "For an evening, give a turn a minute. For a season, give it days.",
+      ),
+      h("div", { class: "panel" }, form("Open the tournament", submit, usual, settings)),
+    ),
+  );
+}
