@@ -7,8 +7,8 @@ import { knownGame, unfollow } from "../game/followed.js";
 import { invitationTitle } from "../game/words.js";
 import { fill, h } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
-import { announceOnward } from "../tournament/onward.js";
 import { toast } from "../ui/shell.js";
+import { announceOnward } from "./onward.js";
 
 /** For a game that they may not see. @param {import("../lib/navigation.js").Page} page */
 export async function explainAbsence({ id, signal, show }) {

@@ -42,7 +42,7 @@ test("a hint marks the best card and scores each, until the game moves on", asyn
   await button(page, "Hint").press("Enter");
   const hint = await north.call<Api.Hint>("GET", `/games/${game.id}/hint`);
   await expect(hinted(page).first()).toHaveAccessibleDescription(/ in the hint$/);
-  await expect(button(page, `Play ${hint.options[0].card[0]} of diamonds`)).toHaveClass("hinted");
+  await expect(button(page, `Play ${hint.options[0].card?.[0]} of diamonds`)).toHaveClass("hinted");
   await inspect(page, "hint", hand(page), button(page, "Figures"));
   await button(page, "Figures").click();
   await expect(options(page).getByRole("cell")).toHaveText(

@@ -70,7 +70,7 @@ test("costly choices are listed, plotted and jumped to", async ({ visit, analyse
   await expect(page.getByRole("table", { name: /^The options/ })).toContainText(
     first.options[0].expected_score.toFixed(2).replace("-", "−"),
   );
-  const [rank, suit] = first.options[0].card;
+  const [rank, suit] = String(first.options[0].card);
   for (const place of [remark, page.locator("mark")]) {
     await expect(place.locator(`.suit-${suit}`)).toHaveText(rank.replace("T", "10"));
   }

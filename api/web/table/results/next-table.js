@@ -9,7 +9,7 @@ import {
   tournamentProgress,
 } from "../../game/tournament-words.js";
 import { h, redraw } from "../../lib/dom.js";
-import { followOnward, startedWords, tableLink } from "../../tournament/onward.js";
+import { followOnward, startedWords, tableLink } from "../onward.js";
 
 /** @param {Api.Tournament} tournament */
 function prospects(tournament) {
@@ -28,7 +28,7 @@ export function createNextTable(live, signal) {
   const wasInPlay = !isOver(live.latest);
   let isFollowing = false;
 
-  /** @param {import("../../tournament/onward.js").Outlook} outlook */
+  /** @param {import("../onward.js").Outlook} outlook */
   function show(outlook) {
     const { tournament, table, isTakenOn } = outlook;
     const words = table ? [startedWords(outlook)] : prospects(tournament);

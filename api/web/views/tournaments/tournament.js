@@ -2,6 +2,7 @@
 
 import { find } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
+import { watchTournament } from "../../client/watch-tournament.js";
 import { takesEntries } from "../../game/tournament-words.js";
 import { h, redraw } from "../../lib/dom.js";
 import { detour, go } from "../../lib/navigation.js";
@@ -11,7 +12,6 @@ import { showMissing } from "../../tournament/missing.js";
 import { organiserControls, removeEntrantButton } from "../../tournament/organiser.js";
 import { standingsList } from "../../tournament/standings.js";
 import { createTables } from "../../tournament/tables.js";
-import { watchTournament } from "../../tournament/watch.js";
 import { button, panel } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { inviteLink } from "../../ui/invite-link.js";

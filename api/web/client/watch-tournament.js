@@ -1,7 +1,7 @@
 // Keeps up with a tournament, and hears at once when it seats the user.
 
-import { onMyGames } from "../client/my-games.js";
 import { every } from "../lib/timing.js";
+import { onMyGames } from "./my-games.js";
 
 /**
  * The timer is for all that the stream of the user's games does not tell, and for when a table has

@@ -3,11 +3,11 @@
 import { secondsUntil } from "../client/connection.js";
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
+import { watchTournament } from "../client/watch-tournament.js";
 import { exclusionWords, takesEntries } from "../game/tournament-words.js";
 import { h, redraw } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { sleep } from "../lib/timing.js";
-import { watchTournament } from "./watch.js";
 
 /**
  * A later stage's clocks start 10 seconds after its tables open. Half of that is for reading the last
