@@ -43,7 +43,7 @@ const api = createClient<paths>({
 /** One key for each thing that we mean to do, however many attempts it takes. */
 const once = () => ({ "Idempotency-Key": randomUUID() });
 
-function gameOf({ data, error }: { data?: Game | string; error?: Problem }): Game {
+function gameOf({ data, error }: { data?: Game | string | undefined; error?: Problem }): Game {
   // A game is a string only for those who ask for `text/plain`.
   if (typeof data === "object") return data;
   throw new Error(error?.detail ?? "The answer is not a game.");

@@ -110,10 +110,8 @@ async fn a_round_from_anywhere_is_judged_as_it_would_be_here() {
     });
     let mut theirs = user.post("/v1/analysis", round.clone()).await.ok();
     assert_eq!(app.count("SELECT count(*) FROM analyses").await, 0);
-    for kind in ["choices", "passes"] {
-        for choice in theirs[kind].as_array_mut().unwrap() {
-            choice["seq"] = moves[number(&choice["seq"]) as usize - 1]["seq"].clone();
-        }
+    for choice in theirs["choices"].as_array_mut().unwrap() {
+        choice["seq"] = moves[number(&choice["seq"]) as usize - 1]["seq"].clone();
     }
     assert_eq!(theirs, user.get(&at(&game, "/rounds/1/analysis")).await.ok());
 
@@ -159,8 +157,6 @@ async fn a_round_of_shichi_narabe_is_reviewed_from_its_csv_with_its_bust() {
     });
     let review = user.post("/v1/analysis", asked).await.ok();
     let stored = user.get(&at(&game, "/rounds/1/analysis")).await.ok();
-    for kind in ["choices", "passes"] {
-        assert_eq!(each(&review[kind], "points_lost"), each(&stored[kind], "points_lost"));
-    }
+    assert_eq!(each(&review["choices"], "points_lost"), each(&stored["choices"], "points_lost"));
     assert!(!review["choices"].as_array().unwrap().is_empty());
 }

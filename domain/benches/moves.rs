@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use sevens_domain::bot::Heuristic;
-use sevens_domain::game::{Action, Command, Game, NewGame, PlayerId, Sitting};
-use sevens_domain::{Ace, CardSet, Deal, Move, PlayerCount, Position, Rank, Rules, Seat, Time};
+use sevens_domain::bot::BotLevel;
+use sevens_domain::game::{Action, Command, Context, Game, NewGame, PlayerId, Sitting};
+use sevens_domain::{CardSet, Deal, PlayerCount, Position, Rank, Round, Rules, Seat, Time};
 
 const DEALS: usize = 20_000;
 const ROUNDS: usize = 9;
@@ -16,11 +16,6 @@ fn main() {
     let mut rng = StdRng::seed_from_u64(7);
     let deals: Vec<_> =
         (0..DEALS).map(|_| Deal::random(PlayerCount::of(4), Seat::FIRST, &mut rng)).collect();
-    let lowest = |position: &Position| position.legal().into_iter().next().into();
-    let normal = |position: &Position| {
-        let hand = position.turn().map_or(CardSet::EMPTY, |seat| position.hand(seat));
-        Heuristic::TUNED.choose(hand, position.legal(), Ace::High)
-    };
 
     let mut figures: [(_, Vec<f64>); 5] = [
         "a bare bitboard move, ns",
@@ -32,8 +27,8 @@ fn main() {
     .map(|name| (name, vec![]));
     for _ in 0..ROUNDS {
         let bare = nanoseconds_each(|| deals.iter().map(bare_round).sum());
-        let checked = nanoseconds_each(|| deals.iter().map(|deal| round(deal, lowest)).sum());
-        let bot = nanoseconds_each(|| deals.iter().map(|deal| round(deal, normal)).sum());
+        let checked = nanoseconds_each(|| deals.iter().map(checked_round).sum());
+        let bot = nanoseconds_each(|| deals.iter().map(|deal| bots_round(deal, &mut rng)).sum());
         let stored = nanoseconds_each(|| (0..DEALS / 100).map(|_| stored_game(&mut rng)).sum());
         for ((_, values), value) in
             figures.iter_mut().zip([bare, checked, checked / bare, bot, stored])
@@ -78,21 +73,30 @@ fn bare_round(deal: &Deal) -> u32 {
     unreachable!("a round ends")
 }
 
-fn round(deal: &Deal, choose: impl Fn(&Position) -> Move) -> u32 {
+fn checked_round(deal: &Deal) -> u32 {
     let (mut position, mut moves) = (Position::new(Rules::default(), black_box(deal)), 0);
     while position.turn().is_some() {
-        position.play(choose(&position)).expect("the move is legal");
+        position.play(position.legal().into_iter().next().into()).expect("the move is legal");
         moves += 1;
     }
     moves
 }
 
+/// As the server plays a table of `normal` bots.
+fn bots_round(deal: &Deal, rng: &mut StdRng) -> u32 {
+    let mut round = Round::new(Rules::default(), *black_box(deal));
+    while let Some(seat) = round.position().turn() {
+        round.play(BotLevel::Normal.choose(&round.view(seat), rng)).expect("the move is legal");
+    }
+    round.moves().len() as u32
+}
+
 /// All that the domain does for one move on a server.
 fn stored_game(rng: &mut StdRng) -> u32 {
-    let (person, now) = (PlayerId::from_u128, Time::UNIX_EPOCH);
-    let (mut game, _) = Game::open(person(0), NewGame::default(), now, rng).expect("it opens");
+    let (person, context) = (PlayerId::from_u128, &Context::standalone(Time::UNIX_EPOCH));
+    let (mut game, _) = Game::open(person(0), NewGame::default(), context, rng).expect("it opens");
     for guest in 1..4 {
-        game.execute(Command::By(person(guest), Action::Join(Sitting::default())), now, rng)
+        game.execute(Command::By(person(guest), Action::Join(Sitting::default())), context, rng)
             .expect("there is room");
     }
     let (setup, mut state, mut moves) = (game.save_setup(), game.save_state(), 0);
@@ -100,7 +104,7 @@ fn stored_game(rng: &mut StdRng) -> u32 {
         game = Game::restore(&setup, &state).expect("it reads back");
         let choice = game.view(Some(mover)).you.and_then(|you| you.legal.into_iter().next()).into();
         let action = Action::Move { choice, expected_version: None };
-        game.execute(Command::By(mover, action), now, rng).expect("the move is legal");
+        game.execute(Command::By(mover, action), context, rng).expect("the move is legal");
         (state, moves) = (game.save_state(), moves + 1);
     }
     moves

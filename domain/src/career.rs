@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 
 use uuid::Uuid;
 
+use crate::time_off::Absence;
 use crate::{Time, keywords};
 
 keywords! {
@@ -38,6 +39,8 @@ pub struct Member {
     pub registered_at: Option<Time>,
     /// The user who runs them, if they are a bot account.
     pub owner: Option<Uuid>,
+    /// Their time off.
+    pub absence: Absence,
 }
 
 impl Member {
@@ -60,6 +63,15 @@ pub struct Finish {
     pub rated: bool,
     /// Whether anyone may see the game.
     pub public: bool,
+    /// The pool in which the person is ranked.
+    pub pool: Pool,
+}
+
+impl Finish {
+    /// Whether this person ended the game ahead of another. With equal totals, neither did.
+    pub const fn is_ahead_of(self, other: Self) -> bool {
+        self.score > other.score
+    }
 }
 
 /// The sums over some of a player's finished games.

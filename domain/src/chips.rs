@@ -110,6 +110,11 @@ pub enum AccountChange {
 }
 
 impl AccountChange {
+    /// Whether the player themselves comes into the game, or goes out of it.
+    pub const fn changes_part_in_game(&self) -> bool {
+        !matches!(self, Self::Settled { .. } | Self::BotSatDown | Self::BotStoodUp)
+    }
+
     /// What this change to a bot account does to its owner's, whose limit on games it shares.
     pub const fn for_owner(&self) -> Option<Self> {
         match self {
@@ -117,11 +122,6 @@ impl AccountChange {
             Self::StoodUp { .. } => Some(Self::BotStoodUp),
             _ => None,
         }
-    }
-
-    /// Whether it puts chips at risk.
-    pub const fn stakes_chips(&self) -> bool {
-        matches!(self, Self::SatDown { stake, .. } if stake.get() > 0)
     }
 }
 

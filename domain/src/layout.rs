@@ -1,6 +1,6 @@
 use crate::{Ace, Card, CardSet, Rank, Rules, Suit};
 
-pub(crate) const SEVENS: CardSet = CardSet::rank(Rank::Seven);
+const SEVENS: CardSet = CardSet::rank(Rank::Seven);
 
 /// The four rows on the table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -32,7 +32,7 @@ impl Layout {
         self.ace
     }
 
-    /// A suit's row, from low to high. In Shichi Narabe it may have gaps.
+    /// A suit's row, from low to high. It may have gaps once a seat has busted.
     pub fn row(&self, suit: Suit) -> impl Iterator<Item = Card> + use<> {
         (self.played & CardSet::suit(suit)).sorted(self.ace)
     }
@@ -40,8 +40,22 @@ impl Layout {
     /// Lays a card down, which must be one of [`playable`](Self::playable).
     #[inline]
     pub(crate) fn place(&mut self, card: Card) {
+        let unlocked = self.ace.unlocked_by(card);
+        // The card closes a gap, so its row now reaches past cards that a bust laid out.
+        if !(unlocked & self.played).is_empty() {
+            return self.lay_out(CardSet::of(card));
+        }
         self.played = self.played.with(card);
-        self.playable = (self.playable | SEVENS | self.ace.unlocked_by(card)) - self.played;
+        self.playable = (self.playable | SEVENS | unlocked) - self.played;
+    }
+
+    /// The table before the first move.
+    pub(crate) fn after_deal(rules: Rules) -> Self {
+        let (mut layout, laid) = (Self::new(rules), rules.resolve().laid_at_deal);
+        if !laid.is_empty() {
+            layout.lay_out(laid);
+        }
+        layout
     }
 
     /// Lays cards down wherever they belong, which may leave gaps or fill them.
@@ -58,7 +72,7 @@ impl Layout {
     /// Whether playing this card would make none playable but those of `hand`.
     pub(crate) fn frees_only(&self, card: Card, hand: CardSet) -> bool {
         let mut after = *self;
-        after.lay_out(CardSet::of(card));
+        after.place(card);
         (after.playable - self.playable - hand).is_empty()
     }
 

@@ -6,8 +6,8 @@
 //! - [`Round`] adds the deal and the moves so far, and gives each seat a [`SeatView`], which is
 //!   all that a [bot] gets to see.
 //!
-//! What is documented here keeps working in later versions. The modules that are hidden from these
-//! pages hold the rules of tables, chips and ratings for the `sevens` server, and change with it.
+//! What this page's example uses keeps working in later versions. The modules that are hidden from
+//! these pages hold the rules of tables, chips and ratings for the `sevens` server, and change with it.
 //!
 //! # Writing a bot
 //!
@@ -53,7 +53,9 @@ pub mod chips;
 mod deal;
 #[doc(hidden)]
 pub mod game;
+mod house_rules;
 mod layout;
+mod moves;
 mod position;
 #[doc(hidden)]
 pub mod rating;
@@ -69,20 +71,24 @@ pub mod text;
 pub mod time_off;
 #[doc(hidden)]
 pub mod tournament;
+mod variant;
 
 pub use bounded::Bounded;
 pub use card::{Card, Rank, Suit};
 pub use card_set::{CardSet, Cards};
 pub use deal::{Deal, InvalidDeal};
+pub use house_rules::{Ace, Opening, Scoring};
 pub use layout::Layout;
-pub use position::{IllegalMove, Move, Position};
+pub use moves::Move;
+pub use position::{IllegalMove, Position};
 /// The version whose generators this crate takes.
 pub use rand;
 pub use result::{RoundResult, SeatResult};
 pub use round::{Round, SeatView};
-pub use rules::{Ace, Opening, Rules, Scoring, Variant};
+pub use rules::{ResolvedRules, Rules};
 pub use seat::{PlayerCount, Seat};
 pub use seed::{Entropy, Seed};
+pub use variant::{Definition, Passing, Variant};
 
 /// A moment, which the caller always supplies.
 pub type Time = chrono::DateTime<chrono::Utc>;

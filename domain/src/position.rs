@@ -1,35 +1,10 @@
 use std::fmt;
 
-use crate::layout::SEVENS;
 use crate::seat::MAX_SEATS;
 use crate::{
-    Ace, Card, CardSet, Deal, Layout, PlayerCount, RoundResult, Rules, Scoring, Seat, Variant,
+    Ace, Card, CardSet, Deal, Layout, Move, Passing, PlayerCount, ResolvedRules, RoundResult,
+    Rules, Scoring, Seat,
 };
-
-/// What a seat does with its turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// Lays this card down.
-    Play(Card),
-    /// Allowed to a seat with no legal card, and in Shichi Narabe to one with a pass left.
-    Pass,
-}
-
-impl Move {
-    /// The card played, unless it is a pass.
-    pub const fn card(self) -> Option<Card> {
-        match self {
-            Self::Play(card) => Some(card),
-            Self::Pass => None,
-        }
-    }
-}
-
-impl From<Option<Card>> for Move {
-    fn from(card: Option<Card>) -> Self {
-        card.map_or(Self::Pass, Self::Play)
-    }
-}
 
 /// One moment of a round, with every hand showing. Copying it is how a search takes a move back.
 ///
@@ -44,36 +19,31 @@ pub struct Position {
     layout: Layout,
     players: PlayerCount,
     scoring: Scoring,
-    variant: Variant,
+    passing: Passing,
     /// The seat on turn, and once the round is over its winner.
     mover: Seat,
     is_over: bool,
 }
 
 impl Position {
-    /// The start of a round. In Shichi Narabe the sevens are down already.
+    /// The start of a round, with any cards that the variant lays out at the deal already down.
     pub fn new(rules: Rules, deal: &Deal) -> Self {
         let players = deal.players();
         let opener = rules.opening.card().and_then(|seven| {
             Seat::all(players.count()).find(|seat| deal.hands[seat.index()].contains(seven))
         });
-        let mut position = Self {
-            hands: deal.hands,
+        let ResolvedRules { laid_at_deal, passing, scoring } = rules.resolve();
+        Self {
+            hands: deal.hands.map(|hand| hand - laid_at_deal),
             passes: [0; MAX_SEATS],
             places: [0; MAX_SEATS],
-            layout: Layout::new(rules),
+            layout: Layout::after_deal(rules),
             players,
-            scoring: rules.scoring,
-            variant: rules.variant,
+            scoring,
+            passing,
             mover: opener.unwrap_or(deal.dealer().left(players)),
             is_over: false,
-        };
-        if rules.variant == Variant::ShichiNarabe {
-            position.scoring = Scoring::Places;
-            position.hands = deal.hands.map(|hand| hand - SEVENS);
-            position.layout.lay_out(SEVENS);
         }
-        position
     }
 
     /// Whose turn it is, until the round is over.
@@ -135,7 +105,7 @@ impl Position {
 
     /// How many more times a seat may pass and stay in the round, if there is a limit.
     pub const fn passes_left(&self, seat: Seat) -> Option<u8> {
-        self.variant.passes_left(self.passes(seat))
+        self.passing.left_after(self.passes(seat))
     }
 
     /// The seats that have no place yet.
@@ -162,10 +132,6 @@ impl Position {
     #[inline]
     pub fn play(&mut self, choice: Move) -> Result<(), IllegalMove> {
         self.check(choice)?;
-        if self.scoring == Scoring::Places {
-            self.play_for_places(choice);
-            return Ok(());
-        }
         let mover = self.mover.index();
         match choice {
             Move::Play(card) => {
@@ -174,36 +140,34 @@ impl Position {
             }
             Move::Pass => self.passes[mover] += 1,
         }
-        if self.hands[mover].is_empty() {
-            self.is_over = true;
-        } else {
+        let is_bust = self.passing.is_bust(self.passes[mover]);
+        if is_bust || self.hands[mover].is_empty() {
+            self.go_out(is_bust);
+        }
+        while !self.is_over {
             self.mover = self.mover.left(self.players);
+            if self.places[self.mover.index()] == 0 {
+                break;
+            }
         }
         Ok(())
     }
 
-    fn play_for_places(&mut self, choice: Move) {
-        let mover = self.mover.index();
-        match choice {
-            Move::Play(card) => {
-                self.hands[mover] = self.hands[mover].without(card);
-                self.layout.lay_out(CardSet::of(card));
-            }
-            Move::Pass => self.passes[mover] += 1,
-        }
-        let is_bust = self.variant.is_bust(self.passes[mover]);
+    /// Takes the seat on turn out of the round. That ends the round, unless it is played for places.
+    #[cold]
+    fn go_out(&mut self, is_bust: bool) {
         if is_bust {
-            self.layout.lay_out(self.hands[mover]);
+            self.layout.lay_out(self.hands[self.mover.index()]);
         }
-        if is_bust || self.hands[mover].is_empty() {
-            self.take_place(self.mover, is_bust);
+        if self.scoring != Scoring::Places {
+            self.is_over = true;
+            return;
         }
-        let mut onward = self.mover.left(self.players).clockwise(self.players);
-        let is_next = |seat: &Seat| match self.place(*seat) {
-            None => true,
-            Some(place) => self.is_over && place == 1,
-        };
-        self.mover = onward.find(is_next).expect("someone is still in, or has come first");
+        self.take_place(self.mover, is_bust);
+        if self.is_over {
+            let mut seats = Seat::all(self.players.count());
+            self.mover = seats.find(|it| self.places[it.index()] == 1).expect("someone came first");
+        }
     }
 
     /// Gives a seat the best place that is free, or the worst. The last seat left in takes the last.

@@ -1,6 +1,8 @@
 //! Ratings. Skill is estimated by the method of Weng and Lin. The rating that is shown then discounts
 //! whatever a few opponents could have given away, so that a ring of accounts gains little.
 
+use std::collections::HashMap;
+
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
@@ -34,6 +36,16 @@ pub struct Rating {
     pub opponents: Vec<RatedOpponent>,
     /// How much of their skill did not count after the last of those games.
     pub discount: f64,
+}
+
+/// Some players' ratings, with what rating their next game needs to know of their opponents.
+#[derive(Debug, Clone, Default)]
+pub struct Ratings {
+    /// One for each player, in order. Each has the opponents whom that player has played most, and any
+    /// others who are among these players.
+    pub of_players: Vec<Rating>,
+    /// How many different opponents each of those opponents has had.
+    pub met_by: HashMap<Uuid, usize>,
 }
 
 /// One opponent's part in a player's rating.

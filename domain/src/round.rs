@@ -1,11 +1,8 @@
 use std::fmt;
 
-use crate::layout::SEVENS;
 use crate::seat::MAX_SEATS;
 use crate::situation::Situation;
-use crate::{
-    CardSet, Deal, IllegalMove, Layout, Move, PlayerCount, Position, Rules, Seat, Variant,
-};
+use crate::{CardSet, Deal, IllegalMove, Layout, Move, PlayerCount, Position, Rules, Seat};
 
 /// A deal and the moves made on it.
 ///
@@ -56,9 +53,7 @@ impl Round {
     /// move, those that did so at the deal.
     pub(crate) fn just_laid(&self) -> impl Iterator<Item = (Seat, CardSet)> {
         let laid_by = |seat: Seat| match self.moves.last() {
-            None if self.rules.variant == Variant::ShichiNarabe => {
-                self.deal.hands[seat.index()] & SEVENS
-            }
+            None => self.deal.hands[seat.index()] & self.position.layout().played(),
             Some(&(mover, _)) if mover == seat => self.position.laid_out(seat),
             _ => CardSet::EMPTY,
         };
@@ -115,6 +110,11 @@ impl SeatView<'_> {
     /// Whether it is this seat's turn, and it may pass.
     pub fn may_pass(&self) -> bool {
         self.round.position.turn() == Some(self.seat) && self.round.position.may_pass()
+    }
+
+    /// Every move that this seat may make, with a pass last.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.legal().into_iter().map(Move::Play).chain(self.may_pass().then_some(Move::Pass))
     }
 
     /// The cards that any seat laid on the table when it busted, if it has.

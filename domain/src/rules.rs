@@ -1,9 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, CardSet, Rank, Suit, keywords};
-
-/// How often a seat may pass in a round of Shichi Narabe.
-const FREE_PASSES: u8 = 3;
+use crate::{Ace, CardSet, Opening, Passing, Scoring, Variant};
 
 /// The house rules of a game. The default is standard Sevens.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,8 +13,24 @@ pub struct Rules {
     /// What a round is worth.
     pub scoring: Scoring,
     /// Which game of the family it is.
-    #[serde(default, skip_serializing_if = "Variant::is_standard")]
+    #[serde(default, skip_serializing_if = "is_standard")]
     pub variant: Variant,
+}
+
+fn is_standard(variant: &Variant) -> bool {
+    *variant == Variant::Standard
+}
+
+/// Rules as the engine and the bots use them, with the variant resolved into its facts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ResolvedRules {
+    /// The cards that go from the hands to the table before the first move.
+    pub laid_at_deal: CardSet,
+    /// When a seat may pass.
+    pub passing: Passing,
+    /// What a round is worth, and so when it ends.
+    pub scoring: Scoring,
 }
 
 impl Rules {
@@ -28,188 +41,23 @@ impl Rules {
 
     /// The rules by which a variant is usually played.
     pub fn usual(variant: Variant) -> Self {
-        match variant {
-            Variant::Standard => Self::default(),
-            Variant::ShichiNarabe => {
-                Self { ace: Ace::Low, scoring: Scoring::Places, variant, ..Self::default() }
-            }
-        }
-    }
-}
-
-keywords! {
-    /// Which game of the family is played.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Variant {
-        /// Whoever can play must.
-        #[default]
-        Standard = "standard",
-        /// The sevens are laid out first. A seat has three passes, to use as it likes, and busts on
-        /// a fourth. It is scored by places, whatever the scoring says.
-        ShichiNarabe = "shichi_narabe",
-    }
-}
-
-impl Variant {
-    /// How many more times a seat may pass and stay in the round, if there is a limit.
-    pub(crate) const fn passes_left(self, passes: u8) -> Option<u8> {
-        match self {
-            Self::Standard => None,
-            Self::ShichiNarabe => Some(FREE_PASSES.saturating_sub(passes)),
+        let definition = variant.definition();
+        Self {
+            ace: definition.usual_ace,
+            scoring: definition.scorings[0],
+            variant,
+            ..Self::default()
         }
     }
 
-    /// Whether so many passes put a seat out of the round.
-    #[doc(hidden)]
-    pub const fn is_bust(self, passes: u8) -> bool {
-        matches!(self, Self::ShichiNarabe) && passes > FREE_PASSES
-    }
-
-    const fn is_standard(&self) -> bool {
-        matches!(self, Self::Standard)
-    }
-}
-
-keywords! {
-    /// Which end of a row the ace is at.
-    #[derive(Default)]
-    pub enum Ace {
-        /// A row reads 2 to K, then A.
-        #[default]
-        High = "high",
-        /// A row reads A, then 2 to K.
-        Low = "low",
-    }
-}
-
-impl Ace {
-    /// Where a rank stands in its row, from 0 to 12.
-    pub const fn place(self, rank: Rank) -> usize {
-        match self {
-            Self::High => rank as usize,
-            Self::Low => (rank as usize + 1) % 13,
+    /// A scoring that the variant does not allow gives way to its usual one.
+    pub fn resolve(self) -> ResolvedRules {
+        let definition = self.variant.definition();
+        let is_allowed = definition.scorings.contains(&self.scoring);
+        ResolvedRules {
+            laid_at_deal: definition.laid_at_deal,
+            passing: definition.passing,
+            scoring: if is_allowed { self.scoring } else { definition.scorings[0] },
         }
-    }
-
-    /// What a rank costs under [`Scoring::Pips`].
-    pub const fn pips(self, rank: Rank) -> u32 {
-        match (self, rank) {
-            (Self::Low, Rank::Ace) => 1,
-            _ => rank as u32 + 2,
-        }
-    }
-
-    /// The cards that cannot be played until this one has been.
-    pub const fn beyond(self, card: Card) -> CardSet {
-        const TABLE: [[CardSet; 52]; 2] = [Ace::High.reach(12), Ace::Low.reach(12)];
-        TABLE[self as usize][card.index()]
-    }
-
-    /// The cards that must be played before this one can be.
-    pub(crate) const fn before(self, card: Card) -> CardSet {
-        const TABLE: [[CardSet; 52]; 2] = [Ace::High.inwards(), Ace::Low.inwards()];
-        TABLE[self as usize][card.index()]
-    }
-
-    /// For every card, those that it lies beyond.
-    const fn inwards(self) -> [CardSet; 52] {
-        let (mut table, mut pair) = ([CardSet::EMPTY; 52], 0);
-        while pair < 52 * 52 {
-            let (card, other) = (pair / 52, Card::from_index(pair % 52).unwrap());
-            if self.beyond(other).contains(Card::from_index(card).unwrap()) {
-                table[card] = table[card].with(other);
-            }
-            pair += 1;
-        }
-        table
-    }
-
-    /// The cards that playing this one makes playable: two for a seven, none at a row's end.
-    pub const fn unlocked_by(self, card: Card) -> CardSet {
-        const TABLE: [[CardSet; 52]; 2] = [Ace::High.reach(1), Ace::Low.reach(1)];
-        TABLE[self as usize][card.index()]
-    }
-
-    /// For every card, those at most `steps` further from the seven on the same side of its row.
-    const fn reach(self, steps: usize) -> [CardSet; 52] {
-        let seven = self.place(Rank::Seven);
-        let mut table = [CardSet::EMPTY; 52];
-        let mut pair = 0;
-        while pair < 52 * 13 {
-            let card = Card::from_index(pair / 13).unwrap();
-            let other = Card::new(Rank::ALL[pair % 13], card.suit());
-            let (from, to) = (self.place(card.rank()), self.place(other.rank()));
-            let outwards = (from <= seven && to < from) || (from >= seven && to > from);
-            if outwards && from.abs_diff(to) <= steps {
-                table[card.index()] = table[card.index()].with(other);
-            }
-            pair += 1;
-        }
-        table
-    }
-}
-
-impl CardSet {
-    /// The cards by suit, then from low to high.
-    pub fn sorted(self, ace: Ace) -> impl Iterator<Item = Card> {
-        let low_aces = match ace {
-            Ace::High => Self::EMPTY,
-            Ace::Low => Self::rank(Rank::Ace),
-        };
-        Suit::ALL.into_iter().flat_map(move |suit| {
-            let row = self & Self::suit(suit);
-            (row & low_aces).into_iter().chain(row - low_aces)
-        })
-    }
-}
-
-keywords! {
-    /// Who moves first, and with what.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Opening {
-        /// Whoever holds the seven of diamonds must open with it.
-        #[default]
-        SevenOfDiamonds = "7D",
-        /// Whoever holds the seven of clubs must open with it.
-        SevenOfClubs = "7C",
-        /// Whoever holds the seven of hearts must open with it.
-        SevenOfHearts = "7H",
-        /// Whoever holds the seven of spades must open with it.
-        SevenOfSpades = "7S",
-        /// The dealer's left moves first, any seven opens, and a player with none passes.
-        LeftOfDealer = "left_of_dealer",
-    }
-}
-
-impl Opening {
-    /// The seven that must open, if the rule names one.
-    pub const fn card(self) -> Option<Card> {
-        let suit = match self {
-            Self::SevenOfClubs => Suit::Clubs,
-            Self::SevenOfDiamonds => Suit::Diamonds,
-            Self::SevenOfHearts => Suit::Hearts,
-            Self::SevenOfSpades => Suit::Spades,
-            Self::LeftOfDealer => return None,
-        };
-        Some(Card::new(Rank::Seven, suit))
-    }
-}
-
-keywords! {
-    /// What a round is worth.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Scoring {
-        /// Each loser pays the winner 1 for the ante, each pass and each card left.
-        #[default]
-        Pot = "pot",
-        /// Each loser scores -1 for each card left. No chips move.
-        Cards = "cards",
-        /// Each loser scores minus the ranks left. No chips move.
-        Pips = "pips",
-        /// Play goes on until one seat is left. Place `p` of `n` scores `n + 1 - 2p`. No chips move.
-        Places = "places",
     }
 }

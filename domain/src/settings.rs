@@ -86,9 +86,12 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The shortest turn with which a table allows time off by default.
+    pub const TIME_OFF_TURN_SECONDS: u32 = 24 * 60 * 60;
+
     /// Whether a table with turns this long allows time off, unless its host says otherwise.
     pub const fn usual_time_off(turn_seconds: TurnSeconds) -> bool {
-        turn_seconds.get() >= 24 * 60 * 60
+        turn_seconds.get() >= Self::TIME_OFF_TURN_SECONDS
     }
 
     /// The total that ends the game. It is negative where scores can only fall.

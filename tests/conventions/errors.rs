@@ -155,3 +155,44 @@ async fn head_is_answered_as_get_without_the_body() {
         (200, Some("application/json"), "")
     );
 }
+
+#[tokio::test]
+async fn a_problem_s_params_hold_the_values_that_its_detail_mentions() {
+    let app = App::start().await;
+    let user = app.guest().await;
+    let game = user.open(json!({ "bots": 3, "deal": suit_each() })).await;
+    let (open, play) =
+        (|body| user.post("/v1/games", body), |body| user.post(&at(&game, "/moves"), body));
+    play(json!({ "card": "7D" })).await.ok();
+    let version = user.look(&game).await["version"].take();
+    let cases = [
+        (open(json!({ "players": 9 })), json!({ "min": 3, "max": 8 })),
+        (open(json!({ "rules": { "ace": "expected 1 to 2" } })), json!({})),
+        (
+            open(json!({ "invite": ["nobody"] })),
+            json!({ "reason": "unknown_user", "username": "nobody" }),
+        ),
+        (
+            open(json!({ "stake": 100, "rounds": 2 })),
+            json!({ "needed": 10_400, "available": 10_000, "largest_stake": 96 }),
+        ),
+        (
+            play(json!({ "card": "9D" })),
+            json!({ "card": "9D", "legal": ["6D", "8D"], "row": ["7D"] }),
+        ),
+        (play(json!({ "pass": true })), json!({ "legal": ["6D", "8D"] })),
+        (
+            play(json!({ "pass": true, "expected_version": 1 })),
+            json!({ "expected": 1, "actual": version }),
+        ),
+        (
+            user.post("/v1/me/apps", json!({ "name": "App" })),
+            json!({ "reason": "needs_registration" }),
+        ),
+        (user.get("/v1/nothing"), json!({})),
+    ];
+    for (request, params) in cases {
+        let problem = request.await.json();
+        assert_eq!(problem["params"], params, "{problem}");
+    }
+}

@@ -22,7 +22,7 @@ async fn a_hint_ranks_the_legal_cards_and_does_not_depend_on_the_hidden_ones() {
     let [best, worse] = &hint["options"].as_array().unwrap()[..] else { panic!("{hint}") };
     assert_eq!((&best["card"], &worse["card"]), (&json!("7D"), &json!("7C")));
     assert!(score(best) > score(worse) && best["standard_error"].as_f64() > Some(0.0));
-    assert_eq!(hint["version"], game["version"]);
+    assert_eq!((&best["move"], &hint["version"]), (&json!({ "card": "7D" }), &game["version"]));
     assert_eq!(player.look(&game).await, game);
 
     let exchanged = player.open(two_sevens(&[("7H", "2S"), ("8C", "8S")])).await;
@@ -30,13 +30,18 @@ async fn a_hint_ranks_the_legal_cards_and_does_not_depend_on_the_hidden_ones() {
 }
 
 #[tokio::test]
-async fn a_seat_that_must_pass_is_offered_nothing() {
+async fn a_seat_that_must_pass_is_offered_the_pass() {
     let app = App::start().await;
     let player = app.guest().await;
     let deal = suit_each_but(&[("7D", "2C")]);
     let rules = json!({ "opening": "left_of_dealer" });
     let game = player.open(json!({ "bots": 3, "deal": deal, "rules": rules })).await;
-    assert_eq!(player.get(&at(&game, "/hint")).await.ok()["options"], json!([]));
+    let options = player.get(&at(&game, "/hint")).await.ok()["options"].take();
+    assert_eq!(
+        [each(&options, "move"), each(&options, "card")],
+        [json!([{ "pass": true }]), json!([null])]
+    );
+    player.post(&at(&game, "/moves"), options[0]["move"].clone()).await.ok();
 }
 
 #[tokio::test]

@@ -164,10 +164,10 @@ async fn a_hint_and_an_analysis_weigh_a_pass_where_it_is_a_choice() {
 
     for _computed_and_then_stored in 0..2 {
         let analysis = player.get(&at(&game, "/rounds/1/analysis")).await.ok();
-        let pass = &analysis["passes"][0];
+        let pass =
+            analysis["choices"].as_array().unwrap().iter().find(|it| it["seat"] == 0).unwrap();
         assert_eq!(pass["seq"], number(&game["version"]) + 1);
-        assert_eq!((&pass["options"], &pass["pass"]), (&hint["options"], &hint["pass"]));
+        assert_eq!((&pass["move"], &pass["options"]), (&json!({ "pass": true }), &hint["options"]));
         assert!(pass["points_lost"].as_f64() > Some(0.0), "nobody waits for a diamond: {pass}");
-        assert!(analysis["choices"][0]["pass"].is_object());
     }
 }

@@ -111,7 +111,7 @@ async fn an_invitee_can_always_ask_what_became_of_their_invitation() {
     ] {
         let expected = json!({
             "game_id": game["id"], "game_name": "Friday", "host": game["host"],
-            "status": status, "cancel_reason": reason,
+            "status": status, "removed": false, "cancel_reason": reason,
         });
         assert_eq!(ask(game).await.ok(), expected);
         app.refuses("not_found", guest.get(&at(game, ""))).await;

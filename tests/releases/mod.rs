@@ -145,12 +145,35 @@ const CORRECTED: [(&str, &str); 10] = [
     ("/v1/leaderboard", " score"),
 ];
 
+/// An analysis of 0.2.0, with its passes moved to where the changelog says that they now are.
+fn with_passes_as_moves(analysis: &Value) -> Value {
+    let all =
+        ["choices", "passes"].map(|kind| analysis[kind].as_array().cloned().unwrap_or_default());
+    let mut choices = all.concat();
+    for choice in &mut choices {
+        let pass = choice.as_object_mut().unwrap().remove("pass").filter(Value::is_object);
+        let options = choice["options"].as_array_mut().unwrap();
+        options.extend(pass.map(|mut pass| {
+            pass["move"] = json!({ "pass": true });
+            pass
+        }));
+        let score = |option: &Value| option["expected_score"].as_f64().unwrap();
+        options.sort_by(|a, b| score(b).total_cmp(&score(a)));
+        choice["card"] = choice["card"].clone();
+    }
+    choices.sort_by_key(|choice| number(&choice["seq"]));
+    json!({ "round": analysis["round"], "choices": choices })
+}
+
 /// An answer may have gained fields since, and must otherwise be the same.
 fn assert_keeps(now: &Value, then: &Value, place: &str) {
     match (now, then) {
         _ if CORRECTED
             .iter()
             .any(|(start, end)| place.starts_with(start) && place.ends_with(end)) => {}
+        _ if place.ends_with("/analysis") => {
+            assert_keeps(now, &with_passes_as_moves(then), &format!("{place} as moves"));
+        }
         (Value::Object(now), Value::Object(then)) => then.iter().for_each(|(name, then)| {
             let now = now.get(name).unwrap_or_else(|| panic!("{place} has lost {name}"));
             assert_keeps(now, then, &format!("{place} {name}"));

@@ -47,39 +47,16 @@ async fn the_timeouts_of_a_game_from_the_first_release_are_counted() {
 }
 
 #[tokio::test]
-async fn history_reads_the_same_before_and_after_it_is_packed() {
-    let facts = facts_of(FIRST.as_ref());
-    let url = restore(FIRST.as_ref(), &facts).await;
+async fn every_event_of_the_first_release_is_packed_and_every_ended_game_dated() {
+    let url = restore(FIRST.as_ref(), &facts_of(FIRST.as_ref())).await;
     let db = PgPool::connect(&url).await.unwrap();
-    sqlx::migrate!().run(&db).await.unwrap();
-    let mut gate = db.begin().await.unwrap();
-    gate.execute("LOCK unpacked_events IN SHARE MODE").await.unwrap();
+    let events: i64 =
+        sqlx::query_scalar("SELECT count(*) FROM events").fetch_one(&db).await.unwrap();
     let app = App::on(url, &[]).await;
-    let people = join_all(["north", "east", "south"].map(|name| sign_in(&app, name))).await;
-    // This game then has events of all three kinds: unpacked, packed and live.
-    let game = &facts["games"]["waiting"];
-    for invited in &people[1..] {
-        invited.join(game).await;
-    }
-    play_until(&people, game, |game| game["version"].as_u64() > Some(15)).await;
 
-    let mut paths = vec!["/v1/me/records".to_owned()];
-    for game in facts["games"].as_object().unwrap().values() {
-        let pages = ["/events?limit=200", "/events?after=1&limit=3", "/moves?limit=5", "?at=2"];
-        paths.extend(pages.map(|rest| at(game, rest)));
-        let since = time(&people[0].look(game).await["updated_at"]);
-        paths.push(format!("/v1/me/games?updated_since={since:?}"));
-    }
-    let read =
-        || join_all(paths.iter().map(async |it| people[0].get(it).await.expect(200).text.clone()));
-    let (before, audit) = (read().await, succeed(app.command().arg("audit")));
-    let unpacked = "SELECT count(*) FROM unpacked_events";
-    assert!(app.count(unpacked).await > 100);
-
-    gate.rollback().await.unwrap();
-    app.until("the events are packed", async || app.count(unpacked).await == 0).await;
-    assert_eq!(read().await, before);
-    assert_eq!(succeed(app.command().arg("audit")), audit);
+    let packed = "SELECT sum(last)::int8 FROM (SELECT max(last_seq) AS last FROM event_packs GROUP BY game_id) AS game";
+    assert!(events > 100);
+    assert_eq!(app.count(packed).await, events);
     let undated =
         "SELECT count(*) FROM players WHERE finished_at IS NOT NULL AND updated_at IS NULL";
     assert_eq!(app.count(undated).await, 0);
@@ -88,7 +65,8 @@ async fn history_reads_the_same_before_and_after_it_is_packed() {
 /// The bytes are those that the server's own format gives.
 #[tokio::test]
 async fn the_events_that_the_frozen_database_lacks_are_packed_rightly_too() {
-    let app = App::start().await;
+    let db = PgPool::connect(&empty_database().await).await.unwrap();
+    sqlx::migrate!().run_to(17, &db).await.unwrap();
     let id = "00000000000000000000000000000007";
     let cases = [
         (
@@ -108,7 +86,7 @@ async fn the_events_that_the_frozen_database_lacks_are_packed_rightly_too() {
                       NULL::unpacked_events, $1 || '{"at": "2005-02-11T20:02:37.446Z", "round": 3, "seat": 2}'
                   ) AS event"#;
     for (row, fields) in cases {
-        let packed: String = sqlx::query_scalar(pack).bind(&row).fetch_one(&app.db).await.unwrap();
+        let packed: String = sqlx::query_scalar(pack).bind(&row).fetch_one(&db).await.unwrap();
         assert_eq!(packed, format!("010203040506{fields}"), "{row}");
     }
 }

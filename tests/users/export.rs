@@ -81,7 +81,7 @@ async fn every_table_that_names_a_user_is_exported_or_left_out_for_a_reason() {
     let exported = "accounts apps blocks credentials deliveries entrants ledger messages opponents players \
         reports stats tournaments users webhooks";
     let secret = "authorization_codes device_codes";
-    let copies = "rated_pairs replies unpacked_events";
+    let copies = "rated_pairs replies";
     let mut known: Vec<_> =
         [exported, secret, copies].iter().flat_map(|it| it.split_whitespace()).collect();
     known.sort_unstable();

@@ -15,6 +15,7 @@ pub mod openapi;
 mod pages;
 mod problem;
 mod rate_limits;
+mod refusals;
 mod response;
 mod routes;
 mod sse;
@@ -110,7 +111,7 @@ fn provide(services: Services, config: &mut web::ServiceConfig) {
     macro_rules! provide {
         ($($service:ident),+) => {
             // Every field is named, so that a new service does not compile until it is listed.
-            let Services { $($service,)+ outbox: _, packing: _, retention: _, nudges: _ } = services;
+            let Services { $($service,)+ outbox: _, retention: _, nudges: _ } = services;
             $(config.app_data(web::Data::from($service));)+
         };
     }

@@ -1,18 +1,16 @@
 //! Errors, as RFC 9457 problem details.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
+use regex_lite::Regex;
 use serde::Serialize;
-use sevens_domain::IllegalMove;
-use sevens_domain::chips::AccountRefusal;
-use sevens_domain::game::Refusal;
-use sevens_domain::tournament::TournamentRefusal;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::code::Code;
-use crate::service::Error;
 use crate::wire;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
@@ -40,7 +38,12 @@ pub struct Problem {
     #[schema(value_type = String)]
     detail: Box<str>,
     /// The field at fault, as a dotted path such as `rules.ace`.
-    field: Option<String>,
+    #[schema(value_type = Option<String>)]
+    field: Option<Box<str>>,
+    /// The values that `detail` mentions, so that a client can word it again. Where a code has several
+    /// causes, `reason` names this one. More may be added.
+    #[schema(value_type = Object, additional_properties)]
+    params: Box<Value>,
     #[serde(skip)]
     retry_after_seconds: Option<u64>,
     /// Shown only in the log.
@@ -57,6 +60,7 @@ impl Problem {
             code,
             detail: detail.to_string().into(),
             field: None,
+            params: json!({}).into(),
             retry_after_seconds: (code == Code::Unavailable).then_some(1),
             cause: None,
         }
@@ -68,13 +72,16 @@ impl Problem {
     }
 
     pub fn invalid(field: &str, why: impl std::fmt::Display) -> Self {
-        Self::new(Code::InvalidField, format!("Invalid `{field}`: {why}.")).in_field(field)
+        let why = why.to_string();
+        let problem = Self::new(Code::InvalidField, format!("Invalid `{field}`: {why}."));
+        problem.in_field(field).with(bounds_in(&why))
     }
 
     pub fn rate_limited(limit: &str, wait: Duration) -> Self {
         let seconds = wait.as_secs() + 1;
         let detail = format!("The limit is {limit}. Try again in {seconds} s.");
-        Self { retry_after_seconds: Some(seconds), ..Self::new(Code::RateLimited, detail) }
+        let problem = Self::new(Code::RateLimited, detail).with(json!({ "seconds": seconds }));
+        Self { retry_after_seconds: Some(seconds), ..problem }
     }
 
     /// A failure of the server's, whose cause is logged and not shown.
@@ -97,9 +104,27 @@ impl Problem {
         }
     }
 
-    fn in_field(self, field: &str) -> Self {
+    pub fn in_field(self, field: &str) -> Self {
         Self { field: Some(field.into()), ..self }
     }
+
+    pub fn with(self, params: Value) -> Self {
+        Self { params: params.into(), ..self }
+    }
+}
+
+/// The `min` and `max` that a field's refusal states. serde lets a type report only text, so they are
+/// read back from that.
+fn bounds_in(why: &str) -> Value {
+    static BOUNDS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^[a-z ]*?(?:(\d[\d,]*) to|at most) (\d[\d,]*)\b").expect("it is valid")
+    });
+    let found = why.rsplit_once("expected ").and_then(|(_, wanted)| BOUNDS.captures(wanted));
+    let bound = |(group, name)| {
+        let number: u64 = found.as_ref()?.get(group)?.as_str().replace(',', "").parse().ok()?;
+        Some((name, number))
+    };
+    [(1, "min"), (2, "max")].into_iter().filter_map(bound).collect()
 }
 
 impl ResponseError for Problem {
@@ -121,95 +146,5 @@ impl ResponseError for Problem {
         // A cache may otherwise keep a 404, such as for a file that another instance has during an upgrade.
         response.insert_header((header::CACHE_CONTROL, "no-store"));
         response.content_type(CONTENT_TYPE).body(wire::to_json(self))
-    }
-}
-
-impl From<Error> for Problem {
-    fn from(error: Error) -> Self {
-        let code = match &error {
-            Error::InvalidField { field, .. } => {
-                return Self::new(Code::InvalidField, &error).in_field(field);
-            }
-            Error::Unauthenticated | Error::WrongKindOfToken => Code::Unauthenticated,
-            Error::TokenExpired => Code::TokenExpired,
-            Error::InvalidCredentials(_) => Code::InvalidCredentials,
-            Error::MissingScope(_)
-            | Error::NeedsSession
-            | Error::NeedsRegistration
-            | Error::NeedsAppToken
-            | Error::NeedsUserToken => Code::InsufficientScope,
-            Error::OAuth(_) => Code::MalformedRequest,
-            Error::SignupClosed | Error::WrongSignupCode => Code::SignupClosed,
-            Error::Suspended(_) => Code::Suspended,
-            Error::NotFound(_) => Code::NotFound,
-            Error::UsernameTaken => Code::UsernameTaken,
-            Error::AlreadyRegistered => Code::AlreadyRegistered,
-            Error::KeyReused => Code::IdempotencyKeyReused,
-            Error::LimitReached(_) => Code::LimitReached,
-            Error::Game(refusal) => game_code(refusal),
-            Error::Tournament(refusal) => tournament_code(*refusal),
-            Error::Account(refusal) => account_code(refusal),
-            Error::Conflict | Error::QueueFull(_) | Error::Unavailable(_) => {
-                return Self::caused_by(Code::Unavailable, error);
-            }
-            Error::Internal(_) => return Self::caused_by(Code::InternalError, error),
-        };
-        Self::new(code, error)
-    }
-}
-
-fn game_code(refusal: &Refusal) -> Code {
-    match refusal {
-        Refusal::InvalidSetting { .. } => Code::InvalidField,
-        Refusal::NotSeated | Refusal::AlreadyLeft => Code::NotSeated,
-        Refusal::NotHost => Code::NotHost,
-        Refusal::AlreadySeated(_) | Refusal::GuestSeated(_) => Code::AlreadySeated,
-        Refusal::NotWaiting(_) => Code::GameNotWaiting,
-        Refusal::SeatsReserved
-        | Refusal::RematchReserved
-        | Refusal::Removed
-        | Refusal::ForPeople
-        | Refusal::HostDoesNotPlay
-        | Refusal::NoSeatToKeep => Code::SeatsReserved,
-        Refusal::NoSuchPlayer => Code::NotFound,
-        Refusal::TooManyPeople(_) => Code::LimitReached,
-        Refusal::NotEnoughPlayers { .. } | Refusal::NobodySeated => Code::NotEnoughPlayers,
-        Refusal::NotActive(_) | Refusal::IllegalMove(IllegalMove::RoundOver) => Code::GameNotActive,
-        Refusal::NotFinished(_) | Refusal::RoundNotEnded(_) => Code::NotFinished,
-        Refusal::NotPractice => Code::NotPractice,
-        Refusal::VersionConflict { .. } => Code::VersionConflict,
-        Refusal::NotYourTurn { .. } | Refusal::OutOfRound { .. } => Code::NotYourTurn,
-        Refusal::IllegalMove(IllegalMove::NotInHand { .. }) | Refusal::QueuedCardNotInHand(_) => {
-            Code::CardNotInHand
-        }
-        Refusal::IllegalMove(IllegalMove::NotPlayable { .. }) => Code::CardNotPlayable,
-        Refusal::IllegalMove(IllegalMove::MustPlay { .. }) | Refusal::NoPassLeft(_) => {
-            Code::MustPlay
-        }
-    }
-}
-
-fn tournament_code(refusal: TournamentRefusal) -> Code {
-    use TournamentRefusal::*;
-    match refusal {
-        NotOrganiser => Code::NotHost,
-        AlreadyEntered => Code::AlreadySeated,
-        NotEntered => Code::NotSeated,
-        Removed | Blocked | OtherPool(_) => Code::SeatsReserved,
-        Ended | LastStageBegun | Full => Code::TournamentClosed,
-        TooManyRemoved => Code::LimitReached,
-        StageInPlay { .. } => Code::StageInPlay,
-        TooFewEntrants(_) => Code::NotEnoughPlayers,
-        StageConflict { .. } => Code::VersionConflict,
-    }
-}
-
-fn account_code(refusal: &AccountRefusal) -> Code {
-    match refusal {
-        AccountRefusal::InsufficientChips { .. } => Code::InsufficientChips,
-        AccountRefusal::TooManyGames | AccountRefusal::TooManyInvitations => Code::LimitReached,
-        AccountRefusal::BalanceNotLow { .. } | AccountRefusal::ToppedUpRecently { .. } => {
-            Code::TopUpUnavailable
-        }
     }
 }

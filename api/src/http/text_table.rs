@@ -2,7 +2,7 @@
 
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{Autoplay, CancelReason, GameView, Occupant, OwnSeat, Status};
-use sevens_domain::{Card, CardSet, Move, Rank, Scoring, Seat, Suit, Time, Variant};
+use sevens_domain::{Card, CardSet, Move, Rank, Scoring, Seat, Suit, Time};
 use uuid::Uuid;
 
 use crate::service::games::SeenGame;
@@ -33,8 +33,9 @@ impl Table<'_> {
             }
             (None, _) => game.status.to_string(),
         };
+        let variant = settings.rules.variant.definition();
         let worth = match settings.stake.get() {
-            0 if settings.rules.variant == Variant::ShichiNarabe => "Shichi Narabe".into(),
+            0 if variant.scorings.len() == 1 => variant.name.into(),
             0 => format!("no stake, {} scoring", settings.rules.scoring),
             stake => format!("pot {}, stake {stake}", game.pot),
         };

@@ -1,6 +1,6 @@
 //! Analyses of rounds, kept from the first time that each is asked for.
 
-use sevens_domain::bot::{Choice, ChosenPass};
+use sevens_domain::bot::Choice;
 use sqlx::PgExecutor;
 use sqlx::types::Json;
 use uuid::Uuid;
@@ -8,21 +8,15 @@ use uuid::Uuid;
 use super::Result;
 
 /// A round's real choices, each with its move's `seq`.
-pub struct Analysis {
-    pub choices: Vec<(u32, Choice)>,
-    pub passes: Vec<(u32, ChosenPass)>,
-}
+pub type Analysis = Vec<(u32, Choice)>;
 
 pub async fn find(db: impl PgExecutor<'_>, game: Uuid, round: u8) -> Result<Option<Analysis>> {
-    let row = sqlx::query!(
-        r#"SELECT choices AS "choices: Json<Vec<(u32, Choice)>>",
-                  passes AS "passes: Json<Vec<(u32, ChosenPass)>>"
-           FROM analyses WHERE game_id = $1 AND round = $2"#,
+    let found = sqlx::query_scalar!(
+        r#"SELECT choices AS "choices: Json<Analysis>" FROM analyses WHERE game_id = $1 AND round = $2"#,
         game,
         i16::from(round)
     );
-    let row = row.fetch_optional(db).await?;
-    Ok(row.map(|row| Analysis { choices: row.choices.0, passes: row.passes.0 }))
+    Ok(found.fetch_optional(db).await?.map(|Json(analysis)| analysis))
 }
 
 /// Does nothing if another instance has just saved the same analysis.
@@ -33,12 +27,10 @@ pub async fn save(
     analysis: &Analysis,
 ) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO analyses (game_id, round, choices, passes) VALUES ($1, $2, $3, $4)
-         ON CONFLICT DO NOTHING",
+        "INSERT INTO analyses (game_id, round, choices) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         game,
         i16::from(round),
-        Json(&analysis.choices) as _,
-        Json(&analysis.passes) as _
+        Json(analysis) as _
     )
     .execute(db)
     .await?;

@@ -1,6 +1,6 @@
 //! Who has blocked whom.
 
-use sevens_domain::game::Welcome;
+use sevens_domain::game::{Acquaintance, Welcome};
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -60,32 +60,30 @@ pub async fn welcomes(db: impl PgExecutor<'_>, pairs: &[(Uuid, Uuid)]) -> Result
     if pairs.is_empty() {
         return Ok(vec![]);
     }
-    let welcomes = sqlx::query!(
-        r#"SELECT EXISTS (SELECT FROM shut_out WHERE (user_id, blocked_id) = (person, host))
-                      OR EXISTS (SELECT FROM accounts WHERE user_id = person AND closed) AS "refused!",
-                  EXISTS (
-                      SELECT FROM blocks, users
-                      WHERE user_id = person AND blocks.created_at > clock() - $3::interval
-                        AND users.id = host AND coalesce(registered_at, 'infinity') > blocks.created_at
-                  ) AND NOT EXISTS (
+    // Past games matter only to someone with a recent block, so nobody else's are searched.
+    let known = sqlx::query_as!(
+        Acquaintance,
+        r#"SELECT EXISTS (SELECT FROM shut_out WHERE (user_id, blocked_id) = (person, host)) AS "is_blocked!",
+                  EXISTS (SELECT FROM accounts WHERE user_id = person AND closed) AS "is_closed!",
+                  first_recent_block, (SELECT registered_at FROM users WHERE id = host) AS host_registered_at,
+                  first_recent_block IS NOT NULL AND EXISTS (
                       SELECT FROM (
                           SELECT game_id FROM players WHERE user_id = host AND status = 'finished'
                           ORDER BY game_id DESC LIMIT $4
                       ) AS played JOIN players USING (game_id)
                       WHERE user_id = person AND status = 'finished'
-                  ) AS "doubted!"
-           FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS asked (host, person, n) ORDER BY n"#,
+                  ) AS "have_played!"
+           FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS asked (host, person, n), LATERAL (
+               SELECT min(created_at) AS first_recent_block FROM blocks
+               WHERE user_id = person AND created_at > clock() - $3::interval
+           ) AS recent
+           ORDER BY n"#,
         &column(pairs, |pair| pair.0),
         &column(pairs, |pair| pair.1),
         Welcome::DOUBTED_FOR as _,
         GAMES_SEARCHED
-    )
-    .map(|row| match (row.refused, row.doubted) {
-        (true, _) => Welcome::None,
-        (_, true) => Welcome::Doubtful,
-        _ => Welcome::Usual,
-    });
-    Ok(welcomes.fetch_all(db).await?)
+    );
+    Ok(known.fetch_all(db).await?.into_iter().map(Welcome::from).collect())
 }
 
 pub async fn welcome(db: impl PgExecutor<'_>, host: Uuid, person: Uuid) -> Result<Welcome> {

@@ -6,7 +6,7 @@
 use bytes::{Buf, BufMut};
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{EndedRound, Event, EventKind, EventType, MovedBy, Occupant};
-use sevens_domain::{Card, Entropy, Seat, Time};
+use sevens_domain::{Card, Entropy, Move, Seat, Time};
 use uuid::Uuid;
 
 const TIME_BYTES: usize = 6;
@@ -59,7 +59,10 @@ fn encode_fields(kind: &EventKind, pack: &mut Vec<u8>) {
         }
         EventKind::RoundStarted { round, dealer } => pack.extend([round, dealer.index() as u8]),
         EventKind::Moved { round, seat, choice, by } => {
-            let card = choice.card().map_or(NONE, |card| card.index() as u8);
+            let card = match choice {
+                Move::Play(card) => card.index() as u8,
+                Move::Pass => NONE,
+            };
             pack.extend([round, seat.index() as u8, card, place(&MOVERS, &by)]);
         }
         EventKind::CardsLaid { round, seat, cards } => {
@@ -121,8 +124,8 @@ impl Reader<'_> {
                 round: self.byte()?,
                 seat: self.seat()?,
                 choice: match self.byte()? {
-                    NONE => None.into(),
-                    index => Some(Card::from_index(index.into())?).into(),
+                    NONE => Move::Pass,
+                    index => Move::Play(Card::from_index(index.into())?),
                 },
                 by: self.one_of(&MOVERS)?,
             },
@@ -167,8 +170,6 @@ impl Reader<'_> {
 
 #[cfg(test)]
 mod tests {
-    use sevens_domain::Move;
-
     use super::*;
 
     #[test]

@@ -28,7 +28,6 @@ pub mod moderation;
 pub mod opponents;
 pub mod outages;
 pub mod outbox;
-pub mod packing;
 mod page;
 pub mod pools;
 mod preflight;

@@ -39,8 +39,8 @@ fn meetings(finishes: &[(Uuid, Finish)], ratings: &[NewRating]) -> Vec<Meeting> 
         Meeting {
             user_id,
             other_id,
-            ahead: (own.score > other.score).into(),
-            behind: (own.score < other.score).into(),
+            ahead: own.is_ahead_of(other).into(),
+            behind: other.is_ahead_of(own).into(),
             gained: rated.map(|it| it.gained),
         }
     };

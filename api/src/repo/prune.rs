@@ -83,7 +83,6 @@ pub async fn delete_games(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
     sqlx::query!(
         "WITH people AS (DELETE FROM players WHERE game_id = ANY($1)),
               packs AS (DELETE FROM event_packs WHERE game_id = ANY($1)),
-              events AS (DELETE FROM unpacked_events WHERE game_id = ANY($1)),
               notices AS (DELETE FROM messages WHERE game_id = ANY($1))
          DELETE FROM games WHERE id = ANY($1)",
         ids

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 use sevens_domain::career::PAIR_WINDOW;
+use sevens_domain::game::RatedPair;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -13,9 +14,15 @@ use super::statement::Statement;
 /// Two users who begin a rated game together, lower id first.
 #[derive(Serialize)]
 pub(super) struct PairRow {
-    pub user_id: Uuid,
-    pub other_id: Uuid,
-    pub most: usize,
+    user_id: Uuid,
+    other_id: Uuid,
+    most: usize,
+}
+
+impl From<&RatedPair> for PairRow {
+    fn from(&RatedPair { players: (user_id, other_id), limit }: &RatedPair) -> Self {
+        Self { user_id, other_id, most: limit }
+    }
 }
 
 /// The pairs among these users that have reached their limit, lower id first.

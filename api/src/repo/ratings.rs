@@ -1,9 +1,7 @@
 //! Users' ratings, now and after each of their rated games.
 
-use std::collections::HashMap;
-
 use sevens_domain::Time;
-use sevens_domain::rating::{MOST_OPPONENTS, RatedOpponent, Rating, Skill};
+use sevens_domain::rating::{MOST_OPPONENTS, RatedOpponent, Rating, Ratings, Skill};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
@@ -73,16 +71,6 @@ impl NewRating {
     }
 }
 
-/// Some users' ratings, with what rating a game of theirs needs to know of their opponents.
-#[derive(Default)]
-pub struct Ratings {
-    /// One for each user, in order. Each has the opponents whom that user has played most, and any others
-    /// who are among the users.
-    pub of_users: Vec<Rating>,
-    /// How many different opponents each of those opponents has had.
-    pub met_by: HashMap<Uuid, usize>,
-}
-
 pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
     let rows = sqlx::query!(
         r#"SELECT (SELECT (rated_games, skill, uncertainty, discount) FROM stats WHERE user_id = asked.id)
@@ -107,7 +95,7 @@ pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
         });
         let (games, skill, discount) = own.unwrap_or_default();
         let opponents = column(&row.opponents, |&(id, gained, _)| RatedOpponent { id, gained });
-        ratings.of_users.push(Rating { games, skill, opponents, discount });
+        ratings.of_players.push(Rating { games, skill, opponents, discount });
         ratings.met_by.extend(row.opponents.iter().map(|&(id, _, met)| (id, met as usize)));
     }
     Ok(ratings)
@@ -120,7 +108,7 @@ pub(super) async fn misrated(db: &mut PgConnection, users: &[Uuid]) -> Result<Ve
         users
     );
     let stored = stored.fetch_all(&mut *db).await?;
-    let ratings = read(db, &column(&stored, |row| row.user_id)).await?.of_users;
+    let ratings = read(db, &column(&stored, |row| row.user_id)).await?.of_players;
     let wrong = stored.iter().zip(ratings).filter(|(row, it)| {
         (row.rating, row.established, row.opponents_met as usize)
             != ((it.games > 0).then(|| it.shown()), it.is_established(), it.opponents_met())

@@ -71,6 +71,7 @@ struct StatsRow {
     discount: f64,
     rating: Option<i32>,
     established: bool,
+    pool: String,
 }
 
 impl StatsRow {
@@ -96,6 +97,7 @@ impl StatsRow {
             discount: 0.0,
             rating: None,
             established: false,
+            pool: Pool::default().to_string(),
         }
     }
 
@@ -213,7 +215,8 @@ async fn rows(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Vec<StatsRow>> 
     let rows = sqlx::query_as!(
         StatsRow,
         "SELECT user_id, games, wins, rounds, score, public_games, public_wins, public_rounds,
-                public_score, rated_games, skill, uncertainty, opponents_met, discount, rating, established
+                public_score, rated_games, skill, uncertainty, opponents_met, discount, rating, established,
+                pool
          FROM stats WHERE user_id = ANY($1)",
         users
     );
@@ -249,7 +252,9 @@ impl LockedStats {
 
     pub fn add_game(&mut self, finishes: &[(Uuid, Finish)], ratings: &[NewRating]) {
         for &(user, finish) in finishes {
-            self.row(user).change_career(|career| career.add(finish));
+            let row = self.row(user);
+            row.change_career(|career| career.add(finish));
+            row.pool = finish.pool.to_string();
         }
         ratings.iter().for_each(|new| self.row(new.user).set_rating(new));
     }
@@ -262,9 +267,7 @@ impl LockedStats {
                                    established, opponents_met, discount, listed, pool)
                 SELECT user_id, games, wins, rounds, score, public_games, public_wins, public_rounds,
                        public_score, rated_games, skill, uncertainty, rating, established, opponents_met, discount,
-                       (SELECT NOT closed FROM accounts WHERE user_id = new.user_id),
-                       (SELECT CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END
-                        FROM users WHERE id = new.user_id)
+                       (SELECT NOT closed FROM accounts WHERE user_id = new.user_id), pool
                 FROM json_populate_recordset(NULL::stats, ?::json) AS new
                 ON CONFLICT (user_id) DO UPDATE
                 SET (games, wins, rounds, score, public_games, public_wins, public_rounds, public_score,

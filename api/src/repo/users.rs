@@ -45,11 +45,9 @@ impl Profile {
     }
 
     pub const fn member(&self) -> Member {
-        Member { registered_at: self.registered_at, owner: self.owner_id }
-    }
-
-    pub const fn absence(&self) -> Absence {
-        Absence { until: self.away_until, total: TimeDelta::milliseconds(self.away_total) }
+        let absence =
+            Absence { until: self.away_until, total: TimeDelta::milliseconds(self.away_total) };
+        Member { registered_at: self.registered_at, owner: self.owner_id, absence }
     }
 
     /// The user whose share of the server they draw on.

@@ -63,12 +63,9 @@ impl Analyses {
     }
 
     async fn review(&self, payer: Uuid, round: Round, seqs: &[u32]) -> Result<Analysis> {
-        let review = move || Search::EXPERT.review_with_passes(&round);
-        let review = self.searches.run(payer, Length::Long, review).await?;
-        Ok(Analysis {
-            choices: review.choices.into_iter().map(|choice| (seqs[choice.turn], choice)).collect(),
-            passes: review.passes.into_iter().map(|pass| (seqs[pass.turn], pass)).collect(),
-        })
+        let review = move || Search::EXPERT.review(&round);
+        let choices = self.searches.run(payer, Length::Long, review).await?;
+        Ok(choices.into_iter().map(|choice| (seqs[choice.turn], choice)).collect())
     }
 
     async fn compute_once(&self, user: Uuid, stored: StoredGame, number: u8) -> Result<Analysis> {

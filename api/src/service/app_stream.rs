@@ -242,7 +242,7 @@ impl AppStream {
         let mut news = vec![];
         for &(user, briefing) in &briefings {
             let before = known.as_ref().and_then(|known| known.briefing(user));
-            let kinds = briefing.news_since(before).into_iter();
+            let kinds = briefing.news_since(before);
             let kinds = kinds.filter(|kind| before.is_some() || is_recent(kind));
             news.extend(kinds.map(|kind| Facts::of_game(stored, user, kind)));
         }

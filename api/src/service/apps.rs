@@ -68,7 +68,10 @@ impl Apps {
         let mut db = self.pool.begin().await?;
         lock_registered(&mut db, caller).await?;
         if apps::of_owner(&mut *db, owner).await?.len() >= MAX_APPS {
-            return Err(Error::limit("You already have 10 apps. Delete one first."));
+            return Err(Error::limit(
+                ("apps", MAX_APPS),
+                "You already have 10 apps. Delete one first.",
+            ));
         }
         apps::create(&mut *db, NewApp { id, owner, name, redirect_uris, secret_hash }).await?;
         let app = apps::get(&mut *db, id).await?.ok_or(NO_SUCH_APP)?;

@@ -1,7 +1,8 @@
 //! A game that is never stored, so that the arena can show a program what the API would.
 
 use sevens_domain::game::{
-    Action, Command, Game, NewGame, Refusal, RoundCount, Settings, Sitting, Stake, Visibility,
+    Action, Command, Context, Game, NewGame, Refusal, RoundCount, Settings, Sitting, Stake,
+    Visibility,
 };
 use sevens_domain::{Deal, Move, Rules, Seat, Time};
 use uuid::Uuid;
@@ -12,7 +13,7 @@ use crate::repo::users::Profile;
 
 pub struct ArenaGame {
     seen: SeenGame,
-    now: Time,
+    context: Context,
 }
 
 impl ArenaGame {
@@ -29,13 +30,14 @@ impl ArenaGame {
             ..Settings::default()
         };
         let new = NewGame { settings, deal: Some(deal), ..NewGame::default() };
-        let (mut game, _) = Game::open(people[0].id, new, now, &mut rand::rng())?;
+        let context = Context::standalone(now);
+        let (mut game, _) = Game::open(people[0].id, new, &context, &mut rand::rng())?;
         for person in &people[1..] {
             let join = Command::By(person.id, Action::Join(Sitting::default()));
-            game.execute(join, now, &mut rand::rng())?;
+            game.execute(join, &context, &mut rand::rng())?;
         }
         let stored = StoredGame { id, ..StoredGame::new(game, String::new(), people) };
-        Ok(Self { seen: SeenGame::new(stored, None), now })
+        Ok(Self { seen: SeenGame::new(stored, None), context })
     }
 
     pub fn seen_by(&mut self, seat: Seat) -> &SeenGame {
@@ -45,7 +47,7 @@ impl ArenaGame {
 
     pub fn play(&mut self, seat: Seat, choice: Move) -> Result<(), Refusal> {
         let command = Command::By(user_in(seat), Action::Move { choice, expected_version: None });
-        self.seen.stored.game.execute(command, self.now, &mut rand::rng()).map(drop)
+        self.seen.stored.game.execute(command, &self.context, &mut rand::rng()).map(drop)
     }
 }
 

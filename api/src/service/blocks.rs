@@ -37,7 +37,10 @@ impl Blocks {
         lock_user(&mut db, user).await?;
         blocks::add(&mut *db, user, other).await?;
         if blocks::of_user(&mut *db, user).await?.len() > MAX_BLOCKS {
-            return Err(Error::limit("You have blocked 1,000 users. Unblock one first."));
+            return Err(Error::limit(
+                ("blocks", MAX_BLOCKS),
+                "You have blocked 1,000 users. Unblock one first.",
+            ));
         }
         db.commit().await?;
 

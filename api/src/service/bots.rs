@@ -40,7 +40,10 @@ impl Bots {
         let mut db = self.pool.begin().await?;
         lock_registered(&mut db, caller).await?;
         if users::owned_by(&mut *db, owner).await?.len() >= MAX_BOTS {
-            return Err(Error::limit("You already have 10 bot accounts. Delete one first."));
+            return Err(Error::limit(
+                ("bot_accounts", MAX_BOTS),
+                "You already have 10 bot accounts. Delete one first.",
+            ));
         }
         let (username, display_name) = (username.as_str(), display_name.map(DisplayName::as_str));
         let bot = NewUser { id, username, display_name, password_hash: None, owner: Some(owner) };

@@ -19,6 +19,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("Invalid `{field}`: {why}.")]
     InvalidField { field: &'static str, why: String },
+    /// A field names someone whom it must not, for this `reason`.
+    #[error("Invalid `{field}`: {}.", why.replace("{}", username))]
+    InvalidUser { field: &'static str, username: String, reason: &'static str, why: &'static str },
     #[error("The token is not valid, or it has been signed out or revoked. Sign in again.")]
     Unauthenticated,
     #[error(
@@ -61,8 +64,10 @@ pub enum Error {
         "This Idempotency-Key was used for a different request. Send a new key with each new one."
     )]
     KeyReused,
-    #[error("{0}")]
-    LimitReached(Cow<'static, str>),
+    #[error("{words}")]
+    LimitReached { reason: &'static str, limit: usize, words: Cow<'static, str> },
+    #[error(transparent)]
+    TimeOff(#[from] TimeOffRefusal),
     #[error(transparent)]
     Game(Refusal),
     #[error(transparent)]
@@ -89,8 +94,22 @@ impl Error {
         Self::invalid(field, format_args!("expected {expected}"))
     }
 
-    pub fn limit(words: impl Into<Cow<'static, str>>) -> Self {
-        Self::LimitReached(words.into())
+    pub fn unknown_user(field: &'static str, username: &str) -> Self {
+        let (username, why) = (username.into(), "nobody is called `{}`");
+        Self::InvalidUser { field, username, reason: "unknown_user", why }
+    }
+
+    pub fn not_invitable(field: &'static str, username: &str) -> Self {
+        let (username, why) = (username.into(), "`{}` takes no invitation from you");
+        Self::InvalidUser { field, username, reason: "not_invitable", why }
+    }
+
+    /// `reason` says what is limited, for programs.
+    pub fn limit(
+        (reason, limit): (&'static str, usize),
+        words: impl Into<Cow<'static, str>>,
+    ) -> Self {
+        Self::LimitReached { reason, limit, words: words.into() }
     }
 
     pub fn internal(cause: impl Display) -> Self {
@@ -102,16 +121,9 @@ impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::InvalidSetting { field, expected } => Self::expected(field, expected),
+            Refusal::MayNotStake => Self::MissingScope(Scope::Stake),
+            Refusal::Account(refusal) => Self::Account(refusal),
             other => Self::Game(other),
-        }
-    }
-}
-
-impl From<TimeOffRefusal> for Error {
-    fn from(refusal: TimeOffRefusal) -> Self {
-        match refusal {
-            TimeOffRefusal::OutOfRange => Self::invalid("away_until", refusal),
-            TimeOffRefusal::TooFewDays { .. } => Self::limit(refusal.to_string()),
         }
     }
 }

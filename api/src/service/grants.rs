@@ -138,12 +138,18 @@ pub(super) async fn lock_to_grant(db: &mut PgConnection, user: Uuid, app: &App) 
         return Ok(());
     }
     if granted.len() >= MAX_GRANTS {
-        return Err(Error::limit("You have granted 100 apps. Revoke one first."));
+        return Err(Error::limit(
+            ("grants", MAX_GRANTS),
+            "You have granted 100 apps. Revoke one first.",
+        ));
     }
     let is_full = app.secret_hash.is_some()
         && grants::users_of(db, app.id, MAX_USERS as i64).await?.len() >= MAX_USERS;
     if is_full {
-        Err(Error::limit("This app has 10,000 users, and can have no more."))
+        Err(Error::limit(
+            ("app_users", MAX_USERS),
+            "This app has 10,000 users, and can have no more.",
+        ))
     } else {
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sevens_domain::bot::{Options, Search};
+use sevens_domain::bot::{Estimate, Search};
 use uuid::Uuid;
 
 use super::Result;
@@ -18,7 +18,7 @@ pub struct Hints {
 
 pub struct Hint {
     pub version: u32,
-    pub options: Options,
+    pub options: Vec<Estimate>,
 }
 
 impl Hints {

@@ -28,7 +28,6 @@ pub mod notices;
 pub mod oauth;
 pub mod oauth_error;
 pub mod outbox;
-pub mod packing;
 pub mod passwords;
 pub mod prune;
 pub mod push;

@@ -43,7 +43,10 @@ pub async fn unsuspend(pool: &PgPool, name: &Username) -> Result<usize> {
     if let Some(owner) = user.owner_id
         && moderation::suspension(&mut *db, owner).await?.is_some()
     {
-        return Err(Error::limit("That bot account's owner is suspended. Lift that first."));
+        return Err(Error::invalid(
+            "username",
+            "that bot account's owner is suspended, so lift that first",
+        ));
     }
     let restored = moderation::unsuspend(&mut db, user.id).await?;
     finish(db, &restored).await

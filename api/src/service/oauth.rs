@@ -210,7 +210,7 @@ impl OAuth {
         let mut db = self.pool.begin().await?;
         match lock_to_grant(&mut db, user, app).await {
             Err(Error::Unauthenticated | Error::NotFound(_)) => Err(UNKNOWN_CODE.into()),
-            Err(Error::LimitReached(_)) => Err(InvalidGrant
+            Err(Error::LimitReached { .. }) => Err(InvalidGrant
                 .because("The user has too many apps, or the app too many users.")
                 .into()),
             other => other.map(|()| db),

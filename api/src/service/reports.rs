@@ -49,8 +49,10 @@ impl Reports {
         let mut db = self.pool.begin().await?;
         lock_user(&mut db, new.reporter).await?;
         let report = reports::create(&mut *db, &new, REPORTS_A_DAY).await?;
-        let report = report
-            .ok_or(Error::limit("You have made 10 reports in the last day. Try again tomorrow."))?;
+        let report = report.ok_or(Error::limit(
+            ("reports", REPORTS_A_DAY as usize),
+            "You have made 10 reports in the last day. Try again tomorrow.",
+        ))?;
         db.commit().await?;
         Ok(report)
     }

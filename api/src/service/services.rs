@@ -22,7 +22,6 @@ use super::hints::Hints;
 use super::history::History;
 use super::oauth::OAuth;
 use super::outbox::Outbox;
-use super::packing::Packing;
 use super::passwords::Hasher;
 use super::quotas::Quotas;
 use super::recovery::Recovery;
@@ -74,7 +73,6 @@ pub struct Services {
     pub history: Arc<History>,
     pub oauth: Arc<OAuth>,
     pub outbox: Arc<Outbox>,
-    pub packing: Arc<Packing>,
     pub recovery: Arc<Recovery>,
     pub reports: Arc<Reports>,
     pub retention: Arc<Retention>,
@@ -150,7 +148,6 @@ impl Services {
             health: Arc::new(Health::start(&pool, pools::of_one(database), &store, &changes).await),
             hints: Arc::new(Hints::new(&store, &searches)),
             outbox: Arc::new(Outbox::new(&pool, &store, &server, &destinations)),
-            packing: Arc::new(Packing::new(&pool)),
             recovery: Arc::new(Recovery::new(&pool, &hasher, &credentials, &sessions)),
             retention: Arc::new(Retention::new(&pool, &quotas)),
             stats: Arc::new(Stats::new(&pool)),

@@ -42,7 +42,10 @@ impl Tokens {
         let mut transaction = self.pool.begin().await?;
         lock_caller(&mut transaction, caller).await?;
         if tokens::list(&mut *transaction, caller.user()).await?.len() >= MAX_TOKENS {
-            return Err(Error::limit("You already have 50 tokens. Revoke one first."));
+            return Err(Error::limit(
+                ("tokens", MAX_TOKENS),
+                "You already have 50 tokens. Revoke one first.",
+            ));
         }
         let token = tokens::create(&mut *transaction, new).await?;
         transaction.commit().await?;

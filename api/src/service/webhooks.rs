@@ -93,6 +93,7 @@ impl Webhooks {
         let users = (user, caller.payer());
         if !webhooks::create(&mut *transaction, users, &webhook, &secrets, MAX_WEBHOOKS).await? {
             return Err(Error::limit(
+                ("webhooks", MAX_WEBHOOKS as usize),
                 "You already have 20 webhooks, counting a bot account's with its owner's. Delete one first.",
             ));
         }
@@ -139,7 +140,10 @@ impl Webhooks {
     pub async fn ping(&self, caller: Caller, id: Uuid) -> Result<()> {
         self.require_own(caller, id).await?;
         if !outbox::enqueue(&self.pool, caller.user(), id, PING, MAX_WAITING_PINGS).await? {
-            return Err(Error::limit("100 pings are already waiting to be sent or retried."));
+            return Err(Error::limit(
+                ("pings", MAX_WAITING_PINGS as usize),
+                "100 pings are already waiting to be sent or retried.",
+            ));
         }
         Ok(())
     }

@@ -159,7 +159,7 @@ impl SeatRow {
                     bot: seat.occupant.bot(),
                     bot_account: user_id.is_some_and(|user| record.game.profile(user).is_bot()),
                     place: ended.result.place(seat.seat),
-                    busted: game.settings.rules.variant.is_bust(result.passes),
+                    busted: game.settings.rules.resolve().passing.is_bust(result.passes),
                     cards_left: result.cards_left.len(),
                     passes: result.passes,
                     score: result.score,

@@ -14,6 +14,7 @@ mod fields;
 mod games;
 mod history;
 mod invitations;
+mod moves;
 mod new_game;
 mod notices;
 mod page;
@@ -39,6 +40,7 @@ pub use self::fields::{List, Object};
 pub use self::games::Game;
 pub use self::history::{Event, Move, Record, Round};
 pub use self::invitations::Invitation;
+pub use self::moves::NewMove;
 pub use self::new_game::{NewGame, QuickMatch, Rematch, Sitting};
 pub use self::notices::Notice;
 pub use self::page::{
@@ -47,6 +49,7 @@ pub use self::page::{
     WebhookPage,
 };
 pub use self::played_round::PlayedRound;
+pub use self::rules::Rules;
 pub use self::stats::{Opponent, Rating, Stats};
 pub use self::time::{DateTime, Timestamp};
 pub use self::tokens::Token;

@@ -43,7 +43,7 @@ impl RoundResult {
                 cards_left: end.cards_left.sorted(settings.rules.ace).collect(),
                 passes: end.passes,
                 place: result.place(seat),
-                busted: settings.rules.variant.is_bust(end.passes),
+                busted: settings.rules.resolve().passing.is_bust(end.passes),
                 score: end.score,
                 chips: settings.stake.chips(end.score),
             });

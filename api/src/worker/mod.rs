@@ -12,7 +12,6 @@ mod webhooks;
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
-use uuid::Uuid;
 
 use self::deletions::Deletions;
 use self::due_games::DueGames;
@@ -37,7 +36,6 @@ pub async fn run(services: &Services, stopping: &CancellationToken) {
             keep_removing(services, Retention::remove_expired),
             keep_removing(services, Retention::trim_outbox),
             keep_beating(services),
-            pack_old_events(services),
         )
     };
     // A job may be dropped at any point. Its lease then runs out, and the work is done again.
@@ -62,21 +60,5 @@ async fn keep_removing(services: &Services, remove: impl AsyncFn(&Retention) -> 
             Err(error) => tracing::warn!(%error, "expired rows could not be removed"),
         }
         pause(RETENTION_INTERVAL, &mut nudges).await;
-    }
-}
-
-/// Goes through the games once. Nothing adds to the old events, so it then has nothing more to do.
-async fn pack_old_events(services: &Services) {
-    let (mut last, mut nudges) = (Uuid::nil(), services.nudges.clone());
-    loop {
-        match guarded(services.packing.pack_after(last)).await {
-            Ok(Some(game)) => last = game,
-            Ok(None) if last.is_nil() => return,
-            Ok(None) => return tracing::info!("the events stored by 0.1.0 are all packed"),
-            Err(error) => {
-                tracing::warn!(%error, "old events could not be packed, and will be tried again");
-                pause(RETENTION_INTERVAL, &mut nudges).await;
-            }
-        }
     }
 }

@@ -87,7 +87,7 @@ pub fn tune(duel: Duel) -> Weights {
 /// also beats beginners.
 fn strength(duel: &Duel, weights: Weights) -> f64 {
     let heuristic = Heuristic::new(weights);
-    let bot: Player = &|view, _| heuristic.choose_for(view);
+    let bot: Player = &|view, _| heuristic.choose(view);
     let against = |rivals| Mean::of(duel.scores(bot, rivals)).value;
     against(TIPS) + 0.1 * against(EASY)
 }

@@ -1,8 +1,8 @@
 //! What a seat can tell about the other hands from the moves that it has seen.
 
 use super::{Habits, Heuristic};
-use crate::layout::SEVENS;
-use crate::{CardSet, Layout, Move, Scoring, Seat, SeatView, Variant};
+
+use crate::{CardSet, Layout, Move, ResolvedRules, Scoring, Seat, SeatView};
 
 /// The chance that a thoughtful player passes by choice where the [`Heuristic`] usually would. These
 /// three are round figures.
@@ -71,21 +71,19 @@ impl Evidence {
 
     fn of(seat: Seat, view: &SeatView) -> Self {
         let (rules, mut passes) = (view.rules(), [0; crate::seat::MAX_SEATS]);
-        let (mut layout, mut ruled_out) = (Layout::new(rules), CardSet::EMPTY);
-        if rules.variant == Variant::ShichiNarabe {
-            layout.lay_out(SEVENS);
-        }
+        let ResolvedRules { passing, scoring, .. } = rules.resolve();
+        let (mut layout, mut ruled_out) = (Layout::after_deal(rules), CardSet::EMPTY);
         let (heuristic, mut turns) = (Heuristic::for_rules(rules), Vec::<Turn>::new());
         for &(mover, choice) in view.moves() {
             let (played, passes) =
                 (choice.card().into_iter().collect(), &mut passes[mover.index()]);
             match choice {
                 _ if mover != seat => {}
-                Move::Pass if rules.variant.passes_left(*passes).is_none_or(|left| left == 0) => {
+                Move::Pass if passing.left_after(*passes).is_none_or(|left| left == 0) => {
                     ruled_out = ruled_out | layout.playable();
                 }
                 _ => {
-                    let spare = rules.variant.passes_left(*passes).filter(|&left| left > 0);
+                    let spare = passing.left_after(*passes).filter(|&left| left > 0);
                     let pass_worth = spare.map(|spare| heuristic.usual_pass_worth(spare));
                     turns.push(Turn { choice, layout, pass_worth, known_to_hold: CardSet::EMPTY });
                     turns.iter_mut().for_each(|it| it.known_to_hold = it.known_to_hold | played);
@@ -93,14 +91,14 @@ impl Evidence {
             }
             *passes += u8::from(choice == Move::Pass);
             match choice {
-                Move::Play(_) => layout.lay_out(played),
-                Move::Pass if rules.variant.is_bust(*passes) => {
+                Move::Play(card) => layout.place(card),
+                Move::Pass if passing.is_bust(*passes) => {
                     layout.lay_out(view.laid_out(mover));
                 }
                 Move::Pass => {}
             }
         }
-        let may_count = rules.scoring != Scoring::Places;
+        let may_count = scoring != Scoring::Places;
         Self { seat, cards: view.cards_held(seat), ruled_out, turns, heuristic, may_count }
     }
 

@@ -1,6 +1,6 @@
 use super::PassWeights;
 use crate::situation::Situation;
-use crate::{Ace, Card, CardSet, Layout, Move, Rank, Rules, Scoring, SeatView, Variant};
+use crate::{Ace, Card, CardSet, Layout, Move, Passing, Rank, Rules, Scoring, SeatView};
 
 /// What makes a card worth playing now rather than later.
 ///
@@ -81,7 +81,7 @@ impl Weights {
     };
 
     /// Found by `tune --variant shichi_narabe --deals 10000`.
-    const FOR_SHICHI_NARABE: Self = Self {
+    const FOR_LIMITED_PASSES: Self = Self {
         block: -50,
         block_per_card: -42,
         run: -21,
@@ -130,12 +130,13 @@ impl Weights {
 /// The `normal` bot. It judges a card by which of the cards beyond it are its own, from a table.
 ///
 /// ```
+/// use sevens_domain::Ace;
 /// use sevens_domain::bot::Heuristic;
-/// use sevens_domain::{Ace, Move};
 ///
 /// // The 8H would only help others; the 6S starts the long way down to the bot's own 2S.
-/// let choice = Heuristic::TUNED.choose("8H 2S 6S".parse()?, "8H 6S".parse()?, Ace::High);
-/// assert_eq!(choice, Move::Play("6S".parse()?));
+/// let hand = "8H 2S 6S".parse()?;
+/// let worth = |card| Heuristic::TUNED.worth(hand, card, Ace::High);
+/// assert!(worth("6S".parse()?) > worth("8H".parse()?));
 /// # Ok::<(), sevens_domain::text::Expected>(())
 /// ```
 #[derive(Debug, Clone)]
@@ -164,9 +165,10 @@ impl Heuristic {
     };
 
     /// The heuristic that the bot plays by under these rules.
-    pub const fn for_rules(rules: Rules) -> &'static Self {
-        match (rules.variant, rules.scoring) {
-            (Variant::ShichiNarabe, _) => const { &Self::new(Weights::FOR_SHICHI_NARABE) },
+    pub fn for_rules(rules: Rules) -> &'static Self {
+        let rules = rules.resolve();
+        match (rules.passing, rules.scoring) {
+            (Passing::Limited(_), _) => const { &Self::new(Weights::FOR_LIMITED_PASSES) },
             (_, Scoring::Places) => const { &Self::new(Weights::FOR_PLACES) },
             _ => Self::TUNED,
         }
@@ -186,7 +188,7 @@ impl Heuristic {
     }
 
     /// The move that is worth most, which may be a pass by choice.
-    pub fn choose_for(&self, view: &SeatView) -> Move {
+    pub fn choose(&self, view: &SeatView) -> Move {
         view.situation().map_or(Move::Pass, |situation| self.choose_in(situation))
     }
 
@@ -225,13 +227,6 @@ impl Heuristic {
             (length + 1, own | usize::from(hand.contains(it)) << length)
         });
         self.arms[1 << length | own]
-    }
-
-    /// The legal card that is worth most, or a pass if there is none.
-    #[inline]
-    pub fn choose(&self, hand: CardSet, legal: CardSet, ace: Ace) -> Move {
-        let best = || legal.into_iter().max_by_key(|&card| self.worth(hand, card, ace));
-        legal.single().or_else(best).into()
     }
 
     /// How much the holder of `hand` gains by playing `card` now.

@@ -14,8 +14,8 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 
 pub use self::heuristic::Heuristic;
-pub use self::review::{Choice, ChosenPass, Review};
-pub use self::search::{Estimate, Options, PassEstimate, Search};
+pub use self::review::Choice;
+pub use self::search::{Estimate, Search};
 // For tuning, which a better bot will do by other numbers.
 #[doc(hidden)]
 pub use self::{habits::Habits, heuristic::Weights, passing::PassWeights};
@@ -41,7 +41,7 @@ impl BotLevel {
     pub fn choose(self, view: &SeatView, rng: &mut impl Rng) -> Move {
         match self {
             Self::Easy => view.legal().into_iter().choose(rng).into(),
-            Self::Normal => Heuristic::for_rules(view.rules()).choose_for(view),
+            Self::Normal => Heuristic::for_rules(view.rules()).choose(view),
             Self::Expert => Search::EXPERT.choose(view),
         }
     }

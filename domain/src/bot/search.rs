@@ -1,5 +1,7 @@
 //! The `expert` bot: it guesses the hidden hands, and plays each of its moves out to the end.
 
+use std::cmp::Reverse;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IteratorRandom;
@@ -10,7 +12,7 @@ use super::guess::Guess;
 use super::{Habits, Heuristic};
 use crate::seat::MAX_SEATS;
 use crate::situation::Situation;
-use crate::{Card, CardSet, Move, Position, Seat, SeatView};
+use crate::{CardSet, Move, Position, Seat, SeatView};
 
 /// The guesses of one walk resemble each other, so errors are measured between separate walks.
 const WALKS: usize = 16;
@@ -18,40 +20,19 @@ const WALKS: usize = 16;
 const EXCHANGES_TO_BEGIN: usize = 96;
 const EXCHANGES_BETWEEN_GUESSES: usize = 8;
 
-/// What one card is expected to bring, to a hundredth of a point.
+/// What one move is expected to bring, to a hundredth of a point.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Estimate {
-    /// The card.
-    pub card: Card,
-    /// The seat's score for the round if it plays this card, in points.
+    /// The move.
+    #[serde(rename = "card")]
+    pub choice: Move,
+    /// The seat's score for the round if it makes this move, in points.
     pub expected_score: f64,
     /// How far off that may be from having tried only some of the ways the cards may lie.
     pub standard_error: f64,
     /// How much less it brings than the best move, or 0 if the search cannot tell them apart.
     pub points_lost: f64,
-}
-
-/// What a pass by choice is expected to bring, in the terms of an [`Estimate`].
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "they are an estimate's")]
-pub struct PassEstimate {
-    pub expected_score: f64,
-    pub standard_error: f64,
-    pub points_lost: f64,
-}
-
-/// What each move that a seat could choose is expected to bring.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The move to make.
-    pub best: Move,
-    /// One for each legal card, best first.
-    pub cards: Vec<Estimate>,
-    /// Set if the seat may pass although it could play.
-    pub pass: Option<PassEstimate>,
 }
 
 /// A search over what one seat cannot see. The same view always gives the same answer.
@@ -65,8 +46,8 @@ pub struct Options {
 /// let round = Round::new(Rules::default(), deal);
 /// let opener = round.position().turn().unwrap();
 ///
-/// let estimates = Search::EXPERT.estimates(&round.view(opener));
-/// assert_eq!(estimates[0].card.code(), "7D");
+/// let options = Search::EXPERT.options(&round.view(opener));
+/// assert_eq!(options[0].choice.code(), "7D");
 /// ```
 #[derive(Debug, Clone, Copy)]
 pub struct Search {
@@ -92,54 +73,38 @@ impl Search {
 
     /// The best move.
     pub fn choose(&self, view: &SeatView) -> Move {
-        let only_card = view.legal().single().filter(|_| !view.may_pass());
-        only_card.map_or_else(|| self.options(view).best, Move::Play)
-    }
-
-    /// One for each legal card, best first.
-    pub fn estimates(&self, view: &SeatView) -> Vec<Estimate> {
-        self.options(view).cards
-    }
-
-    /// The legal cards, and the pass too where that is a choice.
-    pub fn options(&self, view: &SeatView) -> Options {
-        let mut options = Options { best: Move::Pass, cards: vec![], pass: None };
-        let mut cards: Vec<_> = view.legal().into_iter().collect();
-        if cards.is_empty() {
-            return options;
+        match view.legal_moves().count() {
+            0 | 1 => view.legal().single().into(),
+            _ => self.options(view)[0].choice,
         }
+    }
+
+    /// An estimate for each legal move, best first.
+    pub fn options(&self, view: &SeatView) -> Vec<Estimate> {
         // The sorts are stable, so cards that the search finds equal stay in the heuristic's order,
         // and come before a pass.
         let heuristic = Heuristic::for_rules(view.rules());
-        cards.sort_by_key(|&card| -heuristic.worth_on(view.layout(), view.hand(), card));
-        let pass = view.may_pass().then_some(Move::Pass);
-        let moves: Vec<_> = cards.into_iter().map(Move::Play).chain(pass).collect();
+        let worth = |card| heuristic.worth_on(view.layout(), view.hand(), card);
+        let mut moves: Vec<_> = view.legal_moves().collect();
+        moves.sort_by_key(|choice| Reverse(choice.card().map(worth)));
+        if moves.is_empty() {
+            return vec![];
+        }
         let mut trials: Vec<_> = moves.iter().copied().zip(self.try_out(view, &moves)).collect();
         trials.sort_by(|(_, a), (_, b)| b.mean().total_cmp(&a.mean()));
 
-        let best_scores;
-        (options.best, best_scores) = trials[0];
-        for (choice, scores) in trials {
+        let best = trials[0].1;
+        let estimate = |(choice, scores): (Move, Scores)| {
             let expected_score = hundredths(scores.mean());
-            let standard_error = hundredths(scores.standard_error());
-            let behind = hundredths(hundredths(best_scores.mean()) - expected_score);
-            let points_lost = if best_scores.clearly_beats(&scores) { behind } else { 0.0 };
-            match choice {
-                Move::Play(card) => {
-                    options.cards.push(Estimate {
-                        card,
-                        expected_score,
-                        standard_error,
-                        points_lost,
-                    });
-                }
-                Move::Pass => {
-                    options.pass =
-                        Some(PassEstimate { expected_score, standard_error, points_lost });
-                }
+            let behind = hundredths(hundredths(best.mean()) - expected_score);
+            Estimate {
+                choice,
+                expected_score,
+                standard_error: hundredths(scores.standard_error()),
+                points_lost: if best.clearly_beats(&scores) { behind } else { 0.0 },
             }
-        }
-        options
+        };
+        trials.into_iter().map(estimate).collect()
     }
 
     /// Every move meets the same guesses and the same dice, so that luck cancels between them.

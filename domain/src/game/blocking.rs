@@ -6,7 +6,7 @@ use super::{Game, PlayerId, Refusal};
 impl Game {
     /// Refuses a newcomer whom the host has blocked. A quick match is nobody's own, so there a block
     /// by anyone at the table counts.
-    pub fn check_not_blocked(&self, blockers: &[PlayerId]) -> Result<(), Refusal> {
+    pub(super) fn check_not_blocked(&self, blockers: &[PlayerId]) -> Result<(), Refusal> {
         let counts = |&blocker: &PlayerId| {
             blocker == self.host() || (self.setup.is_quick_match && self.seat_of(blocker).is_some())
         };
@@ -15,7 +15,7 @@ impl Game {
 
     /// Refuses to let someone open the rematch if another player has blocked them. A game has one
     /// rematch, so they could otherwise take the others away from that player.
-    pub fn check_may_open_rematch(&self, blockers: &[PlayerId]) -> Result<(), Refusal> {
+    pub(super) fn check_may_open_rematch(&self, blockers: &[PlayerId]) -> Result<(), Refusal> {
         let is_blocked = blockers.iter().any(|&blocker| self.own_seat(blocker).is_ok());
         if is_blocked { Err(Refusal::RematchReserved) } else { Ok(()) }
     }

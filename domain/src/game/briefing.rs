@@ -1,6 +1,6 @@
-//! Working out someone's notices by comparing a game with how it last stood for them.
+//! Notices. Each is found by comparing a game with how it stood for its recipient before.
 
-use super::{Game, InvitationStatus, NoticeKind, PlayerId, Status};
+use super::{Game, NoticeKind, PlayerId, Status};
 
 /// What a person has been told of a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Game {
     /// `None` if they have no part in the game.
     pub fn briefing(&self, player: PlayerId) -> Option<Briefing> {
         let has_part = self.people().chain(self.unseated_host()).any(|other| other == player)
-            || self.invitation_status(player) == Some(InvitationStatus::GameCancelled);
+            || (self.status() == Status::Cancelled && self.table.lapsed.contains(&player));
         let clock = self.table.clock.filter(|_| self.awaited() == Some(player));
         has_part.then(|| Briefing {
             status: self.status(),
@@ -27,12 +27,39 @@ impl Game {
             turn: clock.map(|clock| (clock.turn, clock.reminded)),
         })
     }
+
+    /// One for the host, and for everyone who is seated or invited.
+    pub(super) fn briefings(&self) -> Vec<(PlayerId, Briefing)> {
+        let people = self.people().chain(self.unseated_host());
+        people.filter_map(|player| Some((player, self.briefing(player)?))).collect()
+    }
+
+    /// What to tell whom, given the [`briefings`](Self::briefings) from before a command.
+    pub(super) fn news_since(
+        &self,
+        before: &[(PlayerId, Briefing)],
+    ) -> Vec<(PlayerId, NoticeKind)> {
+        let newcomers = self.people().filter(|&player| before.iter().all(|it| it.0 != player));
+        let everyone = before.iter().copied().chain(newcomers.map(|it| (it, Briefing::NEWCOMER)));
+        let news = everyone.filter_map(|(player, before)| {
+            Some(self.briefing(player)?.news_since(Some(before)).map(move |kind| (player, kind)))
+        });
+        news.flatten().collect()
+    }
 }
 
 impl Briefing {
+    const NEWCOMER: Self = Self {
+        status: Status::Waiting,
+        is_invited: false,
+        rounds_ended: 0,
+        timeouts: 0,
+        turn: None,
+    };
+
     /// What has happened since `before`. With nothing to compare with, that is the game's start or
     /// its end, and whatever awaits the person now.
-    pub fn news_since(self, before: Option<Self>) -> Vec<NoticeKind> {
+    pub fn news_since(self, before: Option<Self>) -> impl Iterator<Item = NoticeKind> {
         let has_begun = matches!(self.status, Status::Active | Status::Finished);
         let first_sight = Self { status: Status::Waiting, is_invited: false, turn: None, ..self };
         let before = before.unwrap_or(first_sight);
@@ -40,16 +67,16 @@ impl Briefing {
         let number = |briefing: Self| briefing.turn.map(|(number, _)| number);
         let is_new_turn = self.turn.is_some() && number(self) != number(before);
         let is_reminded = matches!((before.turn, self.turn), (Some((_, false)), Some((_, true))));
-        let news = [
-            (NoticeKind::Invited, self.is_invited && !before.is_invited),
-            (NoticeKind::GameStarted, has_begun && before.status == Status::Waiting),
-            (NoticeKind::TurnTimedOut, self.timeouts > before.timeouts),
-            (NoticeKind::RoundEnded, self.rounds_ended > before.rounds_ended),
-            (NoticeKind::YourTurn, is_new_turn),
-            (NoticeKind::TurnExpiring, is_reminded && !is_new_turn),
-            (NoticeKind::GameFinished, became(Status::Finished)),
-            (NoticeKind::GameCancelled, became(Status::Cancelled)),
+        let counts = [
+            (NoticeKind::Invited, (self.is_invited && !before.is_invited).into()),
+            (NoticeKind::GameStarted, (has_begun && before.status == Status::Waiting).into()),
+            (NoticeKind::TurnTimedOut, (self.timeouts > before.timeouts).into()),
+            (NoticeKind::RoundEnded, self.rounds_ended.saturating_sub(before.rounds_ended).into()),
+            (NoticeKind::YourTurn, is_new_turn.into()),
+            (NoticeKind::TurnExpiring, (is_reminded && !is_new_turn).into()),
+            (NoticeKind::GameFinished, became(Status::Finished).into()),
+            (NoticeKind::GameCancelled, became(Status::Cancelled).into()),
         ];
-        news.into_iter().filter_map(|(kind, happened)| happened.then_some(kind)).collect()
+        counts.into_iter().flat_map(|(kind, count)| std::iter::repeat_n(kind, count))
     }
 }

@@ -5,17 +5,14 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
-use super::{Game, MovedBy, NoticeKind, Outcome, PlayerId, Status, is_default};
+use super::{Context, Game, MovedBy, Need, Outage, PlayerId, Status, is_default};
 use crate::Time;
 use crate::bot::BotLevel;
-use crate::time_off::Absence;
 
 /// A stage can begin the moment that the last one's games end. No clock runs while their players read
 /// the result and come to the new table.
 const CHANGE_OF_TABLES: TimeDelta = TimeDelta::seconds(10);
 
-/// With no record of outages, a deadline that is found later than this is taken to have been in one.
-const LATE_TICK: TimeDelta = TimeDelta::seconds(10);
 /// The least time that a player needs to come back after an outage.
 const TIME_TO_RETURN: TimeDelta = TimeDelta::minutes(1);
 /// Shorter turns are over too soon for a reminder to help.
@@ -35,36 +32,19 @@ pub(super) struct Clock {
     /// How many milliseconds of time off the person had taken when the turn began.
     #[serde(default, skip_serializing_if = "is_default")]
     pub away_before: Option<i64>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub announced: bool,
+
     #[serde(default, skip_serializing_if = "is_default")]
     pub reminded: bool,
 }
 
 impl Clock {
     const fn new(turn: u32, usual_deadline: Time) -> Self {
-        Self {
-            turn,
-            usual_deadline,
-            extended_deadline: None,
-            away_before: None,
-            announced: false,
-            reminded: false,
-        }
+        Self { turn, usual_deadline, extended_deadline: None, away_before: None, reminded: false }
     }
 
     fn deadline(self) -> Time {
         self.extended_deadline.unwrap_or(self.usual_deadline)
     }
-}
-
-/// A time during which nobody could reach their games.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Outage {
-    /// The last moment before it at which they could.
-    pub began: Time,
-    /// The first moment after it.
-    pub ended: Time,
 }
 
 impl Outage {
@@ -76,33 +56,31 @@ impl Outage {
 }
 
 impl Game {
-    /// Does whatever has [fallen due](Self::due_at), as [`Command::Tick`](super::Command::Tick) does
-    /// for a caller who keeps no record of outages. A turn that one of them cut short begins again.
-    pub fn tick(&mut self, now: Time, outages: &[Outage], rng: &mut impl Rng) -> Outcome {
-        let mut execution = Execution::new(self, now);
-        execution.tick(outages, rng);
-        execution.finish(rng)
-    }
-
-    /// Stops the turn's clock for as long as its person is away, where the table allows that. Call it
-    /// before a tick and after every command.
-    pub fn allow_time_off(&mut self, now: Time, absence: impl Fn(PlayerId) -> Absence) {
-        let awaited = self.awaited().filter(|_| self.settings().time_off);
-        let (Some(player), Some(clock)) = (awaited, &mut self.table.clock) else { return };
-        let absence = absence(player);
-        let before = *clock.away_before.get_or_insert(absence.taken(now).num_milliseconds());
-        let (clock, away) = (*clock, absence.total - TimeDelta::milliseconds(before));
+    /// The turn's clock, stopped for as long as its person is away, where the table allows that.
+    fn clock_in(&self, context: &Context) -> Option<Clock> {
+        let mut clock = self.table.clock?;
+        let Some(player) = self.awaited().filter(|_| self.settings().time_off) else {
+            return Some(clock);
+        };
+        let absence = context.member(player).absence;
+        let before =
+            *clock.away_before.get_or_insert(absence.taken(context.now).num_milliseconds());
+        let away = absence.total - TimeDelta::milliseconds(before);
         let extended_deadline = (away > TimeDelta::zero()).then(|| clock.usual_deadline + away);
-        if extended_deadline != clock.extended_deadline {
-            self.table.clock = Some(Clock { extended_deadline, reminded: false, ..clock });
-            self.table.updated_at = now.max(self.updated_at());
-        }
+        let reminded = clock.reminded && extended_deadline == clock.extended_deadline;
+        Some(Clock { extended_deadline, reminded, ..clock })
     }
 
-    /// The outage that must have made a tick this late.
-    pub(super) fn presumed_outage(&self, now: Time) -> Option<Outage> {
-        let missed = self.deadline().filter(|&deadline| now - deadline > LATE_TICK)?;
-        Some(Outage { began: missed - LATE_TICK, ended: now })
+    pub(super) fn deadline_in(&self, context: &Context) -> Option<Time> {
+        self.clock_in(context).map(Clock::deadline)
+    }
+
+    pub(super) fn allow_time_off(&mut self, context: &Context) {
+        let before = self.deadline();
+        self.table.clock = self.clock_in(context);
+        if self.deadline() != before {
+            self.table.updated_at = context.now.max(self.updated_at());
+        }
     }
 
     /// When the current turn runs out.
@@ -172,31 +150,33 @@ impl Execution<'_> {
         self.game.table.clock = Some(Clock::new(self.game.version(), deadline));
     }
 
-    pub fn tick(&mut self, outages: &[Outage], rng: &mut impl Rng) {
+    /// Does whatever has fallen due. A turn that an outage cut short begins again.
+    pub fn tick(&mut self, rng: &mut impl Rng) -> Result<(), Need> {
         if self.game.due_at().is_none_or(|due| self.now < due) {
-            return;
+            return Ok(());
         }
-        if self.game.status() == Status::Waiting {
-            return match self.game.settings().fill.filter(|_| self.game.seated().next().is_some()) {
-                Some(fill) => self.start_with_bots(fill.with),
-                None => self.cancel(),
-            };
+        let fill = self.game.settings().fill.filter(|_| self.game.seated().next().is_some());
+        match (self.game.status(), fill, self.game.awaited().and(self.game.table.clock)) {
+            (Status::Waiting, Some(fill), _) => self.start_with_bots(fill.with),
+            (Status::Waiting, None, _) => self.cancel(),
+            (_, _, None) => {}
+            (_, _, Some(clock)) if self.now < clock.deadline() => {
+                self.game.table.clock = Some(Clock { reminded: true, ..clock });
+            }
+            (_, _, Some(clock)) if self.is_excused(clock.deadline())? => {
+                let deadline = self.now + self.game.settings().turn_time();
+                self.game.table.clock = Some(Clock::new(clock.turn, deadline));
+                self.game.table.updated_at = self.now;
+            }
+            _ => self.time_out(rng),
         }
-        let (Some(player), Some(clock)) = (self.game.awaited(), self.game.table.clock) else {
-            return;
-        };
+        Ok(())
+    }
+
+    fn is_excused(&self, deadline: Time) -> Result<bool, Need> {
         let turn_time = self.game.settings().turn_time();
-        if self.now < clock.deadline() {
-            self.game.table.clock = Some(Clock { reminded: true, ..clock });
-            self.notify(player, NoticeKind::TurnExpiring);
-        } else if outages.iter().any(|outage| outage.excuses(clock.deadline(), turn_time)) {
-            let afresh = Clock::new(clock.turn, self.now + turn_time);
-            self.game.table.clock = Some(Clock { announced: clock.announced, ..afresh });
-            self.game.table.updated_at = self.now;
-        } else {
-            self.notify(player, NoticeKind::TurnTimedOut);
-            self.time_out(rng);
-        }
+        let outages = self.context.outages.as_ref().ok_or(Need::Outages(deadline - turn_time))?;
+        Ok(outages.iter().any(|outage| outage.excuses(deadline, turn_time)))
     }
 
     fn time_out(&mut self, rng: &mut impl Rng) {
@@ -204,14 +184,5 @@ impl Execution<'_> {
         let choice = BotLevel::Normal.choose(&round.view(seat), rng);
         self.game.seat_state_mut(seat).note_timeout();
         self.make_move(seat, choice, MovedBy::Timeout);
-    }
-
-    /// Tells a person, once, that the table is waiting for them.
-    pub fn announce_turn(&mut self) {
-        if let (Some(player), Some(clock)) = (self.game.awaited(), &mut self.game.table.clock)
-            && !std::mem::replace(&mut clock.announced, true)
-        {
-            self.notify(player, NoticeKind::YourTurn);
-        }
     }
 }

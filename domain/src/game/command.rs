@@ -1,9 +1,12 @@
 use rand::Rng;
 
-use super::{Event, EventKind, Game, NoticeKind, PlayerId, Refusal, SeatUpdate, Sitting};
+use super::{
+    Briefing, Context, Event, EventKind, Game, Need, Outcome, PlayerId, Refusal, SeatUpdate,
+    Sitting, Status,
+};
 use crate::bot::BotLevel;
 use crate::chips::AccountChange;
-use crate::{Deal, Move, RoundResult, Time};
+use crate::{Deal, Move, Time};
 
 /// Anything that can change a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,32 +51,6 @@ pub enum Action {
     Update(SeatUpdate),
 }
 
-/// All that followed from one command, apart from the game's own new state.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// What happened, in order.
-    pub events: Vec<Event>,
-    /// The rounds that ended.
-    pub rounds: Vec<EndedRound>,
-    /// What it does to the players' accounts, in order. If an account refuses its change, the
-    /// whole command must be discarded.
-    pub accounts: Vec<(PlayerId, AccountChange)>,
-    /// What to tell whom, in order.
-    pub notices: Vec<(PlayerId, NoticeKind)>,
-}
-
-/// The record of a round that is over. Nothing in it is secret any more.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct EndedRound {
-    /// Its number, from 1.
-    pub number: u8,
-    /// The hands as they were dealt.
-    pub deal: Deal,
-    /// How it ended.
-    pub result: RoundResult,
-}
-
 impl Game {
     /// Carries out a command and the moves that follow from it, or changes nothing and says why.
     ///
@@ -81,33 +58,46 @@ impl Game {
     pub fn execute(
         &mut self,
         command: Command,
-        now: Time,
+        context: &Context,
         rng: &mut impl Rng,
     ) -> Result<Outcome, Refusal> {
-        let mut execution = Execution::new(self, now);
-        match command {
-            Command::By(player, action) => execution.act(player, action)?,
-            Command::Tick => execution.tick(execution.game.presumed_outage(now).as_slice(), rng),
+        // These are the only games that can find something missing after they have begun to change.
+        let may_need_more = self.status() == Status::Waiting
+            || self.unrated_reason(|player| context.member(player)).is_none()
+            || command == Command::Tick;
+        let before = may_need_more.then(|| self.clone());
+        if command == Command::Tick {
+            self.allow_time_off(context);
         }
-        Ok(execution.finish(rng))
+        let outcome = Execution::new(self, context).run(command, rng);
+        if let (Err(_), Some(before)) = (&outcome, before) {
+            *self = before;
+        }
+        outcome
+    }
+
+    /// Whether an `expert` bot has a seat.
+    pub fn has_experts(&self) -> bool {
+        self.seat_states().any(|(_, state)| state.occupant.bot() == Some(BotLevel::Expert))
     }
 
     /// Whether the command may set an `expert` bot thinking, and so take milliseconds where others
     /// take microseconds.
-    pub fn may_search(&self, command: &Command, now: Time) -> bool {
-        let expert = Some(BotLevel::Expert);
-        let seated = self.seat_states().any(|(_, state)| state.occupant.bot() == expert);
+    pub fn may_search(&self, command: &Command, context: &Context) -> bool {
+        let (expert, now) = (Some(BotLevel::Expert), context.now);
+        let seated = self.has_experts();
         let play_may_follow = match command {
             Command::Tick if self.starts_at().is_some_and(|start| start <= now) => {
                 return seated || self.settings().fill.map(|fill| fill.with) == expert;
             }
-            Command::Tick if self.awaited().is_some() => self.deadline() <= Some(now),
+            Command::Tick if self.awaited().is_some() => self.deadline_in(context) <= Some(now),
             Command::Tick => self.turn().is_some(),
             Command::By(player, Action::Move { choice, .. }) => {
                 self.in_play().is_some_and(|(round, turn)| {
                     self.seat_of(*player) == Some(turn) && round.position().check(*choice).is_ok()
                 })
             }
+            Command::By(player, Action::Join(_)) => self.check_join(*player, context).is_ok(),
             Command::By(_, Action::Start { fill_with }) if *fill_with == expert => return true,
             Command::By(_, Action::Invite(_) | Action::Remove(_) | Action::ApplyBlocks(_)) => false,
             Command::By(..) => !self.status().is_over(),
@@ -120,15 +110,27 @@ impl Game {
 /// so a refusal leaves the game as it was.
 pub(super) struct Execution<'game> {
     pub game: &'game mut Game,
+    pub context: &'game Context,
     pub now: Time,
     pub outcome: Outcome,
+    /// How the game stood for each of its people before the command.
+    briefings: Vec<(PlayerId, Briefing)>,
 }
 
 impl<'game> Execution<'game> {
-    pub fn new(game: &'game mut Game, now: Time) -> Self {
+    pub fn new(game: &'game mut Game, context: &'game Context) -> Self {
         // A game's history never runs backwards, even if the clock does.
-        let now = now.max(game.updated_at());
-        Self { game, now, outcome: Outcome::default() }
+        let now = context.now.max(game.updated_at());
+        Self { briefings: game.briefings(), game, context, now, outcome: Outcome::default() }
+    }
+
+    fn run(mut self, command: Command, rng: &mut impl Rng) -> Result<Outcome, Refusal> {
+        match command {
+            Command::By(player, action) => self.act(player, action)?,
+            Command::Tick => self.tick(rng)?,
+        }
+        self.play_unattended_turns(rng);
+        Ok(self.finish()?)
     }
 
     fn act(&mut self, player: PlayerId, action: Action) -> Result<(), Refusal> {
@@ -150,10 +152,23 @@ impl<'game> Execution<'game> {
         }
     }
 
-    pub fn finish(mut self, rng: &mut impl Rng) -> Outcome {
-        self.play_unattended_turns(rng);
-        self.announce_turn();
-        self.outcome
+    /// Applies the rules that follow every command.
+    pub fn finish(mut self) -> Result<Outcome, Need> {
+        self.game.allow_time_off(self.context);
+        if self.game.started_at().is_none() || self.has_emitted(&EventKind::GameStarted) {
+            self.apply_pair_limit()?;
+        }
+        if self.has_emitted(&EventKind::GameFinished) {
+            self.rate()?;
+            self.outcome.finishes = self.game.finishes(|player| self.context.member(player));
+            self.outcome.results = self.game.table_results();
+        }
+        self.outcome.notices = self.game.news_since(&self.briefings);
+        Ok(self.outcome)
+    }
+
+    pub fn has_emitted(&self, kind: &EventKind) -> bool {
+        self.outcome.events.iter().any(|event| event.kind == *kind)
     }
 
     /// The only way in which public state changes, which is why a replay must agree with it.
@@ -163,17 +178,10 @@ impl<'game> Execution<'game> {
         self.outcome.events.push(event);
     }
 
-    pub fn notify(&mut self, player: PlayerId, kind: NoticeKind) {
-        self.outcome.notices.push((player, kind));
-    }
-
-    /// Tells the host, and everyone who is seated or invited.
-    pub fn notify_all(&mut self, kind: NoticeKind) {
-        let everyone = self.game.people().chain(self.game.unseated_host());
-        self.outcome.notices.extend(everyone.map(|player| (player, kind)));
-    }
-
+    /// A bot account shares its owner's limit on games, so a change to it can be a change to both.
     pub fn change_account(&mut self, player: PlayerId, change: AccountChange) {
+        let for_owner = self.context.member(player).owner.zip(change.for_owner());
         self.outcome.accounts.push((player, change));
+        self.outcome.accounts.extend(for_owner);
     }
 }

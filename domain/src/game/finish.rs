@@ -8,11 +8,12 @@ impl Game {
             return vec![];
         }
         let winners = self.winners();
-        let rated = self.unrated_reason(member).is_none();
+        let rated = self.unrated_reason(&member).is_none();
         let public = self.is_visible_to(None);
         let finish = |(seat, player)| {
             let (score, won) = (self.seat_state(seat).score, winners.contains(&seat));
-            (player, Finish { rounds: self.rounds_ended(), score, won, rated, public })
+            let (rounds, pool) = (self.rounds_ended(), member(player).pool());
+            (player, Finish { rounds, score, won, rated, public, pool })
         };
         self.seated().map(finish).collect()
     }

@@ -1,7 +1,7 @@
 //! What a host may do while the table waits, and the host who takes no seat.
 
 use super::command::Execution;
-use super::{EventKind, Game, NoticeKind, PlayerId, Refusal, Stake};
+use super::{EventKind, Game, PlayerId, Refusal, Stake};
 use crate::chips::AccountChange;
 
 /// The table remembers everyone who was invited or removed, so there may be only so many.
@@ -12,7 +12,7 @@ const MOST_LATER_INVITATIONS: u8 = 100;
 impl Game {
     /// The host, if they do not play.
     pub fn unseated_host(&self) -> Option<PlayerId> {
-        (!self.setup.host_plays).then_some(self.setup.opened_by)
+        self.setup.host_has_no_seat.then_some(self.setup.opened_by)
     }
 
     /// The people whom the host has sent away, and has not invited since.
@@ -72,7 +72,6 @@ impl Execution<'_> {
         self.game.table.invited.push(guest);
         self.game.table.updated_at = self.now;
         self.change_account(guest, AccountChange::Invited);
-        self.notify(guest, NoticeKind::Invited);
     }
 
     pub fn remove(&mut self, host: PlayerId, player: PlayerId) -> Result<(), Refusal> {

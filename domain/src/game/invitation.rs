@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use super::command::Execution;
 use super::{Game, GameId, PlayerId, Status};
 use crate::chips::{AccountChange, MAX_INVITATIONS};
-use crate::keywords;
+use crate::{Time, keywords};
 
 keywords! {
     /// What has become of an invitation that was not accepted.
@@ -38,11 +38,44 @@ pub enum Welcome {
     None,
 }
 
+/// What is known of a person and of a host who would invite them.
+#[derive(Debug, Clone, Copy)]
+pub struct Acquaintance {
+    /// Whether the person has blocked the host.
+    pub is_blocked: bool,
+    /// Whether the person's account is suspended or deleted.
+    pub is_closed: bool,
+    /// The oldest of the blocks, against anyone, that the person made in [`Welcome::DOUBTED_FOR`].
+    pub first_recent_block: Option<Time>,
+    /// `None` for a guest.
+    pub host_registered_at: Option<Time>,
+    /// Whether the two have finished a game together.
+    pub have_played: bool,
+}
+
+impl From<Acquaintance> for Welcome {
+    fn from(known: Acquaintance) -> Self {
+        let is_newer = |block| known.host_registered_at.is_none_or(|registered| registered > block);
+        if known.is_blocked || known.is_closed {
+            Self::None
+        } else if known.first_recent_block.is_some_and(is_newer) && !known.have_played {
+            Self::Doubtful
+        } else {
+            Self::Usual
+        }
+    }
+}
+
 impl Welcome {
     /// For how long after a block newcomers are doubted.
     pub const DOUBTED_FOR: TimeDelta = TimeDelta::days(30);
     /// How many invitations from such hosts may wait.
-    pub const MOST_DOUBTFUL: usize = 3;
+    const MOST_DOUBTFUL: usize = 3;
+
+    /// Whether one more doubtful host may invite a person who holds invitations from these.
+    pub fn has_room_for_doubtful(held: &[Self]) -> bool {
+        held.iter().filter(|&&it| it == Self::Doubtful).count() < Self::MOST_DOUBTFUL
+    }
 }
 
 /// An invitation that someone has yet to answer.

@@ -1,24 +1,24 @@
 //! A whole table: seating, rounds, turns and chips.
 //!
-//! A [`Game`] takes a [`Command`] and gives back an [`Outcome`]: the events that followed and what
-//! they do to the players' accounts. Moves that need no person follow within the same command.
+//! A [`Game`] takes a [`Command`] and its [`Context`], and returns an [`Outcome`]: the events that
+//! followed, and what they do to the players. Moves that need no person follow within the same command.
 //!
 //! ```
 //! use rand::{SeedableRng, rngs::StdRng};
 //! use sevens_domain::Time;
 //! use sevens_domain::bot::BotLevel;
-//! use sevens_domain::game::{Action, Command, Game, NewGame, PlayerId, Status};
+//! use sevens_domain::game::{Action, Command, Context, Game, NewGame, PlayerId, Status};
 //!
-//! let (me, now) = (PlayerId::from_u128(1), Time::UNIX_EPOCH);
+//! let (me, context) = (PlayerId::from_u128(1), Context::standalone(Time::UNIX_EPOCH));
 //! let mut rng = StdRng::seed_from_u64(7);
 //! let table = NewGame { bots: vec![BotLevel::Normal; 3], ..NewGame::default() };
-//! let (mut game, _) = Game::open(me, table, now, &mut rng)?;
+//! let (mut game, _) = Game::open(me, table, &context, &mut rng)?;
 //!
 //! while game.status() == Status::Active {
 //!     let you = game.view(Some(me)).you.expect("the host has a seat");
 //!     let choice = you.legal.into_iter().next().into();
 //!     let action = Action::Move { choice, expected_version: None };
-//!     game.execute(Command::By(me, action), now, &mut rng)?;
+//!     game.execute(Command::By(me, action), &context, &mut rng)?;
 //! }
 //!
 //! assert_eq!(game.view(None).winners.len(), 1);
@@ -31,6 +31,7 @@ mod blocking;
 mod briefing;
 mod clock;
 mod command;
+mod context;
 mod event;
 mod finish;
 mod hint;
@@ -38,6 +39,7 @@ mod hosting;
 mod invitation;
 mod notice;
 mod opening;
+mod outcome;
 mod play;
 mod rating;
 mod refusal;
@@ -54,12 +56,13 @@ use serde::{Deserialize, Serialize};
 pub use self::audit::Discrepancy;
 pub use self::briefing::Briefing;
 use self::clock::Clock;
-pub use self::clock::Outage;
-pub use self::command::{Action, Command, EndedRound, Outcome};
+pub use self::command::{Action, Command};
+pub use self::context::{Context, Need, Newcomer, Outage};
 pub use self::event::{Event, EventKind, EventType, MovedBy};
-pub use self::invitation::{Invitation, InvitationStatus, Welcome};
+pub use self::invitation::{Acquaintance, Invitation, InvitationStatus, Welcome};
 pub use self::notice::{NoticeKind, Standing};
 pub use self::opening::{NewGame, check_rules};
+pub use self::outcome::{EndedRound, Outcome, RatedPair, TableResult};
 pub use self::rating::UnratedReason;
 pub use self::refusal::Refusal;
 pub use self::rematch::GameId;
@@ -67,7 +70,7 @@ pub use self::replay::BrokenHistory;
 pub use self::saved::Unreadable;
 pub use self::seat_state::{Autoplay, AutoplayReason, Occupant, PlayerId, SeatUpdate, Sitting};
 use self::seat_state::{SeatState, is_default};
-pub use self::tournament::{Stage, TableResult};
+pub use self::tournament::Stage;
 pub use self::view::{GameView, OwnSeat, PublicSeat, RoundView, Turn};
 pub use crate::settings::{
     Fill, FillSeconds, RoundCount, Settings, Stake, Target, TurnSeconds, Visibility,
@@ -117,14 +120,19 @@ pub struct Game {
     round: Option<Round>,
 }
 
-/// What is fixed when a table opens.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// What is fixed when a table opens. This is part of the saved format.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Setup {
+    #[serde(rename = "host")]
     opened_by: PlayerId,
-    host_plays: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    host_has_no_seat: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     is_quick_match: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     stage: Option<Stage>,
     settings: Settings,
+    #[serde(with = "saved")]
     deals: Deals,
     created_at: Time,
 }
@@ -206,16 +214,16 @@ impl Game {
     /// Whoever opened the table, unless it has passed to another. A host who plays is in seat 0.
     pub fn host(&self) -> PlayerId {
         let first = self.table.seats.first().and_then(|state| state.occupant.person());
-        first.filter(|_| self.setup.host_plays).unwrap_or(self.setup.opened_by)
+        first.filter(|_| !self.setup.host_has_no_seat).unwrap_or(self.setup.opened_by)
     }
 
     /// Why it was cancelled, if it was.
     pub fn cancel_reason(&self) -> Option<CancelReason> {
         let at = self.finished_at().filter(|_| self.status() == Status::Cancelled)?;
-        let host_left = match self.setup.host_plays {
-            true => self.table.seats.first()?.left,
+        let host_left = match self.setup.host_has_no_seat {
+            false => self.table.seats.first()?.left,
             // Such a host has no seat to leave, so only the time tells.
-            false => {
+            true => {
                 let settings = self.settings();
                 at - self.setup.created_at < settings.fill_time().unwrap_or(settings.waiting_time())
             }

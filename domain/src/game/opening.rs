@@ -4,10 +4,11 @@ use rand::CryptoRng;
 
 use super::command::Execution;
 use super::{
-    Deals, EventKind, Game, Outcome, PlayerId, Refusal, Settings, Setup, Sitting, Visibility,
+    Context, Deals, EventKind, Game, Need, Outcome, PlayerId, Refusal, Settings, Setup, Sitting,
+    Stake, Visibility,
 };
 use crate::bot::BotLevel;
-use crate::{Deal, Rules, Scoring, Seed, Time, Variant};
+use crate::{Deal, Rules, Scoring, Seed};
 
 /// A table to be opened.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -33,20 +34,20 @@ impl Game {
     pub fn open(
         host: PlayerId,
         mut new: NewGame,
-        now: Time,
+        context: &Context,
         rng: &mut impl CryptoRng,
     ) -> Result<(Self, Outcome), Refusal> {
-        new.check(host)?;
+        new.check(host, context)?;
         let mut seen = HashSet::new();
         new.invite.retain(|&guest| seen.insert(guest));
 
         let NewGame { settings, bots, invite, deal, host_has_no_seat, sitting, is_quick_match } =
             new;
         let deals = deal.map_or_else(|| Deals::shuffled(&settings, rng), Deals::Preset);
-        let (host_plays, stage, created_at) = (!host_has_no_seat, None, now);
+        let (opened_by, stage, created_at) = (host, None, context.now);
         let setup = Setup {
-            opened_by: host,
-            host_plays,
+            opened_by,
+            host_has_no_seat,
             is_quick_match,
             stage,
             settings,
@@ -55,16 +56,17 @@ impl Game {
         };
         let mut game = Self::blank(setup);
 
-        let mut execution = Execution::new(&mut game, now);
+        let mut execution = Execution::new(&mut game, context);
         execution.emit(EventKind::GameCreated { host }, None);
-        match host_plays {
-            true => execution.seat_person(host, sitting),
-            false => execution.begin_hosting(host),
+        match host_has_no_seat {
+            true => execution.begin_hosting(host),
+            false => execution.seat_person(host, sitting),
         }
         bots.into_iter().for_each(|level| execution.seat_bot(level));
         invite.into_iter().for_each(|guest| execution.keep_seat_for(guest));
         execution.start_if_full();
-        let outcome = execution.finish(rng);
+        execution.play_unattended_turns(rng);
+        let outcome = execution.finish()?;
         Ok((game, outcome))
     }
 }
@@ -94,12 +96,23 @@ impl NewGame {
     }
 
     /// Whether opening it [may search](Game::may_search).
-    pub fn may_search(&self) -> bool {
+    pub fn may_search(&self, host: PlayerId, context: &Context) -> bool {
+        self.has_experts() && self.check(host, context).is_ok()
+    }
+
+    /// Whether it seats an `expert` bot.
+    pub fn has_experts(&self) -> bool {
         self.bots.contains(&BotLevel::Expert)
     }
 
     /// Refuses what [`Game::open`] would, without dealing or playing anything.
-    pub fn check(&self, host: PlayerId) -> Result<(), Refusal> {
+    fn check(&self, host: PlayerId, context: &Context) -> Result<(), Refusal> {
+        self.check_settings(host)?;
+        let stake = if self.host_has_no_seat { Stake::MIN } else { self.settings.stake };
+        context.newcomer.as_ref().ok_or(Need::Newcomer)?.check_seat(stake, self.settings.rounds)
+    }
+
+    pub(crate) fn check_settings(&self, host: PlayerId) -> Result<(), Refusal> {
         let invalid = |field, expected| Err(Refusal::InvalidSetting { field, expected });
         let Settings { players, rounds, stake, rules, .. } = self.settings;
         let other_seats = players.count() - 1;
@@ -134,8 +147,9 @@ impl NewGame {
 
 /// Refuses house rules that do not go together.
 pub fn check_rules(rules: Rules) -> Result<(), Refusal> {
-    if rules.variant == Variant::ShichiNarabe && rules.scoring != Scoring::Places {
-        let expected = format!("`places` with `{}`", rules.variant);
+    let scoring = rules.resolve().scoring;
+    if scoring != rules.scoring {
+        let expected = format!("`{scoring}` with `{}`", rules.variant);
         return Err(Refusal::InvalidSetting { field: "rules.scoring", expected });
     }
     Ok(())

@@ -4,8 +4,7 @@ use rand::Rng;
 
 use super::command::Execution;
 use super::{
-    Autoplay, Deals, EndedRound, EventKind, Game, MovedBy, NoticeKind, Occupant, PlayerId, Refusal,
-    SeatUpdate,
+    Autoplay, Deals, EndedRound, EventKind, Game, MovedBy, Occupant, PlayerId, Refusal, SeatUpdate,
 };
 use crate::bot::BotLevel;
 use crate::chips::{self, AccountChange};
@@ -76,7 +75,7 @@ impl Game {
         let autoplays = match state.autoplay {
             Autoplay::Off => false,
             Autoplay::Passes => legal.is_empty(),
-            Autoplay::Forced => legal.len() + usize::from(view.may_pass()) == 1,
+            Autoplay::Forced => view.legal_moves().count() == 1,
             Autoplay::All => true,
         };
         let (choice, by) = match (state.occupant, queued) {
@@ -164,7 +163,7 @@ impl Execution<'_> {
         self.outcome.rounds.push(EndedRound { number, deal, result: result.clone() });
         self.game.table.seats.iter_mut().for_each(|state| state.queue.clear());
         self.game.table.clock = None;
-        self.notify_all(NoticeKind::RoundEnded);
+
         self.emit(EventKind::RoundEnded { round: number, result }, None);
 
         if self.game.has_rounds_left() {
@@ -172,7 +171,6 @@ impl Execution<'_> {
         } else {
             self.release_holds();
             self.emit(EventKind::GameFinished, None);
-            self.notify_all(NoticeKind::GameFinished);
         }
     }
 }

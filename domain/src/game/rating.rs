@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, PlayerId, Visibility, is_default};
+use super::command::Execution;
+use super::{EventKind, Game, Need, PlayerId, RatedPair, Visibility, is_default};
 use crate::career::Member;
 use crate::rating;
 use crate::{Seat, keywords};
@@ -78,40 +79,6 @@ impl Game {
         })
     }
 
-    /// Each two of its people, lower id first, unless it would be unrated whatever they have played.
-    pub fn pairs_to_limit(&self, member: impl Fn(PlayerId) -> Member) -> Vec<(PlayerId, PlayerId)> {
-        if self.reason_apart_from_limit(member).is_some() {
-            return vec![];
-        }
-        let pairs =
-            self.seated().flat_map(|(_, one)| self.seated().map(move |(_, other)| (one, other)));
-        pairs.filter(|(one, other)| one < other).collect()
-    }
-
-    /// Notes whether any of those pairs has reached its limit. The last time for this is at the start.
-    pub fn apply_pair_limit(&mut self, is_reached: bool) {
-        self.table.rating.over_pair_limit = is_reached;
-    }
-
-    /// Adds a rated game that has just finished to its players' ratings, which are given and returned
-    /// in seat order, and notes what that does to them.
-    pub fn rate(
-        &mut self,
-        before: Vec<rating::Rating>,
-        met_by: impl Fn(PlayerId) -> usize,
-    ) -> Vec<(PlayerId, rating::Rating)> {
-        let shown_before: Vec<_> = before.iter().map(rating::Rating::shown).collect();
-        let total =
-            |seat| if self.has_forfeited(seat) { i32::MIN } else { self.seat_state(seat).score };
-        let mut players: Vec<_> = (self.seated().zip(before))
-            .map(|((seat, player), rating)| (player, rating, total(seat)))
-            .collect();
-        rating::add_game(&mut players, met_by);
-        let shown_after = players.iter().map(|(_, rating, _)| rating.shown());
-        self.table.rating.changes = shown_before.into_iter().zip(shown_after).collect();
-        players.into_iter().map(|(player, rating, _)| (player, rating)).collect()
-    }
-
     /// A seat's rating before and after, if that was noted.
     pub fn rating_change(&self, seat: Seat) -> Option<(i32, i32)> {
         self.table.rating.changes.get(seat.index()).copied().filter(|_| self.status().is_over())
@@ -122,5 +89,58 @@ impl Game {
         let is_public = self.settings().visibility == Visibility::Public;
         self.table.rating.was_public |= is_public && self.table.started_at.is_some();
         (self.setup.settings.visibility, self.setup.settings.name) = (Visibility::Private, None);
+    }
+}
+
+impl Execution<'_> {
+    /// Notes whether any two of the players have reached their limit. What holds at the start is final.
+    pub fn apply_pair_limit(&mut self) -> Result<(), Need> {
+        let member = |player| self.context.member(player);
+        let players = match self.game.reason_apart_from_limit(member) {
+            None => self.seated_people(),
+            Some(_) => vec![],
+        };
+        let pairs = players.iter().flat_map(|&one| players.iter().map(move |&other| (one, other)));
+        let pairs: Vec<_> = pairs.filter(|(one, other)| one < other).collect();
+        let is_reached = match &self.context.pairs_at_limit {
+            _ if pairs.is_empty() => false,
+            Some(at_limit) => pairs.iter().any(|pair| at_limit.contains(pair)),
+            None => return Err(Need::PairsAtLimit(players)),
+        };
+        self.game.table.rating.over_pair_limit = is_reached;
+        if !is_reached && self.has_emitted(&EventKind::GameStarted) {
+            let pair = |players: (PlayerId, _)| RatedPair {
+                players,
+                limit: member(players.0).pool().pair_limit(),
+            };
+            self.outcome.rated_pairs = pairs.into_iter().map(pair).collect();
+        }
+        Ok(())
+    }
+
+    /// If the game that has just finished is rated, adds it to its players' ratings.
+    pub fn rate(&mut self) -> Result<(), Need> {
+        if self.game.unrated_reason(|player| self.context.member(player)).is_some() {
+            return Ok(());
+        }
+        let before =
+            self.context.ratings.as_ref().ok_or_else(|| Need::Ratings(self.seated_people()))?;
+        let total = |seat| {
+            if self.game.has_forfeited(seat) { i32::MIN } else { self.game.seat_state(seat).score }
+        };
+        let mut players: Vec<_> = (self.game.seated().zip(&before.of_players))
+            .map(|((seat, player), rating)| (player, rating.clone(), total(seat)))
+            .collect();
+        rating::add_game(&mut players, |opponent| before.met_by[&opponent]);
+        let changes = before.of_players.iter().zip(&players);
+        self.game.table.rating.changes =
+            changes.map(|(old, new)| (old.shown(), new.1.shown())).collect();
+        self.outcome.ratings =
+            players.into_iter().map(|(player, rating, _)| (player, rating)).collect();
+        Ok(())
+    }
+
+    fn seated_people(&self) -> Vec<PlayerId> {
+        self.game.seated().map(|(_, player)| player).collect()
     }
 }

@@ -1,4 +1,5 @@
-use super::Status;
+use super::{Need, Status};
+use crate::chips::AccountRefusal;
 use crate::{Card, IllegalMove, Seat};
 
 /// Why a table will not do what it was asked. Its message says what to do instead.
@@ -63,6 +64,19 @@ pub enum Refusal {
     IllegalMove(#[from] IllegalMove),
     #[error("{0} is not in your hand. Queue only cards that you hold.")]
     QueuedCardNotInHand(Card),
+    #[error("You may not play for chips with this token.")]
+    MayNotStake,
+    #[error(transparent)]
+    Account(#[from] AccountRefusal),
+    /// This one is for the caller, and not for the player: see [`Context`](super::Context).
+    #[error("the context lacks {0:?}")]
+    Missing(Need),
+}
+
+impl From<Need> for Refusal {
+    fn from(need: Need) -> Self {
+        Self::Missing(need)
+    }
 }
 
 fn how_to_play(status: Status) -> &'static str {

@@ -1,4 +1,4 @@
-use super::{Game, NewGame, Occupant, PlayerId, Refusal, Settings, Sitting, Status};
+use super::{Game, NewGame, Newcomer, Occupant, PlayerId, Refusal, Settings, Sitting, Status};
 use crate::bot::BotLevel;
 use crate::{PlayerCount, Time};
 
@@ -25,11 +25,12 @@ impl Game {
     /// The same table again with `host` at its head. Bots replace leavers, and anyone `is_gone`.
     pub fn rematch(
         &self,
-        host: PlayerId,
+        (host, newcomer): (PlayerId, &Newcomer),
         sitting: Sitting,
         is_gone: impl Fn(PlayerId) -> bool,
     ) -> Result<NewGame, Refusal> {
         self.rematch_for(host)?;
+        self.check_may_open_rematch(&newcomer.blockers)?;
         let (mut bots, mut invite) = (vec![], vec![]);
         for state in &self.table.seats {
             match state.occupant {
@@ -52,7 +53,7 @@ impl Game {
     /// Whether a person is playing in this game, or can see it and could still sit down to it.
     pub fn has_place_for(&self, player: PlayerId) -> bool {
         let is_playing = !self.status().is_over() && self.own_seat(player).is_ok();
-        is_playing || (self.is_visible_to(Some(player)) && self.check_join(player).is_ok())
+        is_playing || (self.is_visible_to(Some(player)) && self.check_has_place(player).is_ok())
     }
 
     /// Points everyone at the game that follows this one.

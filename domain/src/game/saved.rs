@@ -3,29 +3,15 @@
 //! Every later version must read what this one wrote, so a field may be added, with a default,
 //! but never renamed or given another meaning.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Deals, Game, PlayerId, Settings, Setup, Stage, Table, is_default};
-use crate::{Card, CardSet, Deal, Move, Round, Rules, Seat, Seed, Time};
+use super::{Deals, Game, Setup, Table};
+use crate::{CardSet, Deal, Move, Round, Rules, Seat, Seed};
 
 /// A saved game that cannot be read back. It never quotes the text, which holds secrets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the saved game's {0} cannot be read")]
 pub struct Unreadable(&'static str);
-
-#[derive(Serialize, Deserialize)]
-struct SavedSetup {
-    host: PlayerId,
-    #[serde(default, skip_serializing_if = "is_default")]
-    host_has_no_seat: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    is_quick_match: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    stage: Option<Stage>,
-    settings: Settings,
-    deals: SavedDeals,
-    created_at: Time,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,36 +36,14 @@ struct SavedState<T> {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     deal: SavedDeal,
-    /// Two characters for a card and a dash for a pass: `7D-6D7S`.
+    /// Each move's [`Move::code`], one after another: `7D-6D7S`.
     moves: String,
 }
 
 impl Game {
     /// The part of the game that never changes. **It holds the seeds.**
     pub fn save_setup(&self) -> String {
-        let Setup {
-            opened_by: host,
-            host_plays,
-            is_quick_match,
-            stage,
-            settings,
-            deals,
-            created_at,
-        } = self.setup.clone();
-        let deals = match deals {
-            Deals::Shuffled(seeds) => SavedDeals::Seeds(seeds.iter().map(Seed::to_hex).collect()),
-            Deals::Preset(deal) => SavedDeals::Preset(SavedDeal::of(&deal)),
-        };
-        let host_has_no_seat = !host_plays;
-        json(&SavedSetup {
-            host,
-            host_has_no_seat,
-            is_quick_match,
-            stage,
-            settings,
-            deals,
-            created_at,
-        })
+        json(&self.setup)
     }
 
     /// The part of the game that changes. **It holds every hand.**
@@ -89,38 +53,18 @@ impl Game {
 
     /// The inverse of [`save_setup`](Self::save_setup) and [`save_state`](Self::save_state).
     pub fn restore(setup: &str, state: &str) -> Result<Self, Unreadable> {
-        let SavedSetup {
-            host,
-            host_has_no_seat,
-            is_quick_match,
-            stage,
-            settings,
-            deals,
-            created_at,
-        } = serde_json::from_str(setup).map_err(|_| Unreadable("setup"))?;
+        let setup: Setup = serde_json::from_str(setup).map_err(|_| Unreadable("setup"))?;
         let SavedState::<Table> { table, round } =
             serde_json::from_str(state).map_err(|_| Unreadable("state"))?;
-        let deals = deals.restore(&settings).ok_or(Unreadable("seeds or preset deal"))?;
+        let settings = &setup.settings;
         let round = round
             .map(|round| round.restore(settings.rules, &table).ok_or(Unreadable("round")))
             .transpose()?;
         let counts_fit = table.seats.len() <= settings.players.count()
             && table.rounds_ended <= table.rounds_dealt
-            && u32::from(table.rounds_dealt) <= settings.rounds.get();
-        if !counts_fit {
-            return Err(Unreadable("counts"));
-        }
-        let host_plays = !host_has_no_seat;
-        let setup = Setup {
-            opened_by: host,
-            host_plays,
-            is_quick_match,
-            stage,
-            settings,
-            deals,
-            created_at,
-        };
-        Ok(Self { setup, table, round })
+            && u32::from(table.rounds_dealt) <= settings.rounds.get()
+            && !matches!(&setup.deals, Deals::Shuffled(seeds) if seeds.len() != settings.rounds.count());
+        if counts_fit { Ok(Self { setup, table, round }) } else { Err(Unreadable("counts")) }
     }
 }
 
@@ -128,18 +72,24 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the saved types hold nothing that JSON cannot")
 }
 
-impl SavedDeals {
-    fn restore(self, settings: &Settings) -> Option<Deals> {
-        match self {
-            Self::Seeds(seeds) if seeds.len() != settings.rounds.count() => None,
-            Self::Seeds(seeds) => seeds
-                .iter()
-                .map(|seed| Seed::from_hex(seed))
-                .collect::<Option<_>>()
-                .map(Deals::Shuffled),
-            Self::Preset(deal) => deal.restore().map(Deals::Preset),
-        }
+/// Seeds and deals have no `Serialize` of their own, so that no response can hold one by mistake.
+pub(super) fn serialize<S: Serializer>(deals: &Deals, out: S) -> Result<S::Ok, S::Error> {
+    match deals {
+        Deals::Shuffled(seeds) => SavedDeals::Seeds(seeds.iter().map(Seed::to_hex).collect()),
+        Deals::Preset(deal) => SavedDeals::Preset(SavedDeal::of(deal)),
     }
+    .serialize(out)
+}
+
+pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Deals, D::Error> {
+    let deals = match SavedDeals::deserialize(input)? {
+        SavedDeals::Seeds(seeds) => {
+            let seeds = seeds.iter().map(|seed| Seed::from_hex(seed));
+            seeds.collect::<Option<_>>().map(Deals::Shuffled)
+        }
+        SavedDeals::Preset(deal) => deal.restore().map(Deals::Preset),
+    };
+    deals.ok_or_else(|| de::Error::custom("expected seeds or a deal"))
 }
 
 impl SavedDeal {
@@ -154,7 +104,7 @@ impl SavedDeal {
 
 impl SavedRound {
     fn of(round: &Round) -> Self {
-        let moves = round.moves().iter().map(|(_, choice)| choice.card().map_or("-", Card::code));
+        let moves = round.moves().iter().map(|(_, choice)| choice.code());
         Self { deal: SavedDeal::of(round.deal()), moves: moves.collect() }
     }
 
@@ -164,10 +114,7 @@ impl SavedRound {
         let mut rest = self.moves.as_bytes();
         while !rest.is_empty() {
             let choice;
-            (choice, rest) = match rest {
-                [b'-', rest @ ..] => (Move::Pass, rest),
-                _ => (Move::Play(Card::from_code(rest.get(..2)?)?), &rest[2..]),
-            };
+            (choice, rest) = Move::split_code(rest)?;
             round.play(choice).ok()?;
         }
         Some(round)

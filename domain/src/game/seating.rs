@@ -2,7 +2,8 @@
 
 use super::command::Execution;
 use super::{
-    EventKind, Game, NoticeKind, Occupant, PlayerId, Refusal, SeatUpdate, Sitting, Status,
+    Context, EventKind, Game, Need, Newcomer, Occupant, PlayerId, Refusal, RoundCount, SeatUpdate,
+    Sitting, Stake, Status,
 };
 use crate::bot::BotLevel;
 use crate::career::Pool;
@@ -23,7 +24,20 @@ impl Game {
     }
 
     /// Refuses what joining would, without dealing or playing anything.
-    pub fn check_join(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn check_join(&self, player: PlayerId, context: &Context) -> Result<(), Refusal> {
+        self.check_has_place(player)?;
+        let newcomer = context.newcomer.as_ref().ok_or(Need::Newcomer)?;
+        self.check_not_blocked(&newcomer.blockers)?;
+        let pools = [player, self.host()].map(|it| context.member(it).pool());
+        let is_expected = newcomer.is_expected || self.invited().contains(&player);
+        if pools == [Pool::Bots, Pool::People] && !is_expected {
+            return Err(Refusal::ForPeople);
+        }
+        newcomer.check_seat(self.settings().stake, self.settings().rounds)
+    }
+
+    /// The part of [`check_join`](Self::check_join) that depends on the game alone.
+    pub(super) fn check_has_place(&self, player: PlayerId) -> Result<(), Refusal> {
         if let Some(seat) = self.seat_of(player) {
             return Err(Refusal::AlreadySeated(seat));
         }
@@ -38,21 +52,11 @@ impl Game {
         if has_place { Ok(()) } else { Err(Refusal::SeatsReserved) }
     }
 
-    /// Refuses a bot account that comes to a person's table with neither an invitation nor its code.
-    pub fn check_welcome(
-        &self,
-        player: PlayerId,
-        pool_of: impl Fn(PlayerId) -> Pool,
-    ) -> Result<(), Refusal> {
-        let intrudes = (pool_of(player), pool_of(self.host())) == (Pool::Bots, Pool::People);
-        if intrudes && !self.invited().contains(&player) { Err(Refusal::ForPeople) } else { Ok(()) }
-    }
-
     /// Whether a waiting table closes if this seat's person leaves it. A quick match passes to the
     /// next person instead.
     pub(super) fn closes_without(&self, seat: Seat) -> bool {
         let next = self.table.seats.get(1).and_then(|state| state.occupant.person());
-        let is_the_hosts = seat == Seat::FIRST && self.setup.host_plays;
+        let is_the_hosts = seat == Seat::FIRST && !self.setup.host_has_no_seat;
         is_the_hosts && !(self.setup.is_quick_match && next.is_some())
     }
 
@@ -77,9 +81,20 @@ impl Game {
     }
 }
 
+impl Newcomer {
+    /// Refuses a seat that they cannot afford. Whoever stores the outcome applies it to the account
+    /// again, since that may have changed.
+    pub(super) fn check_seat(&self, stake: Stake, rounds: RoundCount) -> Result<(), Refusal> {
+        if stake.get() > 0 && !self.may_stake {
+            return Err(Refusal::MayNotStake);
+        }
+        Ok({ self.account }.apply(&AccountChange::SatDown { stake, rounds })?)
+    }
+}
+
 impl Execution<'_> {
     pub fn join(&mut self, player: PlayerId, sitting: Sitting) -> Result<(), Refusal> {
-        self.game.check_join(player)?;
+        self.game.check_join(player, self.context)?;
         self.accept_invitation(player);
         self.seat_person(player, sitting);
         self.start_if_full();
@@ -199,12 +214,11 @@ impl Execution<'_> {
         self.lapse_all_invitations();
         self.end_hosting();
         self.emit(EventKind::GameStarted, None);
-        self.notify_all(NoticeKind::GameStarted);
+
         self.deal_next_round();
     }
 
     pub fn cancel(&mut self) {
-        self.notify_all(NoticeKind::GameCancelled);
         self.lapse_all_invitations();
         self.end_hosting();
         self.release_holds();
@@ -216,8 +230,9 @@ impl Execution<'_> {
             return;
         }
         let change = AccountChange::StoodUp { released: self.game.hold() };
-        let changes = self.game.seated().map(|(_, player)| (player, change.clone()));
-        self.outcome.accounts.extend(changes);
+        for (_, player) in self.game.seated().collect::<Vec<_>>() {
+            self.change_account(player, change.clone());
+        }
     }
 }
 

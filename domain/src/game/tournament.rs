@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
 use super::{
-    Deals, EventKind, Game, Outcome, PlayerId, Settings, Setup, Sitting, Status, is_default,
+    Context, Deals, EventKind, Game, Need, Outcome, PlayerId, Settings, Setup, Sitting, Status,
+    TableResult, is_default,
 };
 use crate::bot::BotLevel;
-use crate::{Seat, Seed, Time};
+use crate::{Seat, Seed};
 
 const POINTS_FOR_BEATING: u32 = 2;
 const POINTS_FOR_EQUALLING: u32 = 1;
@@ -32,19 +33,6 @@ impl Stage {
     }
 }
 
-/// What a finished game does to one entrant's standing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct TableResult {
-    /// Whose it is.
-    pub player: PlayerId,
-    /// For the seats that they beat or equalled.
-    pub points: u32,
-    /// Their total in the game, but at most 0 if they forfeited it.
-    pub score: i32,
-    /// Whether they timed out and never moved, and so are withdrawn.
-    pub was_absent: bool,
-}
-
 impl Game {
     /// Seats these people in order, with `normal` bots after them, and deals. Each round's seed is the
     /// SHA-256 of the stage's seed, the people's ids and the round's number, as `SEED:ID,ID:1`.
@@ -55,33 +43,35 @@ impl Game {
     pub fn open_in_stage(
         (stage, seed): (Stage, Seed),
         settings: Settings,
-        people: Vec<(PlayerId, Sitting)>,
-        now: Time,
+        people: &[(PlayerId, Sitting)],
+        context: &Context,
         rng: &mut impl CryptoRng,
-    ) -> (Self, Outcome) {
+    ) -> Result<(Self, Outcome), Need> {
         let ids: Vec<_> = people.iter().map(|(player, _)| player.to_string()).collect();
         let round_seed = |round| seed.derive(&format!(":{}:{round}", ids.join(",")));
         let deals = Deals::Shuffled((1..=settings.rounds.get()).map(round_seed).collect());
         let host = people[0].0;
         let mut game = Self::blank(Setup {
             opened_by: host,
-            host_plays: true,
+            host_has_no_seat: false,
             is_quick_match: false,
             stage: Some(stage),
             settings,
             deals,
-            created_at: now,
+            created_at: context.now,
         });
-        let mut execution = Execution::new(&mut game, now);
+        let mut execution = Execution::new(&mut game, context);
         execution.emit(EventKind::GameCreated { host }, None);
-        for (player, sitting) in people {
+        for (player, sitting) in people.iter().cloned() {
             execution.seat_person(player, sitting);
         }
         execution.start_with_bots(BotLevel::Normal);
         // A table that awaits nobody is due at once, and takes its turn like any other such table.
-        let is_attended = execution.game.table.seats.iter().any(|it| it.attendant().is_some());
-        let outcome = if is_attended { execution.finish(rng) } else { execution.outcome };
-        (game, outcome)
+        if execution.game.table.seats.iter().any(|it| it.attendant().is_some()) {
+            execution.play_unattended_turns(rng);
+        }
+        let outcome = execution.finish()?;
+        Ok((game, outcome))
     }
 
     /// The stage that it is part of.

@@ -171,7 +171,7 @@ impl Game {
         GameView {
             settings,
             host: self.host(),
-            host_plays: self.setup.host_plays,
+            host_plays: !self.setup.host_has_no_seat,
             stage: self.stage(),
             status: table.status,
             cancel_reason: self.cancel_reason(),

@@ -90,6 +90,6 @@ impl TournamentSettings {
             let expected = "a time in the next 365 days".into();
             return Err(Refusal::InvalidSetting { field: "starts_at", expected });
         }
-        NewGame { settings: self.of_table(1, 1), ..NewGame::default() }.check(organiser)
+        NewGame { settings: self.of_table(1, 1), ..NewGame::default() }.check_settings(organiser)
     }
 }

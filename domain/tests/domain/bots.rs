@@ -22,7 +22,8 @@ fn in_shichi_narabe_normal_gains_by_passing_when_it_could_play() {
     let rules = Rules::usual(Variant::ShichiNarabe);
     let duel = Duel { players: PlayerCount::of(4), rules, deals: 1500, seed: 1 };
     let never_passing: Player = &|view, _| {
-        Heuristic::for_rules(view.rules()).choose(view.hand(), view.legal(), view.rules().ace)
+        let worth = |&card: &_| Heuristic::for_rules(rules).worth(view.hand(), card, rules.ace);
+        view.legal().into_iter().max_by_key(worth).into()
     };
     let (with, without) = (duel.scores(NORMAL, TIPS), duel.scores(never_passing, TIPS));
     assert_above(0.0, with.iter().zip(without).map(|(with, without)| with - without));

@@ -3,7 +3,8 @@ use sevens_domain::Time;
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::NoticeKind::{self, *};
 use sevens_domain::game::{
-    Action, Autoplay, Command, Game, NewGame, Outage, Settings, Stake, Status, TurnSeconds,
+    Action, Autoplay, Command, Context, Game, Need, NewGame, Outage, Refusal, Settings, Stake,
+    Status, TurnSeconds,
 };
 
 use crate::support::*;
@@ -20,7 +21,7 @@ fn alone_with_bots(turn_seconds: u32) -> Game {
 }
 
 fn tick(game: &mut Game, now: Time) -> Vec<NoticeKind> {
-    let outcome = game.execute(Command::Tick, now, &mut rng(1)).unwrap();
+    let outcome = game.execute(Command::Tick, &at(now), &mut rng(1)).unwrap();
     outcome.notices.into_iter().map(|(_, kind)| kind).collect()
 }
 
@@ -54,18 +55,11 @@ fn two_timeouts_with_no_move_between_turn_autoplay_on() {
 }
 
 #[test]
-fn a_deadline_found_over_ten_seconds_late_is_renewed_without_an_event() {
-    let game = alone_with_bots(60);
-    let limit = NOW + TimeDelta::seconds(70);
-    assert_eq!(tick(&mut game.clone(), limit), [TurnTimedOut, YourTurn]);
-
-    let (mut renewed, late) = (game.clone(), limit + TimeDelta::milliseconds(1));
-    assert_eq!(tick(&mut renewed, late), []);
-    assert_eq!((renewed.version(), renewed.turn_number()), (game.version(), game.turn_number()));
-    assert_eq!(
-        (renewed.updated_at(), renewed.deadline()),
-        (late, Some(late + TimeDelta::seconds(60)))
-    );
+fn a_missed_deadline_asks_for_the_outages_and_changes_nothing_without_them() {
+    let mut game = alone_with_bots(60);
+    let (before, now) = (game.clone(), NOW + TimeDelta::seconds(60));
+    let refusal = game.execute(Command::Tick, &Context { now, ..Context::default() }, &mut rng(1));
+    assert_eq!((refusal, game), (Err(Refusal::Missing(Need::Outages(NOW))), before));
 }
 
 #[test]
@@ -85,7 +79,9 @@ fn a_turn_begins_again_only_if_an_outage_left_too_little_of_it() {
         let mut game = alone_with_bots(turn);
         let (version, deadline) = (game.version(), game.deadline().unwrap());
         let [began, ended, now] = [began, ended, 500].map(|at| deadline + TimeDelta::seconds(at));
-        game.tick(now, &[Outage { began, ended }], &mut rng(1));
+        let context = Context { outages: Some(vec![Outage { began, ended }]), ..at(now) };
+        let notices = game.execute(Command::Tick, &context, &mut rng(1)).unwrap().notices;
+        assert_eq!(notices.is_empty(), is_renewed);
         assert_eq!(game.version() == version, is_renewed, "{turn} {began} {ended}");
         assert_eq!(game.deadline(), Some(now + TimeDelta::seconds(turn.into())));
     }
@@ -96,8 +92,11 @@ fn a_rival_s_leaving_neither_renews_nor_announces_the_turn() {
     let mut game = full(NewGame::default());
     let (awaited, deadline) = (game.awaited(), game.deadline());
     let rival = game.people().find(|&player| Some(player) != awaited).unwrap();
-    let outcome =
-        game.execute(Command::By(rival, Action::Leave), NOW + TimeDelta::hours(1), &mut rng(1));
+    let outcome = game.execute(
+        Command::By(rival, Action::Leave),
+        &at(NOW + TimeDelta::hours(1)),
+        &mut rng(1),
+    );
     assert_eq!((outcome.unwrap().notices, game.deadline()), (vec![], deadline));
 }
 

@@ -63,7 +63,7 @@ proptest! {
 }
 
 fn run_table(new: NewGame, mut rng: StdRng) {
-    let (mut game, outcome) = Game::open(person(0), new, NOW, &mut rng).unwrap();
+    let (mut game, outcome) = Game::open(person(0), new, &at(NOW), &mut rng).unwrap();
     let mut books = Books::default();
     books.record(&game, outcome);
     for _ in 0..5000 {
@@ -74,7 +74,7 @@ fn run_table(new: NewGame, mut rng: StdRng) {
         let command = random_command(&game, &mut rng);
         // A tick comes when something is due, so that turns time out and waiting tables expire.
         let now = game.due_at().filter(|_| command == Command::Tick).unwrap_or(NOW);
-        match game.execute(command, now, &mut rng) {
+        match game.execute(command, &at(now), &mut rng) {
             Ok(outcome) => books.record(&game, outcome),
             Err(_) => assert_eq!(game, before, "a refusal changes nothing"),
         }

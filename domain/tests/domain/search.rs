@@ -39,24 +39,19 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_position_gets_one_sound_estimate_for_each_legal_card(
+    fn any_position_gets_one_sound_estimate_for_each_legal_move(
         rules in any_rules(), players in 3_u32..=8, moves in 0_usize..60, seed: u64,
     ) {
         let round = round_at_a_choice(rules, players, moves, BotLevel::Easy, seed);
         let view = round.view(round.position().turn().unwrap_or(seat(0)));
-        let estimates = QUICK.estimates(&view);
+        let estimates = QUICK.options(&view);
 
-        prop_assert_eq!(estimates.len(), view.legal().len());
-        prop_assert_eq!(estimates.iter().map(|it| it.card).collect::<CardSet>(), view.legal());
+        prop_assert_eq!(estimates.len(), view.legal().len() + usize::from(view.may_pass()));
+        prop_assert_eq!(estimates.iter().filter_map(|it| it.choice.card()).collect::<CardSet>(), view.legal());
         prop_assert!(estimates.is_sorted_by(|a, b| a.expected_score >= b.expected_score));
-        let pass = QUICK.options(&view).pass;
-        prop_assert_eq!(pass.is_some(), view.may_pass() && !estimates.is_empty());
-        match QUICK.choose(&view) {
-            Move::Play(card) => prop_assert_eq!(card, estimates[0].card),
-            Move::Pass => prop_assert!(estimates.iter().all(|it| it.expected_score <= pass.unwrap().expected_score)),
-        }
+        prop_assert_eq!(QUICK.choose(&view), estimates.first().map_or(Move::Pass, |it| it.choice));
         for option in &estimates {
-            let doubt = option.standard_error.max(if pass.is_some() { 0.0 } else { estimates[0].standard_error });
+            let doubt = option.standard_error.max(estimates[0].standard_error);
             prop_assert!(option.points_lost == 0.0 || option.points_lost > doubt, "{estimates:?}");
             prop_assert!(matches!(rules.scoring, Scoring::Pot | Scoring::Places) || option.expected_score <= 0.0);
         }
@@ -132,9 +127,9 @@ fn the_search_agrees_with_dealing_at_random_and_weighing_each_deal() {
         let round = round_at_a_choice(rules, 4, 38, BotLevel::Normal, seed);
         let own = round.position().turn().unwrap();
         let best =
-            Search::EXPERT.with_playouts(50_000).with_habits(MILD).estimates(&round.view(own))[0];
+            Search::EXPERT.with_playouts(50_000).with_habits(MILD).options(&round.view(own))[0];
 
-        let plain = plain_estimate(&round, own, best.card);
+        let plain = plain_estimate(&round, own, best.choice.card().unwrap());
         let tolerance = 0.25 + 4.0 * best.standard_error;
         assert!((best.expected_score - plain).abs() < tolerance, "{best:?} is not {plain}");
     }
@@ -151,8 +146,8 @@ fn a_review_judges_each_real_choice_as_a_hint_would_have() {
         let judged = choices.next_if(|choice| choice.turn == turn);
         assert_eq!(judged.is_some(), past.position().legal().len() > 1);
         if let Some(choice) = judged {
-            assert_eq!((choice.seat, Move::Play(choice.card)), (mover, played));
-            assert_eq!(choice.options, QUICK.estimates(&past.view(mover)));
+            assert_eq!((choice.seat, choice.chosen), (mover, played));
+            assert_eq!(choice.options, QUICK.options(&past.view(mover)));
         }
         past.play(played).unwrap();
     }

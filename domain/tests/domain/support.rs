@@ -54,8 +54,12 @@ pub fn suit_each() -> Deal {
     Deal::new(seat(3), &[Diamonds, Clubs, Hearts, Spades].map(CardSet::suit)).unwrap()
 }
 
+pub fn at(now: Time) -> sevens_domain::game::Context {
+    sevens_domain::game::Context::standalone(now)
+}
+
 pub fn open(new: NewGame) -> Game {
-    Game::open(person(0), new, NOW, &mut rng(1)).unwrap().0
+    Game::open(person(0), new, &at(NOW), &mut rng(1)).unwrap().0
 }
 
 /// Opens the table and fills it with `person(1)`, `person(2)` and so on.
@@ -68,7 +72,7 @@ pub fn full(new: NewGame) -> Game {
 }
 
 pub fn act(game: &mut Game, number: usize, action: Action) -> Result<Outcome, Refusal> {
-    game.execute(Command::By(person(number), action), NOW, &mut rng(2))
+    game.execute(Command::By(person(number), action), &at(NOW), &mut rng(2))
 }
 
 pub fn play(text: &str) -> Action {

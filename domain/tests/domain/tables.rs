@@ -46,7 +46,7 @@ fn a_private_change_shows_to_nobody_else() {
     let before = game.clone();
     let later = NOW + chrono::TimeDelta::hours(1);
     let command = Command::By(person(1), update(Autoplay::Passes, &["2C"]));
-    assert_eq!(game.execute(command, later, &mut rng(1)), Ok(Outcome::default()));
+    assert_eq!(game.execute(command, &at(later), &mut rng(1)), Ok(Outcome::default()));
     assert_eq!(game.view(Some(person(0))), before.view(Some(person(0))));
 }
 
@@ -67,7 +67,7 @@ fn a_table_that_needs_nobody_plays_one_round_a_command() {
         open(NewGame { settings, sitting, bots: vec![BotLevel::Easy; 3], ..NewGame::default() });
     for ended in 1..3 {
         assert_eq!((game.rounds_ended(), game.awaited(), game.due_at()), (ended, None, Some(NOW)));
-        game.execute(Command::Tick, NOW, &mut rng(1)).unwrap();
+        game.execute(Command::Tick, &at(NOW), &mut rng(1)).unwrap();
     }
     assert_eq!((game.status(), game.due_at(), game.hold()), (Status::Finished, None, 0));
 }
@@ -76,7 +76,7 @@ fn a_table_that_needs_nobody_plays_one_round_a_command() {
 fn seats_close_up_and_the_past_keeps_the_table_s_first_size() {
     let settings = Settings { players: sevens_domain::PlayerCount::of(6), ..Settings::default() };
     let new = NewGame { settings, ..NewGame::default() };
-    let (mut game, opened) = Game::open(person(0), new, NOW, &mut rng(1)).unwrap();
+    let (mut game, opened) = Game::open(person(0), new, &at(NOW), &mut rng(1)).unwrap();
     for number in 1..=3 {
         act(&mut game, number, Action::Join(Sitting::default())).unwrap();
     }
@@ -91,7 +91,7 @@ fn seats_close_up_and_the_past_keeps_the_table_s_first_size() {
 fn a_history_with_a_gap_or_an_illegal_move_does_not_replay() {
     let new = NewGame { bots: vec![BotLevel::Easy; 3], ..preset() };
     let (mut game, Outcome { mut events, .. }) =
-        Game::open(person(0), new, NOW, &mut rng(1)).unwrap();
+        Game::open(person(0), new, &at(NOW), &mut rng(1)).unwrap();
     events.extend(act(&mut game, 0, play("7D")).unwrap().events);
     assert!(game.replay(&events, &[]).is_ok());
 

@@ -1,23 +1,9 @@
 use actix_web::{patch, post};
 use sevens_domain::game::{self, Action, Autoplay};
-use sevens_domain::{Bounded, Card, Entropy, Move};
+use sevens_domain::{Card, Entropy};
 
 use super::prelude::*;
 use crate::service::games::{GameRef, Games};
-
-/// A move: exactly one of `card` and `pass: true`.
-#[derive(Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct NewMove {
-    /// The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood.
-    #[schema(value_type = Option<String>)]
-    card: Option<Card>,
-    /// Allowed when `you.may_pass`: with no legal card, or in Shichi Narabe with a pass left.
-    pass: Option<bool>,
-    /// The `version` that you decided at. If the game has moved on, nothing is played.
-    #[schema(value_type = Option<u32>)]
-    expected_version: Option<Bounded<0, { u32::MAX }>>,
-}
 
 /// Play a card or pass
 ///
@@ -31,12 +17,13 @@ struct NewMove {
     params(
         GameId,
         ("Prefer" = Option<String>, Header, nullable = false,
-         description = "With `return=minimal`, a move that succeeds is answered with 204 and no body, \
-                        in place of the 200 below."),
+         description = "With `return=minimal`, a move that succeeds is answered with 204 and no body."),
     ),
-    request_body = NewMove,
-    // The 204 is not listed, or every generated client would have to allow for a missing game.
-    responses((status = 200, description = "The game after the move.", body = wire::Game)),
+    request_body = wire::NewMove,
+    responses(
+        (status = 200, description = "The game after the move.", body = wire::Game),
+        (status = 204, description = "The move was made, and you asked for `return=minimal`."),
+    ),
     security(("bearer" = ["play"])),
     extensions(("x-errors" = json!([
         NotFound, NotSeated, GameNotActive, VersionConflict, NotYourTurn, CardNotInHand,
@@ -49,19 +36,9 @@ pub async fn make_move(
     context: WriteContext,
     wanted: Return,
     Id(id): Id,
-    Body(mut new): Body<NewMove>,
+    Body(mut new): Body<wire::NewMove>,
 ) -> Result<IdempotentResponse> {
-    // `false` says nothing, so it must not make a repeat look like another request.
-    new.pass.take_if(|pass| !*pass);
-    let choice = match (new.card, new.pass) {
-        (Some(card), None) => Move::Play(card),
-        (None, Some(true)) => Move::Pass,
-        _ => {
-            let expected = r#"expected exactly one of {"card": "7D"} and {"pass": true}"#;
-            return Err(Problem::invalid("card", expected));
-        }
-    };
-    let action = Action::Move { choice, expected_version: new.expected_version.map(Bounded::get) };
+    let action = new.action()?;
     let render = match wanted {
         Return::Representation => stored::game,
         Return::Minimal => |_: &_, _| stored::no_content(),

@@ -61,7 +61,7 @@ impl FacetFilter {
             statuses.flat_map(|status| sizes.clone().map(move |it| (status, it)))
         {
             for variant in admitted(self.variant, Variant::ALL) {
-                for scoring in admitted(self.scoring, Scoring::ALL) {
+                for scoring in admitted(self.scoring, variant.definition().scorings) {
                     let both = admitted(self.rated, &[false, true]).into_iter();
                     facets
                         .extend(both.map(|rated| facet(status, players, variant, scoring, rated)));

@@ -1,6 +1,5 @@
 use std::time::Instant;
 
-use sevens_domain::Time;
 use sevens_domain::career::Member;
 use sevens_domain::game::Game;
 use uuid::Uuid;
@@ -36,13 +35,6 @@ impl StoredGame {
     /// The user who is charged for work that is done for this one.
     pub fn payer_for(&self, user: Uuid) -> Uuid {
         self.member(user).owner.unwrap_or(user)
-    }
-
-    /// Brings the turn's deadline into line with its person's time off.
-    pub fn allow_time_off(&mut self, now: Time) {
-        let profile = |user| self.people.iter().find(|it| it.id == user);
-        self.game
-            .allow_time_off(now, |user| profile(user).map(Profile::absence).unwrap_or_default());
     }
 }
 

@@ -130,8 +130,8 @@ impl Write {
     /// `stored` is the game after the command, at the revision that was read.
     pub fn new(stored: &StoredGame, outcome: Outcome) -> Self {
         let &StoredGame { id, revision, ref game, .. } = stored;
-        let people: BTreeSet<_> =
-            game.people().chain(outcome.accounts.iter().map(|&(user, _)| user)).collect();
+        let came_or_went = outcome.accounts.iter().filter(|(_, it)| it.changes_part_in_game());
+        let people: BTreeSet<_> = game.people().chain(came_or_went.map(|it| it.0)).collect();
         let (awaited, over) = (game.awaited(), game.status().is_over());
         Self {
             game: GameUpdate {
@@ -164,13 +164,6 @@ impl Write {
 
     pub fn with_condition(self, condition: Option<Condition>) -> Self {
         Self { condition, ..self }
-    }
-
-    pub fn with_ratings(mut self, ratings: Vec<NewRating>) -> Self {
-        if let Some(effects) = &mut self.effects {
-            effects.ratings = ratings;
-        }
-        self
     }
 
     /// `stored` is the game that this write was made from. It is kept only if a move can follow.
@@ -265,7 +258,7 @@ impl Effects {
             return None;
         }
         let came_or_went = (outcome.accounts.iter())
-            .filter(|(_, change)| !matches!(change, AccountChange::Settled { .. }))
+            .filter(|(_, change)| change.changes_part_in_game())
             .map(|&(user, _)| user);
         let everyone = game
             .people()
@@ -273,42 +266,19 @@ impl Effects {
             .filter(|_| started || game.status().is_over());
         let affected: BTreeSet<_> = came_or_went.chain(everyone).collect();
         let finishes = game.finishes(|user| stored.member(user));
-        // A finished game is written again for a rematch, and must not be counted again.
-        let just_ended = !outcome.rounds.is_empty();
+        // A finished game is written again for a rematch, and must not be listed again.
         let is_ending = game.status().is_over() && !outcome.events.is_empty();
         Some(Self {
             new_game: (stored.revision == 0).then(|| NewGameRow::new(stored)),
             players: affected.iter().map(|&user| PlayerRow::new(stored, user, &finishes)).collect(),
             rounds: column(&outcome.rounds, |round| RoundRow::new(*id, round, game.settings())),
-            accounts: with_owners(stored, outcome.accounts),
-            finishes: if just_ended { finishes } else { vec![] },
-            results: if just_ended { ResultRow::all_of(*id, game) } else { vec![] },
-            pairs: if started { rated_pairs(stored) } else { vec![] },
-            ratings: vec![],
+            accounts: outcome.accounts,
+            finishes: outcome.finishes,
+            results: ResultRow::all_of(*id, game, outcome.results),
+            pairs: column(&outcome.rated_pairs, PairRow::from),
+            ratings: NewRating::all_of(&outcome.ratings),
             listings: if is_ending { ListingRow::all_of(stored) } else { vec![] },
             live_facet: (!game.status().is_over()).then(|| facets::of(stored)),
         })
     }
-}
-
-/// Adds what the changes to bot accounts do to their owners'.
-fn with_owners(
-    stored: &StoredGame,
-    mut changes: Vec<(Uuid, AccountChange)>,
-) -> Vec<(Uuid, AccountChange)> {
-    let for_owner =
-        |(user, change): &(Uuid, AccountChange)| stored.member(*user).owner.zip(change.for_owner());
-    changes.extend(changes.iter().filter_map(for_owner).collect::<Vec<_>>());
-    changes
-}
-
-fn rated_pairs(stored: &StoredGame) -> Vec<PairRow> {
-    let member = |user| stored.member(user);
-    let pairs = stored.game.pairs_to_limit(member).into_iter();
-    let row = |(user_id, other_id)| PairRow {
-        user_id,
-        other_id,
-        most: member(user_id).pool().pair_limit(),
-    };
-    if stored.game.unrated_reason(member).is_none() { pairs.map(row).collect() } else { vec![] }
 }

@@ -104,8 +104,7 @@ pub(in crate::repo) struct ResultRow {
 }
 
 impl ResultRow {
-    /// Empty unless it is a tournament's game, and finished.
-    pub fn all_of(game_id: Uuid, game: &Game) -> Vec<Self> {
+    pub fn all_of(game_id: Uuid, game: &Game, results: Vec<TableResult>) -> Vec<Self> {
         let Some(stage) = game.stage() else { return vec![] };
         let row = |TableResult { player: user_id, points, score, was_absent: withdrawn }| Self {
             tournament_id: stage.tournament,
@@ -115,7 +114,7 @@ impl ResultRow {
             score,
             withdrawn,
         };
-        game.table_results().into_iter().map(row).collect()
+        results.into_iter().map(row).collect()
     }
 }
 

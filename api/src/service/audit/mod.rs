@@ -99,6 +99,7 @@ fn game_faults(facts: &GameFacts) -> Vec<String> {
         found.map_or_else(Member::default, |&(_, registered_at, owner)| Member {
             registered_at,
             owner,
+            ..Member::default()
         })
     };
     let finishes = (game.finishes(member).into_iter())

@@ -1,20 +1,18 @@
 //! Asking the domain what a command does. Nothing here is stored.
 
-use sevens_domain::Time;
-use sevens_domain::chips::{Account, AccountChange};
 use sevens_domain::game::{
-    Action, Autoplay, Command, Game, NewGame, Outcome, RoundCount, SeatUpdate, Settings, Sitting,
-    Stake,
+    Action, Autoplay, Command, Context, Game, NewGame, Newcomer, Outcome, Refusal, SeatUpdate,
+    Sitting,
 };
 use uuid::Uuid;
 
-use super::Games;
-use crate::repo::games::{Clock, Condition, Found, StoredGame};
+use super::{Games, context};
+use crate::repo::games::{Clock, Condition, StoredGame};
 use crate::repo::users::Profile;
-use crate::service::credentials::{Caller, Scope};
+use crate::service::Result;
+use crate::service::credentials::Caller;
 use crate::service::names::InviteCode;
 use crate::service::searches::Length;
-use crate::service::{Error, Result};
 
 const LONGEST_SHORT_QUEUE: usize = 3;
 
@@ -27,123 +25,93 @@ pub(super) struct Decision {
 }
 
 impl Decision {
-    pub fn new(stored: StoredGame, outcome: Outcome) -> Self {
-        Self { stored, outcome: Some(outcome), condition: None }
-    }
-
     pub fn unchanged(stored: StoredGame) -> Self {
         Self { stored, outcome: None, condition: None }
     }
 }
 
-/// Someone who asks for a seat, with their account as it was read.
-#[derive(Clone, Copy)]
-pub(super) struct Newcomer {
-    caller: Caller,
-    account: Option<Account>,
-}
-
-impl Newcomer {
-    pub fn new(caller: Caller, found: &Found) -> Self {
-        Self { caller, account: found.account }
-    }
-
-    /// Refuses a seat before any bot has thought or any lock is taken. The commit checks the account
-    /// again, since it may have changed.
-    fn check_seat(self, stake: Stake, rounds: RoundCount) -> Result<()> {
-        let change = AccountChange::SatDown { stake, rounds };
-        if change.stakes_chips() {
-            self.caller.require(Scope::Stake)?;
-        }
-        self.account.ok_or(Error::Unauthenticated)?.apply(&change).map_err(Error::Account)
-    }
-}
-
-/// A search that a decision may need, and the user to whom it is charged.
-pub(super) type Search = Option<(Uuid, Length)>;
-
 impl Games {
     pub(super) async fn decide_new_game(
         &self,
-        newcomer: Newcomer,
+        (host, newcomer): (Caller, Newcomer),
         new: NewGame,
         people: Vec<Profile>,
         clock: Clock,
     ) -> Result<Decision> {
-        let host = newcomer.caller.user();
-        new.check(host)?;
-        let stake = if new.host_has_no_seat { Stake::MIN } else { new.settings.stake };
-        newcomer.check_seat(stake, new.settings.rounds)?;
-        let search =
-            new.may_search().then_some((newcomer.caller.payer(), length_after(&new.sitting)));
-        self.decide(search, clock, move |now| {
-            let (game, outcome) = Game::open(host, new, now, &mut rand::rng())?;
-            Ok(Decision::new(StoredGame::new(game, InviteCode::random().into(), people), outcome))
-        })
-        .await
+        let context = Context { newcomer: Some(newcomer), ..context::of(&people, clock.now()) };
+        let search = new
+            .may_search(host.user(), &context)
+            .then(|| (host.payer(), length_after(&new.sitting)));
+        let open = move |context: Context| Game::open(host.user(), new, &context, &mut rand::rng());
+        let (game, outcome) = self.run(search, clock, context, open).await??;
+        let stored = StoredGame::new(game, InviteCode::random().into(), people);
+        Ok(Decision { stored, outcome: Some(outcome), condition: None })
     }
 
-    pub(super) async fn decide_join(
-        &self,
-        newcomer: Newcomer,
-        stored: StoredGame,
-        sitting: Sitting,
-        clock: Clock,
-    ) -> Result<Decision> {
-        let user = newcomer.caller.user();
-        stored.game.check_join(user)?;
-        let &Settings { stake, rounds, .. } = stored.game.settings();
-        newcomer.check_seat(stake, rounds)?;
-        self.decide_action(stored, user, Action::Join(sitting), clock).await
-    }
-
-    /// A join must come through [`Self::decide_join`], which checks the token's scope.
+    /// For any action but a join.
     pub(super) async fn decide_action(
         &self,
-        mut stored: StoredGame,
+        stored: StoredGame,
         user: Uuid,
         action: Action,
         clock: Clock,
     ) -> Result<Decision> {
-        // Any other action that is allowed changes something.
-        let before =
-            matches!(action, Action::Update(_) | Action::Invite(_) | Action::ApplyBlocks(_))
-                .then(|| stored.game.clone());
-        let command = Command::By(user, action.clone());
-        let may_search = stored.game.may_search(&command, clock.now());
-        let search =
-            may_search.then(|| (stored.payer_for(user), length_of(&stored.game, user, &action)));
-        self.decide(search, clock, move |now| {
-            let outcome = stored.game.execute(command, now, &mut rand::rng())?;
-            Ok(match before {
-                Some(before) if before == stored.game => Decision::unchanged(stored),
-                _ => Decision::new(stored, outcome),
-            })
-        })
-        .await
+        self.decide(stored, Command::By(user, action), None, clock).await
     }
 
-    /// Asks the domain, on another thread if an expert bot may have to search. The clock is read after
-    /// any wait for that thread, so that the wait does not come out of the next player's turn.
     pub(super) async fn decide(
         &self,
-        search: Search,
+        mut stored: StoredGame,
+        command: Command,
+        newcomer: Option<Newcomer>,
         clock: Clock,
-        decide: impl FnOnce(Time) -> Result<Decision> + Send + 'static,
     ) -> Result<Decision> {
-        let decide = move || {
-            let now = clock.now();
-            let mut decision = decide(now)?;
-            if decision.outcome.is_some() {
-                decision.stored.allow_time_off(now);
+        let mut context = Context { newcomer, ..context::of(&stored.people, clock.now()) };
+        let search = stored.game.may_search(&command, &context).then(|| {
+            let (user, length) = search_for(&stored.game, &command);
+            (stored.payer_for(user), length)
+        });
+        // Any other command that is allowed has something to commit.
+        let may_change_nothing = matches!(
+            command,
+            Command::By(_, Action::Update(_) | Action::Invite(_) | Action::ApplyBlocks(_))
+        );
+        let before = may_change_nothing.then(|| stored.game.clone());
+        // Each turn of the loop loads another of the context's few parts, so it ends.
+        loop {
+            let command = command.clone();
+            let execute = move |context: Context| {
+                let result = stored.game.execute(command, &context, &mut rand::rng());
+                (stored, context, result)
+            };
+            let result;
+            (stored, context, result) = self.run(search, clock, context, execute).await?;
+            match result {
+                // Boxed, so that the future of an ordinary move stays small.
+                Err(Refusal::Missing(need)) => {
+                    Box::pin(context::load(&self.pool, &mut context, need)).await?
+                }
+                Ok(_) if before.as_ref() == Some(&stored.game) => {
+                    return Ok(Decision::unchanged(stored));
+                }
+                result => return Ok(Decision { stored, outcome: Some(result?), condition: None }),
             }
-            Ok(decision)
-        };
-        match search {
-            // The search's future is large. Boxing it keeps every other request's future small.
-            Some((user, length)) => Box::pin(self.searches.run(user, length, decide)).await?,
-            None => decide(),
         }
+    }
+
+    /// Runs `decide` here, or on a search thread that is charged to the given user. The clock is read again
+    /// after the wait for that thread, so that the wait does not come out of the next player's turn.
+    async fn run<T: Send + 'static>(
+        &self,
+        search: Option<(Uuid, Length)>,
+        clock: Clock,
+        context: Context,
+        decide: impl FnOnce(Context) -> T + Send + 'static,
+    ) -> Result<T> {
+        let Some((user, length)) = search else { return Ok(decide(context)) };
+        let decide = move || decide(Context { now: clock.now(), ..context });
+        // The search's future is large. Boxing it keeps every other request's future small.
+        Box::pin(self.searches.run(user, length, decide)).await
     }
 }
 
@@ -152,17 +120,22 @@ fn length_after(sitting: &Sitting) -> Length {
     if sitting.autoplay == Autoplay::All { Length::Long } else { Length::Short }
 }
 
-/// A queue of cards can play as far ahead as autoplay does, and so can the bots once a person is out.
-fn length_of(game: &Game, user: Uuid, action: &Action) -> Length {
-    let update = match action {
-        Action::Join(sitting) => return length_after(sitting),
-        Action::Update(update) => update,
-        Action::Move { .. } | Action::Start { .. } => &SeatUpdate::default(),
-        _ => return Length::Long,
+/// Who sets the expert bot thinking with this command, and for how long.
+fn search_for(game: &Game, command: &Command) -> (Uuid, Length) {
+    let (user, update) = match (command, game.awaited()) {
+        (Command::By(user, Action::Join(sitting)), _) => return (*user, length_after(sitting)),
+        (Command::By(user, Action::Update(update)), _) => (*user, update),
+        (Command::By(user, Action::Move { .. } | Action::Start { .. }), _) => {
+            (*user, &SeatUpdate::default())
+        }
+        (Command::By(user, _), _) => return (*user, Length::Long),
+        (Command::Tick, Some(user)) => (user, &SeatUpdate::default()),
+        (Command::Tick, None) => return (game.host(), Length::Long),
     };
+    // A queue of cards can play as far ahead as autoplay does, and so can the bots once a person is out.
     let plays_far = game.view(Some(user)).you.is_some_and(|you| {
         update.autoplay.unwrap_or(you.autoplay) == Autoplay::All
             || update.queue.as_deref().unwrap_or(you.queue).len() > LONGEST_SHORT_QUEUE
     });
-    if plays_far || game.could_go_out(user, update) { Length::Long } else { Length::Short }
+    (user, if plays_far || game.could_go_out(user, update) { Length::Long } else { Length::Short })
 }

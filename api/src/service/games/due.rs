@@ -3,14 +3,12 @@
 use std::num::NonZeroU32;
 
 use sevens_domain::chips::MAX_OPEN_GAMES;
-use sevens_domain::game::{Command, SeatUpdate, Status};
+use sevens_domain::game::{Command, Status};
 use uuid::Uuid;
 
-use super::Games;
-use super::decide::Decision;
-use crate::repo::games::{Clock, StoredGame, due};
-use crate::repo::{outages, tournaments};
-use crate::service::searches::Length;
+use super::{Games, context};
+use crate::repo::games::due;
+use crate::repo::tournaments;
 use crate::service::{Error, Result};
 use crate::util::{BoundedQueue, KeyedQueue};
 
@@ -52,54 +50,27 @@ impl Games {
             let awaits_nobody = game.status() == Status::Active && game.awaited().is_none();
             // A start can set off a whole round too, if everyone seated is on autoplay.
             if !awaits_nobody && game.starts_at().is_none() {
-                return self.decide_tick(stored, clock).await;
+                return self.decide(stored, Command::Tick, None, clock).await;
             }
             // A tournament's tables are charged to its organiser, together with their own.
             let payer = match game.stage() {
                 Some(stage) => tournaments::payer(&self.pool, stage.tournament).await?,
                 None => stored.payer_for(game.host()),
             };
-            let _permits =
-                self.unattended.enter(payer, game.may_search(&Command::Tick, clock.now())).await?;
+            let may_search =
+                game.may_search(&Command::Tick, &context::of(&stored.people, clock.now()));
+            let _permits = self.unattended.enter(payer, may_search).await?;
             if game.stage().is_some() {
                 // Any other table was paid for as it opened.
                 self.quotas.wait_to_add_rounds(payer, NonZeroU32::MIN, true).await;
             }
             self.quotas.wait_to_play_round(payer).await;
-            self.decide_tick(stored, clock).await
+            self.decide(stored, Command::Tick, None, clock).await
         });
         match ticked.await {
             // A full queue is no fault. The game's lease runs out, and it is taken again.
             Err(Error::QueueFull(_)) => Ok(()),
             result => result,
         }
-    }
-
-    async fn decide_tick(&self, mut stored: StoredGame, clock: Clock) -> Result<Decision> {
-        let now = clock.now();
-        stored.allow_time_off(now);
-        let game = &stored.game;
-        let outages = match game.deadline().filter(|&deadline| deadline <= now) {
-            Some(missed) => {
-                outages::since(&self.pool, missed - game.settings().turn_time()).await?
-            }
-            None => vec![],
-        };
-        let may_search = game.may_search(&Command::Tick, now);
-        let search = may_search.then(|| match game.awaited() {
-            Some(player) if game.could_go_out(player, &SeatUpdate::default()) => {
-                (player, Length::Long)
-            }
-            Some(player) => (player, Length::Short),
-            None => (game.host(), Length::Long),
-        });
-        let search = search.map(|(user, length)| (stored.payer_for(user), length));
-        self.decide(search, clock, move |later| {
-            // A deadline that has passed only since `now` has not been checked against the outages.
-            let outcome =
-                stored.game.tick(if may_search { later } else { now }, &outages, &mut rand::rng());
-            Ok(Decision::new(stored, outcome))
-        })
-        .await
     }
 }

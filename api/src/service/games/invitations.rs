@@ -49,17 +49,14 @@ impl Games {
         let users = users::named(&self.pool, &names).await?;
         let find = |name: &&str| {
             let user = users.iter().find(|user| user.username.eq_ignore_ascii_case(name));
-            user.filter(|user| !Username::is_deleted(&user.username)).cloned().ok_or_else(|| {
-                Error::expected(field, format!("the names of users, but nobody is called `{name}`"))
-            })
+            user.filter(|user| !Username::is_deleted(&user.username))
+                .cloned()
+                .ok_or_else(|| Error::unknown_user(field, name))
         };
         let invitees = names.iter().map(find).collect::<Result<Vec<_>>>()?;
         for Profile { id, username, .. } in &invitees {
             if !self.may_invite(host, *id).await? {
-                let expected = format!(
-                    "users whom you may invite, but `{username}` takes no invitation from you"
-                );
-                return Err(Error::expected(field, expected));
+                return Err(Error::not_invitable(field, username));
             }
         }
         Ok(invitees)
@@ -68,10 +65,7 @@ impl Games {
     pub(super) async fn may_invite(&self, host: Uuid, person: Uuid) -> Result<bool> {
         Ok(match blocks::welcome(&self.pool, host, person).await? {
             Welcome::Usual => true,
-            Welcome::Doubtful => {
-                let held = self.held_by(person).await?;
-                held.iter().filter(|&&it| it == Welcome::Doubtful).count() < Welcome::MOST_DOUBTFUL
-            }
+            Welcome::Doubtful => Welcome::has_room_for_doubtful(&self.held_by(person).await?),
             Welcome::None => false,
         })
     }

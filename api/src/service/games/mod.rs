@@ -1,13 +1,14 @@
 //! Games: what people and the worker do to them, and what each person may see of them.
 
 mod blocks;
+pub(super) mod context;
 mod decide;
 mod due;
 mod hosting;
 mod invitations;
 mod play;
 mod quick_match;
-mod ratings;
+
 mod read;
 mod rematch;
 mod seen;
@@ -20,7 +21,7 @@ use uuid::Uuid;
 
 use self::due::UnattendedRounds;
 pub use self::invitations::SeenInvitation;
-pub(super) use self::ratings::rate;
+
 pub use self::seen::{GameRef, SeenGame};
 pub use self::write::GameRequest;
 use super::quotas::Quotas;

@@ -1,11 +1,10 @@
 //! Opening tables and acting at them.
 
-use sevens_domain::game::{Action, NewGame, Visibility};
+use sevens_domain::game::{Action, Command, NewGame, Visibility};
 use uuid::Uuid;
 
-use super::decide::Newcomer;
-use super::{GameRef, GameRequest, Games};
-use crate::repo::games::{Found, Lookup, RecentGame, list, names};
+use super::{GameRef, GameRequest, Games, context};
+use crate::repo::games::{Found, Lookup, RecentGame, facets, list, names};
 use crate::service::idempotency::IdempotentResponse;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
@@ -22,14 +21,14 @@ impl Games {
         let host = request.caller.user();
         self.quotas.wait_to_open(request.caller.payer(), &new).await;
         self.write(&request, Lookup::person(host), async |found| {
-            let newcomer = Newcomer::new(request.caller, &found);
+            let newcomer = context::newcomer(request.caller, &found, false)?;
             let Found { clock, mut people, .. } = found;
             let invitees = self.invitees(host, "invite", invite).await?;
             let invite = invitees.iter().map(|user| user.id).collect();
             people.extend(invitees);
             let mut new = NewGame { invite, ..new.clone() };
             new.settings.visibility = visibility.unwrap_or(new.usual_visibility());
-            self.decide_new_game(newcomer, new, people, clock).await
+            self.decide_new_game((request.caller, newcomer), new, people, clock).await
         })
         .await
     }
@@ -56,23 +55,13 @@ impl Games {
                 result => return result,
             }
         }
-        let write =
-            self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, async |mut found| {
-                let blockers = std::mem::take(&mut found.blockers);
-                let (newcomer, clock) = (Newcomer::new(request.caller, &found), found.clock);
-                let stored = game.require_visible(found.into_game()?, Some(user))?;
-                match action.clone() {
-                    Action::Join(sitting) => {
-                        stored.game.check_join(user)?;
-                        stored.game.check_not_blocked(&blockers)?;
-                        if matches!(game, GameRef::Id(_)) {
-                            stored.game.check_welcome(user, |user| stored.member(user).pool())?;
-                        }
-                        self.decide_join(newcomer, stored, sitting, clock).await
-                    }
-                    action => self.decide_action(stored, user, action, clock).await,
-                }
-            });
+        let write = self.write(&request, Lookup { newcomer, ..Lookup::game(id) }, async |found| {
+            let has_code = matches!(game, GameRef::Invite(_));
+            let newcomer = newcomer.map(|_| context::newcomer(request.caller, &found, has_code));
+            let (newcomer, clock) = (newcomer.transpose()?, found.clock);
+            let stored = game.require_visible(found.into_game()?, Some(user))?;
+            self.decide(stored, Command::By(user, action.clone()), newcomer, clock).await
+        });
         // This future is large, and unboxed it would be copied through every layer for every move.
         Box::pin(write).await
     }
@@ -102,6 +91,16 @@ impl Games {
         let hosted = list::hosted_waiting(&self.pool, user).await?;
         let played = self.store.unfinished_games_of(user).await?;
         Ok(played.iter().map(|game| game.id).chain(hosted).collect())
+    }
+
+    /// A guest who has just registered no longer keeps their waiting games from being rated.
+    pub(in crate::service) async fn note_registration(&self, user: Uuid) -> Result<()> {
+        self.forget_recent_games_of(user);
+        let games = self.store.unfinished_games_of(user).await?;
+        for stored in self.store.get_all(games.iter().map(|game| game.id)).await? {
+            facets::save_if_waiting(&self.pool, &stored).await?;
+        }
+        Ok(())
     }
 
     /// Takes away every name that a user gave to a table.

@@ -2,8 +2,8 @@ use std::cell::Cell;
 
 use sevens_domain::game::{Action, Command, NewGame};
 
-use super::decide::{Decision, Newcomer};
-use super::{GameRequest, Games};
+use super::decide::Decision;
+use super::{GameRequest, Games, context};
 use crate::repo::games::{Condition, Found, Lookup, quick_match};
 use crate::service::idempotency::IdempotentResponse;
 use crate::service::{Error, Result};
@@ -26,24 +26,25 @@ impl Games {
         let guard = Cell::new(Some(self.quick_matches.lock(key.clone()).await));
 
         self.write(&request, Lookup::person(user), async |found| {
-            let newcomer = Newcomer::new(request.caller, &found);
+            let host = (request.caller, context::newcomer(request.caller, &found, false)?);
             let Found { clock, people, .. } = found;
             if reuse_seat && let Some(own) = quick_match::own_table(&self.pool, &key, user).await? {
-                let own = self.game_to_join(own, user).await?;
+                let own = self.store.get(own).await?.ok_or(Error::Conflict)?;
                 let still_seated = own.game.seat_of(user).is_some();
                 return still_seated.then(|| Decision::unchanged(own)).ok_or(Error::Conflict);
             }
             let Some(table) = quick_match::fullest_table(&self.pool, &key, user).await? else {
-                let opened = self.decide_new_game(newcomer, new.clone(), people, clock).await?;
+                let opened = self.decide_new_game(host, new.clone(), people, clock).await?;
                 return Ok(Decision { condition: Some(Condition::NoTableFor(user)), ..opened });
             };
-            let table = self.game_to_join(table, user).await?;
+            let (table, newcomer) =
+                self.game_to_join(table, request.caller).await?.ok_or(Error::Conflict)?;
             let join = Command::By(user, Action::Join(new.sitting.clone()));
             // Others must not wait while this user waits for the expert bot.
-            if table.game.may_search(&join, clock.now()) {
+            if table.game.has_experts() {
                 guard.take();
             }
-            match self.decide_join(newcomer, table, new.sitting.clone(), clock).await {
+            match self.decide(table, join, Some(newcomer), clock).await {
                 // Any refusal means that the table has changed since it was chosen.
                 Err(Error::Game(_)) => Err(Error::Conflict),
                 joined => joined,

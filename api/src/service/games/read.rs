@@ -1,8 +1,9 @@
 //! Reading one game, and lists of them.
 
+use sevens_domain::game::Newcomer;
 use uuid::Uuid;
 
-use super::{GameRef, Games, SeenGame};
+use super::{GameRef, Games, SeenGame, context};
 use crate::repo::games::list::{self, GameFilter, GameKey};
 use crate::repo::games::{Lookup, StoredGame};
 use crate::repo::users;
@@ -22,7 +23,7 @@ impl Games {
         let is_unknown =
             |name: &&&str| found.iter().all(|it| !it.username.eq_ignore_ascii_case(name));
         match names.iter().find(is_unknown) {
-            Some(name) => Err(Error::invalid(field, format!("nobody is called `{name}`"))),
+            Some(name) => Err(Error::unknown_user(field, name)),
             None => Ok(found.iter().map(|user| user.id).collect()),
         }
     }
@@ -77,9 +78,15 @@ impl Games {
         Ok(Page { items, next }.map(|stored| SeenGame::new(stored, Some(user))))
     }
 
-    /// The game, with the profile of a user who is about to join it.
-    pub(super) async fn game_to_join(&self, game: Uuid, user: Uuid) -> Result<StoredGame> {
-        let found = self.store.look_up(Lookup { newcomer: Some(user), ..Lookup::game(game) });
-        found.await?.into_game()?.ok_or(Error::NotFound("game"))
+    /// The game, with what its rules need to know of a caller who is about to join it.
+    pub(super) async fn game_to_join(
+        &self,
+        game: Uuid,
+        caller: Caller,
+    ) -> Result<Option<(StoredGame, Newcomer)>> {
+        let lookup = Lookup { newcomer: Some(caller.user()), ..Lookup::game(game) };
+        let found = self.store.look_up(lookup).await?;
+        let newcomer = context::newcomer(caller, &found, true)?;
+        Ok(found.into_game()?.map(|stored| (stored, newcomer)))
     }
 }

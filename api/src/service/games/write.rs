@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::decide::Decision;
 use super::{Games, SeenGame};
 use crate::repo::chips::Denial;
-use crate::repo::games::{Clock, Found, Lookup, StoredGame, Verdict};
+use crate::repo::games::{Clock, Found, Lookup, StoredGame, Verdict, Write};
 use crate::service::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::{Error, Result};
@@ -50,7 +50,7 @@ impl Games {
     pub(super) async fn commit(
         &self,
         GameRequest { caller, key, render }: &GameRequest,
-        Decision { mut stored, outcome, condition }: Decision,
+        Decision { stored, outcome, condition }: Decision,
         clock: Clock,
     ) -> Result<IdempotentResponse> {
         // No response is stored either. A repeat of the request changes nothing, just as this did.
@@ -62,7 +62,7 @@ impl Games {
         };
         let invited = outcome.accounts.iter().filter(|(_, it)| *it == AccountChange::Invited);
         let invited: Vec<_> = invited.map(|&(user, _)| user).collect();
-        let write = self.prepare(&mut stored, outcome).await?.with_condition(condition);
+        let write = Write::new(&stored, outcome).with_condition(condition);
         let seen = SeenGame::new(stored, Some(caller.user()));
         let response = render(&seen);
         let write = write.with_response(key.clone().map(|key| (key, response.clone())));
@@ -91,12 +91,11 @@ impl Games {
             let found = self.store.look_up(Lookup::game(id)).await?;
             let clock = found.clock;
             let stored = found.into_game()?.ok_or(Error::NotFound("game"))?;
-            let Decision { mut stored, outcome: Some(outcome), .. } = decide(stored, clock).await?
+            let Decision { stored, outcome: Some(outcome), .. } = decide(stored, clock).await?
             else {
                 return Ok(());
             };
-            let write = self.prepare(&mut stored, outcome).await?;
-            require_committed(self.store.commit(write.postponing()).await?)
+            require_committed(self.store.commit(Write::new(&stored, outcome).postponing()).await?)
         })
         .await
     }

@@ -39,7 +39,7 @@ impl Tournaments {
             if list::count_entered(&mut *db, payer, (stored.id, user)).await? >= MAX_ENTERED {
                 let words =
                     format!("You are in {MAX_ENTERED} unfinished tournaments. Leave one first.");
-                return Err(Error::limit(words));
+                return Err(Error::limit(("tournaments_entered", MAX_ENTERED), words));
             }
             Ok(entrants::enter(db, stored.id, stored.tournament.status(), user, &sitting).await?)
         })

@@ -70,7 +70,7 @@ impl Tournaments {
         let tournament = Tournament::open(user, settings, now, &mut rand::rng())?;
         if list::count_run(&mut *db, request.caller.payer()).await? >= MAX_RUN {
             let words = format!("You already run {MAX_RUN} unfinished tournaments. End one first.");
-            return Err(Error::limit(words));
+            return Err(Error::limit(("tournaments_run", MAX_RUN), words));
         }
         tournaments::insert(&mut *db, id, InviteCode::random().as_str(), &tournament).await?;
         due::add(&mut *db, id, tournament.due_at()).await?;

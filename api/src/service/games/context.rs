@@ -1,0 +1,40 @@
+//! Gathering what the rules of a game need to know about the world.
+
+use sevens_domain::Time;
+use sevens_domain::game::{Context, Need, Newcomer};
+use sqlx::PgExecutor;
+
+use crate::repo::games::Found;
+use crate::repo::users::Profile;
+use crate::repo::{outages, rated_pairs, ratings};
+use crate::service::credentials::{Caller, Scope};
+use crate::service::{Error, Result};
+
+/// The part that every command gets.
+pub fn of(people: &[Profile], now: Time) -> Context {
+    let members = people.iter().map(|user| (user.id, user.member())).collect();
+    Context { now, members, ..Context::default() }
+}
+
+/// `found` must come from a lookup that named the caller as its newcomer.
+pub fn newcomer(caller: Caller, found: &Found, is_expected: bool) -> Result<Newcomer> {
+    Ok(Newcomer {
+        account: found.account.ok_or(Error::Unauthenticated)?,
+        may_stake: caller.require(Scope::Stake).is_ok(),
+        is_expected,
+        blockers: found.blockers.clone(),
+    })
+}
+
+/// Reads a part that a command has asked for. The commit checks that pairs and ratings still hold.
+pub async fn load(db: impl PgExecutor<'_>, context: &mut Context, need: Need) -> Result<()> {
+    match need {
+        Need::Outages(since) => context.outages = Some(outages::since(db, since).await?),
+        Need::PairsAtLimit(users) => {
+            context.pairs_at_limit = Some(rated_pairs::at_limit(db, &users).await?)
+        }
+        Need::Ratings(users) => context.ratings = Some(ratings::read(db, &users).await?),
+        Need::Newcomer => return Err(Error::internal("a join was decided without its newcomer")),
+    }
+    Ok(())
+}

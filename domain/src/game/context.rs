@@ -1,0 +1,78 @@
+//! Everything outside a game that its rules depend on.
+
+use std::collections::HashSet;
+
+use super::PlayerId;
+use crate::Time;
+use crate::career::Member;
+use crate::chips::Account;
+use crate::rating::Ratings;
+
+/// What [`Game::execute`](super::Game::execute) is told about the world.
+///
+/// Most commands need none of the optional parts, and each costs a query. A command that needs one that is
+/// `None` changes nothing and returns [`Refusal::Missing`](super::Refusal::Missing). The caller then loads
+/// that part and executes the command again.
+#[derive(Debug, Clone, Default)]
+pub struct Context {
+    /// The current time.
+    pub now: Time,
+    /// The game's people. Anyone who is not listed counts as a guest.
+    pub members: Vec<(PlayerId, Member)>,
+    /// The person who is opening or joining the game.
+    pub newcomer: Option<Newcomer>,
+    /// The recent times at which the server could not be reached.
+    pub outages: Option<Vec<Outage>>,
+    /// The pairs, lower id first, who have played as many rated games together as they may today.
+    pub pairs_at_limit: Option<HashSet<(PlayerId, PlayerId)>>,
+    /// The ratings of the seated people, in seat order.
+    pub ratings: Option<Ratings>,
+}
+
+/// Someone who asks for a seat.
+#[derive(Debug, Clone, Default)]
+pub struct Newcomer {
+    /// Their chips and unfinished games.
+    pub account: Account,
+    /// Whether their credential allows them to put chips at risk.
+    pub may_stake: bool,
+    /// Whether they were led here by an invite code or a rematch, and did not just find the table.
+    pub is_expected: bool,
+    /// Those of the game's people who have blocked them.
+    pub blockers: Vec<PlayerId>,
+}
+
+/// A time during which nobody could reach their games.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Outage {
+    /// The last moment before it at which they could.
+    pub began: Time,
+    /// The first moment after it.
+    pub ended: Time,
+}
+
+/// A part of the [`Context`] that a command needs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Need {
+    /// [`Context::newcomer`].
+    Newcomer,
+    /// [`Context::outages`], back to this time.
+    Outages(Time),
+    /// [`Context::pairs_at_limit`], among these people.
+    PairsAtLimit(Vec<PlayerId>),
+    /// [`Context::ratings`], of these people.
+    Ratings(Vec<PlayerId>),
+}
+
+impl Context {
+    /// For a game with no server around it: everyone is a guest who can afford any seat.
+    pub fn standalone(now: Time) -> Self {
+        let account = Account { balance: i64::MAX, ..Account::default() };
+        let newcomer = Newcomer { account, may_stake: true, ..Newcomer::default() };
+        Self { now, newcomer: Some(newcomer), outages: Some(vec![]), ..Self::default() }
+    }
+
+    pub(super) fn member(&self, player: PlayerId) -> Member {
+        self.members.iter().find(|(id, _)| *id == player).map(|it| it.1).unwrap_or_default()
+    }
+}

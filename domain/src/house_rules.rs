@@ -1,0 +1,146 @@
+//! The house rules that a table can choose one by one.
+
+use crate::{Card, CardSet, Rank, Suit, keywords};
+
+keywords! {
+    /// Which end of a row the ace is at.
+    #[derive(Default)]
+    pub enum Ace {
+        /// A row reads 2 to K, then A.
+        #[default]
+        High = "high",
+        /// A row reads A, then 2 to K.
+        Low = "low",
+    }
+}
+
+impl Ace {
+    /// Where a rank stands in its row, from 0 to 12.
+    pub const fn place(self, rank: Rank) -> usize {
+        match self {
+            Self::High => rank as usize,
+            Self::Low => (rank as usize + 1) % 13,
+        }
+    }
+
+    /// What a rank costs under [`Scoring::Pips`].
+    pub const fn pips(self, rank: Rank) -> u32 {
+        match (self, rank) {
+            (Self::Low, Rank::Ace) => 1,
+            _ => rank as u32 + 2,
+        }
+    }
+
+    /// The cards that cannot be played until this one has been.
+    pub const fn beyond(self, card: Card) -> CardSet {
+        const TABLE: [[CardSet; 52]; 2] = [Ace::High.reach(12), Ace::Low.reach(12)];
+        TABLE[self as usize][card.index()]
+    }
+
+    /// The cards that must be played before this one can be.
+    pub(crate) const fn before(self, card: Card) -> CardSet {
+        const TABLE: [[CardSet; 52]; 2] = [Ace::High.inwards(), Ace::Low.inwards()];
+        TABLE[self as usize][card.index()]
+    }
+
+    /// For every card, those that it lies beyond.
+    const fn inwards(self) -> [CardSet; 52] {
+        let (mut table, mut pair) = ([CardSet::EMPTY; 52], 0);
+        while pair < 52 * 52 {
+            let (card, other) = (pair / 52, Card::from_index(pair % 52).unwrap());
+            if self.beyond(other).contains(Card::from_index(card).unwrap()) {
+                table[card] = table[card].with(other);
+            }
+            pair += 1;
+        }
+        table
+    }
+
+    /// The cards that playing this one makes playable: two for a seven, none at a row's end.
+    pub const fn unlocked_by(self, card: Card) -> CardSet {
+        const TABLE: [[CardSet; 52]; 2] = [Ace::High.reach(1), Ace::Low.reach(1)];
+        TABLE[self as usize][card.index()]
+    }
+
+    /// For every card, those at most `steps` further from the seven on the same side of its row.
+    const fn reach(self, steps: usize) -> [CardSet; 52] {
+        let seven = self.place(Rank::Seven);
+        let mut table = [CardSet::EMPTY; 52];
+        let mut pair = 0;
+        while pair < 52 * 13 {
+            let card = Card::from_index(pair / 13).unwrap();
+            let other = Card::new(Rank::ALL[pair % 13], card.suit());
+            let (from, to) = (self.place(card.rank()), self.place(other.rank()));
+            let outwards = (from <= seven && to < from) || (from >= seven && to > from);
+            if outwards && from.abs_diff(to) <= steps {
+                table[card.index()] = table[card.index()].with(other);
+            }
+            pair += 1;
+        }
+        table
+    }
+}
+
+impl CardSet {
+    /// The cards by suit, then from low to high.
+    pub fn sorted(self, ace: Ace) -> impl Iterator<Item = Card> {
+        let low_aces = match ace {
+            Ace::High => Self::EMPTY,
+            Ace::Low => Self::rank(Rank::Ace),
+        };
+        Suit::ALL.into_iter().flat_map(move |suit| {
+            let row = self & Self::suit(suit);
+            (row & low_aces).into_iter().chain(row - low_aces)
+        })
+    }
+}
+
+keywords! {
+    /// Who moves first, and with what.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Opening {
+        /// Whoever holds the seven of diamonds must open with it.
+        #[default]
+        SevenOfDiamonds = "7D",
+        /// Whoever holds the seven of clubs must open with it.
+        SevenOfClubs = "7C",
+        /// Whoever holds the seven of hearts must open with it.
+        SevenOfHearts = "7H",
+        /// Whoever holds the seven of spades must open with it.
+        SevenOfSpades = "7S",
+        /// The dealer's left moves first, any seven opens, and a player with none passes.
+        LeftOfDealer = "left_of_dealer",
+    }
+}
+
+impl Opening {
+    /// The seven that must open, if the rule names one.
+    pub const fn card(self) -> Option<Card> {
+        let suit = match self {
+            Self::SevenOfClubs => Suit::Clubs,
+            Self::SevenOfDiamonds => Suit::Diamonds,
+            Self::SevenOfHearts => Suit::Hearts,
+            Self::SevenOfSpades => Suit::Spades,
+            Self::LeftOfDealer => return None,
+        };
+        Some(Card::new(Rank::Seven, suit))
+    }
+}
+
+keywords! {
+    /// What a round is worth.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Scoring {
+        /// Each loser pays the winner 1 for the ante, each pass and each card left.
+        #[default]
+        Pot = "pot",
+        /// Each loser scores -1 for each card left. No chips move.
+        Cards = "cards",
+        /// Each loser scores minus the ranks left. No chips move.
+        Pips = "pips",
+        /// Play goes on until one seat is left. Place `p` of `n` scores `n + 1 - 2p`. No chips move.
+        Places = "places",
+    }
+}

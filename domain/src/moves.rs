@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Card;
+
+/// What a seat does with its turn. It is stored as its [code](Self::code).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
+pub enum Move {
+    /// Lays this card down.
+    Play(Card),
+    /// Lays no card down, where the variant's [`Passing`](crate::Passing) allows that.
+    Pass,
+}
+
+impl Move {
+    /// The card that it lays down, if any.
+    pub const fn card(self) -> Option<Card> {
+        match self {
+            Self::Play(card) => Some(card),
+            Self::Pass => None,
+        }
+    }
+
+    /// A card's two characters, or a dash for a pass. No code begins another.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Play(card) => card.code(),
+            Self::Pass => "-",
+        }
+    }
+
+    /// The move whose code begins these bytes, and the bytes after it.
+    pub(crate) fn split_code(codes: &[u8]) -> Option<(Self, &[u8])> {
+        match codes {
+            [b'-', rest @ ..] => Some((Self::Pass, rest)),
+            _ => Some((Self::Play(Card::from_code(codes.get(..2)?)?), &codes[2..])),
+        }
+    }
+}
+
+/// Plays the card if there is one, and otherwise passes.
+impl From<Option<Card>> for Move {
+    fn from(card: Option<Card>) -> Self {
+        card.map_or(Self::Pass, Self::Play)
+    }
+}
+
+impl From<Move> for &str {
+    fn from(choice: Move) -> Self {
+        choice.code()
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = &'static str;
+
+    fn try_from(code: String) -> Result<Self, Self::Error> {
+        match Self::split_code(code.as_bytes()) {
+            Some((choice, [])) => Ok(choice),
+            _ => Err("expected a move's code"),
+        }
+    }
+}
