@@ -3,7 +3,7 @@
 import { isRefusal } from "./client/request.js";
 import { currentUser, onUserChange } from "./client/session.js";
 import { checkForUpgrade, isOutdated, watchForUpgrade } from "./client/upgrade.js";
-import { fill, h } from "./lib/dom.js";
+import { fill, h, narrowPage, paragraph } from "./lib/dom.js";
 import { DETOURS, detour, go, onNavigate } from "./lib/navigation.js";
 import { sleep } from "./lib/timing.js";
 import { explain } from "./ui/mistakes.js";
@@ -104,7 +104,7 @@ async function showCurrentView() {
   /** @type {(title: string, detail: string, onward?: string[]) => void} */
   const apologise = (title, detail, [href, label] = ["/", "Back to the start"]) => {
     const link = h("a", { class: "button", href }, label);
-    show(title, h("div", { class: "page narrow" }, h("h1", {}, title), h("p", {}, detail), link));
+    show(title, narrowPage(title, paragraph(detail), link));
   };
 
   const route = ROUTES.find(([pattern]) => pattern.test(path));

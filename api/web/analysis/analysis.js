@@ -3,11 +3,11 @@
 
 import { ensureUser } from "../client/seating.js";
 import { moverWords, who } from "../game/words.js";
-import { fill, h, redraw } from "../lib/dom.js";
+import { actions, fill, h, redraw, small } from "../lib/dom.js";
 import { cardTag } from "../ui/card.js";
 import { button, field, panel, select } from "../ui/controls.js";
 import { isCostly, placed } from "./choices.js";
-import { findCostliest, isChoiceOf, searchWords } from "./costliest.js";
+import { findCostliest, searchWords } from "./costliest.js";
 import { createFigures } from "./figures.js";
 import { analysisSource } from "./source.js";
 import { betterMove, remarkOn, summary } from "./words.js";
@@ -37,11 +37,62 @@ function listItem(game, choice, onclick) {
     h(
       "button",
       { type: "button", "data-step": choice.step, onclick },
-      h("small", {}, `Move ${choice.step} `),
+      small(`Move ${choice.step} `),
       h("span", {}, h("bdi", {}, before), move, after, " "),
       h("span", {}, betterMove(choice)),
     ),
   );
+}
+
+/**
+ * The costly choices as a list, as ticks on the slider, and behind a button.
+ * @param {Api.Game} game
+ * @param {(step: number) => void} goTo
+ */
+function createCostlyList(game, goTo) {
+  let nextStep = 0;
+  const list = h("ol", { class: "costly", "aria-label": "Costly choices" });
+  const ticks = h("div", { class: "ticks", "aria-hidden": "true" });
+  const props = { class: "button on-felt", "data-repeatable": true };
+  const next = button("Next costly", () => void goTo(nextStep), props);
+
+  /** @param {Placed} choice */
+  function showFromList({ step }) {
+    goTo(step);
+    // The rows may have been scrolled out of sight to reach the list.
+    if (ticks.getBoundingClientRect().top < innerHeight / 2) scrollTo(0, 0);
+  }
+
+  /** @type {(costly: Placed[], steps: number, step: number, worstSeq?: number) => void} */
+  function draw(costly, steps, step, worstSeq) {
+    const seqs = costly.map(({ seq }) => seq);
+    nextStep = (costly.find((choice) => choice.step > step) ?? costly[0])?.step;
+    list.hidden = next.disabled = !costly.length;
+    redraw(list, seqs, () => costly.map((it) => listItem(game, it, () => showFromList(it))));
+    for (const each of list.querySelectorAll("button"))
+      each.setAttribute("aria-current", String(each.dataset.step === String(step)));
+    redraw(ticks, [seqs, worstSeq], () =>
+      costly.map((it) =>
+        h("span", { "--x": it.step / steps, class: it.seq === worstSeq && "costliest" }),
+      ),
+    );
+  }
+  return { list, ticks, next, draw };
+}
+
+/** The server analyses only for someone who is signed in. @param {() => void} onGuest */
+function createSignInOffer(onGuest) {
+  const signIn = h("a", { class: "button" }, "Sign in");
+  const element = actions(
+    signIn,
+    button("Carry on as a guest", () => ensureUser().then(onGuest)),
+  );
+  /** @type {(isNeeded: boolean, returnPath: string) => void} */
+  function draw(isNeeded, returnPath) {
+    element.hidden = !isNeeded;
+    signIn.href = `/sign-in?next=${encodeURIComponent(returnPath)}`;
+  }
+  return { element, draw };
 }
 
 /**
@@ -57,8 +108,6 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
   const costliestSeqs = new Map();
   /** @type {Placed | undefined} */
   let current;
-  let nextStep = 0;
-
   const whose = whoseSelect(game);
   const chosenSeat = () => (whose.value === EVERYONE ? null : Number(whose.value));
   whose.addEventListener("change", () => {
@@ -68,30 +117,15 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
   const filter = field("Whose choices", whose);
   const status = h("p", { role: "status", tabindex: -1 });
   const [remark, search] = [0, 1].map(() => h("p", { class: "gloss", role: "status" }));
-  const list = h("ol", { class: "costly", "aria-label": "Costly choices" });
-  const ticks = h("div", { class: "ticks", "aria-hidden": "true" });
+  const costly = createCostlyList(game, goTo);
   const figures = createFigures(game, goTo);
   const costliest = button("Costliest", seekCostliest, { class: "button on-felt" });
-  const next = button("Next costly", () => void goTo(nextStep), {
-    class: "button on-felt",
-    "data-repeatable": true,
-  });
-
-  const signIn = h("a", { class: "button" }, "Sign in");
-  async function beGuest() {
-    await ensureUser();
+  const entry = createSignInOffer(() => {
     onChange();
     status.focus();
-  }
-  const entry = h("div", { class: "actions" }, signIn, button("Carry on as a guest", beGuest));
-  const element = panel(
-    "What could have gone better",
-    filter,
-    status,
-    entry,
-    list,
-    figures.element,
-  );
+  });
+  const parts = [filter, status, entry.element, costly.list, figures.element];
+  const element = panel("What could have gone better", parts);
 
   async function seekCostliest() {
     const seat = chosenSeat();
@@ -100,36 +134,11 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
       fill(search, `Looking through round ${round}…`);
       return source.analysisOf(round);
     };
-    const worst = await findCostliest(allMoves, analysisOf, (choice) =>
-      isChoiceOf(game, seat, choice),
-    ).finally(() => fill(search));
+    const worst = await findCostliest(game, seat, allMoves, analysisOf).finally(() => fill(search));
     costliestSeqs.set(seat, worst?.seq);
     if (seat !== chosenSeat()) return;
     if (worst) goTo(worst.step, worst.round);
     else fill(search, searchWords(game, seat).none);
-  }
-
-  /** @param {Placed} choice */
-  function showFromList({ step }) {
-    goTo(step);
-    // The rows may have been scrolled out of sight to reach the list.
-    if (ticks.getBoundingClientRect().top < innerHeight / 2) scrollTo(0, 0);
-  }
-
-  /** @type {(costly: Placed[], steps: number, step: number) => void} */
-  function drawCostly(costly, steps, step) {
-    const worst = costliestSeqs.get(chosenSeat());
-    const seqs = costly.map(({ seq }) => seq);
-    nextStep = (costly.find((choice) => choice.step > step) ?? costly[0])?.step;
-    list.hidden = next.disabled = !costly.length;
-    redraw(list, seqs, () => costly.map((it) => listItem(game, it, () => showFromList(it))));
-    for (const each of list.querySelectorAll("button"))
-      each.setAttribute("aria-current", String(each.dataset.step === String(step)));
-    redraw(ticks, [seqs, worst], () =>
-      costly.map((it) =>
-        h("span", { "--x": it.step / steps, class: it.seq === worst && "costliest" }),
-      ),
-    );
   }
 
   /** @type {(round: number, moves: Api.Move[], step: number) => void} */
@@ -141,13 +150,14 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
     current = all.find((choice) => choice.step === step);
 
     redraw(status, [round, finding.state, seat], () => summary(finding, chosen));
-    entry.hidden = finding.state !== "signed-out";
-    const here = `/games/${game.id}/replay?round=${round}&move=${step}`;
-    signIn.href = `/sign-in?next=${encodeURIComponent(here)}`;
+    entry.draw(
+      finding.state === "signed-out",
+      `/games/${game.id}/replay?round=${round}&move=${step}`,
+    );
     filter.hidden = !all.length;
-    costliest.hidden = next.hidden = finding.state === "signed-out";
+    costliest.hidden = costly.next.hidden = finding.state === "signed-out";
     redraw(costliest, words.label, () => words.label);
-    drawCostly(chosen.filter(isCostly), moves.length, step);
+    costly.draw(chosen.filter(isCostly), moves.length, step, costliestSeqs.get(seat));
     figures.draw(chosen, { step, steps: moves.length, current });
     const distinction = current?.seq === costliestSeqs.get(seat) && words.found;
     redraw(remark, [current?.seq, distinction], () => current && remarkOn(current, distinction));
@@ -156,5 +166,6 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
   /** The card that should have been played instead of the one just shown, if any. */
   const better = () => (current && isCostly(current) && current.options[0].card) || undefined;
 
+  const { next, ticks } = costly;
   return { element, jumps: [costliest, next], remarks: [remark, search], ticks, draw, better };
 }

@@ -1,7 +1,7 @@
 // The search of every ended round for the choice that cost most.
 
 import { seatName } from "../game/words.js";
-import { isCostly, placed } from "./choices.js";
+import { placed } from "./choices.js";
 
 /** @typedef {import("./choices.js").Placed & {round: number}} Found */
 
@@ -35,24 +35,24 @@ export function searchWords(game, seat) {
  * A move that was made for a person, by autoplay or when their time ran out, is not their choice.
  * @type {(game: Api.Game, seat: number | null, choice: import("./choices.js").Placed) => boolean}
  */
-export const isChoiceOf = (game, seat, choice) =>
+const isChoiceOf = (game, seat, choice) =>
   seat === null ||
   (choice.seat === seat && (!game.seats[seat].user || ["player", "queue"].includes(choice.by)));
 
 /**
  * The earliest of equals. The rounds are read one at a time, since each is a search on the server.
+ * @param {Api.Game} game
+ * @param {number | null} seat Null for everyone.
  * @param {Api.Move[]} moves Those of the ended rounds.
  * @param {(round: number) => Promise<Api.Analysis>} analysisOf
- * @param {(choice: import("./choices.js").Placed) => boolean} counts
  */
-export async function findCostliest(moves, analysisOf, counts) {
+export async function findCostliest(game, seat, moves, analysisOf) {
   /** @type {Found | undefined} */
   let worst;
   for (const round of new Set(moves.map((move) => move.round))) {
     const own = moves.filter((move) => move.round === round);
-    for (const choice of placed(await analysisOf(round), own)
-      .filter(isCostly)
-      .filter(counts))
+    const choices = placed(await analysisOf(round), own);
+    for (const choice of choices.filter((it) => isChoiceOf(game, seat, it)))
       if (choice.points_lost > (worst?.points_lost ?? 0)) worst = { ...choice, round };
   }
   return worst;

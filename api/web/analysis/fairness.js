@@ -2,7 +2,7 @@
 
 import { find } from "../client/request.js";
 import { verifyDeal, verifyTournamentSeed } from "../game/verify.js";
-import { bringIntoSight, fill, h } from "../lib/dom.js";
+import { bringIntoSight, fill, h, paragraph, small, stack } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { button, panel } from "../ui/controls.js";
 
@@ -28,10 +28,10 @@ function verdict(checks) {
 
 /** @param {Check} check */
 const line = ({ claim, holds }) =>
-  h("p", {}, holds === null ? "? " : holds ? "✓ " : "✗ False: ", claim);
+  paragraph(holds === null ? "? " : holds ? "✓ " : "✗ False: ", claim);
 
 /** @type {(label: string, hex?: string | null) => Child} */
-const figure = (label, hex) => hex && h("small", {}, `${label} `, h("code", {}, hex));
+const figure = (label, hex) => hex && small(`${label} `, h("code", {}, hex));
 
 /** The tournament is read afresh each time, since its stage may have ended meanwhile. @type {(game: Api.Game, round: Api.Round) => Promise<Child>} */
 async function examine(game, round) {
@@ -46,15 +46,15 @@ async function examine(game, round) {
     figure("Seed", round.seed),
     figure("Commitment", commitments[round.round - 1]),
     figure("The tournament’s commitment", tournament?.commitment),
-    h("small", {}, `${plural(contributors, "player")} added randomness of their own.`),
+    small(`${plural(contributors, "player")} added randomness of their own.`),
   ];
   return [
-    h("p", {}, verdict(checks)),
+    paragraph(verdict(checks)),
     h(
       "details",
       { open: !checks.every(({ holds }) => holds) },
       h("summary", {}, "What was checked"),
-      h("div", { class: "stack" }, workings),
+      stack(workings),
     ),
   ];
 }
@@ -64,7 +64,7 @@ export function fairness(game, round) {
   if (game.preset && !game.tournament_id)
     return panel(
       "The deal",
-      h("p", {}, "The host chose these cards, so there is no shuffle to verify."),
+      paragraph("The host chose these cards, so there is no shuffle to verify."),
     );
   const findings = h("div", { class: "stack", role: "status" });
   async function verify() {
@@ -73,7 +73,7 @@ export function fairness(game, round) {
   }
   return panel(
     "The deal",
-    h("p", {}, "Your browser can repeat the shuffle, to see that nobody picked the cards."),
+    paragraph("Your browser can repeat the shuffle, to see that nobody picked the cards."),
     button("Verify this deal", verify),
     findings,
   );

@@ -1,6 +1,6 @@
 // The numbers behind the analysis, for those who ask to see them.
 
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw, small, stack } from "../lib/dom.js";
 import { hundredths } from "../lib/format.js";
 import { moveTag } from "../ui/card.js";
 import { dataTable } from "../ui/controls.js";
@@ -32,7 +32,7 @@ export function createFigures(game, goTo) {
     "details",
     { class: "figures-behind" },
     h("summary", {}, "Show the figures"),
-    h("div", { class: "stack" }, plot, options, h("small", {}, method)),
+    stack(plot, options, small(method)),
   );
 
   /**

@@ -1,10 +1,30 @@
 // Each seat's expected score along a round, with a drop at each costly choice.
 
 import { who } from "../game/words.js";
-import { h, svg } from "../lib/dom.js";
+import { h, small, svg } from "../lib/dom.js";
 import { plural, signed } from "../lib/format.js";
 import { seatHue } from "../table/seats.js";
 import { isCostly } from "./choices.js";
+
+/** @type {(game: Api.Game, seat: number, points: string[]) => SVGElement} */
+const seatLine = (game, seat, points) =>
+  svg("path", {
+    class: seat === game.you?.seat ? "line own" : "line",
+    "--hue": seatHue(seat),
+    // The final zero-length stroke draws a dot for a seat that had only one choice.
+    d: `M${points.join("L")}h0`,
+  });
+
+/** @type {(game: Api.Game, seats: number[], hasCostly: boolean) => HTMLElement} */
+const legend = (game, seats, hasCostly) =>
+  h(
+    "div",
+    { class: "legend" },
+    seats.map((seat) =>
+      small(h("span", { class: "line", "--hue": seatHue(seat) }), h("bdi", {}, who(game, seat))),
+    ),
+    hasCostly && small(h("span", { class: "dot" }), "Costly: a drop from the best"),
+  );
 
 /**
  * The current step is drawn from `--now`, which the caller sets, from 0 to 1.
@@ -21,21 +41,11 @@ export function scorePlot(game, choices, steps, goTo) {
   const x = (step) => (100 * step) / steps;
   /** @param {number} score */
   const y = (score) => (100 * (high - score)) / (high - low);
+  /** @param {import("./choices.js").Placed} choice */
+  const point = ({ step, expected }) => `${x(step)} ${y(expected)}`;
 
   const costly = choices.filter(isCostly);
   const seats = [...new Set(choices.map(({ seat }) => seat))].sort();
-  const lines = seats.map((seat) => {
-    const points = choices
-      .filter((choice) => choice.seat === seat)
-      .map(({ step, expected }) => `${x(step)} ${y(expected)}`);
-    // The stroke of no length makes a dot of a seat's only choice.
-    const d = `M${points.join("L")}h0`;
-    return svg("path", {
-      class: seat === game.you?.seat ? "line own" : "line",
-      "--hue": seatHue(seat),
-      d,
-    });
-  });
   const drops = costly.map(({ step, expected, options }) =>
     svg("path", { class: "drop", d: `M${x(step)} ${y(options[0].expected_score)}V${y(expected)}` }),
   );
@@ -58,7 +68,9 @@ export function scorePlot(game, choices, steps, goTo) {
       { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
       svg("path", { class: "grid", d: "M0 0h100M0 100h100" }),
       svg("path", { class: "zero", d: `M0 ${y(0)}h100` }),
-      lines,
+      seats.map((seat) =>
+        seatLine(game, seat, choices.filter((it) => it.seat === seat).map(point)),
+      ),
       drops,
     ),
     // Zero goes unlabelled where it would run into an end of the scale.
@@ -74,22 +86,9 @@ export function scorePlot(game, choices, steps, goTo) {
   return h(
     "div",
     { class: "score-plot", role: "img", "aria-label": label },
-    h("small", {}, "Expected score at each choice"),
+    small("Expected score at each choice"),
     area,
-    h("div", { class: "ends" }, h("small", {}, "Deal"), h("small", {}, `Move ${steps}`)),
-    h(
-      "div",
-      { class: "legend" },
-      seats.map((seat) =>
-        h(
-          "small",
-          {},
-          h("span", { class: "line", "--hue": seatHue(seat) }),
-          h("bdi", {}, who(game, seat)),
-        ),
-      ),
-      costly.length > 0 &&
-        h("small", {}, h("span", { class: "dot" }), "Costly: a drop from the best"),
-    ),
+    h("div", { class: "ends" }, small("Deal"), small(`Move ${steps}`)),
+    legend(game, seats, costly.length > 0),
   );
 }

@@ -1,7 +1,7 @@
 // The apps that the user has made.
 
 import { request } from "../client/request.js";
-import { h } from "../lib/dom.js";
+import { actions, h, paragraph } from "../lib/dom.js";
 import { button, confirmed, copyable, entry, field, form, panel } from "../ui/controls.js";
 import { secretList } from "./fields.js";
 
@@ -37,53 +37,47 @@ const chosen = (value) => ({
   redirect_uris: value("redirect_uris").match(/\S+/g) ?? [],
 });
 
+/** @type {(app: Api.App, list: Pick<ReturnType<typeof secretList>, "refresh" | "reveal">) => HTMLElement} */
+function appEntry(app, { refresh, reveal }) {
+  const { client_id, name, confidential } = app;
+  const path = `/me/apps/${client_id}`;
+  const replace = async () => {
+    const warning = "The old secret and the app’s own tokens will stop working.";
+    if (!(await confirmed("New secret", warning))) return;
+    /** @type {Api.App} */
+    const { client_secret } = await request("POST", `${path}/secret`);
+    await reveal(client_id, secretLabel(name), client_secret);
+  };
+  const remove = async () => {
+    if (await confirmed("Delete", `${name} will stop working for everyone who uses it.`))
+      await request("DELETE", path).then(refresh);
+  };
+  const edit = form(
+    "Save",
+    (value) => request("PATCH", path, chosen(value)).then(refresh),
+    appFields(app),
+  );
+  return entry(
+    name,
+    confidential ? "Confidential: it has a secret" : "Public: it has no secret",
+    copyable("Client ID", client_id),
+    h("details", {}, h("summary", {}, "Change"), edit),
+    actions(
+      confidential && button("New secret", replace, { "aria-label": `New secret for ${name}` }),
+      button("Delete", remove, { "aria-label": `Delete ${name}` }),
+    ),
+  );
+}
+
 /** @param {AbortSignal} signal */
 export function appsPanel(signal) {
   const { list, secret, refresh, reveal } = secretList(
     "/me/apps",
     signal,
-    appEntry,
+    /** @returns {HTMLElement} */ (/** @type {Api.App} */ app) =>
+      appEntry(app, { refresh, reveal }),
     (it) => it.client_id,
   );
-
-  /** @param {Api.App} app */
-  function appEntry(app) {
-    const { client_id, name, confidential } = app;
-    const path = `/me/apps/${client_id}`;
-    const replace = async () => {
-      if (
-        !(await confirmed(
-          "New secret",
-          "The old secret and the app’s own tokens will stop working.",
-        ))
-      )
-        return;
-      /** @type {Api.App} */
-      const { client_secret } = await request("POST", `${path}/secret`);
-      await reveal(client_id, secretLabel(name), client_secret);
-    };
-    const remove = async () => {
-      if (await confirmed("Delete", `${name} will stop working for everyone who uses it.`))
-        await request("DELETE", path).then(refresh);
-    };
-    const edit = form(
-      "Save",
-      (value) => request("PATCH", path, chosen(value)).then(refresh),
-      appFields(app),
-    );
-    return entry(
-      name,
-      confidential ? "Confidential: it has a secret" : "Public: it has no secret",
-      copyable("Client ID", client_id),
-      h("details", {}, h("summary", {}, "Change"), edit),
-      h(
-        "div",
-        { class: "actions" },
-        confidential && button("New secret", replace, { "aria-label": `New secret for ${name}` }),
-        button("Delete", remove, { "aria-label": `Delete ${name}` }),
-      ),
-    );
-  }
 
   const create = form(
     "Register app",
@@ -110,6 +104,6 @@ export function appsPanel(signal) {
       ),
     ),
   );
-  const about = h("p", {}, "An app acts for the people who allow it, through OAuth 2.");
+  const about = paragraph("An app acts for the people who allow it, through OAuth 2.");
   return { element: panel("Your apps", about, list, create, secret), refresh };
 }

@@ -2,7 +2,7 @@
 
 import { request } from "../client/request.js";
 import { markedName } from "../game/words.js";
-import { h } from "../lib/dom.js";
+import { actions, h, paragraph } from "../lib/dom.js";
 import { button, confirmed, entry, field, form, panel } from "../ui/controls.js";
 import { USERNAME_HINT } from "../ui/mistakes.js";
 import { secretList } from "./fields.js";
@@ -36,9 +36,7 @@ export function botsPanel(signal) {
     return entry(
       markedName(bot),
       `@${username}`,
-      h(
-        "div",
-        { class: "actions" },
+      actions(
         h("a", { class: "button", href: `/players/${username}` }, "Stats"),
         button("New token", replace, { "aria-label": `New token for ${username}` }),
         button("Delete", remove, { "aria-label": `Delete ${username}` }),
@@ -60,9 +58,7 @@ export function botsPanel(signal) {
       USERNAME_HINT,
     ),
   );
-  const about = h(
-    "p",
-    {},
+  const about = paragraph(
     "A bot account plays other bots, on ",
     h("a", { href: "/leaderboard?pool=bots" }, "a leaderboard of their own"),
     ".",

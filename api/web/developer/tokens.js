@@ -1,7 +1,7 @@
 // Personal tokens.
 
 import { request } from "../client/request.js";
-import { h } from "../lib/dom.js";
+import { h, paragraph } from "../lib/dom.js";
 import { button, confirmed, entry, field, form, panel, select } from "../ui/controls.js";
 import { checkboxes, secretList } from "./fields.js";
 
@@ -70,7 +70,7 @@ export function tokensPanel(signal, onRevoke) {
   );
   const element = panel(
     "Personal tokens",
-    h("p", {}, "A token lets a script play as you. Send it as a bearer token."),
+    paragraph("A token lets a script play as you. Send it as a bearer token."),
     list,
     create,
     secret,

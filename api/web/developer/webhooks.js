@@ -1,7 +1,7 @@
 // Webhooks for programs.
 
 import { get, request } from "../client/request.js";
-import { bringIntoSight, fill, h } from "../lib/dom.js";
+import { actions, bringIntoSight, fill, h, paragraph, small } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
 import { button, confirmed, dataTable, entry, field, form, panel } from "../ui/controls.js";
 import { FieldMistake } from "../ui/mistakes.js";
@@ -34,7 +34,7 @@ function webhookEntry({ id, url, types, enabled }, test, log, refresh) {
     /** @type {Api.Page<Api.Delivery>} */
     const { items } = await get(`${path}/deliveries?limit=20`);
     const rows = items.map(({ type, at, attempt, status, error }) => [
-      [type, h("small", {}, moment(at), error && ` · ${error}`)],
+      [type, small(moment(at), error && ` · ${error}`)],
       attempt,
       status ?? "None",
     ]);
@@ -42,7 +42,7 @@ function webhookEntry({ id, url, types, enabled }, test, log, refresh) {
       log,
       rows.length
         ? dataTable(["Notice", "Attempt", "Answer"], rows, "Deliveries")
-        : h("small", {}, "Nothing has been sent yet."),
+        : small("Nothing has been sent yet."),
     );
     bringIntoSight(log);
   };
@@ -53,9 +53,7 @@ function webhookEntry({ id, url, types, enabled }, test, log, refresh) {
   return entry(
     url,
     `${enabled ? "On" : "Off, by your choice, by a new password, or because it kept failing or answered 410"} · ${types.join(", ")}`,
-    h(
-      "div",
-      { class: "actions" },
+    actions(
       test.button,
       button("Deliveries", showDeliveries),
       button(
@@ -108,9 +106,7 @@ export function webhooksPanel(signal) {
   );
   const element = panel(
     "Webhooks",
-    h(
-      "p",
-      {},
+    paragraph(
       "The server posts a signed notice when something happens in your games. Those for your devices and chats are under ",
       h("a", { href: "/notices" }, "Notices"),
       ".",

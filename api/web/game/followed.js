@@ -21,7 +21,7 @@ const everyones = () => load(KEY) ?? [];
 export const followedGames = () => everyones().filter(({ user }) => user === currentUser()?.id);
 
 /** @param {string} id */
-export const followedGame = (id) => followedGames().find((game) => game.id === id);
+const followedGame = (id) => followedGames().find((game) => game.id === id);
 
 /** @returns {Followed[]} */
 const former = () => load(FORMER_KEY) ?? [];

@@ -192,7 +192,7 @@ export function moveWords(game, move) {
 }
 
 /** @type {(game: Api.Game, seat: number, cardsLaid: number) => string} */
-export const bustWords = (game, seat, cardsLaid) =>
+const bustWords = (game, seat, cardsLaid) =>
   `${who(game, seat)} went bust with no passes left, and laid out ${plural(cardsLaid, "card")}`;
 
 /**

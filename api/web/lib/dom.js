@@ -81,6 +81,28 @@ export function redraw(element, data, draw) {
   fill(element, draw());
 }
 
+/** @type {(tag: "div" | "p" | "small", style?: string) => (...content: Child[]) => HTMLElement} */
+const shorthand =
+  (tag, style) =>
+  (...content) =>
+    h(tag, { class: style }, content);
+
+export const paragraph = shorthand("p");
+export const quiet = shorthand("p", "quiet");
+export const small = shorthand("small");
+export const stack = shorthand("div", "stack");
+export const actions = shorthand("div", "actions");
+
+/** @type {(style: string) => (title: Child, ...content: Child[]) => HTMLElement} */
+const titledPage =
+  (style) =>
+  (title, ...content) =>
+    h("div", { class: style }, h("h1", {}, title), content);
+
+export const narrowPage = titledPage("page narrow");
+export const mediumPage = titledPage("page medium");
+export const widePage = titledPage("page");
+
 /** Text for screen readers alone. @param {string} text */
 export const spoken = (text) => h("span", { class: "spoken" }, text);
 

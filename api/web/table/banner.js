@@ -2,7 +2,7 @@
 
 import { hasLeft, isOver } from "../client/my-games.js";
 import { absenceWords } from "../game/absence.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, paragraph, redraw } from "../lib/dom.js";
 import { canTakeOver, takeOverButton } from "../ui/games/take-over.js";
 
 /** @param {import("../game/live-game.js").LiveGame} live */
@@ -21,7 +21,7 @@ export function createBanner(live) {
     redraw(
       element,
       words,
-      () => words && [h("p", {}, words), canTakeOver(game) && takeOverButton(game.id)],
+      () => words && [paragraph(words), canTakeOver(game) && takeOverButton(game.id)],
     );
   }
 

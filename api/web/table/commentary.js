@@ -1,7 +1,7 @@
 // What is said beside the table: what was missed, the last round's result, and recent moves.
 
 import { eventWords, wins } from "../game/words.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, paragraph, redraw } from "../lib/dom.js";
 import { button, panel } from "../ui/controls.js";
 import { lastOneInWords } from "./results/ending-words.js";
 import { resultTable } from "./results/result.js";
@@ -63,7 +63,7 @@ export function createCommentary(live) {
 
     for (const event of history.filter(({ seq }) => seq > logged)) {
       const line = eventWords(game, event);
-      if (line) log.append(h("p", {}, line));
+      if (line) log.append(paragraph(line));
       logged = event.seq;
     }
     while (log.childElementCount > MOVES_LISTED) log.firstElementChild?.remove();

@@ -5,7 +5,7 @@ import { currentUser } from "../client/session.js";
 import { departureWords, findInvitation, isRemoval } from "../game/absence.js";
 import { knownGame, unfollow } from "../game/followed.js";
 import { invitationTitle } from "../game/words.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, narrowPage, paragraph, quiet } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
 import { toast } from "../ui/shell.js";
 import { announceOnward } from "./onward.js";
@@ -16,17 +16,17 @@ export async function explainAbsence({ id, signal, show }) {
   const title = invitation ? invitationTitle(invitation) : knownGame(id)?.title;
   const content = title
     ? [
-        h("p", {}, departureWords(invitation)),
-        h("p", { class: "quiet" }, "The table is private, so only those at it can see it."),
+        paragraph(departureWords(invitation)),
+        quiet("The table is private, so only those at it can see it."),
         h("a", { class: "button", href: "/new" }, "Open a new table"),
       ]
     : [
-        h("p", {}, "There is no such game, or it is private and you are not in it."),
+        paragraph("There is no such game, or it is private and you are not in it."),
         currentUser()?.guest !== false &&
           h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
       ];
   const heading = title ?? "That game cannot be shown";
-  show(heading, h("div", { class: "page narrow" }, h("h1", {}, heading), content));
+  show(heading, narrowPage(heading, content));
   unfollow(id);
 }
 
@@ -49,7 +49,7 @@ export function createDeparture(live, signal, onChange) {
     if (!isOut) return;
     invitation = found;
     if ((wasIn || isRemoval(found)) && live.latest.status !== "cancelled") {
-      fill(element, h("p", {}, departureWords(found)));
+      fill(element, paragraph(departureWords(found)));
       unfollow(id);
     }
     onChange();

@@ -5,7 +5,7 @@ import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { watchTournament } from "../client/watch-tournament.js";
 import { exclusionWords, takesEntries } from "../game/tournament-words.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, paragraph, redraw } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { sleep } from "../lib/timing.js";
 
@@ -82,7 +82,7 @@ export function announceOnward(banner, game, signal) {
   followOnward(game, watching.signal, (outlook) => {
     const { tournament, table } = outlook;
     const words = table ? startedWords(outlook) : exclusionWords(tournament);
-    redraw(banner, [words, table], () => words && [h("p", {}, words), table && tableLink(table)]);
+    redraw(banner, [words, table], () => words && [paragraph(words), table && tableLink(table)]);
     // Most who watch have no table to come, and need not keep asking.
     if (!table && !(tournament.you?.entered && takesEntries(tournament))) watching.abort();
   });

@@ -1,7 +1,7 @@
 // A game in play or just finished, as a player or a spectator sees it.
 
 import { awayUntil, seatName, settings } from "../game/words.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, quiet, redraw } from "../lib/dom.js";
 import { createBanner } from "./banner.js";
 import { createBoard } from "./board.js";
 import { createCommentary } from "./commentary.js";
@@ -65,7 +65,7 @@ export function createTable(live, signal, departure, offers) {
     offers,
     commentary.moves,
     own.options,
-    h("p", { class: "quiet" }, settings(live.shown)),
+    quiet(settings(live.shown)),
   );
   const withEffects = createEffects(live, felt, board.flyIn);
   const keepFocus = createFocusKeeper(felt, signal);

@@ -3,7 +3,7 @@
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { mayEnter, REMOVED } from "../game/tournament-words.js";
-import { h } from "../lib/dom.js";
+import { actions, h, narrowPage, paragraph, quiet } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
 import { recall, rememberExit } from "./remembered.js";
 
@@ -14,9 +14,9 @@ const EXITS = {
 };
 
 const forStranger = () => [
-  h("p", {}, "There is no such tournament, or it is private and you are not in it."),
+  paragraph("There is no such tournament, or it is private and you are not in it."),
   currentUser()?.guest !== false && [
-    h("p", {}, "If it is yours, sign in on this device. A guest does that with a recovery code."),
+    paragraph("If it is yours, sign in on this device. A guest does that with a recovery code."),
     h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
   ],
 ];
@@ -28,11 +28,9 @@ async function forFormerEntrant({ id, code, exit }, signal) {
   const how = tournament?.you?.removed ? "removed" : exit;
   rememberExit(id, how);
   return [
-    h("p", {}, EXITS[how ?? "unknown"]),
-    h("p", { class: "quiet" }, "It is private, so only those in it can see how it goes."),
-    h(
-      "div",
-      { class: "actions" },
+    paragraph(EXITS[how ?? "unknown"]),
+    quiet("It is private, so only those in it can see how it goes."),
+    actions(
       tournament &&
         mayEnter(tournament) &&
         h("a", { class: "button primary", href: `/enter/${code}` }, "Enter again"),
@@ -46,5 +44,5 @@ export async function showMissing({ id, signal, show }) {
   const known = recall(id);
   const title = known?.name ?? "That tournament cannot be shown";
   const content = known ? await forFormerEntrant(known, signal) : forStranger();
-  show(title, h("div", { class: "page narrow" }, h("h1", {}, title), content));
+  show(title, narrowPage(title, content));
 }

@@ -3,7 +3,7 @@
 import { request } from "../client/request.js";
 import { takesEntries } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
-import { h } from "../lib/dom.js";
+import { actions, paragraph } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { button, confirmed } from "../ui/controls.js";
 
@@ -22,16 +22,12 @@ export function organiserControls(tournament, onChange) {
   const end = async () => (await confirmed(label, warning)) && post("end");
   const mayStart = stage === 0 || (advance === "manual" && games_in_play === 0);
   return [
-    mayStart && players < 2 && h("p", {}, `A stage needs 2 entrants, and you have ${players}.`),
+    mayStart && players < 2 && paragraph(`A stage needs 2 entrants, and you have ${players}.`),
     games_in_play > 0 &&
-      h(
-        "p",
-        {},
+      paragraph(
         `The next stage waits for ${plural(games_in_play, "table")}. Each below says whose turn it is.`,
       ),
-    h(
-      "div",
-      { class: "actions" },
+    actions(
       mayStart &&
         players >= 2 &&
         // With the stage, neither a second tap nor a stale page can start one too many.

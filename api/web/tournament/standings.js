@@ -3,7 +3,7 @@
 import { currentUser } from "../client/session.js";
 import { absence, hasNamesake, isRanked, medal } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
-import { h, redraw, spoken } from "../lib/dom.js";
+import { h, redraw, small, spoken } from "../lib/dom.js";
 import { number, plural, signed } from "../lib/format.js";
 import { dataTable } from "../ui/controls.js";
 import { pagedList } from "../ui/paged-list.js";
@@ -30,7 +30,7 @@ function row(standing, all, control) {
         isRanked(all) && [spoken("Rank "), number(rank)],
       ),
       h("bdi", {}, playerLink(user, markedName(user))),
-      h("small", {}, notes.filter(Boolean).join(" · "), control?.(standing)),
+      small(notes.filter(Boolean).join(" · "), control?.(standing)),
     ),
     h("b", {}, points),
     signed(score),

@@ -1,7 +1,7 @@
 // The tables of one stage, and whom each is waiting for.
 
 import { secondsUntil } from "../client/connection.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw, stack } from "../lib/dom.js";
 import { duration, plural } from "../lib/format.js";
 import { field, select } from "../ui/controls.js";
 import { drawSummaries, summary } from "../ui/games/game-list.js";
@@ -32,12 +32,7 @@ function tableSummary(game) {
 /** @type {(id: string, signal: AbortSignal) => {element: HTMLElement, draw: (tournament: Api.Tournament) => Promise<unknown>}} */
 export function createTables(id, signal) {
   const [menu, place] = [h("div"), h("div")];
-  const element = h(
-    "section",
-    {},
-    h("h2", {}, "Tables"),
-    h("div", { class: "stack" }, menu, place),
-  );
+  const element = h("section", {}, h("h2", {}, "Tables"), stack(menu, place));
   let showing = new AbortController();
   let refresh = async () => {};
   /** What the user has asked to see, which outlasts a new stage. */

@@ -2,7 +2,7 @@
 
 import { ensureUser } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
-import { h } from "../lib/dom.js";
+import { actions, h, narrowPage, paragraph, small } from "../lib/dom.js";
 import { detour, refreshView } from "../lib/navigation.js";
 import { button, form, nameField } from "./controls.js";
 
@@ -44,34 +44,28 @@ export const waysIn = () => [
 export function consentPage(app, scopes, caution, answer) {
   const me = currentUser();
   const choice = me && [
-    h(
-      "p",
-      {},
+    paragraph(
       "You are ",
       h("b", {}, h("bdi", {}, me.display_name)),
       me.guest ? ", a guest. " : ` (@${me.username}). `,
       h("a", { href: detour("/sign-in") }, "Use another account"),
     ),
-    h(
-      "div",
-      { class: "actions" },
+    actions(
       button("Cancel", () => answer(false)),
       button("Allow", () => answer(true), { class: "button primary" }),
     ),
   ];
-  return h(
-    "div",
-    { class: "page narrow" },
-    h("h1", {}, "Let “", h("bdi", {}, app.name), "” act for you?"),
+  return narrowPage(
+    "Let “",
+    h("bdi", {}, app.name),
+    "” act for you?",
     h(
       "div",
       { class: "panel" },
-      h("p", {}, `This app is ${madeBy(app)}. It will be able to:`),
+      paragraph(`This app is ${madeBy(app)}. It will be able to:`),
       scopeList(scopes),
-      h("p", {}, caution),
-      h(
-        "small",
-        {},
+      paragraph(caution),
+      small(
         "It will not see your password. This lasts a year, and you can end it sooner under Account.",
       ),
     ),

@@ -2,7 +2,7 @@
 
 import { isSignedOut } from "../client/request.js";
 import { isNameless } from "../client/seating.js";
-import { fill, h } from "../lib/dom.js";
+import { actions, fill, h, paragraph, small } from "../lib/dom.js";
 import { dropDraft, keepDraft } from "../lib/drafts.js";
 import { onNavigate } from "../lib/navigation.js";
 import { explain } from "./mistakes.js";
@@ -132,6 +132,15 @@ export function form(action, submit, ...fields) {
   return element;
 }
 
+/** @type {(label: string, ...content: Child[]) => HTMLDialogElement} */
+function openDialog(label, ...content) {
+  const dialog = h("dialog", { class: "panel", "aria-label": label }, content);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
 /**
  * Says what an action will cost before it is done. The focus starts on Cancel, so that a second
  * press of Enter costs nothing.
@@ -139,24 +148,14 @@ export function form(action, submit, ...fields) {
  */
 export const confirmed = (action, ...warnings) =>
   new Promise((resolve) => {
-    /** @type {HTMLDialogElement} */
-    const dialog = h(
-      "dialog",
-      { class: "panel", "aria-label": action },
-      warnings.map((warning) => warning && h("p", {}, warning)),
-      h(
-        "div",
-        { class: "actions" },
-        button("Cancel", () => dialog.close(), { autofocus: true }),
-        button(action, () => dialog.close("yes"), { class: "button danger" }),
-      ),
+    const cancel = button("Cancel", () => dialog.close(), { autofocus: true });
+    const go = button(action, () => dialog.close("yes"), { class: "button danger" });
+    const dialog = openDialog(
+      action,
+      warnings.map((warning) => warning && paragraph(warning)),
+      actions(cancel, go),
     );
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-    document.body.append(dialog);
-    dialog.showModal();
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 
 /**
@@ -179,18 +178,8 @@ export const asked = (action, submit, ...fields) =>
       dialog.close();
     }
     const question = form(action, send, fields);
-    const dialog = h(
-      "dialog",
-      { class: "panel", "aria-label": action },
-      question,
-      button("Cancel", cancel),
-    );
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(null);
-    });
-    document.body.append(dialog);
-    dialog.showModal();
+    const dialog = openDialog(action, question, button("Cancel", cancel));
+    dialog.addEventListener("close", () => resolve(null));
   });
 
 onNavigate(() => document.querySelector("dialog")?.close());
@@ -221,7 +210,7 @@ export const panel = (title, ...content) =>
 
 /** One of a list of things that the user has set up. @type {(title: string, detail: Child, ...rest: Child[]) => HTMLElement} */
 export const entry = (title, detail, ...rest) =>
-  h("div", { class: "entry" }, h("strong", {}, title), h("small", {}, detail), rest);
+  h("div", { class: "entry" }, h("strong", {}, title), small(detail), rest);
 
 /** @type {(headings: string[], rows: Child[][], caption: string) => HTMLElement} */
 export const dataTable = (headings, rows, caption) =>

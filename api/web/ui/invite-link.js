@@ -1,7 +1,7 @@
 // A link to pass on: to copy, to share through the phone, or to scan.
 
 import { get } from "../client/request.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, small, stack } from "../lib/dom.js";
 import { button, copyable } from "./controls.js";
 
 /** @param {string} origin */
@@ -13,9 +13,7 @@ function ways(link, title, note) {
   const share = () => navigator.share({ title, url: link });
   return [
     copyable("Invite link", link),
-    h(
-      "small",
-      {},
+    small(
       isThisComputer(link)
         ? "This address works only on this computer. For friends elsewhere, open the table by an address that they can reach."
         : note,
@@ -31,7 +29,7 @@ function ways(link, title, note) {
  * @param {string} note Who can use it.
  */
 export function inviteLink(path, title, note) {
-  const element = h("div", { class: "stack" }, ways(location.origin + path, title, note));
+  const element = stack(ways(location.origin + path, title, note));
   // Whoever runs the server may open it as localhost, although it has an address for others.
   if (isThisComputer(location.origin)) {
     /** @param {Api.Server} server */

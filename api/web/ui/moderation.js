@@ -2,7 +2,7 @@
 
 import { getAll, request } from "../client/request.js";
 import { currentUser } from "../client/session.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, paragraph } from "../lib/dom.js";
 import { asked, button, confirmed, entry, field } from "./controls.js";
 import { toast } from "./shell.js";
 
@@ -71,7 +71,7 @@ export function blockList(signal) {
       element,
       blocked.length
         ? blocked.map(row)
-        : h("p", {}, "Nobody. To block or report someone, tap their name."),
+        : paragraph("Nobody. To block or report someone, tap their name."),
     );
   }
   refresh().catch(() => {});

@@ -1,7 +1,7 @@
 // A list that grows by a page at a time, and keeps the pages that it has up to date.
 
 import { get } from "../client/request.js";
-import { h } from "../lib/dom.js";
+import { h, stack } from "../lib/dom.js";
 import { every } from "../lib/timing.js";
 import { button } from "./controls.js";
 
@@ -59,5 +59,5 @@ export async function pagedList(path, signal, idOf, draw) {
 
   await loadPages([], 1);
   every(REFRESH_INTERVAL, signal, refresh);
-  return { element: h("div", { class: "stack" }, list, more), refresh };
+  return { element: stack(list, more), refresh };
 }

@@ -5,7 +5,7 @@ import { awaitsMe, myGames, onMyGames } from "../client/my-games.js";
 import { hasDelayedMove, onDelayedMoves } from "../client/outbox.js";
 import { isSignedOut } from "../client/request.js";
 import { currentUser, onUserChange } from "../client/session.js";
-import { fill, h, redraw, spoken } from "../lib/dom.js";
+import { fill, h, paragraph, redraw, spoken } from "../lib/dom.js";
 import { explain } from "./mistakes.js";
 
 /** @param {string} id */
@@ -45,7 +45,7 @@ const lasting = h("div", { class: "lasting", role: "status" });
  * For what must not be missed. It stays above every view until the user goes on to something else.
  * @param {string} words
  */
-export const tell = (words) => fill(lasting, h("p", {}, words));
+export const tell = (words) => fill(lasting, paragraph(words));
 
 function startTelling() {
   document.querySelector("main")?.before(lasting);

@@ -8,7 +8,7 @@ import {
   tournamentProgress,
   tournamentSettings,
 } from "../game/tournament-words.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw, small } from "../lib/dom.js";
 import { pagedList } from "./paged-list.js";
 
 /** For one from the user's own list, which keeps those that they no longer play in. @param {Api.Tournament} tournament */
@@ -29,7 +29,7 @@ function item(tournament, isOut) {
       h("span", { class: "standing" }, tournamentProgress(tournament)),
       ending && h("span", {}, ending),
       why && h("span", { class: "loss" }, why, " ", returnWords(tournament)),
-      h("small", {}, tournamentSettings(tournament)),
+      small(tournamentSettings(tournament)),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { hasLeft, myGames, onMyGames } from "../client/my-games.js";
 import { openTable } from "../client/seating.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, paragraph } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { cardFace } from "../ui/card.js";
 import { button } from "../ui/controls.js";
@@ -53,9 +53,7 @@ export default function homeView({ signal, show }) {
           "div",
           {},
           h("h1", {}, "Sevens"),
-          h(
-            "p",
-            {},
+          paragraph(
             "Build out from the sevens, hold the others up, and be the first to empty your hand.",
           ),
           button("Play against bots", async () => go(`/games/${(await playBots()).id}`), {

@@ -4,7 +4,7 @@ import { cardName } from "../game/cards.js";
 import { STANDARD } from "../game/presets.js";
 import { rulesSource } from "../game/rules-source.js";
 import { signedTarget } from "../game/words.js";
-import { h } from "../lib/dom.js";
+import { h, mediumPage, paragraph } from "../lib/dom.js";
 import { duration, plural, signed } from "../lib/format.js";
 import { returnPath } from "../lib/navigation.js";
 import { createBoard } from "../table/board.js";
@@ -101,18 +101,10 @@ export default async function howToPlayView({ signal, show }) {
   });
   show(
     "How to play",
-    h(
-      "div",
-      { class: "page medium" },
-      h("h1", {}, "How to play"),
+    mediumPage(
+      "How to play",
       game &&
-        h(
-          "p",
-          {},
-          "These are the rules of ",
-          h("a", { href: from }, h("bdi", {}, game.title)),
-          ".",
-        ),
+        paragraph("These are the rules of ", h("a", { href: from }, h("bdi", {}, game.title)), "."),
       h(
         "ol",
         { class: "rules" },
@@ -127,7 +119,7 @@ export default async function howToPlayView({ signal, show }) {
       h(
         "div",
         { class: "tiles pairs" },
-        notes(game).map(([title, text]) => panel(title, h("p", {}, text))),
+        notes(game).map(([title, text]) => panel(title, paragraph(text))),
       ),
       from && h("a", { class: "button", href: from }, "Go back"),
     ),

@@ -3,7 +3,7 @@
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { markedName } from "../game/words.js";
-import { h, redraw, spoken } from "../lib/dom.js";
+import { h, paragraph, quiet, redraw, small, spoken, stack } from "../lib/dom.js";
 import { number, plural } from "../lib/format.js";
 import { dataTable } from "../ui/controls.js";
 import { pagedList } from "../ui/paged-list.js";
@@ -23,9 +23,7 @@ function row({ rank, user, rating, provisional, rated_games, games, wins }) {
       { class: isMine ? "ranked mine" : "ranked" },
       h("span", { class: "rank", "data-rank": rank }, spoken("Rank "), number(rank)),
       h("bdi", {}, playerLink(user, markedName(user))),
-      h(
-        "small",
-        {},
+      small(
         `@${user.username}${isMine ? " (you)" : ""}${user.owner ? ` · by @${user.owner}` : ""} · won ${number(wins)} of ${plural(games, "public game")}`,
       ),
     ),
@@ -42,18 +40,14 @@ function ownRank({ rank, rating }) {
 
 /** @type {(players: Api.RankedStats[], own: Api.Stats | null, rule: string) => HTMLElement} */
 const ranking = (players, own, rule) =>
-  h(
-    "div",
-    { class: "stack" },
-    own && h("p", {}, h("b", {}, ownRank(own))),
+  stack(
+    own && paragraph(h("b", {}, ownRank(own))),
     h(
       "div",
       { class: "panel ranking" },
       dataTable(["Player", "Rating", "Rated games"], players.map(row), "Leaderboard"),
     ),
-    h(
-      "p",
-      { class: "quiet" },
+    quiet(
       `${rule} Everyone starts near 1500, and climbs by finishing ahead of others. New players are listed last until they have played 10 rated games and met 10 different opponents.`,
     ),
   );
@@ -63,7 +57,7 @@ const nobody = () =>
     "div",
     { class: "empty unranked" },
     h("h2", {}, "Nobody has a rating yet"),
-    h("p", {}, RATED),
+    paragraph(RATED),
     currentUser()?.guest === false
       ? h("a", { class: "button primary", href: "/lobby" }, "Find a game")
       : h("a", { class: "button primary", href: "/sign-up?next=/lobby" }, "Sign up to be rated"),
@@ -74,7 +68,7 @@ const noBots = () =>
     "div",
     { class: "empty unranked" },
     h("h2", {}, "No bot has a rating yet"),
-    h("p", {}, RATED_FOR_BOTS),
+    paragraph(RATED_FOR_BOTS),
     h("a", { class: "button primary", href: "/developer" }, "Make a bot account"),
   );
 

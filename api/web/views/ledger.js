@@ -5,7 +5,7 @@ import { secondsUntil } from "../client/connection.js";
 import { get, request } from "../client/request.js";
 import { TOP_UP_LEVEL } from "../game/limits.js";
 import { gameTitle } from "../game/words.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, mediumPage, paragraph, redraw, small, stack } from "../lib/dom.js";
 import { moment, number, signed } from "../lib/format.js";
 import { button, dataTable, panel } from "../ui/controls.js";
 import { balancePlot } from "../ui/history/balance-plot.js";
@@ -26,9 +26,7 @@ const KINDS = {
 const row = ({ kind, at, game_id, round, amount, balance_after }, title) => [
   [
     KINDS[kind] ?? kind,
-    h(
-      "small",
-      {},
+    small(
       moment(at),
       game_id && [
         " · ",
@@ -59,7 +57,7 @@ function figures({ balance, held, available }) {
 
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function ledgerView({ signal, show }) {
-  const [summary, plot] = [h("div", { class: "stack" }), h("div")];
+  const [summary, plot] = [stack(), h("div")];
   /** @type {Map<string | null, string>} */
   const titles = new Map();
 
@@ -84,7 +82,7 @@ export default async function ledgerView({ signal, show }) {
       figures(chips),
       chips.balance < TOP_UP_LEVEL &&
         (wait
-          ? h("p", {}, wait)
+          ? paragraph(wait)
           : button(`Top up to ${number(TOP_UP_LEVEL)}`, topUp, { class: "button primary" })),
     ]);
     redraw(plot, entries, () => balancePlot(entries));
@@ -97,10 +95,8 @@ export default async function ledgerView({ signal, show }) {
   const list = await pagedList("/me/ledger?limit=100", signal, ({ id }) => id, draw);
   show(
     "Your chips",
-    h(
-      "div",
-      { class: "page medium" },
-      h("h1", {}, "Your chips"),
+    mediumPage(
+      "Your chips",
       summary,
       panel("Balance after each round", plot),
       panel("Won and lost", list.element),

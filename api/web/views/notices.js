@@ -2,7 +2,7 @@
 
 import { checkPush, ownWebhook } from "../client/push.js";
 import { getAll, request } from "../client/request.js";
-import { bringIntoSight, h, redraw } from "../lib/dom.js";
+import { actions, bringIntoSight, h, narrowPage, paragraph, quiet, redraw } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { returnPath } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
@@ -40,9 +40,7 @@ function destination(webhook, test, refresh) {
   return entry(
     nameOf(webhook),
     webhook.enabled ? "On" : [h("b", { class: "loss" }, "Off."), ` ${WHY_OFF}`],
-    h(
-      "div",
-      { class: "actions" },
+    actions(
       !webhook.enabled && button("Turn on", turnOn, { class: "button primary" }),
       test.button,
       button("Remove", remove),
@@ -62,12 +60,12 @@ export default async function noticesView({ signal, show }) {
     const all = await getAll("/me/webhooks", signal);
     const webhooks = all.filter(({ format }) => format !== "standard");
     const off = webhooks.filter(({ enabled }) => !enabled).length;
-    redraw(warning, off, () => off > 0 && h("p", {}, offWords(off)));
+    redraw(warning, off, () => off > 0 && paragraph(offWords(off)));
     pushSwitch.draw();
     redraw(list, [webhooks, ownWebhook()], () =>
       webhooks.length
         ? webhooks.map((webhook) => destination(webhook, testOf(webhook.id), refresh))
-        : h("p", { class: "quiet" }, "Nowhere yet."),
+        : quiet("Nowhere yet."),
     );
   }
 
@@ -99,13 +97,9 @@ export default async function noticesView({ signal, show }) {
   const back = returnPath();
   show(
     "Notices",
-    h(
-      "div",
-      { class: "page narrow" },
-      h("h1", {}, "Notices"),
-      h(
-        "p",
-        { class: "quiet" },
+    narrowPage(
+      "Notices",
+      quiet(
         "Hear of your turns, invitations and results while Sevens is closed. You are not told of a turn that you take within 30 seconds.",
       ),
       warning,

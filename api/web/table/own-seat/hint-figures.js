@@ -1,6 +1,6 @@
 // The figures behind a hint, for whoever asks for them.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, small } from "../../lib/dom.js";
 import { hundredths } from "../../lib/format.js";
 import { moveTag } from "../../ui/card.js";
 import { button, dataTable } from "../../ui/controls.js";
@@ -23,11 +23,7 @@ export function createFigures() {
     fill(
       dialog,
       dataTable(["Move", "Points on average", "Give or take"], rows, "Your options"),
-      h(
-        "small",
-        {},
-        "What the expert bot expects you to score this round. It sees only your cards.",
-      ),
+      small("What the expert bot expects you to score this round. It sees only your cards."),
       button("Close", close),
     );
     document.body.append(dialog);

@@ -1,6 +1,6 @@
 // Autoplay and the queue: how a seat plays while its owner is away.
 
-import { h, redraw } from "../../lib/dom.js";
+import { actions, h, redraw, small, stack } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { cardTag } from "../../ui/card.js";
 import { button, confirmed, field, panel, select } from "../../ui/controls.js";
@@ -16,6 +16,33 @@ const AUTOPLAY = [
   ["off", "Off"],
   ["passes", "Passes"],
   ["forced", "Forced moves"],
+];
+
+/** @param {Api.Game} game */
+const autoplayNote = ({ seats }) => [
+  "A move is forced when you have no other. The others can tell an automatic move from one of your own.",
+  seats.some(({ passes_left }) => passes_left !== null) &&
+    " So they will see which of your passes were forced.",
+];
+
+/** @param {Api.Game} game */
+const confirmEveryTurn = ({ hold }) =>
+  confirmed(
+    "Autoplay every turn",
+    "A bot will choose all your cards until you take over. If nobody else has to move, it will play the game to its end at once.",
+    hold > 0 && `Up to ${plural(hold, "chip")} of yours are at stake.`,
+  );
+
+/** @type {(cards: Api.Card[], clear: () => void) => Child} */
+const queueView = (cards, clear) => [
+  small("On each of your turns, the first card in your queue that fits is played for you."),
+  cards.length > 0 &&
+    h(
+      "p",
+      { class: "actions" },
+      h("span", { class: "card-tags" }, cards.map(cardTag)),
+      button("Clear the queue", clear),
+    ),
 ];
 
 /**
@@ -57,28 +84,17 @@ export function createSeatOptions(live, onChange) {
     });
   });
 
-  const menu = field("Autoplay", autoplay, [
-    "A move is forced when you have no other. The others can tell an automatic move from one of your own.",
-    live.latest.seats.some(({ passes_left }) => passes_left !== null) &&
-      " So they will see which of your passes were forced.",
-  ]);
+  const menu = field("Autoplay", autoplay, autoplayNote(live.latest));
   const everyTurn = button("Autoplay every turn", async () => {
-    const { hold } = live.latest;
-    const isSure = await confirmed(
-      "Autoplay every turn",
-      "A bot will choose all your cards until you take over. If nobody else has to move, it will play the game to its end at once.",
-      hold > 0 && `Up to ${plural(hold, "chip")} of yours are at stake.`,
-    );
-    if (isSure) await saving.then(() => live.changeSeat({ autoplay: "all" }));
+    if (await confirmEveryTurn(live.latest))
+      await saving.then(() => live.changeSeat({ autoplay: "all" }));
   });
-  const queued = h("div", { class: "stack" });
+  const queued = stack();
   const element = panel(
     "While you are away",
     menu,
     queued,
-    h(
-      "div",
-      { class: "actions" },
+    actions(
       everyTurn,
       live.latest.time_off && h("a", { class: "button", href: "/account" }, "Time off"),
       button("Leave the game", () => leaveGame(live.latest)),
@@ -96,20 +112,7 @@ export function createSeatOptions(live, onChange) {
     draw() {
       menu.hidden = everyTurn.hidden = live.latest.you?.autoplay === "all";
       if (!unsavedChoices) autoplay.value = live.latest.you?.autoplay ?? "off";
-      redraw(queued, queue(), () => [
-        h(
-          "small",
-          {},
-          "On each of your turns, the first card in your queue that fits is played for you.",
-        ),
-        queue().length > 0 &&
-          h(
-            "p",
-            { class: "actions" },
-            h("span", { class: "card-tags" }, queue().map(cardTag)),
-            button("Clear the queue", () => setQueue([])),
-          ),
-      ]);
+      redraw(queued, queue(), () => queueView(queue(), () => setQueue([])));
     },
   };
 }

@@ -1,7 +1,7 @@
 // Whose turn it is, how long they have, and the buttons that go with a turn.
 
 import { turnWords, worthwhileDeadline } from "../../game/words.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, redraw } from "../../lib/dom.js";
 import { button } from "../../ui/controls.js";
 import { countdown } from "../../ui/countdown.js";
 import { markHinted } from "./hand.js";
@@ -33,7 +33,7 @@ export function createTurnBar(live, hint, { onPass, onQueue }) {
   const queue = button("Queue", onQueue, { class: "button on-felt" });
   const skip = button("Skip ahead", () => live.hurry(), { class: "button on-felt" });
   const [status, clock] = [h("strong", { role: "status" }), h("span", { class: "clock" })];
-  const words = h("p", {}, status, clock);
+  const words = paragraph(status, clock);
   const element = h("div", { class: "turn-bar" }, words, hint, skip, queue, pass);
 
   /** @param {{isIn: boolean, isQueueing: boolean, hinted: (Api.Card | null)[]}} state */

@@ -1,7 +1,7 @@
 // Who paid what in a round and why, and where that leaves everyone.
 
 import { placeWords, who } from "../../game/words.js";
-import { h } from "../../lib/dom.js";
+import { h, small } from "../../lib/dom.js";
 import { plural, signed } from "../../lib/format.js";
 import { cardTag } from "../../ui/card.js";
 import { dataTable } from "../../ui/controls.js";
@@ -43,7 +43,7 @@ const headings = ({ stake }, first) => [first, "Points", ...(stake ? ["Chips"] :
 const ratingChange = ({ rating_before, rating_after }) =>
   rating_before !== null &&
   rating_after !== null &&
-  h("small", {}, `Rating ${rating_after} (${signed(rating_after - rating_before)})`);
+  small(`Rating ${rating_after} (${signed(rating_after - rating_before)})`);
 
 /** One round alone. @type {(game: Api.Game, result: Api.RoundResult) => HTMLElement} */
 export function resultTable(game, result) {
@@ -53,7 +53,7 @@ export function resultTable(game, result) {
       [
         name(game, each.seat),
         h("span", { class: "card-tags" }, each.cards_left.map(cardTag)),
-        h("small", {}, reason(game, result, each)),
+        small(reason(game, result, each)),
         game.rounds === 1 && ratingChange(game.seats[each.seat]),
       ],
       ...amounts(game, each),
@@ -69,11 +69,7 @@ export function standingsTable(game, results) {
   const rows = [...game.seats]
     .sort((a, b) => b.score - a.score)
     .map((each) => [
-      [
-        name(game, each.seat),
-        h("small", {}, `By round: ${byRound(each.seat) || "…"}`),
-        ratingChange(each),
-      ],
+      [name(game, each.seat), small(`By round: ${byRound(each.seat) || "…"}`), ratingChange(each)],
       ...amounts(game, each),
     ]);
   const first = game.status === "finished" ? "The whole game" : "The game so far";

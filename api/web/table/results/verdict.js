@@ -3,7 +3,7 @@
 import { hasLeft } from "../../client/my-games.js";
 import { getAll } from "../../client/request.js";
 import { gameResult, wins } from "../../game/words.js";
-import { fill, h, redraw } from "../../lib/dom.js";
+import { fill, h, paragraph, redraw } from "../../lib/dom.js";
 import { button } from "../../ui/controls.js";
 import { avatar } from "../seats.js";
 import { endingWords, takingsWords } from "./ending-words.js";
@@ -58,9 +58,9 @@ function announcement(game, result, news, actions) {
       "div",
       { class: "acclaim" },
       faces.length > 0 && h("span", { class: "winners" }, faces),
-      h("div", {}, h("h2", { tabindex: -1 }, title), h("p", {}, takingsWords(game, result))),
+      h("div", {}, h("h2", { tabindex: -1 }, title), paragraph(takingsWords(game, result))),
     ),
-    h("p", {}, endingWords(game, result)),
+    paragraph(endingWords(game, result)),
     news,
     h("div", { class: "actions" }, actions),
   );

@@ -5,7 +5,7 @@ import { isHost, isInvited } from "../../client/my-games.js";
 import { request } from "../../client/request.js";
 import { ensureUser, isNameless, join } from "../../client/seating.js";
 import { isRemoval } from "../../game/absence.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, redraw, small, stack } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { form, nameField, panel } from "../../ui/controls.js";
 import { inviteLink } from "../../ui/invite-link.js";
@@ -46,8 +46,7 @@ const joinPanel = ({ hold }, path, onAnswer) =>
       "Join this table",
       async (value) => onAnswer(await join(path, value("display_name").trim())),
       nameField(),
-      hold > 0 &&
-        h("small", {}, `Up to ${plural(hold, "chip")} of your play money will be at stake.`),
+      hold > 0 && small(`Up to ${plural(hold, "chip")} of your play money will be at stake.`),
     ),
   );
 
@@ -63,7 +62,7 @@ function obstacle(game, invitation) {
  * @param {OnAnswer} onAnswer
  */
 export function createEntrance(path, onAnswer) {
-  const [main, naming] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const [main, naming] = [stack(), stack()];
 
   /** @type {(game: Api.Game, invitation?: Api.Invitation | null) => [unknown, () => Child]} */
   function offer(game, invitation) {
@@ -73,7 +72,7 @@ export function createEntrance(path, onAnswer) {
       return [[game.invite_code, isHost(game)], () => bringFriends(game, onAnswer)];
     if (invitation === undefined) return [null, () => null];
     const words = obstacle(game, invitation);
-    return [words ?? "join", () => (words ? h("p", {}, words) : joinPanel(game, path, onAnswer))];
+    return [words ?? "join", () => (words ? paragraph(words) : joinPanel(game, path, onAnswer))];
   }
 
   /**

@@ -3,7 +3,7 @@
 import { getAll } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { userName } from "../../game/words.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, small } from "../../lib/dom.js";
 
 /** @type {Record<string, string>} */
 const WHY_NOT = {
@@ -30,9 +30,7 @@ async function ownObstacle(game) {
 /** For a waiting table. @param {Api.Game} game */
 export function ratingNote(game) {
   const why = WHY_NOT[game.unrated_reason ?? ""];
-  const element = h(
-    "small",
-    {},
+  const element = small(
     game.rated
       ? "Rated, unless a guest or a bot takes a seat."
       : `Not rated${why ? `, because ${why}` : ""}.`,

@@ -6,7 +6,7 @@ import { currentUser } from "../../client/session.js";
 import { cancellationWords } from "../../game/absence.js";
 import { FEWEST_PLAYERS } from "../../game/limits.js";
 import { awayUntil, seatName, settings, tableName, userName } from "../../game/words.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, quiet, redraw, small, stack } from "../../lib/dom.js";
 import { listed, moment, plural } from "../../lib/format.js";
 import { detour } from "../../lib/navigation.js";
 import { button, confirmed, field, panel } from "../../ui/controls.js";
@@ -31,7 +31,7 @@ function roster(game, onAnswer) {
       {},
       picture,
       h("bdi", {}, playerLink(user, name)),
-      h("small", {}, all.filter(Boolean).join(", ")),
+      small(all.filter(Boolean).join(", ")),
       isHost(game) && user && !isTheHost && removeButton(game, user, onAnswer),
     );
   }
@@ -60,20 +60,16 @@ const names = (game, users) => listed(users.map((user) => userName(game, user)))
 /** What happens if the seats stay empty. Bots do not play by themselves. @param {Api.Game} game */
 function outlook({ starts_at, expires_at, seats }) {
   if (starts_at && seats.some(({ user }) => user))
-    return h("p", {}, "Bots take any empty seats in ", countdown(starts_at), ".");
+    return paragraph("Bots take any empty seats in ", countdown(starts_at), ".");
   if (starts_at)
-    return h(
-      "p",
-      {},
+    return paragraph(
       "The table closes in ",
       countdown(starts_at),
       " if nobody has sat down. If someone has, bots take the empty seats then.",
     );
   return (
     expires_at &&
-    h(
-      "small",
-      {},
+    small(
       `The cards are dealt when every seat is taken. The table stays open until ${moment(expires_at)}.`,
     )
   );
@@ -83,8 +79,8 @@ function outlook({ starts_at, expires_at, seats }) {
 function prospects(game) {
   const host = isHost(game) ? "You host" : `${userName(game, game.host)} hosts`;
   return [
-    !game.host_plays && h("p", {}, `${host} this table without playing.`),
-    game.declined.length > 0 && h("p", {}, `${names(game, game.declined)} declined.`),
+    !game.host_plays && paragraph(`${host} this table without playing.`),
+    game.declined.length > 0 && paragraph(`${names(game, game.declined)} declined.`),
     outlook(game),
   ];
 }
@@ -96,9 +92,43 @@ const offerToSignIn = (game) =>
   currentUser()?.guest !== false &&
   panel(
     "Were you invited by name?",
-    h("p", {}, `Seats are kept for ${names(game, game.invited)}. Sign in to take yours.`),
+    paragraph(`Seats are kept for ${names(game, game.invited)}. Sign in to take yours.`),
     h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
   );
+
+/** @type {(game: Api.Game, level: HTMLSelectElement, onAnswer: (game: Api.Game) => void) => Child} */
+function startOrLeave(game, level, onAnswer) {
+  if (game.status === "cancelled") return null;
+  const isPrivate = game.visibility === "private";
+  const noReturn = isPrivate
+    ? "This table is private, so you could come back only with its link."
+    : undefined;
+  if (isInvited(game)) return leaveTableButton(game, "Decline", noReturn);
+  if (!isHost(game)) return game.you && leaveTableButton(game, "Leave the table");
+  /** @param {Api.Start} body */
+  async function start(body) {
+    const warning = `The game will start without ${names(game, game.invited)}, who cannot join it later.`;
+    if (game.invited.length && !(await confirmed("Start without them", warning))) return;
+    onAnswer(await request("POST", `/games/${game.id}/start`, body));
+  }
+  const fillSeats = () => start({ fill_with: /** @type {Api.BotLevel} */ (level.value) });
+  return [
+    game.seats.some(({ user }) => user) && [
+      field("Bot skill", level),
+      button("Start with bots", fillSeats, { class: "button primary" }),
+    ],
+    game.seats.length >= FEWEST_PLAYERS &&
+      !game.preset &&
+      button(`Start with ${game.seats.length} players`, () => start({})),
+    game.quick_match
+      ? leaveTableButton(game, "Leave the table")
+      : leaveTableButton(
+          game,
+          "Close the table",
+          "This cancels the game for everyone at the table.",
+        ),
+  ];
+}
 
 /**
  * @param {string} path `/games/ID` or `/invites/CODE`: whichever lets the visitor in.
@@ -109,7 +139,7 @@ const offerToSignIn = (game) =>
 export function createWaitingRoom(path, onAnswer, departure, offers) {
   const [heading, seats, hosting] = [h("div"), h("div"), h("div", { class: "actions hosting" })];
   const entrance = createEntrance(path, onAnswer);
-  const invitee = h("div", { class: "stack" });
+  const invitee = stack();
   // Made once, so that the choice outlasts someone's arrival.
   const level = levelSelect();
   level.dataset.key = level.name;
@@ -125,40 +155,6 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
     offers,
   );
 
-  /** @param {Api.Game} game */
-  function choices(game) {
-    if (game.status === "cancelled") return null;
-    const isPrivate = game.visibility === "private";
-    const noReturn = isPrivate
-      ? "This table is private, so you could come back only with its link."
-      : undefined;
-    if (isInvited(game)) return leaveTableButton(game, "Decline", noReturn);
-    if (!isHost(game)) return game.you && leaveTableButton(game, "Leave the table");
-    /** @param {Api.Start} body */
-    async function start(body) {
-      const warning = `The game will start without ${names(game, game.invited)}, who cannot join it later.`;
-      if (game.invited.length && !(await confirmed("Start without them", warning))) return;
-      onAnswer(await request("POST", `/games/${game.id}/start`, body));
-    }
-    const fillSeats = () => start({ fill_with: /** @type {Api.BotLevel} */ (level.value) });
-    return [
-      game.seats.some(({ user }) => user) && [
-        field("Bot skill", level),
-        button("Start with bots", fillSeats, { class: "button primary" }),
-      ],
-      game.seats.length >= FEWEST_PLAYERS &&
-        !game.preset &&
-        button(`Start with ${game.seats.length} players`, () => start({})),
-      game.quick_match
-        ? leaveTableButton(game, "Leave the table")
-        : leaveTableButton(
-            game,
-            "Close the table",
-            "This cancels the game for everyone at the table.",
-          ),
-    ];
-  }
-
   /**
    * @param {Api.Game} game
    * @param {Api.Invitation | null} [invitation] The user's. Undefined while it is being looked up.
@@ -170,13 +166,7 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
     const missing = plural(game.players - game.seats.length, "more player");
     redraw(heading, [tableName(game), settings(game)], () => [
       h("h1", {}, tableName(game)),
-      h(
-        "p",
-        { class: "quiet" },
-        settings(game),
-        " · ",
-        h("a", { href: detour("/how-to-play") }, "How to play"),
-      ),
+      quiet(settings(game), " · ", h("a", { href: detour("/how-to-play") }, "How to play")),
     ]);
     redraw(invitee, [invited, you?.seat], () => !you && !isHost(game) && offerToSignIn(game));
     redraw(seats, [status, game.seats, invited, game.declined, you?.seat], () =>
@@ -187,12 +177,12 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
             roster(game, onAnswer),
             prospects(game),
             // A host has no seat to take, so their own standing cannot change the rating.
-            h("p", {}, ratingNote(isHost(game) ? { ...game, open_seats: 0 } : game)),
+            paragraph(ratingNote(isHost(game) ? { ...game, open_seats: 0 } : game)),
           ],
     );
     entrance.draw(game, invitation);
     redraw(hosting, [status, you?.seat, game.seats, invited], () => [
-      choices(game),
+      startOrLeave(game, level, onAnswer),
       game.name &&
         currentUser() &&
         !isHost(game) &&

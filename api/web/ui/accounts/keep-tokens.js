@@ -1,14 +1,12 @@
 // What a new password ends besides sessions, and the choice to keep it.
 
-import { h } from "../../lib/dom.js";
+import { h, small } from "../../lib/dom.js";
 
 export const TOKENS_ENDED =
   "Your tokens, connected apps and apps’ secrets have ended, and notices to chats and webhooks are off.";
 
 export const keepTokensField = () => [
-  h(
-    "small",
-    {},
+  small(
     "A new password also ends your personal tokens, connected apps, bots’ tokens and apps’ secrets, and turns off notices to chats and webhooks. Keep them only if nobody else has been in your account.",
   ),
   h(

@@ -1,6 +1,6 @@
 // Downloading all of one's data, and deleting it.
 
-import { fill, h } from "../../lib/dom.js";
+import { actions, fill, h, paragraph } from "../../lib/dom.js";
 import { button, panel } from "../controls.js";
 import { download } from "../download.js";
 import { explain } from "../mistakes.js";
@@ -34,8 +34,8 @@ export function ownDataPanel(save, remove) {
       : remove();
   return panel(
     "Your data",
-    h("p", {}, "Everything that this server keeps about you, as a ZIP of JSON Lines files."),
-    h("div", { class: "actions" }, saveButton, button("Delete account", removeAfterSaving)),
+    paragraph("Everything that this server keeps about you, as a ZIP of JSON Lines files."),
+    actions(saveButton, button("Delete account", removeAfterSaving)),
     outcome,
   );
 }

@@ -2,7 +2,7 @@
 
 import { changePassword } from "../../client/account-changes.js";
 import { currentUser } from "../../client/session.js";
-import { bringIntoSight, fill, h } from "../../lib/dom.js";
+import { bringIntoSight, fill, h, paragraph } from "../../lib/dom.js";
 import { field, form } from "../controls.js";
 import { PASSWORD_HINT } from "../mistakes.js";
 import { keepTokensField, TOKENS_ENDED } from "./keep-tokens.js";
@@ -15,9 +15,9 @@ const passwordInput = (name, autocomplete) =>
 function aftermath(hasKeptTokens) {
   const ended = currentUser()?.has_recovery_code ? ", and your recovery code has ended" : "";
   return [
-    h("p", {}, `Password changed. Your other devices are signed out${ended}.`),
+    paragraph(`Password changed. Your other devices are signed out${ended}.`),
     !hasKeptTokens &&
-      h("p", {}, `${TOKENS_ENDED} `, h("a", { href: "/notices" }, "Turn notices on again"), "."),
+      paragraph(`${TOKENS_ENDED} `, h("a", { href: "/notices" }, "Turn notices on again"), "."),
   ];
 }
 

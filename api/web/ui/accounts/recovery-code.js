@@ -2,12 +2,12 @@
 
 import { createRecoveryCode, loadMe } from "../../client/account.js";
 import { currentUser } from "../../client/session.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, paragraph, stack } from "../../lib/dom.js";
 import { confirmed, copyable, field, form } from "../controls.js";
 
 /** @param {string} [password] Given if the user has just typed it, and otherwise asked for. */
 export function recoveryCodeForm(password) {
-  const element = h("div", { class: "stack" });
+  const element = stack();
   const [isGuest, hasCode] = [currentUser()?.guest, currentUser()?.has_recovery_code];
 
   /** @param {(name: string) => string} value */
@@ -27,9 +27,7 @@ export function recoveryCodeForm(password) {
         { class: "secret", role: "status" },
         copyable("Your recovery code", code, { isWhole: true }),
       ),
-      h(
-        "p",
-        {},
+      paragraph(
         "It is shown only now, and is used on the sign-in page. Keep it somewhere other than this device, and show it to nobody: whoever has it can sign in as you.",
       ),
     );
@@ -50,7 +48,7 @@ export function recoveryCodeForm(password) {
   );
   fill(
     element,
-    h("p", {}, `${hasCode ? "You have a recovery code. It" : "A recovery code"} ${use}.`),
+    paragraph(`${hasCode ? "You have a recovery code. It" : "A recovery code"} ${use}.`),
     form(
       hasCode ? "Replace the code" : "Make a recovery code",
       create,

@@ -2,7 +2,7 @@
 
 import { isRefusal } from "../../client/request.js";
 import { inviteCode } from "../../client/signup.js";
-import { h } from "../../lib/dom.js";
+import { h, paragraph } from "../../lib/dom.js";
 import { asked, field } from "../controls.js";
 
 /** @type {import("../../client/signup.js").CodePrompt} */
@@ -23,7 +23,7 @@ export async function askForCode(send) {
   const outcome = await asked(
     "Go on",
     (value) => tryCode(value("signup_code")),
-    h("p", {}, "This server is private. Type its code, or paste an invite link from a friend."),
+    paragraph("This server is private. Type its code, or paste an invite link from a friend."),
     field("Sign-up code or invite link", input),
   );
   if (outcome instanceof Error) throw outcome;

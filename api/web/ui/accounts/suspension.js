@@ -3,7 +3,7 @@
 import { deleteAccount } from "../../client/account-changes.js";
 import { currentUser, setSession } from "../../client/session.js";
 import { whileSuspended } from "../../client/suspended.js";
-import { h } from "../../lib/dom.js";
+import { narrowPage, paragraph } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { confirmed } from "../controls.js";
 import { explain } from "../mistakes.js";
@@ -28,14 +28,10 @@ async function remove(credentials) {
 export const showSuspension = (show, credentials, refusal) =>
   show(
     TITLE,
-    h(
-      "div",
-      { class: "page narrow" },
-      h("h1", {}, TITLE),
-      h("p", {}, explain(refusal).words),
-      h(
-        "p",
-        {},
+    narrowPage(
+      TITLE,
+      paragraph(explain(refusal).words),
+      paragraph(
         "Whoever runs this server can lift a suspension. Meanwhile, you can still download or delete your data.",
       ),
       ownDataPanel(

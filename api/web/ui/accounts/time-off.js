@@ -6,7 +6,7 @@ import { getAll, request } from "../../client/request.js";
 import { currentUser, onUserChange, setUser } from "../../client/session.js";
 import { MOST_DAYS_AWAY } from "../../game/limits.js";
 import { awayUntil, gameTitle } from "../../game/words.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, redraw, small, stack } from "../../lib/dom.js";
 import { duration, plural } from "../../lib/format.js";
 import { every } from "../../lib/timing.js";
 import { button, field, form, select } from "../controls.js";
@@ -26,14 +26,12 @@ function inDays(days) {
 
 /** @type {(href: string, title: string, note: string) => HTMLElement} */
 const listing = (href, title, note) =>
-  h("li", {}, h("a", { href }, h("bdi", {}, title)), h("small", {}, ` · ${note}`));
+  h("li", {}, h("a", { href }, h("bdi", {}, title)), small(` · ${note}`));
 
 /** @type {(games: Api.Game[], tournaments: Api.Tournament[]) => Child} */
 const impatientList = (games, tournaments) =>
   games.length + tournaments.length > 0 && [
-    h(
-      "p",
-      {},
+    paragraph(
       h("b", {}, "These will not wait for you."),
       " If your turn runs out, a bot moves for you.",
     ),
@@ -79,7 +77,7 @@ function impatient(signal) {
 
 /** @type {(until: string, exceptions: () => HTMLElement) => Child} */
 const whileAway = (until, exceptions) => [
-  h("p", {}, `You are away until ${until}. Your clock is stopped at tables that allow time off.`),
+  paragraph(`You are away until ${until}. Your clock is stopped at tables that allow time off.`),
   exceptions(),
   button("I am back", () => setAway(null)),
 ];
@@ -90,9 +88,7 @@ function beforeGoing({ away_days_left }, exceptions) {
   /** @type {[number, string][]} */
   const choices = Array.from({ length: most }, (_, n) => [n + 1, plural(n + 1, "day")]);
   return [
-    h(
-      "p",
-      {},
+    paragraph(
       `At tables that allow time off, your turn’s clock stops while you are away, and then goes on from where it was. You may still move. You have ${plural(away_days_left, "day")} left of 30 a year, and a day that has begun counts whole.`,
     ),
     most > 0 && exceptions(),
@@ -132,8 +128,7 @@ function followTimeOff(element, signal, whenPresent) {
 }
 
 /** @param {AbortSignal} signal */
-export const timeOffControls = (signal) =>
-  followTimeOff(h("div", { class: "stack" }), signal, beforeGoing);
+export const timeOffControls = (signal) => followTimeOff(stack(), signal, beforeGoing);
 
 /** Empty unless the user is away, so that nobody uses up their days without noticing. @param {AbortSignal} signal */
 export const timeOffBanner = (signal) =>

@@ -1,7 +1,7 @@
 // Choosing a game by its name, with a line on what each is.
 
 import { ABOUT, PRESETS } from "../../game/presets.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, small } from "../../lib/dom.js";
 import { detour } from "../../lib/navigation.js";
 import { field, select } from "../controls.js";
 
@@ -36,7 +36,7 @@ export const gameChoices = () =>
         {},
         h("input", { type: "radio", name: "preset", value: name, checked: place === 0 }),
         h("b", {}, name),
-        h("small", {}, ABOUT[name]),
+        small(ABOUT[name]),
       ),
     ),
   );

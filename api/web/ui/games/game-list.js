@@ -13,7 +13,7 @@ import {
   who,
   worthwhileDeadline,
 } from "../../game/words.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, redraw, small } from "../../lib/dom.js";
 import { moment, plural } from "../../lib/format.js";
 import { countdown } from "../countdown.js";
 import { canTakeOver, takeOverButton } from "./take-over.js";
@@ -78,7 +78,7 @@ const item = (game) =>
         game.deadline && [" · ", countdown(game.deadline), " left"],
       ),
       game.absence && h("span", { class: "loss" }, game.absence),
-      game.details.map((detail) => h("small", {}, detail)),
+      game.details.map((detail) => small(detail)),
     ),
     game.canTakeOver && takeOverButton(game.id),
   );

@@ -20,7 +20,7 @@ export const couldBeUsername = (name) => /^[\w-]{3,24}$/.test(name);
  * A target as people type one, such as `−100` or `+1,000`. The scoring decides its sign.
  * @type {(text: string) => number | null}
  */
-export function targetPoints(text) {
+function targetPoints(text) {
   const digits = text.normalize("NFKC").match(/^\s*[+−ー\p{Pd}]?\s*(\d+|1[,. ]000)\s*$/u)?.[1];
   const points = Number(digits?.replace(/\D/, ""));
   return points >= 1 && points <= HIGHEST_TARGET ? points : null;
@@ -61,6 +61,12 @@ const LEVELS = [
 ];
 
 export const levelSelect = () => select("bot_level", LEVELS, "normal");
+
+export const visibilitySelect = () =>
+  select("visibility", [
+    ["private", "Those I invite"],
+    ["public", "Anyone"],
+  ]);
 
 export const turnField = () =>
   field(

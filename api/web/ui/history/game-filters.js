@@ -1,7 +1,7 @@
 // The filters of My games, which are kept in its address, and a download of what they leave.
 
 import { get } from "../../client/request.js";
-import { h } from "../../lib/dom.js";
+import { actions, h } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { button, clearComplaint, complain, field, form, select } from "../controls.js";
 import { download } from "../download.js";
@@ -88,9 +88,7 @@ export async function gameFilters(query, signal) {
   );
   return [
     h("details", { open: isFiltered }, h("summary", {}, "Filter"), filters),
-    h(
-      "div",
-      { class: "actions" },
+    actions(
       button("Download as a spreadsheet", () => downloadChosen(filters)),
       isFiltered && h("a", { class: "button", href: "/games" }, "Show all my games"),
     ),

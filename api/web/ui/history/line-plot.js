@@ -1,6 +1,6 @@
 // A figure over time, as a line.
 
-import { h, svg } from "../../lib/dom.js";
+import { h, small, svg } from "../../lib/dom.js";
 import { moment, number } from "../../lib/format.js";
 
 /**
@@ -24,7 +24,7 @@ export function linePlot(label, points) {
     h(
       "div",
       { class: "scale" },
-      [high, Math.round((high + low) / 2), low].map((value) => h("small", {}, number(value))),
+      [high, Math.round((high + low) / 2), low].map((value) => small(number(value))),
     ),
     svg(
       "svg",
@@ -36,8 +36,8 @@ export function linePlot(label, points) {
     h(
       "div",
       { class: "dates" },
-      h("small", {}, moment(points[0].at)),
-      h("small", {}, moment(points[points.length - 1].at)),
+      small(moment(points[0].at)),
+      small(moment(points[points.length - 1].at)),
     ),
   );
 }

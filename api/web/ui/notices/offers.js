@@ -4,7 +4,7 @@ import { hasLeft, isOver } from "../../client/my-games.js";
 import { ownWebhook, PUSH_OFFER, pushObstacle } from "../../client/push.js";
 import { currentUser } from "../../client/session.js";
 import { isAgainstBots } from "../../game/bots.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, paragraph } from "../../lib/dom.js";
 import { detour } from "../../lib/navigation.js";
 import { load, save } from "../../lib/storage.js";
 import { recoveryCodeForm } from "../accounts/recovery-code.js";
@@ -38,9 +38,7 @@ function createOffer(title, key, content) {
 
 const noticesOffer = () => [
   createPushSwitch(() => {}).element,
-  h(
-    "p",
-    {},
+  paragraph(
     pushObstacle() ? "You can " : "You can also ",
     h("a", { href: detour("/notices") }, "get them in a chat"),
     ": ntfy, Slack or Discord.",

@@ -1,7 +1,7 @@
 // The one switch for notices on this device, or the reason why there can be none.
 
 import { ownWebhook, pushObstacle, turnPushOff, turnPushOn } from "../../client/push.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, redraw } from "../../lib/dom.js";
 import { toast } from "../shell.js";
 
 /** @param {() => unknown} onChange */
@@ -22,7 +22,7 @@ export function createPushSwitch(onChange) {
   function draw() {
     const obstacle = pushObstacle();
     redraw(element, obstacle, () =>
-      obstacle ? h("p", {}, obstacle) : h("label", {}, input, "Notices on this device"),
+      obstacle ? paragraph(obstacle) : h("label", {}, input, "Notices on this device"),
     );
     if (!isBusy) input.checked = Boolean(ownWebhook());
   }

@@ -4,7 +4,7 @@ import { hasWayBack, loadMe, signOut } from "../../client/account.js";
 import { deleteAccount, isDeleted } from "../../client/account-changes.js";
 import { isSignedOut, request, SignedOut } from "../../client/request.js";
 import { currentUser, setUser } from "../../client/session.js";
-import { fill, h, redraw } from "../../lib/dom.js";
+import { actions, fill, h, narrowPage, paragraph, quiet, redraw } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { go, refreshView } from "../../lib/navigation.js";
 import { every, sleep } from "../../lib/timing.js";
@@ -64,29 +64,9 @@ async function remove(me) {
   go("/");
 }
 
-/** @param {import("../../lib/navigation.js").Page} page */
-export default async function accountView({ signal, show }) {
-  /** @type {boolean | null} */
-  let hasToken = null;
-  const loading = loadMe(signal).then(async (me) => {
-    hasToken = me.guest && (await hasWayBack(me, { signal }));
-  });
-  // Signing out must not wait for the network, so after a moment what is stored will do.
-  await Promise.race([loading.catch(() => {}), sleep(1500, signal)]);
-  const me = currentUser();
-  if (!me) return;
-  const balance = h("strong");
-  const recovery = h("div");
-  /** @param {Api.Me} now */
-  function update({ guest, chips, has_recovery_code }) {
-    if (guest !== me?.guest) return refreshView();
-    redraw(balance, chips.balance, () => plural(chips.balance, "chip"));
-    // A code that has just been made stays in sight for as long as it works.
-    if (!recovery.querySelector(".secret")) redraw(recovery, has_recovery_code, recoveryCodeForm);
-    else if (!has_recovery_code) fill(recovery, recoveryCodeForm());
-  }
-  update(me);
-  const rename = form(
+/** @param {Api.Me} me */
+const renameForm = (me) =>
+  form(
     "Save name",
     async (value) => {
       setUser(await request("PATCH", "/me", { display_name: value("display_name") }));
@@ -103,66 +83,71 @@ export default async function accountView({ signal, show }) {
       }),
     ),
   );
+
+const guestPanel = () =>
+  panel(
+    "You are a guest",
+    paragraph(
+      "You have no password. Sign up, or keep a recovery code, so as not to lose your games.",
+    ),
+    actions(
+      h("a", { class: "button primary", href: "/sign-up" }, "Sign up"),
+      h("a", { class: "button", href: "/sign-in" }, "Sign in to an account"),
+    ),
+  );
+
+/** @type {(href: string, title: Child, about: string) => HTMLElement} */
+const tile = (href, title, about) =>
+  h("a", { class: "panel", href }, h("strong", {}, title), h("span", {}, about));
+
+/** @param {HTMLElement} balance */
+const tiles = (balance) =>
+  h(
+    "div",
+    { class: "tiles pairs" },
+    tile("/ledger", balance, "See what you won and lost"),
+    tile("/notices", "Notices", "Be told when it is your turn"),
+    tile("/developer", "For programmers", "Tokens, webhooks, bots and apps"),
+    tile("/apps", "Connected apps", "See what may act for you"),
+  );
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default async function accountView({ signal, show }) {
+  /** @type {boolean | null} */
+  let hasToken = null;
+  const loading = loadMe(signal).then(async (me) => {
+    hasToken = me.guest && (await hasWayBack(me, { signal }));
+  });
+  // Signing out must not wait for the network, so after a moment what is stored will do.
+  await Promise.race([loading.catch(() => {}), sleep(1500, signal)]);
+  const me = currentUser();
+  if (!me) return;
+  const balance = h("bdi");
+  const recovery = h("div");
+  /** @param {Api.Me} now */
+  function update({ guest, chips, has_recovery_code }) {
+    if (guest !== me?.guest) return refreshView();
+    redraw(balance, chips.balance, () => plural(chips.balance, "chip"));
+    // A code that has just been made stays in sight for as long as it works.
+    if (!recovery.querySelector(".secret")) redraw(recovery, has_recovery_code, recoveryCodeForm);
+    else if (!has_recovery_code) fill(recovery, recoveryCodeForm());
+  }
+  update(me);
   show(
     "Account",
-    h(
-      "div",
-      { class: "page narrow" },
-      h("h1", {}, "Account"),
-      h(
-        "p",
-        { class: "quiet" },
+    narrowPage(
+      "Account",
+      quiet(
         "Friends can invite you as ",
         h("b", {}, me.username),
         ". ",
         h("a", { href: `/players/${me.username}` }, "See your stats"),
         ".",
       ),
-      me.guest &&
-        panel(
-          "You are a guest",
-          h(
-            "p",
-            {},
-            "You have no password. Sign up, or keep a recovery code, so as not to lose your games.",
-          ),
-          h(
-            "div",
-            { class: "actions" },
-            h("a", { class: "button primary", href: "/sign-up" }, "Sign up"),
-            h("a", { class: "button", href: "/sign-in" }, "Sign in to an account"),
-          ),
-        ),
-      h(
-        "div",
-        { class: "tiles pairs" },
-        h(
-          "a",
-          { class: "panel", href: "/ledger" },
-          balance,
-          h("span", {}, "See what you won and lost"),
-        ),
-        h(
-          "a",
-          { class: "panel", href: "/notices" },
-          h("strong", {}, "Notices"),
-          h("span", {}, "Be told when it is your turn"),
-        ),
-        h(
-          "a",
-          { class: "panel", href: "/developer" },
-          h("strong", {}, "For programmers"),
-          h("span", {}, "Tokens, webhooks, bots and apps"),
-        ),
-        h(
-          "a",
-          { class: "panel", href: "/apps" },
-          h("strong", {}, "Connected apps"),
-          h("span", {}, "See what may act for you"),
-        ),
-      ),
+      me.guest && guestPanel(),
+      tiles(balance),
       panel("Time off", timeOffControls(signal)),
-      panel("At the table", rename),
+      panel("At the table", renameForm(me)),
       panel("Blocked", blockList(signal)),
       panel("Recovery code", recovery),
       !me.guest &&
@@ -170,9 +155,7 @@ export default async function accountView({ signal, show }) {
           "Password",
           passwordForm(async () => update(await loadMe(signal))),
         ),
-      h(
-        "div",
-        { class: "actions" },
+      actions(
         button("Sign out", () => leave(hasToken)),
         button("Sign other devices out", signOutOthers),
       ),

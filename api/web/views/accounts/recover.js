@@ -3,7 +3,7 @@
 import { hasWayBack, loadMe, recover } from "../../client/account.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
-import { h } from "../../lib/dom.js";
+import { h, narrowPage, quiet } from "../../lib/dom.js";
 import { go, returnPath } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { keepTokensField, TOKENS_ENDED } from "../../ui/accounts/keep-tokens.js";
@@ -61,10 +61,8 @@ export default function recoverView({ show }) {
   });
   show(
     TITLE,
-    h(
-      "div",
-      { class: "page narrow" },
-      h("h1", {}, TITLE),
+    narrowPage(
+      TITLE,
       h(
         "div",
         { class: "panel" },
@@ -80,9 +78,7 @@ export default function recoverView({ show }) {
           keepTokensField(),
         ),
       ),
-      h(
-        "p",
-        { class: "quiet" },
+      quiet(
         "If you have lost a phone, sign it out afterwards under Account. Without a code, whoever runs this server can reset your password for you.",
       ),
     ),

@@ -4,7 +4,7 @@ import { hasWayBack, loadMe, signIn } from "../../client/account.js";
 import { signUp } from "../../client/account-changes.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
-import { h } from "../../lib/dom.js";
+import { h, narrowPage, paragraph, quiet } from "../../lib/dom.js";
 import { detour, go, returnPath } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { recoveryCodeForm } from "../../ui/accounts/recovery-code.js";
@@ -29,6 +29,26 @@ async function warnings(isNew, username) {
   if (me.guest) return isNew ? [] : guestWarnings(me, await hasWayBack(me));
   return [
     `This signs ${me.username} out here. Its games, chips and rating stay with it, and do not come to ${username}.`,
+  ];
+}
+
+/** @param {boolean} isNew */
+function credentialFields(isNew) {
+  const username = h("input", {
+    name: "username",
+    required: true,
+    autocomplete: "username",
+    autocapitalize: "none",
+  });
+  const password = h("input", {
+    name: "password",
+    type: "password",
+    required: true,
+    autocomplete: isNew ? "new-password" : "current-password",
+  });
+  return [
+    field("Username", username, isNew ? USERNAME_HINT : undefined),
+    field("Password", password, isNew ? PASSWORD_HINT : undefined),
   ];
 }
 
@@ -59,52 +79,22 @@ export default function signInView({ id, show }) {
   function offerRecoveryCode(password) {
     const heading = "You have signed up";
     const offer = panel("In case you forget your password", recoveryCodeForm(password));
-    show(
-      heading,
-      h("div", { class: "page narrow" }, h("h1", {}, heading), offer, button("Go on", goOn)),
-    );
+    show(heading, narrowPage(heading, offer, button("Go on", goOn)));
   }
 
-  const username = h("input", {
-    name: "username",
-    required: true,
-    autocomplete: "username",
-    autocapitalize: "none",
-  });
-  const password = h("input", {
-    name: "password",
-    type: "password",
-    required: true,
-    autocomplete: isNew ? "new-password" : "current-password",
-  });
   show(
     title,
-    h(
-      "div",
-      { class: "page narrow" },
-      h("h1", {}, title),
-      h("p", { class: "quiet" }, introduction(isNew)),
-      h(
-        "div",
-        { class: "panel" },
-        form(
-          title,
-          submit,
-          field("Username", username, isNew ? USERNAME_HINT : undefined),
-          field("Password", password, isNew ? PASSWORD_HINT : undefined),
-        ),
-      ),
+    narrowPage(
+      title,
+      quiet(introduction(isNew)),
+      h("div", { class: "panel" }, form(title, submit, credentialFields(isNew))),
       !isNew &&
-        h(
-          "p",
-          {},
+        paragraph(
           h("a", { href: detour("/recover") }, "Forgot your password?"),
           " Played as a guest? ",
           h("a", { href: detour("/recover") }, "Use a recovery code"),
         ),
-      h(
-        "p",
-        {},
+      paragraph(
         isNew ? "Have an account? " : "New here? ",
         h("a", { href: detour(isNew ? "/sign-in" : "/sign-up") }, isNew ? "Sign in" : "Sign up"),
       ),

@@ -5,7 +5,7 @@ import { appsPanel } from "../../developer/apps.js";
 import { botsPanel } from "../../developer/bots.js";
 import { tokensPanel } from "../../developer/tokens.js";
 import { webhooksPanel } from "../../developer/webhooks.js";
-import { h } from "../../lib/dom.js";
+import { h, mediumPage, quiet } from "../../lib/dom.js";
 import { every } from "../../lib/timing.js";
 
 const TITLE = "For programmers";
@@ -21,9 +21,7 @@ export default async function developerView({ signal, show }) {
   ];
   const refresh = () => Promise.all(panels.map((panel) => panel.refresh()));
   await refresh();
-  const intro = h(
-    "p",
-    { class: "quiet" },
+  const intro = quiet(
     "This table uses only ",
     h("a", { href: "/docs" }, "the public API"),
     ", and so can you. ",
@@ -31,10 +29,8 @@ export default async function developerView({ signal, show }) {
   );
   show(
     TITLE,
-    h(
-      "div",
-      { class: "page medium" },
-      h("h1", {}, TITLE),
+    mediumPage(
+      TITLE,
       intro,
       panels.map((panel) => panel.element),
     ),

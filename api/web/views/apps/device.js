@@ -2,7 +2,7 @@
 
 import { findNamed, isRefusal, request } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
-import { h } from "../../lib/dom.js";
+import { h, narrowPage, paragraph } from "../../lib/dom.js";
 import { consentPage, waysIn } from "../../ui/consent.js";
 import { field, form } from "../../ui/controls.js";
 import { FieldMistake } from "../../ui/mistakes.js";
@@ -15,13 +15,11 @@ const WRONG =
 const bare = (code) => code.replace(/[\s\p{Pd}]/gu, "");
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
-const narrow = (title, ...content) =>
-  h("div", { class: "page narrow" }, h("h1", {}, title), h("div", { class: "panel" }, content));
+const narrow = (title, ...content) => narrowPage(title, h("div", { class: "panel" }, content));
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default function deviceView({ query, signal, show }) {
-  if (!currentUser())
-    return show(TITLE, narrow(TITLE, h("p", {}, "First, who are you?"), waysIn()));
+  if (!currentUser()) return show(TITLE, narrow(TITLE, paragraph("First, who are you?"), waysIn()));
 
   /** @param {string} user_code */
   async function ask(user_code) {
@@ -38,7 +36,7 @@ export default function deviceView({ query, signal, show }) {
       });
       history.replaceState(null, "", "/device");
       const title = approve ? "Connected" : "Not connected";
-      show(title, narrow(title, h("p", {}, "You can close this page, and go back to the app.")));
+      show(title, narrow(title, paragraph("You can close this page, and go back to the app.")));
     }
     // Whoever started the request gets the access, so a code that a stranger sent must not be allowed.
     const caution = [

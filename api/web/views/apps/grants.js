@@ -1,7 +1,7 @@
 // The apps that may act for the user.
 
 import { getAll, request } from "../../client/request.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, narrowPage, paragraph, redraw } from "../../lib/dom.js";
 import { every } from "../../lib/timing.js";
 import { madeBy, scopeList } from "../../ui/consent.js";
 import { button, confirmed, entry } from "../../ui/controls.js";
@@ -32,12 +32,12 @@ export default async function grantsView({ signal, show }) {
     /** @type {Api.Grant[]} */
     const grants = await getAll("/me/grants", signal);
     redraw(list, grants, () =>
-      grants.length ? grants.map(grantEntry) : h("p", {}, "No app may act for you."),
+      grants.length ? grants.map(grantEntry) : paragraph("No app may act for you."),
     );
   }
 
   await refresh();
   const connect = h("a", { class: "button", href: "/device" }, "Connect an app by its code");
-  show(TITLE, h("div", { class: "page narrow" }, h("h1", {}, TITLE), list, connect));
+  show(TITLE, narrowPage(TITLE, list, connect));
   await every(4000, signal, refresh);
 }

@@ -5,7 +5,7 @@ import { find } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { departureWords, findInvitation, isRemoval } from "../../game/absence.js";
 import { gameTitle } from "../../game/words.js";
-import { h, redraw } from "../../lib/dom.js";
+import { actions, h, narrowPage, paragraph, redraw } from "../../lib/dom.js";
 import { detour, go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
 import { createWaitingRoom } from "../../table/waiting/waiting-room.js";
@@ -13,14 +13,10 @@ import { createWaitingRoom } from "../../table/waiting/waiting-room.js";
 const TITLE = "This invite link no longer works";
 
 const deadLink = () =>
-  h(
-    "div",
-    { class: "page narrow" },
-    h("h1", {}, TITLE),
-    h("p", {}, "The game has started, or the table has closed."),
-    h(
-      "div",
-      { class: "actions" },
+  narrowPage(
+    TITLE,
+    paragraph("The game has started, or the table has closed."),
+    actions(
       h("a", { class: "button", href: "/new" }, "Open a new table"),
       currentUser()?.guest !== false &&
         h("a", { class: "button", href: detour("/sign-in") }, "Sign in, if you have a seat"),
@@ -43,7 +39,7 @@ export default async function joinView({ id, signal, show }) {
     const invitation = await findInvitation(game.id, signal);
     if (own !== updates) return;
     const words = isRemoval(invitation) && departureWords(invitation);
-    redraw(departure, words, () => words && h("p", {}, words));
+    redraw(departure, words, () => words && paragraph(words));
     room.draw(game, invitation);
     if (!room.element.isConnected) show(gameTitle(game), room.element);
   }

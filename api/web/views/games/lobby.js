@@ -4,7 +4,7 @@ import { myGames, onMyGames } from "../../client/my-games.js";
 import { get } from "../../client/request.js";
 import { quickMatch } from "../../client/seating.js";
 import { PRESETS } from "../../game/presets.js";
-import { fill, h, redraw } from "../../lib/dom.js";
+import { actions, fill, h, paragraph, redraw } from "../../lib/dom.js";
 import { duration } from "../../lib/format.js";
 import { go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
@@ -82,7 +82,7 @@ function quickMatchOrReturn(signal) {
     redraw(place, own?.id ?? "", () =>
       own
         ? [
-            h("p", {}, "You already have a seat at a quick match that is waiting for players."),
+            paragraph("You already have a seat at a quick match that is waiting for players."),
             h("a", { class: "button primary", href: `/games/${own.id}` }, "Back to your table"),
           ]
         : fresh,
@@ -115,9 +115,7 @@ export default async function lobbyView({ signal, show }) {
         "div",
         { class: "page-head" },
         h("h1", {}, "Lobby"),
-        h(
-          "div",
-          { class: "actions" },
+        actions(
           h("a", { class: "button", href: "/new" }, "New table"),
           h("a", { class: "button", href: "/tournaments" }, "Tournaments"),
         ),

@@ -3,7 +3,7 @@
 import { isLoaded, isOver, isTakenOver, myGames, onMyGames } from "../../client/my-games.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, redraw, stack, widePage } from "../../lib/dom.js";
 import { timeOffBanner } from "../../ui/accounts/time-off.js";
 import { complain } from "../../ui/controls.js";
 import { drawGameList } from "../../ui/games/game-list.js";
@@ -68,7 +68,7 @@ async function hostedGames(signal) {
 
 /** A filter that is refused stays in sight, to be corrected. @param {import("../../lib/navigation.js").Page} page */
 async function showFiltered({ query, signal, show }) {
-  const element = h("div", { class: "page" }, h("h1", {}, "My games"));
+  const element = widePage("My games");
   try {
     element.append(await endedGames(query, signal));
     show("My games", element);
@@ -87,7 +87,7 @@ export default async function myGamesView(page) {
   if (apiFilters(query) && currentUser()) return showFiltered(page);
   const current = h("div");
   const inProgress = h("section", {}, h("h2", {}, "In progress"), current);
-  const [news, sections] = [createNews(signal), h("div", { class: "stack" })];
+  const [news, sections] = [createNews(signal), stack()];
   function draw() {
     drawGameList(current, myGames(), isLoaded() ? "You have no game in progress." : "Loading…");
     // A game that autoplay is playing away is more urgent than any news.
@@ -119,7 +119,7 @@ export default async function myGamesView(page) {
             hostedGames(signal),
             endedGames(query, signal),
           ])
-        : h("p", {}, h("a", { href: "/sign-in" }, "Sign in"), " to see the games of your account."),
+        : paragraph(h("a", { href: "/sign-in" }, "Sign in"), " to see the games of your account."),
     ),
   );
   if (query.has("ended")) goToResults();

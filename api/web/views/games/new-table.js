@@ -5,7 +5,7 @@ import { openTable } from "../../client/seating.js";
 import { currentUser } from "../../client/session.js";
 import { HIGHEST_STAKE, HIGHEST_TARGET, holdFor } from "../../game/limits.js";
 import { signedTarget } from "../../game/words.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, stack } from "../../lib/dom.js";
 import { duration, number, plural, signed } from "../../lib/format.js";
 import { go } from "../../lib/navigation.js";
 import { field, form, nameField, select } from "../../ui/controls.js";
@@ -18,6 +18,7 @@ import {
   playersField,
   range,
   turnField,
+  visibilitySelect,
 } from "../../ui/games/settings-fields.js";
 import { freeChips, stakeWords, withFreeChips } from "../../ui/games/stakes.js";
 import { FieldMistake } from "../../ui/mistakes.js";
@@ -46,10 +47,7 @@ function checkInvitations({ invite, players, bots, host_plays }) {
 
 /** It begins as private even with seats to spare, since those are for whoever is sent the link. */
 function visibilityField() {
-  const control = select("visibility", [
-    ["private", "Those I invite"],
-    ["public", "Anyone"],
-  ]);
+  const control = visibilitySelect();
   const note = h("span");
   const draw = () =>
     fill(
@@ -185,13 +183,7 @@ export default async function newTableView({ signal, show }) {
   const server = await get("/server", signal);
   const [{ games, houseRules }, length] = [rulesFields(server.variants), lengthGroup(server)];
   const [bots, summary] = [select("bots", range(0, 3)), h("small")];
-  const folded = h(
-    "div",
-    { class: "stack" },
-    guestsGroup(),
-    group("House rules", houseRules),
-    length.element,
-  );
+  const folded = stack(guestsGroup(), group("House rules", houseRules), length.element);
   const element = form(
     "Open the table",
     submit,

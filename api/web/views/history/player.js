@@ -3,7 +3,7 @@
 import { find, get } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { awayUntil, markedName } from "../../game/words.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, quiet, redraw, stack } from "../../lib/dom.js";
 import { number, plural, signed } from "../../lib/format.js";
 import { panel } from "../../ui/controls.js";
 import { drawGameList } from "../../ui/games/game-list.js";
@@ -48,9 +48,7 @@ const headToHead = (record) =>
   record.games > 0 &&
   panel(
     "You against them",
-    h(
-      "p",
-      {},
+    paragraph(
       `Of ${plural(record.games, "game")}, you finished ahead in ${number(record.ahead)}, level in ${number(record.level)} and behind in ${number(record.behind)}.`,
     ),
     h("a", { href: `/games?with=${record.user.username}` }, "See those games"),
@@ -63,7 +61,7 @@ export default async function playerView({ id, signal, show }) {
   if (!user) throw new Error(`There is no player called ${id}.`);
   const { username, owner, guest, created_at } = user;
   const isOwn = user.id === currentUser()?.id;
-  const totals = h("div", { class: "stack" });
+  const totals = stack();
   const games = await pagedList(
     `/games?player=${username}&status=waiting,active,finished&limit=12`,
     signal,
@@ -93,9 +91,7 @@ export default async function playerView({ id, signal, show }) {
         "div",
         {},
         h("h1", {}, h("bdi", {}, markedName(user))),
-        h(
-          "p",
-          { class: "quiet" },
+        quiet(
           `@${username} · ${guest ? "a guest" : "playing"} since ${since}`,
           owner && [" · a bot run by ", h("a", { href: `/players/${owner}` }, `@${owner}`)],
           awayUntil(user) && ` · away until ${awayUntil(user)}`,
@@ -103,9 +99,7 @@ export default async function playerView({ id, signal, show }) {
       ),
       await userActions(user, signal),
       totals,
-      h(
-        "p",
-        { class: "quiet" },
+      quiet(
         isOwn ? OWN_TOTALS : PUBLIC_TOTALS,
         h("a", { href: user.bot ? "/leaderboard?pool=bots" : "/leaderboard" }, "The leaderboard"),
         " says which games count for a rating.",

@@ -5,7 +5,7 @@ import { fairness } from "../../analysis/fairness.js";
 import { find, get, getAll } from "../../client/request.js";
 import { positionsOf } from "../../game/positions.js";
 import { moveWords, placeWords, potWords, tableName, who, wins } from "../../game/words.js";
-import { fill, h, redraw } from "../../lib/dom.js";
+import { fill, h, narrowPage, paragraph, redraw, small, stack } from "../../lib/dom.js";
 import { ordinal, plural } from "../../lib/format.js";
 import { createBoard } from "../../table/board.js";
 import { explainAbsence } from "../../table/departure.js";
@@ -26,13 +26,11 @@ function openHands(game, round, better) {
     h(
       "li",
       { "aria-current": game.turn?.seat === each.seat && "true" },
-      h(
-        "p",
-        {},
+      paragraph(
         avatar(game, each),
         h("bdi", {}, playerLink(each.user, who(game, each.seat))),
         levelTag(each),
-        h("small", {}, placeWords(game, each) ?? plural(each.passes, "pass", "passes")),
+        small(placeWords(game, each) ?? plural(each.passes, "pass", "passes")),
       ),
       h(
         "span",
@@ -66,13 +64,9 @@ const dealWords = (game, { dealer }, { layout }) =>
 
 /** @type {(title: string, game: Api.Game) => HTMLElement} */
 const notYet = (title, game) =>
-  h(
-    "div",
-    { class: "page narrow" },
-    h("h1", {}, title),
-    h(
-      "p",
-      {},
+  narrowPage(
+    title,
+    paragraph(
       game.status === "cancelled"
         ? "This game was cancelled, so there is nothing to replay."
         : "No round has ended yet. Each can be replayed here once it has.",
@@ -92,23 +86,15 @@ async function endedRounds({ id, status }, signal) {
   return { rounds: ended, moves: moves.filter(({ round }) => round <= ended.length) };
 }
 
-/** @param {import("../../lib/navigation.js").Page} page */
-export default async function replayView(page) {
-  const { id, query, signal, show } = page;
-  /** @type {Api.Game | null} */
-  const found = await find(`/games/${id}`, signal);
-  if (!found) return explainAbsence(page);
-  const game = found;
-  const title = `Replay: ${tableName(game)}`;
-  if (!game.last_result) return show(title, notYet(title, game));
-  const { rounds, moves: allMoves } = await endedRounds(game, signal);
-  const positionAt = positionsOf(game, signal);
+/** @typedef {{round: Api.Round, moves: Api.Move[], step: number, seq: number}} Place */
 
-  const board = createBoard();
-  const [hands, about] = [h("div"), h("div", { class: "stack" })];
-  const [caption, facts] = [h("strong", { role: "status" }), h("p", { class: "facts" })];
-  const bust = h("p", { class: "gloss", role: "status" });
-  const onward = h("div", { class: "banner", role: "status" });
+/**
+ * The controls that choose a round and a move in it, which are kept in the address.
+ * @param {Omit<Api.Record, "game">} record
+ * @param {import("../../lib/navigation.js").Page} page
+ * @param {() => Promise<unknown>} onMove
+ */
+function createStepper({ rounds, moves: allMoves }, { query, signal }, onMove) {
   const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   const chooser = select(
@@ -118,137 +104,147 @@ export default async function replayView(page) {
   );
   chooser.setAttribute("aria-label", "Round");
   chooser.addEventListener("change", () => goTo(0));
-  const analysis = createAnalysis(game, allMoves, signal, goTo, () => goTo(step));
-  let step = 0;
-  let isDrawing = false;
-  let addressTimer = 0;
+  let [step, addressTimer] = [0, 0];
 
-  function chosen() {
+  /** @returns {Place} */
+  function place() {
     const round = rounds[chooser.selectedIndex];
     const moves = allMoves.filter((move) => move.round === round.round);
-    return { round, moves, seq: step ? moves[step - 1].seq : moves[0].seq - 1 };
+    return { round, moves, step, seq: step ? moves[step - 1].seq : moves[0].seq - 1 };
   }
 
   /** @type {(wanted: number, inRound?: number) => Promise<void>} */
   async function goTo(wanted, inRound) {
     if (inRound) chooser.value = String(inRound);
     step = 0;
-    const { round, moves } = chosen();
+    const { round, moves } = place();
     step = Math.max(0, Math.min(Math.trunc(wanted) || 0, moves.length));
     slider.max = String(moves.length);
     slider.value = String(step);
     // Safari refuses a page that changes its address as often as a dragged slider would.
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () => signal.aborted || history.replaceState(null, "", `?round=${round.round}&move=${step}`),
-      200,
-    );
-    await drawChosen().catch((error) => signal.aborted || toast(error));
+    const address = `?round=${round.round}&move=${step}`;
+    addressTimer = setTimeout(() => signal.aborted || history.replaceState(null, "", address), 200);
+    await onMove();
   }
 
   /** Goes one move back or on, into the next round if there is one. @param {-1 | 1} direction */
   function stepBy(direction) {
-    const isAtEnd = step === (direction > 0 ? chosen().moves.length : 0);
+    const isAtEnd = step === (direction > 0 ? place().moves.length : 0);
     if (!isAtEnd || !rounds[chooser.selectedIndex + direction]) return goTo(step + direction);
     chooser.selectedIndex += direction;
     return goTo(direction > 0 ? 0 : allMoves.length);
   }
 
+  /** @param {KeyboardEvent} event */
+  function onKey({ key, target, altKey }) {
+    if (target === slider || target instanceof HTMLSelectElement || altKey) return;
+    if (key === "ArrowLeft") stepBy(-1);
+    if (key === "ArrowRight") stepBy(1);
+  }
+  addEventListener("keydown", onKey, { signal });
+
+  /** @type {(label: string, direction: -1 | 1, style: string) => HTMLElement} */
+  const arrow = (label, direction, style) =>
+    button(label, () => void stepBy(direction), { class: style, "data-repeatable": true });
+  const track = h("div", { class: "track" }, slider);
+  const [back, next] = [arrow("Back", -1, "button on-felt"), arrow("Next", 1, "button gold")];
+  const element = h("div", { class: "stepper" }, back, track, next);
+  return { element, track, slider, chooser, place, goTo };
+}
+
+/** Everything that shows one position, apart from the analysis. @param {Api.Game} game */
+function createScene(game) {
+  const board = createBoard();
+  const [hands, about] = [h("div"), stack()];
+  const [caption, facts] = [h("strong", { role: "status" }), h("p", { class: "facts" })];
+  const bust = h("p", { class: "gloss", role: "status" });
+
+  /** Returns the move in words. @type {(position: Api.Game, place: Place, better?: Api.Card) => string} */
+  function draw(position, { round, moves, step }, better) {
+    const move = moves[step - 1];
+    const words = move ? moveWords(game, move) : dealWords(game, round, position);
+    const [why, pot] = [whyBust(position, move), potWords(position)];
+    board.draw(position, why ? bustCards(round, moves, move.seat) : [move?.card]);
+    redraw(bust, why, () => why);
+    fill(hands, openHands(position, round, better));
+    redraw(caption, [round.round, step], () => words);
+    const progress = `${game.rounds > 1 ? `Round ${round.round}, move` : "Move"} ${step} of ${moves.length}`;
+    fill(facts, h("span", {}, progress), pot && h("span", { class: "pot" }, pot));
+    const { result } = round;
+    redraw(about, round.round, () => [
+      result &&
+        panel(wins(game, [result.winner], `round ${round.round}`), resultTable(game, result)),
+      fairness(game, round),
+    ]);
+    return words;
+  }
+  return { board: board.element, hands, about, captions: [paragraph(caption), facts, bust], draw };
+}
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default async function replayView(page) {
+  const { id, query, signal, show } = page;
+  /** @type {Api.Game | null} */
+  const game = await find(`/games/${id}`, signal);
+  if (!game) return explainAbsence(page);
+  const title = `Replay: ${tableName(game)}`;
+  if (!game.last_result) return show(title, notYet(title, game));
+  const record = await endedRounds(game, signal);
+  const [positionAt, scene] = [positionsOf(game, signal), createScene(game)];
+  const update = () => drawLatest().catch((error) => signal.aborted || toast(error));
+  const stepper = createStepper(record, page, update);
+  const analysis = createAnalysis(game, record.moves, signal, stepper.goTo, update);
+  stepper.track.append(analysis.ticks);
+  let isDrawing = false;
+
   /** Fetches one position at a time, so that a dragged slider skips those that it has passed. */
-  async function drawChosen() {
+  async function drawLatest() {
     if (isDrawing) return;
     isDrawing = true;
     try {
       for (let drawn = false; !drawn; ) {
-        const { seq } = chosen();
+        const { seq } = stepper.place();
         const position = await positionAt(seq);
-        drawn = seq === chosen().seq;
-        if (drawn) draw(position);
+        drawn = seq === stepper.place().seq;
+        if (drawn) draw(position, stepper.place());
       }
     } finally {
       isDrawing = false;
     }
   }
 
-  /** @param {Api.Game} position */
-  function draw(position) {
-    const { round, moves } = chosen();
-    const move = moves[step - 1];
-    const words = move ? moveWords(game, move) : dealWords(game, round, position);
-    const why = whyBust(position, move);
-    board.draw(position, why ? bustCards(round, moves, move.seat) : [move?.card]);
-    redraw(bust, why, () => why);
+  /** @type {(position: Api.Game, place: Place) => void} */
+  function draw(position, place) {
+    const { round, moves, step } = place;
     analysis.draw(round.round, moves, step);
-    fill(hands, openHands(position, round, analysis.better()));
-    redraw(caption, [round.round, step], () => words);
-    const pot = potWords(position);
-    fill(
-      facts,
-      h(
-        "span",
-        {},
-        `${game.rounds > 1 ? `Round ${round.round}, move` : "Move"} ${step} of ${moves.length}`,
-      ),
-      pot && h("span", { class: "pot" }, pot),
-    );
-    slider.setAttribute("aria-valuetext", `${step}: ${words}`);
-    redraw(about, round.round, () => [
-      round.result &&
-        panel(
-          wins(game, [round.result.winner], `round ${round.round}`),
-          resultTable(game, round.result),
-        ),
-      fairness(game, round),
-    ]);
+    const words = scene.draw(position, place, analysis.better());
+    stepper.slider.setAttribute("aria-valuetext", `${step}: ${words}`);
     // The next step is the likeliest to be wanted.
     if (moves[step]) positionAt(moves[step].seq);
   }
 
-  addEventListener(
-    "keydown",
-    ({ key, target, altKey }) => {
-      if (target === slider || target instanceof HTMLSelectElement || altKey) return;
-      if (key === "ArrowLeft") stepBy(-1);
-      if (key === "ArrowRight") stepBy(1);
-    },
-    { signal },
-  );
-
+  const onward = h("div", { class: "banner", role: "status" });
   announceOnward(onward, game, signal);
-  await goTo(Number(query.get("move")));
-  show(
-    title,
+  await stepper.goTo(Number(query.get("move")));
+  const felt = h(
+    "div",
+    { class: "felt replay" },
+    h("div", { class: "table-head" }, h("h1", {}, title)),
+    onward,
+    scene.board,
+    stepper.element,
     h(
       "div",
-      { class: "table-view" },
-      h(
-        "div",
-        { class: "felt replay" },
-        // Whatever changes its height from move to move comes after the controls, which stay put.
-        h("div", { class: "table-head" }, h("h1", {}, title)),
-        onward,
-        board.element,
-        h(
-          "div",
-          { class: "stepper" },
-          button("Back", () => void stepBy(-1), {
-            class: "button on-felt",
-            "data-repeatable": true,
-          }),
-          h("div", { class: "track" }, slider, analysis.ticks),
-          button("Next", () => void stepBy(1), { class: "button gold", "data-repeatable": true }),
-        ),
-        h("div", { class: "actions jumps" }, rounds.length > 1 && chooser, analysis.jumps),
-        h("div", { class: "caption" }, h("p", {}, caption), facts, bust, analysis.remarks),
-        hands,
-      ),
-      h(
-        "div",
-        { class: "beside" },
-        analysis.element,
-        about,
-        h("a", { href: `/games/${id}` }, "Back to the table"),
-      ),
+      { class: "actions jumps" },
+      record.rounds.length > 1 && stepper.chooser,
+      analysis.jumps,
     ),
+    // Whatever changes its height from move to move comes after the controls, which stay put.
+    h("div", { class: "caption" }, scene.captions, analysis.remarks),
+    scene.hands,
   );
+  const back = h("a", { href: `/games/${id}` }, "Back to the table");
+  const beside = h("div", { class: "beside" }, analysis.element, scene.about, back);
+  show(title, h("div", { class: "table-view" }, felt, beside));
 }

@@ -3,7 +3,7 @@
 import { find, get } from "../../client/request.js";
 import { absence, hasNamesake, isRanked, medal } from "../../game/tournament-words.js";
 import { distinctName, markedName } from "../../game/words.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, redraw, small } from "../../lib/dom.js";
 import { signed } from "../../lib/format.js";
 import { every } from "../../lib/timing.js";
 import { createHeading } from "../../tournament/heading.js";
@@ -22,7 +22,7 @@ function line(standing, _, all) {
     { class: withdrawn && "quiet" },
     h("span", { class: "rank", "data-rank": medal(standing) }, isRanked(all) && rank),
     h("span", { class: "name" }, h("bdi", {}, name), withdrawn && ` · ${absence(standing)}`),
-    h("b", {}, points, h("small", {}, " pts")),
+    h("b", {}, points, small(" pts")),
     h("span", { class: "quiet" }, signed(score)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { find } from "../../client/request.js";
 import { takesEntries } from "../../game/tournament-words.js";
-import { h } from "../../lib/dom.js";
+import { h, narrowPage, paragraph } from "../../lib/dom.js";
 import { detour, go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
 import { createEntry } from "../../tournament/entry.js";
@@ -12,11 +12,9 @@ import { recall } from "../../tournament/remembered.js";
 const DEAD = "This invite link no longer works";
 
 const deadLink = () =>
-  h(
-    "div",
-    { class: "page narrow" },
-    h("h1", {}, DEAD),
-    h("p", {}, "The tournament has begun its last stage, or has ended."),
+  narrowPage(
+    DEAD,
+    paragraph("The tournament has begun its last stage, or has ended."),
     h("a", { class: "button", href: detour("/sign-in") }, "Sign in, if you are in it"),
   );
 
@@ -24,7 +22,7 @@ const deadLink = () =>
 export default async function enterView({ id, signal, show }) {
   const path = `/tournament-invites/${id}`;
   const [heading, entry] = [createHeading(), createEntry(path, refresh)];
-  const rules = h("p", {}, h("a", { href: detour("/how-to-play") }, "How to play"));
+  const rules = paragraph(h("a", { href: detour("/how-to-play") }, "How to play"));
   const element = h("div", { class: "page narrow" }, heading.element, entry.element, rules);
 
   async function refresh() {

@@ -2,29 +2,20 @@
 
 import { openTournament } from "../../client/seating.js";
 import { PRESETS } from "../../game/presets.js";
-import { h } from "../../lib/dom.js";
+import { h, mediumPage, quiet } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { field, form, nameField, select } from "../../ui/controls.js";
 import { gameField, presetSelect } from "../../ui/games/game-choice.js";
-import { chosenSettings, range, turnField } from "../../ui/games/settings-fields.js";
+import {
+  chosenSettings,
+  range,
+  turnField,
+  visibilitySelect,
+} from "../../ui/games/settings-fields.js";
 
-/** @param {import("../../lib/navigation.js").Page} page */
-export default function newTournamentView({ show }) {
-  const preset = presetSelect();
-
-  /** @type {(value: (name: string) => string, data: FormData) => Promise<void>} */
-  async function submit(value, data) {
-    const settings = /** @type {Api.NewTournament} */ ({
-      ...chosenSettings(data),
-      name: value("name"),
-      rules: PRESETS[preset.value],
-      // The field has no zone, so it is read in this device's.
-      starts_at: value("starts_at") ? new Date(value("starts_at")).toISOString() : null,
-    });
-    go(`/tournaments/${(await openTournament(settings, value("display_name").trim())).id}`);
-  }
-
-  const usual = h(
+/** @param {HTMLSelectElement} preset */
+const usualFields = (preset) =>
+  h(
     "div",
     { class: "fields" },
     nameField(),
@@ -39,15 +30,11 @@ export default function newTournamentView({ show }) {
         ["manual", "When I say"],
       ]),
     ),
-    field(
-      "Who can enter and watch",
-      select("visibility", [
-        ["private", "Those I invite"],
-        ["public", "Anyone"],
-      ]),
-    ),
+    field("Who can enter and watch", visibilitySelect()),
   );
-  const more = h(
+
+const moreFields = () =>
+  h(
     "div",
     { class: "fields" },
     field("Seats at a table", select("table_size", range(3, 8), 4)),
@@ -72,19 +59,34 @@ export default function newTournamentView({ show }) {
       "Leave this empty to start it yourself.",
     ),
   );
-  const settings = h("details", {}, h("summary", {}, "More settings"), more);
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default function newTournamentView({ show }) {
+  const preset = presetSelect();
+
+  /** @type {(value: (name: string) => string, data: FormData) => Promise<void>} */
+  async function submit(value, data) {
+    const settings = /** @type {Api.NewTournament} */ ({
+      ...chosenSettings(data),
+      name: value("name"),
+      rules: PRESETS[preset.value],
+      // The field has no zone, so it is read in this device's.
+      starts_at: value("starts_at") ? new Date(value("starts_at")).toISOString() : null,
+    });
+    go(`/tournaments/${(await openTournament(settings, value("display_name").trim())).id}`);
+  }
+
+  const settings = h("details", {}, h("summary", {}, "More settings"), moreFields());
   show(
     "New tournament",
-    h(
-      "div",
-      { class: "page medium" },
-      h("h1", {}, "New tournament"),
+    mediumPage(
+      "New tournament",
+      quiet("For an evening, give a turn a minute. For a season, give it days."),
       h(
-        "p",
-        { class: "quiet" },
-        "For an evening, give a turn a minute. For a season, give it days.",
+        "div",
+        { class: "panel" },
+        form("Open the tournament", submit, usualFields(preset), settings),
       ),
-      h("div", { class: "panel" }, form("Open the tournament", submit, usual, settings)),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { find } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { watchTournament } from "../../client/watch-tournament.js";
 import { takesEntries } from "../../game/tournament-words.js";
-import { h, redraw } from "../../lib/dom.js";
+import { actions, h, paragraph, redraw, stack } from "../../lib/dom.js";
 import { detour, go } from "../../lib/navigation.js";
 import { createEntry } from "../../tournament/entry.js";
 import { createHeading } from "../../tournament/heading.js";
@@ -22,18 +22,33 @@ const scoring = () =>
     "details",
     {},
     h("summary", {}, "How points are earned"),
-    h(
-      "div",
-      { class: "stack" },
-      h("p", {}, "In each game you earn 2 points for every player you beat, and 1 for a draw."),
-      h("p", {}, "Your score is what you scored in the games themselves. It breaks a tie."),
-      h(
-        "p",
-        {},
+    stack(
+      paragraph("In each game you earn 2 points for every player you beat, and 1 for a draw."),
+      paragraph("Your score is what you scored in the games themselves. It breaks a tie."),
+      paragraph(
         "A game that you leave, or miss altogether, earns no points and cannot raise your score.",
       ),
     ),
   );
+
+/** @type {(path: string, standings: Child) => HTMLElement} */
+function standingsSection(path, standings) {
+  const bigScreen = h("a", { href: `${path}/standings` }, "Show on a big screen");
+  const rules = h("a", { href: detour("/how-to-play") }, "How to play");
+  const save = () => download(`${path}/standings?format=csv`, "sevens-standings.csv");
+  return stack(
+    h("div", { class: "page-head" }, h("h2", {}, "Standings"), bigScreen),
+    standings,
+    scoring(),
+    actions(button("Download as a spreadsheet", save), rules),
+  );
+}
+
+/** @param {Api.Tournament} tournament */
+function invitationPanel({ invite_code, name }) {
+  const note = "Anyone with the link can enter, with no signup.";
+  return invite_code && panel("Bring people in", inviteLink(`/enter/${invite_code}`, name, note));
+}
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default async function tournamentView(page) {
@@ -62,14 +77,7 @@ export default async function tournamentView(page) {
       const controls = isOrganiser() && organiserControls(latest, refresh);
       return controls && panel("You run this", controls);
     });
-    const note = "Anyone with the link can enter, with no signup.";
-    redraw(
-      invitation,
-      invite_code,
-      () =>
-        invite_code &&
-        panel("Bring people in", inviteLink(`/enter/${invite_code}`, latest.name, note)),
-    );
+    redraw(invitation, invite_code, () => invitationPanel(latest));
     const isPlaying = Boolean(you?.entered) && takesEntries(latest);
     const isRunning = isOrganiser() && !latest.finished_at;
     offers.draw({ isPlaying, isRunning, isWaiting: true, turnSeconds: latest.turn_seconds });
@@ -92,9 +100,6 @@ export default async function tournamentView(page) {
 
   // On a phone these come before the standings for the organiser, and after them for the rest.
   const errands = [tables.element, invitation];
-  const bigScreen = h("a", { href: `${path}/standings` }, "Show on a big screen");
-  const rules = h("a", { href: detour("/how-to-play") }, "How to play");
-  const save = () => download(`${path}/standings?format=csv`, "sevens-standings.csv");
   const element = h(
     "div",
     { class: "page" },
@@ -102,24 +107,13 @@ export default async function tournamentView(page) {
     h(
       "div",
       { class: "tournament" },
-      h("div", { class: "stack" }, running, isOrganiser() && errands, entry.element),
-      h(
-        "div",
-        { class: "stack" },
-        h("div", { class: "page-head" }, h("h2", {}, "Standings"), bigScreen),
-        standings.element,
-        scoring(),
-        h("div", { class: "actions" }, button("Download as a spreadsheet", save), rules),
-      ),
-      h("div", { class: "stack" }, !isOrganiser() && errands, offers.elements),
+      stack(running, isOrganiser() && errands, entry.element),
+      standingsSection(path, standings.element),
+      stack(!isOrganiser() && errands, offers.elements),
     ),
   );
   await draw();
   show(latest.name, element);
-  await watchTournament(
-    id,
-    3000,
-    signal,
-    () => element.isConnected && !latest.finished_at && refresh(),
-  );
+  const poll = () => element.isConnected && !latest.finished_at && refresh();
+  await watchTournament(id, 3000, signal, poll);
 }
