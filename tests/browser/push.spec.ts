@@ -130,7 +130,7 @@ test("a push becomes a notification that leads to the game, until the user signs
   expect(opened).toBe(`${server.secureUrl}/games/${game.id}`);
   await expect.poll(shown).toEqual([]);
 
-  const served = page.waitForResponse(/\/static\/main\.js$/);
+  const served = page.waitForResponse(/\/static\/\w+\/main\.js$/);
   await page.goto("/account");
   expect((await served).fromServiceWorker()).toBe(false);
   await button(page, "Sign out").click();

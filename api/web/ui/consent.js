@@ -56,9 +56,7 @@ export function consentPage(app, scopes, caution, answer) {
     ),
   ];
   return narrowPage(
-    "Let “",
-    h("bdi", {}, app.name),
-    "” act for you?",
+    ["Let “", h("bdi", {}, app.name), "” act for you?"],
     h(
       "div",
       { class: "panel" },

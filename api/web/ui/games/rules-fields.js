@@ -2,14 +2,13 @@
 
 import { cardName } from "../../game/cards.js";
 import { PRESETS, presetName } from "../../game/presets.js";
-import { plural } from "../../lib/format.js";
 import { field, select } from "../controls.js";
 import { gameChoices } from "./game-choice.js";
 
 /** @type {(variant: Api.VariantFacts) => [string, string]} */
 const passingOption = ({ rules, passes }) => [
   rules.variant,
-  passes === null ? "When stuck" : `${plural(passes, "pass", "passes")}, or bust`,
+  passes === null ? "When stuck" : `${passes}, or bust`,
 ];
 
 /**
