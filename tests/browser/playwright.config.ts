@@ -42,10 +42,11 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: "list",
-  // Generous, because a busy machine is no reason to fail.
-  timeout: 600_000,
-  expect: { timeout: 90_000 },
-  use: { actionTimeout: 90_000, navigationTimeout: 90_000 },
+  // A whole test may play several games on a busy machine.
+  timeout: 300_000,
+  // A page that takes longer than this has frozen. A step that waits for something slow sets its own.
+  expect: { timeout: 15_000, toPass: { timeout: 15_000 } },
+  use: { actionTimeout: 15_000, navigationTimeout: 15_000 },
   projects: [
     {
       name: "firefox",

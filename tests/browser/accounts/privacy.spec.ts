@@ -3,7 +3,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { inspect } from "../support/inspect.js";
 import { SUIT_EACH } from "../support/player.js";
-import { button, gameOn, main, playerOn } from "../support/table.js";
+import { AFTER_POLL, button, gameOn, main, playerOn } from "../support/table.js";
 
 test("a game against bots is private, as the front page says", async ({ visit, server }) => {
   const page = await visit("/");
@@ -62,7 +62,7 @@ test("a spectator is not told of someone's time off, nor of when it ends", async
   await expect(page.locator(".turn-bar")).toContainText(/North to play.*3 days left/);
   const away_until = new Date(Date.parse(game.created_at) + 5 * 86_400_000).toISOString();
   await north.call("PATCH", "/me", { away_until });
-  await expect(page.getByRole("timer")).toHaveCount(0);
+  await expect(page.getByRole("timer")).toHaveCount(0, AFTER_POLL);
   await expect(page.locator(".turn-bar")).toContainText("North to play");
   await expect(main(page)).not.toContainText("away until");
   await page.getByRole("list", { name: "Seats" }).getByRole("link").click();

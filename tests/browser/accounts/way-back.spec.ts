@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { expect, test } from "../support/fixtures.js";
 import { inspect } from "../support/inspect.js";
 import { SUIT_EACH } from "../support/player.js";
-import { button, confirm, hand, heading, main, signInWith } from "../support/table.js";
+import { AFTER_POLL, button, confirm, hand, heading, main, signInWith } from "../support/table.js";
 
 const readQrCode: (
   pixels: Uint8ClampedArray,
@@ -22,14 +22,14 @@ test("the others see who has taken time off, until they are back", async ({ visi
   await page.getByLabel("Away for").selectOption("14");
   await button(page, "Take time off").click();
   await expect(main(page)).toContainText("You are away until");
-  await expect(main(rival)).toContainText(/North is away until .*17 days left/);
+  await expect(main(rival)).toContainText(/North is away until .*17 days left/, AFTER_POLL);
   await inspect(rival, "rival-away");
 
   await page.getByRole("link", { name: "My games" }).click();
   await expect(heading(page, "My games")).toBeVisible();
   await inspect(page, "my-games-away", button(page, "I am back"));
   await button(page, "I am back").click();
-  await expect(main(rival)).toContainText(/North to play.*3 days left/);
+  await expect(main(rival)).toContainText(/North to play.*3 days left/, AFTER_POLL);
   await page.getByRole("link", { name: "Account" }).click();
   await expect(main(page)).toContainText("You have 29 days left");
 });

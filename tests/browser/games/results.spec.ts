@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { expect, PHONE, SIDEWAYS, test } from "../support/fixtures.js";
 import { inspect } from "../support/inspect.js";
 import { type Player, SUIT_EACH } from "../support/player.js";
-import { button, choices, hand, heading, main, playTurn } from "../support/table.js";
+import { button, choices, hand, heading, holdBack, main, playTurn } from "../support/table.js";
 
 const signed = (value: number) => (value > 0 ? `+${value}` : `${value}`.replace("-", "−"));
 const rows = (page: Page) => page.locator(".board .row");
@@ -32,7 +32,10 @@ test("a round's result gives way in time for the player's turn, and stays at han
   await inspect(page, "round-result", button(page, "Next round"), rows(page));
 
   await page.getByRole("table", { name: "Standings" }).scrollIntoViewIfNeeded();
+  // A response that arrived during the jump would set the page back to the server's real time.
+  const requests = await holdBack(page, "**/v1/**");
   await page.clock.fastForward("08:05");
+  requests.release();
   await expect(choices(page).first()).toBeInViewport();
   await expect(main(page)).toContainText("Round 2 of 3");
   await expect(page.getByRole("table", { name: "Result of round 1" })).toBeVisible();

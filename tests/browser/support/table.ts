@@ -41,6 +41,9 @@ export const setHidden = (page: Page, hidden: boolean) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
+/** Time off makes no event, so a table learns of it only by polling, every 10 seconds. */
+export const AFTER_POLL = { timeout: 30_000 };
+
 export const dialog = (page: Page) => page.getByRole("dialog");
 
 export const confirm = (page: Page, action: string) =>
