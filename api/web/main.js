@@ -17,7 +17,7 @@ ignoreStrayPresses();
 startShell();
 followMyGames();
 startOutbox(toast);
-// The view that was asked for has the network to itself until it is on the screen.
+// Background requests wait until the first view is shown, so that they do not delay it.
 startRouter().then(() => {
   watchMyGames();
   endLeftSessions();
@@ -25,5 +25,5 @@ startRouter().then(() => {
 });
 startPush();
 
-// A view signs in or out for itself, but cannot know that another tab did, or that a session ended.
+// A view handles its own sign-in and sign-out. This covers another tab's, and an ended session.
 onUserChange((unasked) => unasked && refreshView());

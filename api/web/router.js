@@ -62,7 +62,7 @@ export async function startRouter() {
     if (!link || wantsNewTab || link.origin !== location.origin) return;
     if (SERVER_PAGES.test(link.pathname)) return;
     event.preventDefault();
-    // On a narrow screen, a guest's way to sign in leads through their account.
+    // On a narrow screen a guest reaches sign-in through the account page, so that is a detour too.
     const isDetour =
       DETOURS.includes(link.pathname) || (link.pathname === "/account" && currentUser()?.guest);
     go(isDetour && !link.search ? detour(link.pathname) : link.pathname + link.search);
@@ -73,7 +73,7 @@ export async function startRouter() {
   onUserChange(() => nextShown().then(fetchAccountView));
 }
 
-/** Signing out must work with no network, so its view is fetched while there is one. */
+/** Signing out must work offline, so the account view is fetched in advance. */
 const fetchAccountView = () =>
   currentUser() && import("./views/accounts/account.js").catch(() => {});
 

@@ -8,7 +8,7 @@ const CLOSABLE_AFTER = 31_000;
 /** Firefox lets a tap focus or open a window for only a second. */
 const TIME_TO_ANSWER = 400;
 const TIME_TO_WAKE = 2000;
-/** What the server shows without the table. */
+/** Paths that the server renders itself, outside the single-page app. */
 const OTHER_PAGES = /^\/(docs|errors|openapi\.json|v1|static|healthz|readyz|metrics)(\/|$)/;
 
 /** The stamp of the last notification for each path, since this worker started. */
@@ -17,7 +17,7 @@ let stamp = 0;
 
 worker.addEventListener("install", () => worker.skipWaiting());
 
-// Safari ends a subscription whose pushes show nothing, so even a game in sight gets one.
+// Safari cancels a subscription whose pushes show nothing, so a visible game gets a notification too.
 worker.addEventListener("push", (event) => event.waitUntil(notify(read(event))));
 
 worker.addEventListener("notificationclick", (event) => {
@@ -43,23 +43,23 @@ async function notify({ path, text }) {
   lastStamps.set(path, stamp);
   const options = {
     body: text,
-    // One with the same tag is replaced, and `renotify` makes the new one sound all the same.
+    // A notification replaces one with the same tag, and `renotify` makes it alert the user again.
     tag: path,
     renotify: true,
     icon: "/static/icons/192.png",
     data: stamp,
   };
   await worker.registration.showNotification("Sevens", options);
-  // Chromium, which alone has `renotify`, needs no help, and forgets a notification that is listed
-  // while it is being put up.
+  // Only Chromium has `renotify`. It replaces by tag itself, and it loses a notification if they
+  // are listed while that one is being shown.
   if ("renotify" in Notification.prototype) return;
-  // The push does not wait for the second try, since Safari gives it less time than that. If the
-  // worker is stopped first, the next push closes what is left.
+  // The push event does not wait for the retry, because Safari allows it less time than that. If
+  // the worker is stopped first, the next push closes what is left.
   setTimeout(closeReplaced, CLOSABLE_AFTER);
   await closeReplaced();
 }
 
-/** Safari keeps a notification's tag, but replaces nothing by it. */
+/** Safari stores a notification's tag, but does not replace older ones that have it. */
 async function closeReplaced() {
   const shown = await worker.registration.getNotifications().catch(() => []);
   for (const notification of shown) {
@@ -90,8 +90,8 @@ async function bringUp(path) {
   const focused = await tab?.focus().catch(() => null);
   if (!focused) return worker.clients.openWindow(address);
   if ((await ask(tab, { show: path }, TIME_TO_WAKE)) === path) return;
-  // The focus has used up the tap's right to open a window, so this tab is loaded afresh. A worker
-  // may do that only to a tab that it controls.
+  // Focusing used up the tap's permission to open a window, so this tab is navigated instead. A
+  // worker may navigate only a tab that it controls.
   await worker.clients.claim();
   await tab.navigate(address);
 }

@@ -1,5 +1,4 @@
-// What the replay says of a game's choices: a panel, a remark on the move shown, and ticks on the
-// slider.
+// The replay's analysis: a panel, a remark on the move shown, and ticks on the slider.
 
 import { ensureUser } from "../client/seating.js";
 import { moverWords, who } from "../game/words.js";
@@ -16,7 +15,7 @@ import { betterMove, remarkOn, summary } from "./words.js";
 
 const EVERYONE = "all";
 
-/** A player comes to see their own choices, and anyone else to see them all. @param {Api.Game} game */
+/** Defaults to the viewer's own seat, or to everyone for a spectator. @param {Api.Game} game */
 const whoseSelect = (game) =>
   select(
     "seat",
@@ -59,7 +58,7 @@ function createCostlyList(game, goTo) {
   /** @param {Placed} choice */
   function showFromList({ step }) {
     goTo(step);
-    // The rows may have been scrolled out of sight to reach the list.
+    // The user may have scrolled the board out of view to reach the list.
     if (ticks.getBoundingClientRect().top < innerHeight / 2) scrollTo(0, 0);
   }
 

@@ -1,4 +1,4 @@
-// The search of every ended round for the choice that cost most.
+// Finds the choice that cost the most points, across all ended rounds.
 
 import { seatName } from "../game/words.js";
 import { placed } from "./choices.js";
@@ -6,7 +6,7 @@ import { placed } from "./choices.js";
 /** @typedef {import("./choices.js").Placed & {round: number}} Found */
 
 /**
- * What a search among one seat's choices is called, or among everyone's if `seat` is null.
+ * The labels for a search of one seat's choices, or of everyone's if `seat` is null.
  * @type {(game: Api.Game, seat: number | null) => {label: string, found: string, none: string}}
  */
 export function searchWords(game, seat) {
@@ -40,7 +40,8 @@ const isChoiceOf = (game, seat, choice) =>
   (choice.seat === seat && (!game.seats[seat].user || ["player", "queue"].includes(choice.by)));
 
 /**
- * The earliest of equals. The rounds are read one at a time, since each is a search on the server.
+ * A tie goes to the earliest choice. Rounds are fetched one at a time, because each analysis is
+ * expensive for the server.
  * @param {Api.Game} game
  * @param {number | null} seat Null for everyone.
  * @param {Api.Move[]} moves Those of the ended rounds.

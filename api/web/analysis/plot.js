@@ -50,7 +50,7 @@ export function scorePlot(game, choices, steps, goTo) {
     svg("path", { class: "drop", d: `M${x(step)} ${y(options[0].expected_score)}V${y(expected)}` }),
   );
 
-  /** A tap near a costly choice is meant for it. @param {MouseEvent} event */
+  /** Snaps to a costly choice if the tap is near one. @param {MouseEvent} event */
   function onclick({ clientX }) {
     const { left, width } = area.getBoundingClientRect();
     const aim = ((clientX - left) / width) * steps;
@@ -73,7 +73,7 @@ export function scorePlot(game, choices, steps, goTo) {
       ),
       drops,
     ),
-    // Zero goes unlabelled where it would run into an end of the scale.
+    // Zero has no label if it would overlap the label at either end of the axis.
     [high, low, ...(Math.abs(y(0) - 50) < 38 ? [0] : [])].map((score) =>
       h("small", { "--y": y(score) }, signed(score)),
     ),

@@ -47,7 +47,7 @@ export function analysisSource(game, signal, onChange) {
     onChange();
   }
 
-  /** What is known of the round that is being looked at. @type {(round: number) => Finding} */
+  /** Returns the state of a round's analysis, and starts fetching it if needed. @type {(round: number) => Finding} */
   function findingFor(round) {
     if (pending && pending.round !== round) {
       pending.asking.abort();

@@ -1,4 +1,4 @@
-// What the analysis found, as a player would say it.
+// Puts the results of an analysis into words.
 
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";

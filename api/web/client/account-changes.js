@@ -1,5 +1,6 @@
-// Signing up, changing the password and deleting the account. The server keeps no answer for these, so
-// a second try after a lost answer is refused. A refusal counts as success only once that is shown.
+// Signing up, changing the password and deleting the account. These take no idempotency key, so a
+// retry after a lost response is refused. Such a refusal counts as success only after a check that
+// the first attempt worked.
 
 import { dropAllDrafts } from "../lib/drafts.js";
 import { loadMe, replaceSession, signIn } from "./account.js";
@@ -7,7 +8,7 @@ import { find, isSignedOut, Refusal, request, Setback } from "./request.js";
 import { currentUser, setSession, setUser } from "./session.js";
 import { createUser } from "./signup.js";
 
-/** The tries that may or may not have been carried out. @type {Set<string>} */
+/** Attempts that got no response, and so may or may not have taken effect. @type {Set<string>} */
 const unanswered = new Set();
 
 /**
@@ -56,11 +57,11 @@ export function changePassword(old, new_password, keep_tokens) {
   );
 }
 
-/** Asked of the public list of users, which needs no session. @param {Pick<Api.User, "username">} user */
+/** Looks the user up publicly, which needs no session. @param {Pick<Api.User, "username">} user */
 export const isDeleted = async ({ username }) => !(await find(`/users/${username}`));
 
 /**
- * A session ends with its account, but also in other ways, so a refusal proves nothing by itself.
+ * Deleting an account ends its session, but so do other things, so a 401 does not prove deletion.
  * @param {Pick<Api.User, "username">} user
  * @param {string} [token] An access token to use instead of the stored session's, which then stays.
  */

@@ -7,7 +7,7 @@ import { keepPush } from "./push.js";
 import { get, getAll, Refusal, request } from "./request.js";
 import { currentSession, currentUser, setSession, setUser } from "./session.js";
 
-/** About ten minutes' worth. */
+/** This many retries take about ten minutes. */
 const TRIES_TO_END_A_SESSION = 200;
 /** The refresh tokens of guests who have signed out, and have yet to leave their games. */
 const LEAVING = "sevens.leaving";
@@ -15,7 +15,7 @@ const LEAVING = "sevens.leaving";
 /** @returns {string[]} */
 const leaving = () => load(LEAVING) ?? [];
 
-/** Also corrects the stored copy, which may be from before a change on another device. @param {AbortSignal} [signal] */
+/** Fetches the user and updates the stored copy, which misses changes made on other devices. @param {AbortSignal} [signal] */
 export async function loadMe(signal) {
   /** @type {Api.Me} */
   const me = await get("/me", signal);
@@ -55,7 +55,7 @@ export function replaceSession(session) {
   if (last) endSession(last.refresh_token);
 }
 
-/** Finishes what an earlier page began. */
+/** Completes any guest's sign-out that an earlier page load left unfinished. */
 export const endLeftSessions = () => leaving().map(endSession);
 
 /**
@@ -99,7 +99,7 @@ async function endSession(refresh_token) {
   }
 }
 
-/** Tournaments come first, so that none makes another game meanwhile. @param {string} token */
+/** Tournaments are left first, so that none can seat the guest in a new game meanwhile. @param {string} token */
 async function leaveAll(token) {
   const unfinished = "status=waiting,active";
   /** @param {string} path */
@@ -111,7 +111,7 @@ async function leaveAll(token) {
   /** @type {Api.Tournament[]} */
   const tournaments = await getAll(`/me/tournaments?${unfinished}`, undefined, token);
   for (const { id, advance, stage, starts_at } of tournaments) {
-    // Only its organiser is allowed to end one.
+    // Only a tournament's organiser may end it.
     const needsOrganiser = advance === "manual" || (stage === 0 && !starts_at);
     if (needsOrganiser) await tryTo(`/tournaments/${id}/end`);
     await tryTo(`/tournaments/${id}/leave`);

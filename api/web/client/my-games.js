@@ -113,14 +113,14 @@ export function lendStream(signal) {
 }
 
 /**
- * A stream cannot tell of games that ended while it was closed.
+ * The stream does not report games that ended while it was disconnected.
  * @type {(signal: AbortSignal) => Promise<void>}
  */
 async function reload(signal) {
   const [gone, removalsBefore] = [new Map(games), removals];
   /** @type {Api.Game[]} */
   const fresh = await getAll("/me/games?status=waiting,active", signal);
-  // The list may hold a game that was removed while it was on its way.
+  // The response may include a game that was removed while the request was in flight.
   if (removals !== removalsBefore) return reload(signal);
   for (const game of fresh) {
     gone.delete(game.id);
@@ -142,7 +142,7 @@ async function restart() {
   }
   if (!userId) return;
 
-  // A refusal here means that the session has ended, which restarts this anyway.
+  // A refusal here means that the session has ended, and a change of user restarts this anyway.
   const catchUp = () => reload(signal).catch(() => {});
   if (!document.hidden && borrowers === 0) {
     catchUp();

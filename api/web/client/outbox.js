@@ -1,5 +1,6 @@
-// Moves that have not been answered yet. Each is stored until it is, so that it outlasts its view,
-// and even its tab. It carries its game's version, so it can never land on a later turn.
+// Moves that the server has not yet answered. Each stays in storage until it is, so it survives
+// leaving the view or closing the tab. It carries the game's version, so it cannot be played on a
+// later turn.
 
 import { randomHex } from "../lib/random.js";
 import { load, save } from "../lib/storage.js";
@@ -12,7 +13,7 @@ const MOST_MOVES = 100;
 
 /** @typedef {{key: string, user?: string, game: string, move: Api.NewMove}} Entry */
 
-/** The moves that this tab is trying again, by key. @type {Set<string>} */
+/** The moves that this tab is retrying, by idempotency key. @type {Set<string>} */
 const delayed = new Set();
 /** @type {Set<() => void>} */
 const listeners = new Set();
@@ -62,7 +63,7 @@ export function sendMove(game, move) {
   return deliver(entry);
 }
 
-/** The server forgets a key after a day, and then refuses the repeat of a move that it made. @param {Entry} entry */
+/** Idempotency keys expire after a day. The server then refuses a retry of a move that it made. @param {Entry} entry */
 async function wasMade({ game, move }) {
   /** @type {Api.Page<Api.Event>} */
   const { items } = await get(`/games/${game}/events?after=${move.expected_version}&limit=1`);
@@ -70,7 +71,7 @@ async function wasMade({ game, move }) {
   return made?.by === "player" && made.card === (move.card ?? null);
 }
 
-/** Sends what an earlier page left behind. @param {(error: unknown) => void} onError */
+/** Sends the moves that an earlier page load left unanswered. @param {(error: unknown) => void} onError */
 export function startOutbox(onError) {
   for (const entry of stored()) {
     if (entry.user !== currentUser()?.id) continue;

@@ -1,4 +1,5 @@
-// Notices on this device. They are a `web_push` webhook, which the server ends with its session.
+// Push notifications on this device. They use a `web_push` webhook, which the server deletes when
+// the session ends.
 
 import { go, onNavigate } from "../lib/navigation.js";
 import { load, save } from "../lib/storage.js";
@@ -13,7 +14,7 @@ const WORKER = "/service-worker.js";
 /** @returns {{user: string, webhook: string, endpoint: string} | null} */
 const stored = () => load(KEY);
 
-/** The id of the webhook that leads here, if notices are on. */
+/** The id of this device's webhook, if notices are on. */
 export const ownWebhook = () => (stored()?.user === currentUser()?.id ? stored()?.webhook : null);
 
 /** Why push cannot work here. Null if it may. */
@@ -31,25 +32,25 @@ export function pushObstacle() {
     : null;
 }
 
-/** Tabs share one subscription, so they take turns to change it. @param {() => Promise<void>} change */
+/** Tabs share one push subscription, so they change it one at a time. @param {() => Promise<void>} change */
 const exclusively = (change) => navigator.locks?.request(KEY, change) ?? change();
 
 const registered = async () => navigator.serviceWorker?.getRegistration();
 
-/** The page's security policy lets only this one address be run as a script. */
+/** The Content-Security-Policy allows only this one URL to be registered as a script. */
 const workerAddress =
   window.trustedTypes
     ?.createPolicy("service-worker", { createScriptURL: () => WORKER })
     .createScriptURL(WORKER) ?? WORKER;
 
-/** It must be called from a tap, or the browser will not ask. */
+/** Must be called from a user gesture, or the browser will not ask for permission. */
 export async function turnPushOn() {
   if ((await Notification.requestPermission()) !== "granted")
     throw new Error(pushObstacle() ?? "Notices stay off until you allow them.");
   await exclusively(subscribe);
 }
 
-/** For someone who has signed in again, which ends the webhook of their last session. */
+/** Subscribes again after a new sign-in, since the old session's webhook ended with it. */
 export const keepPush = () =>
   exclusively(async () => {
     if (ownWebhook()) await subscribe();
@@ -60,7 +61,7 @@ async function subscribe() {
   const { vapid_public_key } = await get("/server");
   await navigator.serviceWorker.register(workerAddress);
   const { pushManager } = await navigator.serviceWorker.ready;
-  // One that is left over may be someone else's, or for another key.
+  // An existing subscription may belong to another user, or use another VAPID key.
   await (await pushManager.getSubscription())?.unsubscribe();
   const subscription = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: vapid_public_key })
@@ -79,13 +80,13 @@ async function end() {
   await unsubscribe();
 }
 
-/** This needs no server, so nothing more is shown even after signing out with no network. */
+/** Unsubscribing is local, so pushes stop even after signing out while offline. */
 async function unsubscribe() {
   save(KEY, null);
   try {
     await (await (await registered())?.pushManager.getSubscription())?.unsubscribe();
   } finally {
-    // This comes last, so that a push that arrives meanwhile is closed too.
+    // Notifications are closed last, so that one that arrives meanwhile is closed too.
     await closeNotifications();
   }
 }
@@ -96,7 +97,7 @@ export async function closeNotifications(path) {
   for (const notification of shown ?? []) notification.close();
 }
 
-/** Notices a webhook that was removed elsewhere, and renews a subscription that has lapsed. */
+/** Detects a webhook that was deleted elsewhere, and renews an expired subscription. */
 export const checkPush = () => exclusively(check);
 
 async function check() {
@@ -115,7 +116,7 @@ async function check() {
   if (!isLive && ownWebhook() === webhook) await lapse();
 }
 
-/** The user did not ask for this here, so notices are offered again at their next slow table. */
+/** Turns notices off without the user having asked, so their next slow table offers them again. */
 function lapse() {
   save(PUSH_OFFER, null);
   return end();
@@ -123,7 +124,7 @@ function lapse() {
 
 const shownPath = () => location.pathname.replace(/(.)\/$/, "$1");
 
-/** A notification is of no more use once what it is about is in sight. */
+/** Closes the notifications about something that is now on the screen. */
 const closeSeen = () => document.hidden || closeNotifications(shownPath()).catch(() => {});
 
 /**
@@ -132,7 +133,7 @@ const closeSeen = () => document.hidden || closeNotifications(shownPath()).catch
  */
 function answerWorker({ data: { show }, ports: [port] }) {
   if (show && show !== shownPath()) {
-    // A question about the last view would cover the new one. Closing it counts as Cancel.
+    // A dialog from the previous view would cover the new one. Closing it counts as Cancel.
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     go(show);
   } else if (show) closeSeen();

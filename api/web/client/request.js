@@ -1,4 +1,4 @@
-// Calls the API: renews the access token when it must, and repeats whatever is safe to repeat.
+// Calls the API. Refreshes an expired access token, and retries requests that are safe to retry.
 
 import { randomHex } from "../lib/random.js";
 import { backoff, sleep, watchdog } from "../lib/timing.js";
@@ -10,7 +10,7 @@ const TAKES_IDEMPOTENCY_KEY = /^\/(games|invites|tournaments|tournament-invites|
 const SIGNS_IN = /^\/(guests|users|sessions|sessions\/(refresh|recover))$/;
 const SEARCHES = /\/(hint|analysis)$/;
 
-/** The server's "no", which asking again would not change. */
+/** A 4xx response, other than 429, that a retry would not change. */
 export class Refusal extends Error {
   /** @param {Api.Problem} problem */
   constructor({ code, field, params }) {
@@ -25,7 +25,7 @@ export class Refusal extends Error {
 export const isRefusal = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.code);
 
-/** A request that might go through later. */
+/** A temporary failure: no response, a 429 or a 5xx. A retry may succeed. */
 export class Setback extends Error {
   /** @param {string} [code] There is none if no answer came. */
   constructor(code, seconds = 0) {
@@ -53,7 +53,7 @@ async function exchange(path, init, token) {
   const response = await fetch(`/v1${path}`, { ...init, headers, cache: "no-store" }).catch(
     () => null,
   );
-  // A full queue of searches says nothing about the rest of the server.
+  // A 503 for a hint or analysis means that the bots are busy, not that the server is down.
   const isQueueFull = response?.status === 503 && SEARCHES.test(path);
   if (!init.signal?.aborted && !isQueueFull) noteAnswer(response);
   if (!response) throw new Setback();
@@ -74,7 +74,7 @@ let renewal = null;
 
 /** @param {Api.Session} stale */
 async function renew({ refresh_token }) {
-  // Another tab may get there first, before or during the request. Its tokens are then the ones.
+  // Another tab may refresh first, before or during this request. Its tokens are then used.
   const isCurrent = () => currentSession()?.refresh_token === refresh_token;
   if (!isCurrent()) return;
   const { signal, stop } = watchdog(PATIENCE);
@@ -92,14 +92,14 @@ async function renew({ refresh_token }) {
 }
 
 /**
- * One attempt, with the token or else as whoever is signed in.
+ * Makes one attempt, with `token` if it is given and otherwise as the signed-in user.
  * @type {(path: string, init: RequestInit, token?: string) => Promise<Response>}
  */
 export async function open(path, init, token) {
   if (token) return exchange(path, init, token);
   const session = SIGNS_IN.test(path) ? null : currentSession();
   try {
-    // Someone who comes back after a day need not wait to be told that their token has run out.
+    // A token that had expired at page load is refreshed first, which saves a round trip.
     const isFutile = session !== null && session.access_token === expiredAtLoad;
     if (!isFutile) return await exchange(path, init, session?.access_token);
   } catch (error) {
@@ -114,7 +114,7 @@ async function retryRenewed(path, init, session) {
     renewal = null;
   });
   await renewal;
-  // Another tab may have signed in meanwhile, and nothing is to be done in that user's name.
+  // Another tab may have signed in as someone else, and no change may be made in their name.
   const isChange = (init.method ?? "GET") !== "GET";
   if (isChange && currentUser()?.id !== session.user.id) throw new SignedOut();
   return exchange(path, init, currentSession()?.access_token);
@@ -152,7 +152,7 @@ export async function request(method, path, body, { signal, onDelay, key, token 
       return text ? JSON.parse(text) : /** @type {T} */ (undefined);
     } catch (error) {
       signal?.throwIfAborted();
-      // It is gone, perhaps by an earlier try whose answer was lost.
+      // The resource is gone, perhaps deleted by an earlier attempt whose response was lost.
       if (method === "DELETE" && isRefusal(error, "not_found")) return /** @type {T} */ (undefined);
       if (error instanceof Refusal || error instanceof SignedOut) throw error;
       const setback = error instanceof Setback ? error : new Setback();
@@ -182,8 +182,8 @@ export async function find(path, signal) {
 }
 
 /**
- * Like `find`, for a name that someone typed. No escaping keeps `..` from changing a path, so what
- * could not be a name is never sent.
+ * Like `find`, for a name that the user typed. Text that cannot be a name is never sent, because
+ * `..` would change the path however it was escaped.
  * @type {<T>(collection: string, name: string, signal?: AbortSignal) => Promise<T | null>}
  */
 export const findNamed = async (collection, name, signal) =>

@@ -1,4 +1,4 @@
-// Ways to sit down. Each makes a guest of someone who has no account yet.
+// Opening and joining tables and tournaments. A visitor with no account becomes a guest first.
 
 import { randomHex } from "../lib/random.js";
 import { request } from "./request.js";
@@ -24,7 +24,7 @@ async function sit(path, body, name) {
   try {
     return await request("POST", path, body);
   } catch (error) {
-    // The stored session turned out to have ended, which should not stand between anyone and a game.
+    // The stored session has ended. That should not keep the visitor out of a game.
     if (currentUser()) throw error;
     await ensureUser(name);
     return request("POST", path, body);
@@ -35,7 +35,7 @@ async function sit(path, body, name) {
 export const openTable = (settings, name) => sit("/games", settings, name);
 
 /**
- * Asking again leads back to the table that the user is already waiting at.
+ * Repeating the request returns the table where the user is already waiting.
  * @type {(settings: Api.QuickMatch, name?: string) => Promise<Api.Game>}
  */
 export const quickMatch = (settings, name) =>
@@ -55,7 +55,7 @@ export const rematch = (game, reopen) =>
 export const openTournament = (settings, name) => sit("/tournaments", settings, name);
 
 /**
- * The entropy is drawn only now, when the page has read the tournament and so its commitment.
+ * The entropy is generated only now, after the page has received the tournament's commitment.
  * @type {(tournament: string, name?: string) => Promise<Api.Tournament>}
  * `tournament` is `/tournaments/ID` or `/tournament-invites/CODE`.
  */

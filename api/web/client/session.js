@@ -1,5 +1,5 @@
-// Who is signed in. The tokens are read from storage at every use and never kept in a variable:
-// one tab's use of a refresh token that another has outgrown would end the session for both.
+// The signed-in user. Tokens are read from storage at every use and never cached: if one tab reused
+// a refresh token that another had already rotated, the server would end the session for both.
 
 import { load, save } from "../lib/storage.js";
 
@@ -27,7 +27,8 @@ export function expiredToken() {
 let knownId = currentUser()?.id;
 
 /**
- * Hears of a change of user or name. `unasked` means another user, and not by this tab's doing.
+ * Listens for a change of user or name. `unasked` is true if the user changed and this tab did not
+ * cause it.
  * @param {(unasked: boolean) => void} listener
  * @returns A function that stops the listening.
  */

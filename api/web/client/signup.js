@@ -1,4 +1,4 @@
-// Making a user, on a server that may want a code for it.
+// Creates a user, on a server that may require a sign-up code.
 
 import { returnPath } from "../lib/navigation.js";
 import { isRefusal, request } from "./request.js";
@@ -8,7 +8,7 @@ import { isRefusal, request } from "./request.js";
 /** @type {CodePrompt | undefined} */
 let prompt;
 
-/** It gets the request to make with a code, and gives null if the visitor has none. @param {CodePrompt} ask */
+/** Sets the prompt for a code. It is given a function that sends one, and returns null if the visitor has none. @param {CodePrompt} ask */
 export function onCodeNeeded(ask) {
   prompt = ask;
 }

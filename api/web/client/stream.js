@@ -3,7 +3,7 @@
 import { backoff, sleep, watchdog } from "../lib/timing.js";
 import { open, Refusal } from "./request.js";
 
-/** The server sends a comment at least every 15 seconds, so a longer silence is a dead line. */
+/** The server sends a comment at least every 15 seconds, so a longer silence means a dead connection. */
 const LONGEST_SILENCE = 25_000;
 
 /**

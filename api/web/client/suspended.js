@@ -1,4 +1,4 @@
-// Acting for a suspended user, whose session is good only for taking their data and deleting it.
+// Requests for a suspended user, whose session can only download their data or delete the account.
 
 import { request } from "./request.js";
 

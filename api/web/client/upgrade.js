@@ -1,5 +1,5 @@
-// Notices that the server has been upgraded under an open tab. The router then loads the page afresh
-// at the next change of view, when nothing on the screen can be lost.
+// Detects that the server was upgraded while this tab was open. The router then reloads the page at
+// the next change of view, when nothing on the screen can be lost.
 
 import { onReachability } from "./connection.js";
 
@@ -7,14 +7,14 @@ let hasUpgraded = false;
 
 export const isOutdated = () => hasUpgraded;
 
-/** A server answers only for its own version's addresses, and this script came from one. */
+/** This script's URL holds its version's digest, so an upgraded server answers it with 404. */
 export async function checkForUpgrade() {
   const response = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
   hasUpgraded ||= response?.status === 404;
   return hasUpgraded;
 }
 
-/** An upgrade breaks the tab's connection, unless it happens while the tab is hidden. */
+/** Checks after each reconnection, and when the tab is shown, since a hidden tab can miss the restart. */
 export function watchForUpgrade() {
   let wasReachable = true;
   onReachability((isReachable) => {

@@ -1,4 +1,4 @@
-// What the developer's panels share.
+// Parts that the panels of the developer's page share.
 
 import { getAll } from "../client/request.js";
 import { bringIntoSight, fill, h, redraw } from "../lib/dom.js";
@@ -16,7 +16,7 @@ export const checkboxes = (legend, name, values) =>
   );
 
 /**
- * A list, with the newest secret for as long as its item exists.
+ * A list that also shows the newest secret, for as long as that secret's item exists.
  * @template T
  * @param {string} path
  * @param {AbortSignal} signal
@@ -42,7 +42,7 @@ export function secretList(path, signal, draw, idOf) {
     secret.querySelector("input")?.focus({ preventScroll: true });
     bringIntoSight(secret);
     await refresh();
-    // The list above it has grown.
+    // The list has grown, and may have pushed the secret off the screen.
     bringIntoSight(secret);
   }
   return { list, secret, refresh, reveal };

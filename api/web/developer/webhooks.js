@@ -71,7 +71,7 @@ function webhookEntry({ id, url, types, enabled }, test, log, refresh) {
 /** @param {AbortSignal} signal */
 export function webhooksPanel(signal) {
   const testOf = webhookTests(signal);
-  /** They outlast a redraw of the list. @type {Record<string, HTMLElement>} */
+  /** Each webhook's delivery log, kept across redraws of the list. @type {Record<string, HTMLElement>} */
   const logs = {};
   /** @type {(hook: Api.Webhook) => Child} */
   function draw(hook) {

@@ -1,4 +1,4 @@
-// What happened in a game without the user, in the words that every view uses for it.
+// Describes what happened in a game while the user was absent. Every view uses these words.
 
 import { hasLeft } from "../client/my-games.js";
 import { find } from "../client/request.js";
@@ -49,7 +49,8 @@ export const isRemoval = (invitation) => Boolean(invitation?.removed);
 
 /** Why the user is no longer in a game that they were in. @param {Api.Invitation | null} invitation */
 export function departureWords(invitation) {
-  // An invitation is remembered unless it was accepted, and a seat is lost only by leaving it.
+  // The server keeps every invitation that was not accepted. With none, the user had a seat and
+  // left it.
   if (!invitation) return "You left the table.";
   if (isRemoval(invitation)) return "The host removed you from this table.";
   if (invitation.status === "game_cancelled") return cancellationWords(invitation);

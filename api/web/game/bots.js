@@ -1,11 +1,11 @@
-// Who the bots at a table are. It follows from the game's id, so everyone meets the same ones.
+// Names the bots at a table. The names derive from the game's id, so every viewer sees the same.
 
-/** Short enough for a phone's seat. There are sixteen, so that any odd stride visits them all. */
+/** Names short enough for a seat on a phone. There are sixteen, so any odd stride visits them all. */
 export const BOT_NAMES =
   "Pip Juno Otto Fizz Bolt Cleo Dot Gus Hazel Ivy Kit Lulu Milo Nova Rex Ziggy".split(" ");
 
 /**
- * A bot's place in `BOT_NAMES`. It goes by the order of the bots and not by the seat, which changes
+ * A bot's index in `BOT_NAMES`. It depends on the order of the bots, because seat numbers change
  * when someone leaves a waiting room. The end of an id is its random part.
  * @type {(game: Pick<Api.Game, "id" | "seats">, seat: number) => number}
  */

@@ -1,5 +1,5 @@
-// The games that this browser has known the user to be in, until they have heard how each ended.
-// The server does not list a game that someone has dropped out of, so only this can tell them.
+// Remembers the user's games in this browser, until the user has seen how each ended. The server
+// does not list a game that the user has dropped out of, so this is the only record of it.
 
 import { isCurrent, onMyGames } from "../client/my-games.js";
 import { currentUser } from "../client/session.js";
@@ -8,7 +8,7 @@ import { gameTitle } from "./words.js";
 
 const KEY = "sevens.followed";
 const GAMES_REMEMBERED = 400;
-/** Holds the last few that are followed no more, for someone who goes back to one. */
+/** Stores the last few games that are no longer followed, in case the user opens one again. */
 const FORMER_KEY = "sevens.former";
 const FORMER_REMEMBERED = 50;
 

@@ -42,7 +42,7 @@ export function resumption(game, events) {
     return { at: deal.seq, missed: [] };
   }
 
-  // On a new device, the last sign that they were looking is a move that they made themselves.
+  // On a new device, the user's last move of their own stands in for the last event that they saw.
   const since = seen ?? own.findLast(({ move }) => move?.by === "player")?.seq ?? 0;
   const missed = events.filter(({ seq }) => seq > since);
   if (!isOver(game)) {

@@ -1,4 +1,4 @@
-// The server's limits that decide what a form offers. The server has the last word on each.
+// Copies of the server's limits, which decide what a form offers. The server enforces them.
 
 export const FEWEST_PLAYERS = 3;
 export const HIGHEST_STAKE = 100;

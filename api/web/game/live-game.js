@@ -1,6 +1,6 @@
-// Follows one game. It keeps two positions: `latest`, the server's, and `shown`, which walks
-// towards it an event at a time so that a person can follow. The positions between the two come
-// from the server as well. Moves are made only when the two agree.
+// Follows one game, and keeps two positions. `latest` is the server's. `shown` advances towards it
+// one event at a time, slowly enough to watch. The positions in between also come from the server.
+// A move can be made only when the two are the same.
 
 import { isOlder, isOver, lendStream, noteGame, onMyGames } from "../client/my-games.js";
 import { sendMove } from "../client/outbox.js";
@@ -11,13 +11,13 @@ import { lastSeen, markSeen, resumption } from "./last-seen.js";
 import { followsResult, pauseBefore } from "./pace.js";
 
 const EVENTS_RECALLED = 200;
-/** More than a round has, unless a large table passes very often. */
+/** More events than a round has, unless a large table passes very often. */
 const EVENTS_BEFORE_LAST_SEEN = 140;
-/** How long the stream may lag behind an answer before its events are asked for outright. */
+/** Milliseconds that the stream may lag behind a response before the missing events are fetched. */
 const STREAM_GRACE = 1000;
 
 /**
- * A guess at the events that a table will need, which can be asked for before the game has been read.
+ * Fetches the events that the table will probably need, in parallel with the game itself.
  * @type {(id: string, signal: AbortSignal) => Promise<Api.Event[]>}
  */
 export async function likelyEvents(id, signal) {
@@ -36,7 +36,7 @@ export class LiveGame {
   #onChange;
   #onError;
   #isWalking = false;
-  /** Whether the walk is waiting for an event, rather than for the eye. */
+  /** Whether `shown` is waiting for an event to arrive, as opposed to pausing for the viewer. */
   #isStarved = false;
   #isRefreshing = false;
   #isSending = false;
@@ -44,7 +44,7 @@ export class LiveGame {
   #hurryUntil = 0;
   /** Rounds' results before this event have been dismissed. */
   #dismissedUntil = 0;
-  /** Counts the jumps to another position, each of which ends the step that was under way. */
+  /** Counts jumps to another position. A jump cancels the step that was in progress. */
   #jumps = 0;
   #shownAt = 0;
   /** The position at which the user last came back to the game. Infinite while they are away. */
@@ -109,7 +109,7 @@ export class LiveGame {
     return this.#eventsUpTo(this.latest.version);
   }
 
-  /** Who came to the waiting room and left it is no news at the table. @param {Api.Event} event */
+  /** Joining and leaving the waiting room are not shown at the table. @param {Api.Event} event */
   #isOfPlay({ type, seq }) {
     if (type !== "player_left") return true;
     return ![...this.#events.values()].some((it) => it.type === "game_started" && it.seq > seq);
@@ -121,7 +121,7 @@ export class LiveGame {
     return events.sort((a, b) => a.seq - b.seq);
   }
 
-  /** Answers the turn that is shown. @param {Api.Card | null} card Null passes. */
+  /** Makes a move in the position that is shown. @param {Api.Card | null} card Null passes. */
   async move(card) {
     if (this.canMove) await this.moveAt(this.shown.version, card);
   }
@@ -134,7 +134,7 @@ export class LiveGame {
     this.#isSending = true;
     this.missed = [];
     this.#onChange();
-    // With the version, neither a retry nor a tap in a stale tab can land on a later turn.
+    // `expected_version` keeps a retry, or a tap in a stale tab, from being played on a later turn.
     /** @type {Api.NewMove} */
     const move = { ...(card ? { card } : { pass: true }), expected_version: version };
     try {
@@ -153,7 +153,7 @@ export class LiveGame {
     this.update(await request("PATCH", `${this.path}/seat`, change));
   }
 
-  /** Takes in an answer from the server, and shares it with the list of games. @param {Api.Game} game */
+  /** Stores a game that the server returned, and passes it on to the list of games. @param {Api.Game} game */
   update(game) {
     this.#accept(game);
     if (game.you) noteGame(game);
@@ -165,7 +165,7 @@ export class LiveGame {
     this.#pause.abort();
   }
 
-  /** Goes on from a round's result. */
+  /** Dismisses a round's result. */
   nextRound() {
     this.#dismissedUntil = this.shown.version + 1;
     this.#pause.abort();
@@ -220,7 +220,7 @@ export class LiveGame {
     for (const event of events) this.#events.set(event.seq, event);
   }
 
-  /** Jumps to where the user should resume, notes what was missed, and listens. @param {boolean} isStale */
+  /** Jumps to where the user should resume, records what they missed, and opens the stream. @param {boolean} isStale */
   async #connect(isStale) {
     this.#resumedAt = Infinity;
     this.#connection.abort();
@@ -264,15 +264,15 @@ export class LiveGame {
     return seq === this.latest.version ? this.latest : get(`${this.path}?at=${seq}`, this.#signal);
   }
 
-  /** How long the present position stays before this event. @param {Api.Event} event */
+  /** How long to show the current position before this event. @param {Api.Event} event */
   #pauseBefore(event) {
     const skippedUntil = followsResult(event) ? this.#dismissedUntil : this.#hurryUntil;
     return event.seq <= skippedUntil ? 0 : pauseBefore(event, this.latest, this.backlog);
   }
 
   /**
-   * The last event of the step that begins with this one. A position that would not stay on the
-   * screen for any time is not worth fetching.
+   * The last event of the step that begins with this one. Positions that would get no time on the
+   * screen are skipped, and so never fetched.
    * @param {Api.Event} event
    */
   #nextStop({ seq }) {
@@ -309,7 +309,7 @@ export class LiveGame {
     }
 
     const shownUntil = this.#shownAt + this.#pauseBefore(event);
-    // The position is fetched during the pause, so that the network adds nothing to it.
+    // The position is fetched during the pause, so that latency does not lengthen the pause.
     const [next] = await Promise.all([
       this.#positionAt(this.#nextStop(event)),
       shownUntil > performance.now() && sleep(shownUntil - performance.now(), this.#pause.signal),

@@ -5,7 +5,7 @@ import { prefersStillness } from "../lib/dom.js";
 const MOVE_PAUSE = 700;
 const SPECTATORS_ROUND_PAUSE = 6000;
 
-/** How much of a turn is kept for playing it, whatever there is still to show. @param {Api.Game} game */
+/** The seconds of a turn that are reserved for the player, however many events remain to be shown. @param {Api.Game} game */
 export const secondsKeptForTurn = ({ turn_seconds }) => Math.min(turn_seconds * 0.6, 120);
 
 /** @param {Api.Event} event */

@@ -1,4 +1,4 @@
-// Whose rules a reader wants: those of the game, the tournament or the form that they came from.
+// Finds the rules for the help page: those of the game, tournament or form that the reader came from.
 
 import { find } from "../client/request.js";
 import { draftAt } from "../lib/drafts.js";

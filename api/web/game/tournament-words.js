@@ -9,7 +9,7 @@ import { markedName } from "./words.js";
 export const takesEntries = ({ status, stage, stages }) =>
   status === "waiting" || (status === "active" && stage < stages);
 
-/** Whether to offer the user to enter. @param {Api.Tournament} tournament */
+/** Whether to offer the user entry to the tournament. @param {Api.Tournament} tournament */
 export function mayEnter(tournament) {
   const { you, pool, players, max_players } = tournament;
   const hasRoom = takesEntries(tournament) && players < max_players;
@@ -18,7 +18,7 @@ export function mayEnter(tournament) {
 
 export const REMOVED = "You have been removed from this tournament.";
 
-/** Why the user is out of it, if that was not their choice. @param {Api.Tournament} tournament */
+/** Why the user is out of the tournament, if they did not choose to leave. @param {Api.Tournament} tournament */
 export function exclusionWords({ you }) {
   if (you?.removed) return REMOVED;
   if (!you?.withdrawn_reason) return null;
@@ -27,7 +27,7 @@ export function exclusionWords({ you }) {
     : "You were withdrawn from this tournament.";
 }
 
-/** Whether someone who is out of it can come back, unless it has ended. @param {Api.Tournament} tournament */
+/** Says whether a former entrant can enter again, unless the tournament has ended. @param {Api.Tournament} tournament */
 export function returnWords(tournament) {
   const { you, stage, finished_at } = tournament;
   if (finished_at) return null;
@@ -47,7 +47,7 @@ const EARLY_ENDS = {
   expired: "It waited 60 days for the organiser to start a stage.",
 };
 
-/** Why it ended before its time. Null if it did not. @param {Api.Tournament} tournament */
+/** Why the tournament ended early. Null if it did not. @param {Api.Tournament} tournament */
 export function endWords({ end_reason, status }) {
   if (!end_reason) return null;
   if (status === "cancelled" && end_reason === "ended_by_organiser")
@@ -55,7 +55,7 @@ export function endWords({ end_reason, status }) {
   return EARLY_ENDS[end_reason] ?? "It ended early.";
 }
 
-/** How far it has got, and what it waits for. @param {Api.Tournament} tournament */
+/** How far the tournament has got, and what it is waiting for. @param {Api.Tournament} tournament */
 export function tournamentProgress(tournament) {
   const { status, stage, stages, games_in_play, advance, starts_at, winners } = tournament;
   if (status === "cancelled") return "Called off";
@@ -72,7 +72,7 @@ export function tournamentProgress(tournament) {
   return `Stage ${stage} of ${stages} is over${isHeld ? " · the organiser starts the next" : ""}`;
 }
 
-/** The count leaves out those who have gone, who stay in the standings once they have played. @param {Api.Tournament} tournament */
+/** The count excludes former entrants, although those who have played stay in the standings. @param {Api.Tournament} tournament */
 function entrantWords({ players, stage, finished_at }) {
   if (stage === 0) return plural(players, "entrant");
   return finished_at ? `${number(players)} stayed to the end` : `${number(players)} still in`;

@@ -15,10 +15,10 @@ const isolated = (name) =>
 /** What to call a user, which says if they are a bot account. @param {Api.User} user */
 export const markedName = ({ display_name, bot }) => (bot ? `${display_name} [bot]` : display_name);
 
-/** A bot's name says what it is, wherever it is read. @param {string} name */
+/** Prefixes a bot's name, so that it is never taken for a person's. @param {string} name */
 const markedBot = (name) => `Bot ${name}`;
 
-/** What tables call the viewer and the bots. */
+/** The names that a table uses for the viewer and the bots, which a person could imitate. */
 const TABLES_OWN_NAMES = ["You", ...BOT_NAMES.map(markedBot)].map(appearance);
 
 /** @param {Api.Game} game */
@@ -26,8 +26,8 @@ const botNames = (game) =>
   game.seats.flatMap(({ seat, user }) => (user ? [] : botName(game, seat)));
 
 /**
- * For someone whose name is not theirs alone. A username comes first, because a narrow seat cuts off
- * the end. Guests' usernames all begin alike, so a guest gets only the end of theirs.
+ * A name for a user whose display name looks like another's. The username comes first, because a
+ * narrow seat truncates the end. Guests' usernames share a prefix, so a guest gets only the suffix.
  * @param {Api.User} user
  */
 export function distinctName(user) {
@@ -68,7 +68,7 @@ export function tableName(game) {
   return isAgainstBots(game) ? "Against the bots" : "Your table";
 }
 
-/** What a game is called among others, from which it has to be told apart. @param {Api.Game} game */
+/** A game's name in a list, where it must differ from the other games' names. @param {Api.Game} game */
 export function gameTitle(game) {
   if (game.name) return game.name;
   if (game.quick_match || !isHost(game) || !isAgainstBots(game))
@@ -118,7 +118,7 @@ export const placeWords = ({ rules }, { place, busted }) =>
 export const awayUntil = (user) =>
   user?.away_until && secondsUntil(user.away_until) > 0 ? moment(user.away_until) : null;
 
-/** Whose turn it is, for someone whose it is not. @type {(game: Api.Game, turn: {seat: number}) => string} */
+/** Says whose turn it is, to a viewer who is not on turn. @type {(game: Api.Game, turn: {seat: number}) => string} */
 export function turnWords(game, { seat }) {
   const place = game.you && placeWords(game, game.seats[game.you.seat]);
   const until = game.time_off && awayUntil(game.seats[seat].user);
@@ -171,12 +171,12 @@ export function settings(game) {
     .join(" · ");
 }
 
-/** Who moves in a person's place, by the move's `by`. @type {Record<string, string>} */
+/** Who moved on a person's behalf, keyed by the move's `by`. @type {Record<string, string>} */
 const STAND_INS = { bot: "A bot", timeout: "Out of time: a bot", autoplay: "Autoplay" };
 
 /**
- * What goes before and after a move's verb, so that nobody is said to have made a move that was made
- * for them.
+ * The words before and after a move's verb. They credit an automatic move to the bot or autoplay,
+ * and not to the player.
  * @type {(game: Api.Game, move: Pick<Api.Move, "seat" | "by">) => [string, string]}
  */
 export function moverWords(game, { seat, by }) {
@@ -196,7 +196,7 @@ const bustWords = (game, seat, cardsLaid) =>
   `${who(game, seat)} went bust with no passes left, and laid out ${plural(cardsLaid, "card")}`;
 
 /**
- * Null for an event that is no news at the table.
+ * Null for an event that the table does not announce.
  * @type {(game: Api.Game, event: Api.Event) => string | null}
  */
 export function eventWords(game, { type, move, seat, round, user, cards }) {

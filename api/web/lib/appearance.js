@@ -5,7 +5,7 @@ const PAIRS =
   "АAВBЕEКKМMНHОOРPСCТTХXУYЅSІlЈJаaеeоoрpсcуyхxѕsіiјjԁdһhΑAΒBΕEΖZΗHΙlΚKΜMΝNΟOΡPΤTΥYΧXοoνvιi0O1lIl|l";
 const LATIN = new Map(PAIRS.match(/../g)?.map((pair) => [pair[0], pair[1]]));
 
-/** A text that is equal for names that a reader could take for each other. @param {string} name */
+/** A key that is equal for names that a reader could confuse. @param {string} name */
 export const appearance = (name) =>
   name
     .normalize("NFKD")

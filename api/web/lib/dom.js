@@ -56,7 +56,7 @@ export function fill(element, ...children) {
   if (!(successor instanceof HTMLElement)) return;
   successor.closest("details")?.setAttribute("open", "");
   successor.focus({ preventScroll: true });
-  // A new form is given its draft in a microtask too, which comes first.
+  // A new form's draft is restored in an earlier microtask, so the caret is set after it.
   if (hasCaret(focused) && hasCaret(successor)) {
     const { selectionStart, selectionEnd } = focused;
     queueMicrotask(() => successor.setSelectionRange(selectionStart, selectionEnd));
@@ -71,7 +71,7 @@ const hasCaret = (element) =>
 const drawnFrom = new WeakMap();
 
 /**
- * Fills an element only if `data` has changed, so that nothing is swapped from under a finger.
+ * Refills an element only if `data` has changed, so that a control is not replaced in mid-tap.
  * @type {(element: Element, data: unknown, draw: () => Child) => void}
  */
 export function redraw(element, data, draw) {
@@ -106,7 +106,7 @@ export const widePage = titledPage("page");
 /** Text for screen readers alone. @param {string} text */
 export const spoken = (text) => h("span", { class: "spoken" }, text);
 
-/** For a result that may appear far from what was pressed. @param {Element} element */
+/** Scrolls to a result that may appear far from the control that caused it. @param {Element} element */
 export const bringIntoSight = (element) => element.scrollIntoView({ block: "nearest" });
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

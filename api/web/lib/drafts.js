@@ -1,5 +1,5 @@
-// What has been typed into a form and not yet sent. It outlasts a redraw, Back and a reload, but not
-// its tab. A password, or a field marked `data-secret`, is never kept.
+// Saves unsent form input. A draft survives a redraw, Back and a reload, but not closing the tab.
+// Passwords and fields marked `data-secret` are never saved.
 
 const KEY = "sevens.drafts";
 const MOST_DRAFTS = 20;
@@ -67,9 +67,9 @@ function setControl(control, kept) {
   return true;
 }
 
-/** The form hears of each value as if it had been typed. @type {(form: HTMLFormElement, draft: Draft) => void} */
+/** Restores a draft, and fires `input` for each value as if it had been typed. @type {(form: HTMLFormElement, draft: Draft) => void} */
 function restore(form, draft) {
-  // Setting one field can change another, or what another offers, so all are gone through twice.
+  // Setting one field can change another's value or options, so every field is set twice.
   for (const control of [...controls(form), ...controls(form)]) {
     const kept = draft[slot(control)];
     if (kept === undefined || !setControl(control, kept)) continue;
@@ -79,12 +79,12 @@ function restore(form, draft) {
   }
 }
 
-/** A form is known by its address and its name. @type {(form: HTMLFormElement, name: string) => void} */
+/** A draft is keyed by the page's address and the form's name. @type {(form: HTMLFormElement, name: string) => void} */
 export function keepDraft(form, name) {
   const key = `${location.pathname}${location.search} ${name}`;
   keys.set(form, key);
   const draft = drafts.get(key);
-  // By then, whoever made the form is listening to it.
+  // The microtask lets the form's creator attach its listeners first.
   if (draft) queueMicrotask(() => restore(form, draft));
 }
 
@@ -93,7 +93,7 @@ export function dropDraft(form) {
   const key = keys.get(form);
   if (!key || !drafts.delete(key)) return;
   store();
-  // A redraw while the form was being sent has handed its draft to another.
+  // If the form was redrawn while it was being sent, its replacement has the draft, and is reset.
   for (const other of document.forms) if (other !== form && keys.get(other) === key) other.reset();
 }
 
@@ -102,11 +102,11 @@ export function dropAllDrafts() {
   store();
 }
 
-/** What has been typed at an address, by the fields' names. @type {(address: string) => Draft} */
+/** The draft values saved for an address, by field name. @type {(address: string) => Draft} */
 export function draftAt(address) {
   const here = [...drafts].filter(([key]) => key.startsWith(`${address} `));
   return Object.assign({}, ...here.map(([, draft]) => draft));
 }
 
-// Listening here, and not at the form, sees what the form's own listeners have made of a change.
+// This listener runs after the form's own, so it saves any changes that they make.
 for (const type of ["input", "change"]) document.addEventListener(type, note);

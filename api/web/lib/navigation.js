@@ -1,7 +1,7 @@
 // Changing the address. The router listens here, so no view has to import it.
 
 /**
- * What a view is given.
+ * The argument that the router passes to a view.
  * @typedef {object} Page
  * @property {string} id The variable part of the path, if there is one.
  * @property {URLSearchParams} query
@@ -27,10 +27,10 @@ export function go(path, { replace = false } = {}) {
 /** Shows the current view afresh. */
 export const refreshView = () => go(location.pathname + location.search);
 
-/** The views that people visit on the way to something else. */
+/** Detours: views, such as sign-in, that return to the page that the user came from. */
 export const DETOURS = ["/sign-in", "/sign-up", "/recover", "/how-to-play"];
 
-/** Where a detour began. Only a plain path of this site counts. */
+/** The page to return to after a detour. Only a plain path on this site is accepted. */
 export const returnPath = () =>
   new URLSearchParams(location.search).get("next")?.match(/^(\/|(\/[\w-]+)+)(\?[^#]+)?$/)?.[0];
 

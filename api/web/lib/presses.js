@@ -1,5 +1,5 @@
-// One press is one action. An action moves the focus or changes what lies under the pointer, so the
-// rest of a long press or a double click would land on something that it was not aimed at.
+// Ignores key repeats and the second click of a double click. An action moves the focus or changes
+// what is under the pointer, so the repeat would hit a control that the user did not aim at.
 
 export function ignoreStrayPresses() {
   addEventListener(
@@ -21,6 +21,6 @@ export function ignoreStrayPresses() {
   );
 }
 
-/** Controls that are harmless and are pressed in a run say so. @param {Event} event */
+/** A harmless control that is meant to be pressed repeatedly opts out with `data-repeatable`. @param {Event} event */
 const isRepeatable = ({ target }) =>
   target instanceof Element && target.closest("[data-repeatable]") !== null;

@@ -1,4 +1,4 @@
-// JSON that all tabs share. Where storage is forbidden or full, it lasts as long as this tab.
+// JSON in `localStorage`. If storage is blocked or full, values are kept in this tab's memory.
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();

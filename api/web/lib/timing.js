@@ -35,14 +35,14 @@ export async function every(milliseconds, signal, task) {
 }
 
 /**
- * A growing pause, made random so that a restarted server is not met by everyone at once.
+ * Backoff with jitter, so that clients do not all reconnect to a restarted server at once.
  * @param {number} failures
  */
 export const backoff = (failures) =>
   Math.min(300 * 2 ** failures, 4000) * (0.5 + Math.random() / 2);
 
 /**
- * A controller that is also aborted by `parent`, or when `patience` passes without `feed`.
+ * An `AbortController` that also aborts with `parent`, or if `feed` is not called for `patience` ms.
  * @param {number} patience
  * @param {AbortSignal} [parent]
  */

@@ -1,4 +1,4 @@
-// What is being done for the user at this table, said above everything else on it.
+// The banner above the table, which says when moves are being made for the user.
 
 import { hasLeft, isOver } from "../client/my-games.js";
 import { absenceWords } from "../game/absence.js";
@@ -11,7 +11,7 @@ export function createBanner(live) {
 
   function draw() {
     const { latest: game, events } = live;
-    // Once the player has moved again, a turn that they missed is old news until the result.
+    // Once the player has moved again, a missed turn is not mentioned until the result.
     const last = events.findLast(
       ({ move }) => move?.seat === game.you?.seat && /^(player|timeout)$/.test(move?.by ?? ""),
     );

@@ -58,7 +58,7 @@ export function createBoard() {
   }
 
   /**
-   * Brings a card that has just been drawn in from where it was held.
+   * Animates a newly rendered card from its player's hand or seat to its row.
    * @type {(card: Api.Card, from: DOMRect) => void}
    */
   function flyIn(card, from) {

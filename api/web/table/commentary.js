@@ -1,4 +1,4 @@
-// What is said beside the table: what was missed, the last round's result, and recent moves.
+// The commentary beside the table: what was missed, the last round's result, and recent moves.
 
 import { eventWords, wins } from "../game/words.js";
 import { h, paragraph, redraw } from "../lib/dom.js";

@@ -10,7 +10,7 @@ import { detour } from "../lib/navigation.js";
 import { toast } from "../ui/shell.js";
 import { announceOnward } from "./onward.js";
 
-/** For a game that they may not see. @param {import("../lib/navigation.js").Page} page */
+/** The view for a game that the server hides from the user. @param {import("../lib/navigation.js").Page} page */
 export async function explainAbsence({ id, signal, show }) {
   const invitation = await findInvitation(id, signal);
   const title = invitation ? invitationTitle(invitation) : knownGame(id)?.title;
@@ -31,7 +31,7 @@ export async function explainAbsence({ id, signal, show }) {
 }
 
 /**
- * Tells someone who is looking at a game why they are not in it. A public game stays in their sight.
+ * Tells a viewer why they are no longer in a game. A public game stays visible to them.
  * @param {import("../game/live-game.js").LiveGame} live
  * @param {AbortSignal} signal
  * @param {() => void} onChange

@@ -1,4 +1,4 @@
-// What is heard, and what moves, as the table goes from one position to the next.
+// The sounds and animations between one position and the next.
 
 import { prefersStillness } from "../lib/dom.js";
 import { isOwnWin } from "./results/verdict.js";
@@ -6,7 +6,7 @@ import { playSound } from "./sounds.js";
 
 /** @typedef {import("../game/live-game.js").LiveGame} LiveGame */
 
-/** What the viewer has won in the position shown. The last round's win is no news beside the game's. @param {LiveGame} live */
+/** What the viewer has won in the position shown. Winning the game outranks winning its last round. @param {LiveGame} live */
 function prize({ shown: game, latest }) {
   const result = game.last_result;
   if (result?.round !== game.round || !result || !isOwnWin(game, result)) return null;
@@ -22,7 +22,7 @@ function prize({ shown: game, latest }) {
 export function createEffects(live, felt, flyIn) {
   let before = live.shown;
 
-  /** Where the card of a single new move is held. @param {Api.Move} move */
+  /** Where the played card starts its animation, if exactly one move is new. @param {Api.Move} move */
   function source({ seq, card, seat }) {
     if (seq !== before.version + 1 || seq !== live.shown.version || prefersStillness()) return null;
     const holder =
@@ -41,12 +41,12 @@ export function createEffects(live, felt, flyIn) {
     );
   }
 
-  /** Makes the change, which has to be measured before it and is played after it. @param {() => void} change */
+  /** Runs `change`, measuring the card's position before it and playing the effects after it. @param {() => void} change */
   return function around(change) {
     if (live.shown.version === before.version) return change();
     const laid = live.history.findLast(({ seq, move }) => seq > before.version && move?.card)?.move;
     const from = laid && source(laid);
-    // A turn that comes straight after a result is news, however the result was left.
+    // A turn that directly follows a result always chimes, however the result was dismissed.
     const mayChime = live.isLive || !before.turn;
     before = live.shown;
     change();

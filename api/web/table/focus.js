@@ -5,12 +5,12 @@
  * @param {AbortSignal} signal
  */
 export function createFocusKeeper(felt, signal) {
-  // Until something is pressed, only a touch screen says that there is no keyboard.
+  // Before the first press, a keyboard is assumed unless the device has a touch screen.
   let usesKeyboard = !matchMedia("(pointer: coarse)").matches;
   let hasPressed = false;
   /** @param {Event} event */
   function note(event) {
-    // A screen reader's click comes with no key, and with no count of presses.
+    // A screen reader's click has no key event, and a click count of 0.
     usesKeyboard = !(event instanceof MouseEvent) || event.detail === 0;
     hasPressed = true;
   }
@@ -23,13 +23,13 @@ export function createFocusKeeper(felt, signal) {
       'body, h1, :disabled, [aria-disabled="true"], [hidden], [hidden] *',
     );
     if (!usesKeyboard || !isLost) return;
-    // At a result it goes to the heading, so that one Enter too many does not dismiss it.
+    // At a result the heading gets the focus, so that an extra Enter does not dismiss the result.
     const next =
       felt.querySelector('.verdict h2, .hand [aria-disabled="false"]') ??
       felt.querySelector(".pass:enabled");
     if (next instanceof HTMLElement) next.focus({ preventScroll: !hasPressed });
   }
 
-  // The first drawing comes just before the table is put in the page.
+  // The first draw happens just before the table is attached to the page.
   return () => (felt.isConnected ? handOn() : queueMicrotask(handOn));
 }

@@ -44,7 +44,7 @@ export function createHead(live, signal) {
 
   /** @param {boolean} isAtResult */
   function draw(isAtResult) {
-    // A result can stay while the game goes on, and must not pass for the present.
+    // A round's result can stay on screen while play goes on, so the head says which round is live.
     const present = isAtResult ? live.latest : live.shown;
     /** @type {[HTMLElement, string | null][]} */
     const parts = [

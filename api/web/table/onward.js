@@ -38,7 +38,7 @@ async function goInTime({ id, created_at }, signal) {
 }
 
 /**
- * Someone who came here while their table was in play has chosen to, and is only offered it.
+ * A user who opened this page while their next table was already in play gets a link, not a redirect.
  * @param {Api.Game} game The one in sight.
  * @param {AbortSignal} signal
  * @param {(outlook: Outlook) => void} onNews
@@ -71,8 +71,8 @@ export function followOnward({ id, tournament_id }, signal, onNews, wasWaiting =
 }
 
 /**
- * For a tournament's game that the user only looks at. It says nothing unless their own table has
- * started or they have been put out.
+ * For a tournament game that the user is only watching. The banner stays empty unless their own
+ * table has started or they have been excluded.
  * @type {(banner: HTMLElement, game: Api.Game, signal: AbortSignal) => void}
  */
 export function announceOnward(banner, game, signal) {
@@ -83,7 +83,7 @@ export function announceOnward(banner, game, signal) {
     const { tournament, table } = outlook;
     const words = table ? startedWords(outlook) : exclusionWords(tournament);
     redraw(banner, [words, table], () => words && [paragraph(words), table && tableLink(table)]);
-    // Most who watch have no table to come, and need not keep asking.
+    // Most spectators have no next table, so polling stops for them.
     if (!table && !(tournament.you?.entered && takesEntries(tournament))) watching.abort();
   });
 }

@@ -32,7 +32,7 @@ export const avatar = (game, seat) =>
     portrait(game, seat),
   );
 
-/** Nothing for a person. @param {Api.Seat} seat */
+/** The tag with a bot's level. A person's seat has none. @param {Api.Seat} seat */
 export const levelTag = ({ bot }) => bot && h("span", { class: "level" }, bot, spoken(" level"));
 
 /**
@@ -59,7 +59,7 @@ export function seatList(game, moves) {
         { class: "name", title: seatName(game, seat) },
         each.user ? playerLink(each.user, who(game, seat)) : botName(game, seat),
       ),
-      // A seat is narrow, so here it is the tag and not the name that says "bot".
+      // A seat is narrow, so the level tag marks a bot here, and the name has no "Bot" prefix.
       each.bot && h("span", { class: "level" }, `${each.bot} bot`),
       spoken(notes.filter(Boolean).join(", ")),
       seat === game.dealer &&

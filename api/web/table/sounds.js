@@ -1,4 +1,4 @@
-// The table's sounds, which are made on the spot, and the switch that silences them.
+// The table's synthesised sounds, and the switch that mutes them.
 
 import { h, svg } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
@@ -59,7 +59,7 @@ function strike(audio, [start, hertz, seconds, loudness, endHertz]) {
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
-  // What is given to a context that is not running would all sound at once when it is.
+  // Sounds queued on a suspended `AudioContext` would all play at once when it resumes.
   if (!isOn() || document.hidden || audio?.state !== "running") return;
   for (const note of SOUNDS[name]) strike(audio, note);
 }
@@ -73,7 +73,7 @@ const speaker = () =>
     svg("path", { class: "when-off", d: "M15.5 9.5l5 5m0-5-5 5" }),
   );
 
-/** There is sound only while a view has one of these. @param {AbortSignal} signal */
+/** The mute switch. Sounds play only while a view has one. @param {AbortSignal} signal */
 export function soundSwitch(signal) {
   const props = { type: "button", class: "sound", role: "switch", "aria-label": "Sound" };
   const element = h("button", { ...props, title: "Sound" }, speaker());

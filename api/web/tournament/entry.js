@@ -50,7 +50,7 @@ function actions(tournament, onChange) {
  */
 export function createEntry(path, onChange) {
   const [words, controls] = [h("p", { role: "status" }), h("div", { class: "actions" })];
-  // The note has a place of its own, so that a new stage does not disturb someone who is typing.
+  // The note is redrawn separately, so that a new stage does not disturb someone who is typing.
   const [entrance, note] = [h("div"), h("small")];
   const element = h("div", { class: "panel own-part" }, words, controls, entrance);
 

@@ -1,4 +1,4 @@
-// For a tournament that the user may not see, though they may have been in it.
+// The view for a tournament that the server hides from the user, who may be a former entrant.
 
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";

@@ -30,7 +30,7 @@ export function organiserControls(tournament, onChange) {
     actions(
       mayStart &&
         players >= 2 &&
-        // With the stage, neither a second tap nor a stale page can start one too many.
+        // Sending the expected stage keeps a second tap, or a stale page, from starting an extra one.
         button(`Start stage ${stage + 1}`, () => post("advance", { expected_stage: stage }), {
           class: "button primary",
         }),

@@ -1,5 +1,5 @@
-// The private tournaments that this browser has known the user to be in. The server hides one from
-// someone who is out of it without having played, so only this can tell them what became of it.
+// Remembers the user's private tournaments in this browser. The server hides one from an entrant
+// who is out of it without having played, so this is the only way to tell them what happened.
 
 import { currentUser } from "../client/session.js";
 import { load, save } from "../lib/storage.js";

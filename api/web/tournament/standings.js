@@ -13,7 +13,7 @@ import { playerLink } from "../ui/player-link.js";
 function row(standing, all, control) {
   const { rank, user, points, score, games } = standing;
   const isMine = user.id === currentUser()?.id;
-  // A guest's username is noise, unless it is all that tells two people apart.
+  // A guest's generated username is shown only when it is needed to tell two people apart.
   const notes = [
     (!user.guest || hasNamesake(user, all)) && `@${user.username}`,
     isMine && "you",

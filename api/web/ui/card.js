@@ -60,7 +60,7 @@ const pip = (suit, x, y, size, inverted) =>
     transform: `translate(${x} ${y}) scale(${(inverted ? -size : size) / 20})`,
   });
 
-/** Draws something, and again as seen from across the table. @param {() => Child} draw */
+/** Draws a shape, and a copy rotated by 180 degrees. @param {() => Child} draw */
 const bothWays = (draw) => [draw(), svg("g", { transform: UPSIDE_DOWN }, draw())];
 
 /** @param {string} card */
@@ -129,7 +129,7 @@ export function cardFace(card) {
   );
 }
 
-/** Drawn, since a phone may turn the character into an emoji. @param {string} suit */
+/** A suit is drawn as SVG, since a phone may render the character as an emoji. @param {string} suit */
 export const suitIcon = (suit) =>
   svg(
     "svg",

@@ -25,7 +25,7 @@ export const scopeList = (scopes) =>
 /** Anyone can give an app any name, so its owner is named by the username, which is unique. @param {Pick<Api.PublicApp, "name" | "owner">} app */
 export const madeBy = ({ owner }) => (owner ? `made by @${owner.username}` : "part of this server");
 
-/** For a visitor, who must be someone before they can answer. */
+/** Shown to a signed-out visitor, who needs an account before they can consent. */
 export const waysIn = () => [
   form(
     "Go on as a guest",

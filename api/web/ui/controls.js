@@ -71,7 +71,7 @@ const unfold = (control) =>
 
 /** Says what went wrong at the field at fault, or else above the button. @type {(form: HTMLFormElement, error: unknown) => void} */
 export function complain(form, error) {
-  // Nobody would see it in a form that has been redrawn, or that goes with the session.
+  // Use a toast if the form has been redrawn, or is about to go because the session ended.
   if (!form.isConnected || isSignedOut(error)) return toast(error);
   const complaint = /** @type {HTMLElement} */ (form.querySelector(".complaint"));
   const { words, fields } = explain(error);
@@ -104,7 +104,7 @@ export function form(action, submit, ...fields) {
   const complaint = h("p", { class: "complaint", role: "alert", id: `complaint-${++fieldsMade}` });
   const submitter = h("button", { class: "button primary" }, action);
   const element = h("form", {}, fields, complaint, submitter);
-  // Where one address has several such forms, a field's `data-subject` says what each is about.
+  // If a page has several forms with one label, a field's `data-subject` tells their drafts apart.
   const subject = element.querySelector("[data-subject]")?.getAttribute("data-subject") ?? "";
   const name = `${action} ${subject}`;
   submitter.setAttribute("data-key", subject ? name : action);
@@ -112,7 +112,7 @@ export function form(action, submit, ...fields) {
     control.setAttribute("data-key", `${name} ${control.getAttribute("name")}`);
   keepDraft(element, name);
 
-  // A browser cannot point at a field that is folded away, and would refuse the form in silence.
+  // A browser cannot focus an invalid field in a closed `<details>`, and would fail silently.
   element.addEventListener("invalid", ({ target }) => unfold(target), { capture: true });
   element.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -196,7 +196,7 @@ export function copyable(label, text, options) {
   const copy = async () => {
     input.focus();
     input.select();
-    // Plain HTTP has only the older way.
+    // Plain HTTP has no Clipboard API, only `execCommand`.
     if (navigator.clipboard) await navigator.clipboard.writeText(text);
     else if (!document.execCommand("copy")) return toast("It is selected: copy it from there.");
     toast("Copied.");

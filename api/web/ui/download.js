@@ -9,7 +9,7 @@ const PATIENCE = 60_000;
 const BROKE_OFF = "The download broke off, so nothing was saved. Please try again.";
 const UNANSWERED =
   "The server is busy or cannot be reached, so nothing was saved. Please try again.";
-/** A ZIP with no comment ends in a record of this length, which begins with this mark. */
+/** A ZIP with no comment ends in a record of this length, which begins with this signature. */
 const ZIP_END = { length: 22, mark: "PK\u0005\u0006" };
 
 /** @type {(response: Response, onPart: () => void) => Promise<Blob>} */
@@ -23,7 +23,7 @@ async function readAll({ body, headers }, onPart) {
   return new Blob(parts, { type: headers.get("Content-Type") ?? "" });
 }
 
-/** Some proxies end a broken-off answer as if it were whole, which a ZIP gives away. @param {Blob} file */
+/** Some proxies end a truncated response as if it were complete. A ZIP's last record reveals that. @param {Blob} file */
 async function isCutShort(file) {
   if (file.type !== "application/zip") return false;
   return !(await file.slice(-ZIP_END.length).text()).startsWith(ZIP_END.mark);
@@ -49,7 +49,7 @@ async function fetchWhole(path, token) {
 }
 
 /**
- * The file is saved only once all of it has come, so a broken-off one never looks whole.
+ * The file is saved only after it has fully arrived, so a truncated one never looks complete.
  * @type {(path: string, name: string, token?: string) => Promise<void>}
  */
 export async function download(path, name, token) {

@@ -30,7 +30,7 @@ function ways(link, title, note) {
  */
 export function inviteLink(path, title, note) {
   const element = stack(ways(location.origin + path, title, note));
-  // Whoever runs the server may open it as localhost, although it has an address for others.
+  // The operator may be browsing on localhost, while others need the server's public URL.
   if (isThisComputer(location.origin)) {
     /** @param {Api.Server} server */
     const usePublicAddress = ({ public_url }) =>

@@ -1,4 +1,4 @@
-// Anything that goes wrong, as a plain sentence. The API's own words are for programmers.
+// Turns any error into a sentence for players, from a problem's `code`, `field` and `params`.
 
 import { Refusal, Setback } from "../client/request.js";
 import { duration, number } from "../lib/format.js";

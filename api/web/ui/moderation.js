@@ -27,7 +27,7 @@ export const reportButton = (label, about) =>
     if (sent) toast("Reported. Thank you.");
   });
 
-/** For someone else's page. @type {(user: Api.User, signal: AbortSignal) => Promise<HTMLElement | null>} */
+/** The block and report controls on another user's page. @type {(user: Api.User, signal: AbortSignal) => Promise<HTMLElement | null>} */
 export async function userActions({ id, username }, signal) {
   const me = currentUser();
   if (!me || me.id === id) return null;

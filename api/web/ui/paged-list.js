@@ -21,7 +21,7 @@ export async function pagedList(path, signal, idOf, draw) {
   let pages = [];
   let loading = Promise.resolve();
 
-  /** An item that has moved down between two pages comes twice. */
+  /** An item that moves from one page to the next between requests is returned twice. */
   const items = () => [
     ...new Map(pages.flatMap((page) => page.items).map((item) => [idOf(item), item])).values(),
   ];

@@ -24,7 +24,7 @@ function update() {
   const user = currentUser();
   part("account-link").hidden = !user;
   part("sign-in-link").hidden = user?.guest === false;
-  // A narrow header has room for only one, and a guest's account page offers the other.
+  // A narrow header has room for only one of these links. A guest's account page has the other.
   part("sign-in-link").classList.toggle("wide-only", user !== null);
   for (const each of document.querySelectorAll(".masthead nav a")) {
     const isCurrent = each.getAttribute("href") === location.pathname;
@@ -38,11 +38,11 @@ export function setTitle(title) {
   update();
 }
 
-/** It is in the page from the start, so that a screen reader hears what is put in it. */
+/** The live region is in the page from the start, so that a screen reader announces its content. */
 const lasting = h("div", { class: "lasting", role: "status" });
 
 /**
- * For what must not be missed. It stays above every view until the user goes on to something else.
+ * Shows an important message above every view, until the user goes on to something else.
  * @param {string} words
  */
 export const tell = (words) => fill(lasting, paragraph(words));

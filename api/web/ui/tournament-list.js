@@ -11,7 +11,7 @@ import {
 import { h, redraw, small } from "../lib/dom.js";
 import { pagedList } from "./paged-list.js";
 
-/** For one from the user's own list, which keeps those that they no longer play in. @param {Api.Tournament} tournament */
+/** Whether the user no longer plays in a tournament that their own list still includes. @param {Api.Tournament} tournament */
 const isOutOf = ({ you, organiser }) =>
   !you?.entered && (!you?.game_id || you.removed) && organiser.id !== currentUser()?.id;
 

@@ -26,14 +26,14 @@ export default async function gameView(page) {
     isRefusal(error, "not_found") ? refreshView() : toast(error),
   );
   const departure = createDeparture(live, signal, draw);
-  // The room hands these on to the table, since one may be showing a code that is shown only once.
+  // The waiting room and the table share the offers, since one may be showing a one-time code.
   const offers = createOffers();
   /** @type {ReturnType<typeof createWaitingRoom> | undefined} */
   let room;
   /** @type {ReturnType<typeof createTable> | undefined} */
   let table;
 
-  /** A notification about a game is of no more use once the game is in sight. */
+  /** A game's notifications are closed once the game is on the screen. */
   const closeNotice = () => document.hidden || closeNotifications(live.path).catch(() => {});
 
   function draw() {
@@ -58,8 +58,8 @@ export default async function gameView(page) {
   }
 
   await live.start(await events);
-  // Entropy that is chosen after the commitments keeps the server from choosing the deal. The game
-  // may start before it arrives, and is none the worse.
+  // Entropy that is chosen after the commitments keeps the server from choosing the deal. It does
+  // no harm if the game starts before the entropy arrives.
   if (game.status === "waiting" && game.you && !game.seats[game.you.seat].entropy) {
     await live.changeSeat({ entropy: randomHex() }).catch(() => {});
   }

@@ -22,7 +22,7 @@ export function markHinted(button, move, hinted) {
  * @param {(card: Api.Card) => void} onChoose Called for any card, so that one that does not fit can say why.
  */
 export function createHand(players, onChoose) {
-  // On a phone a second row makes cards easier to tap, but a second row of seats leaves it no room.
+  // On a phone, two rows of cards are easier to tap, but they do not fit under two rows of seats.
   const longestRow = players > 4 ? 11 : 9;
   const element = h("div", { class: "hand", role: "group", "aria-label": "Your hand" });
   element.addEventListener("keydown", (event) => {
@@ -35,7 +35,7 @@ export function createHand(players, onChoose) {
   });
 
   /**
-   * Kept from turn to turn, so that none is replaced under a finger.
+   * The buttons are reused between turns, so that none is replaced in mid-tap.
    * @type {Map<Api.Card, HTMLButtonElement>}
    */
   const buttons = new Map();

@@ -16,7 +16,7 @@ const delayWords = () =>
     ? "The expert is busy. Trying again…"
     : "There is no connection. The hint will come when there is.";
 
-/** The first, and any that trail it by no more than the search's error could explain. @param {Api.MoveOption[]} options */
+/** The best move, and any that trail it by at most two standard errors of the difference. @param {Api.MoveOption[]} options */
 const bestMoves = (options) =>
   options
     .filter(

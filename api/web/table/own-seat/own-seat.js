@@ -1,4 +1,4 @@
-// All that the player acts through: the hand, the turn's buttons, the hint and the queue.
+// The player's controls: the hand, the turn's buttons, the hint and the queue.
 
 import { hasLeft } from "../../client/my-games.js";
 import { cardName } from "../../game/cards.js";

@@ -3,7 +3,7 @@
 import { fill, h } from "../../lib/dom.js";
 
 export function createRemark() {
-  // Always in the page, or a screen reader would miss its first words.
+  // The live region is always in the page, or a screen reader would miss its first message.
   const [sentence, more] = [h("p", { role: "status" }), h("span")];
   const element = h("div", { class: "remark spoken" }, sentence, more);
 

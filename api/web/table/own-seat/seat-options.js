@@ -8,8 +8,8 @@ import { toast } from "../../ui/shell.js";
 import { leaveGame } from "../leave.js";
 
 /**
- * A menu takes effect as the arrow keys pass through it, so it holds only what makes no choice for
- * the player.
+ * A menu applies each option as the arrow keys pass over it, so it lists only the modes that never
+ * choose a card for the player.
  * @type {[Api.Autoplay, string][]}
  */
 const AUTOPLAY = [
@@ -50,7 +50,7 @@ const queueView = (cards, clear) => [
  * @param {() => void} onChange
  */
 export function createSeatOptions(live, onChange) {
-  /** Taps can outrun answers, so this stands in for the queue until they have all been saved. @type {Api.Card[] | null} */
+  /** The queue as edited, while changes are still being saved. Taps can come faster than responses. @type {Api.Card[] | null} */
   let unsaved = null;
   /** Changes are sent one at a time, so that an earlier one cannot overtake the last. */
   let saving = Promise.resolve();

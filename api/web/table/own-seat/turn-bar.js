@@ -45,7 +45,7 @@ export function createTurnBar(live, hint, { onPass, onQueue }) {
     element.classList.toggle("mine", canMove);
     redraw(pass, passLabel(game), () => passLabel(game));
     pass.disabled = !(canMove && game.you?.may_pass);
-    // A pass that is a choice uses one up, so it must not look like the thing to press.
+    // A voluntary pass uses up a limited pass, so its button is not styled as the main action.
     pass.classList.toggle("gold", pass.disabled || !game.you?.legal.length);
     pass.hidden = !isIn;
     markHinted(pass, null, hinted);

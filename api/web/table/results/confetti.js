@@ -1,4 +1,4 @@
-// A win's few seconds: a wave through the rows, and a shower of suits.
+// The animation for a win: a wave through the rows, and a shower of suits.
 
 import { SUITS } from "../../game/cards.js";
 import { h } from "../../lib/dom.js";

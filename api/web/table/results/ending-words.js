@@ -1,4 +1,4 @@
-// What a game is heading for, and why a round or a game ended as it did.
+// Describes a game's target, and why a round or a game ended as it did.
 
 import { signedTarget, who } from "../../game/words.js";
 import { listed, plural, signed, signedPlural } from "../../lib/format.js";
@@ -61,7 +61,7 @@ export function lastOneInWords(game, { seats, winner }) {
     : `Everyone else went bust, so ${who(game, winner)} was the last one in.`;
 }
 
-/** What a heading that names the winner leaves unexplained. @type {(game: Api.Game, result: Api.RoundResult) => string} */
+/** The explanation that goes under the heading that names the winner. @type {(game: Api.Game, result: Api.RoundResult) => string} */
 export function endingWords(game, result) {
   const isFinished = game.status === "finished";
   const sentences = [

@@ -1,4 +1,4 @@
-// The server's clock does not stop for a round's result, so the result gives way to the player's turn.
+// The turn's clock runs while a round's result is shown, so the result is dismissed in time to play.
 
 import { secondsUntil } from "../../client/connection.js";
 import { secondsKeptForTurn } from "../../game/pace.js";
@@ -9,10 +9,10 @@ import { countdown } from "../../ui/countdown.js";
 
 /** @typedef {import("../../game/live-game.js").LiveGame} LiveGame */
 
-/** A countdown any longer than this would only be noise. */
+/** The countdown appears only for this many final seconds. A longer one would distract. */
 const SECONDS_OF_WARNING = 600;
 
-/** When the page must be showing the present. Null unless the player's clock is running. @param {Api.Game} game */
+/** The time by which the page must show the latest position. Null unless the player's clock is running. @param {Api.Game} game */
 function dueAt(game) {
   const deadline = game.you?.my_turn && game.turn?.deadline;
   if (!deadline) return null;
@@ -31,7 +31,7 @@ function movedOnWords({ shown, latest, events }) {
 }
 
 /**
- * A sentence, with any moment to count down to in the middle of it.
+ * A sentence in parts: the text before a countdown, the time that it counts to, and the text after.
  * @type {(game: Api.Game) => [before: string, until?: string, after?: string] | null}
  */
 function turnNotice(game) {
@@ -65,7 +65,7 @@ export function createGiveWay(live, signal) {
     if (!due || secondsUntil(due) > 0 || live.backlog === 0 || gaveWayAt === version) return;
     gaveWayAt = version;
     live.catchUp();
-    // On a phone, the result is read further down than the hand is.
+    // On a phone the user has scrolled past the hand to read the result.
     scrollTo(0, 0);
   }
 

@@ -1,4 +1,4 @@
-// The way on from a tournament's finished game: to the standings, and to the next table once it starts.
+// Links from a tournament's finished game to the standings, and to the next table once it starts.
 
 import { hasLeft, isOver, onMyGames } from "../../client/my-games.js";
 import {
@@ -38,11 +38,11 @@ export function createNextTable(live, signal) {
     redraw(control, table ?? onward, () =>
       table ? tableLink(table) : h("a", { class: "button primary", href }, onward),
     );
-    // The time that is left here goes to the result, and not to the moves that led to it.
+    // Skip the remaining moves, so that the result is seen before the page moves on.
     if (table && isTakenOn) live.catchUp();
   }
 
-  /** This goes by the game on the server, since the moves that are shown may be far behind it. */
+  /** Uses the latest position, since the one that is shown may be far behind. */
   function draw() {
     const game = live.latest;
     if (isFollowing || !isOver(game) || !game.you || hasLeft(game)) return;
@@ -50,7 +50,7 @@ export function createNextTable(live, signal) {
     followOnward(game, signal, show, wasInPlay);
   }
 
-  // The table takes in a game after this listener may have heard of it.
+  // This listener may run before the table has stored the new game, so it waits a microtask.
   onMyGames(() => queueMicrotask(draw), signal);
   return { news, control, draw };
 }

@@ -1,4 +1,4 @@
-// The way from a finished game to the next one, and what has become of any that was opened.
+// Offers a rematch after a finished game, and shows the state of one that was opened.
 
 import { hasLeft, isInvited } from "../../client/my-games.js";
 import { find, isRefusal } from "../../client/request.js";
@@ -54,7 +54,7 @@ export function createRematch(live, signal) {
     try {
       go(`/games/${(await rematch(live.latest, label === NEW_TABLE)).id}`);
     } catch (error) {
-      // A block is the cause, which is not the page's to tell of.
+      // The cause is a block between players, which the page must not reveal.
       const isBarred = isRefusal(error, "seats_reserved") && opensOne(label);
       if (isBarred) mayOpen = false;
       await live.refresh().then(refresh);

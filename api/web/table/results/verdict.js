@@ -17,7 +17,7 @@ import { resultTable, standingsTable } from "./result.js";
 /** @type {(game: Api.Game, result: Api.RoundResult) => number[]} */
 const winnersOf = (game, result) => (game.status === "finished" ? game.winners : [result.winner]);
 
-/** Whether the win is the viewer's to enjoy. @type {(game: Api.Game, result: Api.RoundResult) => boolean} */
+/** Whether to celebrate the win as the viewer's own. @type {(game: Api.Game, result: Api.RoundResult) => boolean} */
 export const isOwnWin = (game, result) =>
   game.you !== null && !hasLeft(game) && winnersOf(game, result).includes(game.you.seat);
 
@@ -29,7 +29,7 @@ function standings({ shown: game, path }, lastRound, signal) {
     const results = rounds.slice(0, lastRound).flatMap(({ result }) => result ?? []);
     fill(table, standingsTable(game, results));
   };
-  // Without each round's points, the totals still stand.
+  // If the rounds cannot be fetched, the table shows the totals alone.
   getAll(`${path}/rounds`, signal).then(complete, () => {});
   return table;
 }

@@ -85,7 +85,7 @@ export function createEntrance(path, onAnswer) {
     redraw(naming, isAsked, () => isAsked && renamePanel(game, onAnswer));
   }
 
-  /** The form for a name, if the deal has caught someone in the middle of it. */
+  /** The name form, if the game started while the user was typing in it. */
   const unsaved = () => Boolean(naming.querySelector("input")?.value) && naming;
 
   return { elements: [main, naming], draw, unsaved };

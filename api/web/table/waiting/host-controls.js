@@ -1,4 +1,4 @@
-// What a host does to other people while the table waits.
+// The host's controls for inviting and removing people before the deal.
 
 import { find, isRefusal, request } from "../../client/request.js";
 import { userName } from "../../game/words.js";
@@ -8,7 +8,7 @@ import { FieldMistake } from "../../ui/mistakes.js";
 
 /** @typedef {(game: Api.Game) => void} OnAnswer */
 
-/** The general words for these are meant for someone who wants a seat. @type {Record<string, string>} */
+/** The usual messages for these codes address someone who is joining, so a host gets these instead. @type {Record<string, string>} */
 const NOT_INVITED = {
   invalid_field: "Nobody else has that username, or they cannot be invited by you.",
   already_seated: "They have a seat already.",
@@ -18,7 +18,7 @@ const NOT_INVITED = {
 /** @type {(id: string, onAnswer: OnAnswer) => HTMLElement} */
 export function inviteForm(id, onAnswer) {
   const input = h("input", { name: "username", required: true, autocapitalize: "none" });
-  // The list of seats shows it too, but on a phone that is out of sight.
+  // The list of seats shows the invitation too, but on a phone it is off the screen.
   const outcome = h("small", { role: "status" });
   /** @param {(name: string) => string} value */
   async function invite(value) {
@@ -42,7 +42,7 @@ export function removeButton(game, user, onAnswer) {
   const label = game.invited.includes(user) ? "Withdraw" : "Remove";
   async function remove() {
     if (!(await confirmed(label, `${name} will be unable to join unless you invite them.`))) return;
-    // There is no answer if they had gone already.
+    // The response is empty if the player had already left.
     /** @type {Api.Game | null} */
     const now = (await request("DELETE", `${path}/players/${user.username}`)) ?? (await find(path));
     if (now) onAnswer(now);

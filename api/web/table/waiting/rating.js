@@ -17,7 +17,7 @@ const WHY_NOT = {
   pair_limit: "two of its players have had their rated games together for today",
 };
 
-/** What a visitor's own seat would change. @param {Api.Game} game */
+/** Why the table would become unrated if this visitor sat down, if it would. @param {Api.Game} game */
 async function ownObstacle(game) {
   if (currentUser()?.guest !== false) return "you are a guest";
   if (game.seats.some(({ user }) => user?.bot)) return "its players are bot accounts";

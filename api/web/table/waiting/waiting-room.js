@@ -140,7 +140,7 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
   const [heading, seats, hosting] = [h("div"), h("div"), h("div", { class: "actions hosting" })];
   const entrance = createEntrance(path, onAnswer);
   const invitee = stack();
-  // Made once, so that the choice outlasts someone's arrival.
+  // Created once, so that the host's choice survives the redraw when someone joins.
   const level = levelSelect();
   level.dataset.key = level.name;
   const element = h(

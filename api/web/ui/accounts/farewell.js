@@ -3,7 +3,7 @@
 import { hasLeft, isLoaded, myGames } from "../../client/my-games.js";
 import { plural } from "../../lib/format.js";
 
-/** False if the user has no game to leave. */
+/** A warning about the user's unfinished games, or false if they have none. */
 export function gamesWarning() {
   const count = myGames().filter((game) => game.you && !hasLeft(game)).length;
   const games = isLoaded() ? plural(count, "unfinished game") : "any unfinished games";

@@ -1,4 +1,4 @@
-// What a new password ends besides sessions, and the choice to keep it.
+// The choice to keep the other credentials that a new password would revoke along with sessions.
 
 import { h, small } from "../../lib/dom.js";
 

@@ -16,7 +16,7 @@ export const downloadOwnData = (token) => download("/me/export", "sevens-export.
 
 /** @type {(save: () => Promise<unknown>, remove: () => Promise<unknown>) => HTMLElement} */
 export function ownDataPanel(save, remove) {
-  // A toast would be gone before someone who had looked away from a long download came back.
+  // The message stays on the page, since a toast could vanish during a long download.
   const outcome = h("div", { class: "stack", role: "status" });
   /** @type {(words: string, style?: string) => void} */
   const say = (words, style) => fill(outcome, h("p", { class: style }, words));

@@ -12,7 +12,7 @@ export function recoveryCodeForm(password) {
 
   /** @param {(name: string) => string} value */
   async function create(value) {
-    // One may have been made in another tab since this form was drawn.
+    // A recovery code may have been made in another tab since this form was drawn.
     const { has_recovery_code } = await loadMe();
     if (
       has_recovery_code &&

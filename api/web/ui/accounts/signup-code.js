@@ -7,7 +7,7 @@ import { asked, field } from "../controls.js";
 
 /** @type {import("../../client/signup.js").CodePrompt} */
 export async function askForCode(send) {
-  /** Any other failure is about the form behind the dialog, and is passed on to it. @param {string} typed */
+  /** Any other error concerns the form behind the dialog, and is passed on to it. @param {string} typed */
   const tryCode = (typed) =>
     send(inviteCode(typed) ?? typed.trim()).catch((error) => {
       if (isRefusal(error, "signup_closed")) throw error;

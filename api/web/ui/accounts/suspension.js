@@ -1,4 +1,4 @@
-// What is left to someone whose sign-in was refused because they are suspended.
+// The view for a suspended user whose sign-in was refused: download or delete their data.
 
 import { deleteAccount } from "../../client/account-changes.js";
 import { currentUser, setSession } from "../../client/session.js";

@@ -12,13 +12,13 @@ import { every } from "../../lib/timing.js";
 import { button, field, form, select } from "../controls.js";
 
 const DAY = 86_400_000;
-/** Keeps the return inside its last day although the server's clock is known only roughly. */
+/** A margin that keeps the return time within its last day, since the server's clock is known only roughly. */
 const MARGIN = 60_000;
 
 /** @param {string | null} away_until */
 const setAway = async (away_until) => setUser(await request("PATCH", "/me", { away_until }));
 
-/** By the server's clock, since this device's may be wrong. @param {number} days */
+/** Uses the server's clock, since this device's may be wrong. @param {number} days */
 function inDays(days) {
   const now = -1000 * secondsUntil(new Date(0).toISOString());
   return new Date(now + days * DAY - MARGIN).toISOString();
@@ -109,7 +109,7 @@ function beforeGoing({ away_days_left }, exceptions) {
 function followTimeOff(element, signal, whenPresent) {
   /** @type {HTMLElement | undefined} */
   let list;
-  // It is made only when it is shown, since it asks the server.
+  // The list is built only when it is shown, since it makes requests.
   function exceptions() {
     list ??= impatient(signal);
     return list;

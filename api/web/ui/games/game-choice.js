@@ -5,7 +5,7 @@ import { fill, h, small } from "../../lib/dom.js";
 import { detour } from "../../lib/navigation.js";
 import { field, select } from "../controls.js";
 
-/** It leads to the rules that the form has at that moment. */
+/** A link to the help for the rules that the form currently has. */
 export const rulesLink = () => h("a", { href: detour("/how-to-play") }, "How to play");
 
 /** The API takes the rules and not their name, so `chosenSettings` leaves this field out. */
@@ -24,7 +24,7 @@ export function gameField(preset) {
   return field("Game", preset, [about, " ", rulesLink()]);
 }
 
-/** All the games at once, for a form that has the room. */
+/** Every preset as a radio button, for a form that has the room. */
 export const gameChoices = () =>
   h(
     "fieldset",

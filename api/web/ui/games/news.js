@@ -51,7 +51,7 @@ export function createNews(signal) {
 
   function draw() {
     const games = gone().slice(0, GAMES_LISTED);
-    // It fails only when the view is left or the session ends.
+    // The lookup fails only when the view is left or the session ends.
     for (const game of games) if (!found.has(game.id)) lookUp(game).catch(() => {});
     const summaries = games.flatMap(({ id }) => found.get(id) ?? []);
     element.hidden = summaries.length === 0;

@@ -1,11 +1,11 @@
-// What a new table would stake, said before anyone sits down.
+// Describes a new table's stakes, before anyone sits down.
 
 import { loadMe } from "../../client/account.js";
 import { currentUser } from "../../client/session.js";
 import { holdFor } from "../../game/limits.js";
 import { plural } from "../../lib/format.js";
 
-/** Someone with no account yet will be given plenty. */
+/** A visitor with no account has no limit here, since a new account starts with enough chips. */
 export const freeChips = () => currentUser()?.chips.available ?? Infinity;
 
 /**

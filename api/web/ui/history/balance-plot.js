@@ -4,7 +4,7 @@ import { number } from "../../lib/format.js";
 import { linePlot } from "./line-plot.js";
 
 /**
- * One point a round. Entry by entry, each win would dip first.
+ * Plots one point a round. With a point for each ledger entry, each win would dip first.
  * @param {Api.LedgerEntry[]} entries Newest first, and at least one.
  */
 export function balancePlot(entries) {

@@ -1,4 +1,4 @@
-// The filters of My games, which are kept in its address, and a download of what they leave.
+// The filters of My games, which are kept in the URL, and a download of the matching games.
 
 import { get } from "../../client/request.js";
 import { actions, h } from "../../lib/dom.js";
@@ -12,7 +12,7 @@ import { loadOpponents, playedWithField } from "./played-with.js";
 const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];
 const ANY = /** @type {[string, string]} */ (["", "Any"]);
 
-/** The address's filters as the API takes them. Its days are this device's, and include the last. @param {URLSearchParams} query */
+/** Converts the URL's filters to the API's. Dates are in this device's time zone, and `to` is inclusive. @param {URLSearchParams} query */
 export function apiFilters(query) {
   const filters = new URLSearchParams(
     [...query].filter(([name, value]) => value && PASSED_ON.includes(name)),
@@ -28,7 +28,7 @@ export function apiFilters(query) {
   return filters.toString();
 }
 
-/** The filters as the form now has them, in the shape of the address. @param {FormData} data */
+/** The form's current filters, as the URL's query. @param {FormData} data */
 function chosenFilters(data) {
   const names = usernames(String(data.get("with")));
   if (names.length > 8 || !names.every(couldBeUsername)) throw new FieldMistake("with", WITH_HINT);

@@ -4,7 +4,7 @@ import { h, small, svg } from "../../lib/dom.js";
 import { moment, number } from "../../lib/format.js";
 
 /**
- * The points are evenly spaced, since by the clock an evening's play would be a single stroke.
+ * The points are evenly spaced. On a time axis, an evening's play would collapse into one stroke.
  * @param {string} label
  * @param {{at: string, value: number}[]} points Oldest first, and at least one.
  */

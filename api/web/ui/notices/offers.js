@@ -1,4 +1,4 @@
-// What is offered to someone at a slow table: to be told of their turns, and to keep a way back in.
+// The offers at a slow table: notices of the user's turns, and a recovery code.
 
 import { hasLeft, isOver } from "../../client/my-games.js";
 import { ownWebhook, PUSH_OFFER, pushObstacle } from "../../client/push.js";

@@ -42,7 +42,7 @@ function createTest(id, signal) {
   return { button: button("Send a test", send, { "data-key": `test-${id}` }), outcome };
 }
 
-/** Gives each webhook the same test at every redraw of its list, so that the result stays. @param {AbortSignal} signal */
+/** Reuses each webhook's test control across redraws, so that its result stays visible. @param {AbortSignal} signal */
 export function webhookTests(signal) {
   /** @type {Map<string, ReturnType<typeof createTest>>} */
   const tests = new Map();

@@ -52,7 +52,7 @@ const confirmDeletion = ({ username, chips }) =>
 /** @param {Api.Me} me */
 async function remove(me) {
   try {
-    // The question also closes when the page notices that the session has ended.
+    // The dialog also closes when the page detects that the session has ended.
     if (await confirmDeletion(await loadMe())) await deleteAccount(me);
     else if (currentUser()) return;
     else throw new SignedOut();
@@ -118,7 +118,7 @@ export default async function accountView({ signal, show }) {
   const loading = loadMe(signal).then(async (me) => {
     hasToken = me.guest && (await hasWayBack(me, { signal }));
   });
-  // Signing out must not wait for the network, so after a moment what is stored will do.
+  // Signing out must not wait for the network, so the stored user is shown after a short wait.
   await Promise.race([loading.catch(() => {}), sleep(1500, signal)]);
   const me = currentUser();
   if (!me) return;

@@ -22,7 +22,7 @@ function introduction(isNew) {
     : "You are playing as a guest. Signing in leaves that guest’s games; signing up keeps them.";
 }
 
-/** What the person who is signed in now would lose. @type {(isNew: boolean, username: string) => Promise<(string | false)[]>} */
+/** Warnings of what the current user would lose by switching accounts. @type {(isNew: boolean, username: string) => Promise<(string | false)[]>} */
 async function warnings(isNew, username) {
   const me = currentUser() && (await loadMe().catch(() => currentUser()));
   if (!me || me.username.toLowerCase() === username.toLowerCase()) return [];

@@ -38,7 +38,7 @@ export default async function authorizeView({ query, signal, show }) {
   if (!URL.canParse(uri ?? "/", location.href))
     throw new Error("The app asked to send you somewhere that is not an address.");
   const { host, protocol } = new URL(uri ?? "/", location.href);
-  // In any other scheme, what looks like a host is only a message to some app on this device.
+  // In any other scheme the "host" is not a site: the URL goes to some app on this device.
   const place = /^https?:$/.test(protocol) ? host : protocol;
   const caution = ["You will then be sent to ", h("b", {}, place), "."];
   show(`Allow ${app.name}?`, consentPage(app, scopes, caution, answer));

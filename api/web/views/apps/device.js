@@ -11,7 +11,7 @@ const TITLE = "Connect an app";
 const WRONG =
   "That code is wrong, has been used, or is over 10 minutes old. Ask the app for another.";
 
-/** A phone may have made a dash of the hyphen. @param {string} code */
+/** A phone's keyboard may have replaced the hyphen with a dash. @param {string} code */
 const bare = (code) => code.replace(/[\s\p{Pd}]/gu, "");
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */

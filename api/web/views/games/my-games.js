@@ -16,7 +16,7 @@ import { tournamentSection } from "../../ui/tournament-list.js";
 const endedSection = (...content) =>
   h("section", { class: "stack" }, h("h2", {}, "Ended"), content);
 
-/** The filters fill a phone's screen, so whoever has used them is taken to what they found. */
+/** The filters fill a phone's screen, so the page scrolls to the results after a search. */
 function goToResults() {
   const results = /** @type {HTMLElement | null} */ (document.querySelector(".results"));
   results?.focus({ preventScroll: true });
@@ -50,7 +50,7 @@ async function endedList(query, signal) {
   return list.element;
 }
 
-/** Those that the user hosts without playing. Most people have none, and see no heading. @param {AbortSignal} signal */
+/** The games that the user hosts without playing. The section is hidden if there are none. @param {AbortSignal} signal */
 async function hostedGames(signal) {
   const section = h("section", {}, h("h2", {}, "Hosting"));
   const list = await pagedList(
@@ -90,7 +90,7 @@ export default async function myGamesView(page) {
   const [news, sections] = [createNews(signal), stack()];
   function draw() {
     drawGameList(current, myGames(), isLoaded() ? "You have no game in progress." : "Loading…");
-    // A game that autoplay is playing away is more urgent than any news.
+    // A game that autoplay has taken over is listed before the news.
     const isUrgent = myGames().some(isTakenOver);
     redraw(sections, isUrgent, () => (isUrgent ? [inProgress, news] : [news, inProgress]));
   }

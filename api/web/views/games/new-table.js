@@ -45,7 +45,7 @@ function checkInvitations({ invite, players, bots, host_plays }) {
     throw new FieldMistake("invite", "You are the host, so leave your own name out.");
 }
 
-/** It begins as private even with seats to spare, since those are for whoever is sent the link. */
+/** Defaults to private even with free seats, since those are for whoever is sent the link. */
 function visibilityField() {
   const control = visibilitySelect();
   const note = h("span");
@@ -96,7 +96,7 @@ function guestsGroup() {
   );
 }
 
-/** What the number means, which depends on whether the scoring counts up or down. @param {Api.NewGame} settings */
+/** Explains the target, which depends on whether the scoring counts up or down. @param {Api.NewGame} settings */
 function targetWords({ target, rules }) {
   const end = signedTarget(/** @type {Api.Game} */ ({ target: target ?? 100, rules })) ?? 0;
   const meaning =
@@ -157,7 +157,7 @@ function limitBots(bots, players) {
   bots.selectedIndex = chosen;
 }
 
-/** What matters most of all that is folded away. @param {FormData} data */
+/** Summarises the main settings that are hidden under "More settings". @param {FormData} data */
 function terms(data) {
   const { visibility, rounds, target, stake } = chosenSettings(data);
   return [

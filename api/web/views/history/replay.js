@@ -43,7 +43,7 @@ function openHands(game, round, better) {
 }
 
 /**
- * A seat that is bust moves no more, so its last move is the pass that did it.
+ * A bust seat makes no more moves, so its last move is the pass that bust it.
  * @type {(position: Api.Game, move?: Api.Move) => string | null}
  */
 function whyBust({ seats }, move) {
@@ -220,7 +220,7 @@ export default async function replayView(page) {
     analysis.draw(round.round, moves, step);
     const words = scene.draw(position, place, analysis.better());
     stepper.slider.setAttribute("aria-valuetext", `${step}: ${words}`);
-    // The next step is the likeliest to be wanted.
+    // Prefetch the next position.
     if (moves[step]) positionAt(moves[step].seq);
   }
 

@@ -9,7 +9,7 @@ import { every } from "../../lib/timing.js";
 import { createHeading } from "../../tournament/heading.js";
 import { showMissing } from "../../tournament/missing.js";
 
-/** As many as three columns of a wide screen hold. */
+/** The number of rows that fit in three columns on a wide screen. */
 const SHOWN = 36;
 const IN_A_COLUMN = 12;
 

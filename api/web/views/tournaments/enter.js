@@ -31,7 +31,7 @@ export default async function enterView({ id, signal, show }) {
     const known = recall(id);
     if (!tournament && known) return go(`/tournaments/${known.id}`, { replace: true });
     if (!tournament) return show(DEAD, deadLink());
-    // Whoever can do without the code is better served by the tournament's own page.
+    // A user who can see the tournament without the code is sent to its own page.
     if (tournament.invite_code || !takesEntries(tournament))
       return go(`/tournaments/${tournament.id}`, { replace: true });
     heading.draw(tournament);

@@ -92,7 +92,7 @@ export default async function tournamentView(page) {
     if (!now) return showMissing(page);
     const [table, before] = [now.you?.game_id, latest.you?.game_id];
     latest = now;
-    // A recovery code that is on the screen is shown only once, so it is not snatched away.
+    // A recovery code is shown only once, so the page does not navigate away while one is visible.
     if (table && table !== before && !element.querySelector(".secret"))
       return go(`/games/${table}`);
     await Promise.all([draw(), standings.refresh()]);
