@@ -33,3 +33,7 @@ CREATE OR REPLACE VIEW all_event_packs AS
 
 DROP FUNCTION pack_event, pack_byte;
 DROP TABLE unpacked_events;
+
+-- The names that the code uses.
+ALTER TABLE replies RENAME TO stored_responses;
+ALTER TABLE games RENAME kind TO quick_match_key;

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use crate::result::ANTE;
+use crate::round::result::ANTE;
 use crate::settings::{RoundCount, Stake};
 use crate::{RoundResult, Seat, Time, keywords};
 

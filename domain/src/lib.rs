@@ -47,48 +47,41 @@ mod bounded;
 mod card;
 mod card_set;
 #[doc(hidden)]
-pub mod career;
-#[doc(hidden)]
 pub mod chips;
 mod deal;
 #[doc(hidden)]
 pub mod game;
-mod house_rules;
-mod layout;
-mod moves;
-mod position;
 #[doc(hidden)]
 pub mod rating;
-mod result;
 mod round;
 mod rules;
 mod seat;
 mod seed;
 mod settings;
-mod situation;
+#[doc(hidden)]
+pub mod stats;
 pub mod text;
 #[doc(hidden)]
 pub mod time_off;
 #[doc(hidden)]
 pub mod tournament;
-mod variant;
 
 pub use bounded::Bounded;
 pub use card::{Card, Rank, Suit};
 pub use card_set::{CardSet, Cards};
 pub use deal::{Deal, InvalidDeal};
-pub use house_rules::{Ace, Opening, Scoring};
-pub use layout::Layout;
-pub use moves::Move;
-pub use position::{IllegalMove, Position};
 /// The version whose generators this crate takes.
 pub use rand;
-pub use result::{RoundResult, SeatResult};
+pub use round::layout::Layout;
+pub use round::moves::Move;
+pub use round::position::{IllegalMove, Position};
+pub use round::result::{RoundResult, SeatResult};
 pub use round::{Round, SeatView};
+pub use rules::house_rules::{Ace, Opening, Scoring};
+pub use rules::variant::{Definition, Passing, Variant};
 pub use rules::{ResolvedRules, Rules};
 pub use seat::{PlayerCount, Seat};
 pub use seed::{Entropy, Seed};
-pub use variant::{Definition, Passing, Variant};
 
 /// A moment, which the caller always supplies.
 pub type Time = chrono::DateTime<chrono::Utc>;

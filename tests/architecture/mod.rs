@@ -20,6 +20,20 @@ const SERVER: &[(&str, &[&str])] = &[
     ("util", &[]),
 ];
 
+/// The folders, or lone files, in which each layer keeps what belongs to one subject.
+const SUBJECTS: [&str; 8] =
+    ["accounts", "apps", "games", "history", "notices", "tournaments", "moderation", "operations"];
+
+/// The folders that are divided by subject, each with what it has besides.
+const BY_SUBJECT: [(&str, &[&str]); 4] = [
+    ("http/routes", &["prelude"]),
+    ("wire", &["cursor", "fields", "page", "schema", "time"]),
+    ("service", &["error", "idempotency", "names", "quotas", "secret", "services"]),
+    ("repo", &["db", "error"]),
+];
+
+const MOST_ENTRIES: usize = 21;
+
 /// Each layer may import those after it.
 const BROWSER: &[&str] = &[
     "main",
@@ -42,12 +56,38 @@ fn the_server_s_imports_point_down_and_form_no_cycle() {
         SERVER.iter().any(|(layer, below)| *layer == from && below.contains(&to))
     };
     assert_eq!(upward(&imports, allowed), [""; 0]);
-    assert_eq!(in_cycles(&imports), [""; 0]);
+    assert_eq!(in_cycles(&without_subjects(&imports)), [""; 0]);
 }
 
 #[test]
 fn the_domain_s_imports_form_no_cycle() {
     assert_eq!(in_cycles(&imports::of_rust(&imports::read("domain/src", "rs"))), [""; 0]);
+}
+
+#[test]
+fn each_layer_has_the_same_subjects() {
+    for (layer, shared) in BY_SUBJECT {
+        let modules = imports::read(&format!("api/src/{layer}"), "rs");
+        let entries: BTreeSet<_> = modules.keys().filter_map(|module| module.first()).collect();
+        let is_known = |entry: &&&String| SUBJECTS.iter().chain(shared).any(|it| it == *entry);
+        assert_eq!(entries.iter().find(|entry| !is_known(entry)), None, "in {layer}");
+    }
+    let tests = imports::read("tests", "rs");
+    assert!(SUBJECTS.iter().all(|&subject| tests.contains_key(&vec![subject.to_owned()])));
+}
+
+#[test]
+fn no_folder_of_source_is_crowded() {
+    for (root, extension) in [("api/src", "rs"), ("domain/src", "rs"), ("api/web", "js")] {
+        let modules = imports::read(root, extension);
+        let entries: BTreeSet<_> =
+            modules.keys().flat_map(|it| (1..=it.len()).map(|n| &it[..n])).collect();
+        for entry in &entries {
+            let folder = &entry[..entry.len() - 1];
+            let count = entries.iter().filter(|it| it[..it.len() - 1] == *folder).count();
+            assert!(count <= MOST_ENTRIES, "{root}/{} has {count}", folder.join("/"));
+        }
+    }
 }
 
 #[test]
@@ -88,6 +128,22 @@ fn a_cycle_is_found_through_nested_groups_and_names_that_are_passed_on() {
 fn sources(files: &[(&str, &str)]) -> Sources {
     let module = |name: &str| name.split_terminator('/').map(Into::into).collect();
     files.iter().map(|&(name, text)| (module(name), text.into())).collect()
+}
+
+/// One commit spans several subjects, so their folders use each other. Their files must still form no
+/// cycle, so this makes each of them an entry of the layer itself.
+fn without_subjects(imports: &Imports) -> Imports {
+    let flattened = |module: &Module| {
+        let mut module = module.clone();
+        let subject = module.iter().position(|part| SUBJECTS.contains(&part.as_str()));
+        if let Some(place) = subject.filter(|&place| place + 1 < module.len()) {
+            let file = module.remove(place + 1);
+            module[place] += &format!("/{file}");
+        }
+        module
+    };
+    let apart = imports.iter().filter(|(from, to)| !from.starts_with(to) && !to.starts_with(from));
+    apart.map(|(from, to)| (flattened(from), flattened(to))).collect()
 }
 
 fn describe((from, to): &(Module, Module)) -> String {

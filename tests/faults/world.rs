@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::process::Command;
 
-use nix::sys::signal::{Signal, kill};
+use rustix::process::{Signal, kill_process};
 use sevens::cluster::Cluster;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
@@ -111,7 +111,7 @@ impl World {
 
     /// An immediate shutdown writes and sends nothing more, so the next start is a crash recovery.
     fn crash_postgres(&self) {
-        kill(postmaster(self.folder.borrow().path()).unwrap().0, Signal::SIGQUIT).unwrap();
+        kill_process(postmaster(self.folder.borrow().path()).unwrap().0, Signal::QUIT).unwrap();
         self.past_complaints.borrow_mut().push_str(&self.deadlocks());
     }
 

@@ -1,4 +1,3 @@
 mod blocks;
 mod commands;
 mod prune;
-mod signup;

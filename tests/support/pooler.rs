@@ -21,7 +21,7 @@ impl Pooler {
         let file = folder.path().join("pgbouncer.ini");
         // PgBouncer cannot choose a port, so it is given one that was free a moment ago.
         let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let (name, is_root) = (&url.path()[1..], nix::unistd::geteuid().is_root());
+        let (name, is_root) = (&url.path()[1..], rustix::process::geteuid().is_root());
         let user = if is_root { "user = postgres" } else { "" };
         let configuration = format!(
             "[databases]\nsevens = host={host} dbname={name} user=sevens\n[pgbouncer]\n\

@@ -2,8 +2,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::NamedTempFile;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
@@ -42,7 +41,7 @@ pub fn private(folder: &Path) -> Command {
 pub fn postmaster(folder: &Path) -> Option<(Pid, String)> {
     let file = std::fs::read_to_string(folder.join("postgres/postmaster.pid")).ok()?;
     let lines: Vec<_> = file.lines().collect();
-    Some((Pid::from_raw(lines[0].parse().unwrap()), lines[4].into()))
+    Some((Pid::from_raw(lines[0].parse().unwrap())?, lines[4].into()))
 }
 
 /// What a command that must succeed prints.
@@ -115,7 +114,7 @@ impl Server {
     }
 
     pub fn signal(&self, signal: Signal) {
-        kill(Pid::from_raw(self.process.id() as i32), signal).unwrap();
+        kill_process(Pid::from_child(&self.process), signal).unwrap();
     }
 
     pub fn wait(&mut self) -> ExitStatus {

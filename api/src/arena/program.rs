@@ -8,9 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 use bytes::Bytes;
-use nix::sys::signal::{Signal, killpg};
-use nix::unistd::Pid;
 use parking_lot::Mutex;
+use rustix::process::{Pid, Signal, kill_process_group};
 use serde::Deserialize;
 use sevens_domain::{Card, Move, Seat};
 
@@ -121,7 +120,7 @@ impl Programs {
 impl Drop for Programs {
     fn drop(&mut self) {
         for (_, child, _) in &mut self.0 {
-            let _has_ended_already = killpg(Pid::from_raw(child.id() as i32), Signal::SIGKILL);
+            let _has_ended_already = kill_process_group(Pid::from_child(child), Signal::KILL);
             let _status = child.wait();
         }
     }

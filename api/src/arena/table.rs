@@ -11,7 +11,7 @@ use sevens_domain::{Deal, Round, RoundResult, Seat, Time};
 use uuid::Uuid;
 
 use super::program::{Program, Programs, Question};
-use crate::service::arena::ArenaGame;
+use crate::service::games::arena::ArenaGame;
 use crate::wire;
 
 /// A player, as the command line names it.

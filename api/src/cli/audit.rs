@@ -3,8 +3,8 @@ use std::io::{IsTerminal, Write, stderr, stdout};
 use anyhow::ensure;
 
 use super::settings::DatabaseSettings;
-use crate::repo::audit::Snapshot;
-use crate::service::audit::{self, Observer};
+use crate::repo::operations::audit::Snapshot;
+use crate::service::operations::audit::{self, Observer};
 
 pub fn audit(settings: &DatabaseSettings) -> anyhow::Result<()> {
     let database = settings.existing()?;

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 
 use super::settings::DatabaseSettings;
-use crate::repo::pools;
+use crate::repo::db::pools;
 
 pub fn backup(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
     let database = settings.existing()?;

@@ -9,11 +9,12 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::settings::DatabaseSettings;
-use crate::repo::{pools, schema};
-use crate::service::moderation::{self, OpenReport};
+use crate::repo::db::pools;
+use crate::repo::operations::schema;
+use crate::service::moderation::commands::{self, OpenReport};
+use crate::service::moderation::prune::{self, Pruned};
+use crate::service::moderation::reports::Reason;
 use crate::service::names::{NewUsername, Username};
-use crate::service::prune::{self, Pruned};
-use crate::service::reports::Reason;
 
 #[derive(Subcommand)]
 pub enum Moderation {
@@ -82,7 +83,7 @@ pub fn run(settings: &DatabaseSettings, command: Moderation) -> anyhow::Result<(
 async fn carry_out(pool: &PgPool, command: Moderation) -> anyhow::Result<String> {
     Ok(match command {
         Moderation::ResetPassword { username } => {
-            let password = moderation::reset_password(pool, &username).await?;
+            let password = commands::reset_password(pool, &username).await?;
             eprintln!(
                 "The sessions, personal tokens and recovery code of {username} have ended, as have their \
                  grants, their bots' tokens and their apps' secrets, and their webhooks are disabled. Their new password is:"
@@ -93,15 +94,14 @@ async fn carry_out(pool: &PgPool, command: Moderation) -> anyhow::Result<String>
             format!("Open reports: {}", print_reports(pool).await?)
         }
         Moderation::Reports { close: Some(id) } => {
-            moderation::close_report(pool, id).await?;
+            commands::close_report(pool, id).await?;
             format!("Closed report {id}.")
         }
         Moderation::Suspend { username, reason } => {
             let read = |text: String| {
                 Reason::joining_lines(&text).context("--reason takes 1 to 1,000 characters")
             };
-            match moderation::suspend(pool, &username, reason.map(read).transpose()?.as_ref())
-                .await?
+            match commands::suspend(pool, &username, reason.map(read).transpose()?.as_ref()).await?
             {
                 0 => format!("{username} is suspended already, so nothing has changed."),
                 count => format!(
@@ -110,20 +110,20 @@ async fn carry_out(pool: &PgPool, command: Moderation) -> anyhow::Result<String>
                 ),
             }
         }
-        Moderation::Unsuspend { username } => match moderation::unsuspend(pool, &username).await? {
+        Moderation::Unsuspend { username } => match commands::unsuspend(pool, &username).await? {
             0 => format!("{username} is not suspended."),
             count => format!("Lifted the suspension of {username}{}.", with_bots(count)),
         },
         Moderation::Rename { username, new } => {
-            moderation::rename(pool, &username, &new).await?;
+            commands::rename(pool, &username, &new).await?;
             format!("Renamed {username} to {}, which is also the name to sign in by.", new.as_str())
         }
-        Moderation::HideGame { id } => match moderation::hide_game(pool, id).await? {
+        Moderation::HideGame { id } => match commands::hide_game(pool, id).await? {
             Some(name) => format!("Game {id} is private now, and no longer called {name:?}."),
             None => format!("Game {id} is private now."),
         },
         Moderation::HideTournament { id } => {
-            let name = moderation::hide_tournament(pool, id).await?;
+            let name = commands::hide_tournament(pool, id).await?;
             format!("Tournament {id} and its games are private now, and no longer called {name:?}.")
         }
         Moderation::Prune { older_than, yes } => {
@@ -149,7 +149,7 @@ fn with_bots(accounts: usize) -> String {
 
 async fn print_reports(pool: &PgPool) -> anyhow::Result<usize> {
     let (mut last, mut count) = (Uuid::nil(), 0);
-    while let reports @ [_, ..] = &moderation::reports_after(pool, last).await?[..] {
+    while let reports @ [_, ..] = &commands::reports_after(pool, last).await?[..] {
         for OpenReport { id, created_at, reporter, user, game, game_name, reason } in reports {
             let about = match (user, game_name) {
                 (Some(user), _) => {

@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 
 use super::backup::run;
 use super::settings::DatabaseSettings;
-use crate::repo::restore::{self, Target};
+use crate::repo::operations::restore::{self, Target};
 
 /// `pg_restore` 17 and later begin with this, whatever the server, and older servers refuse it.
 const TOO_NEW_SETTING: &[u8] = b"SET transaction_timeout = 0;\n";

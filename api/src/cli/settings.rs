@@ -13,9 +13,9 @@ use tracing::level_filters::LevelFilter;
 
 use super::database_url::DatabaseUrl;
 use crate::cluster::{Cluster, Programs};
-use crate::service::credentials::SecretKey;
-use crate::service::destinations::Destinations;
-use crate::service::server::PublicUrl;
+use crate::service::accounts::credentials::SecretKey;
+use crate::service::notices::destinations::Destinations;
+use crate::service::operations::server::PublicUrl;
 use crate::{http, service};
 
 const LOOPBACK: &str = "127.0.0.0/8,::1";

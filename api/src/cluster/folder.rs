@@ -17,7 +17,7 @@ impl Folder {
         let path = match chosen {
             Some(path) => std::path::absolute(path)?,
             // Root's own data folder is closed to the user that Postgres runs as.
-            None if nix::unistd::geteuid().is_root() => "/var/lib/sevens".into(),
+            None if rustix::process::geteuid().is_root() => "/var/lib/sevens".into(),
             None => dirs::data_dir().context("no home folder: set SEVENS_DATA_DIR")?.join("sevens"),
         };
         Ok(Self(path))

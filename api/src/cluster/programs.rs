@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, ensure};
-use nix::unistd::{User, geteuid};
+use rustix::process::geteuid;
 
 /// Debian keeps each major version in a folder under this one, and off the PATH.
 const DEBIAN_FOLDER: &str = "/usr/lib/postgresql";
@@ -67,11 +67,15 @@ impl Owner {
         if !geteuid().is_root() {
             return Ok(Self(None));
         }
-        let user = User::from_name("postgres")?.context(
+        let id = |which| {
+            let printed = Command::new("id").args([which, "postgres"]).output().ok()?.stdout;
+            str::from_utf8(&printed).ok()?.trim().parse().ok()
+        };
+        let ids = id("-u").zip(id("-g")).context(
             "Postgres cannot run as root, and there is no user `postgres` to run it as. \
              Install Postgres, run this as another user, or set DATABASE_URL",
         )?;
-        Ok(Self(Some((user.uid.as_raw(), user.gid.as_raw()))))
+        Ok(Self(Some(ids)))
     }
 
     pub fn is_another_user(self) -> bool {

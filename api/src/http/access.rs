@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::service;
-use crate::service::credentials::{Caller, Scope};
+use crate::service::accounts::credentials::{Caller, Scope};
 
 /// The roles that only a session has, and only an app's own token. Every other role is a scope.
 const SESSION: &str = "session";

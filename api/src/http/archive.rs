@@ -12,7 +12,7 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 use serde::Serialize;
 use tokio::sync::mpsc;
 
-use super::code::Code;
+use super::problem::code::Code;
 use super::problem::{Problem, Result};
 use crate::{service, wire};
 

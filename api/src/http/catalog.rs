@@ -9,7 +9,7 @@ use actix_web::{HttpRequest, HttpResponse, ResponseError, guard, web};
 use serde_json::Value;
 
 use super::access::Access;
-use super::code::Code;
+use super::problem::code::Code;
 use super::problem::{Problem, Result};
 
 pub struct Catalog {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::compression::Compression;
 use super::extract::Format;
-use super::text_table;
+use super::text::table;
 use crate::service::Page;
 use crate::service::games::SeenGame;
 use crate::service::idempotency::{IdempotentResponse, StoredResponse};
@@ -72,7 +72,7 @@ pub mod stored {
     pub fn game(seen: &SeenGame, format: Format) -> StoredResponse {
         match format {
             Format::Usual => ok(&wire::Game::of(seen)),
-            Format::Text => text(text_table::draw(seen)),
+            Format::Text => text(table::draw(seen)),
         }
     }
 

@@ -6,10 +6,10 @@ use sevens_domain::game::Refusal;
 use sevens_domain::time_off::TimeOffRefusal;
 use sevens_domain::tournament::TournamentRefusal;
 
-use super::oauth_error::OAuthError;
+use super::apps::oauth_error::OAuthError;
 use crate::repo;
-use crate::repo::chips::Denial;
-use crate::repo::credentials::Scope;
+use crate::repo::accounts::credentials::Scope;
+use crate::repo::games::chips::Denial;
 use crate::util::QueueError;
 
 pub type Result<T> = std::result::Result<T, Error>;

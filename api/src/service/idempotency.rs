@@ -1,8 +1,8 @@
 //! Idempotency keys: a repeated request gets its first response, and has no second effect.
 
 use super::{Error, Result};
-use crate::repo::idempotency::EarlierRequest;
-pub use crate::repo::idempotency::{IdempotencyKey, StoredResponse};
+use crate::repo::db::idempotency::EarlierRequest;
+pub use crate::repo::db::idempotency::{IdempotencyKey, StoredResponse};
 
 /// The response to a request that may have had a key.
 pub enum IdempotentResponse {

@@ -3,7 +3,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{DateTime, User};
-use crate::service::{apps, grants};
+use crate::service::apps::{self, grants};
 
 /// An app, as its author sees it.
 #[derive(Serialize, ToSchema)]

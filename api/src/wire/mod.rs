@@ -5,57 +5,45 @@
 //! plain string here, so that a new word breaks no generated client. The doc comments on these types
 //! are the API's own documentation.
 
-mod analysis;
+pub mod accounts;
 mod apps;
-mod chips;
-pub mod csv;
 mod cursor;
 mod fields;
 mod games;
 mod history;
-mod invitations;
-mod moves;
-mod new_game;
 mod notices;
 mod page;
-mod played_round;
-mod round_result;
-mod rules;
 pub mod schema;
-mod stats;
 mod time;
-mod tokens;
 mod tournaments;
-mod users;
-mod webhooks;
 
 use bytes::Bytes;
 use serde::Serialize;
 
-pub use self::analysis::{Analysis, Hint};
+pub use self::accounts::tokens::Token;
+pub use self::accounts::users::{BotAccount, Me, Session, User};
 pub use self::apps::{App, DeviceRequest, Grant, PublicApp};
-pub use self::chips::LedgerEntry;
 pub use self::cursor::{decode_cursor, encode_cursor};
 pub use self::fields::{List, Object};
 pub use self::games::Game;
-pub use self::history::{Event, Move, Record, Round};
-pub use self::invitations::Invitation;
-pub use self::moves::NewMove;
-pub use self::new_game::{NewGame, QuickMatch, Rematch, Sitting};
+pub use self::games::chips::LedgerEntry;
+pub use self::games::invitations::Invitation;
+pub use self::games::moves::NewMove;
+pub use self::games::new_game::{NewGame, QuickMatch, Rematch, Sitting};
+pub use self::games::rules::Rules;
+pub use self::history::analyses::{Analysis, Hint};
+pub use self::history::played_round::PlayedRound;
+pub use self::history::stats::{Opponent, Rating, Stats};
+pub use self::history::{Event, Move, Record, Round, csv};
 pub use self::notices::Notice;
+pub use self::notices::webhooks::{Delivery, Webhook};
 pub use self::page::{
     AppPage, DeliveryPage, EventPage, GamePage, GrantPage, Leaderboard, LedgerPage, MovePage,
     OpponentPage, RatingPage, RoundPage, StandingPage, TokenPage, TournamentPage, UserPage,
     WebhookPage,
 };
-pub use self::played_round::PlayedRound;
-pub use self::rules::Rules;
-pub use self::stats::{Opponent, Rating, Stats};
 pub use self::time::{DateTime, Timestamp};
-pub use self::tokens::Token;
 pub use self::tournaments::{NewTournament, Standing, Tournament};
-pub use self::users::{BotAccount, Me, Session, User};
-pub use self::webhooks::{Delivery, Webhook};
 
 /// A response's body. It ends with a newline, so that a terminal's prompt starts on a line of its own.
 pub fn to_json(value: &impl Serialize) -> Bytes {

@@ -1,9 +1,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::chips::LedgerEntry;
 use super::cursor::encode_cursor;
-use super::stats::{Opponent, RankedStats, Rating};
+use super::games::chips::LedgerEntry;
+use super::history::stats::{Opponent, RankedStats, Rating};
 use super::{
     App, Delivery, Event, Game, Grant, Move, Round, Standing, Token, Tournament, User, Webhook,
 };

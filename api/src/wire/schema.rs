@@ -50,7 +50,7 @@ string_enums! {
          or your only legal move, which tells opponents that you had no other), or `all`. Moves show who made them, so in Shichi Narabe either of the middle two tells \
          opponents which of your passes were by choice.";
     NoticeType: game::NoticeKind::ALL, "What a webhook can be told of.";
-    WebhookFormat: crate::service::webhooks::WebhookFormat::ALL,
+    WebhookFormat: crate::service::notices::webhooks::WebhookFormat::ALL,
         "`standard`: the Notice as JSON. `slack` and `discord`: its sentence and link, as their \
          incoming webhooks take them. `text`: the sentence, with the link in `Click`, as ntfy takes \
          it. `web_push`: the Notice, encrypted to `keys`.";
@@ -60,8 +60,8 @@ string_enums! {
     Advance: tournament::Advance::ALL,
         "With `auto`, each stage after the first begins when the last game before it ends. With \
          `manual`, the organiser begins it.";
-    Pool: sevens_domain::career::Pool::ALL, "`people`, or `bots` for bot accounts.";
-    Scope: crate::service::credentials::Scope::ALL,
+    Pool: sevens_domain::stats::Pool::ALL, "`people`, or `bots` for bot accounts.";
+    Scope: crate::service::accounts::credentials::Scope::ALL,
         "`read` your games, hands and chips; `play`; with `play`, `stake` chips and top them up; \
          manage `webhooks`.";
     AceRule: sevens_domain::Ace::ALL, "Which end of a row the ace is at.";

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sevens_domain::PlayerCount;
-use sevens_domain::career::Pool;
 use sevens_domain::game::{RoundCount, Settings, Status, TurnSeconds, Visibility};
+use sevens_domain::stats::Pool;
 use sevens_domain::tournament::{
     Advance, EndReason, EntrantCount, Pairing, StageCount, Tally, TournamentSettings,
     WithdrawnReason,
@@ -10,9 +10,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::fields::Object;
-use super::rules::{Rules, RulesChoice};
-use super::schema::Vocabulary;
-use super::{DateTime, Timestamp, User, schema};
+use super::games::rules::{Rules, RulesChoice};
+use super::schema::{self, Vocabulary};
+use super::{DateTime, Timestamp, User};
 use crate::service::names::FreeText;
 use crate::service::tournaments::{self, OwnPart, SeenTournament};
 use crate::service::{Error, Result};

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::job::Job;
 use crate::service::Result;
-use crate::service::users::Users;
+use crate::service::accounts::users::Users;
 
 /// Users who have been deleted or suspended, and have yet to leave all their games.
 pub struct Deletions<'a>(pub &'a Users);

@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::service::notices::Notice;
-use crate::service::outbox::Receiver;
-use crate::service::push::PushKeys;
-use crate::service::vapid::Vapid;
-use crate::service::webhooks::WebhookFormat;
+use crate::service::notices::outbox::Receiver;
+use crate::service::notices::push::PushKeys;
+use crate::service::notices::vapid::Vapid;
+use crate::service::notices::webhooks::WebhookFormat;
 use crate::wire;
 
 /// Discord's flag for a message whose links get no preview.

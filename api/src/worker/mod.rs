@@ -18,7 +18,7 @@ use self::due_games::DueGames;
 use self::due_tournaments::DueTournaments;
 use self::job::guarded;
 use self::webhooks::Deliveries;
-use crate::service::retention::Retention;
+use crate::service::operations::retention::Retention;
 use crate::service::{Result, Services};
 use crate::util::pause;
 

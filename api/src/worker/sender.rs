@@ -14,11 +14,11 @@ use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use super::formats::Post;
-use crate::service::destinations::Destinations;
 use crate::service::notices::Notice;
-use crate::service::outbox::{Answer, Attempt, Receiver};
-use crate::service::vapid::Vapid;
-use crate::service::webhooks::WebhookFormat;
+use crate::service::notices::destinations::Destinations;
+use crate::service::notices::outbox::{Answer, Attempt, Receiver};
+use crate::service::notices::vapid::Vapid;
+use crate::service::notices::webhooks::WebhookFormat;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 

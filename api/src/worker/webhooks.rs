@@ -8,8 +8,8 @@ use super::job::Job;
 use super::sender::Sender;
 use crate::service::Result;
 use crate::service::notices::Notice;
-use crate::service::outbox::{Message, Outbox, Receiver};
-use crate::service::vapid::Vapid;
+use crate::service::notices::outbox::{Message, Outbox, Receiver};
+use crate::service::notices::vapid::Vapid;
 
 const MESSAGES_AT_ONCE: usize = 256;
 

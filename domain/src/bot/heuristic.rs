@@ -1,5 +1,5 @@
 use super::PassWeights;
-use crate::situation::Situation;
+use crate::round::situation::Situation;
 use crate::{Ace, Card, CardSet, Layout, Move, Passing, Rank, Rules, Scoring, SeatView};
 
 /// What makes a card worth playing now rather than later.

@@ -1,6 +1,6 @@
 //! When the `normal` bot passes although it could play.
 
-use crate::situation::Situation;
+use crate::round::situation::Situation;
 
 /// What a pass by choice is worth, on the scale of a card's [`Weights`](super::Weights).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

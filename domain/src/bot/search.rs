@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::evidence::Evidence;
 use super::guess::Guess;
 use super::{Habits, Heuristic};
+use crate::round::situation::Situation;
 use crate::seat::MAX_SEATS;
-use crate::situation::Situation;
 use crate::{CardSet, Move, Position, Seat, SeatView};
 
 /// The guesses of one walk resemble each other, so errors are measured between separate walks.

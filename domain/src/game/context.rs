@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::PlayerId;
 use crate::Time;
-use crate::career::Member;
 use crate::chips::Account;
 use crate::rating::Ratings;
+use crate::stats::Member;
 
 /// What [`Game::execute`](super::Game::execute) is told about the world.
 ///

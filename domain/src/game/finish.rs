@@ -1,5 +1,5 @@
 use super::{Game, PlayerId, Status};
-use crate::career::{Finish, Member};
+use crate::stats::{Finish, Member};
 
 impl Game {
     /// How the game went for each person in it, leavers included. Empty until it is finished.

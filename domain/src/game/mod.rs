@@ -25,9 +25,6 @@
 //! # Ok::<(), sevens_domain::game::Refusal>(())
 //! ```
 
-mod analysis;
-mod audit;
-mod blocking;
 mod briefing;
 mod clock;
 mod command;
@@ -35,15 +32,11 @@ mod context;
 mod event;
 mod finish;
 mod hint;
-mod hosting;
-mod invitation;
 mod notice;
-mod opening;
 mod outcome;
 mod play;
 mod rating;
 mod refusal;
-mod rematch;
 mod replay;
 mod saved;
 mod seat_state;
@@ -53,23 +46,23 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::audit::Discrepancy;
 pub use self::briefing::Briefing;
 use self::clock::Clock;
 pub use self::command::{Action, Command};
 pub use self::context::{Context, Need, Newcomer, Outage};
 pub use self::event::{Event, EventKind, EventType, MovedBy};
-pub use self::invitation::{Acquaintance, Invitation, InvitationStatus, Welcome};
 pub use self::notice::{NoticeKind, Standing};
-pub use self::opening::{NewGame, check_rules};
 pub use self::outcome::{EndedRound, Outcome, RatedPair, TableResult};
 pub use self::rating::UnratedReason;
 pub use self::refusal::Refusal;
-pub use self::rematch::GameId;
 pub use self::replay::BrokenHistory;
+pub use self::replay::audit::Discrepancy;
 pub use self::saved::Unreadable;
 pub use self::seat_state::{Autoplay, AutoplayReason, Occupant, PlayerId, SeatUpdate, Sitting};
 use self::seat_state::{SeatState, is_default};
+pub use self::seating::invitation::{Acquaintance, Invitation, InvitationStatus, Welcome};
+pub use self::seating::opening::{NewGame, check_rules};
+pub use self::seating::rematch::GameId;
 pub use self::tournament::Stage;
 pub use self::view::{GameView, OwnSeat, PublicSeat, RoundView, Turn};
 pub use crate::settings::{

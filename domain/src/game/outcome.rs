@@ -1,9 +1,9 @@
 //! What follows from a command, for the caller to store.
 
 use super::{Event, NoticeKind, PlayerId};
-use crate::career::Finish;
 use crate::chips::AccountChange;
 use crate::rating::Rating;
+use crate::stats::Finish;
 use crate::{Deal, RoundResult};
 
 /// All that followed from one command, apart from the game's own new state.

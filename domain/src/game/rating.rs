@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
 use super::{EventKind, Game, Need, PlayerId, RatedPair, Visibility, is_default};
-use crate::career::Member;
 use crate::rating;
+use crate::stats::Member;
 use crate::{Seat, keywords};
 
 keywords! {

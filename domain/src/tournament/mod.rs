@@ -19,8 +19,8 @@ pub use self::seating::{Field, seat_stage};
 use self::seeds::SeedChain;
 pub use self::settings::{Advance, EntrantCount, Pairing, StageCount, TournamentSettings};
 pub use self::standings::{Place, Tally};
-use crate::career::Pool;
 use crate::game::{PlayerId, Refusal, Status, Visibility};
+use crate::stats::Pool;
 use crate::{Seed, Time};
 
 /// How many unfinished tournaments one person may run.

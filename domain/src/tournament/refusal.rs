@@ -1,4 +1,4 @@
-use crate::career::Pool;
+use crate::stats::Pool;
 
 /// Why a tournament will not do what it was asked. Its message says what to do instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -1,10 +1,10 @@
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use crate::career::Pool;
 use crate::game::{
     NewGame, PlayerId, Refusal, RoundCount, Settings, Stake, TurnSeconds, Visibility,
 };
+use crate::stats::Pool;
 use crate::{Bounded, PlayerCount, Rules, Time, keywords};
 
 const FURTHEST_START: TimeDelta = TimeDelta::days(365);

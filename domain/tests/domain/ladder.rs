@@ -2,8 +2,8 @@
 
 use rand::seq::SliceRandom;
 use sevens_domain::bot::duel::Dice;
-use sevens_domain::career::Pool;
 use sevens_domain::rating::{self, Rating};
+use sevens_domain::stats::Pool;
 use uuid::Uuid;
 
 pub const GAMES_A_DAY: usize = 3;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::fields;
-use crate::http::code::Code;
+use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 
 const LIMIT_BYTES: usize = 64 * 1024;

@@ -5,11 +5,11 @@ use actix_web::{HttpMessage, HttpRequest, web};
 use super::from_request_head;
 use crate::http::access::Access;
 use crate::http::catalog::Catalog;
-use crate::http::code::Code;
+use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 use crate::service::Error;
+use crate::service::accounts::credentials::Caller;
 use crate::service::apps::AppCaller;
-use crate::service::credentials::Caller;
 
 /// The caller of a route that is open to all, if they are signed in.
 pub struct Viewer(pub Option<Caller>);

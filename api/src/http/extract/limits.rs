@@ -7,8 +7,8 @@ use super::from_request_head;
 use crate::http::address::TrustedProxies;
 use crate::http::problem::Result;
 use crate::http::rate_limits::{Client, OpenWait, RateLimits};
+use crate::service::accounts::credentials::Caller;
 use crate::service::apps::AppCaller;
-use crate::service::credentials::Caller;
 use crate::service::{self, Error};
 use crate::util::KeyedPermit;
 

@@ -3,7 +3,7 @@ use sevens_domain::text::FromText;
 use uuid::Uuid;
 
 use super::from_request_head;
-use crate::http::code::Code;
+use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 use crate::service::names::draws_nothing;
 

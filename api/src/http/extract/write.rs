@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::caller::caller_of;
 use super::{Format, from_request_head};
 use crate::http::problem::{Problem, Result};
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 use crate::service::games::{GameRequest, SeenGame};
 use crate::service::idempotency::{IdempotencyKey, StoredResponse};
 use crate::service::names::draws_nothing;

@@ -7,12 +7,12 @@ use actix_web::middleware::Next;
 use actix_web::{HttpMessage, web};
 
 use crate::http::catalog::Catalog;
-use crate::http::code::Code;
 use crate::http::extract::ClientLimits;
+use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 use crate::service::Error;
+use crate::service::accounts::credentials::Credentials;
 use crate::service::apps::{self, Apps};
-use crate::service::credentials::Credentials;
 use crate::util::KeyedPermit;
 
 const DEADLINE: Duration = Duration::from_secs(15);

@@ -7,9 +7,9 @@ use actix_web::http::header::{self, HeaderValue};
 use actix_web::http::{ConnectionType, Method, StatusCode, Version};
 use actix_web::middleware::Next;
 
-use crate::http::code::Code;
 use crate::http::extract::receive;
 use crate::http::oauth;
+use crate::http::problem::code::Code;
 use crate::http::problem::{self, OwnWords, Problem, Result};
 
 /// Long enough for actix-web to close the connection of a request whose body was refused.

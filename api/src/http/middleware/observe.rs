@@ -14,7 +14,7 @@ use uuid::Uuid;
 use crate::http::catalog::Catalog;
 use crate::http::metrics::{Metrics, RequestLabels};
 use crate::http::problem::Problem;
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 

@@ -9,9 +9,9 @@ use super::form::Form;
 use crate::http::pages;
 use crate::http::problem::{OwnWords, Result};
 use crate::service::Error;
+use crate::service::apps::authorization::AuthorizationRequest;
 use crate::service::apps::{Apps, ClientId};
-use crate::service::authorization::AuthorizationRequest;
-use crate::service::server::Server;
+use crate::service::operations::server::Server;
 
 /// Shows the page only for a request that could be approved. It never redirects by itself, because
 /// anyone can register an app, and could then use this server's name to lead people anywhere.

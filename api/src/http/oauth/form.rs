@@ -10,9 +10,9 @@ use percent_encoding::percent_decode_str;
 
 use super::refusal;
 use crate::http::extract::receive;
-use crate::service::oauth::{Client, OAuth};
-use crate::service::oauth_error::OAuthCode::{InvalidClient, InvalidRequest};
-use crate::service::oauth_error::OAuthError;
+use crate::service::apps::oauth::{Client, OAuth};
+use crate::service::apps::oauth_error::OAuthCode::{InvalidClient, InvalidRequest};
+use crate::service::apps::oauth_error::OAuthError;
 
 /// As RFC 6749 says, an unknown parameter is ignored, an empty one is absent, and none may be repeated.
 pub struct Form(HashMap<String, String>);

@@ -9,8 +9,8 @@ use actix_web::{HttpResponse, web};
 use serde_json::json;
 
 use super::response;
-use crate::service::credentials::Scope;
-use crate::service::server::Server;
+use crate::service::accounts::credentials::Scope;
+use crate::service::operations::server::Server;
 
 pub const AUTHORIZE: &str = "/oauth/authorize";
 const TOKEN: &str = "/oauth/token";

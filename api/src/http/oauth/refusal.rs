@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::http::problem::{OwnWords, Problem};
 use crate::http::response;
 use crate::service;
-use crate::service::oauth_error::{OAuthCode, OAuthError};
+use crate::service::apps::oauth_error::{OAuthCode, OAuthError};
 
 /// OAuth has no words for a rate limit or an outage, so those stay problems.
 pub fn of(error: service::Error) -> actix_web::Error {

@@ -9,9 +9,9 @@ use super::form::Form;
 use super::refusal;
 use crate::http::extract::ClientLimits;
 use crate::http::response;
-use crate::service::oauth::{CodeExchange, OAuth, POLL_SECONDS, TOKEN_LIFETIME};
-use crate::service::oauth_error::OAuthCode::{InvalidRequest, UnsupportedGrantType};
-use crate::service::server::Server;
+use crate::service::apps::oauth::{CodeExchange, OAuth, POLL_SECONDS, TOKEN_LIFETIME};
+use crate::service::apps::oauth_error::OAuthCode::{InvalidRequest, UnsupportedGrantType};
+use crate::service::operations::server::Server;
 
 const CODE: &str = "authorization_code";
 const DEVICE_CODE: &str = "urn:ietf:params:oauth:grant-type:device_code";

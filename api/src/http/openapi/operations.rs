@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::{entries, referenced};
 use crate::http::access::Access;
-use crate::http::code::Code::{self, *};
+use crate::http::problem::code::Code::{self, *};
 use crate::http::problem::{self, Problem};
-use crate::service::credentials::Scope;
+use crate::service::accounts::credentials::Scope;
 
 /// Adds what follows from a handler's `security`, and from two extensions that it then removes:
 /// `x-errors`, the codes that are the operation's own, and `x-streams`, the schema of a stream's items.

@@ -3,9 +3,9 @@
 use actix_web::HttpResponse;
 use actix_web::web::{self, ServiceConfig};
 
-use crate::http::code::Code;
 use crate::http::compression::Compression;
 use crate::http::extract::Format;
+use crate::http::problem::code::Code;
 
 const INTRODUCTION: &str = "Every error under `/v1` is `application/problem+json`. Programs should go by its \
     `code`, and show its `detail` to people. A refused request changes nothing.";

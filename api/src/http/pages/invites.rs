@@ -13,7 +13,7 @@ use crate::http::extract::{ClientLimits, Query, required};
 use crate::http::problem::{Problem, Result};
 use crate::service::games::{GameRef, Games, SeenGame};
 use crate::service::names::InviteCode;
-use crate::service::server::Server;
+use crate::service::operations::server::Server;
 use crate::service::tournaments::{SeenTournament, TournamentRef, Tournaments};
 
 /// The longest public address, and an invite's path.

@@ -7,14 +7,14 @@ pub use serde_with::rust::double_option;
 use sevens_domain::game::Status;
 pub use utoipa::{IntoParams, ToSchema};
 
-pub use crate::http::code::Code::*;
 pub use crate::http::compression::Compression;
 pub use crate::http::download::{Download, FormatQuery};
 pub use crate::http::extract::*;
+pub use crate::http::problem::code::Code::*;
 pub use crate::http::problem::{Problem, Result};
 pub(super) use crate::http::response::{self, stored};
 pub use crate::service::PageRequest;
-pub use crate::service::credentials::Caller;
+pub use crate::service::accounts::credentials::Caller;
 pub use crate::service::idempotency::IdempotentResponse;
 pub(super) use crate::wire::{self, List, Timestamp, schema};
 

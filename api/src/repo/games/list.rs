@@ -8,8 +8,8 @@ use sqlx::{PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
 use super::UnfinishedGame;
+use super::filters::{HistoryFilter, ListScope};
 use super::players::hosting_status;
-use super::search::{GameSearch, ListScope};
 use crate::repo::{Page, PageRequest, Result};
 
 /// Well above the 220 unfinished games that a user can have, any of which may have been updated.
@@ -17,7 +17,7 @@ const MANY_GAMES: usize = 400;
 
 /// With one snapshot, a game that ends meanwhile is not found twice. A search has one good plan
 /// whatever it asks for, and in a large database Postgres would otherwise make that anew each time.
-const BEGIN_SEARCH: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan";
+const BEGIN_FILTERING: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan";
 
 #[derive(Debug, Clone, Default)]
 pub struct GameFilter {
@@ -28,12 +28,12 @@ pub struct GameFilter {
     pub updated_since: Option<Time>,
     /// Whether to list the games that the user hosts without playing, in place of the others.
     pub hosting: bool,
-    pub search: GameSearch,
+    pub history: HistoryFilter,
 }
 
 impl GameFilter {
-    pub fn has_search(&self) -> bool {
-        self.search != GameSearch::default()
+    pub fn has_history_filter(&self) -> bool {
+        self.history != HistoryFilter::default()
     }
 
     fn admits(&self, status: Status) -> bool {
@@ -144,25 +144,25 @@ pub async fn of_user(
 }
 
 /// A user's games, or with `None` the public ones, under a filter that has a search.
-pub async fn searched(
+pub async fn filtered(
     pool: &PgPool,
     user: Option<Uuid>,
     filter: &GameFilter,
     request: Request,
 ) -> Result<Ids> {
-    let GameFilter { hosting, my_turn, updated_since, ref search, .. } = *filter;
+    let GameFilter { hosting, my_turn, updated_since, ref history, .. } = *filter;
     let is_lobby = user.is_none() && filter.statuses.contains(&Status::Waiting);
     let scope = ListScope { user, hosting, my_turn, updated_since, is_lobby };
     let statuses: Vec<_> = Status::ALL.iter().copied().filter(|&it| filter.admits(it)).collect();
     let last_ended = request.after.and_then(|key| Some((key.ended?, key.id)));
 
-    let (mut keys, mut db) = (vec![], pool.begin_with(BEGIN_SEARCH).await?);
+    let (mut keys, mut db) = (vec![], pool.begin_with(BEGIN_FILTERING).await?);
     if last_ended.is_none() {
-        let live = search.live(&mut db, scope, &statuses, before(request), request.rows()).await?;
+        let live = history.live(&mut db, scope, &statuses, before(request), request.rows()).await?;
         keys.extend(live.into_iter().map(|id| GameKey { id, deadline: None, ended: None }));
     }
     let wanted = request.rows() - keys.len() as i64;
-    let ended = search.ended(&mut db, scope, &statuses, (last_ended, false), wanted).await?;
+    let ended = history.ended(&mut db, scope, &statuses, (last_ended, false), wanted).await?;
     db.commit().await?;
     keys.extend(ended.into_iter().map(|(at, id)| GameKey { id, deadline: None, ended: Some(at) }));
     Ok(request.page(keys, |&key| key).map(|key| key.id))

@@ -8,8 +8,8 @@ use uuid::Uuid;
 use super::Write;
 use super::parts::{bind_columns, numbered};
 use crate::repo::Result;
-use crate::repo::rows::column;
-use crate::repo::statement::Statement;
+use crate::repo::db::rows::column;
+use crate::repo::db::statement::Statement;
 
 /// Locks those of the games that are still at these revisions, and that nobody else has locked.
 pub async fn lock(db: &mut PgConnection, games: &[(Uuid, i64)]) -> Result<HashSet<(Uuid, i64)>> {
@@ -51,9 +51,9 @@ const WON: &str = "won AS (
 )";
 
 const INSERT: &str = "new_games AS (
-    INSERT INTO games (id, public, invite_code, named_by, kind, commitments, setup, status, open_seats,
+    INSERT INTO games (id, public, invite_code, named_by, quick_match_key, commitments, setup, status, open_seats,
                        finished_at, final_revision, final_updated_at, final_state, live_facet)
-    SELECT id, public, invite_code, named_by, kind, commitments, setup, won.status, won.open_seats,
+    SELECT id, public, invite_code, named_by, quick_match_key, commitments, setup, won.status, won.open_seats,
            won.finished_at, won.final_revision, won.final_updated_at, won.final_state, won.live_facet
     FROM json_populate_recordset(NULL::games, ?::json) AS new JOIN won USING (id)
 ), new_live_games AS (

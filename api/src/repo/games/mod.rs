@@ -1,7 +1,10 @@
 //! Games: reading them, listing them, and the one way of writing them.
 
+pub mod changes;
+pub mod chips;
 pub mod due;
 pub mod facets;
+pub mod filters;
 pub mod invitations;
 pub mod list;
 mod locked;
@@ -10,7 +13,6 @@ mod parts;
 mod players;
 pub mod quick_match;
 mod read;
-pub mod search;
 mod store;
 mod stored;
 mod swap;
@@ -26,4 +28,4 @@ pub use self::stored::{RecentGame, StoredGame};
 pub use self::transaction::store_all;
 pub use self::unfinished::UnfinishedGame;
 pub use self::write::{Condition, Verdict, Write};
-pub use super::clock::Clock;
+pub use super::db::clock::Clock;

@@ -6,15 +6,15 @@
 use uuid::Uuid;
 
 use super::Write;
-use crate::repo::statement::Statement;
+use crate::repo::db::statement::Statement;
 
 /// Binds numbered rows as one array for the numbers and one for each field. Other rows are sent as
 /// JSON, but every move waits for these, and arrays are much quicker to read.
 macro_rules! bind_columns {
     ($statement:ident, $rows:ident: $($field:ident),+) => {
         $statement
-            .bind($crate::repo::rows::column(&$rows, |(n, _)| *n))
-            $(.bind($crate::repo::rows::column(&$rows, |(_, row)| &row.$field)))+
+            .bind($crate::repo::db::rows::column(&$rows, |(n, _)| *n))
+            $(.bind($crate::repo::db::rows::column(&$rows, |(_, row)| &row.$field)))+
     };
 }
 pub(super) use bind_columns;
@@ -53,7 +53,7 @@ pub(super) fn add_messages(statement: &mut Statement, writes: &[&Write]) {
         turn);
 }
 
-/// A row of `replies`.
+/// A row of `stored_responses`.
 struct StoredResponseRow<'a> {
     scope_id: Uuid,
     user_id: Uuid,
@@ -82,7 +82,7 @@ impl<'a> StoredResponseRow<'a> {
 }
 
 /// Adds the writes' responses as `reply`, and says whether there are any.
-pub(super) fn add_replies(statement: &mut Statement, writes: &[&Write]) -> bool {
+pub(super) fn add_responses(statement: &mut Statement, writes: &[&Write]) -> bool {
     let responses = numbered(writes, StoredResponseRow::of);
     if !responses.is_empty() {
         statement.with(
@@ -99,8 +99,8 @@ pub(super) fn add_replies(statement: &mut Statement, writes: &[&Write]) -> bool 
 
 /// If another instance has used a key since the statement began, this must fail. Ignoring the conflict
 /// would commit the request's effect a second time.
-pub(super) const INSERT_REPLIES: &str = "new_replies AS (
-    INSERT INTO replies (scope_id, user_id, key, request_hash, status, content_type, location, body)
+pub(super) const INSERT_RESPONSES: &str = "new_responses AS (
+    INSERT INTO stored_responses (scope_id, user_id, key, request_hash, status, content_type, location, body)
     SELECT scope_id, user_id, key, request_hash, status, content_type, location, body
     FROM reply WHERE (n IN (SELECT n FROM won)) IS TRUE
     ORDER BY scope_id, user_id, key

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 use sevens_domain::Time;
-use sevens_domain::career::Finish;
 use sevens_domain::game::{Game, Status};
+use sevens_domain::stats::Finish;
 use uuid::Uuid;
 
 use super::StoredGame;
-use crate::repo::statement::Statement;
+use crate::repo::db::statement::Statement;
 
 /// The status of a row that is in none of its user's lists. It is kept so that the game can name them.
 const DECLINED: &str = "declined";

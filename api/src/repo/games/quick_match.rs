@@ -1,7 +1,7 @@
-//! Finding a table for a quick match. A game's quick match key is in its `kind` column.
+//! Finding a table for a quick match.
 
-use sevens_domain::career::Pool;
 use sevens_domain::game::Settings;
+use sevens_domain::stats::Pool;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
@@ -20,7 +20,7 @@ pub async fn fullest_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Re
     // that reads all of the user's games.
     let table = sqlx::query_scalar!(
         "SELECT id FROM games
-         WHERE kind = $1 AND open_seats > 0
+         WHERE quick_match_key = $1 AND open_seats > 0
            AND NOT EXISTS (SELECT FROM players WHERE (game_id, user_id) = (id, $2) AND NOT invited
                            OFFSET 0)
            AND NOT EXISTS (
@@ -46,7 +46,7 @@ pub async fn own_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result
     let table = sqlx::query_scalar!(
         "SELECT game_id FROM players
          WHERE user_id = $2 AND status = 'waiting' AND NOT invited
-           AND (SELECT kind FROM games WHERE id = game_id) = $1
+           AND (SELECT quick_match_key FROM games WHERE id = game_id) = $1
          ORDER BY game_id LIMIT 1",
         key,
         user

@@ -4,9 +4,9 @@ use uuid::Uuid;
 
 use super::{Clock, GameRow, StoredGame};
 use crate::repo::Result;
-use crate::repo::idempotency::{EarlierRequest, EarlierRequestRecord, IdempotencyKey};
-use crate::repo::rows::column;
-use crate::repo::users::Profile;
+use crate::repo::accounts::users::Profile;
+use crate::repo::db::idempotency::{EarlierRequest, EarlierRequestRecord, IdempotencyKey};
+use crate::repo::db::rows::column;
 
 /// All that a request needs to read before it decides.
 ///
@@ -74,7 +74,7 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
                       WHERE asked.newcomer IS NOT NULL AND blocked_id = asked.newcomer
                         AND EXISTS (SELECT FROM players WHERE (game_id, user_id) = (asked.game_id, shut_out.user_id))
                   ) AS "blockers!",
-                  (SELECT (request_hash, replies.status, content_type, location, body) FROM replies
+                  (SELECT (request_hash, stored_responses.status, content_type, location, body) FROM stored_responses
                    WHERE asked.key IS NOT NULL
                      AND (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key)
                   ) AS "earlier: EarlierRequestRecord"

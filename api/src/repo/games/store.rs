@@ -8,10 +8,10 @@ use futures_util::future::try_join_all;
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
+use super::changes::ChangeFeed;
 use super::read::{self, Found, Lookup};
 use super::unfinished::{self, UnfinishedGame};
 use super::{RecentGame, StoredGame, Verdict, Write, swap, transaction};
-use crate::repo::changes::ChangeFeed;
 use crate::repo::{Batcher, Error, Result, tournaments};
 use crate::util::ExpiringCache;
 

@@ -1,12 +1,12 @@
 use std::time::Instant;
 
-use sevens_domain::career::Member;
 use sevens_domain::game::Game;
+use sevens_domain::stats::Member;
 use uuid::Uuid;
 
 use super::Clock;
 use crate::repo::Result;
-use crate::repo::users::Profile;
+use crate::repo::accounts::users::Profile;
 
 /// A game with what the database keeps beside it.
 #[derive(Debug, Clone)]

@@ -5,12 +5,12 @@ use sqlx::PgConnection;
 use super::parts::{self, bind_columns, numbered};
 use super::{Verdict, Write};
 use crate::repo::Result;
-use crate::repo::rows::column;
-use crate::repo::statement::Statement;
+use crate::repo::db::rows::column;
+use crate::repo::db::statement::Statement;
 
 const USED_KEYS: &str = "repeated AS (
     SELECT n FROM reply WHERE EXISTS (
-        SELECT FROM replies
+        SELECT FROM stored_responses
         WHERE (scope_id, user_id, key) = (reply.scope_id, reply.user_id, reply.key) OFFSET 0
     )
 )";
@@ -40,13 +40,13 @@ const SWAP: &str = "won AS (
 pub async fn commit(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<Verdict>> {
     let (writes, mut statement) = (column(writes, |write| write), Statement::default());
     let games = numbered(&writes, |write| [&write.game]);
-    let has_keys = parts::add_replies(&mut statement, &writes);
+    let has_keys = parts::add_responses(&mut statement, &writes);
     statement.with(if has_keys { USED_KEYS } else { NO_USED_KEYS }).with(SWAP);
     bind_columns!(statement, games: id, revision, version, state, events, awaited, deadline,
         updated_at, due_at, may_postpone);
     parts::add_messages(&mut statement, &writes);
     if has_keys {
-        statement.with(parts::INSERT_REPLIES);
+        statement.with(parts::INSERT_RESPONSES);
     }
     let won = statement.select(db, "SELECT n FROM won").await?;
     Ok(column(

@@ -8,15 +8,16 @@ use std::collections::HashSet;
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 
+use super::chips::LockedAccounts;
 use super::write::{Condition, Verdict, Write};
-use super::{locked, parts, players, quick_match, search};
-use crate::repo::chips::LockedAccounts;
-use crate::repo::idempotency::IdempotencyKey;
-use crate::repo::rows::column;
-use crate::repo::statement::Statement;
-use crate::repo::stats::LockedStats;
+use super::{filters, locked, parts, players, quick_match};
+use crate::repo::db::idempotency::{self, IdempotencyKey};
+use crate::repo::db::rows::column;
+use crate::repo::db::statement::Statement;
+use crate::repo::history::stats::LockedStats;
+use crate::repo::history::{opponents, rated_pairs, rounds};
 use crate::repo::tournaments::stages;
-use crate::repo::{Error, Result, idempotency, opponents, rated_pairs, rounds};
+use crate::repo::{Error, Result};
 
 pub async fn commit(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<Verdict>> {
     let mut transaction = db.begin().await?;
@@ -120,7 +121,7 @@ fn stored_games(write: &Write) -> impl Iterator<Item = (Uuid, i64)> {
 }
 
 fn new_quick_match_key(write: &Write) -> Option<&str> {
-    write.effects.as_ref()?.new_game.as_ref()?.kind.as_deref()
+    write.effects.as_ref()?.new_game.as_ref()?.quick_match_key.as_deref()
 }
 
 /// The key and the user, if the write opens a table because their quick match found none.
@@ -137,13 +138,13 @@ async fn store(db: &mut PgConnection, writes: &[&Write], locks: &Locks<'_>) -> R
     let mut statement = Statement::default();
     locked::save(&mut statement, &all);
     parts::add_messages(&mut statement, &all);
-    if parts::add_replies(&mut statement, &all) {
-        statement.with(parts::INSERT_REPLIES);
+    if parts::add_responses(&mut statement, &all) {
+        statement.with(parts::INSERT_RESPONSES);
     }
     players::save(&mut statement, effects.iter().flat_map(|effects| &effects.players));
     rounds::insert(&mut statement, effects.iter().flat_map(|effects| &effects.rounds));
     stages::add_results(&mut statement, effects.iter().flat_map(|effects| &effects.results));
-    search::add(&mut statement, effects.iter().flat_map(|effects| &effects.listings));
+    filters::add(&mut statement, effects.iter().flat_map(|effects| &effects.listings));
     opponents::add(&mut statement, effects.iter().map(|it| (&it.finishes[..], &it.ratings[..])));
     rated_pairs::add(&mut statement, effects.iter().flat_map(|effects| &effects.pairs));
     locks.accounts.save_in(&mut statement);

@@ -7,23 +7,23 @@ use std::time::Instant;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use sevens_domain::Time;
-use sevens_domain::career::Finish;
 use sevens_domain::chips::AccountChange;
 use sevens_domain::game::{Autoplay, EventKind, NoticeKind, Outcome, Status, Visibility};
+use sevens_domain::stats::Finish;
 use uuid::Uuid;
 
+use super::changes::Change;
+use super::chips::Denial;
+use super::filters::ListingRow;
 use super::players::PlayerRow;
-use super::search::ListingRow;
 use super::{Clock, RecentGame, StoredGame, facets, quick_match};
-use crate::repo::changes::Change;
-use crate::repo::chips::Denial;
-use crate::repo::event_pack;
-use crate::repo::idempotency::{IdempotencyKey, StoredResponse};
-use crate::repo::outbox::Facts;
-use crate::repo::rated_pairs::PairRow;
-use crate::repo::ratings::NewRating;
-use crate::repo::rounds::RoundRow;
-use crate::repo::rows::column;
+use crate::repo::db::idempotency::{IdempotencyKey, StoredResponse};
+use crate::repo::db::rows::column;
+use crate::repo::history::event_pack;
+use crate::repo::history::rated_pairs::PairRow;
+use crate::repo::history::ratings::NewRating;
+use crate::repo::history::rounds::RoundRow;
+use crate::repo::notices::outbox::Facts;
 use crate::repo::tournaments::stages::ResultRow;
 
 /// A game's next state and all that goes with it. It takes effect whole or not at all, and only
@@ -92,8 +92,8 @@ pub(super) struct NewGameRow {
     public: bool,
     invite_code: String,
     named_by: Option<Uuid>,
-    /// The quick match key, for a game that a quick match may join.
-    pub kind: Option<String>,
+    /// Set for a game that a quick match may join.
+    pub quick_match_key: Option<String>,
     commitments: Vec<String>,
     setup: Box<RawValue>,
 }
@@ -240,7 +240,7 @@ impl NewGameRow {
             public,
             invite_code: invite_code.clone(),
             named_by: name.as_ref().map(|_| stored.named_by.unwrap_or(game.host())),
-            kind: game
+            quick_match_key: game
                 .takes_quick_matches()
                 .then(|| quick_match::key(game.settings(), stored.member(game.host()).pool())),
             commitments: game.view(None).commitments,

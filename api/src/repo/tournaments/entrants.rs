@@ -7,7 +7,7 @@ use sevens_domain::tournament::{Place, Tally};
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use crate::repo::users::Profile;
+use crate::repo::accounts::users::Profile;
 use crate::repo::{Error, Page, PageRequest, Result};
 
 pub struct Standing {

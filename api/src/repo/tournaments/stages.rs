@@ -5,8 +5,8 @@ use sevens_domain::game::{Game, TableResult};
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use crate::repo::rows::json_rows;
-use crate::repo::statement::Statement;
+use crate::repo::db::rows::json_rows;
+use crate::repo::db::statement::Statement;
 use crate::repo::{Page, PageRequest, Result};
 
 /// A row of `tournament_games`.

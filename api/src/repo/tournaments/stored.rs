@@ -8,7 +8,7 @@ use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use crate::repo::Result;
-use crate::repo::users::Profile;
+use crate::repo::accounts::users::Profile;
 
 /// A tournament with what is kept beside it, as it stands for one user.
 pub struct StoredTournament {

@@ -5,8 +5,8 @@ use uuid::Uuid;
 
 use super::Games;
 use super::decide::Decision;
-use crate::repo::blocks;
 use crate::repo::games::StoredGame;
+use crate::repo::moderation::blocks;
 use crate::service::Result;
 
 impl Games {

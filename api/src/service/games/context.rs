@@ -4,10 +4,11 @@ use sevens_domain::Time;
 use sevens_domain::game::{Context, Need, Newcomer};
 use sqlx::PgExecutor;
 
+use crate::repo::accounts::users::Profile;
 use crate::repo::games::Found;
-use crate::repo::users::Profile;
-use crate::repo::{outages, rated_pairs, ratings};
-use crate::service::credentials::{Caller, Scope};
+use crate::repo::history::{rated_pairs, ratings};
+use crate::repo::operations::outages;
+use crate::service::accounts::credentials::{Caller, Scope};
 use crate::service::{Error, Result};
 
 /// The part that every command gets.

@@ -6,13 +6,13 @@ use sevens_domain::game::{
 };
 use uuid::Uuid;
 
+use super::searches::Length;
 use super::{Games, context};
+use crate::repo::accounts::users::Profile;
 use crate::repo::games::{Clock, Condition, StoredGame};
-use crate::repo::users::Profile;
 use crate::service::Result;
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 use crate::service::names::InviteCode;
-use crate::service::searches::Length;
 
 const LONGEST_SHORT_QUEUE: usize = 3;
 

@@ -5,10 +5,10 @@ use uuid::Uuid;
 
 use super::decide::Decision;
 use super::{Games, SeenGame};
-use crate::repo::blocks;
+use crate::repo::accounts::users::{self, Profile};
 use crate::repo::games::{StoredGame, invitations};
-use crate::repo::users::{self, Profile};
-use crate::service::credentials::Caller;
+use crate::repo::moderation::blocks;
+use crate::service::accounts::credentials::Caller;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
 

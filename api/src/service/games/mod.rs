@@ -1,13 +1,20 @@
 //! Games: what people and the worker do to them, and what each person may see of them.
 
+pub mod arena;
 mod blocks;
+pub mod chips;
 pub(super) mod context;
 mod decide;
 mod due;
+pub mod hints;
 mod hosting;
 mod invitations;
 mod play;
 mod quick_match;
+pub(super) mod searches;
+pub mod streams;
+pub(super) mod subscriptions;
+pub mod waits;
 
 mod read;
 mod rematch;
@@ -21,15 +28,14 @@ use uuid::Uuid;
 
 use self::due::UnattendedRounds;
 pub use self::invitations::SeenInvitation;
-
+use self::searches::Searches;
 pub use self::seen::{GameRef, SeenGame};
 pub use self::write::GameRequest;
 use super::quotas::Quotas;
-use super::searches::Searches;
 use crate::repo::games::GameStore;
 pub use crate::repo::games::facets::FacetFilter;
+pub use crate::repo::games::filters::HistoryFilter;
 pub use crate::repo::games::list::{GameFilter, GameKey};
-pub use crate::repo::games::search::GameSearch;
 use crate::util::KeyedMutex;
 
 pub struct Games {

@@ -4,10 +4,10 @@ use sevens_domain::game::Newcomer;
 use uuid::Uuid;
 
 use super::{GameRef, Games, SeenGame, context};
+use crate::repo::accounts::users;
 use crate::repo::games::list::{self, GameFilter, GameKey};
 use crate::repo::games::{Lookup, StoredGame};
-use crate::repo::users;
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 use crate::service::names::Username;
 use crate::service::{Error, Page, PageRequest, Result};
 
@@ -36,10 +36,10 @@ impl Games {
         request: PageRequest<GameKey>,
     ) -> Result<Page<SeenGame, GameKey>> {
         let player = self.ids_of("player", player.cloned().as_slice()).await?.pop();
-        let Page { items, next } = if filter.has_search() {
+        let Page { items, next } = if filter.has_history_filter() {
             let mut filter = filter.clone();
-            filter.search.with.extend(player.filter(|it| !filter.search.with.contains(it)));
-            list::searched(&self.pool, None, &filter, request).await?
+            filter.history.with.extend(player.filter(|it| !filter.history.with.contains(it)));
+            list::filtered(&self.pool, None, &filter, request).await?
         } else {
             list::public(&self.pool, filter, player, request).await?
         };
@@ -57,15 +57,15 @@ impl Games {
         let Page { items, next } = match filter.my_turn {
             Some(true) => {
                 let mut games = self.store.unfinished_games_of(user).await?;
-                if filter.has_search() {
+                if filter.has_history_filter() {
                     let all = PageRequest { limit: games.len(), after: None };
-                    let found = list::searched(&self.pool, Some(user), filter, all).await?;
+                    let found = list::filtered(&self.pool, Some(user), filter, all).await?;
                     games.retain(|game| found.items.contains(&game.id));
                 }
                 list::awaiting(&games, filter, request)
             }
-            _ if filter.has_search() => {
-                list::searched(&self.pool, Some(user), filter, request).await?
+            _ if filter.has_history_filter() => {
+                list::filtered(&self.pool, Some(user), filter, request).await?
             }
             _ => list::of_user(&mut *self.pool.acquire().await?, user, filter, request).await?,
         };

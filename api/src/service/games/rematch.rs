@@ -3,10 +3,10 @@ use uuid::Uuid;
 
 use super::decide::Decision;
 use super::{GameRef, GameRequest, Games, context};
-use crate::repo::blocks;
 use crate::repo::games::{Clock, Condition, Lookup, StoredGame};
+use crate::repo::moderation::blocks;
 use crate::service::Result;
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 use crate::service::idempotency::IdempotentResponse;
 
 impl Games {

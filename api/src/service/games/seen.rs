@@ -5,9 +5,9 @@ use sevens_domain::game::{Game, GameView, Settings, Status, UnratedReason};
 use sqlx::PgPool;
 use uuid::Uuid;
 
+use crate::repo::accounts::users::Profile;
 use crate::repo::games::{self, GameStore, StoredGame};
-use crate::repo::users::Profile;
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 use crate::service::names::InviteCode;
 use crate::service::{Error, Result};
 

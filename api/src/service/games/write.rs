@@ -8,9 +8,9 @@ use uuid::Uuid;
 
 use super::decide::Decision;
 use super::{Games, SeenGame};
-use crate::repo::chips::Denial;
+use crate::repo::games::chips::Denial;
 use crate::repo::games::{Clock, Found, Lookup, StoredGame, Verdict, Write};
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::{Error, Result};
 

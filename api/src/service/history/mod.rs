@@ -1,6 +1,8 @@
 //! A game's past, for those who may see the game.
 
+pub mod analyses;
 mod records;
+pub mod stats;
 
 use std::sync::Arc;
 
@@ -10,12 +12,12 @@ use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 pub use self::records::{Export, Record};
-use super::credentials::{Caller, Credentials};
+use super::accounts::credentials::{Caller, Credentials};
 use super::games::SeenGame;
 use super::{Error, Page, PageRequest, Result};
+use crate::repo::accounts::users::{self, Profile};
 use crate::repo::games::GameStore;
 use crate::repo::history;
-use crate::repo::users::{self, Profile};
 
 pub struct History {
     pool: PgPool,

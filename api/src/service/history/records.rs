@@ -7,9 +7,9 @@ use uuid::Uuid;
 
 use super::History;
 use crate::repo::games::StoredGame;
-use crate::repo::games::search::{Ended, GameSearch, ListScope};
+use crate::repo::games::filters::{Ended, HistoryFilter, ListScope};
 use crate::repo::history;
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 use crate::service::games::SeenGame;
 use crate::service::{Error, Result};
 
@@ -54,19 +54,23 @@ impl History {
 pub struct Export {
     history: Arc<History>,
     scope: ListScope,
-    search: GameSearch,
+    history_filter: HistoryFilter,
     last: Option<Ended>,
     reader: Option<Caller>,
 }
 
 impl Export {
-    pub fn public(history: Arc<History>, viewer: Option<Caller>, search: GameSearch) -> Self {
-        Self { history, scope: ListScope::default(), search, last: None, reader: viewer }
+    pub fn public(
+        history: Arc<History>,
+        viewer: Option<Caller>,
+        history_filter: HistoryFilter,
+    ) -> Self {
+        Self { history, scope: ListScope::default(), history_filter, last: None, reader: viewer }
     }
 
-    pub fn own(history: Arc<History>, caller: Caller, search: GameSearch) -> Self {
+    pub fn own(history: Arc<History>, caller: Caller, history_filter: HistoryFilter) -> Self {
         let scope = ListScope { user: Some(caller.user()), ..ListScope::default() };
-        Self { scope, ..Self::public(history, Some(caller), search) }
+        Self { scope, ..Self::public(history, Some(caller), history_filter) }
     }
 
     /// The next few records, or none after the last.
@@ -77,7 +81,7 @@ impl Export {
         }
         let _permit = exporters.acquire().await;
         let mut db = pool.acquire().await?;
-        let ended = self.search.ended(
+        let ended = self.history_filter.ended(
             &mut db,
             self.scope,
             &[Status::Finished],

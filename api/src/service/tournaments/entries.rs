@@ -5,11 +5,12 @@ use sevens_domain::tournament::{MAX_ENTERED, TournamentRefusal};
 use uuid::Uuid;
 
 use super::{TournamentRef, TournamentRequest, Tournaments};
+use crate::repo::accounts::users;
+use crate::repo::moderation::{self, blocks};
 use crate::repo::tournaments::{self, due, entrants, list};
-use crate::repo::{blocks, moderation, users};
+use crate::service::accounts::user_lock::lock_caller;
 use crate::service::idempotency::IdempotentResponse;
 use crate::service::names::{InviteCode, Username};
-use crate::service::user_lock::lock_caller;
 use crate::service::{Error, Result};
 
 impl Tournaments {

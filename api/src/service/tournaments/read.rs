@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{SeenTournament, Standing, StandingKey, TableKey, TournamentRef, Tournaments};
 use crate::repo::games::StoredGame;
 use crate::repo::tournaments::{self, entrants, list, stages};
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
 use crate::service::games::SeenGame;
 use crate::service::{Page, PageRequest, Result};
 

@@ -8,10 +8,10 @@ use sqlx::PgConnection;
 
 use super::Tournaments;
 use crate::repo::games::{self, StoredGame, Write};
+use crate::repo::history::rated_pairs;
+use crate::repo::moderation::blocks;
 use crate::repo::tournaments::stages::{self, TableRow};
 use crate::repo::tournaments::{StoredTournament, entrants};
-
-use crate::repo::{blocks, rated_pairs};
 use crate::service::Result;
 use crate::service::games::context;
 use crate::service::names::InviteCode;

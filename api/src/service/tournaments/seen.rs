@@ -5,8 +5,8 @@ use sevens_domain::tournament::{Counts, Tournament, WithdrawnReason};
 use sqlx::PgPool;
 use uuid::Uuid;
 
+use crate::repo::accounts::users::Profile;
 use crate::repo::tournaments::{self, StoredTournament};
-use crate::repo::users::Profile;
 use crate::service::names::InviteCode;
 use crate::service::{Error, Result};
 

@@ -8,13 +8,13 @@ use tokio::sync::OwnedMutexGuard;
 use uuid::Uuid;
 
 use super::{SeenTournament, TournamentRef, Tournaments};
+use crate::repo::db::{clock, idempotency};
 use crate::repo::games::Write;
 use crate::repo::tournaments::{self, StoredTournament, due, entrants, list};
-use crate::repo::{clock, idempotency};
-use crate::service::credentials::Caller;
+use crate::service::accounts::credentials::Caller;
+use crate::service::accounts::user_lock::lock_caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::names::InviteCode;
-use crate::service::user_lock::lock_caller;
 use crate::service::{Error, Result};
 
 /// A person's request to change a tournament.

@@ -8,7 +8,7 @@ use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder, guard, web};
 
 use self::edition::Edition;
 use super::file::Caching;
-use crate::http::code::Code;
+use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 
 /// Allows nothing inline and nothing from elsewhere. So even a name that got into a page as markup

@@ -1,0 +1,85 @@
+use actix_web::post;
+
+use crate::http::routes::prelude::*;
+use crate::service::accounts::passwords::{NewPassword, Password};
+use crate::service::accounts::recovery::{self, Recovery};
+
+/// Proof that the caller is the account's owner.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewRecoveryCode {
+    /// Your password. A guest leaves it out.
+    #[schema(value_type = Option<String>)]
+    password: Option<Password>,
+}
+
+/// A way back into an account.
+#[derive(Serialize, ToSchema)]
+struct RecoveryCode {
+    /// Shown only now. Whoever has it can sign in as you.
+    code: String,
+}
+
+/// Create a recovery code
+///
+/// It replaces the caller's last one, and works until it is replaced or the password is changed
+/// without it.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = NewRecoveryCode,
+    responses((status = 201, description = "The code.", body = RecoveryCode)),
+    security(("bearer" = ["session"])),
+    extensions(("x-errors" = json!([InvalidCredentials]))),
+)]
+#[post("/v1/me/recovery-code")]
+pub async fn create_recovery_code(
+    recovery: Data<Recovery>,
+    caller: Caller,
+    limits: ClientLimits,
+    Body(new): Body<NewRecoveryCode>,
+) -> Result<HttpResponse> {
+    let attempt = recovery.create_code(caller, new.password);
+    let code = limits.try_password(&caller.user().to_string(), attempt).await?;
+    Ok(response::created(&RecoveryCode { code }))
+}
+
+/// A recovery code, and perhaps a password to replace a forgotten one.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Recover {
+    /// Letter case, spaces and hyphens do not matter.
+    #[schema(value_type = String, required)]
+    code: Option<recovery::RecoveryCode>,
+    /// Replaces the password and ends every other session. A guest cannot give one.
+    #[schema(value_type = Option<String>, min_length = 8, max_length = 256)]
+    new_password: Option<NewPassword>,
+    /// A `new_password` also ends tokens and disables webhooks, as changing it does, unless this is true.
+    #[schema(default = false)]
+    keep_tokens: Option<bool>,
+}
+
+/// Sign in with a recovery code
+///
+/// For a user who has forgotten their password, or a guest on another device. The code goes on working.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = Recover,
+    responses((status = 201, description = "The new session.", body = wire::Session)),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([InvalidCredentials]))),
+)]
+#[post("/v1/sessions/recover")]
+pub async fn recover_session(
+    recovery: Data<Recovery>,
+    limits: ClientLimits,
+    Body(given): Body<Recover>,
+) -> Result<HttpResponse> {
+    let attempt = recovery.sign_in(
+        required(given.code, "code")?,
+        given.new_password,
+        given.keep_tokens.into(),
+    );
+    // A wrong code names no account, so all of an address's guesses count against one name.
+    let session = limits.try_password("any recovery code", attempt).await?;
+    Ok(response::created(&wire::Session::from(session)))
+}

@@ -1,0 +1,61 @@
+use actix_web::{delete, post};
+
+use crate::http::routes::prelude::*;
+use crate::service::games::Games;
+use crate::service::names::Username;
+
+/// Someone to keep a seat for.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewInvitation {
+    /// In any letter case.
+    #[schema(value_type = String, required)]
+    username: Option<Username>,
+}
+
+/// Invite someone
+///
+/// For the host, while the game waits. It keeps an open seat for them, even if they have declined or
+/// been removed before. Inviting someone who is invited already changes nothing.
+#[utoipa::path(
+    tag = "games",
+    params(GameId),
+    request_body = NewInvitation,
+    responses((status = 200, description = "The game.", body = wire::Game)),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([
+        NotFound, NotHost, GameNotWaiting, AlreadySeated, SeatsReserved, LimitReached,
+    ]))),
+)]
+#[post("/v1/games/{id}/invitations")]
+pub async fn invite_player(
+    games: Data<Games>,
+    context: WriteContext,
+    Id(id): Id,
+    Body(new): Body<NewInvitation>,
+) -> Result<IdempotentResponse> {
+    let request = context.request(&new, stored::game);
+    Ok(games.invite(request, id, required(new.username, "username")?).await?)
+}
+
+/// Remove a player
+///
+/// For the host, while the game waits. It withdraws an invitation, or frees a seat and its hold. They
+/// cannot join again unless they are invited.
+#[utoipa::path(
+    tag = "games",
+    params(GameId, AnyUsername),
+    responses((status = 200, description = "The game.", body = wire::Game)),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([NotFound, NotHost, GameNotWaiting, LimitReached]))),
+)]
+#[delete("/v1/games/{id}/players/{username}")]
+pub async fn remove_player(
+    games: Data<Games>,
+    context: WriteContext,
+    Id(id): Id,
+    Segment(name): Segment<Username>,
+    _: Body<Nothing>,
+) -> Result<IdempotentResponse> {
+    Ok(games.remove(context.request_without_key(stored::game), id, &name).await?)
+}

@@ -1,0 +1,2 @@
+pub(super) mod blocks;
+pub(super) mod reports;

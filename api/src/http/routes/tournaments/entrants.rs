@@ -1,0 +1,141 @@
+use actix_web::{delete, get, post};
+
+use crate::http::routes::prelude::*;
+use crate::http::text::standings;
+use crate::service::names::{InviteCode, Username};
+use crate::service::tournaments::{StandingKey, TournamentRef, TournamentRequest, Tournaments};
+use crate::wire::csv::StandingRow;
+
+/// Enter a tournament
+///
+/// You are seated from its next stage on, each time with this `autoplay` and `entropy`. Entries are
+/// taken until the last stage begins. A user and their bot accounts may be in twenty tournaments at once.
+#[utoipa::path(
+    tag = "tournaments",
+    params(TournamentId),
+    request_body = wire::Sitting,
+    responses((status = 200, description = "The tournament, with you in it.", body = wire::Tournament)),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([
+        NotFound, AlreadySeated, TournamentClosed, SeatsReserved, LimitReached,
+    ]))),
+)]
+#[post("/v1/tournaments/{id}/join")]
+pub async fn join_tournament(
+    tournaments: Data<Tournaments>,
+    context: WriteContext,
+    Id(id): Id,
+    Body(sitting): Body<wire::Sitting>,
+) -> Result<IdempotentResponse> {
+    let request = context.tournament_request(&sitting, stored::tournament);
+    Ok(tournaments.join(request, &TournamentRef::Id(id), sitting.into()).await?)
+}
+
+/// Enter a tournament by its invite code
+///
+/// Like entering by id, but it also admits you to a private one.
+#[utoipa::path(
+    tag = "tournaments",
+    params(("code" = String, Path, description = "The tournament's `invite_code`, in any letter case.")),
+    request_body = wire::Sitting,
+    responses((status = 200, description = "The tournament, with you in it.", body = wire::Tournament)),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([
+        NotFound, AlreadySeated, TournamentClosed, SeatsReserved, LimitReached,
+    ]))),
+)]
+#[post("/v1/tournament-invites/{code}/join")]
+pub async fn join_tournament_by_invite(
+    tournaments: Data<Tournaments>,
+    context: WriteContext,
+    Segment(code): Segment<InviteCode>,
+    Body(sitting): Body<wire::Sitting>,
+) -> Result<IdempotentResponse> {
+    let request = context.tournament_request(&sitting, stored::tournament);
+    Ok(tournaments.join(request, &TournamentRef::Invite(code), sitting.into()).await?)
+}
+
+/// Leave a tournament
+///
+/// You are seated no more, but stay in the standings if you have played, and may enter again. A game
+/// that you are in goes on until you leave that too.
+#[utoipa::path(
+    tag = "tournaments",
+    params(TournamentId),
+    responses((status = 204, description = "You have left.")),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([NotFound, NotSeated, TournamentClosed]))),
+)]
+#[post("/v1/tournaments/{id}/leave")]
+pub async fn leave_tournament(
+    tournaments: Data<Tournaments>,
+    context: WriteContext,
+    Id(id): Id,
+    Body(body): Body<Nothing>,
+) -> Result<IdempotentResponse> {
+    Ok(tournaments.leave(context.tournament_request(&body, |_| stored::no_content()), id).await?)
+}
+
+/// Remove an entrant
+///
+/// For the organiser. They are seated no more, cannot enter again, and cannot win. A bot finishes
+/// their game at once.
+#[utoipa::path(
+    tag = "tournaments",
+    params(TournamentId, AnyUsername),
+    responses((status = 204, description = "They are seated no more.")),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([NotFound, NotHost, TournamentClosed, LimitReached]))),
+)]
+#[delete("/v1/tournaments/{id}/players/{username}")]
+pub async fn remove_entrant(
+    tournaments: Data<Tournaments>,
+    caller: Caller,
+    Id(id): Id,
+    Segment(name): Segment<Username>,
+    _: Body<Nothing>,
+) -> Result<IdempotentResponse> {
+    let request = TournamentRequest { caller, key: None, render: |_| stored::no_content() };
+    Ok(tournaments.remove(request, id, &name).await?)
+}
+
+/// List a tournament's standings
+///
+/// Best first, by `points` and then `score`. With `Accept: text/plain` they are drawn for a terminal.
+#[utoipa::path(
+    tag = "tournaments",
+    params(TournamentId, FormatQuery, Paging),
+    responses((
+        status = 200, description = "A page of the standings.",
+        content((wire::StandingPage = "application/json"), (String = "text/plain"), (String = "text/csv")),
+    )),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound]))),
+)]
+#[get("/v1/tournaments/{id}/standings")]
+pub async fn list_standings(
+    tournaments: Data<Tournaments>,
+    Viewer(viewer): Viewer,
+    Id(id): Id,
+    page: PageRequest<StandingKey>,
+    format: Format,
+    Query(file): Query<FormatQuery>,
+    download: Download,
+) -> Result<HttpResponse> {
+    if file.is_csv() {
+        let rows = async move |page| {
+            Ok(tournaments.standings(viewer, id, page).await?.map(StandingRow::from))
+        };
+        return download.csv_of_pages(rows).await;
+    }
+    let page = tournaments.standings(viewer, id, page).await?;
+    Ok(match format {
+        Format::Usual => {
+            response::compressed(download.compression, &wire::StandingPage::from(page))
+        }
+        Format::Text => {
+            let seen = tournaments.get(viewer, &TournamentRef::Id(id)).await?;
+            response::text(standings::draw(&seen, &page))
+        }
+    })
+}

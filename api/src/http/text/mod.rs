@@ -1,0 +1,2 @@
+pub(super) mod standings;
+pub(super) mod table;

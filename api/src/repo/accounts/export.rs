@@ -1,0 +1,78 @@
+//! What is stored about a user that no other route shows. Each row comes as a JSON object, and names
+//! its columns one by one, so that a new secret is never exported by accident.
+
+use serde_json::Value;
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use crate::repo::{Page, PageRequest, Result};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Rows {
+    /// One row, with what `GET /me` leaves out.
+    Account,
+    Sessions,
+    /// The games that they declined or were removed from.
+    Departures,
+    /// What they chose on entering each tournament, and how they stand in it.
+    Entries,
+    /// Those that they made.
+    Reports,
+    /// Those that have yet to be sent.
+    Notices,
+}
+
+struct Row {
+    id: Uuid,
+    json: Value,
+}
+
+/// In the order of their ids.
+pub async fn page(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    rows: Rows,
+    request: PageRequest<Uuid>,
+) -> Result<Page<Value, Uuid>> {
+    let (after, limit) = (request.after.unwrap_or_default(), request.rows());
+    macro_rules! fetch {
+        ($query:literal) => {
+            sqlx::query_as!(
+                Row,
+                r#"SELECT id AS "id!", to_json(found) AS "json!" FROM ("#
+                    + $query
+                    + ") AS found
+                   WHERE id > $2 ORDER BY id LIMIT $3",
+                user,
+                after,
+                limit
+            )
+            .fetch_all(db)
+            .await?
+        };
+    }
+    let found = match rows {
+        Rows::Account => fetch!(
+            "SELECT id, registered_at, away_days, suspended_at, suspension_reason, skill, uncertainty, discount
+             FROM users LEFT JOIN stats ON user_id = id WHERE id = $1"
+        ),
+        Rows::Sessions => fetch!(
+            "SELECT id, created_at, expires_at FROM credentials WHERE user_id = $1 AND name IS NULL"
+        ),
+        Rows::Departures => fetch!(
+            "SELECT game_id AS id, status, updated_at FROM players
+             WHERE user_id = $1 AND status IN ('declined', 'removed')"
+        ),
+        Rows::Entries => fetch!(
+            "SELECT tournament_id AS id, autoplay, entropy, points, score, games, withdrawn
+             FROM entrants WHERE user_id = $1"
+        ),
+        Rows::Reports => fetch!(
+            "SELECT id, user_id, game_id, reason, created_at FROM reports WHERE reporter_id = $1"
+        ),
+        Rows::Notices => fetch!(
+            "SELECT id, webhook_id, type, game_id, tournament_id, at FROM messages WHERE user_id = $1"
+        ),
+    };
+    Ok(request.page(found, |row| row.id).map(|row| row.json))
+}

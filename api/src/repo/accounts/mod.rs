@@ -1,0 +1,7 @@
+pub mod credentials;
+pub mod export;
+pub mod recovery;
+pub mod sessions;
+pub mod time_off;
+pub mod tokens;
+pub mod users;

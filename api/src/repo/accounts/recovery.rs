@@ -1,0 +1,49 @@
+//! Recovery codes, of which only the hashes are stored.
+
+use sqlx::{PgConnection, PgExecutor};
+use uuid::Uuid;
+
+use crate::repo::Result;
+
+/// The user whom a code lets in.
+pub struct CodeOwner {
+    pub id: Uuid,
+    pub is_guest: bool,
+}
+
+/// Replaces the user's code if `checked_password` is still their password's hash, and says whether
+/// it did.
+pub async fn replace(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    checked_password: Option<&str>,
+    code_hash: &[u8],
+) -> Result<bool> {
+    let update = sqlx::query!(
+        "UPDATE users SET recovery_hash = $3
+         WHERE id = $1 AND password_hash IS NOT DISTINCT FROM $2 AND deleted_at IS NULL",
+        user,
+        checked_password,
+        code_hash
+    );
+    Ok(update.execute(db).await?.rows_affected() == 1)
+}
+
+/// The lock makes a change of password wait, so that the change sees the new session and ends it.
+pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Option<CodeOwner>> {
+    let owner = sqlx::query_as!(
+        CodeOwner,
+        r#"SELECT id, registered_at IS NULL AS "is_guest!" FROM users
+           WHERE recovery_hash = $1 AND deleted_at IS NULL FOR NO KEY UPDATE"#,
+        code_hash
+    );
+    Ok(owner.fetch_optional(db).await?)
+}
+
+/// Unlike any other change of password, this one keeps the code.
+pub async fn set_password(db: impl PgExecutor<'_>, user: Uuid, hash: &str) -> Result<()> {
+    sqlx::query!("UPDATE users SET password_hash = $2 WHERE id = $1", user, hash)
+        .execute(db)
+        .await?;
+    Ok(())
+}

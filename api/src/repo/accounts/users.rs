@@ -1,0 +1,288 @@
+//! Users, both guests and those who have registered.
+
+use chrono::TimeDelta;
+use sevens_domain::Time;
+use sevens_domain::chips::{Account, EntryKind, OPENING_GRANT};
+use sevens_domain::stats::Member;
+use sevens_domain::time_off::{Absence, TimeOff};
+use sqlx::{PgConnection, PgExecutor};
+use uuid::Uuid;
+
+use crate::repo::Result;
+
+/// What anyone may know of a user, and their time off, which few may.
+#[derive(Debug, Clone, sqlx::Type)]
+#[sqlx(type_name = "profile")]
+pub struct Profile {
+    pub id: Uuid,
+    pub username: String,
+    pub display_name: String,
+    pub created_at: Time,
+    pub registered_at: Option<Time>,
+    /// When they come back from time off, or last came back.
+    pub away_until: Option<Time>,
+    pub is_away: bool,
+    /// Set for a bot account.
+    pub owner_id: Option<Uuid>,
+    /// That user's name, unless the bot account is deleted.
+    pub owner: Option<String>,
+    /// In milliseconds.
+    pub away_total: i64,
+}
+
+impl Profile {
+    pub const fn is_guest(&self) -> bool {
+        self.registered_at.is_none()
+    }
+
+    pub const fn is_bot(&self) -> bool {
+        self.owner_id.is_some()
+    }
+
+    /// The display name for plain text, which has no other way to mark a bot account.
+    pub fn marked_name(&self) -> String {
+        format!("{}{}", self.display_name, if self.is_bot() { " [bot]" } else { "" })
+    }
+
+    pub const fn member(&self) -> Member {
+        let absence =
+            Absence { until: self.away_until, total: TimeDelta::milliseconds(self.away_total) };
+        Member { registered_at: self.registered_at, owner: self.owner_id, absence }
+    }
+
+    /// The user whose share of the server they draw on.
+    pub fn payer(&self) -> Uuid {
+        self.owner_id.unwrap_or(self.id)
+    }
+}
+
+/// A user as they see themselves.
+pub struct Me {
+    pub profile: Profile,
+    pub account: Account,
+    pub away_days_left: usize,
+    pub has_recovery_code: bool,
+}
+
+pub struct NewUser<'a> {
+    pub id: Uuid,
+    pub username: &'a str,
+    pub display_name: Option<&'a str>,
+    /// A guest has none, and nor has a bot account.
+    pub password_hash: Option<&'a str>,
+    /// Only a bot account has one.
+    pub owner: Option<Uuid>,
+}
+
+/// How long a deletion is left to whoever began it, before the worker takes it over.
+const DELETION_LEASE: TimeDelta = TimeDelta::seconds(10);
+
+/// Makes a user with their opening chips.
+pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
+    sqlx::query!(
+        "WITH new_user AS (
+             INSERT INTO users (id, username, display_name, password_hash, owner_id, registered_at)
+             VALUES ($1, $2, $3, $4, $5, CASE WHEN num_nonnulls($4::text, $5::uuid) > 0 THEN clock() END)
+         ), new_account AS (
+             INSERT INTO accounts (user_id, balance, entries) VALUES ($1, $6, 1)
+         )
+         INSERT INTO ledger (user_id, number, at, kind, amount, balance_after)
+         VALUES ($1, 1, clock(), $7, $6, $6)",
+        user.id,
+        user.username,
+        user.display_name,
+        user.password_hash,
+        user.owner,
+        OPENING_GRANT,
+        EntryKind::Grant.as_str()
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn me(db: impl PgExecutor<'_>, user: Uuid) -> Result<Me> {
+    let row = sqlx::query!(
+        r#"SELECT profile AS "profile!: Profile", balance, held, open_games, invitations, topped_up_at,
+                  away_days, recovery_hash IS NOT NULL AS "has_recovery_code!", clock() AS "now!"
+           FROM users JOIN user_profiles USING (id) JOIN accounts ON user_id = id WHERE id = $1"#,
+        user
+    )
+    .fetch_one(db)
+    .await?;
+    let account = Account {
+        balance: row.balance,
+        held: row.held,
+        open_games: row.open_games,
+        invitations: row.invitations,
+        topped_up_at: row.topped_up_at,
+    };
+    let time_off = TimeOff { days: row.away_days, ..TimeOff::default() };
+    let (away_days_left, has_recovery_code) = (time_off.days_left(row.now), row.has_recovery_code);
+    Ok(Me { profile: row.profile, account, away_days_left, has_recovery_code })
+}
+
+/// The users with these ids, in order. A guest who once stood up from a table before it started may have
+/// been pruned since, and is given as a deleted user.
+pub async fn with_ids(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<Profile>> {
+    if ids.is_empty() {
+        return Ok(vec![]);
+    }
+    let profiles = sqlx::query_scalar!(
+        r#"SELECT coalesce(
+               (SELECT profile FROM user_profiles WHERE user_profiles.id = asked.id),
+               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0)::profile
+           ) AS "profile!: Profile"
+           FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n), concat('deleted-', right(id::text, 12)) AS name
+           ORDER BY n"#,
+        ids
+    );
+    Ok(profiles.fetch_all(db).await?)
+}
+
+/// The users with these names, in any letter case and no particular order.
+pub async fn named(db: impl PgExecutor<'_>, names: &[&str]) -> Result<Vec<Profile>> {
+    if names.is_empty() {
+        return Ok(vec![]);
+    }
+    let names: Vec<_> = names.iter().map(|name| name.to_ascii_lowercase()).collect();
+    let profiles = sqlx::query_scalar!(
+        r#"SELECT profile AS "profile!: Profile" FROM users JOIN user_profiles USING (id)
+           WHERE lower(username COLLATE "C") = ANY($1)"#,
+        &names
+    );
+    Ok(profiles.fetch_all(db).await?)
+}
+
+/// A user's bot accounts, newest first.
+pub async fn owned_by(db: impl PgExecutor<'_>, owner: Uuid) -> Result<Vec<Profile>> {
+    let profiles = sqlx::query_scalar!(
+        r#"SELECT profile AS "profile!: Profile" FROM users JOIN user_profiles USING (id)
+           WHERE owner_id = $1 AND deleted_at IS NULL ORDER BY id DESC"#,
+        owner
+    );
+    Ok(profiles.fetch_all(db).await?)
+}
+
+/// The hash of a user's password. A guest has none.
+pub async fn password_hash(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<String>> {
+    let hash = sqlx::query_scalar!("SELECT password_hash FROM users WHERE id = $1", user);
+    Ok(hash.fetch_one(db).await?)
+}
+
+/// The id and password hash of the registered user with this name.
+pub async fn password_of(
+    db: impl PgExecutor<'_>,
+    username: &str,
+) -> Result<Option<(Uuid, String)>> {
+    let row = sqlx::query!(
+        r#"SELECT id, password_hash FROM users WHERE lower(username COLLATE "C") = $1"#,
+        username.to_ascii_lowercase()
+    );
+    let row = row.fetch_optional(db).await?;
+    Ok(row.and_then(|row| Some((row.id, row.password_hash?))))
+}
+
+pub async fn set_display_name(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    name: Option<&str>,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE users SET display_name = $2
+         WHERE id = $1 AND deleted_at IS NULL AND display_name IS DISTINCT FROM $2",
+        user,
+        name
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Registers the user if they are still a guest, and says whether it did.
+pub async fn register_guest(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    username: &str,
+    hash: &str,
+) -> Result<bool> {
+    let update = sqlx::query!(
+        "UPDATE users SET username = $2, password_hash = $3, registered_at = clock()
+         WHERE id = $1 AND registered_at IS NULL AND deleted_at IS NULL",
+        user,
+        username,
+        hash
+    );
+    Ok(update.execute(db).await?.rows_affected() == 1)
+}
+
+/// Replaces the password if its hash is still `old_hash`, and says whether it did. The recovery code
+/// ends too, since whoever had the old password could have made it.
+pub async fn replace_password(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    old_hash: &str,
+    new_hash: &str,
+) -> Result<bool> {
+    let update = sqlx::query!(
+        "UPDATE users SET password_hash = $3, recovery_hash = NULL WHERE id = $1 AND password_hash = $2",
+        user,
+        old_hash,
+        new_hash
+    );
+    Ok(update.execute(db).await?.rows_affected() == 1)
+}
+
+/// Makes the user anonymous and closes their account. The deletion stays due until they have left
+/// all their games.
+pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &str) -> Result<()> {
+    sqlx::query!(
+        "WITH closed AS (UPDATE accounts SET closed = true WHERE user_id = $1 RETURNING user_id)
+         UPDATE users
+         SET username = $2, display_name = NULL, password_hash = NULL, recovery_hash = NULL,
+             away_until = NULL, away_days = '{}', away_total = 0, deleted_at = clock(),
+             cleanup_due_at = clock() + $3
+         FROM closed WHERE id = closed.user_id AND deleted_at IS NULL",
+        user,
+        generated_name,
+        DELETION_LEASE as _
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Takes over deletions that nobody finished.
+pub async fn lease_deletions(db: impl PgExecutor<'_>, limit: i64) -> Result<Vec<Uuid>> {
+    let users = sqlx::query_scalar!(
+        "UPDATE users SET cleanup_due_at = clock() + $2
+         WHERE id = ANY(ARRAY(
+             SELECT id FROM users WHERE cleanup_due_at <= clock()
+             ORDER BY cleanup_due_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
+         ))
+         RETURNING id",
+        limit,
+        DELETION_LEASE as _
+    );
+    Ok(users.fetch_all(db).await?)
+}
+
+pub async fn is_deleted(db: impl PgExecutor<'_>, user: Uuid) -> Result<bool> {
+    let found = sqlx::query!("SELECT id FROM users WHERE id = $1 AND deleted_at IS NOT NULL", user);
+    Ok(found.fetch_optional(db).await?.is_some())
+}
+
+pub async fn finish_deletion(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
+    sqlx::query!("UPDATE users SET cleanup_due_at = NULL WHERE id = $1", user).execute(db).await?;
+    Ok(())
+}
+
+/// Locks a user until the transaction ends, and says whether they may still act. This keeps a count of
+/// their tokens or webhooks true, and keeps a new one from outliving their deletion.
+pub async fn lock(db: &mut PgConnection, user: Uuid) -> Result<bool> {
+    let alive = sqlx::query_scalar!(
+        "SELECT id FROM users WHERE id = $1 AND deleted_at IS NULL AND suspended_at IS NULL FOR NO KEY UPDATE",
+        user
+    );
+    Ok(alive.fetch_optional(db).await?.is_some())
+}

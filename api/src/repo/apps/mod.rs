@@ -1,0 +1,178 @@
+//! Apps, and the tokens that they have for themselves.
+
+pub mod authorization_codes;
+pub mod device_codes;
+pub mod grants;
+pub mod news;
+
+use chrono::TimeDelta;
+use sevens_domain::Time;
+use sqlx::{PgConnection, PgExecutor};
+use uuid::Uuid;
+
+use super::Result;
+use super::accounts::credentials::CredentialKey;
+use super::accounts::users::Profile;
+
+pub struct App {
+    pub id: Uuid,
+    /// The server's own API reference has none.
+    pub owner: Option<Profile>,
+    /// Whether its owner is suspended.
+    pub suspended: bool,
+    pub created_at: Time,
+    pub name: String,
+    pub redirect_uris: Vec<String>,
+    /// Only a confidential app has one.
+    pub secret_hash: Option<[u8; 32]>,
+}
+
+impl App {
+    /// Only an app with exactly one has a default (RFC 6749, 3.1.2.3).
+    pub fn default_redirect_uri(&self) -> Option<&str> {
+        let [only] = &self.redirect_uris[..] else { return None };
+        Some(only)
+    }
+}
+
+pub struct NewApp<'a> {
+    pub id: Uuid,
+    pub owner: Uuid,
+    pub name: &'a str,
+    pub redirect_uris: &'a [String],
+    pub secret_hash: Option<[u8; 32]>,
+}
+
+pub async fn create(db: impl PgExecutor<'_>, new: NewApp<'_>) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO apps (id, owner_id, name, redirect_uris, secret_hash) VALUES ($1, $2, $3, $4, $5)",
+        new.id,
+        new.owner,
+        new.name,
+        new.redirect_uris,
+        new.secret_hash as _
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// An app is not found while its owner is suspended.
+pub async fn get(db: impl PgExecutor<'_>, id: Uuid) -> Result<Option<App>> {
+    Ok(select(db, &[id], None).await?.pop().filter(|app| !app.suspended))
+}
+
+/// Newest first.
+pub async fn get_all(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<App>> {
+    select(db, ids, None).await
+}
+
+/// Newest first.
+pub async fn of_owner(db: impl PgExecutor<'_>, owner: Uuid) -> Result<Vec<App>> {
+    select(db, &[], Some(owner)).await
+}
+
+async fn select(db: impl PgExecutor<'_>, ids: &[Uuid], owner: Option<Uuid>) -> Result<Vec<App>> {
+    let apps = sqlx::query_as!(
+        App,
+        r#"SELECT id, (SELECT profile FROM user_profiles WHERE id = apps.owner_id) AS "owner: Profile",
+                  EXISTS (SELECT FROM users WHERE id = apps.owner_id AND suspended_at IS NOT NULL) AS "suspended!",
+                  created_at, name, redirect_uris, secret_hash AS "secret_hash: [u8; 32]"
+           FROM apps WHERE id = ANY($1) OR owner_id = $2 ORDER BY id DESC"#,
+        ids,
+        owner
+    );
+    Ok(apps.fetch_all(db).await?)
+}
+
+/// `None` leaves that part as it is.
+pub async fn update(
+    db: impl PgExecutor<'_>,
+    id: Uuid,
+    name: Option<&str>,
+    redirect_uris: Option<&[String]>,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE apps SET name = coalesce($2, name), redirect_uris = coalesce($3, redirect_uris)
+         WHERE id = $1",
+        id,
+        name,
+        redirect_uris
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// The app's own tokens end with the old secret. The first statement waits for any that is being made.
+pub async fn replace_secret(db: &mut PgConnection, id: Uuid, hash: [u8; 32]) -> Result<()> {
+    sqlx::query!("UPDATE apps SET secret_hash = $2 WHERE id = $1", id, &hash)
+        .execute(&mut *db)
+        .await?;
+    sqlx::query!("DELETE FROM app_tokens WHERE app_id = $1", id).execute(db).await?;
+    Ok(())
+}
+
+/// Lists its users' tokens, which end with it. The lock keeps any more from being granted.
+pub async fn delete(db: &mut PgConnection, id: Uuid) -> Result<Vec<CredentialKey>> {
+    sqlx::query!("SELECT id FROM apps WHERE id = $1 FOR UPDATE", id).fetch_all(&mut *db).await?;
+    let ended = sqlx::query_as!(
+        CredentialKey,
+        r#"WITH app AS (DELETE FROM apps WHERE id = $1)
+           DELETE FROM credentials WHERE app_id = $1 RETURNING user_id AS "user", id"#,
+        id
+    );
+    Ok(ended.fetch_all(db).await?)
+}
+
+/// Keeps the app from being deleted until the transaction ends, and says whether it still exists.
+pub async fn hold(db: &mut PgConnection, id: Uuid) -> Result<bool> {
+    let found = sqlx::query!("SELECT id FROM apps WHERE id = $1 FOR KEY SHARE", id);
+    Ok(found.fetch_optional(db).await?.is_some())
+}
+
+/// Adds a token of the app's own if its secret is unchanged, and ends all but the `kept` before it.
+pub async fn add_token(
+    db: impl PgExecutor<'_>,
+    app: &App,
+    token_hash: [u8; 32],
+    lifetime: TimeDelta,
+    kept: i64,
+) -> Result<bool> {
+    let insert = sqlx::query!(
+        "WITH oldest AS (
+             DELETE FROM app_tokens WHERE token_hash IN (
+                 SELECT token_hash FROM app_tokens WHERE app_id = $1 ORDER BY expires_at DESC OFFSET $5
+             )
+         )
+         INSERT INTO app_tokens
+         SELECT $3, id, clock() + $4 FROM apps WHERE (id, secret_hash) = ($1, $2) FOR SHARE",
+        app.id,
+        app.secret_hash as _,
+        &token_hash,
+        lifetime as _,
+        kept
+    );
+    Ok(insert.execute(db).await?.rows_affected() == 1)
+}
+
+/// The app whose live token this is, its owner, and whether they are suspended.
+pub async fn with_token(
+    db: impl PgExecutor<'_>,
+    token_hash: [u8; 32],
+) -> Result<Option<(Uuid, Uuid, bool)>> {
+    let app = sqlx::query!(
+        r#"SELECT app_id, users.id AS owner, suspended_at IS NOT NULL AS "suspended!"
+           FROM app_tokens JOIN apps ON apps.id = app_id JOIN users ON users.id = apps.owner_id
+           WHERE token_hash = $1 AND expires_at > clock()"#,
+        &token_hash
+    );
+    Ok(app.fetch_optional(db).await?.map(|row| (row.app_id, row.owner, row.suspended)))
+}
+
+pub async fn delete_token(db: impl PgExecutor<'_>, app: Uuid, token_hash: [u8; 32]) -> Result<()> {
+    sqlx::query!("DELETE FROM app_tokens WHERE (app_id, token_hash) = ($1, $2)", app, &token_hash)
+        .execute(db)
+        .await?;
+    Ok(())
+}

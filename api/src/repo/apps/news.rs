@@ -1,0 +1,86 @@
+//! The games and tournaments that an app's stream may have news of.
+
+use sevens_domain::Time;
+use sevens_domain::game::NoticeKind;
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use crate::repo::Result;
+
+/// One user's part in one game.
+pub struct Part {
+    pub user: Uuid,
+    pub game: Uuid,
+    /// `None` once the game is over.
+    pub revision: Option<i64>,
+}
+
+/// These users' unfinished games, and for each the last `limit` that have changed since they ended,
+/// or ended, at `since` or later.
+pub async fn games(
+    db: impl PgExecutor<'_>,
+    users: &[Uuid],
+    since: Time,
+    limit: i64,
+) -> Result<Vec<Part>> {
+    let parts = sqlx::query_as!(
+        Part,
+        r#"SELECT asked.user_id AS "user!", game_id AS "game!",
+                  (SELECT revision FROM live_games WHERE id = game_id) AS revision
+           FROM unnest($1::uuid[]) AS asked (user_id), LATERAL (
+               (SELECT game_id FROM players WHERE user_id = asked.user_id AND updated_at IS NULL
+                ORDER BY updated_at)
+               UNION ALL
+               (SELECT game_id FROM players
+                WHERE user_id = asked.user_id AND updated_at >= $2 AND finished_at >= $2
+                ORDER BY updated_at DESC LIMIT $3)
+           ) AS part
+           ORDER BY revision NULLS LAST, game_id"#,
+        users,
+        since,
+        limit
+    );
+    Ok(parts.fetch_all(db).await?)
+}
+
+/// Something that happened in a tournament.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TournamentEvent {
+    pub tournament: Uuid,
+    pub kind: NoticeKind,
+    pub at: Time,
+}
+
+/// The tournaments' ends and withdrawals at `since` or later, each with those of the users who are
+/// to be told of it. The oldest is first.
+pub async fn tournament_events(
+    db: impl PgExecutor<'_>,
+    users: &[Uuid],
+    since: Time,
+) -> Result<Vec<(TournamentEvent, Vec<Uuid>)>> {
+    let rows = sqlx::query!(
+        r#"SELECT id AS "id!", is_end AS "is_end!", at AS "at!", array_agg(user_id) AS "users!"
+           FROM (
+               SELECT id, true AS is_end, finished_at AS at, user_id
+               FROM tournaments, LATERAL (
+                   SELECT user_id FROM entrants WHERE tournament_id = id UNION SELECT organiser_id
+               ) AS told
+               WHERE finished_at >= $2
+               UNION ALL
+               SELECT tournament_id, false, absent_at, user_id FROM entrants WHERE absent_at >= $2
+           ) AS event
+           WHERE user_id IN (SELECT unnest($1::uuid[]))
+           GROUP BY id, is_end, at ORDER BY at, is_end, id"#,
+        users,
+        since
+    );
+    let events = rows.map(|row| {
+        let kind = if row.is_end {
+            NoticeKind::TournamentFinished
+        } else {
+            NoticeKind::TournamentWithdrawn
+        };
+        (TournamentEvent { tournament: row.id, kind, at: row.at }, row.users)
+    });
+    Ok(events.fetch_all(db).await?)
+}

@@ -1,0 +1,110 @@
+//! The stored responses that make retries safe.
+
+use bytes::Bytes;
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use super::rows::column;
+use crate::repo::Result;
+
+/// An `Idempotency-Key`, with who sent it and for what.
+#[derive(Debug, Clone)]
+pub struct IdempotencyKey {
+    /// The game or tournament that the request is addressed to, or else the user. Each scope has its own keys.
+    pub scope: Uuid,
+    pub user: Uuid,
+    pub key: String,
+    /// Equal for a repeat of the request, and different for any other.
+    pub request_hash: Vec<u8>,
+}
+
+impl IdempotencyKey {
+    /// The primary key of its row.
+    pub(in crate::repo) fn id(&self) -> (Uuid, Uuid, &str) {
+        (self.scope, self.user, &self.key)
+    }
+}
+
+/// A response as it was first sent. Only the HTTP layer makes one or looks inside.
+#[derive(Debug, Clone)]
+pub struct StoredResponse {
+    pub status: u16,
+    pub content_type: String,
+    pub location: Option<String>,
+    pub body: Bytes,
+}
+
+/// What is stored under a key that has been used.
+pub struct EarlierRequest {
+    pub request_hash: Vec<u8>,
+    pub response: StoredResponse,
+}
+
+/// `(request_hash, status, content_type, location, body)`, as queries return it.
+pub(in crate::repo) type EarlierRequestRecord = (Vec<u8>, i16, String, Option<String>, Vec<u8>);
+
+impl From<EarlierRequestRecord> for EarlierRequest {
+    fn from((request_hash, status, content_type, location, body): EarlierRequestRecord) -> Self {
+        let (status, body) = (status as u16, body.into());
+        Self { request_hash, response: StoredResponse { status, content_type, location, body } }
+    }
+}
+
+pub async fn find(db: impl PgExecutor<'_>, key: &IdempotencyKey) -> Result<Option<EarlierRequest>> {
+    let record = sqlx::query_scalar!(
+        r#"SELECT (request_hash, status, content_type, location, body)
+                      AS "earlier!: EarlierRequestRecord"
+           FROM stored_responses WHERE (scope_id, user_id, key) = ($1, $2, $3)"#,
+        key.scope,
+        key.user,
+        key.key
+    );
+    Ok(record.fetch_optional(db).await?.map(EarlierRequest::from))
+}
+
+/// Those of these keys that already have a response.
+pub(in crate::repo) async fn used<'a>(
+    db: impl PgExecutor<'_>,
+    keys: &[&'a IdempotencyKey],
+) -> Result<Vec<&'a IdempotencyKey>> {
+    if keys.is_empty() {
+        return Ok(vec![]);
+    }
+    let positions = sqlx::query_scalar!(
+        r#"SELECT n AS "n!"
+           FROM unnest($1::uuid[], $2::uuid[], $3::text[])
+               WITH ORDINALITY AS asked (scope_id, user_id, key, n)
+           WHERE EXISTS (
+               -- `OFFSET 0` keeps this a lookup by key, whatever the table held when it was planned.
+               SELECT FROM stored_responses
+               WHERE (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key) OFFSET 0
+           )"#,
+        &column(keys, |key| key.scope),
+        &column(keys, |key| key.user),
+        column(keys, |key| key.key.as_str()) as _,
+    );
+    Ok(positions.fetch_all(db).await?.into_iter().map(|n| keys[n as usize - 1]).collect())
+}
+
+pub async fn save(
+    db: impl PgExecutor<'_>,
+    key: &IdempotencyKey,
+    response: &StoredResponse,
+) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO stored_responses
+             (scope_id, user_id, key, request_hash, status, content_type, location, body)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        key.scope,
+        key.user,
+        key.key,
+        key.request_hash,
+        response.status as i16,
+        response.content_type,
+        response.location,
+        &response.body[..]
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

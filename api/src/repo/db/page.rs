@@ -1,0 +1,42 @@
+//! Paging by key.
+
+/// Up to `limit` items that come after the one with this key, in the list's own order.
+#[derive(Debug, Clone, Copy)]
+pub struct PageRequest<K> {
+    pub limit: usize,
+    pub after: Option<K>,
+}
+
+pub struct Page<T, K> {
+    pub items: Vec<T>,
+    /// The last item's key, if more follow it.
+    pub next: Option<K>,
+}
+
+impl<K> PageRequest<K> {
+    /// One more than the limit: the extra row shows whether there is another page.
+    pub(in crate::repo) fn rows(&self) -> i64 {
+        self.limit as i64 + 1
+    }
+
+    /// Cuts a page from items that start at the right place.
+    pub fn page<T>(&self, mut items: Vec<T>, key: impl Fn(&T) -> K) -> Page<T, K> {
+        let more = items.len() > self.limit;
+        items.truncate(self.limit);
+        Page { next: items.last().filter(|_| more).map(key), items }
+    }
+}
+
+impl<K: Ord> PageRequest<K> {
+    /// Cuts a page from a whole list, whose keys descend.
+    pub fn newest_first<T>(&self, mut items: Vec<T>, key: impl Fn(&T) -> K) -> Page<T, K> {
+        items.retain(|item| self.after.as_ref().is_none_or(|last| key(item) < *last));
+        self.page(items, key)
+    }
+}
+
+impl<T, K> Page<T, K> {
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U, K> {
+        Page { items: self.items.into_iter().map(convert).collect(), next: self.next }
+    }
+}

@@ -1,0 +1,154 @@
+//! Connections to the database, and their settings.
+
+use std::time::Duration;
+
+use anyhow::anyhow;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{Connection, Executor, PgConnection, PgPool, Row};
+
+/// How the connections of a running server can be told from others.
+pub(in crate::repo) const APPLICATION_NAME: &str = "sevens";
+
+const GENERAL_CONNECTIONS: u32 = 8;
+/// One for each batcher, and one each to notify and to sweep.
+const BATCH_CONNECTIONS: u32 = 7;
+
+/// Both pools, the heartbeat's connection and the listener's.
+pub(in crate::repo) const MOST_CONNECTIONS: u32 = GENERAL_CONNECTIONS + BATCH_CONNECTIONS + 2;
+
+/// How long a request waits for a connection before it is refused.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// How long a connection that is handed back gets to show that it is alive.
+const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
+const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// A pooler that is full takes a connection, and then holds its first query back.
+const FIRST_QUERY_TIMEOUT: Duration = Duration::from_secs(5);
+/// Shorter than [`ACQUIRE_TIMEOUT`], so that the cause is logged before the request gives up.
+const SETTINGS_TIMEOUT: Duration = Duration::from_millis(1500);
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the database takes a connection but answers no query. Behind a pooler, either Postgres is down or \
+     the pool is full: in PgBouncer, raise default_pool_size to {MOST_CONNECTIONS} for each instance of \
+     Sevens, and 3 more for commands"
+)]
+pub(in crate::repo) struct PoolerIsFull;
+
+/// What rustls says of a certificate that libpq would take, and what to do about it.
+const CERTIFICATE_ADVICE: [(&str, &str); 4] = [
+    (
+        "UnsupportedCertVersion",
+        "a certificate is X.509 version 1; sign it again with `-extfile` and a file that has subjectAltName=DNS:HOST",
+    ),
+    (
+        "CaUsedAsEndEntity",
+        "the database's certificate is marked as an authority's; make it again with `-addext basicConstraints=critical,CA:FALSE -addext subjectAltName=DNS:HOST`",
+    ),
+    (
+        "not valid for any names",
+        "the database's certificate names its host only as a Common Name; make it again with subjectAltName=DNS:HOST",
+    ),
+    (
+        "UnknownIssuer",
+        "the database's certificate is from none of the authorities in sslrootcert, or without one that this machine trusts",
+    ),
+];
+
+/// These are sent with `SET`, because poolers refuse them as start-up parameters.
+///
+/// Of the values of `synchronous_commit`, only `off` answers before the commit is on disk. The
+/// others say how long to wait for standbys, which is the operator's choice.
+const SETTINGS: &str = "
+    SET statement_timeout = '5s';
+    SET lock_timeout = '2s';
+    SET idle_in_transaction_session_timeout = '5s';
+    SET default_transaction_isolation = 'read committed';
+    SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off';";
+
+/// Batched statements only ever look rows up by key. Planning each once saves most of its cost,
+/// and a plan made while a table was empty must still be the right one when it is full.
+///
+/// A batch that waits for a lock holds up every request behind it, so it soon gives up. The write
+/// that needs the lock is then tried again by itself.
+const BATCH_SETTINGS: &str = "
+    SET lock_timeout = '100ms';
+    SET plan_cache_mode = force_generic_plan;
+    SET enable_seqscan = off;
+    SET enable_bitmapscan = off;
+    SET enable_hashjoin = off;
+    SET enable_mergejoin = off;";
+
+pub fn general(options: PgConnectOptions) -> PgPool {
+    pool(options, GENERAL_CONNECTIONS, &[SETTINGS])
+}
+
+/// The batchers have a pool of their own, so that slow lists never keep a move waiting.
+pub fn for_batches(options: PgConnectOptions) -> PgPool {
+    pool(options, BATCH_CONNECTIONS, &[SETTINGS, BATCH_SETTINGS])
+}
+
+/// For the heartbeat, and for sqlx's listener. The listener needs a pool, and never returns a
+/// connection that has gone silent, so it must not take one from a pool that others use.
+pub fn of_one(options: PgConnectOptions) -> PgPool {
+    pool(options, 1, &[SETTINGS])
+}
+
+fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str]) -> PgPool {
+    PgPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
+        .after_connect(move |connection, _| {
+            Box::pin(async move {
+                for &statements in settings {
+                    let set =
+                        tokio::time::timeout(SETTINGS_TIMEOUT, connection.execute(statements))
+                            .await;
+                    set.inspect_err(|_| tracing::warn!("{PoolerIsFull}"))
+                        .map_err(std::io::Error::from)??;
+                }
+                Ok(())
+            })
+        })
+        // sqlx's own check has no time limit, so a silent connection would keep its place for ever.
+        // A read-only connection is closed too. It may lead to a former primary, or keep a setting
+        // that has since been lifted, and so would go on refusing writes after a failover.
+        .after_release(|connection, _| {
+            Box::pin(async move {
+                let read_only = connection.fetch_one("SHOW transaction_read_only");
+                let answered = tokio::time::timeout(RELEASE_TIMEOUT, read_only).await;
+                Ok(answered.map_err(std::io::Error::from)??.try_get::<&str, _>(0)? == "off")
+            })
+        })
+        .connect_lazy_with(options.application_name(APPLICATION_NAME))
+}
+
+/// A single connection with no time limits. The error is one clear line for an operator.
+pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
+    let place = match options.get_socket() {
+        Some(folder) => folder.display().to_string(),
+        None => format!("{}:{}", options.get_host(), options.get_port()),
+    };
+    let connecting =
+        tokio::time::timeout(FIRST_CONNECTION_TIMEOUT, PgConnection::connect_with(options));
+    // Only the message is kept, because sqlx's errors repeat their causes.
+    let connected =
+        connecting.await.map_or(Err("no answer".into()), |it| it.map_err(|why| why.to_string()));
+    let mut db =
+        connected.map_err(|why| match CERTIFICATE_ADVICE.iter().find(|it| why.contains(it.0)) {
+            Some((_, advice)) => {
+                anyhow!("cannot use TLS with the database at {place}: {advice} ({why})")
+            }
+            None => anyhow!("cannot reach the database at {place} (check DATABASE_URL): {why}"),
+        })?;
+    let answer = tokio::time::timeout(FIRST_QUERY_TIMEOUT, db.execute("SELECT 1")).await;
+    answer.or(Err(PoolerIsFull))?.map_err(|why| anyhow!("the database at {place} fails: {why}"))?;
+    Ok(db)
+}
+
+/// Fails as [`direct`] does, and keeps no connection.
+pub async fn require_answer(options: &PgConnectOptions) -> anyhow::Result<()> {
+    Ok(direct(options).await?.close().await?)
+}

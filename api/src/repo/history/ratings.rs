@@ -1,0 +1,117 @@
+//! Users' ratings, now and after each of their rated games.
+
+use sevens_domain::Time;
+use sevens_domain::rating::{MOST_OPPONENTS, RatedOpponent, Rating, Ratings, Skill};
+use sqlx::{PgConnection, PgExecutor};
+use uuid::Uuid;
+
+use crate::repo::db::rows::column;
+use crate::repo::{Page, PageRequest, Result};
+
+pub struct RatingPoint {
+    pub game: Uuid,
+    pub at: Time,
+    pub rating: i32,
+}
+
+pub type RatingKey = (Time, Uuid);
+
+/// Newest first. A rated game is public unless it has been hidden, and then only its players are told of it.
+pub async fn of_user(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    viewer: Option<Uuid>,
+    request: PageRequest<RatingKey>,
+) -> Result<Page<RatingPoint, RatingKey>> {
+    let (at, game) = request.after.unzip();
+    let points = sqlx::query_as!(
+        RatingPoint,
+        r#"SELECT game_id AS game, finished_at AS "at!", rating AS "rating!" FROM players AS own
+           WHERE user_id = $1 AND rating IS NOT NULL
+             AND (finished_at, game_id) < (coalesce($2::timestamptz, 'infinity'), coalesce($3::uuid, $1))
+             AND (SELECT public OR (SELECT rated FROM players WHERE (game_id, user_id) = (id, $5))
+                  FROM games WHERE id = own.game_id)
+           ORDER BY finished_at DESC, game_id DESC LIMIT $4"#,
+        user,
+        at,
+        game,
+        request.rows(),
+        viewer
+    );
+    Ok(request.page(points.fetch_all(db).await?, |it| (it.at, it.game)))
+}
+
+/// A user's rating after a game, as far as it is written then.
+pub struct NewRating {
+    pub(in crate::repo) user: Uuid,
+    pub(in crate::repo) games: i64,
+    pub(in crate::repo) skill: Skill,
+    pub(in crate::repo) opponents_met: usize,
+    pub(in crate::repo) discount: f64,
+    pub(in crate::repo) shown: i32,
+    pub(in crate::repo) established: bool,
+    /// Those who were in the game.
+    pub(in crate::repo) opponents: Vec<RatedOpponent>,
+}
+
+impl NewRating {
+    /// `players` are all those of one game.
+    pub fn all_of(players: &[(Uuid, Rating)]) -> Vec<Self> {
+        let was_there = |opponent: &RatedOpponent| players.iter().any(|it| it.0 == opponent.id);
+        column(players, |(user, rating)| Self {
+            user: *user,
+            games: rating.games,
+            skill: rating.skill,
+            opponents_met: rating.opponents_met(),
+            discount: rating.discount,
+            shown: rating.shown(),
+            established: rating.is_established(),
+            opponents: rating.opponents.iter().copied().filter(was_there).collect(),
+        })
+    }
+}
+
+pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
+    let rows = sqlx::query!(
+        r#"SELECT (SELECT (rated_games, skill, uncertainty, discount) FROM stats WHERE user_id = asked.id)
+                      AS "own: (i64, f64, f64, f64)",
+                  ARRAY(
+                      SELECT (other_id, gained, (SELECT opponents_met FROM stats WHERE user_id = other_id)) FROM (
+                          (SELECT other_id, gained FROM opponents WHERE user_id = asked.id AND gained IS NOT NULL
+                           ORDER BY games DESC, other_id DESC LIMIT $2)
+                          UNION
+                          SELECT other_id, gained FROM opponents
+                          WHERE user_id = asked.id AND other_id = ANY($1) AND gained IS NOT NULL
+                      ) AS met
+                  ) AS "opponents!: Vec<(Uuid, f64, i32)>"
+           FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n) ORDER BY n"#,
+        users,
+        MOST_OPPONENTS as i64
+    );
+    let mut ratings = Ratings::default();
+    for row in rows.fetch_all(db).await? {
+        let own = row.own.map(|(games, mean, uncertainty, discount)| {
+            (games, Skill { mean, uncertainty }, discount)
+        });
+        let (games, skill, discount) = own.unwrap_or_default();
+        let opponents = column(&row.opponents, |&(id, gained, _)| RatedOpponent { id, gained });
+        ratings.of_players.push(Rating { games, skill, opponents, discount });
+        ratings.met_by.extend(row.opponents.iter().map(|&(id, _, met)| (id, met as usize)));
+    }
+    Ok(ratings)
+}
+
+/// Those of these users whose place on the leaderboard is not what their skill and opponents give.
+pub(in crate::repo) async fn misrated(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Uuid>> {
+    let stored = sqlx::query!(
+        "SELECT user_id, rating, established, opponents_met FROM stats WHERE user_id = ANY($1)",
+        users
+    );
+    let stored = stored.fetch_all(&mut *db).await?;
+    let ratings = read(db, &column(&stored, |row| row.user_id)).await?.of_players;
+    let wrong = stored.iter().zip(ratings).filter(|(row, it)| {
+        (row.rating, row.established, row.opponents_met as usize)
+            != ((it.games > 0).then(|| it.shown()), it.is_established(), it.opponents_met())
+    });
+    Ok(wrong.map(|(row, _)| row.user_id).collect())
+}

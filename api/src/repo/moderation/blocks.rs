@@ -1,0 +1,111 @@
+//! Who has blocked whom.
+
+use sevens_domain::game::{Acquaintance, Welcome};
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use crate::repo::Result;
+use crate::repo::db::rows::column;
+
+/// How many of a host's latest games are looked through for the person whom they invite.
+const GAMES_SEARCHED: i64 = 100;
+
+/// Blocking someone again changes nothing. The waiting games of the user and their bot accounts get a
+/// new revision, so that a join which was decided before the block loses its race.
+pub async fn add(db: impl PgExecutor<'_>, user: Uuid, blocked: Uuid) -> Result<()> {
+    sqlx::query!(
+        "WITH added AS (
+             INSERT INTO blocks (user_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING 1
+         )
+         UPDATE live_games SET revision = revision + 1
+         WHERE EXISTS (TABLE added) AND id = ANY(ARRAY(
+             SELECT id FROM live_games WHERE id = ANY(ARRAY(
+                 SELECT game_id FROM players
+                 WHERE user_id = ANY(ARRAY(SELECT id FROM users WHERE $1 IN (id, owner_id)))
+                   AND status IN ('waiting', 'hosting_waiting')
+             ))
+             ORDER BY id FOR NO KEY UPDATE
+         ))",
+        user,
+        blocked
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Lifts one of a user's blocks, or all of them.
+pub async fn delete(db: impl PgExecutor<'_>, user: Uuid, blocked: Option<Uuid>) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM blocks WHERE user_id = $1 AND blocked_id = coalesce($2, blocked_id)",
+        user,
+        blocked
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Those whom a user has blocked, in descending order.
+pub async fn of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
+    let blocked = sqlx::query_scalar!(
+        "SELECT blocked_id FROM blocks WHERE user_id = $1 ORDER BY 1 DESC",
+        user
+    );
+    Ok(blocked.fetch_all(db).await?)
+}
+
+/// For each host and person, in order, how the host stands with the person.
+pub async fn welcomes(db: impl PgExecutor<'_>, pairs: &[(Uuid, Uuid)]) -> Result<Vec<Welcome>> {
+    if pairs.is_empty() {
+        return Ok(vec![]);
+    }
+    // Past games matter only to someone with a recent block, so nobody else's are searched.
+    let known = sqlx::query_as!(
+        Acquaintance,
+        r#"SELECT EXISTS (SELECT FROM shut_out WHERE (user_id, blocked_id) = (person, host)) AS "is_blocked!",
+                  EXISTS (SELECT FROM accounts WHERE user_id = person AND closed) AS "is_closed!",
+                  first_recent_block, (SELECT registered_at FROM users WHERE id = host) AS host_registered_at,
+                  first_recent_block IS NOT NULL AND EXISTS (
+                      SELECT FROM (
+                          SELECT game_id FROM players WHERE user_id = host AND status = 'finished'
+                          ORDER BY game_id DESC LIMIT $4
+                      ) AS played JOIN players USING (game_id)
+                      WHERE user_id = person AND status = 'finished'
+                  ) AS "have_played!"
+           FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS asked (host, person, n), LATERAL (
+               SELECT min(created_at) AS first_recent_block FROM blocks
+               WHERE user_id = person AND created_at > clock() - $3::interval
+           ) AS recent
+           ORDER BY n"#,
+        &column(pairs, |pair| pair.0),
+        &column(pairs, |pair| pair.1),
+        Welcome::DOUBTED_FOR as _,
+        GAMES_SEARCHED
+    );
+    Ok(known.fetch_all(db).await?.into_iter().map(Welcome::from).collect())
+}
+
+pub async fn welcome(db: impl PgExecutor<'_>, host: Uuid, person: Uuid) -> Result<Welcome> {
+    Ok(welcomes(db, &[(host, person)]).await?[0])
+}
+
+/// Whether a user, or their owner, has blocked another, or the other's owner.
+pub async fn is_blocked(db: impl PgExecutor<'_>, by: Uuid, other: Uuid) -> Result<bool> {
+    Ok(!between(db, &[by], &[other]).await?.is_empty())
+}
+
+/// The pairs of one of `users` and one of `others` whom that user has blocked, in the same sense.
+pub async fn between(
+    db: impl PgExecutor<'_>,
+    users: &[Uuid],
+    others: &[Uuid],
+) -> Result<Vec<(Uuid, Uuid)>> {
+    let pairs = sqlx::query!(
+        r#"SELECT user_id AS "user!", blocked_id AS "other!" FROM shut_out
+           WHERE user_id = ANY($1) AND blocked_id IN (SELECT unnest($2::uuid[]))"#,
+        users,
+        others
+    );
+    Ok(pairs.map(|row| (row.user, row.other)).fetch_all(db).await?)
+}

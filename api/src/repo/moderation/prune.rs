@@ -1,0 +1,110 @@
+//! Removing what nobody used. Each step looks at only so many rows, whether or not any of them goes.
+
+use sevens_domain::Time;
+use sqlx::{Executor, PgConnection};
+use uuid::Uuid;
+
+use crate::repo::Result;
+use crate::repo::db::rows::column;
+use crate::repo::games::{self, Lookup, filters};
+
+const ROWS_AT_ONCE: i64 = 500;
+
+/// What one step found, locked until its transaction ends.
+pub struct Found {
+    /// Where the next step goes on from. `None` if there was nothing left to look at.
+    pub last: Option<Uuid>,
+    pub ids: Vec<Uuid>,
+}
+
+/// Games that were cancelled, and so never started, before `cutoff`, and that have no open report.
+pub async fn games_after(db: &mut PgConnection, last: Uuid, cutoff: Time) -> Result<Found> {
+    let found = sqlx::query_as!(
+        Found,
+        r#"WITH step AS (SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2)
+           SELECT (SELECT id FROM step ORDER BY id DESC LIMIT 1) AS last, ARRAY(
+               SELECT id FROM games
+               WHERE id = ANY(ARRAY(TABLE step)) AND status = 'cancelled' AND finished_at < $3
+                 AND id NOT IN (SELECT game_id FROM reports WHERE closed_at IS NULL AND game_id IS NOT NULL)
+               FOR UPDATE SKIP LOCKED
+           ) AS "ids!""#,
+        last,
+        ROWS_AT_ONCE,
+        cutoff
+    );
+    Ok(found.fetch_one(db).await?)
+}
+
+/// Guests from before `cutoff` who have no way back in, whose chips never moved, whom nobody has blocked
+/// or reported, and who have a part in no game. For a count, the games above are taken to have gone.
+pub async fn guests_after(
+    db: &mut PgConnection,
+    last: Uuid,
+    cutoff: Time,
+    is_count: bool,
+) -> Result<Found> {
+    let found = sqlx::query_as!(
+        Found,
+        r#"WITH step AS (SELECT id FROM users WHERE id > $1 ORDER BY id LIMIT $2)
+           SELECT (SELECT id FROM step ORDER BY id DESC LIMIT 1) AS last, ARRAY(
+               SELECT id FROM users
+               WHERE id = ANY(ARRAY(TABLE step)) AND registered_at IS NULL AND recovery_hash IS NULL
+                 AND created_at < $3
+                 AND (SELECT entries FROM accounts WHERE user_id = users.id) = 1
+                 AND NOT EXISTS (SELECT FROM credentials
+                                 WHERE user_id = users.id AND coalesce(expires_at, 'infinity') > clock())
+                 AND NOT EXISTS (
+                     SELECT FROM players JOIN games ON games.id = game_id WHERE user_id = users.id
+                       AND NOT ($4 AND games.status = 'cancelled' AND games.finished_at < $3 AND games.id NOT IN (
+                           SELECT game_id FROM reports WHERE closed_at IS NULL AND game_id IS NOT NULL
+                       ))
+                 )
+                 AND NOT EXISTS (SELECT FROM blocks WHERE blocked_id = users.id)
+                 AND NOT EXISTS (SELECT FROM entrants WHERE user_id = users.id)
+                 AND NOT EXISTS (SELECT FROM tournaments WHERE organiser_id = users.id)
+                 AND NOT EXISTS (SELECT FROM reports WHERE users.id IN (reporter_id, user_id))
+               FOR UPDATE SKIP LOCKED
+           ) AS "ids!""#,
+        last,
+        ROWS_AT_ONCE,
+        cutoff,
+        is_count
+    );
+    Ok(found.fetch_one(db).await?)
+}
+
+const ALLOW_DELETION: &str = "SET LOCAL sevens.pruning = on";
+
+pub async fn delete_games(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
+    db.execute(ALLOW_DELETION).await?;
+    let found = games::read(db, &column(ids, |&id| Lookup::game(id))).await?;
+    let stored = found.into_iter().filter_map(|it| it.into_game().transpose());
+    filters::unlist(db, &stored.collect::<Result<Vec<_>>>()?).await?;
+    sqlx::query!(
+        "WITH people AS (DELETE FROM players WHERE game_id = ANY($1)),
+              packs AS (DELETE FROM event_packs WHERE game_id = ANY($1)),
+              notices AS (DELETE FROM messages WHERE game_id = ANY($1))
+         DELETE FROM games WHERE id = ANY($1)",
+        ids
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn delete_guests(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
+    db.execute(ALLOW_DELETION).await?;
+    sqlx::query!(
+        "WITH hooks AS (DELETE FROM webhooks WHERE user_id = ANY($1)),
+              tokens AS (DELETE FROM credentials WHERE user_id = ANY($1)),
+              codes AS (DELETE FROM authorization_codes WHERE user_id = ANY($1)),
+              devices AS (DELETE FROM device_codes WHERE user_id = ANY($1)),
+              entries AS (DELETE FROM ledger WHERE user_id = ANY($1)),
+              chips AS (DELETE FROM accounts WHERE user_id = ANY($1))
+         DELETE FROM users WHERE id = ANY($1)",
+        ids
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

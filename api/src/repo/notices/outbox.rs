@@ -1,0 +1,241 @@
+//! Messages that are waiting to be sent to webhooks.
+
+use chrono::TimeDelta;
+use sevens_domain::Time;
+use sevens_domain::game::NoticeKind;
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use super::webhooks::WebhookFormat;
+use crate::repo::Result;
+
+/// How long a message is left to the instance that took it: longer than an attempt may take.
+const LEASE: TimeDelta = TimeDelta::seconds(20);
+
+/// How many of one webhook's messages are taken at a time.
+const MESSAGES_PER_WEBHOOK: i64 = 8;
+
+pub struct Message {
+    pub user_id: Uuid,
+    pub webhook_id: Uuid,
+    pub id: Uuid,
+    /// How many attempts have failed so far.
+    pub failures: i32,
+    pub facts: Facts,
+    /// Absent if the webhook has been deleted, or its user or app is suspended.
+    pub receiver: Option<Receiver>,
+}
+
+/// What a notice says. The fields are in the order of [`lease`]'s row.
+#[derive(Default, sqlx::Type)]
+#[sqlx(type_name = "record", no_pg_array)]
+pub struct Facts {
+    pub user_id: Uuid,
+    pub at: Time,
+    pub notice_type: String,
+    pub game_id: Option<Uuid>,
+    /// Set if it is about a whole tournament.
+    pub tournament_id: Option<Uuid>,
+    pub version: Option<i32>,
+    pub seat: Option<i16>,
+    pub deadline: Option<Time>,
+    pub autoplay: Option<String>,
+    pub turn: Option<i32>,
+}
+
+impl Facts {
+    /// A ping has none.
+    pub fn kind(&self) -> Option<NoticeKind> {
+        self.notice_type.parse().ok()
+    }
+}
+
+/// What sending needs to know of a webhook. The fields are in the order of [`lease`]'s row.
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "record", no_pg_array)]
+pub struct Receiver {
+    pub url: String,
+    pub format: WebhookFormat,
+    pub secret: String,
+    pub push_keys: Option<Vec<u8>>,
+    pub delay_seconds: i32,
+    pub enabled: bool,
+    /// What its user is called.
+    pub display_name: String,
+    /// Whether another user has given the same address.
+    pub is_shared: bool,
+}
+
+impl Receiver {
+    /// Whether others than its user may read what is sent.
+    pub const fn is_channel(&self) -> bool {
+        match self.format {
+            WebhookFormat::Slack | WebhookFormat::Discord => true,
+            WebhookFormat::Text => self.is_shared,
+            WebhookFormat::Standard | WebhookFormat::WebPush => false,
+        }
+    }
+}
+
+/// What becomes of a message after an attempt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NextStep {
+    Done,
+    /// `pause` holds back the webhook's other messages too.
+    Retry {
+        after: TimeDelta,
+        pause: Option<TimeDelta>,
+    },
+    DisableWebhook,
+}
+
+/// Adds a message unless the webhook has `limit` of its type waiting, and says whether it did.
+pub async fn enqueue(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    webhook: Uuid,
+    notice_type: &str,
+    limit: i64,
+) -> Result<bool> {
+    let insert = sqlx::query!(
+        "INSERT INTO messages (user_id, webhook_id, type)
+         SELECT $1, $2, $3 WHERE $4 > (
+             SELECT count(*) FROM messages WHERE (user_id, webhook_id, type) = ($1, $2, $3)
+         )",
+        user,
+        webhook,
+        notice_type,
+        limit
+    );
+    Ok(insert.execute(db).await?.rows_affected() == 1)
+}
+
+/// Takes due messages: none for a webhook that is `busy` or paused, and only a few for each other one,
+/// so that no receiver's backlog stands in front of another's.
+pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result<Vec<Message>> {
+    let messages = sqlx::query_as!(
+        Message,
+        r#"WITH due AS (
+               SELECT user_id, webhook_id, id FROM messages
+               WHERE due_at <= clock() AND webhook_id <> ALL($1)
+                 AND webhook_id NOT IN (SELECT id FROM webhooks WHERE paused_until > clock())
+               ORDER BY due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+           ), ranked AS (
+               SELECT *, row_number() OVER (PARTITION BY webhook_id) AS place FROM due
+           ), leased AS (
+               UPDATE messages SET due_at = clock() + $4 FROM ranked
+               WHERE (messages.user_id, messages.webhook_id, messages.id)
+                   = (ranked.user_id, ranked.webhook_id, ranked.id) AND place <= $3
+               RETURNING messages.*
+           )
+           SELECT user_id, webhook_id, id, failures,
+                  (user_id, at, type, game_id, tournament_id, version, seat, deadline, autoplay, turn)
+                      AS "facts!: Facts", (
+                      SELECT (url, format, secret, push_keys, delay_seconds, enabled,
+                       (SELECT (profile).display_name FROM user_profiles WHERE user_profiles.id = leased.user_id),
+                       format = 'text' AND EXISTS (
+                           SELECT FROM webhooks AS other WHERE url = webhooks.url AND user_id <> leased.user_id
+                       ))
+               FROM webhooks
+                      WHERE (user_id, id) = (leased.user_id, leased.webhook_id)
+                        AND (SELECT suspended_at IS NULL FROM users WHERE users.id = leased.user_id)
+                        AND NOT EXISTS (
+                            SELECT FROM credentials
+                            WHERE (user_id, id) = (leased.user_id, credential_id) AND is_suspended_app(app_id)
+                        )
+                  ) AS "receiver: Receiver"
+           FROM leased"#,
+        busy,
+        limit,
+        MESSAGES_PER_WEBHOOK,
+        LEASE as _
+    );
+    Ok(messages.fetch_all(db).await?)
+}
+
+/// Whether this message is the one to make the post with this key. The first to ask is.
+pub async fn claim_post(db: impl PgExecutor<'_>, key: &[u8], message: Uuid) -> Result<bool> {
+    let claimant = sqlx::query_scalar!(
+        "INSERT INTO posts (key, message_id) VALUES ($1, $2)
+         ON CONFLICT (key) DO UPDATE SET at = posts.at RETURNING message_id",
+        key,
+        message
+    );
+    Ok(claimant.fetch_one(db).await? == message)
+}
+
+pub async fn delete(db: impl PgExecutor<'_>, message: &Message) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM messages WHERE (user_id, webhook_id, id) = ($1, $2, $3)",
+        message.user_id,
+        message.webhook_id,
+        message.id
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Removes up to `limit` messages that are not among their webhook's newest `kept`, and says how many.
+pub async fn trim(db: impl PgExecutor<'_>, kept: i64, limit: i64) -> Result<usize> {
+    let trimmed = sqlx::query!(
+        "DELETE FROM messages WHERE ctid = ANY(ARRAY(
+             SELECT excess.ctid
+             FROM (
+                 SELECT user_id, webhook_id FROM messages GROUP BY 1, 2 HAVING count(*) > $1
+             ) AS behind, LATERAL (
+                 SELECT ctid FROM messages
+                 WHERE (user_id, webhook_id) = (behind.user_id, behind.webhook_id)
+                 ORDER BY at DESC OFFSET $1
+             ) AS excess
+             LIMIT $2
+         ))",
+        kept,
+        limit
+    );
+    Ok(trimmed.execute(db).await?.rows_affected() as usize)
+}
+
+/// Logs the receiver's status, or why there was none, and acts on the next step, together.
+pub async fn record_attempt(
+    db: impl PgExecutor<'_>,
+    message: &Message,
+    attempt: std::result::Result<u16, &str>,
+    next_step: NextStep,
+) -> Result<()> {
+    let (retry_after, pause) = match next_step {
+        NextStep::Retry { after, pause } => (Some(after), pause),
+        NextStep::Done | NextStep::DisableWebhook => (None, None),
+    };
+    sqlx::query!(
+        "WITH retried AS (
+             UPDATE messages SET failures = $4, due_at = clock() + $5
+             WHERE (user_id, webhook_id, id) = ($1, $2, $3) AND $5::interval IS NOT NULL
+         ), finished AS (
+             DELETE FROM messages WHERE (user_id, webhook_id, id) = ($1, $2, $3) AND $5 IS NULL
+         ), held_back AS (
+             -- The URL is compared, because the user may have replaced the one that failed.
+             UPDATE webhooks
+             SET enabled = enabled AND NOT $6, paused_until = greatest(paused_until, clock() + $12)
+             WHERE ($6 OR $12::interval IS NOT NULL) AND (user_id, id, url) = ($1, $2, $7)
+         )
+         INSERT INTO deliveries (user_id, webhook_id, message_id, attempt, id, type, status, error)
+         SELECT $1, id, $3, $4, $8, $9, $10, $11
+         FROM webhooks WHERE (user_id, id) = ($1, $2) FOR KEY SHARE",
+        message.user_id,
+        message.webhook_id,
+        message.id,
+        message.failures + 1,
+        retry_after as _,
+        next_step == NextStep::DisableWebhook,
+        message.receiver.as_ref().map(|receiver| &receiver.url),
+        Uuid::now_v7(),
+        message.facts.notice_type,
+        attempt.ok().map(|status| status as i16),
+        attempt.err(),
+        pause as _
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,283 @@
+//! The whole database as it stood at one moment, read a page at a time for the audit.
+
+mod tournaments;
+
+use std::collections::HashMap;
+
+use sevens_domain::Time;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{Executor, PgConnection};
+use uuid::Uuid;
+
+pub use self::tournaments::TournamentFacts;
+use super::schema;
+use crate::repo::Result;
+use crate::repo::db::pools;
+use crate::repo::db::rows::column;
+use crate::repo::games::due::LEASE;
+use crate::repo::games::{GameRow, StoredGame};
+use crate::repo::history::{self, History, ratings};
+
+pub struct Snapshot(PgConnection);
+
+pub struct Counts {
+    pub games: i64,
+    pub accounts: i64,
+    /// The games that have events or a live row, but do not exist.
+    pub strays: i64,
+}
+
+/// Everything that is stored about one game.
+pub struct GameFacts {
+    pub id: Uuid,
+    pub game: Result<(StoredGame, History)>,
+    pub columns: GameColumns,
+    /// When the game is next due. A time within one lease of now counts as overdue, because leasing
+    /// a game postpones it by that much.
+    pub due_at: Option<Time>,
+    /// `(user, invited, status, finished_at)`
+    pub players: Vec<(Uuid, bool, String, Option<Time>)>,
+    /// The times that its players' rows give for its last change, apart from those who dropped out.
+    pub updates: Vec<Time>,
+    /// `(user, won, rated, rounds, score)`
+    pub finishes: Vec<(Uuid, bool, bool, i16, i32)>,
+    /// `(user, registered_at, owner)`
+    pub members: Vec<(Uuid, Option<Time>, Option<Uuid>)>,
+    /// Each round's chips, one seat after another.
+    pub chips: Vec<i32>,
+    /// `(user, round, kind, amount)`
+    pub entries: Vec<(Uuid, i16, String, i64)>,
+    pub commitments: Vec<String>,
+}
+
+/// What the game's rows repeat for queries.
+#[derive(PartialEq, Eq)]
+pub struct GameColumns {
+    pub status: String,
+    /// `None` if it has no live row.
+    pub live_version: Option<i32>,
+    pub updated_at: Option<Time>,
+    pub public: bool,
+    pub open_seats: i16,
+    pub awaited: Option<Uuid>,
+    pub deadline: Option<Time>,
+    pub finished_at: Option<Time>,
+}
+
+pub struct AccountFacts {
+    pub user: Uuid,
+    pub balance: i64,
+    pub held: i64,
+    pub entries: i64,
+    pub open_games: i32,
+    pub invitations: i32,
+    pub ledger_total: i64,
+    pub ledger_entries: i64,
+    /// The first entry whose number or running balance does not follow from those before it.
+    pub first_broken_entry: Option<i64>,
+    /// The first entry that is neither the opening grant, a top-up, nor for a game of theirs.
+    pub first_stray_entry: Option<i64>,
+    pub open_game_ids: Vec<Uuid>,
+    /// The sum of their bot accounts' counts of open games.
+    pub bots_games: i64,
+}
+
+impl Snapshot {
+    /// Opens a read-only transaction, which blocks no one.
+    pub async fn take(options: &PgConnectOptions) -> anyhow::Result<Self> {
+        let mut db = pools::direct(options).await?;
+        schema::require_current(&mut db).await?;
+        db.execute("SET jit = off; BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
+        Ok(Self(db))
+    }
+
+    pub async fn counts(&mut self) -> Result<Counts> {
+        let counts = sqlx::query_as!(
+            Counts,
+            r#"SELECT (SELECT count(*) FROM games) AS "games!",
+                      (SELECT count(*) FROM accounts) AS "accounts!",
+                      (SELECT count(*) FROM (
+                           SELECT game_id FROM all_event_packs UNION SELECT id FROM live_games
+                           EXCEPT SELECT id FROM games
+                       ) AS stray) AS "strays!""#
+        );
+        Ok(counts.fetch_one(&mut self.0).await?)
+    }
+
+    pub async fn games_after(&mut self, last: Uuid, limit: i64) -> Result<Vec<GameFacts>> {
+        let rows = sqlx::query!(
+            r#"SELECT id AS "id!", status AS "status!", public AS "public!", open_seats AS "open_seats!",
+                      commitments AS "commitments!", awaited, deadline, finished_at, updated_at,
+                      (SELECT version FROM live_games WHERE id = games.id) AS live_version,
+                      ARRAY(SELECT updated_at FROM players
+                            WHERE game_id = id AND updated_at IS NOT NULL AND NOT invited
+                              AND status <> 'removed') AS "updates!",
+                      CASE WHEN due_at <= clock() + $3 THEN 'epoch' ELSE due_at END AS due_at,
+                      ARRAY(SELECT (user_id, invited, status, finished_at) FROM players WHERE game_id = id)
+                          AS "players!: Vec<(Uuid, bool, String, Option<Time>)>",
+                      ARRAY(SELECT (user_id, won, rated, players.rounds, score) FROM players
+                            WHERE game_id = id AND won IS NOT NULL)
+                          AS "finishes!: Vec<(Uuid, bool, bool, i16, i32)>",
+                      ARRAY(SELECT (user_id, registered_at, owner_id)
+                            FROM players JOIN users ON users.id = user_id WHERE game_id = games.id)
+                          AS "members!: Vec<(Uuid, Option<Time>, Option<Uuid>)>",
+                      ARRAY(SELECT amount FROM rounds, unnest(chips) WITH ORDINALITY AS seat (amount, n)
+                            WHERE game_id = id ORDER BY round, n) AS "chips!",
+                      ARRAY(SELECT (user_id, round, kind, amount)
+                            FROM players JOIN ledger USING (user_id, game_id) WHERE game_id = id)
+                          AS "entries!: Vec<(Uuid, i16, String, i64)>"
+               FROM current_games AS games WHERE id > $1 ORDER BY id LIMIT $2"#,
+            last,
+            limit,
+            LEASE as _
+        )
+        .fetch_all(&mut self.0)
+        .await?;
+
+        let mut games = self.games(&column(&rows, |row| row.id)).await?;
+        let readable: Vec<_> = games.values().flatten().cloned().collect();
+        let mut histories: HashMap<_, _> = readable
+            .iter()
+            .map(|game| game.id)
+            .zip(history::of_games(&mut self.0, &readable).await?)
+            .collect();
+        let facts = rows.into_iter().filter_map(|row| {
+            let game = match games.remove(&row.id)? {
+                Ok(game) => histories.remove(&row.id)?.map(|history| (game, history)),
+                Err(unreadable) => Err(unreadable),
+            };
+            let columns = GameColumns {
+                status: row.status,
+                live_version: row.live_version,
+                updated_at: row.updated_at,
+                public: row.public,
+                open_seats: row.open_seats,
+                awaited: row.awaited,
+                deadline: row.deadline,
+                finished_at: row.finished_at,
+            };
+            let (players, chips, entries) = (row.players, row.chips, row.entries);
+            Some(GameFacts {
+                id: row.id,
+                game,
+                columns,
+                due_at: row.due_at,
+                players,
+                updates: row.updates,
+                finishes: row.finishes,
+                members: row.members,
+                chips,
+                entries,
+                commitments: row.commitments,
+            })
+        });
+        Ok(facts.collect())
+    }
+
+    /// The games with these ids, without their people's profiles.
+    pub async fn games(&mut self, ids: &[Uuid]) -> Result<HashMap<Uuid, Result<StoredGame>>> {
+        let rows = sqlx::query_as!(
+            GameRow,
+            r#"SELECT id AS "id!", coalesce(revision, 0) AS "revision!", invite_code AS "invite_code!", named_by,
+                      setup::text AS "setup!", coalesce(state, '') AS "state!"
+               FROM current_games WHERE id = ANY($1)"#,
+            ids
+        );
+        Ok(rows
+            .fetch_all(&mut self.0)
+            .await?
+            .into_iter()
+            .map(|row| (row.id, row.restore(vec![])))
+            .collect())
+    }
+
+    /// Those of these users whose stats or head-to-head records are not the sums over their finished games.
+    pub async fn miscounted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
+        let users = sqlx::query_scalar!(
+            r#"SELECT asked.id AS "id!" FROM unnest($1::uuid[]) AS asked (id)
+               WHERE coalesce((SELECT ARRAY[games, rated_games, wins, rounds, score,
+                                            public_games, public_wins, public_rounds, public_score]
+                               FROM stats WHERE user_id = asked.id), '{0,0,0,0,0,0,0,0,0}')
+                  <> (SELECT ARRAY[count(*), count(*) FILTER (WHERE rated), count(*) FILTER (WHERE won),
+                                   coalesce(sum(rounds), 0), coalesce(sum(score), 0),
+                                   count(*) FILTER (WHERE public), count(*) FILTER (WHERE public AND won),
+                                   coalesce(sum(rounds) FILTER (WHERE public), 0),
+                                   coalesce(sum(score) FILTER (WHERE public), 0)]
+                      FROM players JOIN games ON games.id = game_id
+                      WHERE user_id = asked.id AND players.status = 'finished')
+                  OR EXISTS (
+                      SELECT FROM (SELECT other_id, games, ahead, behind FROM opponents WHERE user_id = asked.id) AS kept
+                      NATURAL FULL JOIN (
+                          SELECT other.user_id AS other_id, count(*) AS played,
+                                 count(*) FILTER (WHERE own.score > other.score) AS won,
+                                 count(*) FILTER (WHERE own.score < other.score) AS lost
+                          FROM players AS own JOIN players AS other USING (game_id)
+                          WHERE own.user_id = asked.id AND own.status = 'finished'
+                            AND other.status = 'finished' AND other.user_id <> asked.id
+                          GROUP BY 1
+                      ) AS counted
+                      WHERE (games, ahead, behind) IS DISTINCT FROM (played, won, lost)
+                  )"#,
+            users
+        );
+        Ok(users.fetch_all(&mut self.0).await?)
+    }
+
+    /// Those of these users whose place on the leaderboard is not what their skill gives.
+    pub async fn misrated(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
+        ratings::misrated(&mut self.0, users).await
+    }
+
+    /// Those of these users who are on the leaderboard although deleted, or off it although not.
+    pub async fn mislisted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
+        let users = sqlx::query_scalar!(
+            "SELECT user_id FROM stats JOIN accounts USING (user_id)
+             WHERE user_id = ANY($1) AND listed = closed",
+            users
+        );
+        Ok(users.fetch_all(&mut self.0).await?)
+    }
+
+    pub async fn accounts_after(&mut self, last: Uuid, limit: i64) -> Result<Vec<AccountFacts>> {
+        use sevens_domain::chips::{EntryKind, OPENING_GRANT, TOP_UP_LEVEL};
+        let accounts = sqlx::query_as!(
+            AccountFacts,
+            r#"SELECT user_id AS "user", balance, held, entries, open_games, invitations,
+                      ledger_total AS "ledger_total!", ledger_entries AS "ledger_entries!",
+                      first_broken_entry, first_stray_entry,
+                      ARRAY(SELECT game_id FROM unfinished_games WHERE user_id = account.user_id
+                            UNION ALL
+                            SELECT game_id FROM players
+                            WHERE user_id = account.user_id AND status = 'hosting_waiting')
+                          AS "open_game_ids!",
+                      (SELECT coalesce(sum(open_games), 0) FROM users JOIN accounts ON user_id = id
+                       WHERE owner_id = account.user_id) AS "bots_games!"
+               FROM (SELECT * FROM accounts WHERE user_id > $1 ORDER BY user_id LIMIT $2) AS account,
+               LATERAL (
+                   SELECT coalesce(sum(amount), 0)::int8 AS ledger_total, count(*) AS ledger_entries,
+                          min(number) FILTER (WHERE (number, balance_after) <> (place, running))
+                              AS first_broken_entry,
+                          min(number) FILTER (WHERE NOT explained) AS first_stray_entry
+                   FROM (
+                       SELECT number, amount, balance_after,
+                              row_number() OVER earlier AS place, sum(amount) OVER earlier AS running,
+                              CASE WHEN number = 1 THEN (kind, amount) = ($3, $4)
+                                   WHEN game_id IS NULL THEN (kind, balance_after) = ($5, $6)
+                                   ELSE EXISTS (SELECT FROM players
+                                                WHERE (game_id, user_id) = (ledger.game_id, ledger.user_id)
+                                                OFFSET 0)
+                              END AS explained
+                       FROM ledger WHERE user_id = account.user_id WINDOW earlier AS (ORDER BY number)
+                   ) AS entry
+               ) AS book
+               ORDER BY user_id"#,
+            last,
+            limit,
+            EntryKind::Grant.as_str(),
+            OPENING_GRANT,
+            EntryKind::TopUp.as_str(),
+            TOP_UP_LEVEL
+        );
+        Ok(accounts.fetch_all(&mut self.0).await?)
+    }
+}

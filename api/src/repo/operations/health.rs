@@ -1,0 +1,44 @@
+//! How the database, and the work that waits in it, are doing.
+
+use sqlx::{Executor, PgExecutor, PgPool};
+
+use crate::repo::Result;
+
+#[derive(Clone, Copy)]
+pub struct Figures {
+    /// How long the most overdue game has been waiting for a worker.
+    pub lag_seconds: f64,
+    /// How many webhook messages are waiting for an attempt, now or later.
+    pub messages: i64,
+    pub live_games: i64,
+    /// These two are estimates once they are large, since counting would take too long.
+    pub games: i64,
+    pub users: i64,
+    pub open_reports: i64,
+    pub database_bytes: i64,
+}
+
+/// Fails unless the database can make a file grow. Changing a row needs no new space, so a
+/// heartbeat can succeed on a full disk.
+pub async fn probe_disk(pool: &PgPool) -> Result<()> {
+    let mut transaction = pool.begin().await?;
+    transaction.execute("CREATE TABLE disk_probe AS SELECT generate_series(1, 10000)").await?;
+    Ok(transaction.rollback().await?)
+}
+
+pub async fn figures(db: impl PgExecutor<'_>) -> Result<Figures> {
+    let figures = sqlx::query_as!(
+        Figures,
+        r#"SELECT greatest(0, extract(epoch FROM clock() - (SELECT min(due_at) FROM live_games)))::float8
+                      AS "lag_seconds!",
+                  (SELECT count(*) FROM messages) AS "messages!",
+                  (SELECT count(*) FROM live_games) AS "live_games!",
+                  (SELECT CASE WHEN reltuples < 50000 THEN (SELECT count(*) FROM games) ELSE reltuples::int8 END
+                   FROM pg_class WHERE oid = 'games'::regclass) AS "games!",
+                  (SELECT CASE WHEN reltuples < 50000 THEN (SELECT count(*) FROM users) ELSE reltuples::int8 END
+                   FROM pg_class WHERE oid = 'users'::regclass) AS "users!",
+                  (SELECT count(*) FROM reports WHERE closed_at IS NULL) AS "open_reports!",
+                  pg_database_size(current_database()) AS "database_bytes!""#
+    );
+    Ok(figures.fetch_one(db).await?)
+}

@@ -1,0 +1,69 @@
+//! Refuses, at the start and by name, a database on which requests would fail later.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use futures_util::future::join_all;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{Connection, Executor, PgConnection, Row};
+
+use crate::repo::db::pools::{MOST_CONNECTIONS, PoolerIsFull, direct};
+
+/// `SQL_ASCII` passes too, because it stores the bytes that it is given.
+pub async fn require_unicode(db: &mut PgConnection) -> anyhow::Result<()> {
+    let encoding: String = db.fetch_one("SHOW server_encoding").await?.try_get(0)?;
+    ensure!(
+        matches!(&*encoding, "UTF8" | "SQL_ASCII"),
+        "the database's encoding is {encoding}, and Sevens needs UTF-8; create one with \
+         ENCODING 'UTF8', and move any data with `sevens backup` and `sevens restore`"
+    );
+    Ok(())
+}
+
+/// Settings, prepared statements and `LISTEN` all need a connection to keep its own process in
+/// Postgres. A pooler in transaction mode lends the first connection's process to the second, or
+/// gives the first another.
+pub async fn require_sessions(
+    db: &mut PgConnection,
+    options: &PgConnectOptions,
+) -> anyhow::Result<()> {
+    let mut other = direct(options).await?;
+    let first = process_of(db).await?;
+    other.execute("BEGIN").await?;
+    let has_own = process_of(&mut other).await? != first && process_of(db).await? == first;
+    other.execute("ROLLBACK").await?;
+    other.close().await?;
+    ensure!(
+        has_own,
+        "DATABASE_URL leads to a pooler in transaction mode; use session mode \
+         (in PgBouncer, pool_mode = session), or connect to Postgres directly"
+    );
+    Ok(())
+}
+
+/// A pooler that is full keeps a connection waiting and says nothing. So this tries as many as the
+/// server may need, with `db` standing for a backup's, unless the socket is known to be Postgres's own.
+pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> anyhow::Result<()> {
+    let own_socket = sqlx::query_scalar!(
+        "SELECT setting FROM pg_settings WHERE name = 'unix_socket_directories' AND current_setting('port') = $1",
+        options.get_port().to_string()
+    );
+    let own_socket = own_socket.fetch_optional(db).await?.flatten().map(PathBuf::from);
+    if own_socket.is_some() && own_socket.as_ref() == options.get_socket() {
+        return Ok(());
+    }
+    for connection in join_all((0..MOST_CONNECTIONS).map(|_| direct(options))).await {
+        match connection {
+            Ok(connection) => connection.close().await?,
+            Err(error) if error.is::<PoolerIsFull>() => return Err(error),
+            // Postgres itself refuses at once what it has no room for, and the server makes do with fewer.
+            Err(_) => {}
+        }
+    }
+    Ok(())
+}
+
+/// The query is sent as plain text, since a prepared statement would not survive such a pooler.
+async fn process_of(db: &mut PgConnection) -> sqlx::Result<i32> {
+    db.fetch_one("SELECT pg_backend_pid()").await?.try_get(0)
+}

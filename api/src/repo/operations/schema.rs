@@ -1,0 +1,63 @@
+//! The state of the schema.
+
+use std::cmp::Ordering;
+
+use anyhow::{anyhow, bail};
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{Connection, Executor, PgConnection};
+
+use super::{preflight, rerating};
+use crate::repo::db::pools::direct;
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+const TOO_NEW: &str =
+    "the database is from a newer version of Sevens than this program; upgrade it";
+
+/// Instances that start together take turns, under the migrator's advisory lock.
+pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
+    let mut connection = direct(options).await?;
+    preflight::require_unicode(&mut connection).await?;
+    preflight::require_sessions(&mut connection, options).await?;
+    preflight::require_room(&mut connection, options).await?;
+    // A limit that the role or the database sets could stop a large upgrade half way.
+    connection.execute("SET statement_timeout = 0").await?;
+    match MIGRATOR.run(&mut connection).await {
+        Ok(()) => {}
+        Err(MigrateError::VersionMissing(_)) => bail!(TOO_NEW),
+        Err(error) => bail!("cannot bring the database up to date: {error}"),
+    }
+    rerating::run_if_pending(&mut connection).await?;
+    Ok(connection.close().await?)
+}
+
+/// Fails unless the schema is this version's. It is for commands that must not migrate.
+pub async fn require_current(db: &mut PgConnection) -> anyhow::Result<()> {
+    // Not a checked query, since the table is the migrator's and no migration's.
+    let stored =
+        sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(db).await;
+    let stored: Option<i64> =
+        stored.map_err(|error| anyhow!("this is not a Sevens database: {error}"))?;
+    match stored.cmp(&MIGRATOR.iter().map(|migration| migration.version).max()) {
+        Ordering::Less => {
+            bail!("the database is from an earlier version; start the server on it first")
+        }
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => bail!(TOO_NEW),
+    }
+}
+
+/// The kind and name of everything that the migrations create, apart from what goes with a table.
+pub(in crate::repo) fn objects() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = MIGRATOR.iter().flat_map(|migration| migration.sql.as_str().lines());
+    let created = lines.filter_map(|line| {
+        let mut words = line.strip_prefix("CREATE ")?.split([' ', '(']);
+        Some((words.next()?, words.next()?))
+    });
+    let standing_alone = ["TABLE", "VIEW", "TYPE", "FUNCTION"];
+    created
+        .filter(move |(kind, _)| standing_alone.contains(kind))
+        // The first two got their names by renaming, and the last is the migrator's own.
+        .chain(["unpacked_events", "stored_responses", "_sqlx_migrations"].map(|it| ("TABLE", it)))
+}

@@ -1,0 +1,46 @@
+//! The parts of a user's export that belong to no other service.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use sqlx::PgPool;
+use tokio::sync::Semaphore;
+use uuid::Uuid;
+
+use super::credentials::{Caller, Credentials};
+use crate::repo::accounts::export;
+pub use crate::repo::accounts::export::Rows;
+use crate::service::{Page, PageRequest, Result};
+
+pub struct Exports {
+    pool: PgPool,
+    credentials: Arc<Credentials>,
+    /// However many exports are open, they use only a few connections.
+    readers: Semaphore,
+}
+
+impl Exports {
+    pub(in crate::service) fn new(pool: &PgPool, credentials: &Arc<Credentials>) -> Self {
+        Self { pool: pool.clone(), credentials: credentials.clone(), readers: Semaphore::new(2) }
+    }
+
+    /// Runs one of an export's reads in its turn, unless the caller's session has ended meanwhile.
+    pub async fn read<T>(
+        &self,
+        caller: Caller,
+        read: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        self.credentials.require_still_valid(caller).await?;
+        let _permit = self.readers.acquire().await;
+        read.await
+    }
+
+    pub async fn rows(
+        &self,
+        caller: Caller,
+        rows: Rows,
+        request: PageRequest<Uuid>,
+    ) -> Result<Page<Value, Uuid>> {
+        Ok(export::page(&self.pool, caller.user(), rows, request).await?)
+    }
+}

@@ -1,0 +1,12 @@
+pub mod bots;
+pub mod credentials;
+pub mod export;
+pub(super) mod jwt_provider;
+pub mod lock_out;
+pub mod passwords;
+pub mod recovery;
+pub mod sessions;
+pub mod signup;
+pub mod tokens;
+pub(super) mod user_lock;
+pub mod users;

@@ -1,0 +1,107 @@
+//! Passwords, and hashing them.
+
+use std::sync::Arc;
+
+use argon2::password_hash::phc::{Output, ParamsString, Salt};
+use argon2::{Algorithm, Argon2, Block, Params, PasswordHash, Version, password_hash};
+use parking_lot::Mutex;
+use sevens_domain::parsed_from_text;
+use sevens_domain::text::FromText;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::service::{Error, Result};
+use crate::util::BoundedQueue;
+
+/// At about 20 ms a hash, the last in a full queue waits under three seconds.
+const WAITING_PER_THREAD: usize = 128;
+
+/// Whatever someone offers as their password. It has no `Debug`, so it cannot reach a log.
+pub struct Password(String);
+
+impl FromText for Password {
+    const EXPECTED: &str = "a password";
+
+    /// Normalised, since keyboards differ in how they encode the same letter.
+    fn from_text(text: &str) -> Option<Self> {
+        Some(Self(text.nfkc().collect()))
+    }
+}
+
+parsed_from_text!(Password);
+
+/// A password that may be set.
+pub struct NewPassword(Password);
+
+impl FromText for NewPassword {
+    const EXPECTED: &str = "8 to 256 characters";
+
+    fn from_text(text: &str) -> Option<Self> {
+        Password::from_text(text).filter(|new| (8..=256).contains(&new.0.chars().count())).map(Self)
+    }
+}
+
+parsed_from_text!(NewPassword);
+
+/// Argon2id with the crate's defaults: 19 MiB, two passes, one lane.
+pub(in crate::service) struct Hasher {
+    queue: BoundedQueue,
+    /// Argon2's memory, one for each hash that has run at once. It is used again because the allocator
+    /// would keep each that was freed, and still make a new one for the next hash.
+    memories: Arc<Mutex<Vec<Vec<Block>>>>,
+}
+
+impl Hasher {
+    pub fn new() -> Self {
+        let queue = BoundedQueue::for_threads("password hashing", WAITING_PER_THREAD);
+        Self { queue, memories: Arc::default() }
+    }
+
+    pub async fn hash(&self, NewPassword(password): NewPassword) -> Result<String> {
+        let mut hash = unfinished_hash().map_err(Error::internal)?;
+        hash.hash = Some(self.output(password, hash.clone()).await?);
+        Ok(hash.to_string())
+    }
+
+    /// With no hash to compare, it does the same work and says no, so that the time taken does not
+    /// tell whether a name is registered.
+    pub async fn verify(&self, password: Password, hash: Option<&str>) -> Result<bool> {
+        let hash = hash.map_or_else(unfinished_hash, |hash| Ok(PasswordHash::new(hash)?));
+        let hash = hash.map_err(Error::internal)?;
+        let expected = hash.hash;
+        // Outputs are compared in constant time.
+        Ok(expected == Some(self.output(password, hash).await?))
+    }
+
+    /// What a password gives with the parameters and the salt of `like`.
+    async fn output(&self, Password(password): Password, like: PasswordHash) -> Result<Output> {
+        let memories = self.memories.clone();
+        let work = move || -> password_hash::Result<Output> {
+            let (params, salt) =
+                (Params::try_from(&like)?, like.salt.ok_or(password_hash::Error::SaltInvalid)?);
+            let mut output = vec![0; params.output_len().unwrap_or(Params::DEFAULT_OUTPUT_LEN)];
+            let mut memory = memories.lock().pop().unwrap_or_default();
+            memory.resize(params.block_count(), Block::default());
+            let hashed = Argon2::from(params).hash_password_into_with_memory(
+                password.as_bytes(),
+                &salt,
+                &mut output,
+                &mut memory,
+            );
+            memories.lock().push(memory);
+            hashed?;
+            Ok(Output::new(&output)?)
+        };
+        self.queue.run_blocking(work).await?.map_err(Error::internal)
+    }
+}
+
+/// The parameters and a new salt, with no output yet.
+fn unfinished_hash() -> password_hash::Result<PasswordHash> {
+    Ok(PasswordHash {
+        algorithm: Algorithm::default().ident(),
+        version: Some(Version::default().into()),
+        params: ParamsString::try_from(&Params::default())?,
+        salt: Some(Salt::new(&rand::random::<[u8; Salt::RECOMMENDED_LENGTH]>())?),
+        hash: None,
+    })
+}

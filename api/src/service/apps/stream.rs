@@ -1,0 +1,283 @@
+//! One stream of notices for all of an app's users.
+//!
+//! Nothing is stored for it. It compares each game with how that game last stood for each user, so a
+//! move costs no more for being watched, and a stream that opens again misses nothing that still matters.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use futures_util::FutureExt;
+use sevens_domain::Time;
+use sevens_domain::game::{Briefing, NoticeKind};
+use sqlx::PgPool;
+use tokio::time::{Instant, timeout_at};
+use uuid::Uuid;
+
+use super::AppCaller;
+use super::grants::MAX_USERS;
+use crate::repo::apps::grants;
+use crate::repo::apps::news::{self, TournamentEvent};
+use crate::repo::db::clock;
+use crate::repo::games::changes::{Subscription, Topic, Wakeup};
+use crate::repo::games::{GameStore, StoredGame};
+use crate::repo::notices::outbox::Facts;
+use crate::repo::tournaments;
+use crate::service::games::subscriptions::Subscriptions;
+use crate::service::notices::{Notice, Subject, is_unwelcome};
+use crate::service::operations::server::Server;
+use crate::service::{Error, Result};
+
+/// How often the app's token and users are read again. A user must be dropped within five seconds.
+const REFRESH: Duration = Duration::from_secs(2);
+const FURTHEST_BACK: TimeDelta = TimeDelta::days(7);
+const ENDINGS_PER_USER: i64 = 200;
+/// A write is given its time before it commits, and no request lasts this long.
+const LATEST_COMMIT: TimeDelta = TimeDelta::seconds(30);
+const GAMES_AT_ONCE: usize = 128;
+
+pub struct AppStreams {
+    pool: PgPool,
+    store: GameStore,
+    server: Arc<Server>,
+    subscriptions: Subscriptions,
+}
+
+impl AppStreams {
+    pub(in crate::service) fn new(
+        pool: &PgPool,
+        store: &GameStore,
+        server: &Arc<Server>,
+        subscriptions: &Subscriptions,
+    ) -> Self {
+        let (server, subscriptions) = (server.clone(), subscriptions.clone());
+        Self { pool: pool.clone(), store: store.clone(), server, subscriptions }
+    }
+}
+
+pub struct AppStream {
+    streams: Arc<AppStreams>,
+    app: AppCaller,
+    subscription: Subscription,
+    /// In order.
+    users: Vec<Uuid>,
+    users_read_at: Instant,
+    opened_at: Time,
+    /// What ended before this is old news.
+    horizon: Time,
+    /// When the last survey began. Once its games have all been read, the horizon can move up to it.
+    surveyed_at: Option<Time>,
+    needs_survey: bool,
+    games: HashMap<Uuid, KnownGame>,
+    /// What has been told of tournaments, and that a survey still finds.
+    tournaments: HashSet<TournamentEvent>,
+    woken: Vec<Uuid>,
+    games_to_read: VecDeque<Uuid>,
+    tournaments_to_read: VecDeque<(TournamentEvent, Vec<Uuid>)>,
+}
+
+struct KnownGame {
+    revision: i64,
+    finished_at: Option<Time>,
+    briefings: Vec<(Uuid, Briefing)>,
+}
+
+impl KnownGame {
+    fn briefing(&self, user: Uuid) -> Option<Briefing> {
+        self.briefings.iter().find(|&&(other, _)| other == user).map(|&(_, briefing)| briefing)
+    }
+}
+
+impl AppStream {
+    pub async fn open(
+        streams: Arc<AppStreams>,
+        app: AppCaller,
+        since: Option<Time>,
+    ) -> Result<Self> {
+        let now = clock::now(&streams.pool).await?;
+        if since.is_some_and(|since| since < now - FURTHEST_BACK) {
+            return Err(Error::expected("since", "a time in the last 7 days"));
+        }
+        let mut stream = Self {
+            subscription: streams.subscriptions.subscribe_to_nothing(),
+            streams,
+            app,
+            users: vec![],
+            users_read_at: Instant::now(),
+            opened_at: now,
+            horizon: since.map_or(now, |since| since.min(now)),
+            surveyed_at: None,
+            needs_survey: true,
+            games: HashMap::new(),
+            tournaments: HashSet::new(),
+            woken: vec![],
+            games_to_read: VecDeque::new(),
+            tournaments_to_read: VecDeque::new(),
+        };
+        stream.read_users().await?;
+        Ok(stream)
+    }
+
+    /// Some more notices, each as `render` makes it. `None` once the server is stopping.
+    pub async fn next<T>(&mut self, render: impl Fn(&Notice) -> T) -> Result<Option<Vec<T>>> {
+        loop {
+            if self.users_read_at.elapsed() >= REFRESH {
+                self.read_users().await?;
+            }
+            if let Some(wakeup) = self.subscription.next().now_or_never() {
+                self.note_wakeup(wakeup);
+            }
+            // A survey can find a great many old endings, which must not hold up new turns.
+            let count = self.games_to_read.len().min(GAMES_AT_ONCE);
+            let mut games = std::mem::take(&mut self.woken);
+            games.extend(self.games_to_read.drain(..count));
+            if self.needs_survey && count == 0 && self.tournaments_to_read.is_empty() {
+                self.survey().await?;
+            }
+            let mut notices = self.read_games(games, &render).await?;
+            if let Some((event, users)) = self.tournaments_to_read.pop_front() {
+                notices.extend(self.read_tournament(event, &users, &render).await?);
+            }
+            if !notices.is_empty() {
+                return Ok(Some(notices));
+            }
+            if !self.needs_survey
+                && self.games_to_read.is_empty()
+                && self.tournaments_to_read.is_empty()
+            {
+                let wakeup = self.streams.subscriptions.next(&self.subscription);
+                if let Ok(wakeup) = timeout_at(self.users_read_at + REFRESH, wakeup).await {
+                    let Some(wakeup) = wakeup? else { return Ok(None) };
+                    self.note_wakeup(wakeup);
+                }
+            }
+        }
+    }
+
+    fn note_wakeup(&mut self, Wakeup { games, look_everywhere, .. }: Wakeup) {
+        self.needs_survey |= look_everywhere;
+        self.woken.extend(games);
+    }
+
+    async fn read_users(&mut self) -> Result<()> {
+        let pool = &self.streams.pool;
+        self.users_read_at = Instant::now();
+        AppCaller::find(pool, self.app.token_hash).await?;
+        // Approvals that race each other can take an app a little past its limit.
+        let users = grants::users_of(pool, self.app.id, 2 * MAX_USERS as i64).await?;
+        if users != self.users {
+            self.subscription.set_topics(users.iter().copied().map(Topic::GamesOf).collect());
+            self.users = users;
+        }
+        self.needs_survey = true;
+        Ok(())
+    }
+
+    /// Finds whatever no wake-up has told of, and forgets what can bring no more news.
+    async fn survey(&mut self) -> Result<()> {
+        let pool = &self.streams.pool;
+        self.needs_survey = false;
+        if let Some(last) = self.surveyed_at.replace(clock::now(pool).await?) {
+            self.horizon = self.horizon.max(last - LATEST_COMMIT);
+        }
+        let parts = news::games(pool, &self.users, self.horizon, ENDINGS_PER_USER).await?;
+        let is_known = |part: &&news::Part| {
+            self.games.get(&part.game).is_some_and(|known| {
+                let revision = known.finished_at.is_none().then_some(known.revision);
+                revision == part.revision && known.briefing(part.user).is_some()
+            })
+        };
+        let found: HashSet<_> = parts.iter().map(|part| part.game).collect();
+        let changed = parts.iter().filter(|part| !is_known(part)).map(|part| part.game);
+        let left =
+            self.games.iter().filter(|(id, it)| it.finished_at.is_none() && !found.contains(id));
+        let mut once = HashSet::new();
+        self.games_to_read =
+            changed.chain(left.map(|(&id, _)| id)).filter(|&id| once.insert(id)).collect();
+        self.games.retain(|_, known| known.finished_at.is_none_or(|at| at >= self.horizon));
+
+        let events = news::tournament_events(pool, &self.users, self.horizon).await?;
+        let told = std::mem::replace(&mut self.tournaments, events.iter().map(|it| it.0).collect());
+        self.tournaments_to_read = events.into_iter().filter(|it| !told.contains(&it.0)).collect();
+        Ok(())
+    }
+
+    async fn read_games<T>(
+        &mut self,
+        ids: Vec<Uuid>,
+        render: impl Fn(&Notice) -> T,
+    ) -> Result<Vec<T>> {
+        let mut notices = vec![];
+        for stored in self.streams.store.get_all(ids).await? {
+            for facts in self.note(&stored) {
+                if is_unwelcome(&self.streams.pool, &facts, &stored.game).await? {
+                    continue;
+                }
+                let subject = Some(Subject::Game(&stored));
+                notices.push(render(&Notice::new(
+                    &facts,
+                    subject,
+                    &self.streams.server.public_url,
+                )));
+            }
+        }
+        Ok(notices)
+    }
+
+    /// Remembers the game, and says what is new in it for each of the app's users.
+    fn note(&mut self, stored: &StoredGame) -> Vec<Facts> {
+        let (game, known) = (&stored.game, self.games.remove(&stored.id));
+        let named = stored.people.iter().map(|profile| profile.id);
+        let briefed = known.iter().flat_map(|known| &known.briefings).map(|&(user, _)| user);
+        let users: HashSet<_> = named.chain(briefed).filter(|&user| self.carries(user)).collect();
+        let briefings: Vec<_> =
+            users.into_iter().filter_map(|user| Some((user, game.briefing(user)?))).collect();
+
+        let is_recent = |kind: &NoticeKind| match kind {
+            NoticeKind::GameStarted => game.started_at() >= Some(self.horizon.max(self.opened_at)),
+            NoticeKind::GameFinished | NoticeKind::GameCancelled => {
+                game.finished_at() >= Some(self.horizon)
+            }
+            _ => true,
+        };
+        let mut news = vec![];
+        for &(user, briefing) in &briefings {
+            let before = known.as_ref().and_then(|known| known.briefing(user));
+            let kinds = briefing.news_since(before);
+            let kinds = kinds.filter(|kind| before.is_some() || is_recent(kind));
+            news.extend(kinds.map(|kind| Facts::of_game(stored, user, kind)));
+        }
+        if !briefings.is_empty() {
+            let (revision, finished_at) = (stored.revision, game.finished_at());
+            self.games.insert(stored.id, KnownGame { revision, finished_at, briefings });
+        }
+        news
+    }
+
+    async fn read_tournament<T>(
+        &self,
+        TournamentEvent { tournament: id, kind, at }: TournamentEvent,
+        users: &[Uuid],
+        render: impl Fn(&Notice) -> T,
+    ) -> Result<Vec<T>> {
+        let found = tournaments::get(&self.streams.pool, id, None).await?;
+        let stored = found.ok_or(Error::NotFound("tournament"))?;
+        let notice = |user_id| {
+            let facts = Facts {
+                user_id,
+                at,
+                notice_type: kind.to_string(),
+                tournament_id: Some(id),
+                ..Facts::default()
+            };
+            let subject = Some(Subject::Tournament(&stored));
+            render(&Notice::new(&facts, subject, &self.streams.server.public_url))
+        };
+        Ok(users.iter().copied().filter(|&user| self.carries(user)).map(notice).collect())
+    }
+
+    fn carries(&self, user: Uuid) -> bool {
+        self.users.binary_search(&user).is_ok()
+    }
+}

@@ -1,0 +1,72 @@
+//! A game that is never stored, so that the arena can show a program what the API would.
+
+use sevens_domain::game::{
+    Action, Command, Context, Game, NewGame, Refusal, RoundCount, Settings, Sitting, Stake,
+    Visibility,
+};
+use sevens_domain::{Deal, Move, Rules, Seat, Time};
+use uuid::Uuid;
+
+use super::SeenGame;
+use crate::repo::accounts::users::Profile;
+use crate::repo::games::StoredGame;
+
+pub struct ArenaGame {
+    seen: SeenGame,
+    context: Context,
+}
+
+impl ArenaGame {
+    /// One round, with a made-up user in every seat.
+    pub fn deal(id: Uuid, rules: Rules, deal: Deal, now: Time) -> Result<Self, Refusal> {
+        let players = deal.players();
+        let people: Vec<_> = Seat::all(players.count()).map(|seat| profile(seat, now)).collect();
+        let settings = Settings {
+            players,
+            rules,
+            rounds: RoundCount::MIN,
+            stake: Stake::MIN,
+            visibility: Visibility::Private,
+            ..Settings::default()
+        };
+        let new = NewGame { settings, deal: Some(deal), ..NewGame::default() };
+        let context = Context::standalone(now);
+        let (mut game, _) = Game::open(people[0].id, new, &context, &mut rand::rng())?;
+        for person in &people[1..] {
+            let join = Command::By(person.id, Action::Join(Sitting::default()));
+            game.execute(join, &context, &mut rand::rng())?;
+        }
+        let stored = StoredGame { id, ..StoredGame::new(game, String::new(), people) };
+        Ok(Self { seen: SeenGame::new(stored, None), context })
+    }
+
+    pub fn seen_by(&mut self, seat: Seat) -> &SeenGame {
+        self.seen.viewer = Some(user_in(seat));
+        &self.seen
+    }
+
+    pub fn play(&mut self, seat: Seat, choice: Move) -> Result<(), Refusal> {
+        let command = Command::By(user_in(seat), Action::Move { choice, expected_version: None });
+        self.seen.stored.game.execute(command, &self.context, &mut rand::rng()).map(drop)
+    }
+}
+
+fn user_in(seat: Seat) -> Uuid {
+    Uuid::from_u128(seat.index() as u128 + 1)
+}
+
+fn profile(seat: Seat, now: Time) -> Profile {
+    let name = format!("seat-{seat}");
+    Profile {
+        id: user_in(seat),
+        username: name.clone(),
+        display_name: name,
+        created_at: now,
+        registered_at: Some(now),
+        away_until: None,
+        is_away: false,
+        owner_id: None,
+        owner: None,
+        away_total: 0,
+    }
+}

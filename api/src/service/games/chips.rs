@@ -1,0 +1,56 @@
+//! A user's own chips. Those that games hold and move are part of each game's write.
+
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use crate::repo::accounts::users::{self, Me};
+use crate::repo::db::idempotency;
+pub use crate::repo::games::chips::LedgerEntry;
+use crate::repo::games::chips::{self, LockedAccounts};
+use crate::service::accounts::credentials::Caller;
+use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
+use crate::service::{Page, PageRequest, Result};
+
+pub struct Chips {
+    pool: PgPool,
+}
+
+impl Chips {
+    pub fn new(pool: &PgPool) -> Self {
+        Self { pool: pool.clone() }
+    }
+
+    pub async fn ledger(
+        &self,
+        caller: Caller,
+        game: Option<Uuid>,
+        request: PageRequest<i64>,
+    ) -> Result<Page<LedgerEntry, i64>> {
+        Ok(chips::ledger(&self.pool, caller.user(), game, request).await?)
+    }
+
+    pub async fn top_up(
+        &self,
+        caller: Caller,
+        key: Option<IdempotencyKey>,
+        render: impl FnOnce(&Me) -> StoredResponse,
+    ) -> Result<IdempotentResponse> {
+        let mut transaction = self.pool.begin().await?;
+        // The lock comes first, so that a concurrent repeat waits here and then finds the response.
+        let mut accounts = LockedAccounts::lock(&mut transaction, &[caller.user()]).await?;
+        if let Some(key) = &key
+            && let Some(earlier) = idempotency::find(&mut *transaction, key).await?
+        {
+            return replay(key, earlier);
+        }
+        accounts.top_up(caller.user())?;
+        accounts.save(&mut transaction).await?;
+
+        let response = render(&users::me(&mut *transaction, caller.user()).await?);
+        if let Some(key) = &key {
+            idempotency::save(&mut *transaction, key, &response).await?;
+        }
+        transaction.commit().await?;
+        Ok(IdempotentResponse::Fresh(response))
+    }
+}

@@ -1,0 +1,205 @@
+//! What streams send. A stream reads only when it is asked for more, so a slow client costs no memory.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use sevens_domain::game::{Autoplay, AutoplayReason, Status};
+use sevens_domain::{Card, Time};
+use uuid::Uuid;
+
+use super::SeenGame;
+use super::subscriptions::Subscriptions;
+use crate::repo::games::changes::{Subscription, Topic, Wakeup};
+use crate::repo::games::{GameStore, StoredGame};
+use crate::service::accounts::credentials::Caller;
+use crate::service::history::{History, NamedEvent};
+use crate::service::{Error, PageRequest, Result};
+
+const EVENTS_AT_ONCE: usize = 200;
+
+/// Past this, ended games are forgotten. They are kept only so that none is sent twice in a row.
+const MOST_GAMES_REMEMBERED: usize = 512;
+
+pub struct Streams {
+    store: GameStore,
+    history: Arc<History>,
+    subscriptions: Subscriptions,
+}
+
+impl Streams {
+    pub(in crate::service) fn new(
+        store: &GameStore,
+        history: &Arc<History>,
+        subscriptions: &Subscriptions,
+    ) -> Self {
+        Self {
+            store: store.clone(),
+            history: history.clone(),
+            subscriptions: subscriptions.clone(),
+        }
+    }
+}
+
+/// One game's events, each exactly once and in order.
+pub struct EventStream {
+    streams: Arc<Streams>,
+    subscription: Subscription,
+    viewer: Option<Caller>,
+    game: Uuid,
+    /// The last event that the reader has.
+    after: u32,
+}
+
+impl EventStream {
+    /// `None` if the game is over and the reader has all of it.
+    pub async fn open(
+        streams: Arc<Streams>,
+        viewer: Option<Caller>,
+        game: Uuid,
+        after: u32,
+    ) -> Result<Option<Self>> {
+        let subscription = streams.subscriptions.subscribe(viewer, Topic::Game(game));
+        let now = SeenGame::load(&streams.store, viewer, game).await?.stored.game;
+        let caught_up = now.status().is_over() && after >= now.version();
+        Ok((!caught_up).then_some(Self { streams, subscription, viewer, game, after }))
+    }
+
+    /// `None` after the game's last event, or once the server is stopping.
+    pub async fn next(&mut self) -> Result<Option<(SeenGame, Vec<NamedEvent>)>> {
+        // Waiting checks this too, but a slow reader may never catch up and wait.
+        if self.subscription.has_credential_ended() {
+            return Err(Error::Unauthenticated);
+        }
+        loop {
+            let seen = SeenGame::load(&self.streams.store, self.viewer, self.game).await?;
+            let request = PageRequest { limit: EVENTS_AT_ONCE, after: Some(self.after) };
+            let events = Box::pin(self.streams.history.events(&seen, None, request)).await?.items;
+            if let Some(last) = events.last() {
+                self.after = last.event.seq;
+                return Ok(Some((seen, events)));
+            }
+            let over = seen.stored.game.status().is_over();
+            drop(seen);
+            if over || self.streams.subscriptions.next(&self.subscription).await?.is_none() {
+                return Ok(None);
+            }
+        }
+    }
+}
+
+/// A user's games, each in its latest state whenever their view of it changes.
+pub struct GameStream {
+    streams: Arc<Streams>,
+    subscription: Subscription,
+    caller: Caller,
+    /// The games to read next.
+    pending: Vec<Uuid>,
+    sent: HashMap<Uuid, Sent>,
+}
+
+/// What a [`GameStream`] has to tell.
+pub enum GameNews {
+    Changed(Box<SeenGame>),
+    /// The user has dropped out of this private game, and may see it no more.
+    Removed(Uuid),
+}
+
+struct Sent {
+    revision: i64,
+    open: bool,
+    fingerprint: ViewFingerprint,
+}
+
+/// Differs whenever the user's view does. The revision cannot serve, because sending a game at every
+/// write would tell the user when a rival changes their queue.
+#[derive(PartialEq)]
+struct ViewFingerprint {
+    version: u32,
+    updated_at: Time,
+    invited: usize,
+    /// An operator can take these away.
+    is_public_and_named: (bool, bool),
+    rematch: Option<Uuid>,
+    own: Option<(Autoplay, Option<AutoplayReason>, Vec<Card>)>,
+}
+
+impl GameStream {
+    pub async fn open(streams: Arc<Streams>, caller: Caller) -> Result<Self> {
+        let subscription =
+            streams.subscriptions.subscribe(Some(caller), Topic::GamesOf(caller.user()));
+        let mut stream =
+            Self { streams, subscription, caller, pending: vec![], sent: HashMap::new() };
+        stream.pending = stream.stale_games().await?;
+        Ok(stream)
+    }
+
+    /// `None` once the server is stopping.
+    pub async fn next(&mut self) -> Result<Option<Vec<GameNews>>> {
+        loop {
+            let pending = std::mem::take(&mut self.pending);
+            let games = self.streams.store.get_all(pending).await?;
+            let changed: Vec<_> = games.into_iter().filter_map(|game| self.note(game)).collect();
+            if !changed.is_empty() {
+                return Ok(Some(changed));
+            }
+            let Some(Wakeup { mut games, look_everywhere, .. }) =
+                self.streams.subscriptions.next(&self.subscription).await?
+            else {
+                return Ok(None);
+            };
+            if look_everywhere {
+                games.extend(self.stale_games().await?);
+            }
+            self.pending = games;
+        }
+    }
+
+    /// The unfinished games that have been written since they were read, and those that have ended.
+    async fn stale_games(&self) -> Result<Vec<Uuid>> {
+        let open = self.streams.store.unfinished_games_of(self.caller.user()).await?;
+        let written = open.iter().filter(|game| {
+            self.sent.get(&game.id).is_none_or(|sent| sent.revision != game.revision)
+        });
+        let closed = self
+            .sent
+            .iter()
+            .filter(|(id, sent)| sent.open && open.iter().all(|game| game.id != **id));
+        Ok(written.map(|game| game.id).chain(closed.map(|(&id, _)| id)).collect())
+    }
+
+    /// Remembers the game, and says what is to be sent of it. A game that the user has dropped
+    /// out of is sent a last time, if they may still see it.
+    fn note(&mut self, stored: StoredGame) -> Option<GameNews> {
+        let user = self.caller.user();
+        let (id, revision) = (stored.id, stored.revision);
+        let (member, visible) =
+            (stored.game.people().any(|p| p == user), stored.game.is_visible_to(Some(user)));
+        let seen = SeenGame::new(stored, Some(user));
+        let view = seen.view();
+        let fingerprint = ViewFingerprint {
+            version: view.version,
+            updated_at: view.updated_at,
+            invited: view.invited.len(),
+            is_public_and_named: (
+                seen.stored.game.is_visible_to(None),
+                view.settings.name.is_some(),
+            ),
+            rematch: view.rematch,
+            own: view.you.map(|you| (you.autoplay, you.autoplay_reason, you.queue.to_vec())),
+        };
+        // A cancelled game is sent to its invitees too. It shows them nothing that they could not see before.
+        let visible = visible || view.status == Status::Cancelled;
+        let open = member && !view.status.is_over();
+
+        if self.sent.len() >= MOST_GAMES_REMEMBERED {
+            self.sent.retain(|_, sent| sent.open);
+        }
+        let changed = match self.sent.get(&id) {
+            Some(before) => before.fingerprint != fingerprint && (member || before.open),
+            None => member,
+        };
+        self.sent.insert(id, Sent { revision, open, fingerprint });
+        changed
+            .then(|| if visible { GameNews::Changed(seen.into()) } else { GameNews::Removed(id) })
+    }
+}

@@ -1,0 +1,118 @@
+//! What an operator does to users and games. These run beside the servers, and not in one.
+
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use super::reports::Reason;
+use crate::repo::accounts::users;
+use crate::repo::games::{self, Lookup};
+use crate::repo::history::stats;
+pub use crate::repo::moderation::reports::OpenReport;
+use crate::repo::moderation::{self, reports};
+use crate::repo::tournaments;
+use crate::service::accounts::lock_out::{Tokens, lock_out};
+use crate::service::accounts::passwords::Hasher;
+use crate::service::accounts::users::{Profile, find};
+use crate::service::names::{NewUsername, Username, random_code};
+use crate::service::{Error, Result};
+
+const REPORTS_AT_ONCE: i64 = 500;
+
+/// Some of the open reports that are newer than `last`, oldest first.
+pub async fn reports_after(pool: &PgPool, last: Uuid) -> Result<Vec<OpenReport>> {
+    Ok(reports::open_after(pool, last, REPORTS_AT_ONCE).await?)
+}
+
+pub async fn close_report(pool: &PgPool, id: Uuid) -> Result<()> {
+    reports::close(pool, id).await?.then_some(()).ok_or(Error::NotFound("open report"))
+}
+
+async fn living(pool: &PgPool, name: &Username) -> Result<Profile> {
+    Some(find(pool, name).await?)
+        .filter(|user| !Username::is_deleted(&user.username))
+        .ok_or(Error::NotFound("user"))
+}
+
+/// Says how many accounts this changed: the user's, and those of their bots.
+pub async fn suspend(pool: &PgPool, name: &Username, reason: Option<&Reason>) -> Result<usize> {
+    let (user, mut db) = (living(pool, name).await?.id, pool.begin().await?);
+    let suspended = moderation::suspend(&mut db, user, reason.map(Reason::as_str)).await?;
+    finish(db, &suspended).await
+}
+
+/// Says how many accounts were restored.
+pub async fn unsuspend(pool: &PgPool, name: &Username) -> Result<usize> {
+    let (user, mut db) = (living(pool, name).await?, pool.begin().await?);
+    if let Some(owner) = user.owner_id
+        && moderation::suspension(&mut *db, owner).await?.is_some()
+    {
+        return Err(Error::invalid(
+            "username",
+            "that bot account's owner is suspended, so lift that first",
+        ));
+    }
+    let restored = moderation::unsuspend(&mut db, user.id).await?;
+    finish(db, &restored).await
+}
+
+async fn finish(mut db: sqlx::PgTransaction<'_>, changed: &[Uuid]) -> Result<usize> {
+    for &user in changed {
+        stats::relist(&mut *db, user).await?;
+    }
+    moderation::nudge(&mut db).await?;
+    db.commit().await?;
+    Ok(changed.len())
+}
+
+pub async fn rename(pool: &PgPool, name: &Username, new: &NewUsername) -> Result<()> {
+    Ok(moderation::rename(pool, living(pool, name).await?.id, new.as_str()).await?)
+}
+
+/// Gives the name that the game had.
+pub async fn hide_game(pool: &PgPool, id: Uuid) -> Result<Option<String>> {
+    let mut db = pool.begin().await?;
+    moderation::lock_game(&mut db, id).await?;
+    let found = games::read(&mut db, &[Lookup::game(id)]).await?.remove(0);
+    let before = found.into_game()?.ok_or(Error::NotFound("game"))?;
+    let (mut stored, name) = (before.clone(), before.game.settings().name.clone());
+    stored.game.hide();
+    moderation::save_hidden(&mut db, before, &stored).await?;
+    moderation::nudge(&mut db).await?;
+    db.commit().await?;
+    Ok(name)
+}
+
+/// Hides a tournament and then each of its games, and gives the name that it had. If this is
+/// interrupted, running it again finishes the job.
+pub async fn hide_tournament(pool: &PgPool, id: Uuid) -> Result<String> {
+    let mut db = pool.begin().await?;
+    tournaments::lock(&mut db, id).await?;
+    let found = tournaments::get(&mut *db, id, None).await?;
+    let mut tournament = found.ok_or(Error::NotFound("tournament"))?.tournament;
+    let name = tournament.settings().name.clone();
+    tournament.hide();
+    tournaments::save(&mut *db, id, &tournament).await?;
+    db.commit().await?;
+    for game in tournaments::stages::game_ids(pool, id).await? {
+        hide_game(pool, game).await?;
+    }
+    Ok(name)
+}
+
+/// Gives a registered user a random password, which it returns. It ends their recovery code, and
+/// locks out whoever had the account.
+pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String> {
+    let found = users::password_of(pool, username.as_str()).await?;
+    let (user, old_hash) = found
+        .ok_or(Error::NotFound("registered user. Guests and bot accounts have no password"))?;
+    let password = random_code(20);
+    let hash = Hasher::new().hash(password.parse().map_err(Error::internal)?).await?;
+
+    let mut transaction = pool.begin().await?;
+    if !users::replace_password(&mut *transaction, user, &old_hash, &hash).await? {
+        return Err(Error::Conflict);
+    }
+    lock_out(&mut transaction, user, None, Tokens::End).await?;
+    transaction.commit().await?;
+    Ok(password)
+}

@@ -1,0 +1,182 @@
+//! Which messages are still worth sending, and when to try again.
+
+use std::sync::Arc;
+
+use chrono::TimeDelta;
+use sevens_domain::game::{Game, NoticeKind};
+use sha2::{Digest, Sha256};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use super::destinations::Destinations;
+use super::{Notice, Subject, is_unwelcome};
+use crate::repo::games::GameStore;
+use crate::repo::notices::outbox::{self, Facts, NextStep};
+pub use crate::repo::notices::outbox::{Message, Receiver};
+use crate::repo::notices::webhooks::{self, WebhookFormat};
+use crate::repo::tournaments;
+use crate::service::Result;
+use crate::service::operations::server::Server;
+
+/// The type of a test message, which every webhook gets whatever its `types`.
+pub(in crate::service) const PING: &str = "ping";
+
+/// The pause after each failure: fifteen attempts over three days. They are dense at first, while a
+/// turn is still fresh.
+const SCHEDULE: [TimeDelta; 14] = [
+    TimeDelta::seconds(5),
+    TimeDelta::seconds(15),
+    TimeDelta::minutes(1),
+    TimeDelta::minutes(2),
+    TimeDelta::minutes(5),
+    TimeDelta::minutes(15),
+    TimeDelta::minutes(30),
+    TimeDelta::hours(1),
+    TimeDelta::hours(2),
+    TimeDelta::hours(5),
+    TimeDelta::hours(10),
+    TimeDelta::hours(14),
+    TimeDelta::hours(20),
+    TimeDelta::hours(24),
+];
+/// ntfy does not say how long to wait, and bans an address that keeps asking.
+const PAUSE_FOR_TEXT: TimeDelta = TimeDelta::minutes(10);
+const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(24);
+
+/// What a receiver answered.
+#[derive(Clone, Copy)]
+pub struct Answer {
+    pub status: u16,
+    pub retry_after: Option<TimeDelta>,
+}
+
+/// What came of sending a message: the answer, or why there was none.
+pub type Attempt = std::result::Result<Answer, &'static str>;
+
+pub struct Outbox {
+    pool: PgPool,
+    store: GameStore,
+    server: Arc<Server>,
+    destinations: Destinations,
+}
+
+impl Outbox {
+    pub(in crate::service) fn new(
+        pool: &PgPool,
+        store: &GameStore,
+        server: &Arc<Server>,
+        destinations: &Destinations,
+    ) -> Self {
+        let (store, server, destinations) = (store.clone(), server.clone(), destinations.clone());
+        Self { pool: pool.clone(), store, server, destinations }
+    }
+
+    pub fn destinations(&self) -> &Destinations {
+        &self.destinations
+    }
+
+    /// Takes some of the messages that are due, apart from those for the busy webhooks.
+    pub async fn lease(&self, busy_webhooks: &[Uuid], limit: usize) -> Result<Vec<Message>> {
+        Ok(outbox::lease(&self.pool, busy_webhooks, limit as i64).await?)
+    }
+
+    /// Makes one attempt at a message through `send`, unless it is no longer wanted.
+    pub async fn deliver(
+        &self,
+        message: &Message,
+        send: impl AsyncFnOnce(&Notice, &Receiver) -> Attempt,
+    ) -> Result<()> {
+        let (mut game, mut tournament) = (None, None);
+        if let Some(id) = message.facts.game_id {
+            game = self.store.get(id).await?;
+        } else if let Some(id) = message.facts.tournament_id {
+            tournament = tournaments::get(&self.pool, id, None).await?;
+        }
+        let subject =
+            game.as_ref().map(Subject::Game).or(tournament.as_ref().map(Subject::Tournament));
+        let notice = Notice::new(&message.facts, subject, &self.server.public_url);
+        let game = notice.game();
+        let is_unwelcome = match game {
+            Some(game) => is_unwelcome(&self.pool, &message.facts, game).await?,
+            None => false,
+        };
+        let Some(receiver) =
+            message.receiver.as_ref().filter(|it| !is_unwelcome && is_wanted(message, it, game))
+        else {
+            return Ok(outbox::delete(&self.pool, message).await?);
+        };
+
+        if let Some(key) = post_key(&message.facts, receiver)
+            && !outbox::claim_post(&self.pool, &key, message.id).await?
+        {
+            return Ok(outbox::delete(&self.pool, message).await?);
+        }
+
+        let notice = notice.naming(receiver.is_channel().then_some(&receiver.display_name));
+        let attempt = send(&notice, receiver).await;
+        let status = attempt.map(|answer| answer.status);
+        // A browser's subscription never comes back, so there is nothing to enable again.
+        if receiver.format == WebhookFormat::WebPush && is_gone(receiver.format, attempt) {
+            webhooks::delete(&self.pool, message.user_id, message.webhook_id).await?;
+        }
+        let next_step = next_step(receiver.format, attempt, message.failures);
+        Ok(outbox::record_attempt(&self.pool, message, status, next_step).await?)
+    }
+}
+
+/// Equal for messages that would post the same thing at one address for people to read. The messages of
+/// one commit all have the same time.
+fn post_key(facts: &Facts, receiver: &Receiver) -> Option<[u8; 32]> {
+    let kind = facts.kind().filter(|_| receiver.format.is_for_people())?;
+    let person = (kind.is_personal() || !receiver.is_channel()).then_some(facts.user_id);
+    let (subject, at) = (facts.game_id.or(facts.tournament_id), facts.at.timestamp_millis());
+    let post = (&receiver.url, receiver.format, kind, person, subject, facts.version, at);
+    Some(Sha256::digest(serde_json::to_vec(&post).expect("it is plain data")).into())
+}
+
+fn is_wanted(message: &Message, receiver: &Receiver, game: Option<&Game>) -> bool {
+    let (facts, is_retry) = (&message.facts, message.failures > 0);
+    // A disabled webhook can still be tested, to see whether it is worth enabling.
+    if !receiver.enabled {
+        return facts.notice_type == PING && !is_retry;
+    }
+    let (Some(game), Some(kind)) = (game, facts.kind()) else { return true };
+    let is_for_person = receiver.format.is_for_people();
+    // A program that asked for no delay hears of every turn at least once.
+    let may_drop_turn = is_retry || is_for_person || receiver.delay_seconds > 0;
+    // A deadline that has moved gets a reminder of its own.
+    let is_stale = facts.turn.is_some_and(|turn| !game.is_awaiting(message.user_id, turn as u32))
+        || (kind == NoticeKind::TurnExpiring && facts.deadline != game.deadline());
+    !(is_stale && may_drop_turn) && (!is_for_person || game.is_worth_telling(message.user_id, kind))
+}
+
+/// Push services, Slack and Discord all answer 404 for an address that has ended, and Discord blocks
+/// a sender that goes on trying one. Anywhere else, a 404 may be a passing mistake.
+fn is_gone(format: WebhookFormat, attempt: Attempt) -> bool {
+    use WebhookFormat::{Discord, Slack, WebPush};
+    let status = attempt.map(|answer| answer.status);
+    matches!(
+        (status, format),
+        (Ok(410), _) | (Ok(404), Slack | Discord | WebPush) | (Ok(401), Discord)
+    )
+}
+
+fn next_step(format: WebhookFormat, attempt: Attempt, earlier_failures: i32) -> NextStep {
+    let status = attempt.map(|answer| answer.status);
+    let asked = attempt.ok().and_then(|answer| answer.retry_after).unwrap_or_default();
+    let shortest_pause = if format == WebhookFormat::Text { PAUSE_FOR_TEXT } else { SCHEDULE[0] };
+    match SCHEDULE.get(earlier_failures as usize) {
+        _ if matches!(status, Ok(200..300)) => NextStep::Done,
+        // These services have refused the message itself, and would do so again.
+        _ if matches!(status, Ok(400 | 413)) && format.is_for_people() => NextStep::Done,
+        Some(&usual) if !is_gone(format, attempt) => {
+            let after = asked.clamp(usual, LONGEST_PAUSE);
+            NextStep::Retry {
+                // It is up to a tenth longer, so that messages that failed together are spread out.
+                after: after + after / 1000 * rand::random_range(0..100),
+                pause: (status == Ok(429)).then(|| asked.clamp(shortest_pause, LONGEST_PAUSE)),
+            }
+        }
+        _ => NextStep::DisableWebhook,
+    }
+}

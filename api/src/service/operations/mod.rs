@@ -1,0 +1,4 @@
+pub mod audit;
+pub mod health;
+pub mod retention;
+pub mod server;

@@ -1,0 +1,2 @@
+pub(super) mod tokens;
+pub(super) mod users;

@@ -1,0 +1,165 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::service::accounts::sessions;
+use crate::service::accounts::users::{self, Profile};
+use crate::wire::DateTime;
+
+/// A person or a bot account, as anyone sees them.
+#[derive(Serialize, ToSchema)]
+pub struct User {
+    #[schema(value_type = String)]
+    id: Uuid,
+    /// Unique without regard to case. Generated ones start with `guest-` or `deleted-`.
+    username: String,
+    /// What to call them. It can be any text, so never treat it as markup.
+    display_name: String,
+    /// Whether they play without having signed up.
+    guest: bool,
+    /// Whether this is a bot account. Show that wherever you show its name.
+    bot: bool,
+    /// The username of the person who runs a bot account.
+    owner: Option<String>,
+    created_at: DateTime,
+    /// When they come back from time off. Null unless they are away, and you are they, or are seated
+    /// with them in an active game, or are in a running tournament with them. Only a user's own routes,
+    /// games and standings show it.
+    away_until: Option<DateTime>,
+}
+
+impl From<&Profile> for User {
+    fn from(profile: &Profile) -> Self {
+        Self::new(profile, false)
+    }
+}
+
+impl User {
+    pub fn new(profile: &Profile, shows_absence: bool) -> Self {
+        Self {
+            id: profile.id,
+            username: profile.username.clone(),
+            display_name: profile.display_name.clone(),
+            guest: profile.is_guest(),
+            bot: profile.is_bot(),
+            owner: profile.owner.clone(),
+            created_at: DateTime(profile.created_at),
+            away_until: profile
+                .away_until
+                .filter(|_| profile.is_away && shows_absence)
+                .map(DateTime),
+        }
+    }
+}
+
+/// The caller: a User, with their chips.
+#[derive(Serialize, ToSchema)]
+pub struct Me {
+    #[schema(value_type = String)]
+    id: Uuid,
+    /// Unique without regard to case. A guest's is generated.
+    username: String,
+    /// What others see you called.
+    display_name: String,
+    /// Whether you play without having signed up.
+    guest: bool,
+    /// Whether you are a bot account.
+    bot: bool,
+    /// The username of the person who runs you, if you are.
+    owner: Option<String>,
+    created_at: DateTime,
+    /// When you come back from time off. Null unless you are away.
+    away_until: Option<DateTime>,
+    /// How many more days of time off you may take, of 30 in any 365.
+    away_days_left: usize,
+    /// Whether you have a recovery code that works.
+    has_recovery_code: bool,
+    chips: Chips,
+}
+
+/// Play money.
+#[derive(Serialize, ToSchema)]
+struct Chips {
+    /// The chips that you own.
+    balance: i64,
+    /// The part of the balance that is set aside for your unfinished games.
+    held: i64,
+    /// `balance - held`: what you can sit down with.
+    available: i64,
+    /// No top-up is allowed before this time, which may have passed. Null before your first.
+    next_top_up_at: Option<DateTime>,
+}
+
+impl From<&users::Me> for Me {
+    fn from(me: &users::Me) -> Self {
+        let &users::Me { ref profile, account, away_days_left, has_recovery_code } = me;
+        let User { id, username, display_name, guest, bot, owner, created_at, away_until } =
+            User::new(profile, true);
+        let chips = Chips {
+            balance: account.balance,
+            held: account.held,
+            available: account.available(),
+            next_top_up_at: account.next_top_up_at().map(DateTime),
+        };
+        Self {
+            id,
+            username,
+            display_name,
+            guest,
+            bot,
+            owner,
+            created_at,
+            away_until,
+            away_days_left,
+            has_recovery_code,
+            chips,
+        }
+    }
+}
+
+/// A bot account, with its new token.
+#[derive(Serialize, ToSchema)]
+pub struct BotAccount {
+    user: User,
+    /// A personal token for `read`, `play` and `webhooks`, shown this once. It does not expire.
+    token: String,
+}
+
+impl From<(Profile, String)> for BotAccount {
+    fn from((profile, token): (Profile, String)) -> Self {
+        Self { user: (&profile).into(), token }
+    }
+}
+
+/// A sign-in.
+#[derive(Serialize, ToSchema)]
+pub struct Session {
+    user: Me,
+    /// Send this as `Authorization: Bearer …`.
+    access_token: String,
+    /// Always `Bearer`.
+    token_type: &'static str,
+    /// How many seconds the access token is good for.
+    expires_in: i64,
+    /// Gets the next pair of tokens, within 90 days. Without a recovery code, it is a guest's
+    /// only way back in.
+    refresh_token: String,
+}
+
+impl From<sessions::Session> for Session {
+    fn from(session: sessions::Session) -> Self {
+        Self {
+            user: (&session.me).into(),
+            access_token: session.access_token,
+            token_type: "Bearer",
+            expires_in: session.expires_in.num_seconds(),
+            refresh_token: session.refresh_token,
+        }
+    }
+}
+
+impl From<Profile> for User {
+    fn from(profile: Profile) -> Self {
+        (&profile).into()
+    }
+}

@@ -1,0 +1,337 @@
+pub(super) mod chips;
+pub(super) mod invitations;
+pub(super) mod moves;
+pub(super) mod new_game;
+pub(super) mod round_result;
+pub(super) mod rules;
+
+use serde::Serialize;
+use sevens_domain::bot::BotLevel;
+use sevens_domain::game::{
+    Autoplay, AutoplayReason, CancelReason, OwnSeat, PublicSeat, Settings, Status, Target,
+    UnratedReason, Visibility,
+};
+use sevens_domain::{Ace, Card, Suit};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use self::round_result::RoundResult;
+use self::rules::Rules;
+use super::schema::{self, Vocabulary};
+use super::{DateTime, User};
+use crate::service::games::SeenGame;
+
+/// A game as the caller sees it. Lists of cards are sorted by suit, then from low to high.
+#[derive(Serialize, ToSchema)]
+pub struct Game {
+    #[schema(value_type = String)]
+    id: Uuid,
+    /// What the host called the table. It can be any text.
+    name: Option<String>,
+    #[schema(value_type = schema::GameStatus)]
+    status: Status,
+    /// Null unless it was cancelled. Known values: `host_left`, `expired`.
+    cancel_reason: Option<&'static str>,
+    /// The `seq` of the game's last event.
+    version: u32,
+    #[schema(schema_with = schema::Visibility::open_ended)]
+    visibility: Visibility,
+    /// Lets anyone join. Shown only to the host and the seated, while the game waits.
+    invite_code: Option<String>,
+    host: User,
+    /// Whether the host has a seat, which is then seat 0.
+    host_plays: bool,
+    /// The tournament that it is part of.
+    #[schema(value_type = Option<String>)]
+    tournament_id: Option<Uuid>,
+    /// Which of that tournament's stages, from 1.
+    stage: Option<u8>,
+    /// Those who have a seat kept for them and have yet to answer.
+    invited: Vec<User>,
+    /// Those who turned an invitation down, and have not joined since.
+    declined: Vec<User>,
+    /// How many seats the table has.
+    players: usize,
+    /// How many seats anyone may take.
+    open_seats: usize,
+    /// How many rounds the game has, or with a `target` the most that it may have.
+    rounds: u32,
+    /// If set, the game ends as soon as a total reaches it, or under `cards` and `pips` falls to minus it.
+    target: Option<u32>,
+    /// How many chips a point is worth.
+    stake: u32,
+    /// How long a turn may take.
+    turn_seconds: u32,
+    /// Whether someone who has taken time off has their turn's clock stopped until their `away_until`.
+    time_off: bool,
+    /// Whether a quick match opened it. If its host then leaves, the next person waiting becomes host.
+    quick_match: bool,
+    /// Whether the host chose the cards.
+    preset: bool,
+    /// Whether it counts towards ratings. This is settled when it starts, and until then says whether it could.
+    rated: bool,
+    /// Why not. Known values: `chosen` by the host, `private`, `preset`, `bots`, `guests`, `mixed` people
+    /// and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10
+    /// rated games together in the last 24 hours, or 100 if they are bot accounts.
+    unrated_reason: Option<&'static str>,
+    rules: Rules,
+    /// For each round, the SHA-256 of its secret seed's hex. Empty for a preset game.
+    commitments: Vec<String>,
+    /// The taken seats, in turn order.
+    seats: Vec<Seat>,
+    /// The current round, from 1, or the last one. Null before the deal.
+    round: Option<u8>,
+    /// The seat that dealt this round.
+    dealer: Option<usize>,
+    /// Null unless a round is being played.
+    turn: Option<Turn>,
+    layout: Layout,
+    /// Every card that could be played now, whoever holds it. Empty unless someone has the turn.
+    #[schema(value_type = Vec<schema::Card>)]
+    playable: Vec<Card>,
+    /// This round's antes and passes, in chips.
+    pot: i64,
+    /// This round's antes and passes, in points.
+    pot_points: u32,
+    /// The chips that a seat here sets aside for the rounds still to be played.
+    hold: i64,
+    /// Null unless the caller has a seat.
+    you: Option<You>,
+    /// The latest round that has ended.
+    last_result: Option<RoundResult>,
+    /// The seats with the highest total, apart from any that have `forfeited`, once the game is finished.
+    winners: Vec<usize>,
+    /// The game that follows this one, once someone has asked for a rematch.
+    #[schema(value_type = Option<String>)]
+    rematch_id: Option<Uuid>,
+    created_at: DateTime,
+    /// When anything public last changed.
+    updated_at: DateTime,
+    /// When the game will be cancelled if it is still waiting.
+    expires_at: Option<DateTime>,
+    /// When bots will take the empty seats, while a game with `fill_after_seconds` waits.
+    starts_at: Option<DateTime>,
+    started_at: Option<DateTime>,
+    /// When the game finished or was cancelled.
+    finished_at: Option<DateTime>,
+}
+
+/// A taken seat, as everyone sees it.
+#[derive(Serialize, ToSchema)]
+struct Seat {
+    /// Numbered clockwise from 0.
+    seat: usize,
+    /// Null for a bot.
+    user: Option<User>,
+    /// Null for a person. Known values: `easy`, `normal`, `expert`.
+    bot: Option<&'static str>,
+    /// This seat's contribution to the shuffle.
+    entropy: Option<String>,
+    /// Whether the person has left, so that the server plays for them.
+    left: bool,
+    /// Whether they left a tournament's game, or finished it having timed out and never moved. They then
+    /// earn no points, cannot be among its `winners`, and are rated as last.
+    forfeited: bool,
+    /// How many cards it holds.
+    cards: usize,
+    /// How often it has passed this round.
+    passes: u8,
+    /// How many more times it may pass and stay in this round. Null where there is no limit.
+    passes_left: Option<u8>,
+    /// Its place, once it is out of this round.
+    place: Option<u8>,
+    /// Whether it is out of this round for passing too often.
+    busted: bool,
+    /// Its total over the ended rounds, in points.
+    score: i32,
+    /// The same total, in chips.
+    chips: i64,
+    /// How many of its turns in this game have timed out.
+    timeouts: u32,
+    /// Its user's rating just before the game finished. Null unless it is rated and finished, and for
+    /// a game that was finished by version 0.1.0.
+    rating_before: Option<i32>,
+    /// Their rating just after.
+    rating_after: Option<i32>,
+}
+
+/// The turn in progress.
+#[derive(Serialize, ToSchema)]
+struct Turn {
+    seat: usize,
+    /// When the server will move for the seat. Null in a past state, and to a spectator if time off
+    /// has extended it.
+    deadline: Option<DateTime>,
+}
+
+/// The four rows on the table. In Shichi Narabe a row may have gaps.
+#[derive(Serialize, ToSchema)]
+struct Layout {
+    #[schema(value_type = Vec<schema::Card>)]
+    clubs: Vec<Card>,
+    #[schema(value_type = Vec<schema::Card>)]
+    diamonds: Vec<Card>,
+    #[schema(value_type = Vec<schema::Card>)]
+    hearts: Vec<Card>,
+    #[schema(value_type = Vec<schema::Card>)]
+    spades: Vec<Card>,
+}
+
+/// The caller's own seat. Nobody else sees this.
+#[derive(Serialize, ToSchema)]
+struct You {
+    seat: usize,
+    /// The cards that you hold.
+    #[schema(value_type = Vec<schema::Card>)]
+    hand: Vec<Card>,
+    /// The cards that you may play. Empty unless it is your turn.
+    #[schema(value_type = Vec<schema::Card>)]
+    legal: Vec<Card>,
+    /// Whether the game is waiting for your move.
+    my_turn: bool,
+    /// Whether it is your turn and you have no legal card.
+    must_pass: bool,
+    /// Whether it is your turn and a pass is legal, which it is whenever you must.
+    may_pass: bool,
+    /// Whether you may ask for a hint: on your turn, at a table with no other person.
+    may_hint: bool,
+    #[schema(schema_with = schema::Autoplay::open_ended)]
+    autoplay: Autoplay,
+    /// Why `autoplay` is on, if you did not choose it. Known values: `timeouts`.
+    autoplay_reason: Option<&'static str>,
+    /// The cards that are played for you as they become legal, in your order.
+    #[schema(value_type = Vec<schema::Card>)]
+    queue: Vec<Card>,
+}
+
+impl From<SeenGame> for Game {
+    fn from(seen: SeenGame) -> Self {
+        Self::of(&seen)
+    }
+}
+
+impl Game {
+    pub fn without_invite_code(self) -> Self {
+        Self { invite_code: None, ..self }
+    }
+
+    pub fn of(seen: &SeenGame) -> Self {
+        let game = seen.view();
+        // Every field is named, so that a new setting does not compile until it is shown. The view's
+        // `players` takes the place of the setting, since a game that starts early has fewer seats,
+        // `fill` shows as `starts_at`, and `unrated` as a reason.
+        let settings @ &Settings {
+            ref name,
+            visibility,
+            players: _,
+            rounds,
+            target,
+            stake,
+            turn_seconds,
+            rules,
+            fill: _,
+            time_off,
+            unrated: _,
+        } = game.settings;
+        let unrated_reason = seen.unrated_reason().map(UnratedReason::as_str);
+        let [clubs, diamonds, hearts, spades] =
+            Suit::ALL.map(|suit| game.layout.row(suit).collect());
+        Self {
+            id: seen.id(),
+            name: name.clone(),
+            status: game.status,
+            cancel_reason: game.cancel_reason.map(CancelReason::as_str),
+            version: game.version,
+            visibility,
+            invite_code: seen.invite_code().map(str::to_owned),
+            host: user_in(seen, game.host),
+            host_plays: game.host_plays,
+            tournament_id: game.stage.map(|stage| stage.tournament),
+            stage: game.stage.map(|stage| stage.number),
+            invited: game.invited.iter().map(|&user| user_in(seen, user)).collect(),
+            declined: game.declined.iter().map(|&user| user_in(seen, user)).collect(),
+            players: game.players,
+            open_seats: game.open_seats,
+            rounds: rounds.get(),
+            target: target.map(Target::get),
+            stake: stake.get(),
+            turn_seconds: turn_seconds.get(),
+            time_off,
+            quick_match: game.quick_match,
+            preset: game.preset,
+            rated: unrated_reason.is_none(),
+            unrated_reason,
+            rules: rules.into(),
+            commitments: game.commitments,
+            seats: game.seats.iter().map(|seat| Seat::of(seat, seen)).collect(),
+            round: game.round,
+            dealer: game.dealer.map(sevens_domain::Seat::index),
+            turn: (game.turn).map(|turn| Turn {
+                seat: turn.seat.index(),
+                deadline: turn.deadline.map(DateTime),
+            }),
+            layout: Layout { clubs, diamonds, hearts, spades },
+            playable: game.playable.sorted(rules.ace).collect(),
+            pot: game.pot,
+            pot_points: game.pot_points,
+            hold: game.hold,
+            you: game.you.map(|you| You::of(&you, rules.ace)),
+            last_result: game
+                .last_result
+                .map(|(round, result)| RoundResult::of(round, result, settings)),
+            winners: game.winners.iter().map(|seat| seat.index()).collect(),
+            rematch_id: game.rematch,
+            created_at: DateTime(game.created_at),
+            updated_at: DateTime(game.updated_at),
+            expires_at: game.expires_at.map(DateTime),
+            starts_at: game.starts_at.map(DateTime),
+            started_at: game.started_at.map(DateTime),
+            finished_at: game.finished_at.map(DateTime),
+        }
+    }
+}
+
+fn user_in(seen: &SeenGame, user: Uuid) -> User {
+    User::new(seen.profile(user), seen.shows_absence(user))
+}
+
+impl Seat {
+    fn of(seat: &PublicSeat, seen: &SeenGame) -> Self {
+        let (rating_before, rating_after) = seen.rating_change(seat.seat).unzip();
+        Self {
+            rating_before,
+            rating_after,
+            seat: seat.seat.index(),
+            user: seat.occupant.person().map(|user| user_in(seen, user)),
+            bot: seat.occupant.bot().map(BotLevel::as_str),
+            entropy: seat.entropy.map(|entropy| entropy.as_str().to_owned()),
+            left: seat.left,
+            forfeited: seat.forfeited,
+            cards: seat.cards,
+            passes: seat.passes,
+            passes_left: seat.passes_left,
+            place: seat.place,
+            busted: seat.busted,
+            score: seat.score,
+            chips: seen.settings().stake.chips(seat.score),
+            timeouts: seat.timeouts,
+        }
+    }
+}
+
+impl You {
+    fn of(you: &OwnSeat, ace: Ace) -> Self {
+        Self {
+            seat: you.seat.index(),
+            hand: you.hand.sorted(ace).collect(),
+            legal: you.legal.sorted(ace).collect(),
+            my_turn: you.my_turn,
+            must_pass: you.must_pass,
+            may_pass: you.may_pass,
+            may_hint: you.may_hint,
+            autoplay: you.autoplay,
+            autoplay_reason: you.autoplay_reason.map(AutoplayReason::as_str),
+            queue: you.queue.to_vec(),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+use sevens_domain::game::Action;
+use sevens_domain::{Bounded, Card, Move};
+use utoipa::ToSchema;
+
+use crate::service::{Error, Result};
+
+/// A move: exactly one of `card` and `pass: true`.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewMove {
+    /// The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood.
+    #[schema(value_type = Option<String>)]
+    card: Option<Card>,
+    /// Allowed when `you.may_pass`: with no legal card, or in Shichi Narabe with a pass left.
+    pass: Option<bool>,
+    /// The `version` that you decided at. If the game has moved on, nothing is played.
+    #[schema(value_type = Option<u32>)]
+    expected_version: Option<Bounded<0, { u32::MAX }>>,
+}
+
+impl NewMove {
+    /// It also drops `pass: false`, which must not make a retry look like a different request.
+    pub fn action(&mut self) -> Result<Action> {
+        self.pass.take_if(|pass| !*pass);
+        let choice = match (self.card, self.pass) {
+            (Some(card), None) => Move::Play(card),
+            (None, Some(true)) => Move::Pass,
+            _ => {
+                return Err(Error::expected(
+                    "card",
+                    r#"exactly one of {"card": "7D"} and {"pass": true}"#,
+                ));
+            }
+        };
+        Ok(Action::Move { choice, expected_version: self.expected_version.map(Bounded::get) })
+    }
+}
+
+/// The shortest [`NewMove`] that makes a move.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::wire) enum MoveBody {
+    Card(Card),
+    Pass(bool),
+}
+
+impl From<Move> for MoveBody {
+    fn from(choice: Move) -> Self {
+        match choice {
+            Move::Play(card) => Self::Card(card),
+            Move::Pass => Self::Pass(true),
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The requests that open a table or take a seat.
+
+use serde::{Deserialize, Serialize};
+use sevens_domain::bot::BotLevel;
+use sevens_domain::game::{
+    self, Autoplay, Fill, FillSeconds, RoundCount, Settings, Stake, Target, TurnSeconds, Visibility,
+};
+use sevens_domain::{Bounded, Card, Deal, Entropy, InvalidDeal, PlayerCount, Seat};
+use utoipa::ToSchema;
+
+use super::rules::RulesChoice;
+use crate::service::accounts::credentials::{Caller, Scope};
+use crate::service::names::{TableName, Username};
+use crate::service::{Error, Result};
+use crate::wire::fields::{List, Object};
+use crate::wire::schema;
+
+/// Declares a request with the settings that every way of opening a table shares, and with some fields
+/// of its own. Those go in two slots to keep the fields' order, on which an idempotency key's hash depends.
+///
+/// serde's `flatten` cannot do this: it would stop unknown fields from being refused.
+macro_rules! table_request {
+    (
+        $(#[$meta:meta])*
+        pub struct $name:ident {
+            after_players { $($after_players:tt)* }
+            after_settings { $($after_settings:tt)* }
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Serialize, Deserialize, ToSchema)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            /// How many seats the table has.
+            #[schema(value_type = Option<u32>, minimum = 3, maximum = 8, default = 4)]
+            players: Option<PlayerCount>,
+            $($after_players)*
+            /// How many rounds to play. A multiple of `players` is fairest. It defaults to 1. With a
+            /// `target` it is the most to play, and defaults to 24.
+            #[schema(value_type = Option<u32>, minimum = 1, maximum = 24)]
+            rounds: Option<RoundCount>,
+            /// End the game after the round in which a total reaches this, or under `cards` and `pips`
+            /// falls to minus this.
+            #[schema(value_type = Option<u32>, minimum = 1, maximum = 1000)]
+            target: Option<Target>,
+            /// How many chips a point is worth. Sitting down holds `52 × stake × rounds`. It defaults to 1,
+            /// but defaults to 0 and must be 0 with a `deal` or with a scoring other than `pot`, and defaults
+            /// to 0 for a token without the `stake` scope.
+            #[schema(value_type = Option<u32>, maximum = 100)]
+            stake: Option<Stake>,
+            #[schema(value_type = Option<RulesChoice>)]
+            rules: Option<Object<RulesChoice>>,
+            /// How long a turn may take.
+            #[schema(value_type = Option<u32>, minimum = 5, maximum = 1_209_600, default = 259_200)]
+            turn_seconds: Option<TurnSeconds>,
+            /// Once the table has been open this long, bots take its empty seats and it starts. Seats that
+            /// are kept for invited players count as empty.
+            #[schema(value_type = Option<u32>, minimum = 5, maximum = 604_800)]
+            fill_after_seconds: Option<FillSeconds>,
+            $($after_settings)*
+            /// Which of your own turns the server plays.
+            #[schema(value_type = Option<schema::Autoplay>, default = "off")]
+            autoplay: Option<Autoplay>,
+            /// Your contribution to the shuffle.
+            #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
+            entropy: Option<Entropy>,
+        }
+
+        impl $name {
+            /// A public table with the shared settings, and the defaults for any that are left out.
+            fn shared_settings(
+                &mut self,
+                caller: Caller,
+                deal: Option<Deal>,
+                with: BotLevel,
+            ) -> game::NewGame {
+                let (usual, rules) = (Settings::default(), self.rules.take().unwrap_or_default());
+                let rules = rules.0.into();
+                // A token that may not stake chips plays for none, so that it needs no other settings.
+                let usual_stake = match caller.may(Scope::Stake) {
+                    true => Stake::usual(rules, deal.is_some()),
+                    false => Stake::MIN,
+                };
+                let plays_to_target = self.target.is_some() && deal.is_none();
+                let usual_rounds = if plays_to_target { RoundCount::MAX } else { usual.rounds };
+                let turn_seconds = self.turn_seconds.unwrap_or(usual.turn_seconds);
+                let settings = Settings {
+                    name: usual.name,
+                    visibility: usual.visibility,
+                    players: self.players.unwrap_or(usual.players),
+                    rounds: self.rounds.unwrap_or(usual_rounds),
+                    target: self.target,
+                    stake: self.stake.unwrap_or(usual_stake),
+                    turn_seconds,
+                    rules,
+                    fill: self.fill_after_seconds.map(|after_seconds| Fill { after_seconds, with }),
+                    time_off: Settings::usual_time_off(turn_seconds),
+                    unrated: usual.unrated,
+                };
+                let sitting = Sitting { autoplay: self.autoplay, entropy: self.entropy.take() };
+                game::NewGame { settings, deal, sitting: sitting.into(), ..Default::default() }
+            }
+        }
+    };
+}
+
+table_request! {
+    /// The kind of table wanted. A setting that is left out means its default, not "any".
+    pub struct QuickMatch {
+        after_players {}
+        after_settings {
+            /// If you are already waiting at such a table, answer with that one and take no other seat.
+            #[schema(default = false)]
+            pub reuse_seat: Option<bool>,
+        }
+    }
+}
+
+impl QuickMatch {
+    pub fn into_domain(mut self, caller: Caller) -> game::NewGame {
+        let new = self.shared_settings(caller, None, BotLevel::default());
+        game::NewGame { is_quick_match: true, ..new }
+    }
+}
+
+table_request! {
+    /// A table to open. Every field is optional.
+    pub struct NewGame {
+        after_players {
+            /// How many of them go to bots: at most `players - 1`.
+            #[schema(value_type = Option<u32>, maximum = 7, default = 0)]
+            bots: Option<Bounded<0, 7>>,
+            /// How well the bots play, those of `fill_after_seconds` too.
+            #[schema(value_type = Option<schema::BotLevel>, default = "normal")]
+            bot_level: Option<BotLevel>,
+        }
+        after_settings {
+            /// Who may see the game. By default it is `private`, and so unrated, if invitees and bots take
+            /// every other seat, and otherwise `public`.
+            #[schema(value_type = Option<schema::Visibility>)]
+            pub visibility: Option<Visibility>,
+            /// What to call the table, in any script. A blank name is no name. A quick match never
+            /// leads to a table that has one.
+            #[schema(value_type = Option<String>, max_length = 80)]
+            name: Option<TableName>,
+            /// Usernames to keep a seat for. They accept by joining and decline by leaving.
+            #[schema(value_type = Option<Vec<String>>, max_items = 8)]
+            invite: Option<List<Username, 8>>,
+            #[schema(value_type = Option<PresetDeal>)]
+            deal: Option<Object<PresetDeal>>,
+            /// Whether turns wait for someone who has taken time off. By default they do if
+            /// `turn_seconds` is a day or more.
+            time_off: Option<bool>,
+            /// With false you take no seat, hold no chips and see no hand, but still run the table.
+            #[schema(default = true)]
+            host_plays: Option<bool>,
+            /// With false, the game is kept out of the ratings.
+            #[schema(default = true)]
+            rated: Option<bool>,
+        }
+    }
+}
+
+impl NewGame {
+    /// The table, and the names of those to invite to it. Its visibility depends on who those are, so
+    /// is left to the caller.
+    pub fn into_domain(mut self, caller: Caller) -> Result<(game::NewGame, Vec<Username>)> {
+        let deal = self
+            .deal
+            .take()
+            .map(|Object(it)| read_deal(it.dealer, it.hands, ["deal.dealer", "deal.hands"]))
+            .transpose()?;
+        let level = self.bot_level.unwrap_or_default();
+        let mut new = self.shared_settings(caller, deal, level);
+        new.settings.name = self.name.and_then(|name| Some(name.0?.as_str().to_owned()));
+
+        new.settings.time_off = self.time_off.unwrap_or(new.settings.time_off);
+        new.settings.unrated = self.rated == Some(false);
+        new.host_has_no_seat = self.host_plays == Some(false);
+        new.bots = vec![level; self.bots.map_or(0, Bounded::count)];
+        Ok((new, self.invite.map_or(vec![], |List(names)| names)))
+    }
+}
+
+/// Cards to play with instead of shuffling, for testing a client or retrying a position. It needs
+/// one round and no stake.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct PresetDeal {
+    /// The seat that deals. The first `52 mod players` seats from its left get one card more.
+    #[schema(value_type = u32, required, maximum = 7)]
+    dealer: Option<Seat>,
+    /// Each seat's cards: all 52, once each.
+    #[schema(value_type = Vec<Vec<String>>, required, min_items = 3, max_items = 8)]
+    hands: Option<List<List<Card, 52>, 8>>,
+}
+
+/// `fields` has the names of `dealer` and `hands` in the request.
+pub(in crate::wire) fn read_deal(
+    dealer: Option<Seat>,
+    hands: Option<List<List<Card, 52>, 8>>,
+    [dealer_field, hands_field]: [&'static str; 2],
+) -> Result<Deal> {
+    let missing = |field, expected| Error::invalid(field, format!("missing, expected {expected}"));
+    let dealer = dealer.ok_or_else(|| missing(dealer_field, "a seat's number"))?;
+    let List(hands) = hands.ok_or_else(|| missing(hands_field, "each seat's cards"))?;
+    let hands: Vec<_> = hands.into_iter().map(|List(cards)| cards).collect();
+    Deal::new(dealer, &hands).map_err(|why| match why {
+        InvalidDeal::Dealer(_) => Error::invalid(dealer_field, why),
+        _ => Error::invalid(hands_field, why),
+    })
+}
+
+/// What you choose as you sit down.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Sitting {
+    /// Which of your turns the server plays.
+    #[schema(value_type = Option<schema::Autoplay>, default = "off")]
+    autoplay: Option<Autoplay>,
+    /// Your contribution to the shuffle. Chosen after you have seen the game's `commitments`, it
+    /// stops the server from choosing the deal.
+    #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
+    entropy: Option<Entropy>,
+}
+
+impl From<Sitting> for game::Sitting {
+    fn from(Sitting { autoplay, entropy }: Sitting) -> Self {
+        Self { autoplay: autoplay.unwrap_or_default(), entropy }
+    }
+}
+
+/// A Sitting, and what to do if the last rematch has no place for you.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rematch {
+    /// Which of your turns the server plays.
+    #[schema(value_type = Option<schema::Autoplay>, default = "off")]
+    autoplay: Option<Autoplay>,
+    /// Your contribution to the shuffle.
+    #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
+    entropy: Option<Entropy>,
+    /// Open another table if the last rematch has been played, or has gone on without you.
+    #[schema(default = false)]
+    pub reopen: Option<bool>,
+}
+
+impl From<Rematch> for game::Sitting {
+    fn from(Rematch { autoplay, entropy, .. }: Rematch) -> Self {
+        Sitting { autoplay, entropy }.into()
+    }
+}

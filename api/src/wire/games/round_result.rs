@@ -1,0 +1,54 @@
+use serde::Serialize;
+use sevens_domain::game::Settings;
+use sevens_domain::{Card, Seat};
+use utoipa::ToSchema;
+
+use crate::wire::schema;
+
+/// How a round ended.
+#[derive(Serialize, ToSchema)]
+pub struct RoundResult {
+    round: u8,
+    /// The seat that came first.
+    winner: usize,
+    /// The antes and passes, in chips.
+    pot: i64,
+    /// The antes and passes, in points. It is 0 unless the scoring is `pot`.
+    pot_points: u32,
+    seats: Vec<SeatResult>,
+}
+
+/// How a round ended for one seat.
+#[derive(Serialize, ToSchema)]
+struct SeatResult {
+    seat: usize,
+    #[schema(value_type = Vec<schema::Card>)]
+    cards_left: Vec<Card>,
+    passes: u8,
+    /// 1, and 1 more for each seat that scored more.
+    place: u8,
+    /// Whether it was put out for passing too often. Its `cards_left` are then those that it laid out.
+    busted: bool,
+    /// What it won or lost, in points.
+    score: i32,
+    /// What it won or lost, in chips.
+    chips: i64,
+}
+
+impl RoundResult {
+    pub fn of(round: u8, result: &sevens_domain::RoundResult, settings: &Settings) -> Self {
+        let seats =
+            Seat::all(result.seats().len()).zip(result.seats()).map(|(seat, end)| SeatResult {
+                seat: seat.index(),
+                cards_left: end.cards_left.sorted(settings.rules.ace).collect(),
+                passes: end.passes,
+                place: result.place(seat),
+                busted: settings.rules.resolve().passing.is_bust(end.passes),
+                score: end.score,
+                chips: settings.stake.chips(end.score),
+            });
+        let pot_points = settings.pot_points(result.pot());
+        let pot = settings.stake.chips(pot_points);
+        Self { round, winner: result.winner().index(), pot, pot_points, seats: seats.collect() }
+    }
+}

@@ -1,0 +1,110 @@
+use serde::Serialize;
+use sevens_domain::stats::Totals;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::service::history::stats::{HeadToHead, Ranking, RatingPoint, UserStats};
+use crate::wire::{DateTime, User};
+
+/// How a user has done over their finished games.
+#[derive(Serialize, ToSchema)]
+pub struct Stats {
+    user: User,
+    /// Starts near 1,500. Null before their first rated game.
+    rating: Option<i32>,
+    /// Their place on the leaderboard. Null unless they are among its first 10,000.
+    rank: Option<u32>,
+    /// True until they have had 10 rated games, and 10 different opponents in those.
+    provisional: bool,
+    /// Finished games that were `rated`.
+    rated_games: i64,
+    /// Finished public games. In your own stats, private ones too.
+    games: i64,
+    /// Of those, the ones won, alone or not.
+    wins: i64,
+    /// The rounds of those games.
+    rounds: i64,
+    /// The total over those rounds, in points.
+    score: i64,
+}
+
+/// A user's Stats, with their place on the leaderboard.
+#[derive(Serialize, ToSchema)]
+pub struct RankedStats {
+    /// From 1. Equal ratings share a rank.
+    rank: u32,
+    user: User,
+    /// Starts near 1,500.
+    rating: i32,
+    /// True until they have had 10 rated games, and 10 different opponents in those.
+    provisional: bool,
+    /// Finished games that were `rated`.
+    rated_games: i64,
+    /// Finished public games.
+    games: i64,
+    /// Of those, the ones won, alone or not.
+    wins: i64,
+    /// The rounds of those games.
+    rounds: i64,
+    /// The total over those rounds, in points.
+    score: i64,
+}
+
+impl Stats {
+    pub fn new(stats: &UserStats, shows_absence: bool) -> Self {
+        let &UserStats { ref user, totals, rated_games, rating, rank, established } = stats;
+        let Totals { games, wins, rounds, score } = totals;
+        Self {
+            user: User::new(user, shows_absence),
+            rating,
+            rank,
+            provisional: !established,
+            rated_games,
+            games,
+            wins,
+            rounds,
+            score,
+        }
+    }
+}
+
+impl From<(Ranking, UserStats)> for RankedStats {
+    fn from((Ranking { rank, rating, .. }, stats): (Ranking, UserStats)) -> Self {
+        let Stats { user, provisional, rated_games, games, wins, rounds, score, .. } =
+            Stats::new(&stats, false);
+        Self { rank, user, rating, provisional, rated_games, games, wins, rounds, score }
+    }
+}
+
+/// How you have done against one user, by your totals in the finished games that you both sat in.
+#[derive(Serialize, ToSchema)]
+pub struct Opponent {
+    user: User,
+    games: i32,
+    /// Those in which your total was higher than theirs.
+    ahead: i32,
+    level: i32,
+    behind: i32,
+}
+
+impl From<HeadToHead> for Opponent {
+    fn from(HeadToHead { opponent, games, ahead, behind }: HeadToHead) -> Self {
+        Self { user: opponent.into(), games, ahead, level: games - ahead - behind, behind }
+    }
+}
+
+/// A user's rating after one game.
+#[derive(Serialize, ToSchema)]
+pub struct Rating {
+    #[schema(value_type = String)]
+    game_id: Uuid,
+    /// When the game finished.
+    at: DateTime,
+    rating: i32,
+}
+
+impl From<RatingPoint> for Rating {
+    fn from(RatingPoint { game, at, rating }: RatingPoint) -> Self {
+        Self { game_id: game, at: DateTime(at), rating }
+    }
+}

@@ -1,0 +1,46 @@
+//! Keeping someone away from a person who has blocked them.
+
+use crate::game::command::Execution;
+use crate::game::{Game, PlayerId, Refusal};
+
+impl Game {
+    /// Refuses a newcomer whom the host has blocked. A quick match is nobody's own, so there a block
+    /// by anyone at the table counts.
+    pub(in crate::game) fn check_not_blocked(&self, blockers: &[PlayerId]) -> Result<(), Refusal> {
+        let counts = |&blocker: &PlayerId| {
+            blocker == self.host() || (self.setup.is_quick_match && self.seat_of(blocker).is_some())
+        };
+        if blockers.iter().any(counts) { Err(Refusal::SeatsReserved) } else { Ok(()) }
+    }
+
+    /// Refuses to let someone open the rematch if another player has blocked them. A game has one
+    /// rematch, so they could otherwise take the others away from that player.
+    pub(in crate::game) fn check_may_open_rematch(
+        &self,
+        blockers: &[PlayerId],
+    ) -> Result<(), Refusal> {
+        let is_blocked = blockers.iter().any(|&blocker| self.own_seat(blocker).is_ok());
+        if is_blocked { Err(Refusal::RematchReserved) } else { Ok(()) }
+    }
+}
+
+impl Execution<'_> {
+    /// Parts a person from those whom they have blocked, at a table that is still waiting.
+    pub fn apply_blocks(&mut self, blocker: PlayerId, blocked: &[PlayerId]) -> Result<(), Refusal> {
+        self.game.require_waiting()?;
+        for &other in blocked.iter().filter(|&&other| other != blocker) {
+            let (host, seats) =
+                (self.game.host(), [blocker, other].map(|it| self.game.seat_of(it)));
+            match seats {
+                _ if host == blocker => self.send_away(other),
+                // Whoever came later goes, so that a block cannot take anyone's seat from them.
+                [Some(own), Some(theirs)] if self.game.setup.is_quick_match => {
+                    self.send_away(if own < theirs { other } else { blocker });
+                }
+                _ if host == other => _ = self.decline_invitation(blocker),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! What a host may do while the table waits, and the host who takes no seat.
+
+use crate::chips::AccountChange;
+use crate::game::command::Execution;
+use crate::game::{EventKind, Game, PlayerId, Refusal, Stake};
+
+/// The table remembers everyone who was invited or removed, so there may be only so many.
+const MOST_PEOPLE_REMEMBERED: usize = 100;
+/// Each one sends a notice, and lets its person add events by joining and leaving.
+const MOST_LATER_INVITATIONS: u8 = 100;
+
+impl Game {
+    /// The host, if they do not play.
+    pub fn unseated_host(&self) -> Option<PlayerId> {
+        self.setup.host_has_no_seat.then_some(self.setup.opened_by)
+    }
+
+    /// The people whom the host has sent away, and has not invited since.
+    pub fn removed(&self) -> &[PlayerId] {
+        &self.table.removed
+    }
+
+    /// Refuses anyone but the host, and anything once the game no longer waits.
+    pub fn check_host(&self, player: PlayerId) -> Result<(), Refusal> {
+        if player != self.host() {
+            return Err(Refusal::NotHost);
+        }
+        self.require_waiting()
+    }
+
+    fn require_room_to_remember(&self, guest: PlayerId) -> Result<(), Refusal> {
+        let table = &self.table;
+        let known = [&table.invited, &table.declined, &table.lapsed, &table.removed];
+        let others = known.into_iter().flatten().filter(|&&other| other != guest);
+        let count = others.count();
+        (count < MOST_PEOPLE_REMEMBERED).then_some(()).ok_or(Refusal::TooManyPeople(count))
+    }
+}
+
+fn not_the_host() -> Refusal {
+    let expected = "someone other than the host".into();
+    Refusal::InvalidSetting { field: "username", expected }
+}
+
+impl Execution<'_> {
+    /// Inviting someone who is invited already changes nothing.
+    pub fn invite(&mut self, host: PlayerId, guest: PlayerId) -> Result<(), Refusal> {
+        self.game.check_host(host)?;
+        if guest == host {
+            return Err(not_the_host());
+        }
+        if let Some(seat) = self.game.seat_of(guest) {
+            return Err(Refusal::GuestSeated(seat));
+        }
+        if self.game.invited().contains(&guest) {
+            return Ok(());
+        }
+        if self.game.empty_seats() <= self.game.invited().len() {
+            return Err(Refusal::NoSeatToKeep);
+        }
+        if self.game.table.later_invitations >= MOST_LATER_INVITATIONS {
+            return Err(Refusal::TooManyPeople(MOST_LATER_INVITATIONS.into()));
+        }
+        self.game.require_room_to_remember(guest)?;
+        self.game.table.later_invitations += 1;
+        self.forget_past_invitation(guest);
+        self.keep_seat_for(guest);
+        Ok(())
+    }
+
+    pub fn keep_seat_for(&mut self, guest: PlayerId) {
+        self.game.table.invited.push(guest);
+        self.game.table.updated_at = self.now;
+        self.change_account(guest, AccountChange::Invited);
+    }
+
+    pub fn remove(&mut self, host: PlayerId, player: PlayerId) -> Result<(), Refusal> {
+        self.game.check_host(host)?;
+        if player == host {
+            return Err(not_the_host());
+        }
+        if !self.game.people().any(|other| other == player) {
+            return Err(Refusal::NoSuchPlayer);
+        }
+        if self.game.seat_of(player).is_some() {
+            self.game.require_room_to_remember(player)?;
+        }
+        self.send_away(player);
+        self.forget_past_invitation(player);
+        self.game.table.removed.push(player);
+        Ok(())
+    }
+
+    /// Takes away the seat or the invitation of someone other than the host, if they have either.
+    pub fn send_away(&mut self, player: PlayerId) {
+        let Some(seat) = self.game.seat_of(player) else {
+            self.lapse_invitation(player);
+            return;
+        };
+        self.emit(EventKind::PlayerLeft { seat, player }, None);
+        self.change_account(player, AccountChange::StoodUp { released: self.game.hold() });
+    }
+
+    /// A table that waits counts among its host's unfinished games, so that nobody can open them
+    /// without limit by taking no seat.
+    pub fn begin_hosting(&mut self, host: PlayerId) {
+        let rounds = self.game.settings().rounds;
+        self.change_account(host, AccountChange::SatDown { stake: Stake::MIN, rounds });
+    }
+
+    pub fn end_hosting(&mut self) {
+        if let Some(host) = self.game.unseated_host() {
+            self.change_account(host, AccountChange::StoodUp { released: 0 });
+        }
+    }
+}

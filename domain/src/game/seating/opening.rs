@@ -1,0 +1,156 @@
+use std::collections::HashSet;
+
+use rand::CryptoRng;
+
+use crate::bot::BotLevel;
+use crate::game::command::Execution;
+use crate::game::{
+    Context, Deals, EventKind, Game, Need, Outcome, PlayerId, Refusal, Settings, Setup, Sitting,
+    Stake, Visibility,
+};
+use crate::{Deal, Rules, Scoring, Seed};
+
+/// A table to be opened.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct NewGame {
+    /// What stays fixed.
+    pub settings: Settings,
+    /// The bots, which take the seats after the host's.
+    pub bots: Vec<BotLevel>,
+    /// People to keep a seat for.
+    pub invite: Vec<PlayerId>,
+    /// Cards to play with instead of shuffling.
+    pub deal: Option<Deal>,
+    /// Whether the host only runs the table, and does not play.
+    pub host_has_no_seat: bool,
+    /// The host's own choices, if they play.
+    pub sitting: Sitting,
+    /// Whether a quick match opens it. Such a table is nobody's own, so it outlasts its first host.
+    pub is_quick_match: bool,
+}
+
+impl Game {
+    /// Opens a table with the host in seat 0, unless they do not play. If bots fill the rest, play begins at once.
+    pub fn open(
+        host: PlayerId,
+        mut new: NewGame,
+        context: &Context,
+        rng: &mut impl CryptoRng,
+    ) -> Result<(Self, Outcome), Refusal> {
+        new.check(host, context)?;
+        let mut seen = HashSet::new();
+        new.invite.retain(|&guest| seen.insert(guest));
+
+        let NewGame { settings, bots, invite, deal, host_has_no_seat, sitting, is_quick_match } =
+            new;
+        let deals = deal.map_or_else(|| Deals::shuffled(&settings, rng), Deals::Preset);
+        let (opened_by, stage, created_at) = (host, None, context.now);
+        let setup = Setup {
+            opened_by,
+            host_has_no_seat,
+            is_quick_match,
+            stage,
+            settings,
+            deals,
+            created_at,
+        };
+        let mut game = Self::blank(setup);
+
+        let mut execution = Execution::new(&mut game, context);
+        execution.emit(EventKind::GameCreated { host }, None);
+        match host_has_no_seat {
+            true => execution.begin_hosting(host),
+            false => execution.seat_person(host, sitting),
+        }
+        bots.into_iter().for_each(|level| execution.seat_bot(level));
+        invite.into_iter().for_each(|guest| execution.keep_seat_for(guest));
+        execution.start_if_full();
+        execution.play_unattended_turns(rng);
+        let outcome = execution.finish()?;
+        Ok((game, outcome))
+    }
+}
+
+impl Game {
+    /// Whether a quick match may seat a stranger here. A table with a name is meant for those who know it.
+    pub fn takes_quick_matches(&self) -> bool {
+        self.is_visible_to(None)
+            && self.settings().name.is_none()
+            && !self.is_preset()
+            && self.stage().is_none()
+    }
+}
+
+impl Deals {
+    fn shuffled(settings: &Settings, rng: &mut impl CryptoRng) -> Self {
+        Self::Shuffled((0..settings.rounds.get()).map(|_| Seed::random(rng)).collect())
+    }
+}
+
+impl NewGame {
+    /// Who may see the table unless its host says. With no seat for a stranger, it is none of their business.
+    pub fn usual_visibility(&self) -> Visibility {
+        let invitees = self.invite.iter().collect::<HashSet<_>>().len();
+        let taken = usize::from(!self.host_has_no_seat) + self.bots.len() + invitees;
+        if taken < self.settings.players.count() { Visibility::Public } else { Visibility::Private }
+    }
+
+    /// Whether opening it [may search](Game::may_search).
+    pub fn may_search(&self, host: PlayerId, context: &Context) -> bool {
+        self.has_experts() && self.check(host, context).is_ok()
+    }
+
+    /// Whether it seats an `expert` bot.
+    pub fn has_experts(&self) -> bool {
+        self.bots.contains(&BotLevel::Expert)
+    }
+
+    /// Refuses what [`Game::open`] would, without dealing or playing anything.
+    fn check(&self, host: PlayerId, context: &Context) -> Result<(), Refusal> {
+        self.check_settings(host)?;
+        let stake = if self.host_has_no_seat { Stake::MIN } else { self.settings.stake };
+        context.newcomer.as_ref().ok_or(Need::Newcomer)?.check_seat(stake, self.settings.rounds)
+    }
+
+    pub(crate) fn check_settings(&self, host: PlayerId) -> Result<(), Refusal> {
+        let invalid = |field, expected| Err(Refusal::InvalidSetting { field, expected });
+        let Settings { players, rounds, stake, rules, .. } = self.settings;
+        let other_seats = players.count() - 1;
+
+        let Some(free_seats) = other_seats.checked_sub(self.bots.len()) else {
+            return invalid("bots", format!("0 to {other_seats} bots at a table of {players}"));
+        };
+        let free_seats = free_seats + usize::from(self.host_has_no_seat);
+        if self.invite.contains(&host) {
+            return invalid("invite", "other people's names, not your own".into());
+        }
+        if self.invite.iter().collect::<HashSet<_>>().len() > free_seats {
+            return invalid("invite", format!("no more names than free seats ({free_seats})"));
+        }
+        check_rules(rules)?;
+        if stake.get() > 0 && rules.scoring != Scoring::Pot {
+            return invalid(
+                "stake",
+                format!("0, since `{}` scoring moves no chips", rules.scoring),
+            );
+        }
+        match self.deal {
+            Some(deal) if deal.players() != players => {
+                invalid("deal.hands", format!("one hand for each of the {players} players"))
+            }
+            Some(_) if rounds.get() > 1 => invalid("rounds", "1 with a preset `deal`".into()),
+            Some(_) if stake.get() > 0 => invalid("stake", "0 with a preset `deal`".into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Refuses house rules that do not go together.
+pub fn check_rules(rules: Rules) -> Result<(), Refusal> {
+    let scoring = rules.resolve().scoring;
+    if scoring != rules.scoring {
+        let expected = format!("`{scoring}` with `{}`", rules.variant);
+        return Err(Refusal::InvalidSetting { field: "rules.scoring", expected });
+    }
+    Ok(())
+}

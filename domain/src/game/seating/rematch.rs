@@ -1,0 +1,66 @@
+use crate::bot::BotLevel;
+use crate::game::{
+    Game, NewGame, Newcomer, Occupant, PlayerId, Refusal, Settings, Sitting, Status,
+};
+use crate::{PlayerCount, Time};
+
+/// Names a game. The rules only ever pass these on.
+pub type GameId = uuid::Uuid;
+
+impl Game {
+    /// The game that was last opened to follow this one, for a person who may ask for a rematch.
+    pub fn rematch_for(&self, player: PlayerId) -> Result<Option<GameId>, Refusal> {
+        self.seat_of(player).ok_or(Refusal::NotSeated)?;
+        self.require_finished()?;
+        self.own_seat(player)?;
+        Ok(self.table.rematch)
+    }
+
+    /// Refuses unless the game was played to its end.
+    pub fn require_finished(&self) -> Result<(), Refusal> {
+        match self.status() {
+            Status::Finished => Ok(()),
+            status => Err(Refusal::NotFinished(status)),
+        }
+    }
+
+    /// The same table again with `host` at its head. Bots replace leavers, and anyone `is_gone`.
+    pub fn rematch(
+        &self,
+        (host, newcomer): (PlayerId, &Newcomer),
+        sitting: Sitting,
+        is_gone: impl Fn(PlayerId) -> bool,
+    ) -> Result<NewGame, Refusal> {
+        self.rematch_for(host)?;
+        self.check_may_open_rematch(&newcomer.blockers)?;
+        let (mut bots, mut invite) = (vec![], vec![]);
+        for state in &self.table.seats {
+            match state.occupant {
+                Occupant::Bot(level) => bots.push(level),
+                Occupant::Person(player) if player == host => {}
+                Occupant::Person(player) if state.left || is_gone(player) => {
+                    bots.push(BotLevel::Normal);
+                }
+                Occupant::Person(player) => invite.push(player),
+            }
+        }
+        let players = PlayerCount::of(self.table.seats.len() as u32);
+        // A rematch is for these people, so bots must not take their seats while they are away.
+        // Nor is it part of a tournament, whose tables are named after their stage.
+        let name = self.settings().name.clone().filter(|_| self.stage().is_none());
+        let settings = Settings { name, players, fill: None, ..self.settings().clone() };
+        Ok(NewGame { settings, bots, invite, sitting, ..NewGame::default() })
+    }
+
+    /// Whether a person is playing in this game, or can see it and could still sit down to it.
+    pub fn has_place_for(&self, player: PlayerId) -> bool {
+        let is_playing = !self.status().is_over() && self.own_seat(player).is_ok();
+        is_playing || (self.is_visible_to(Some(player)) && self.check_has_place(player).is_ok())
+    }
+
+    /// Points everyone at the game that follows this one.
+    pub fn link_rematch(&mut self, rematch: GameId, now: Time) {
+        self.table.rematch = Some(rematch);
+        self.table.updated_at = now.max(self.updated_at());
+    }
+}

@@ -1,0 +1,176 @@
+pub(super) mod layout;
+pub(super) mod moves;
+pub(super) mod position;
+pub(super) mod result;
+pub(super) mod situation;
+
+use std::fmt;
+
+use crate::round::situation::Situation;
+use crate::seat::MAX_SEATS;
+use crate::{CardSet, Deal, IllegalMove, Layout, Move, PlayerCount, Position, Rules, Seat};
+
+/// A deal and the moves made on it.
+///
+/// It holds every hand, so it deliberately has no `Serialize`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    rules: Rules,
+    deal: Deal,
+    moves: Vec<(Seat, Move)>,
+    position: Position,
+}
+
+impl Round {
+    /// A round in which nobody has moved yet.
+    pub fn new(rules: Rules, deal: Deal) -> Self {
+        Self { rules, deal, moves: Vec::with_capacity(80), position: Position::new(rules, &deal) }
+    }
+
+    /// Makes a move for the seat on turn, or changes nothing and says why not.
+    pub fn play(&mut self, choice: Move) -> Result<(), IllegalMove> {
+        let seat = self.position.turn().ok_or(IllegalMove::RoundOver)?;
+        self.position.play(choice)?;
+        self.moves.push((seat, choice));
+        Ok(())
+    }
+
+    /// The house rules.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The hands as they were dealt.
+    pub const fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// Who did what, oldest first.
+    pub fn moves(&self) -> &[(Seat, Move)] {
+        &self.moves
+    }
+
+    /// How things stand now.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The cards that went on the table, outside any turn, with the latest move. Before the first
+    /// move, those that did so at the deal.
+    pub(crate) fn just_laid(&self) -> impl Iterator<Item = (Seat, CardSet)> {
+        let laid_by = |seat: Seat| match self.moves.last() {
+            None => self.deal.hands[seat.index()] & self.position.layout().played(),
+            Some(&(mover, _)) if mover == seat => self.position.laid_out(seat),
+            _ => CardSet::EMPTY,
+        };
+        let seats = Seat::all(self.deal.players().count());
+        seats.map(move |seat| (seat, laid_by(seat))).filter(|(_, cards)| !cards.is_empty())
+    }
+
+    /// What one seat knows.
+    pub const fn view(&self, seat: Seat) -> SeatView<'_> {
+        SeatView { round: self, seat }
+    }
+}
+
+/// What one seat knows: its own hand and all that was done in the open. Nothing here leads to
+/// another seat's cards, so a bot that takes only this cannot cheat.
+#[derive(Clone, Copy)]
+pub struct SeatView<'round> {
+    round: &'round Round,
+    seat: Seat,
+}
+
+impl SeatView<'_> {
+    /// The seat that is looking.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// The house rules.
+    pub const fn rules(&self) -> Rules {
+        self.round.rules
+    }
+
+    /// How many seats there are.
+    pub const fn players(&self) -> PlayerCount {
+        self.round.deal.players()
+    }
+
+    /// Who dealt.
+    pub const fn dealer(&self) -> Seat {
+        self.round.deal.dealer()
+    }
+
+    /// The cards that this seat still holds.
+    pub const fn hand(&self) -> CardSet {
+        self.round.position.hand(self.seat)
+    }
+
+    /// The cards that this seat may play: none unless it is its turn.
+    pub fn legal(&self) -> CardSet {
+        let position = &self.round.position;
+        if position.turn() == Some(self.seat) { position.legal() } else { CardSet::EMPTY }
+    }
+
+    /// Whether it is this seat's turn, and it may pass.
+    pub fn may_pass(&self) -> bool {
+        self.round.position.turn() == Some(self.seat) && self.round.position.may_pass()
+    }
+
+    /// Every move that this seat may make, with a pass last.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.legal().into_iter().map(Move::Play).chain(self.may_pass().then_some(Move::Pass))
+    }
+
+    /// The cards that any seat laid on the table when it busted, if it has.
+    pub fn laid_out(&self, seat: Seat) -> CardSet {
+        self.round.position.laid_out(seat)
+    }
+
+    /// Any seat's place, once it is out of the round.
+    pub fn place(&self, seat: Seat) -> Option<u8> {
+        self.round.position.place(seat)
+    }
+
+    /// The rows on the table.
+    pub const fn layout(&self) -> &Layout {
+        self.round.position.layout()
+    }
+
+    /// How many cards any seat still holds.
+    pub const fn cards_held(&self, seat: Seat) -> usize {
+        self.round.position.hand(seat).len()
+    }
+
+    /// How often any seat has passed.
+    pub const fn passes(&self, seat: Seat) -> u8 {
+        self.round.position.passes(seat)
+    }
+
+    /// Who did what, oldest first.
+    pub fn moves(&self) -> &[(Seat, Move)] {
+        &self.round.moves
+    }
+
+    /// What the `normal` bot goes by, if it is this seat's turn.
+    pub(crate) fn situation(&self) -> Option<Situation<'_>> {
+        let position = &self.round.position;
+        (position.turn() == Some(self.seat)).then(|| Situation::new(position, self.seat))
+    }
+
+    /// How things would stand if these were the hands. Every real hand is replaced.
+    pub(crate) const fn imagine(&self, hands: [CardSet; MAX_SEATS]) -> Position {
+        self.round.position.with_hands(hands)
+    }
+}
+
+impl fmt::Debug for SeatView<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("SeatView")
+            .field("seat", &self.seat)
+            .field("hand", &self.hand())
+            .field("moves", &self.moves())
+            .finish_non_exhaustive()
+    }
+}

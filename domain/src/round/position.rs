@@ -1,0 +1,250 @@
+use std::fmt;
+
+use crate::seat::MAX_SEATS;
+use crate::{
+    Ace, Card, CardSet, Deal, Layout, Move, Passing, PlayerCount, ResolvedRules, RoundResult,
+    Rules, Scoring, Seat,
+};
+
+/// One moment of a round, with every hand showing. Copying it is how a search takes a move back.
+///
+/// It holds every hand, so it deliberately has no `Serialize`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    /// A seat that has busted keeps its cards here, although they are on the table too.
+    hands: [CardSet; MAX_SEATS],
+    passes: [u8; MAX_SEATS],
+    /// When playing for places, each seat's place once it is out, and until then 0.
+    places: [u8; MAX_SEATS],
+    layout: Layout,
+    players: PlayerCount,
+    scoring: Scoring,
+    passing: Passing,
+    /// The seat on turn, and once the round is over its winner.
+    mover: Seat,
+    is_over: bool,
+}
+
+impl Position {
+    /// The start of a round, with any cards that the variant lays out at the deal already down.
+    pub fn new(rules: Rules, deal: &Deal) -> Self {
+        let players = deal.players();
+        let opener = rules.opening.card().and_then(|seven| {
+            Seat::all(players.count()).find(|seat| deal.hands[seat.index()].contains(seven))
+        });
+        let ResolvedRules { laid_at_deal, passing, scoring } = rules.resolve();
+        Self {
+            hands: deal.hands.map(|hand| hand - laid_at_deal),
+            passes: [0; MAX_SEATS],
+            places: [0; MAX_SEATS],
+            layout: Layout::after_deal(rules),
+            players,
+            scoring,
+            passing,
+            mover: opener.unwrap_or(deal.dealer().left(players)),
+            is_over: false,
+        }
+    }
+
+    /// Whose turn it is, until the round is over.
+    #[inline]
+    pub const fn turn(&self) -> Option<Seat> {
+        if self.is_over { None } else { Some(self.mover) }
+    }
+
+    /// Who won, once the round is over.
+    pub const fn winner(&self) -> Option<Seat> {
+        if self.is_over { Some(self.mover) } else { None }
+    }
+
+    /// The cards that the seat on turn may play. If there are none, it must pass.
+    #[inline]
+    pub fn legal(&self) -> CardSet {
+        if self.is_over {
+            CardSet::EMPTY
+        } else {
+            self.hands[self.mover.index()] & self.layout.playable()
+        }
+    }
+
+    /// Whether the seat on turn may pass, by choice or because it must.
+    #[inline]
+    pub fn may_pass(&self) -> bool {
+        !self.is_over && (self.legal().is_empty() || self.passes_left(self.mover) > Some(0))
+    }
+
+    /// The cards that a seat still holds.
+    pub const fn hand(&self, seat: Seat) -> CardSet {
+        self.hands[seat.index()].minus(self.layout.played())
+    }
+
+    /// The cards that a seat laid on the table when it busted, if it has.
+    pub fn laid_out(&self, seat: Seat) -> CardSet {
+        self.hands[seat.index()] & self.layout.played()
+    }
+
+    /// A seat's place, from 1, once it is out of the round.
+    pub fn place(&self, seat: Seat) -> Option<u8> {
+        match self.scoring {
+            Scoring::Places => Some(self.places[seat.index()]).filter(|&place| place > 0),
+            _ => self.result().map(|result| result.place(seat)),
+        }
+    }
+
+    /// A seat's score for the round, once nothing can change it.
+    #[inline]
+    pub(crate) fn score(&self, seat: Seat) -> Option<i32> {
+        match self.scoring {
+            Scoring::Places => {
+                Some(super::result::score_of(self.place(seat)?, self.players.count()))
+            }
+            _ if self.is_over => Some(self.result()?.seats()[seat.index()].score),
+            _ => None,
+        }
+    }
+
+    /// How many more times a seat may pass and stay in the round, if there is a limit.
+    pub const fn passes_left(&self, seat: Seat) -> Option<u8> {
+        self.passing.left_after(self.passes(seat))
+    }
+
+    /// The seats that have no place yet.
+    pub(crate) fn seats_in(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.players.count()).filter(|seat| self.places[seat.index()] == 0)
+    }
+
+    /// How often a seat has passed.
+    pub const fn passes(&self, seat: Seat) -> u8 {
+        self.passes[seat.index()]
+    }
+
+    /// The rows on the table.
+    pub const fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The antes and passes so far, in points.
+    pub fn pot(&self) -> u32 {
+        super::result::pot(self.passes[..self.players.count()].iter().copied())
+    }
+
+    /// Makes a move for the seat on turn, or changes nothing and says why not.
+    #[inline]
+    pub fn play(&mut self, choice: Move) -> Result<(), IllegalMove> {
+        self.check(choice)?;
+        let mover = self.mover.index();
+        match choice {
+            Move::Play(card) => {
+                self.hands[mover] = self.hands[mover].without(card);
+                self.layout.place(card);
+            }
+            Move::Pass => self.passes[mover] += 1,
+        }
+        let is_bust = self.passing.is_bust(self.passes[mover]);
+        if is_bust || self.hands[mover].is_empty() {
+            self.go_out(is_bust);
+        }
+        while !self.is_over {
+            self.mover = self.mover.left(self.players);
+            if self.places[self.mover.index()] == 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the seat on turn out of the round. That ends the round, unless it is played for places.
+    #[cold]
+    fn go_out(&mut self, is_bust: bool) {
+        if is_bust {
+            self.layout.lay_out(self.hands[self.mover.index()]);
+        }
+        if self.scoring != Scoring::Places {
+            self.is_over = true;
+            return;
+        }
+        self.take_place(self.mover, is_bust);
+        if self.is_over {
+            let mut seats = Seat::all(self.players.count());
+            self.mover = seats.find(|it| self.places[it.index()] == 1).expect("someone came first");
+        }
+    }
+
+    /// Gives a seat the best place that is free, or the worst. The last seat left in takes the last.
+    fn take_place(&mut self, seat: Seat, is_worst: bool) {
+        let mut free = (1..=self.players.count() as u8).filter(|it| !self.places.contains(it));
+        let (best, worst) = (free.next().unwrap_or(0), free.next_back().unwrap_or(0));
+        self.places[seat.index()] = if is_worst { worst } else { best };
+        // The free places are always in a row, so this means that there were just two.
+        if worst == best + 1 {
+            let last = self.seats_in().next().expect("there is a seat for each place");
+            self.places[last.index()] = if is_worst { best } else { worst };
+            self.is_over = true;
+        }
+    }
+
+    /// Whether the seat on turn may make this move.
+    #[inline]
+    pub fn check(&self, choice: Move) -> Result<(), IllegalMove> {
+        let (hand, legal, layout) = (self.hands[self.mover.index()], self.legal(), self.layout);
+        let ace = layout.ace();
+        match choice {
+            Move::Play(card) if legal.contains(card) => Ok(()),
+            _ if self.is_over => Err(IllegalMove::RoundOver),
+            Move::Pass if self.may_pass() => Ok(()),
+            Move::Pass => Err(IllegalMove::MustPlay { legal, ace }),
+            Move::Play(card) if hand.contains(card) => {
+                Err(IllegalMove::NotPlayable { card, legal, layout })
+            }
+            Move::Play(card) => Err(IllegalMove::NotInHand { card, legal, ace }),
+        }
+    }
+
+    /// The same moment with other cards in the hands.
+    pub(crate) const fn with_hands(self, hands: [CardSet; MAX_SEATS]) -> Self {
+        Self { hands, ..self }
+    }
+
+    /// The scores, once the round is over.
+    pub fn result(&self) -> Option<RoundResult> {
+        let seats = self.players.count();
+        let ends = self.hands.into_iter().zip(self.passes).take(seats);
+        match self.scoring {
+            _ if !self.is_over => None,
+            Scoring::Places => RoundResult::of_places(ends, &self.places[..seats]),
+            scoring => RoundResult::new(scoring, self.layout.ace(), ends),
+        }
+    }
+}
+
+/// Why a move is against the rules. Its message tells the mover what to do instead, and shows
+/// nothing that they cannot see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the fields are only there for the message")]
+pub enum IllegalMove {
+    /// The round has ended.
+    #[error("The round is over.")]
+    RoundOver,
+    /// The seat does not hold the card.
+    #[error("{card} is not in your hand. {}", Advice(*.legal, *.ace))]
+    NotInHand { card: Card, legal: CardSet, ace: Ace },
+    /// The card's row has not reached it.
+    #[error("{card} cannot be played yet: {}. {}", .layout.obstacle_to(*.card), Advice(*.legal, .layout.ace()))]
+    NotPlayable { card: Card, legal: CardSet, layout: Layout },
+    /// The seat passed although it can play, and may not choose to.
+    #[error("You cannot pass while you have a card to play. {}", Advice(*.legal, *.ace))]
+    MustPlay { legal: CardSet, ace: Ace },
+}
+
+struct Advice(CardSet, Ace);
+
+impl fmt::Display for Advice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let legal: Vec<_> = self.0.sorted(self.1).map(Card::code).collect();
+        match &legal[..] {
+            [] => write!(out, "You have no card to play, so you must pass."),
+            [only] => write!(out, "You can play {only}."),
+            [others @ .., last] => write!(out, "You can play {} or {last}.", others.join(", ")),
+        }
+    }
+}

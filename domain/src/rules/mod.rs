@@ -1,0 +1,66 @@
+pub(super) mod house_rules;
+pub(super) mod variant;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Ace, CardSet, Opening, Passing, Scoring, Variant};
+
+/// The house rules of a game. The default is standard Sevens.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Which end of a row the ace is at.
+    pub ace: Ace,
+    /// Who moves first, and with what.
+    pub opening: Opening,
+    /// What a round is worth.
+    pub scoring: Scoring,
+    /// Which game of the family it is.
+    #[serde(default, skip_serializing_if = "is_standard")]
+    pub variant: Variant,
+}
+
+fn is_standard(variant: &Variant) -> bool {
+    *variant == Variant::Standard
+}
+
+/// Rules as the engine and the bots use them, with the variant resolved into its facts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ResolvedRules {
+    /// The cards that go from the hands to the table before the first move.
+    pub laid_at_deal: CardSet,
+    /// When a seat may pass.
+    pub passing: Passing,
+    /// What a round is worth, and so when it ends.
+    pub scoring: Scoring,
+}
+
+impl Rules {
+    /// These three rules, and the standard for any other.
+    pub const fn new(ace: Ace, opening: Opening, scoring: Scoring) -> Self {
+        Self { ace, opening, scoring, variant: Variant::Standard }
+    }
+
+    /// The rules by which a variant is usually played.
+    pub fn usual(variant: Variant) -> Self {
+        let definition = variant.definition();
+        Self {
+            ace: definition.usual_ace,
+            scoring: definition.scorings[0],
+            variant,
+            ..Self::default()
+        }
+    }
+
+    /// A scoring that the variant does not allow gives way to its usual one.
+    pub fn resolve(self) -> ResolvedRules {
+        let definition = self.variant.definition();
+        let is_allowed = definition.scorings.contains(&self.scoring);
+        ResolvedRules {
+            laid_at_deal: definition.laid_at_deal,
+            passing: definition.passing,
+            scoring: if is_allowed { self.scoring } else { definition.scorings[0] },
+        }
+    }
+}

@@ -1,0 +1,10 @@
+mod bots;
+mod deletion;
+mod export;
+mod passwords;
+mod profiles;
+mod recovery;
+mod sessions;
+mod signup;
+mod time_off;
+mod tokens;

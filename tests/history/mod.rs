@@ -1,0 +1,6 @@
+mod analyses;
+mod events;
+mod filters;
+mod ratings;
+mod records;
+mod stats;

@@ -1,0 +1,9 @@
+mod audit;
+mod backups;
+mod databases;
+mod fairness;
+mod limits;
+mod observing;
+mod outages;
+mod pressure;
+mod starting;
