@@ -1,6 +1,7 @@
-"""A client of any release must keep working."""
+"""A client of any release must keep working, apart from the breaks that the changelog lists."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,15 +11,23 @@ from support import DOCUMENT, ROOT, succeed
 CHECKER = Path(__file__).with_name("breaking-changes.mjs")
 
 
+# Hints and analyses became one list of moves.
+LISTED_BREAK = re.compile(
+    r"\w+ paths \S+/(hint|analysis) \w+ responses 200 .*"
+    r" (required \d|properties (pass|passes|card oneOf .*))$"
+)
+
+
 def breaking_changes(before, *afters):
     return json.loads(succeed("node", CHECKER, before, *afters))
 
 
-def test_nothing_that_a_release_offered_has_gone_or_become_stricter():
+def test_nothing_that_a_release_offered_has_gone_or_become_stricter_unless_it_is_listed():
     baselines = list(ROOT.glob("tests/releases/*/openapi.json"))
     assert baselines
     for baseline in baselines:
-        assert breaking_changes(baseline, DOCUMENT) == [[]], baseline
+        [changes] = breaking_changes(baseline, DOCUMENT)
+        assert [it for it in changes if not LISTED_BREAK.match(it)] == [], baseline
 
 
 def schema(document, name):
