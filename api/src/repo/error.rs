@@ -4,7 +4,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// Nothing was written, because another write came first. Read again and decide again.
+    /// Nothing was written, because another write came first. The caller should reread and retry.
     #[error("another write got there first")]
     Conflict,
     #[error("the username is taken")]

@@ -1,7 +1,7 @@
 //! Everything that is stored, and the only place with SQL.
 //!
-//! A query is a plain function over an executor, so the caller chooses between the pool and a
-//! transaction. One that takes a `PgConnection` runs several statements, or takes a lock.
+//! A query is a plain function over an executor, so the caller chooses between the pool and a transaction. A
+//! function takes a `PgConnection` instead if it runs several statements or takes a lock.
 
 pub mod accounts;
 pub mod apps;

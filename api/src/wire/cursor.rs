@@ -1,4 +1,4 @@
-//! A cursor is the key of a page's last item. It is opaque so that keys can change, but it is no secret.
+//! A cursor is the key of a page's last item. It is opaque so that keys can change, but it is not secret.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

@@ -1,4 +1,4 @@
-//! Nested values in a request's body, each with a refusal that says what it takes.
+//! Nested values in a request's body, with deserialisation errors that say what was expected.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -7,7 +7,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// A nested object. Left to itself, serde would also take an array of the fields in order.
+/// A nested object. By default, serde would also accept an array of the fields in order.
 #[derive(Serialize, Default)]
 pub struct Object<T>(pub T);
 

@@ -1,10 +1,10 @@
-//! Stand-ins that describe the domain's types to OpenAPI, which the domain knows nothing of.
+//! Stand-ins that describe the domain's types to OpenAPI, since the domain does not depend on utoipa.
 
 use sevens_domain::{CardSet, bot, game, tournament};
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-/// A vocabulary that may grow. A request's schema lists its words, and a response's only names them.
+/// A set of words that may grow. A request's schema is an enum of them, and a response's is any string.
 pub trait Vocabulary {
     fn words() -> Vec<String>;
 

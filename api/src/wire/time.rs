@@ -23,7 +23,7 @@ impl FromText for Timestamp {
 
     fn from_text(text: &str) -> Option<Self> {
         let text = text.trim();
-        // The length keeps the year to four digits, as it is in a time.
+        // The length check limits the year to four digits, as RFC 3339 does.
         if let (Ok(date), 10) = (text.parse::<NaiveDate>(), text.len())
             && text.as_bytes()[4] == b'-'
         {
@@ -52,7 +52,7 @@ fn with_offset(text: &str) -> Option<chrono::DateTime<FixedOffset>> {
 }
 
 impl Timestamp {
-    /// The API shows milliseconds, so a time that is stored has no more.
+    /// Truncates to milliseconds, so that the stored time equals the one that the API shows.
     pub fn to_stored(&self) -> Time {
         self.0.trunc_subsecs(3)
     }

@@ -13,17 +13,17 @@ pub struct CredentialKey {
     pub id: Uuid,
 }
 
-/// A session, or with scopes and a secret a personal token.
+/// A session, or a personal token if it has scopes and a secret.
 #[derive(Debug, Clone, Copy)]
 pub struct Credential {
     pub expired: bool,
-    /// Whether its user is suspended, or the owner of the app that it was granted to.
+    /// Whether its user is suspended, or the owner of the app that it was granted to is.
     pub suspended: bool,
-    /// Whether it was made after its user was suspended, which takes their password.
+    /// Whether it was created after its user was suspended, which only their password allows.
     pub made_in_suspension: bool,
     pub scopes: Option<Scopes>,
     pub secret_hash: Option<[u8; 32]>,
-    /// Set if it is a bot account's.
+    /// The owner of its user, if that user is a bot account.
     pub owner: Option<Uuid>,
 }
 
@@ -50,7 +50,7 @@ impl Scopes {
         self.0 & 1 << scope as u8 != 0
     }
 
-    /// A scope that a later version stored is unknown to this one, and grants nothing.
+    /// Ignores unknown scopes, which a later version may have stored. They grant nothing.
     pub(in crate::repo) fn from_words(words: &[String]) -> Self {
         words.iter().filter_map(|word| word.parse().ok()).collect()
     }
@@ -79,7 +79,7 @@ pub async fn exists(db: impl PgExecutor<'_>, key: CredentialKey) -> Result<bool>
     Ok(found.fetch_optional(db).await?.is_some())
 }
 
-/// One answer for each key, in order.
+/// One result for each key, in order.
 pub async fn read(
     db: &mut PgConnection,
     keys: &[CredentialKey],
@@ -115,7 +115,7 @@ pub async fn read(
     Ok(rows.fetch_all(db).await?)
 }
 
-/// Ends all of a user's sessions and personal tokens, except for the one with the id `keep`, and lists them.
+/// Deletes all of a user's sessions and personal tokens except `keep`, and returns their keys.
 pub async fn delete_all(
     db: impl PgExecutor<'_>,
     user: Uuid,

@@ -1,5 +1,5 @@
-//! What is stored about a user that no other route shows. Each row comes as a JSON object, and names
-//! its columns one by one, so that a new secret is never exported by accident.
+//! The stored data about a user that no other route shows, as one JSON object for each row. The queries name
+//! every column, so that a new secret column is never exported by accident.
 
 use serde_json::Value;
 use sqlx::PgExecutor;
@@ -12,13 +12,13 @@ pub enum Rows {
     /// One row, with what `GET /me` leaves out.
     Account,
     Sessions,
-    /// The games that they declined or were removed from.
+    /// The games that the user declined or was removed from.
     Departures,
-    /// What they chose on entering each tournament, and how they stand in it.
+    /// The user's choices and standing in each tournament that they entered.
     Entries,
-    /// Those that they made.
+    /// The reports that the user made.
     Reports,
-    /// Those that have yet to be sent.
+    /// The user's notices that have yet to be sent.
     Notices,
 }
 
@@ -27,7 +27,7 @@ struct Row {
     json: Value,
 }
 
-/// In the order of their ids.
+/// Ordered by id.
 pub async fn page(
     db: impl PgExecutor<'_>,
     user: Uuid,

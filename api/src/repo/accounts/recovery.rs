@@ -5,14 +5,13 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// The user whom a code lets in.
 pub struct CodeOwner {
     pub id: Uuid,
     pub is_guest: bool,
 }
 
-/// Replaces the user's code if `checked_password` is still their password's hash, and says whether
-/// it did.
+/// Replaces the recovery code, unless the password hash is no longer `checked_password`. Returns whether it
+/// did.
 pub async fn replace(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -29,7 +28,7 @@ pub async fn replace(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// The lock makes a change of password wait, so that the change sees the new session and ends it.
+/// The lock makes a concurrent password change wait, so that it sees the new session and ends it.
 pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Option<CodeOwner>> {
     let owner = sqlx::query_as!(
         CodeOwner,
@@ -40,7 +39,7 @@ pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Optio
     Ok(owner.fetch_optional(db).await?)
 }
 
-/// Unlike any other change of password, this one keeps the code.
+/// Unlike any other password change, this keeps the recovery code.
 pub async fn set_password(db: impl PgExecutor<'_>, user: Uuid, hash: &str) -> Result<()> {
     sqlx::query!("UPDATE users SET password_hash = $2 WHERE id = $1", user, hash)
         .execute(db)

@@ -7,8 +7,8 @@ use uuid::Uuid;
 use super::credentials::CredentialKey;
 use crate::repo::Result;
 
-/// Creates the session if `checked_hash` is still the user's, and says whether it did. The lock makes
-/// a concurrent change of password wait, so that the change then sees this session and ends it.
+/// Creates the session if `checked_hash` is still the user's password hash, and returns whether it did. The
+/// lock makes a concurrent password change wait, so that it then sees this session and ends it.
 pub async fn create(
     db: impl PgExecutor<'_>,
     session: CredentialKey,
@@ -26,7 +26,7 @@ pub async fn create(
     Ok(insert.execute(db).await?.rows_affected() == 1)
 }
 
-/// Creates a session for a user who is locked, or new.
+/// The user's row must be locked, or new in this transaction.
 pub async fn insert(
     db: impl PgExecutor<'_>,
     session: CredentialKey,
@@ -43,7 +43,7 @@ pub async fn insert(
     Ok(())
 }
 
-/// Extends the session if it is live and no later generation has been used, and says whether it did.
+/// Extends an unexpired session, unless a later refresh token has been used. Returns whether it did.
 pub async fn renew(
     db: impl PgExecutor<'_>,
     session: CredentialKey,
@@ -61,7 +61,7 @@ pub async fn renew(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// Ends a user's sessions, except for the one with the id `keep`, and lists them.
+/// Deletes all of a user's sessions except `keep`, and returns their keys.
 pub async fn delete_others(
     db: impl PgExecutor<'_>,
     user: Uuid,

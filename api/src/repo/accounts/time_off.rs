@@ -1,5 +1,3 @@
-//! Users' time off.
-
 use chrono::TimeDelta;
 use sevens_domain::Time;
 use sevens_domain::time_off::TimeOff;
@@ -8,7 +6,7 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// Locks a user who still exists, and gives their time off and the time.
+/// Locks a user's row, and returns their time off and the database's time. `None` if they are deleted.
 pub async fn lock(db: &mut PgConnection, user: Uuid) -> Result<Option<(TimeOff, Time)>> {
     let row = sqlx::query!(
         r#"SELECT away_until, away_days, away_total, clock() AS "now!" FROM users
@@ -22,7 +20,7 @@ pub async fn lock(db: &mut PgConnection, user: Uuid) -> Result<Option<(TimeOff, 
     Ok(row.fetch_optional(db).await?)
 }
 
-/// Whether two users are seated in one active game, or have a part in one running tournament.
+/// Whether two users are seated in the same active game, or play in or organise the same active tournament.
 pub async fn are_playing_together(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -44,8 +42,8 @@ pub async fn are_playing_together(
     Ok(together.fetch_one(db).await?)
 }
 
-/// Also has the worker look at once at the games that await the user. All their games get a new
-/// revision, so that a write which was decided on the old time off loses and is decided again.
+/// Also makes the games that await the user due now. All their unfinished games get a new revision, so that a
+/// concurrent write based on the old time off conflicts and is retried.
 pub async fn save(db: &mut PgConnection, user: Uuid, time_off: &TimeOff) -> Result<()> {
     sqlx::query!(
         "WITH saved AS (UPDATE users SET away_until = $2, away_days = $3, away_total = $4 WHERE id = $1)

@@ -14,7 +14,7 @@ pub struct NewToken<'a> {
     pub scopes: Scopes,
     pub secret_hash: [u8; 32],
     pub lifetime: Option<TimeDelta>,
-    /// The app that it is granted to.
+    /// The app that the token is granted to.
     pub app: Option<Uuid>,
 }
 
@@ -43,7 +43,7 @@ pub async fn create(db: impl PgExecutor<'_>, new: NewToken<'_>) -> Result<Token>
     Ok(token.fetch_one(db).await?)
 }
 
-/// Newest first, without those that are granted to apps.
+/// Newest first, without the tokens that are granted to apps.
 pub async fn list(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Token>> {
     let tokens = sqlx::query_as!(
         Token,

@@ -1,5 +1,3 @@
-//! Users, both guests and those who have registered.
-
 use chrono::TimeDelta;
 use sevens_domain::Time;
 use sevens_domain::chips::{Account, EntryKind, OPENING_GRANT};
@@ -10,7 +8,7 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// What anyone may know of a user, and their time off, which few may.
+/// A user's public details, and their time off, which only some viewers may be shown.
 #[derive(Debug, Clone, sqlx::Type)]
 #[sqlx(type_name = "profile")]
 pub struct Profile {
@@ -22,11 +20,11 @@ pub struct Profile {
     /// When they come back from time off, or last came back.
     pub away_until: Option<Time>,
     pub is_away: bool,
-    /// Set for a bot account.
+    /// The user who runs this one, if this is a bot account.
     pub owner_id: Option<Uuid>,
-    /// That user's name, unless the bot account is deleted.
+    /// The owner's username, unless the bot account is deleted.
     pub owner: Option<String>,
-    /// In milliseconds.
+    /// `TimeOff::total`, in milliseconds.
     pub away_total: i64,
 }
 
@@ -39,7 +37,7 @@ impl Profile {
         self.owner_id.is_some()
     }
 
-    /// The display name for plain text, which has no other way to mark a bot account.
+    /// The display name, with `[bot]` after a bot account's. Plain text has no other way to mark one.
     pub fn marked_name(&self) -> String {
         format!("{}{}", self.display_name, if self.is_bot() { " [bot]" } else { "" })
     }
@@ -50,7 +48,7 @@ impl Profile {
         Member { registered_at: self.registered_at, owner: self.owner_id, absence }
     }
 
-    /// The user whose share of the server they draw on.
+    /// The user whose limits this user's activity counts against.
     pub fn payer(&self) -> Uuid {
         self.owner_id.unwrap_or(self.id)
     }
@@ -68,16 +66,16 @@ pub struct NewUser<'a> {
     pub id: Uuid,
     pub username: &'a str,
     pub display_name: Option<&'a str>,
-    /// A guest has none, and nor has a bot account.
+    /// `None` for a guest or a bot account.
     pub password_hash: Option<&'a str>,
-    /// Only a bot account has one.
+    /// Set only for a bot account.
     pub owner: Option<Uuid>,
 }
 
-/// How long a deletion is left to whoever began it, before the worker takes it over.
+/// How long a request or worker has to finish a deletion before a worker may take it over.
 const DELETION_LEASE: TimeDelta = TimeDelta::seconds(10);
 
-/// Makes a user with their opening chips.
+/// Also creates the user's account, with the opening grant of chips.
 pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
     sqlx::query!(
         "WITH new_user AS (
@@ -122,8 +120,8 @@ pub async fn me(db: impl PgExecutor<'_>, user: Uuid) -> Result<Me> {
     Ok(Me { profile: row.profile, account, away_days_left, has_recovery_code })
 }
 
-/// The users with these ids, in order. A guest who once stood up from a table before it started may have
-/// been pruned since, and is given as a deleted user.
+/// In the order of `ids`. A missing user is returned as a deleted one: a guest who left a table before it
+/// started is still named in its events, but may have been pruned.
 pub async fn with_ids(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<Profile>> {
     if ids.is_empty() {
         return Ok(vec![]);
@@ -164,7 +162,7 @@ pub async fn owned_by(db: impl PgExecutor<'_>, owner: Uuid) -> Result<Vec<Profil
     Ok(profiles.fetch_all(db).await?)
 }
 
-/// The hash of a user's password. A guest has none.
+/// `None` for a guest or a bot account.
 pub async fn password_hash(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<String>> {
     let hash = sqlx::query_scalar!("SELECT password_hash FROM users WHERE id = $1", user);
     Ok(hash.fetch_one(db).await?)
@@ -199,7 +197,7 @@ pub async fn set_display_name(
     Ok(())
 }
 
-/// Registers the user if they are still a guest, and says whether it did.
+/// Registers the user if they are still a guest, and returns whether it did.
 pub async fn register_guest(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -216,8 +214,8 @@ pub async fn register_guest(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// Replaces the password if its hash is still `old_hash`, and says whether it did. The recovery code
-/// ends too, since whoever had the old password could have made it.
+/// Replaces the password if its hash is still `old_hash`, and returns whether it did. The recovery code is
+/// removed too, since whoever had the old password could have created it.
 pub async fn replace_password(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -233,8 +231,7 @@ pub async fn replace_password(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// Makes the user anonymous and closes their account. The deletion stays due until they have left
-/// all their games.
+/// Anonymises the user and closes their account. The cleanup stays due until they have left all their games.
 pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &str) -> Result<()> {
     sqlx::query!(
         "WITH closed AS (UPDATE accounts SET closed = true WHERE user_id = $1 RETURNING user_id)
@@ -252,7 +249,7 @@ pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &
     Ok(())
 }
 
-/// Takes over deletions that nobody finished.
+/// Leases the deleted or suspended users whose cleanup is due.
 pub async fn lease_deletions(db: impl PgExecutor<'_>, limit: i64) -> Result<Vec<Uuid>> {
     let users = sqlx::query_scalar!(
         "UPDATE users SET cleanup_due_at = clock() + $2
@@ -277,8 +274,8 @@ pub async fn finish_deletion(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> 
     Ok(())
 }
 
-/// Locks a user until the transaction ends, and says whether they may still act. This keeps a count of
-/// their tokens or webhooks true, and keeps a new one from outliving their deletion.
+/// Locks a user's row, and returns false if they are deleted or suspended. The lock keeps a count of their
+/// tokens or webhooks accurate, and stops a new one from surviving a concurrent deletion.
 pub async fn lock(db: &mut PgConnection, user: Uuid) -> Result<bool> {
     let alive = sqlx::query_scalar!(
         "SELECT id FROM users WHERE id = $1 AND deleted_at IS NULL AND suspended_at IS NULL FOR NO KEY UPDATE",

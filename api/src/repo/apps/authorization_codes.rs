@@ -1,4 +1,4 @@
-//! The codes of OAuth's code flow. One changes only while its user is locked.
+//! OAuth authorization codes. A code may be changed only while its user's row is locked.
 
 use chrono::TimeDelta;
 use sqlx::PgExecutor;
@@ -7,7 +7,6 @@ use uuid::Uuid;
 use crate::repo::Result;
 use crate::repo::accounts::credentials::Scopes;
 
-/// What a user has approved.
 pub struct Approval {
     pub app: Uuid,
     pub user: Uuid,
@@ -19,11 +18,11 @@ pub struct Approval {
 pub struct AuthorizationCode {
     pub approval: Approval,
     pub expired: bool,
-    /// The token that it was exchanged for.
+    /// The token that the code was exchanged for, once it is used.
     pub token: Option<Uuid>,
 }
 
-/// Also ends all but the newest `kept` of its user's earlier codes.
+/// Also deletes the user's earlier codes, except for the newest `kept`.
 pub async fn create(
     db: impl PgExecutor<'_>,
     code_hash: [u8; 32],

@@ -1,5 +1,3 @@
-//! The codes of OAuth's device flow.
-
 use chrono::TimeDelta;
 use sqlx::PgExecutor;
 use uuid::Uuid;
@@ -25,7 +23,7 @@ pub struct DeviceCode {
     pub used: bool,
 }
 
-/// The app knows a code by one hash, and its user by the other.
+/// The hash to look up by: the app has the device code, and the user has the user code.
 #[derive(Clone, Copy)]
 pub enum Known {
     ToApp([u8; 32]),
@@ -69,7 +67,7 @@ pub async fn get(db: impl PgExecutor<'_>, known: Known) -> Result<Option<DeviceC
     Ok(code.fetch_optional(db).await?)
 }
 
-/// Records a user's answer, and says whether it now stands. Only the first answer does.
+/// Records a user's answer. Returns false if the code is gone, or already has a different answer.
 pub async fn answer(
     db: impl PgExecutor<'_>,
     user_code_hash: [u8; 32],
@@ -86,7 +84,7 @@ pub async fn answer(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// Notes a poll, and says whether it came more than `slack` too soon. If so, the interval grows by `step`.
+/// Records a poll, and returns whether it was more than `slack` early. If so, adds `step` to the interval.
 pub async fn poll(
     db: impl PgExecutor<'_>,
     code_hash: [u8; 32],
@@ -109,7 +107,7 @@ pub async fn poll(
     Ok(too_soon.fetch_optional(db).await? == Some(true))
 }
 
-/// Says whether it was still there, and unused.
+/// Returns false if the code is gone or already used.
 pub async fn mark_used(db: impl PgExecutor<'_>, code_hash: [u8; 32]) -> Result<bool> {
     let update = sqlx::query!(
         "UPDATE device_codes SET used = true WHERE code_hash = $1 AND NOT used",

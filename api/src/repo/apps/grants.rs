@@ -1,4 +1,4 @@
-//! Grants. A user's grant to an app is those of their personal tokens that name it.
+//! A user's grant to an app is the set of their personal tokens that name that app.
 
 use sevens_domain::Time;
 use sqlx::PgExecutor;
@@ -9,15 +9,15 @@ use crate::repo::accounts::credentials::{CredentialKey, Scopes};
 
 pub struct Grant {
     pub app: Uuid,
-    /// All that any of its tokens may do.
+    /// The union of its tokens' scopes.
     pub scopes: Scopes,
-    /// Of its oldest token.
+    /// When its oldest token was created.
     pub created_at: Time,
-    /// Of its newest token.
+    /// When its last token expires.
     pub expires_at: Time,
 }
 
-/// In descending order of their apps' ids.
+/// Ordered by app id, descending.
 pub async fn of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Grant>> {
     let grants = sqlx::query!(
         r#"SELECT app_id AS "app!", array_agg(scope) AS "scopes!", min(created_at) AS "created_at!",
@@ -36,7 +36,7 @@ pub async fn of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Grant>> 
     Ok(grants.fetch_all(db).await?)
 }
 
-/// Up to `limit` of the users who have granted an app.
+/// Up to `limit` of the users who have an unexpired grant to an app and are not suspended.
 pub async fn users_of(db: impl PgExecutor<'_>, app: Uuid, limit: i64) -> Result<Vec<Uuid>> {
     let users = sqlx::query_scalar!(
         "SELECT DISTINCT user_id FROM credentials WHERE app_id = $1 AND expires_at > clock()
@@ -48,7 +48,7 @@ pub async fn users_of(db: impl PgExecutor<'_>, app: Uuid, limit: i64) -> Result<
     Ok(users.fetch_all(db).await?)
 }
 
-/// Ends all but the newest `kept` of the tokens that a user has granted to an app, and lists them.
+/// Deletes all but the newest `kept` of a user's tokens for an app, and returns the deleted keys.
 pub async fn delete_tokens(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -68,7 +68,7 @@ pub async fn delete_tokens(
     Ok(ended.fetch_all(db).await?)
 }
 
-/// Ends a token if it has this secret and was granted to this app, and says whether it did.
+/// Deletes a token if it has this secret and was granted to this app, and returns whether it did.
 pub async fn delete_token(
     db: impl PgExecutor<'_>,
     key: CredentialKey,
@@ -85,8 +85,8 @@ pub async fn delete_token(
     Ok(delete.execute(db).await?.rows_affected() == 1)
 }
 
-/// Ends the codes of both kinds that a user has answered, for one app or for all, and says whether
-/// there were any. The user must be locked.
+/// Deletes the authorization and device codes that a user has answered, for one app or for all, and returns
+/// whether there were any. The user's row must be locked.
 pub async fn delete_codes(db: impl PgExecutor<'_>, user: Uuid, app: Option<Uuid>) -> Result<bool> {
     let found = sqlx::query_scalar!(
         r#"WITH codes AS (

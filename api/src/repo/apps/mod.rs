@@ -1,4 +1,4 @@
-//! Apps, and the tokens that they have for themselves.
+//! OAuth apps, and the tokens with which an app acts as itself.
 
 pub mod authorization_codes;
 pub mod device_codes;
@@ -16,19 +16,19 @@ use super::accounts::users::Profile;
 
 pub struct App {
     pub id: Uuid,
-    /// The server's own API reference has none.
+    /// `None` for the server's own API reference.
     pub owner: Option<Profile>,
-    /// Whether its owner is suspended.
+    /// Whether the owner is suspended.
     pub suspended: bool,
     pub created_at: Time,
     pub name: String,
     pub redirect_uris: Vec<String>,
-    /// Only a confidential app has one.
+    /// Set only for a confidential app.
     pub secret_hash: Option<[u8; 32]>,
 }
 
 impl App {
-    /// Only an app with exactly one has a default (RFC 6749, 3.1.2.3).
+    /// An app has a default only if it has exactly one redirect URI (RFC 6749, 3.1.2.3).
     pub fn default_redirect_uri(&self) -> Option<&str> {
         let [only] = &self.redirect_uris[..] else { return None };
         Some(only)
@@ -85,7 +85,7 @@ async fn select(db: impl PgExecutor<'_>, ids: &[Uuid], owner: Option<Uuid>) -> R
     Ok(apps.fetch_all(db).await?)
 }
 
-/// `None` leaves that part as it is.
+/// `None` leaves that field unchanged.
 pub async fn update(
     db: impl PgExecutor<'_>,
     id: Uuid,
@@ -104,7 +104,7 @@ pub async fn update(
     Ok(())
 }
 
-/// The app's own tokens end with the old secret. The first statement waits for any that is being made.
+/// Also deletes the app's own tokens. The `UPDATE` waits for a concurrent `add_token`, so none survives.
 pub async fn replace_secret(db: &mut PgConnection, id: Uuid, hash: [u8; 32]) -> Result<()> {
     sqlx::query!("UPDATE apps SET secret_hash = $2 WHERE id = $1", id, &hash)
         .execute(&mut *db)
@@ -113,7 +113,7 @@ pub async fn replace_secret(db: &mut PgConnection, id: Uuid, hash: [u8; 32]) -> 
     Ok(())
 }
 
-/// Lists its users' tokens, which end with it. The lock keeps any more from being granted.
+/// Also deletes the tokens granted to the app, and returns their keys. The lock blocks new grants.
 pub async fn delete(db: &mut PgConnection, id: Uuid) -> Result<Vec<CredentialKey>> {
     sqlx::query!("SELECT id FROM apps WHERE id = $1 FOR UPDATE", id).fetch_all(&mut *db).await?;
     let ended = sqlx::query_as!(
@@ -125,13 +125,13 @@ pub async fn delete(db: &mut PgConnection, id: Uuid) -> Result<Vec<CredentialKey
     Ok(ended.fetch_all(db).await?)
 }
 
-/// Keeps the app from being deleted until the transaction ends, and says whether it still exists.
+/// Locks the app against deletion until the transaction ends, and returns whether it still exists.
 pub async fn hold(db: &mut PgConnection, id: Uuid) -> Result<bool> {
     let found = sqlx::query!("SELECT id FROM apps WHERE id = $1 FOR KEY SHARE", id);
     Ok(found.fetch_optional(db).await?.is_some())
 }
 
-/// Adds a token of the app's own if its secret is unchanged, and ends all but the `kept` before it.
+/// Adds an app's own token unless its secret has changed. Keeps only the newest `kept` earlier tokens.
 pub async fn add_token(
     db: impl PgExecutor<'_>,
     app: &App,
@@ -156,7 +156,7 @@ pub async fn add_token(
     Ok(insert.execute(db).await?.rows_affected() == 1)
 }
 
-/// The app whose live token this is, its owner, and whether they are suspended.
+/// For an unexpired app token: the app, its owner, and whether the owner is suspended.
 pub async fn with_token(
     db: impl PgExecutor<'_>,
     token_hash: [u8; 32],

@@ -15,8 +15,8 @@ pub struct Part {
     pub revision: Option<i64>,
 }
 
-/// These users' unfinished games, and for each the last `limit` that have changed since they ended,
-/// or ended, at `since` or later.
+/// These users' unfinished games, and for each user the `limit` most recently updated of the games that ended
+/// at or after `since`.
 pub async fn games(
     db: impl PgExecutor<'_>,
     users: &[Uuid],
@@ -43,7 +43,6 @@ pub async fn games(
     Ok(parts.fetch_all(db).await?)
 }
 
-/// Something that happened in a tournament.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TournamentEvent {
     pub tournament: Uuid,
@@ -51,8 +50,7 @@ pub struct TournamentEvent {
     pub at: Time,
 }
 
-/// The tournaments' ends and withdrawals at `since` or later, each with those of the users who are
-/// to be told of it. The oldest is first.
+/// Tournament ends and withdrawals for absence since `since`, oldest first, each with the `users` to notify.
 pub async fn tournament_events(
     db: impl PgExecutor<'_>,
     users: &[Uuid],

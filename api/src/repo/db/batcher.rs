@@ -1,7 +1,7 @@
 //! Runs one statement for many requests.
 //!
-//! A task takes whatever has queued up while its last statement ran. A lone request therefore goes
-//! at once, and under load many share a round trip and a commit.
+//! A task takes every request that queued while its last statement ran. So a lone request runs at once, and
+//! under load many share a round trip and a commit.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ const LARGEST_BATCH: usize = 256;
 /// After this long without work it is returned anyway, so that the pool notices if it dies.
 const KEEP_CONNECTION: Duration = Duration::from_secs(1);
 
-/// Longer than the statement timeout, for a database that has stopped answering altogether.
+/// Longer than the statement timeout, so it only fires if the database has stopped responding.
 const BATCH_TIMEOUT: Duration = Duration::from_secs(8);
 
 type Responder<O> = oneshot::Sender<Result<O>>;
@@ -37,7 +37,7 @@ impl<I, O> Clone for Batcher<I, O> {
 }
 
 impl<I: 'static, O: 'static> Batcher<I, O> {
-    /// `run` gives one output for each input, in order. If it fails it must have changed nothing.
+    /// `run` must return one output for each input, in order. If it fails it must have changed nothing.
     pub fn spawn(
         pool: &PgPool,
         run: impl AsyncFn(&mut PgConnection, &[I]) -> Result<Vec<O>> + 'static,
@@ -49,7 +49,7 @@ impl<I: 'static, O: 'static> Batcher<I, O> {
         Self { queue }
     }
 
-    /// Once queued, the input is carried out even if the caller goes away.
+    /// Once queued, the input is processed even if the caller drops this future.
     pub async fn call(&self, input: I) -> Result<O> {
         let (answer, answered) = oneshot::channel();
         self.queue.try_send((input, answer)).map_err(|_| Error::Busy)?;
@@ -57,7 +57,6 @@ impl<I: 'static, O: 'static> Batcher<I, O> {
     }
 }
 
-/// The task that runs one batcher's statements.
 struct Runner<F> {
     pool: PgPool,
     connection: Option<PoolConnection<Postgres>>,
@@ -92,7 +91,7 @@ impl<F> Runner<F> {
         }
     }
 
-    /// Answers every request. It also returns an error if the database cannot be reached.
+    /// Responds to every request. Also returns an error if the database is down, timing out or full.
     async fn answer<I, O>(&mut self, (inputs, answers): (Vec<I>, Vec<Responder<O>>)) -> Result<()>
     where
         F: AsyncFn(&mut PgConnection, &[I]) -> Result<Vec<O>>,
@@ -111,8 +110,8 @@ impl<F> Runner<F> {
                     return Err(outage);
                 }
                 Err(error) if part.len() == 1 => fail(answers.by_ref().take(1), &error),
-                // A fault in one input must not fail the others, so the batch is halved until
-                // that input runs alone. A refusal is an output, and never comes here.
+                // A fault in one input must not fail the others, so the batch is halved until that input runs
+                // alone. A refusal is an `Ok` output, so it causes no split.
                 Err(_) => {
                     let (first, second) = part.split_at(part.len() / 2);
                     parts.extend([second, first]);
@@ -135,7 +134,7 @@ impl<F> Runner<F> {
             assert_eq!(outputs.len(), inputs.len(), "a batch answers each of its inputs");
             Ok(outputs)
         };
-        // A panic is a fault like any other, so it fails only the input that causes it.
+        // A panic becomes a fault, so that it fails only the input that caused it.
         let run =
             async { catch_panic(run).await.unwrap_or_else(|it| Err(Error::Fault(it.to_string()))) };
         let outputs = timeout(BATCH_TIMEOUT, run).await;
@@ -143,7 +142,7 @@ impl<F> Runner<F> {
         match outputs {
             Ok(_) => self.connection = Some(connection),
             Err(Error::Unreachable(_)) => drop(connection.detach()),
-            // A dropped transaction only queues its rollback. The pool sends it.
+            // A dropped transaction only queues its rollback, which the pool sends on release.
             Err(_) => drop(connection),
         }
         outputs

@@ -6,7 +6,7 @@ use sqlx::PgExecutor;
 
 use crate::repo::Result;
 
-/// The database's clock, which every instance shares. It is read once, and then runs on locally.
+/// The database's clock, which every instance shares. It is read once, then advanced by the local clock.
 #[derive(Clone, Copy)]
 pub struct Clock {
     reading: Time,
@@ -22,7 +22,7 @@ impl Clock {
         self.read_at
     }
 
-    /// In whole milliseconds, like the database's own.
+    /// Truncated to milliseconds, like the database's `clock()`.
     pub fn now(self) -> Time {
         (self.reading + self.read_at.elapsed()).trunc_subsecs(3)
     }

@@ -7,10 +7,10 @@ use uuid::Uuid;
 use super::rows::column;
 use crate::repo::Result;
 
-/// An `Idempotency-Key`, with who sent it and for what.
+/// An `Idempotency-Key`, with its sender and the request that it came with.
 #[derive(Debug, Clone)]
 pub struct IdempotencyKey {
-    /// The game or tournament that the request is addressed to, or else the user. Each scope has its own keys.
+    /// The game or tournament that the request is for, or else the user. Each scope has its own keys.
     pub scope: Uuid,
     pub user: Uuid,
     pub key: String,
@@ -19,13 +19,13 @@ pub struct IdempotencyKey {
 }
 
 impl IdempotencyKey {
-    /// The primary key of its row.
+    /// The primary key in `stored_responses`.
     pub(in crate::repo) fn id(&self) -> (Uuid, Uuid, &str) {
         (self.scope, self.user, &self.key)
     }
 }
 
-/// A response as it was first sent. Only the HTTP layer makes one or looks inside.
+/// A response as it was first sent. Only the HTTP layer builds or interprets it.
 #[derive(Debug, Clone)]
 pub struct StoredResponse {
     pub status: u16,
@@ -34,7 +34,6 @@ pub struct StoredResponse {
     pub body: Bytes,
 }
 
-/// What is stored under a key that has been used.
 pub struct EarlierRequest {
     pub request_hash: Vec<u8>,
     pub response: StoredResponse,
@@ -62,7 +61,7 @@ pub async fn find(db: impl PgExecutor<'_>, key: &IdempotencyKey) -> Result<Optio
     Ok(record.fetch_optional(db).await?.map(EarlierRequest::from))
 }
 
-/// Those of these keys that already have a response.
+/// The subset of `keys` that already have a stored response.
 pub(in crate::repo) async fn used<'a>(
     db: impl PgExecutor<'_>,
     keys: &[&'a IdempotencyKey],

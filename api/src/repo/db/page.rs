@@ -1,4 +1,4 @@
-//! Paging by key.
+//! Keyset pagination.
 
 /// Up to `limit` items that come after the one with this key, in the list's own order.
 #[derive(Debug, Clone, Copy)]
@@ -19,7 +19,7 @@ impl<K> PageRequest<K> {
         self.limit as i64 + 1
     }
 
-    /// Cuts a page from items that start at the right place.
+    /// Builds a page from items that already start just past `after`.
     pub fn page<T>(&self, mut items: Vec<T>, key: impl Fn(&T) -> K) -> Page<T, K> {
         let more = items.len() > self.limit;
         items.truncate(self.limit);
@@ -28,7 +28,7 @@ impl<K> PageRequest<K> {
 }
 
 impl<K: Ord> PageRequest<K> {
-    /// Cuts a page from a whole list, whose keys descend.
+    /// Builds a page from a complete list that is sorted by descending key.
     pub fn newest_first<T>(&self, mut items: Vec<T>, key: impl Fn(&T) -> K) -> Page<T, K> {
         items.retain(|item| self.after.as_ref().is_none_or(|last| key(item) < *last));
         self.page(items, key)

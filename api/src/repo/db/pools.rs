@@ -1,16 +1,14 @@
-//! Connections to the database, and their settings.
-
 use std::time::Duration;
 
 use anyhow::anyhow;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, Executor, PgConnection, PgPool, Row};
 
-/// How the connections of a running server can be told from others.
+/// Identifies a running server's connections in `pg_stat_activity`.
 pub(in crate::repo) const APPLICATION_NAME: &str = "sevens";
 
 const GENERAL_CONNECTIONS: u32 = 8;
-/// One for each batcher, and one each to notify and to sweep.
+/// One for each batcher, one to send `NOTIFY` and one for the sweep.
 const BATCH_CONNECTIONS: u32 = 7;
 
 /// Both pools, the heartbeat's connection and the listener's.
@@ -18,11 +16,11 @@ pub(in crate::repo) const MOST_CONNECTIONS: u32 = GENERAL_CONNECTIONS + BATCH_CO
 
 /// How long a request waits for a connection before it is refused.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
-/// How long a connection that is handed back gets to show that it is alive.
+/// The timeout for the health check on a connection that is returned to the pool.
 const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// A pooler that is full takes a connection, and then holds its first query back.
+/// A full pooler accepts a connection and then stalls its first query, so that query needs a timeout.
 const FIRST_QUERY_TIMEOUT: Duration = Duration::from_secs(5);
 /// Shorter than [`ACQUIRE_TIMEOUT`], so that the cause is logged before the request gives up.
 const SETTINGS_TIMEOUT: Duration = Duration::from_millis(1500);
@@ -35,7 +33,7 @@ const SETTINGS_TIMEOUT: Duration = Duration::from_millis(1500);
 )]
 pub(in crate::repo) struct PoolerIsFull;
 
-/// What rustls says of a certificate that libpq would take, and what to do about it.
+/// rustls's errors for certificates that libpq would accept, each with advice for the operator.
 const CERTIFICATE_ADVICE: [(&str, &str); 4] = [
     (
         "UnsupportedCertVersion",
@@ -57,8 +55,8 @@ const CERTIFICATE_ADVICE: [(&str, &str); 4] = [
 
 /// These are sent with `SET`, because poolers refuse them as start-up parameters.
 ///
-/// Of the values of `synchronous_commit`, only `off` answers before the commit is on disk. The
-/// others say how long to wait for standbys, which is the operator's choice.
+/// Only `synchronous_commit = off` acknowledges a commit before it is on disk, so only that is overridden.
+/// The other values say how long to wait for standbys, which is the operator's choice.
 const SETTINGS: &str = "
     SET statement_timeout = '5s';
     SET lock_timeout = '2s';
@@ -68,11 +66,11 @@ const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off';";
 
-/// Batched statements only ever look rows up by key. Planning each once saves most of its cost,
-/// and a plan made while a table was empty must still be the right one when it is full.
+/// Batched statements only look rows up by key. Caching one generic plan saves most of their cost, and scans
+/// are disabled so that a plan made while a table was empty is still right when it is full.
 ///
-/// A batch that waits for a lock holds up every request behind it, so it soon gives up. The write
-/// that needs the lock is then tried again by itself.
+/// A batch that waits for a lock holds up every request behind it, so the lock timeout is short. The write
+/// that needs the lock is then retried alone.
 const BATCH_SETTINGS: &str = "
     SET lock_timeout = '100ms';
     SET plan_cache_mode = force_generic_plan;
@@ -90,8 +88,8 @@ pub fn for_batches(options: PgConnectOptions) -> PgPool {
     pool(options, BATCH_CONNECTIONS, &[SETTINGS, BATCH_SETTINGS])
 }
 
-/// For the heartbeat, and for sqlx's listener. The listener needs a pool, and never returns a
-/// connection that has gone silent, so it must not take one from a pool that others use.
+/// For the heartbeat, and for sqlx's listener. The listener needs a pool, and never releases a connection
+/// that has stopped responding, so it must not share one.
 pub fn of_one(options: PgConnectOptions) -> PgPool {
     pool(options, 1, &[SETTINGS])
 }
@@ -112,9 +110,9 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
                 Ok(())
             })
         })
-        // sqlx's own check has no time limit, so a silent connection would keep its place for ever.
-        // A read-only connection is closed too. It may lead to a former primary, or keep a setting
-        // that has since been lifted, and so would go on refusing writes after a failover.
+        // sqlx's own check has no timeout, so a hung connection would hold its slot for ever. A read-only
+        // connection is closed too. It may lead to a former primary, or keep a setting that has since been
+        // lifted, and so would go on refusing writes after a failover.
         .after_release(|connection, _| {
             Box::pin(async move {
                 let read_only = connection.fetch_one("SHOW transaction_read_only");
@@ -125,7 +123,7 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
         .connect_lazy_with(options.application_name(APPLICATION_NAME))
 }
 
-/// A single connection with no time limits. The error is one clear line for an operator.
+/// A single connection with no statement or lock timeout. The error is one clear line for an operator.
 pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
     let place = match options.get_socket() {
         Some(folder) => folder.display().to_string(),
@@ -148,7 +146,7 @@ pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> 
     Ok(db)
 }
 
-/// Fails as [`direct`] does, and keeps no connection.
+/// Checks that [`direct`] can connect, then closes the connection.
 pub async fn require_answer(options: &PgConnectOptions) -> anyhow::Result<()> {
     Ok(direct(options).await?.close().await?)
 }

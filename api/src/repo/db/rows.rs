@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// One field of every row, as an array for `unnest`. This suits keys to look up, and is the quicker.
+/// One field of every row, as an array for `unnest`. It suits lookup keys, and is faster than JSON.
 pub fn column<'a, R, T>(rows: &'a [R], field: impl Fn(&'a R) -> T) -> Vec<T> {
     rows.iter().map(field).collect()
 }

@@ -1,7 +1,7 @@
 //! Several writes as one statement, which costs one round trip.
 //!
-//! Postgres sets up every part of a statement each time that it runs, even a part with no rows to work
-//! on. So a statement is put together from only the parts that it needs. The compiler cannot check these.
+//! Postgres initialises every CTE each time that a statement runs, even a CTE with no rows. So a statement is
+//! assembled from only the CTEs that it needs. sqlx cannot check such SQL at compile time.
 
 use std::fmt::Write;
 
@@ -29,7 +29,7 @@ impl Default for Statement {
 }
 
 impl Statement {
-    /// Adds one or more `name AS (…)`. Each `?` stands for the next value that is bound.
+    /// Adds one or more CTEs, as `name AS (…)`. Each `?` stands for the next value that is bound.
     pub fn with(&mut self, part: &'static str) -> &mut Self {
         self.text += if self.text.is_empty() { "WITH " } else { ", " };
         let mut pieces = part.split('?');
@@ -41,7 +41,7 @@ impl Statement {
         self
     }
 
-    /// Adds a part whose one `?` is these rows as JSON, unless there are none.
+    /// Adds a CTE and binds `rows`, as JSON, to its one `?`. Does nothing if there are no rows.
     pub fn with_rows(&mut self, part: &'static str, rows: impl IntoIterator<Item: Serialize>) {
         let mut rows = rows.into_iter().peekable();
         if rows.peek().is_some() {
@@ -58,7 +58,7 @@ impl Statement {
         self.select(db, "SELECT 0").await.map(drop)
     }
 
-    /// Ends the statement with a query for one column of numbers.
+    /// Runs the statement with `query`, which returns one integer column, as its final `SELECT`.
     pub async fn select(self, db: &mut PgConnection, query: &'static str) -> Result<Vec<i32>> {
         let text = AssertSqlSafe(self.text + query);
         Ok(sqlx::query_scalar_with(text, self.arguments).fetch_all(db).await?)

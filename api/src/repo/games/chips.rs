@@ -1,5 +1,3 @@
-//! Users' accounts of chips, and the ledger.
-
 use std::collections::HashMap;
 
 use serde::Serialize;
@@ -11,7 +9,6 @@ use uuid::Uuid;
 use crate::repo::db::statement::Statement;
 use crate::repo::{Page, PageRequest, Result};
 
-/// A row of `ledger`.
 #[derive(Serialize)]
 pub struct LedgerEntry {
     pub user_id: Uuid,
@@ -52,15 +49,13 @@ pub async fn ledger(
     Ok(request.page(entries.fetch_all(db).await?, |entry| entry.number))
 }
 
-/// Why a change to accounts was not made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Denial {
     Refused(AccountRefusal),
-    /// This user has been deleted, and can take nothing new on.
+    /// This user's account is closed, by deletion or suspension, so they cannot sit down or be invited.
     Closed(Uuid),
 }
 
-/// A row of `accounts`.
 #[derive(Clone, Copy, Serialize)]
 struct AccountRow {
     user_id: Uuid,
@@ -77,7 +72,7 @@ struct AccountRow {
 }
 
 impl AccountRow {
-    /// Lets one of the domain's rules change the account.
+    /// Runs a domain rule on this row as an `Account`, and keeps the changes if it succeeds.
     fn update<T>(
         &mut self,
         rule: impl FnOnce(&mut Account) -> std::result::Result<T, AccountRefusal>,

@@ -1,16 +1,14 @@
-//! Games that need the worker's attention.
-
 use chrono::TimeDelta;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// How long a due game is left to the instance that took it.
+/// How long an instance has to process a due game before the game can be leased again.
 pub(in crate::repo) const LEASE: TimeDelta = TimeDelta::seconds(5);
 
-/// Takes games that have fallen due. Their `due_at` is pushed forward by the lease, so a game
-/// that fails is tried again later, and holds up no other.
+/// Leases due games by moving their `due_at` forward. So a game whose task fails is retried later, and does
+/// not block the others.
 pub async fn lease(db: impl PgExecutor<'_>, limit: i64) -> Result<Vec<Uuid>> {
     let ids = sqlx::query_scalar!(
         "UPDATE live_games SET due_at = clock() + $2

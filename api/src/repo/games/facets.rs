@@ -1,4 +1,4 @@
-//! A game's facet: the few facts that lists are filtered by, as one indexed text.
+//! A game's facet: its status, size, rules and whether it is rated, as one indexed string to filter lists by.
 
 use sevens_domain::game::Status;
 use sevens_domain::{PlayerCount, Scoring, Variant};
@@ -7,7 +7,7 @@ use sqlx::PgExecutor;
 use super::StoredGame;
 use crate::repo::Result;
 
-/// `None` admits every value.
+/// `None` matches every value.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct FacetFilter {
     pub players: Option<PlayerCount>,
@@ -47,7 +47,7 @@ pub async fn save_if_waiting(db: impl PgExecutor<'_>, stored: &StoredGame) -> Re
 }
 
 impl FacetFilter {
-    /// The facets of such games with these statuses.
+    /// Every facet that matches this filter and one of `statuses`.
     pub(super) fn facets(self, statuses: impl Iterator<Item = Status>) -> Vec<String> {
         fn admitted<T: Copy>(wanted: Option<T>, all: &[T]) -> Vec<T> {
             wanted.map_or(all.into(), |it| vec![it])

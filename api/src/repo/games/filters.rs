@@ -1,6 +1,6 @@
-//! Lists of games under the filters of a history: by people, kind, tournament and date.
+//! Lists of games that are filtered by player, facet, tournament or date.
 //!
-//! Unfinished games come first, newest first, and then the others, latest to end first.
+//! Unfinished games come first, newest first. Ended games follow, most recently ended first.
 
 use serde::Serialize;
 use sevens_domain::Time;
@@ -20,25 +20,25 @@ const PUBLIC: Uuid = Uuid::nil();
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct HistoryFilter {
-    /// All of these have a seat.
+    /// Users who must all have a seat.
     pub with: Vec<Uuid>,
     pub facet: FacetFilter,
     pub tournament: Option<Uuid>,
-    /// These two are about the time at which a game ended.
+    /// `since` and `until` bound the time at which a game ended.
     pub since: Option<Time>,
     pub until: Option<Time>,
 }
 
-/// What else decides which games a list has.
+/// The conditions on a list other than its `HistoryFilter`.
 #[derive(Clone, Copy, Default)]
 pub struct ListScope {
-    /// This user's games. With `None`, the public ones.
+    /// Whose games to list. `None` lists the public games.
     pub user: Option<Uuid>,
-    /// The games that they host without playing, in place of the others.
+    /// Whether to list only the games that the user hosts without playing.
     pub hosting: bool,
     pub my_turn: Option<bool>,
     pub updated_since: Option<Time>,
-    /// Whether a waiting game must have a seat to take.
+    /// Whether a waiting game must have an open seat.
     pub is_lobby: bool,
 }
 
@@ -46,11 +46,11 @@ pub struct ListScope {
 pub type Ended = (Time, Uuid);
 
 impl HistoryFilter {
-    /// The shortest list that has every game wanted.
+    /// The id of the list to scan: the tournament's, else that of the user with fewest games, else `PUBLIC`.
     async fn list_id(&self, db: &mut PgConnection, scope: ListScope) -> Result<Uuid> {
         let users: Vec<_> = self.with.iter().copied().chain(scope.user).collect();
         Ok(match (self.tournament, &users[..]) {
-            // Any other id could name a user's list, or the public one.
+            // An unknown id must match nothing, or it could name a user's list or the public one.
             (Some(id), _) => {
                 let found = sqlx::query_scalar!("SELECT id FROM tournaments WHERE id = $1", id);
                 found.fetch_optional(db).await?.unwrap_or(Uuid::max())
@@ -82,8 +82,8 @@ impl HistoryFilter {
             return Ok(vec![]);
         }
         let list_id = self.list_id(db, scope).await?;
-        // Only one of the three sources has any game for a list. The facet is written as a range so that
-        // only its own index can give the order. With `=`, the planner walks through all games by id.
+        // Only one branch of the `UNION` has rows for a given list. The facet is compared as a range so that
+        // only its index can give the order. With `=`, the planner scans all games by id.
         let ids = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM (
                    SELECT id FROM unnest($2::text[]) AS wanted (facet), LATERAL (
@@ -126,7 +126,7 @@ impl HistoryFilter {
         Ok(ids.fetch_all(db).await?)
     }
 
-    /// Games that are over, from just past `last`: latest to end first, or with `forwards` last.
+    /// Ended games, starting just past `last`. The most recently ended is first, or last with `forwards`.
     pub async fn ended(
         &self,
         db: &mut PgConnection,
@@ -147,7 +147,7 @@ impl HistoryFilter {
         }
         let ((after, after_id), (before, before_id)) = (after.unzip(), before.unzip());
         let list_id = self.list_id(db, scope).await?;
-        // This cannot be a checked query, because the direction is part of its text.
+        // sqlx cannot check this query, because the sort direction is part of its text.
         let order =
             if forwards { "finished_at, game_id" } else { "finished_at DESC, game_id DESC" };
         let query = format!(
@@ -186,13 +186,12 @@ impl HistoryFilter {
 }
 
 impl ListScope {
-    /// The statuses that its user's own row of `players` may have.
+    /// The values of `players.status` to match in the user's own row.
     fn parts(self, statuses: impl Iterator<Item = Status>) -> Vec<&'static str> {
         statuses.map(|it| if self.hosting { hosting_status(it) } else { it.as_str() }).collect()
     }
 }
 
-/// A row of `listings`.
 #[derive(Serialize)]
 pub(super) struct ListingRow {
     list_id: Uuid,
@@ -202,7 +201,7 @@ pub(super) struct ListingRow {
 }
 
 impl ListingRow {
-    /// Empty until the game is over.
+    /// One row for each list that the game is in. Empty until the game is over.
     pub fn all_of(stored: &StoredGame) -> Vec<Self> {
         let game = &stored.game;
         let Some(finished_at) = game.finished_at() else { return vec![] };
@@ -223,11 +222,11 @@ pub(super) fn add<'a>(statement: &mut Statement, rows: impl Iterator<Item = &'a 
     );
 }
 
-/// Takes games that are over out of every list.
+/// Deletes the listings of ended games.
 pub async fn unlist(db: &mut PgConnection, games: &[StoredGame]) -> Result<()> {
     let mut rows = vec![];
     for stored in games {
-        // A guest who has registered since may have changed whether it counts as rated.
+        // Both facets are tried, since a guest who registered later can change whether it counts as rated.
         for facet in [false, true].map(|rated| facets::with_rated(stored, rated)) {
             let lists = ListingRow::all_of(stored).into_iter();
             rows.extend(lists.map(|row| ListingRow { facet: facet.clone(), ..row }));
@@ -249,7 +248,7 @@ pub async fn unlist(db: &mut PgConnection, games: &[StoredGame]) -> Result<()> {
     Ok(())
 }
 
-/// Lists a game afresh, after a change that was not an ordinary write.
+/// Rebuilds a game's listings and live facet, after a change that did not go through a `Write`.
 pub async fn relist(db: &mut PgConnection, before: StoredGame, stored: &StoredGame) -> Result<()> {
     unlist(db, &[before]).await?;
     let mut statement = Statement::default();

@@ -1,5 +1,4 @@
-//! Lists of games. Each query finds a page of ids by an index; the games themselves are then read
-//! like any others.
+//! Lists of games. Each query finds a page of ids by an index, and the caller then reads the games.
 
 use serde::{Deserialize, Serialize};
 use sevens_domain::Time;
@@ -12,11 +11,11 @@ use super::filters::{HistoryFilter, ListScope};
 use super::players::hosting_status;
 use crate::repo::{Page, PageRequest, Result};
 
-/// Well above the 220 unfinished games that a user can have, any of which may have been updated.
+/// The cutoff for `few_updated`. Well above the 220 unfinished games a user can have, which it always counts.
 const MANY_GAMES: usize = 400;
 
-/// With one snapshot, a game that ends meanwhile is not found twice. A search has one good plan
-/// whatever it asks for, and in a large database Postgres would otherwise make that anew each time.
+/// One snapshot keeps a game that ends between the two queries from being listed twice. The queries have one
+/// good plan for any filter, and in a large database Postgres would otherwise replan them each time.
 const BEGIN_FILTERING: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan";
 
 #[derive(Debug, Clone, Default)]
@@ -26,7 +25,7 @@ pub struct GameFilter {
     /// Whether the game must be waiting for the user's move, or must not be.
     pub my_turn: Option<bool>,
     pub updated_since: Option<Time>,
-    /// Whether to list the games that the user hosts without playing, in place of the others.
+    /// Whether to list only the games that the user hosts without playing.
     pub hosting: bool,
     pub history: HistoryFilter,
 }
@@ -49,13 +48,13 @@ impl GameFilter {
     }
 }
 
-/// A game's place in a list.
+/// A game's sort key in a list, which is also the page cursor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameKey {
-    /// In milliseconds, for a list that is ordered by it.
+    /// In Unix milliseconds. Set only in a list that is ordered by deadline.
     #[serde(skip_serializing_if = "Option::is_none")]
     deadline: Option<i64>,
-    /// For a game that is over, in a list that is searched.
+    /// When the game ended. Set only in a list with a history filter.
     #[serde(skip_serializing_if = "Option::is_none")]
     ended: Option<Time>,
     id: Uuid,
@@ -64,8 +63,8 @@ pub struct GameKey {
 type Request = PageRequest<GameKey>;
 type Ids = Page<Uuid, GameKey>;
 
-/// Public games, newest first. Asking for waiting games is asking for the lobby, which leaves
-/// out those with no seat to take.
+/// Public games, newest first. A filter that names the waiting status means the lobby, so waiting games with
+/// no open seat are left out.
 pub async fn public(
     db: impl PgExecutor<'_>,
     filter: &GameFilter,
@@ -74,8 +73,8 @@ pub async fn public(
 ) -> Result<Ids> {
     let (statuses, lobby) = (filter.statuses(), filter.statuses.contains(&Status::Waiting));
     let ids = match player {
-        // The status is written as a range so that only its own index can give the order. With `=`,
-        // the planner walks through all games by id, however few of them are waiting.
+        // The status is compared as a range so that only its index can give the order. With `=`, the planner
+        // scans all games by id, however few of them are waiting.
         None => sqlx::query_scalar!(
             "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
                  SELECT id FROM games
@@ -108,8 +107,7 @@ pub async fn public(
     Ok(newest_first(ids.fetch_all(db).await?, request))
 }
 
-/// The games that a user sits in or is invited to, newest first. For those that wait for the user's
-/// move, see [`awaiting`].
+/// The games that a user sits in or is invited to, newest first. For `my_turn=true`, see [`awaiting`].
 pub async fn of_user(
     db: &mut PgConnection,
     user: Uuid,
@@ -143,7 +141,7 @@ pub async fn of_user(
     Ok(newest_first(ids.fetch_all(db).await?, request))
 }
 
-/// A user's games, or with `None` the public ones, under a filter that has a search.
+/// A user's games, or with `None` the public games, for a filter that has a `HistoryFilter`.
 pub async fn filtered(
     pool: &PgPool,
     user: Option<Uuid>,
@@ -178,8 +176,8 @@ pub async fn hosted_waiting(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<U
     Ok(ids.fetch_all(db).await?)
 }
 
-/// All the games that fit a filter with `updated_since`, newest first, unless they may be many. Many
-/// are found sooner by going through the user's games from the newest, and few are not.
+/// The games that match a filter with `updated_since`, newest first, found by their update time. `None` if
+/// there are `MANY_GAMES` candidates or more, since scanning the user's games by id is then faster.
 async fn few_updated(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -211,7 +209,7 @@ async fn few_updated(
     Ok((games.len() < MANY_GAMES).then(|| fitting.collect()))
 }
 
-/// Those of a user's unfinished games that wait for their move, earliest deadline first.
+/// The games among `games` that await the user's move, earliest deadline first.
 pub fn awaiting(games: &[UnfinishedGame], filter: &GameFilter, request: Request) -> Ids {
     let mut keys: Vec<_> = (games.iter())
         .filter(|game| {

@@ -11,7 +11,7 @@ use crate::repo::Result;
 use crate::repo::db::rows::column;
 use crate::repo::db::statement::Statement;
 
-/// Locks those of the games that are still at these revisions, and that nobody else has locked.
+/// Locks and returns the games that are still at these revisions, skipping any that are already locked.
 pub async fn lock(db: &mut PgConnection, games: &[(Uuid, i64)]) -> Result<HashSet<(Uuid, i64)>> {
     if games.is_empty() {
         return Ok(HashSet::new());
@@ -29,9 +29,9 @@ pub async fn lock(db: &mut PgConnection, games: &[(Uuid, i64)]) -> Result<HashSe
     Ok(locked.fetch_all(db).await?.iter().map(|row| (row.id, row.revision)).collect())
 }
 
-/// The games are locked or new, so every write wins. Each one's events are packed together with those
-/// that have gathered in its live row. A waiting table keeps its first few there, because a pack for
-/// each person who sits down would take more space than the events do.
+/// The games are locked or new, so every write takes effect. A write's events go into one pack with those
+/// buffered in the game's live row. A waiting table keeps buffering until it has 512 bytes, because a pack
+/// for each person who sits down would take more space than the events do.
 const WON: &str = "won AS (
     SELECT *, revision = 0 AS is_new, finished_at IS NULL AS is_live,
            CASE WHEN finished_at IS NOT NULL THEN revision + 1 END AS final_revision,

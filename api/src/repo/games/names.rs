@@ -1,4 +1,4 @@
-//! Taking away the names that a user gave to tables.
+//! Removing the names that a user gave to tables.
 
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -7,8 +7,8 @@ use crate::repo::Result;
 
 const GAMES_AT_ONCE: i64 = 500;
 
-/// Removes some of them, and says whether there were any. Each game gets a new revision, so a rematch
-/// that has copied the name loses its race. Live rows are locked first, as everywhere.
+/// Removes one batch of names, and returns whether there were any. Each game gets a new revision, so that a
+/// concurrent rematch that copied the name conflicts. As everywhere, `live_games` is locked before `games`.
 pub async fn forget_some(db: &mut PgConnection, user: Uuid) -> Result<bool> {
     let ids = sqlx::query_scalar!(
         "SELECT id FROM games WHERE named_by = $1 LIMIT $2",

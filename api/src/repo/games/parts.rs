@@ -1,15 +1,15 @@
-//! The parts that both kinds of write put in their statement.
+//! The CTEs that `swap` and `transaction` both put in their statements.
 //!
-//! `n` numbers a batch's writes, and `won` has the numbers of those that take effect. The inserts here
-//! keep only their rows. `IS TRUE` makes that test a hash lookup, where a join would take quadratic time.
+//! `n` numbers a batch's writes, and `won` has the numbers of the writes that take effect. The inserts here
+//! skip all other rows. `IS TRUE` makes that test a hash lookup, where a join would take quadratic time.
 
 use uuid::Uuid;
 
 use super::Write;
 use crate::repo::db::statement::Statement;
 
-/// Binds numbered rows as one array for the numbers and one for each field. Other rows are sent as
-/// JSON, but every move waits for these, and arrays are much quicker to read.
+/// Binds numbered rows as one array for the numbers and one for each field. Other rows are sent as JSON, but
+/// these are on the path of every move, and Postgres parses arrays much faster.
 macro_rules! bind_columns {
     ($statement:ident, $rows:ident: $($field:ident),+) => {
         $statement
@@ -28,7 +28,7 @@ pub(super) fn numbered<'a, R: IntoIterator>(
     (0..).zip(writes).flat_map(rows).collect()
 }
 
-/// Puts each notice in the outbox of every webhook that wants it.
+/// Inserts each notice into the outbox of every enabled webhook that subscribes to its type.
 pub(super) fn add_messages(statement: &mut Statement, writes: &[&Write]) {
     let notices = numbered(writes, |write| &write.notices);
     if notices.is_empty() {
@@ -53,7 +53,6 @@ pub(super) fn add_messages(statement: &mut Statement, writes: &[&Write]) {
         turn);
 }
 
-/// A row of `stored_responses`.
 struct StoredResponseRow<'a> {
     scope_id: Uuid,
     user_id: Uuid,
@@ -81,7 +80,7 @@ impl<'a> StoredResponseRow<'a> {
     }
 }
 
-/// Adds the writes' responses as `reply`, and says whether there are any.
+/// Adds the writes' responses as the CTE `reply`, and returns whether there are any.
 pub(super) fn add_responses(statement: &mut Statement, writes: &[&Write]) -> bool {
     let responses = numbered(writes, StoredResponseRow::of);
     if !responses.is_empty() {

@@ -1,4 +1,4 @@
-//! The index from people to their games.
+//! The table `players`, which indexes games by user.
 
 use serde::Serialize;
 use sevens_domain::Time;
@@ -9,12 +9,12 @@ use uuid::Uuid;
 use super::StoredGame;
 use crate::repo::db::statement::Statement;
 
-/// The status of a row that is in none of its user's lists. It is kept so that the game can name them.
+/// A row with this status is in none of its user's lists. It is kept so that the game can name the user.
 const DECLINED: &str = "declined";
-/// Another such status. The row keeps a quick match from leading its user back to the table.
+/// Unlisted, like `DECLINED`. The row stops a quick match from sending the user back to the table.
 const REMOVED: &str = "removed";
 
-/// A host who does not play has statuses of their own, so that no query for players finds them.
+/// A host who does not play has separate statuses, so that queries for players do not match the host's row.
 pub(super) const fn hosting_status(status: Status) -> &'static str {
     match status {
         Status::Waiting => "hosting_waiting",
@@ -24,7 +24,7 @@ pub(super) const fn hosting_status(status: Status) -> &'static str {
     }
 }
 
-/// Everyone who has a row, with its `invited` and `status`.
+/// The user, `invited` and `status` of each row that this game should have in `players`.
 pub fn parts_in(game: &Game) -> impl Iterator<Item = (Uuid, bool, &'static str)> {
     let status = game.status();
     (game.people().map(move |user| (user, game.seat_of(user).is_none(), status.as_str())))
@@ -33,7 +33,7 @@ pub fn parts_in(game: &Game) -> impl Iterator<Item = (Uuid, bool, &'static str)>
         .chain(game.removed().iter().map(|&user| (user, false, REMOVED)))
 }
 
-/// Whether a row with this status stays as it is whatever becomes of its game.
+/// Whether the user declined or was removed. Such a row does not follow the game's status.
 pub fn has_dropped_out(status: &str) -> bool {
     [DECLINED, REMOVED].contains(&status)
 }
@@ -43,7 +43,7 @@ pub fn has_dropped_out(status: &str) -> bool {
 pub(super) struct PlayerRow {
     game_id: Uuid,
     user_id: Uuid,
-    /// Whether they are only invited. `None` deletes the row of someone who is no longer in the game.
+    /// Whether the user is only invited. `None` deletes the row of someone who is no longer in the game.
     invited: Option<bool>,
     status: &'static str,
     finished_at: Option<Time>,
@@ -51,7 +51,7 @@ pub(super) struct PlayerRow {
     rated: Option<bool>,
     rounds: Option<u8>,
     score: Option<i32>,
-    /// Set once the game is over or they have dropped out of it.
+    /// Set once the game is over or the user has dropped out.
     updated_at: Option<Time>,
     rating: Option<i32>,
 }

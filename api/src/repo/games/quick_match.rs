@@ -1,5 +1,3 @@
-//! Finding a table for a quick match.
-
 use sevens_domain::game::Settings;
 use sevens_domain::stats::Pool;
 use sqlx::{PgConnection, PgExecutor};
@@ -7,14 +5,14 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// People and bot accounts have different keys, which go by a table's host.
+/// People and bot accounts get different keys. A table's key is for its host's pool.
 pub fn key(settings: &Settings, pool: Pool) -> String {
     settings.quick_match_key() + if pool == Pool::Bots { " bots" } else { "" }
 }
 
-/// The fullest table with this key that the user could join, and that has nobody of the other pool,
-/// and nobody who has blocked them or whom they have blocked. Bot accounts of one owner would make
-/// a table unrated, so they are seated together only where there is no other owner's.
+/// The fullest table with this key that the user could join. It has nobody from the other pool, and nobody
+/// with a block to or from the user. Two bot accounts of one owner make a game unrated, so they are seated
+/// together only at a table with no other owner's bot account.
 pub async fn fullest_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result<Option<Uuid>> {
     // `OFFSET 0` keeps the check to one lookup for each table. Without it, the planner makes a join
     // that reads all of the user's games.
@@ -41,7 +39,7 @@ pub async fn fullest_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Re
     Ok(table.fetch_optional(db).await?)
 }
 
-/// The oldest table with this key at which the user sits and waits.
+/// The oldest waiting table with this key at which the user is seated.
 pub async fn own_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result<Option<Uuid>> {
     let table = sqlx::query_scalar!(
         "SELECT game_id FROM players
@@ -54,8 +52,8 @@ pub async fn own_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result
     Ok(table.fetch_optional(db).await?)
 }
 
-/// Whether there is still no table for the user to join, and nobody else is opening one. The lock
-/// lasts until the commit, so of two people who ask at the same moment only one opens a table.
+/// Whether there is still no table for the user to join, and nobody else is opening one. The advisory lock
+/// lasts until the commit, so only one of two concurrent requests opens a table.
 pub(super) async fn may_open_table(db: &mut PgConnection, key: &str, user: Uuid) -> Result<bool> {
     let locked = sqlx::query_scalar!(
         r#"SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0)) AS "locked!""#,

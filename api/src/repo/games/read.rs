@@ -8,14 +8,14 @@ use crate::repo::accounts::users::Profile;
 use crate::repo::db::idempotency::{EarlierRequest, EarlierRequestRecord, IdempotencyKey};
 use crate::repo::db::rows::column;
 
-/// All that a request needs to read before it decides.
+/// Everything that a request reads before it executes a command.
 ///
-/// It must be read in one statement. With two, a retry could see its own move but not the stored
-/// response to it, and would be told that it is not its turn.
+/// It must be read in one statement. With two, a retry could see its own move but not the stored response,
+/// and would be refused for playing out of turn.
 #[derive(Debug, Clone, Default)]
 pub struct Lookup {
     pub game: Option<Uuid>,
-    /// Someone who may be about to sit down, whose profile and account are wanted.
+    /// A user who may be about to sit down, whose profile and account are also read.
     pub newcomer: Option<Uuid>,
     pub key: Option<IdempotencyKey>,
 }
@@ -30,16 +30,15 @@ impl Lookup {
     }
 }
 
-/// The answer to a [`Lookup`].
 pub struct Found {
     pub clock: Clock,
-    /// Set if the lookup's key has been used.
+    /// Set if the lookup's idempotency key has been used.
     pub earlier: Option<EarlierRequest>,
     /// The game's people and the newcomer.
     pub people: Vec<Profile>,
-    /// As much of the newcomer's account as decides whether they can sit down.
+    /// The newcomer's account, with only the fields that decide whether they can sit down.
     pub account: Option<Account>,
-    /// Those of the game's people who have blocked the newcomer.
+    /// The people in the game who have blocked the newcomer.
     pub blockers: Vec<Uuid>,
     row: Option<GameRow>,
 }
@@ -55,7 +54,7 @@ pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Opt
     Ok(id.fetch_optional(db).await?)
 }
 
-/// One answer for each lookup, in order.
+/// One result for each lookup, in order.
 pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found>> {
     let keys = column(lookups, |lookup| lookup.key.as_ref());
     let rows = sqlx::query!(

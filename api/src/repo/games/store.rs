@@ -15,7 +15,7 @@ use super::{RecentGame, StoredGame, Verdict, Write, swap, transaction};
 use crate::repo::{Batcher, Error, Result, tournaments};
 use crate::util::ExpiringCache;
 
-/// Recent games expire, because the check of the revision cannot notice a stale clock or name.
+/// Cached games expire, because the revision check cannot detect a stale clock or user name.
 const RECENT_LIFETIME: Duration = Duration::from_secs(1);
 const RECENT_CAPACITY: usize = 2048;
 
@@ -62,7 +62,7 @@ impl GameStore {
         self.look_up(Lookup::game(id)).await?.into_game()
     }
 
-    /// The game as this instance wrote it in the last second. Another may have written it since.
+    /// The game as this instance wrote it in the last second. Another instance may have written it since.
     pub fn recent(&self, id: Uuid) -> Option<Arc<RecentGame>> {
         self.recent.get(&id)
     }
@@ -92,7 +92,7 @@ impl GameStore {
         writes.iter().for_each(|write| self.changes.publish(&write.change));
     }
 
-    /// Returns once the write is durable, or is known to have changed nothing.
+    /// Returns once the write is durable or has failed. After `Error::Unreachable` its outcome is unknown.
     pub async fn commit(&self, write: Write) -> Result<Verdict> {
         let batcher =
             if write.effects.is_some() { &self.transactions } else { &self.simple_writes };
@@ -113,8 +113,8 @@ impl GameStore {
     }
 }
 
-/// Wraps `commit` so that each committed write is remembered, and its waiters are then woken. This is
-/// done by the batcher and not by the request, so it happens even if the request's client has hung up.
+/// Wraps `commit` to update the cache and then wake the waiters of each committed write. The batcher does
+/// this rather than the request, so that it happens even if the client has disconnected.
 fn publishing(
     changes: &ChangeFeed,
     recent: &RecentGames,

@@ -8,22 +8,20 @@ use super::Clock;
 use crate::repo::Result;
 use crate::repo::accounts::users::Profile;
 
-/// A game with what the database keeps beside it.
 #[derive(Debug, Clone)]
 pub struct StoredGame {
     pub id: Uuid,
-    /// How many writes it has had: 0 for a game that is not stored yet.
+    /// How many times the game has been written: 0 if it is not stored yet.
     pub revision: i64,
     pub invite_code: String,
-    /// Who chose its name. For a new game, `None` means its host.
+    /// Who chose the table's name. For a new game, `None` means the host.
     pub named_by: Option<Uuid>,
     pub game: Game,
-    /// Everyone whom the game names, and perhaps others.
+    /// The profiles of everyone whom the game names, and perhaps others.
     pub people: Vec<Profile>,
 }
 
 impl StoredGame {
-    /// A game that has just been opened.
     pub fn new(game: Game, invite_code: String, people: Vec<Profile>) -> Self {
         Self { id: Uuid::now_v7(), revision: 0, invite_code, named_by: None, game, people }
     }
@@ -32,17 +30,17 @@ impl StoredGame {
         self.people.iter().find(|it| it.id == user).map(Profile::member).unwrap_or_default()
     }
 
-    /// The user who is charged for work that is done for this one.
+    /// The user whose limits are charged for work done for `user`.
     pub fn payer_for(&self, user: Uuid) -> Uuid {
         self.member(user).owner.unwrap_or(user)
     }
 }
 
-/// A game as this instance last wrote it, with the clock of the read that led to that.
+/// A cached game as this instance last wrote it, with the clock from the read that the write was based on.
 pub struct RecentGame {
     pub stored: StoredGame,
     pub clock: Clock,
-    /// A moment before its commit. The database held just this game at some time after that.
+    /// Taken before the commit, so this state was the database's current one at some later moment.
     pub sent_at: Instant,
 }
 

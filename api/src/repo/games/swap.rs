@@ -35,8 +35,8 @@ const SWAP: &str = "won AS (
     RETURNING new.n
 )";
 
-/// A write loses if its game's revision has changed, if another transaction has the game locked, or
-/// if its idempotency key has been used. So a batch never waits for a game.
+/// A write conflicts if its game's revision has changed, if another transaction has the game locked, or if
+/// its idempotency key has been used. So a batch never waits for a game's lock.
 pub async fn commit(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<Verdict>> {
     let (writes, mut statement) = (column(writes, |write| write), Statement::default());
     let games = numbered(&writes, |write| [&write.game]);

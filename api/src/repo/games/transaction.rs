@@ -1,7 +1,7 @@
 //! Writes that reach beyond a game's live row: opening it, seating people and settling rounds.
 //!
-//! A batch first locks all that its writes depend on. It then judges each write in memory, and
-//! stores those that pass, in one statement. So a refusal costs the others nothing.
+//! A batch first locks everything that its writes depend on. It then checks each write in memory, and stores
+//! the valid ones in one statement. So a refused write does not fail or slow the others.
 
 use std::collections::HashSet;
 
@@ -45,7 +45,7 @@ pub async fn store_all(db: &mut PgConnection, writes: &[Write]) -> Result<()> {
     store(db, &column(writes, |write| write), &locks).await
 }
 
-/// All that a batch's writes depend on. Each write that is accepted updates it for those after.
+/// The locked state that a batch's writes depend on. Each accepted write updates it for the later ones.
 struct Locks<'a> {
     /// The ids and revisions of the games that may be written.
     games: HashSet<(Uuid, i64)>,
@@ -77,8 +77,8 @@ impl<'a> Locks<'a> {
         let stats =
             LockedStats::read(db, &finishes.map(|&(user, _)| user).collect::<Vec<_>>()).await?;
 
-        // Keys are checked after locking. A retry waits on the lock for the first try to commit, and
-        // then finds its stored response instead of being refused for lack of chips.
+        // Idempotency keys are checked after locking. A retry waits on the lock until the first attempt
+        // commits, and then finds its stored response instead of being refused for lack of chips.
         let keys: Vec<_> = writes.iter().filter_map(Write::key).collect();
         let used_keys = idempotency::used(db, &keys).await?.iter().map(|key| key.id()).collect();
         Ok(Self { games, quick_matches, accounts, stats, used_keys })
@@ -105,7 +105,7 @@ impl<'a> Locks<'a> {
         for game in stored_games(write) {
             self.games.remove(&game);
         }
-        // A quick match later in the batch should join this table, if it is a new one that fits.
+        // A later quick match in the batch with this key must retry, so that it can join this new table.
         if let Some(key) = new_quick_match_key(write) {
             self.quick_matches.retain(|&(other, _)| other != key);
         }
@@ -124,13 +124,13 @@ fn new_quick_match_key(write: &Write) -> Option<&str> {
     write.effects.as_ref()?.new_game.as_ref()?.quick_match_key.as_deref()
 }
 
-/// The key and the user, if the write opens a table because their quick match found none.
+/// The quick match key and the user, if the write opens a table because a quick match found none.
 fn quick_match_of(write: &Write) -> Option<(&str, Uuid)> {
     let Some(Condition::NoTableFor(user)) = write.condition else { return None };
     Some((new_quick_match_key(write)?, user))
 }
 
-/// Every write here has been judged under its locks, so no part needs to ask whether it won.
+/// These writes have passed `Locks::judge`, so the statement need not check for conflicts.
 async fn store(db: &mut PgConnection, writes: &[&Write], locks: &Locks<'_>) -> Result<()> {
     let all: Vec<_> = writes.iter().flat_map(|write| write.and_companion()).collect();
     let effects: Vec<_> = all.iter().filter_map(|write| write.effects.as_ref()).collect();

@@ -1,4 +1,4 @@
-//! A user's unfinished games. There are at most 220, and waiters ask for them all the time.
+//! A user's unfinished games. There are at most 220, and waiters read them very often.
 
 use sevens_domain::Time;
 use sqlx::PgConnection;

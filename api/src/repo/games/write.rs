@@ -26,17 +26,17 @@ use crate::repo::history::rounds::RoundRow;
 use crate::repo::notices::outbox::Facts;
 use crate::repo::tournaments::stages::ResultRow;
 
-/// A game's next state and all that goes with it. It takes effect whole or not at all, and only
-/// if the game has not been written since it was read.
+/// A game's next state and its side effects. It is applied atomically, and only if the game has not been
+/// written since it was read.
 pub struct Write {
     pub(super) game: GameUpdate,
     pub(super) notices: Vec<NoticeRow>,
     pub(super) response: Option<(IdempotencyKey, StoredResponse)>,
     pub(super) effects: Option<Effects>,
     pub(super) condition: Option<Condition>,
-    /// What waiters are told once it is committed.
+    /// Published to subscribers after the commit.
     pub(super) change: Change,
-    /// What this instance remembers once it is committed.
+    /// Cached by this instance after the commit.
     pub(super) recent: Option<Arc<RecentGame>>,
 }
 
@@ -45,13 +45,13 @@ pub struct Write {
 #[must_use]
 pub enum Verdict {
     Committed,
-    /// Another write got there first. The caller should read again and decide again.
+    /// Another write came first. The caller should reread and retry.
     Conflict,
     /// An account refused the change, for example for lack of chips.
     Denied(Denial),
 }
 
-/// Something more that must hold for a new game to be opened.
+/// An extra precondition for opening a new game.
 pub enum Condition {
     /// There is no table that this user's quick match could have joined instead.
     NoTableFor(Uuid),
@@ -73,7 +73,7 @@ pub(super) struct GameUpdate {
     pub status: &'static str,
     pub version: i32,
     pub state: String,
-    /// The new ones, packed.
+    /// The new events, encoded by `event_pack`.
     pub events: Vec<u8>,
     pub open_seats: i16,
     pub awaited: Option<Uuid>,
@@ -81,7 +81,7 @@ pub(super) struct GameUpdate {
     pub updated_at: Time,
     pub finished_at: Option<Time>,
     pub due_at: Option<Time>,
-    /// Whether `due_at` may become later than it is.
+    /// Whether this write may move `due_at` later. See `Write::postponing`.
     pub may_postpone: bool,
 }
 
@@ -110,7 +110,7 @@ pub(super) struct NoticeRow {
     pub turn: Option<i32>,
 }
 
-/// What a write does beyond its game's live row. A write with any needs a transaction.
+/// What a write changes beyond its game's live row. A write with effects needs a transaction.
 pub(super) struct Effects {
     pub new_game: Option<NewGameRow>,
     pub players: Vec<PlayerRow>,
@@ -122,7 +122,7 @@ pub(super) struct Effects {
     pub listings: Vec<ListingRow>,
     /// `None` once the game is over.
     pub live_facet: Option<String>,
-    /// For a rated game that has just finished. The ratings that these follow from must still hold.
+    /// Set when a rated game finishes. The write conflicts if any player's rating has changed since loading.
     pub ratings: Vec<NewRating>,
 }
 
@@ -166,15 +166,15 @@ impl Write {
         Self { condition, ..self }
     }
 
-    /// `stored` is the game that this write was made from. It is kept only if a move can follow.
+    /// Has `stored`, the game that this write saves, cached after the commit if it awaits someone's move.
     pub fn remembering(self, mut stored: StoredGame, clock: Clock) -> Self {
         stored.revision += 1;
         let recent = RecentGame { stored, clock, sent_at: Instant::now() };
         Self { recent: self.game.awaited.map(|_| Arc::new(recent)), ..self }
     }
 
-    /// Lets the game's `due_at` move later. Only the worker's writes do this. A request leaves it
-    /// early, because changing an indexed column would make every move write to every index.
+    /// Lets `due_at` move later, which only the worker's writes do. A request leaves it too early, because
+    /// changing an indexed column would make every move write to every index.
     pub fn postponing(mut self) -> Self {
         self.game.may_postpone = true;
         self
@@ -211,7 +211,7 @@ impl NoticeRow {
 }
 
 impl Facts {
-    /// A notice of a game as it now stands, which is sent without being stored.
+    /// The facts for a notice that is sent directly from the game's current state, without the outbox.
     pub fn of_game(stored: &StoredGame, user: Uuid, kind: NoticeKind) -> Self {
         let NoticeRow { user_id, r#type, game_id, version, seat, deadline, autoplay, turn } =
             NoticeRow::new(stored, user, kind);

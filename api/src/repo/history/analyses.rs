@@ -1,4 +1,4 @@
-//! Analyses of rounds, kept from the first time that each is asked for.
+//! Analyses of rounds, each stored when it is first requested.
 
 use sevens_domain::bot::Choice;
 use sqlx::PgExecutor;
@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// A round's real choices, each with its move's `seq`.
+/// A round's turns that had more than one legal move, each with its move's `seq`.
 pub type Analysis = Vec<(u32, Choice)>;
 
 pub async fn find(db: impl PgExecutor<'_>, game: Uuid, round: u8) -> Result<Option<Analysis>> {

@@ -1,7 +1,7 @@
 //! The format in which events are stored. Every later version must read what this one wrote.
 //!
-//! A pack is events one after another, so two packs joined are a pack. Each event is its time, as six
-//! bytes of Unix milliseconds, then its type, and then its own fields. A move takes 11 bytes.
+//! A pack is a sequence of events with no header, so packs can be concatenated. Each event is its time, as
+//! six bytes of Unix milliseconds, then its type, and then its own fields. A move takes 11 bytes.
 
 use bytes::{Buf, BufMut};
 use sevens_domain::bot::BotLevel;
@@ -10,10 +10,10 @@ use sevens_domain::{Card, Entropy, Move, Seat, Time};
 use uuid::Uuid;
 
 const TIME_BYTES: usize = 6;
-/// In place of a pass's card, a person's bot level, or the length of absent entropy.
+/// Stands in for the card of a pass, the bot level of a person, or the length of absent entropy.
 const NONE: u8 = u8::MAX;
 
-// Each of these is stored as its place in its list, so a new one must go at the end.
+// A value is stored as its index in one of these lists, so a new value must go at the end.
 const TYPES: [EventType; EventType::ALL.len()] = [
     EventType::GameCreated,
     EventType::PlayerJoined,
@@ -85,7 +85,7 @@ fn place<T: PartialEq>(list: &[T], value: &T) -> u8 {
     list.iter().position(|it| it == value).expect("each list has every value") as u8
 }
 
-/// `rounds` must hold every round that the pack ends. `None` if the pack is damaged.
+/// `rounds` must include every round that ends in the pack. `None` if the pack is damaged.
 pub fn decode(pack: &[u8], last_seq: u32, rounds: &[EndedRound]) -> Option<Vec<Event>> {
     let (mut reader, mut events) = (Reader(pack), vec![]);
     while !reader.0.is_empty() {

@@ -16,7 +16,7 @@ pub struct PackRow {
     events: Vec<u8>,
 }
 
-/// A round's result is stored with the round, so `rounds` must hold any that these packs end.
+/// A round's result is stored with the round, so `rounds` must include every round that ends in `packs`.
 pub fn restore_all(packs: &[PackRow], rounds: &[EndedRound]) -> Result<Vec<Event>> {
     let mut events = vec![];
     for pack in packs {
@@ -26,7 +26,7 @@ pub fn restore_all(packs: &[PackRow], rounds: &[EndedRound]) -> Result<Vec<Event
     Ok(events)
 }
 
-/// The packs that hold a game's events with these numbers, in order. They may hold others too.
+/// The packs that hold a game's events in `seqs`, in order. They may hold other events too.
 pub async fn covering(
     db: impl PgExecutor<'_>,
     game: Uuid,
@@ -49,7 +49,7 @@ pub async fn covering(
     Ok(packs.fetch_all(db).await?)
 }
 
-/// In order of game, and then of time.
+/// Ordered by game, then by `seq`.
 pub async fn of_games(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<PackRow>> {
     let packs = sqlx::query_as!(
         PackRow,

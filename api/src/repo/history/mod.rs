@@ -62,7 +62,7 @@ pub async fn ended_rounds(db: impl PgExecutor<'_>, stored: &StoredGame) -> Resul
     Ok(rounds)
 }
 
-/// A pack may be newer than `stored`, so these include any round that has ended since.
+/// Includes rounds that ended after `stored` was read, because the packs may be newer than it too.
 async fn latest_rounds(db: impl PgExecutor<'_>, stored: &StoredGame) -> Result<Vec<EndedRound>> {
     let rows = rounds::of_games(db, &[stored.id]).await?;
     rounds::restore_all(rows.iter(), stored.game.settings().rules)

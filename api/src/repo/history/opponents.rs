@@ -1,4 +1,4 @@
-//! How each user has done against each other one.
+//! Head-to-head records between users.
 
 use serde::Serialize;
 use sevens_domain::stats::Finish;
@@ -10,7 +10,7 @@ use crate::repo::accounts::users::Profile;
 use crate::repo::db::statement::Statement;
 use crate::repo::{Page, PageRequest, Result};
 
-/// `ahead` and `behind` are those of the user who asks.
+/// `ahead` and `behind` count the games in which the user finished ahead of, or behind, `opponent`.
 pub struct HeadToHead {
     pub opponent: Profile,
     pub games: i32,
@@ -18,7 +18,7 @@ pub struct HeadToHead {
     pub behind: i32,
 }
 
-/// A number of games, and an opponent.
+/// A page cursor: the number of games together, and the opponent's id.
 pub type OpponentKey = (i32, Uuid);
 
 #[derive(Serialize)]
@@ -27,7 +27,7 @@ struct Meeting {
     other_id: Uuid,
     ahead: u8,
     behind: u8,
-    /// Set by a rated game.
+    /// The user's net gain of skill from this opponent so far. Set only by a rated game.
     gained: Option<f64>,
 }
 
@@ -47,12 +47,12 @@ fn meetings(finishes: &[(Uuid, Finish)], ratings: &[NewRating]) -> Vec<Meeting> 
     pairs.map(meeting).filter(|it| it.user_id != it.other_id).collect()
 }
 
-/// Counts games that have just finished. Their people's accounts must be locked.
+/// Adds games that have just finished to the records. Their players' accounts must be locked.
 pub(in crate::repo) fn add<'a>(
     statement: &mut Statement,
     games: impl Iterator<Item = (&'a [(Uuid, Finish)], &'a [NewRating])>,
 ) {
-    // A user has at most one rated game in a batch, so `max` only picks that one out.
+    // A user has at most one rated game in a batch, so `max(gained)` only picks the one value that is set.
     statement.with_rows(
         "new_opponents AS (
             INSERT INTO opponents AS old

@@ -1,4 +1,4 @@
-//! How many rated games each two users have begun together lately.
+//! How many rated games each pair of users has started together in the last `PAIR_WINDOW`.
 
 use std::collections::HashSet;
 
@@ -36,7 +36,7 @@ pub async fn at_limit(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<HashSet
     Ok(pairs.fetch_all(db).await?.iter().map(|row| (row.user_id, row.other_id)).collect())
 }
 
-/// Those with whom a user has reached the limit.
+/// The users with whom `user` has reached the limit.
 pub async fn at_limit_with(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
     let others = sqlx::query_scalar!(
         r#"SELECT CASE WHEN user_id = $1 THEN other_id ELSE user_id END AS "other!" FROM rated_pairs
@@ -47,7 +47,7 @@ pub async fn at_limit_with(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uu
     Ok(others.fetch_all(db).await?)
 }
 
-/// `starts` has the newest first. Rows are taken in order, so that two batches cannot deadlock on them.
+/// Keeps `starts` newest first. Rows are locked in key order, so that two batches cannot deadlock.
 pub(in crate::repo) fn add<'a>(statement: &mut Statement, rows: impl Iterator<Item = &'a PairRow>) {
     const _: () = assert!(PAIR_WINDOW.num_hours() == 24);
     statement.with_rows(

@@ -16,7 +16,7 @@ pub struct RatingPoint {
 
 pub type RatingKey = (Time, Uuid);
 
-/// Newest first. A rated game is public unless it has been hidden, and then only its players are told of it.
+/// Newest first. Rated games are public, but a game that has been hidden is listed only to its players.
 pub async fn of_user(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -41,7 +41,7 @@ pub async fn of_user(
     Ok(request.page(points.fetch_all(db).await?, |it| (it.at, it.game)))
 }
 
-/// A user's rating after a game, as far as it is written then.
+/// The parts of a user's rating that are written when a rated game finishes.
 pub struct NewRating {
     pub(in crate::repo) user: Uuid,
     pub(in crate::repo) games: i64,
@@ -50,12 +50,12 @@ pub struct NewRating {
     pub(in crate::repo) discount: f64,
     pub(in crate::repo) shown: i32,
     pub(in crate::repo) established: bool,
-    /// Those who were in the game.
+    /// Only the opponents in this game.
     pub(in crate::repo) opponents: Vec<RatedOpponent>,
 }
 
 impl NewRating {
-    /// `players` are all those of one game.
+    /// `players` must be all the players of one game.
     pub fn all_of(players: &[(Uuid, Rating)]) -> Vec<Self> {
         let was_there = |opponent: &RatedOpponent| players.iter().any(|it| it.0 == opponent.id);
         column(players, |(user, rating)| Self {
@@ -101,7 +101,7 @@ pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
     Ok(ratings)
 }
 
-/// Those of these users whose place on the leaderboard is not what their skill and opponents give.
+/// The `users` whose stored leaderboard columns do not follow from their skill and opponents.
 pub(in crate::repo) async fn misrated(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Uuid>> {
     let stored = sqlx::query!(
         "SELECT user_id, rating, established, opponents_met FROM stats WHERE user_id = ANY($1)",

@@ -64,7 +64,7 @@ pub fn insert<'a>(statement: &mut Statement, rows: impl Iterator<Item = &'a Roun
     );
 }
 
-/// In order of game, and then of round.
+/// Ordered by game, then by round.
 pub async fn of_games(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<RoundRow>> {
     let rows = sqlx::query_as!(
         RoundRow,

@@ -1,4 +1,4 @@
-//! What users' finished games add up to, and the leaderboard.
+//! Users' totals over their finished games, and the leaderboard.
 
 use std::collections::{HashMap, HashSet};
 
@@ -15,7 +15,7 @@ use crate::repo::db::statement::Statement;
 use crate::repo::games::chips::LockedAccounts;
 use crate::repo::{Page, PageRequest, Result};
 
-/// Finding a rank counts everyone above it, so it is given only this far down.
+/// Computing a rank counts every user above it, so ranks below this are not reported.
 const LOWEST_RANK_GIVEN: i64 = 10_000;
 
 pub struct UserStats {
@@ -32,7 +32,7 @@ pub struct UserStats {
 /// page need not count them again.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Ranking {
-    /// These come before all whose rating is provisional.
+    /// Established ratings rank above all provisional ones.
     established: bool,
     pub rating: i32,
     user: Uuid,
@@ -52,7 +52,6 @@ impl Ranking {
     }
 }
 
-/// A row of `stats`.
 #[derive(Serialize)]
 struct StatsRow {
     user_id: Uuid,
@@ -132,7 +131,7 @@ impl StatsRow {
     }
 }
 
-/// `totals` chooses those that the reader may see.
+/// `totals` selects the totals that the reader may see.
 pub async fn of_user(
     db: &mut PgConnection,
     user: Profile,
@@ -159,7 +158,7 @@ async fn rank(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<u32>> {
     Ok(above.map(|above| above as u32 + 1))
 }
 
-/// Puts a user on the leaderboard, or takes them off, as their account is open or closed.
+/// Puts a user on the leaderboard if their account is open, and takes them off if it is closed.
 pub async fn relist(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
     sqlx::query!(
         "UPDATE stats SET listed = NOT closed FROM accounts
@@ -171,7 +170,7 @@ pub async fn relist(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// The established and then the provisional, each best first, without those whose accounts are closed.
+/// Established ratings and then provisional ones, each best first, without closed accounts.
 pub async fn leaderboard(
     db: impl PgExecutor<'_>,
     pool: Pool,
@@ -223,7 +222,7 @@ async fn rows(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Vec<StatsRow>> 
     Ok(rows.fetch_all(db).await?)
 }
 
-/// The stats of users whose accounts are locked, with the changes that have been made to them since.
+/// The stats of users whose accounts are locked. They are changed in memory, and then saved together.
 #[derive(Default)]
 pub(in crate::repo) struct LockedStats {
     users: HashMap<Uuid, StatsRow>,
@@ -239,7 +238,7 @@ impl LockedStats {
         Ok(Self { users, changed: HashSet::new() })
     }
 
-    /// Whether these ratings were worked out from the stored ones, with no rated game in between.
+    /// Whether `ratings` were computed from the current stored ratings, with no rated game in between.
     pub fn lead_to(&self, ratings: &[NewRating]) -> bool {
         let stored = |user| self.users.get(&user).map_or(0, |row| row.rated_games);
         ratings.iter().all(|new| stored(new.user) + 1 == new.games)

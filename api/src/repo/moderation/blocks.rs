@@ -1,5 +1,3 @@
-//! Who has blocked whom.
-
 use sevens_domain::game::{Acquaintance, Welcome};
 use sqlx::PgExecutor;
 use uuid::Uuid;
@@ -7,11 +5,11 @@ use uuid::Uuid;
 use crate::repo::Result;
 use crate::repo::db::rows::column;
 
-/// How many of a host's latest games are looked through for the person whom they invite.
+/// How many of a host's latest games are searched for the invitee.
 const GAMES_SEARCHED: i64 = 100;
 
-/// Blocking someone again changes nothing. The waiting games of the user and their bot accounts get a
-/// new revision, so that a join which was decided before the block loses its race.
+/// Blocking someone again changes nothing. The waiting games of the user and their bot accounts get a new
+/// revision, so that a concurrent join that did not see the block conflicts and is retried.
 pub async fn add(db: impl PgExecutor<'_>, user: Uuid, blocked: Uuid) -> Result<()> {
     sqlx::query!(
         "WITH added AS (
@@ -46,7 +44,7 @@ pub async fn delete(db: impl PgExecutor<'_>, user: Uuid, blocked: Option<Uuid>) 
     Ok(())
 }
 
-/// Those whom a user has blocked, in descending order.
+/// The users whom `user` has blocked, by descending id.
 pub async fn of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
     let blocked = sqlx::query_scalar!(
         "SELECT blocked_id FROM blocks WHERE user_id = $1 ORDER BY 1 DESC",
@@ -55,12 +53,12 @@ pub async fn of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
     Ok(blocked.fetch_all(db).await?)
 }
 
-/// For each host and person, in order, how the host stands with the person.
+/// For each `(host, invitee)` pair, in order, how welcome the host's invitation is.
 pub async fn welcomes(db: impl PgExecutor<'_>, pairs: &[(Uuid, Uuid)]) -> Result<Vec<Welcome>> {
     if pairs.is_empty() {
         return Ok(vec![]);
     }
-    // Past games matter only to someone with a recent block, so nobody else's are searched.
+    // Past games matter only if the invitee has blocked someone recently, so only then are they searched.
     let known = sqlx::query_as!(
         Acquaintance,
         r#"SELECT EXISTS (SELECT FROM shut_out WHERE (user_id, blocked_id) = (person, host)) AS "is_blocked!",
@@ -90,12 +88,12 @@ pub async fn welcome(db: impl PgExecutor<'_>, host: Uuid, person: Uuid) -> Resul
     Ok(welcomes(db, &[(host, person)]).await?[0])
 }
 
-/// Whether a user, or their owner, has blocked another, or the other's owner.
+/// Whether `by` or their owner has blocked `other` or `other`'s owner.
 pub async fn is_blocked(db: impl PgExecutor<'_>, by: Uuid, other: Uuid) -> Result<bool> {
     Ok(!between(db, &[by], &[other]).await?.is_empty())
 }
 
-/// The pairs of one of `users` and one of `others` whom that user has blocked, in the same sense.
+/// Every pair from `users` and `others` for which [`is_blocked`] holds.
 pub async fn between(
     db: impl PgExecutor<'_>,
     users: &[Uuid],

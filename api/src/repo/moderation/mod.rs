@@ -24,8 +24,8 @@ pub async fn suspension(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<Su
     Ok(found.fetch_optional(db).await?)
 }
 
-/// Suspends a user and their bot accounts, leaves their games to the worker, and lists those who
-/// were not suspended already. As in a deletion, accounts are locked before users.
+/// Suspends a user and their bot accounts, and returns the newly suspended. The worker then takes them out of
+/// their games. As in a deletion, `accounts` is locked before `users`.
 pub async fn suspend(db: &mut PgConnection, user: Uuid, reason: Option<&str>) -> Result<Vec<Uuid>> {
     let suspended = sqlx::query_scalar!(
         "WITH closed AS (
@@ -70,7 +70,7 @@ pub async fn rename(db: impl PgExecutor<'_>, user: Uuid, username: &str) -> Resu
     Ok(())
 }
 
-/// Keeps a game from being written until the transaction ends. A live row is always locked first.
+/// Locks a game against writes until the transaction ends. `live_games` is always locked before `games`.
 pub async fn lock_game(db: &mut PgConnection, id: Uuid) -> Result<()> {
     sqlx::query!("SELECT id FROM live_games WHERE id = $1 FOR UPDATE", id)
         .fetch_all(&mut *db)
@@ -79,7 +79,7 @@ pub async fn lock_game(db: &mut PgConnection, id: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// Stores a locked game that has been hidden. Its new revision fails any write that was made from the old.
+/// Stores a locked game that has been hidden. The new revision makes any concurrent write conflict.
 pub async fn save_hidden(
     db: &mut PgConnection,
     before: StoredGame,
@@ -102,7 +102,7 @@ pub async fn save_hidden(
     filters::relist(db, before, stored).await
 }
 
-/// Has every instance look again at once, when the transaction commits.
+/// Makes every instance do its periodic work as soon as the transaction commits.
 pub async fn nudge(db: &mut PgConnection) -> Result<()> {
     db.execute("NOTIFY sevens_nudge").await?;
     Ok(())

@@ -1,4 +1,4 @@
-//! Removing what nobody used. Each step looks at only so many rows, whether or not any of them goes.
+//! Deleting unused games and guests. Each step scans a fixed number of rows, however few it deletes.
 
 use sevens_domain::Time;
 use sqlx::{Executor, PgConnection};
@@ -10,14 +10,14 @@ use crate::repo::games::{self, Lookup, filters};
 
 const ROWS_AT_ONCE: i64 = 500;
 
-/// What one step found, locked until its transaction ends.
+/// The rows that one step can delete, locked until its transaction ends.
 pub struct Found {
-    /// Where the next step goes on from. `None` if there was nothing left to look at.
+    /// The last id scanned, where the next step continues. `None` at the end of the table.
     pub last: Option<Uuid>,
     pub ids: Vec<Uuid>,
 }
 
-/// Games that were cancelled, and so never started, before `cutoff`, and that have no open report.
+/// Games that were cancelled before `cutoff`, and so never started, and that have no open report.
 pub async fn games_after(db: &mut PgConnection, last: Uuid, cutoff: Time) -> Result<Found> {
     let found = sqlx::query_as!(
         Found,
@@ -35,8 +35,8 @@ pub async fn games_after(db: &mut PgConnection, last: Uuid, cutoff: Time) -> Res
     Ok(found.fetch_one(db).await?)
 }
 
-/// Guests from before `cutoff` who have no way back in, whose chips never moved, whom nobody has blocked
-/// or reported, and who have a part in no game. For a count, the games above are taken to have gone.
+/// Guests from before `cutoff` who cannot sign in again, whose chips never moved, who are not blocked, and
+/// who are in no game, tournament or report. A dry run (`is_count`) ignores what [`games_after`] finds.
 pub async fn guests_after(
     db: &mut PgConnection,
     last: Uuid,

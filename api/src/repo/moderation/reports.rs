@@ -1,5 +1,3 @@
-//! What users have asked the operator to look at.
-
 use sevens_domain::Time;
 use sqlx::PgExecutor;
 use uuid::Uuid;
@@ -9,7 +7,7 @@ use crate::repo::accounts::users::Profile;
 
 pub struct NewReport<'a> {
     pub reporter: Uuid,
-    /// It is about one of these two.
+    /// The subject is either `user` or `game`.
     pub user: Option<Uuid>,
     pub game: Option<Uuid>,
     pub reason: &'a str,
@@ -25,8 +23,8 @@ pub struct OpenReport {
     pub reason: String,
 }
 
-/// The report's id and time, or those of an open one that says the same. `None` if its reporter, who
-/// must be locked, has made `limit` others in the last day.
+/// Returns the id and time of the new report, or of an identical open one from the last day. `None` if the
+/// reporter has made `limit` reports in that time. The reporter's row must be locked.
 pub async fn create(
     db: impl PgExecutor<'_>,
     new: &NewReport<'_>,
@@ -73,7 +71,7 @@ pub async fn open_after(
     Ok(reports.fetch_all(db).await?)
 }
 
-/// Says whether it was open.
+/// Returns whether the report was open.
 pub async fn close(db: impl PgExecutor<'_>, id: Uuid) -> Result<bool> {
     let update = sqlx::query!(
         "UPDATE reports SET closed_at = clock() WHERE id = $1 AND closed_at IS NULL",

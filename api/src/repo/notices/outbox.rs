@@ -9,10 +9,10 @@ use uuid::Uuid;
 use super::webhooks::WebhookFormat;
 use crate::repo::Result;
 
-/// How long a message is left to the instance that took it: longer than an attempt may take.
+/// How long an instance has to send a leased message. It is longer than an attempt's timeout.
 const LEASE: TimeDelta = TimeDelta::seconds(20);
 
-/// How many of one webhook's messages are taken at a time.
+/// How many of one webhook's messages are leased at a time.
 const MESSAGES_PER_WEBHOOK: i64 = 8;
 
 pub struct Message {
@@ -34,7 +34,7 @@ pub struct Facts {
     pub at: Time,
     pub notice_type: String,
     pub game_id: Option<Uuid>,
-    /// Set if it is about a whole tournament.
+    /// Set if the notice is about a whole tournament.
     pub tournament_id: Option<Uuid>,
     pub version: Option<i32>,
     pub seat: Option<i16>,
@@ -44,13 +44,13 @@ pub struct Facts {
 }
 
 impl Facts {
-    /// A ping has none.
+    /// `None` for a ping.
     pub fn kind(&self) -> Option<NoticeKind> {
         self.notice_type.parse().ok()
     }
 }
 
-/// What sending needs to know of a webhook. The fields are in the order of [`lease`]'s row.
+/// The webhook's fields that a delivery needs, in the order of [`lease`]'s row.
 #[derive(sqlx::Type)]
 #[sqlx(type_name = "record", no_pg_array)]
 pub struct Receiver {
@@ -60,14 +60,14 @@ pub struct Receiver {
     pub push_keys: Option<Vec<u8>>,
     pub delay_seconds: i32,
     pub enabled: bool,
-    /// What its user is called.
+    /// The display name of the webhook's user.
     pub display_name: String,
-    /// Whether another user has given the same address.
+    /// Whether the format is `text` and another user has a webhook with the same URL.
     pub is_shared: bool,
 }
 
 impl Receiver {
-    /// Whether others than its user may read what is sent.
+    /// Whether people other than the webhook's user may read what is sent.
     pub const fn is_channel(&self) -> bool {
         match self.format {
             WebhookFormat::Slack | WebhookFormat::Discord => true,
@@ -77,7 +77,6 @@ impl Receiver {
     }
 }
 
-/// What becomes of a message after an attempt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NextStep {
     Done,
@@ -89,7 +88,7 @@ pub enum NextStep {
     DisableWebhook,
 }
 
-/// Adds a message unless the webhook has `limit` of its type waiting, and says whether it did.
+/// Adds a message unless the webhook already has `limit` of its type queued, and returns whether it did.
 pub async fn enqueue(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -110,8 +109,8 @@ pub async fn enqueue(
     Ok(insert.execute(db).await?.rows_affected() == 1)
 }
 
-/// Takes due messages: none for a webhook that is `busy` or paused, and only a few for each other one,
-/// so that no receiver's backlog stands in front of another's.
+/// Leases due messages: none for a webhook that is `busy` or paused, and only a few for each other webhook,
+/// so that one receiver's backlog cannot delay another's messages.
 pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result<Vec<Message>> {
     let messages = sqlx::query_as!(
         Message,
@@ -153,7 +152,7 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
     Ok(messages.fetch_all(db).await?)
 }
 
-/// Whether this message is the one to make the post with this key. The first to ask is.
+/// Deduplicates posts: the first message to claim `key` gets true, on retries too, and any other gets false.
 pub async fn claim_post(db: impl PgExecutor<'_>, key: &[u8], message: Uuid) -> Result<bool> {
     let claimant = sqlx::query_scalar!(
         "INSERT INTO posts (key, message_id) VALUES ($1, $2)
@@ -176,7 +175,7 @@ pub async fn delete(db: impl PgExecutor<'_>, message: &Message) -> Result<()> {
     Ok(())
 }
 
-/// Removes up to `limit` messages that are not among their webhook's newest `kept`, and says how many.
+/// Deletes up to `limit` messages that are not among their webhook's newest `kept`, and returns how many.
 pub async fn trim(db: impl PgExecutor<'_>, kept: i64, limit: i64) -> Result<usize> {
     let trimmed = sqlx::query!(
         "DELETE FROM messages WHERE ctid = ANY(ARRAY(
@@ -196,7 +195,7 @@ pub async fn trim(db: impl PgExecutor<'_>, kept: i64, limit: i64) -> Result<usiz
     Ok(trimmed.execute(db).await?.rows_affected() as usize)
 }
 
-/// Logs the receiver's status, or why there was none, and acts on the next step, together.
+/// Logs a delivery, with the receiver's HTTP status or the error, and applies `next_step` atomically.
 pub async fn record_attempt(
     db: impl PgExecutor<'_>,
     message: &Message,

@@ -7,7 +7,6 @@ use uuid::Uuid;
 use crate::repo::{Page, PageRequest, Result};
 
 keywords! {
-    /// The shape in which a webhook gets its notices.
     #[derive(Default, sqlx::Type)]
     #[sqlx(type_name = "text", rename_all = "snake_case")]
     pub enum WebhookFormat {
@@ -21,7 +20,7 @@ keywords! {
 }
 
 impl WebhookFormat {
-    /// Whether a person reads it, and not a program.
+    /// Whether the format is read by a person rather than a program.
     pub fn is_for_people(self) -> bool {
         self != Self::Standard
     }
@@ -37,7 +36,7 @@ pub struct Webhook {
 }
 
 impl Webhook {
-    /// Whoever knows a chat's or a push's whole address can post to it, so that is a secret.
+    /// Cuts the URL to its origin. A chat or push URL is a secret, since anyone who knows it can post to it.
     pub fn without_path(self) -> Self {
         let origin = url::Url::parse(&self.url).map(|url| url.origin().ascii_serialization());
         Self { url: origin.unwrap_or_default(), ..self }
@@ -48,11 +47,11 @@ impl Webhook {
 pub struct WebhookSecrets {
     pub secret: String,
     pub push_keys: Option<Vec<u8>>,
-    /// The personal token or session that it ends with.
+    /// The personal token or session whose end also deletes the webhook.
     pub credential: Option<Uuid>,
 }
 
-/// Whose webhooks a request may touch.
+/// Whose webhooks a request may read or change.
 #[derive(Debug, Clone, Copy)]
 pub struct WebhookOwner {
     pub user: Uuid,
@@ -60,7 +59,7 @@ pub struct WebhookOwner {
     pub token: Option<Uuid>,
 }
 
-/// `None` leaves that part as it is.
+/// `None` leaves that field unchanged.
 pub struct WebhookUpdate {
     pub url: Option<String>,
     pub types: Option<Vec<String>>,
@@ -78,8 +77,8 @@ pub struct Delivery {
     pub error: Option<String>,
 }
 
-/// Creates the webhook unless its user's payer and their bot accounts already have `limit`, and says
-/// whether it did. The payer must be locked, or the count could be outdated.
+/// Creates the webhook unless the payer and their bot accounts already have `limit`, and returns whether it
+/// did. The payer's row must be locked, or the count could be stale.
 pub async fn create(
     db: impl PgExecutor<'_>,
     (user, payer): (Uuid, Uuid),
@@ -140,7 +139,7 @@ pub async fn at_address(db: impl PgExecutor<'_>, user: Uuid, url: &str) -> Resul
     Ok(found.fetch_all(db).await?)
 }
 
-/// A new address is not held to the pause that the old one asked for.
+/// Changing the URL lifts any pause that the old receiver asked for.
 pub async fn update(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -166,7 +165,7 @@ pub async fn update(
     Ok(())
 }
 
-/// All but those that end with the credential `spared`.
+/// Disables a user's webhooks, except for those tied to the credential `spared`.
 pub async fn disable_all(db: impl PgExecutor<'_>, user: Uuid, spared: Option<Uuid>) -> Result<()> {
     sqlx::query!(
         "UPDATE webhooks SET enabled = false WHERE user_id = $1 AND (credential_id = $2) IS NOT TRUE",

@@ -1,4 +1,4 @@
-//! How the database, and the work that waits in it, are doing.
+//! Metrics and health checks for the database and the worker's backlog.
 
 use sqlx::{Executor, PgExecutor, PgPool};
 
@@ -11,7 +11,7 @@ pub struct Figures {
     /// How many webhook messages are waiting for an attempt, now or later.
     pub messages: i64,
     pub live_games: i64,
-    /// These two are estimates once they are large, since counting would take too long.
+    /// `games` and `users` are estimates from 50,000 rows up, since counting would take too long.
     pub games: i64,
     pub users: i64,
     pub open_reports: i64,

@@ -10,7 +10,7 @@ use crate::repo::Result;
 /// A longer gap between two heartbeats is an outage.
 const LONGEST_GAP: TimeDelta = TimeDelta::seconds(2);
 
-/// Notes that this instance can commit, and records the outage that this ends, if there was one.
+/// Writes a heartbeat, and records an outage if the previous heartbeat was too long ago.
 pub async fn beat(db: impl PgExecutor<'_>) -> Result<()> {
     sqlx::query!(
         "WITH last AS (SELECT beat_at AS at FROM heartbeat FOR UPDATE),
@@ -24,8 +24,8 @@ pub async fn beat(db: impl PgExecutor<'_>) -> Result<()> {
     Ok(())
 }
 
-/// The latest and longest outages that ended after a time. They include one that no heartbeat has
-/// ended yet, because the worker may reach the database first.
+/// Up to 100 outages that ended after `time`, preferring the latest and longest. A gap since the last
+/// heartbeat counts too, because after an outage a job may reach the database before the heartbeat does.
 pub async fn since(db: impl PgExecutor<'_>, time: Time) -> Result<Vec<Outage>> {
     let outages = sqlx::query_as!(
         Outage,

@@ -1,4 +1,4 @@
-//! Refuses, at the start and by name, a database on which requests would fail later.
+//! Startup checks that reject, with a specific error, a database on which requests would fail later.
 
 use std::path::PathBuf;
 
@@ -20,9 +20,9 @@ pub async fn require_unicode(db: &mut PgConnection) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Settings, prepared statements and `LISTEN` all need a connection to keep its own process in
-/// Postgres. A pooler in transaction mode lends the first connection's process to the second, or
-/// gives the first another.
+/// Settings, prepared statements and `LISTEN` all need a connection to keep one Postgres backend. This
+/// detects a pooler in transaction mode, which lends the first connection's backend to a second connection,
+/// or moves the first to another backend.
 pub async fn require_sessions(
     db: &mut PgConnection,
     options: &PgConnectOptions,
@@ -41,8 +41,8 @@ pub async fn require_sessions(
     Ok(())
 }
 
-/// A pooler that is full keeps a connection waiting and says nothing. So this tries as many as the
-/// server may need, with `db` standing for a backup's, unless the socket is known to be Postgres's own.
+/// A full pooler stalls a connection with no error. So this opens as many connections as the server may need,
+/// with `db` counting as a backup's. The check is skipped on Postgres's own Unix socket.
 pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> anyhow::Result<()> {
     let own_socket = sqlx::query_scalar!(
         "SELECT setting FROM pg_settings WHERE name = 'unix_socket_directories' AND current_setting('port') = $1",
@@ -56,14 +56,14 @@ pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> 
         match connection {
             Ok(connection) => connection.close().await?,
             Err(error) if error.is::<PoolerIsFull>() => return Err(error),
-            // Postgres itself refuses at once what it has no room for, and the server makes do with fewer.
+            // Postgres itself rejects excess connections at once, and the server can run with fewer.
             Err(_) => {}
         }
     }
     Ok(())
 }
 
-/// The query is sent as plain text, since a prepared statement would not survive such a pooler.
+/// The backend's pid. The query is not prepared, since that would fail behind a transaction-mode pooler.
 async fn process_of(db: &mut PgConnection) -> sqlx::Result<i32> {
     db.fetch_one("SELECT pg_backend_pid()").await?.try_get(0)
 }

@@ -1,4 +1,4 @@
-//! The step of an upgrade that works out each opponent's part in a rating, which 0.2.0 did not keep.
+//! An upgrade step that computes each opponent's contribution to a rating, which 0.2.0 did not store.
 
 use std::collections::HashMap;
 
@@ -12,9 +12,9 @@ use crate::repo::db::rows::column;
 
 const ROWS_AT_ONCE: usize = 10_000;
 
-/// Rates every rated game again, in the order that they finished, if the step is pending. Skills and
-/// past ratings stay as they were stored. It is one transaction, so of instances that start together,
-/// one does it while the others wait.
+/// If the step is pending, rates every rated game again in the order that they finished. Stored skills and
+/// past ratings are kept. It runs in one transaction, so if several instances start together, one does the
+/// work while the others wait.
 pub async fn run_if_pending(db: &mut PgConnection) -> Result<()> {
     db.execute("BEGIN").await?;
     let pending = sqlx::query!("DELETE FROM pending_upgrades WHERE name = 'ratings'");
@@ -31,7 +31,7 @@ pub async fn run_if_pending(db: &mut PgConnection) -> Result<()> {
 /// A game, a user, and their rating after it.
 type PastRating = (Uuid, Uuid, i32);
 
-/// Gives each user's rating, and their ratings after the games of 0.1.0, which stored none.
+/// Returns each user's latest rating, and the ratings after games finished by 0.1.0, which stored none.
 async fn replay(db: &mut PgConnection) -> Result<(HashMap<Uuid, Rating>, Vec<PastRating>)> {
     let mut games = sqlx::query!(
         r#"SELECT game_id, array_agg((user_id, score)) AS "players!: Vec<(Uuid, i32)>",
@@ -87,7 +87,7 @@ async fn save_opponents(db: &mut PgConnection, latest: &HashMap<Uuid, Rating>) -
 }
 
 async fn save_ratings(db: &mut PgConnection, mut latest: HashMap<Uuid, Rating>) -> Result<()> {
-    // Games were rated in the order of their commits, which can differ a little from that of their times.
+    // The stored skills are kept: games were rated in commit order, which can differ from the replay's.
     let stored =
         sqlx::query!("SELECT user_id, skill, uncertainty FROM stats WHERE rated_games > 0");
     for row in stored.fetch_all(&mut *db).await? {

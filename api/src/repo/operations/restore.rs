@@ -1,4 +1,4 @@
-//! What a restore must know of the database that it fills.
+//! Checks and preparation of the database that a backup is restored into.
 
 use std::time::Duration;
 
@@ -15,10 +15,10 @@ const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub struct Target {
     pub schemas: Vec<String>,
-    /// Apart from extensions' tables, and those that a first start has filled by itself. Another program's
-    /// tables may have the same names, so these count only beside one of Sevens's own functions.
+    /// Excludes extensions' tables, and the tables that the server fills when it first starts. Another
+    /// program may use those names, so they are excluded only in a schema that has Sevens's `refuse_change`.
     pub tables_with_data: Vec<Table>,
-    /// Begins a transaction, and drops whatever a first start has made. A backup's own script drops
+    /// Begins a transaction, and drops everything that the migrations create. A backup's own script drops
     /// only what its version had, and would leave the tables of later migrations.
     pub clearing_script: String,
 }

@@ -1,5 +1,3 @@
-//! Removing what is only kept for a while.
-
 use chrono::TimeDelta;
 use sqlx::PgExecutor;
 
@@ -8,11 +6,11 @@ use crate::repo::Result;
 const REPLIES_KEPT: TimeDelta = TimeDelta::hours(24);
 const DELIVERIES_KEPT: TimeDelta = TimeDelta::days(7);
 const EXPIRED_CODES_KEPT: TimeDelta = TimeDelta::hours(1);
-/// Longer than any turn.
+/// Longer than any turn, since an outage can excuse a missed one.
 const OUTAGES_KEPT: TimeDelta = TimeDelta::days(30);
 
-/// Removes up to `limit` each of old stored responses, deliveries and posts, and expired pairs, credentials and codes, and
-/// says how many in all.
+/// Deletes up to `limit` expired rows from each table, and returns the total. Old outages are all deleted,
+/// and are not counted.
 pub async fn remove_expired(db: impl PgExecutor<'_>, limit: i64) -> Result<usize> {
     let removed = sqlx::query_scalar!(
         r#"WITH old_replies AS (

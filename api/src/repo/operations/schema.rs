@@ -1,5 +1,3 @@
-//! The state of the schema.
-
 use std::cmp::Ordering;
 
 use anyhow::{anyhow, bail};
@@ -21,7 +19,7 @@ pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     preflight::require_unicode(&mut connection).await?;
     preflight::require_sessions(&mut connection, options).await?;
     preflight::require_room(&mut connection, options).await?;
-    // A limit that the role or the database sets could stop a large upgrade half way.
+    // A timeout set on the role or the database could abort a long migration.
     connection.execute("SET statement_timeout = 0").await?;
     match MIGRATOR.run(&mut connection).await {
         Ok(()) => {}
@@ -34,7 +32,7 @@ pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
 
 /// Fails unless the schema is this version's. It is for commands that must not migrate.
 pub async fn require_current(db: &mut PgConnection) -> anyhow::Result<()> {
-    // Not a checked query, since the table is the migrator's and no migration's.
+    // sqlx cannot check this query, since the migrator creates the table and no migration does.
     let stored =
         sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(db).await;
     let stored: Option<i64> =
@@ -48,7 +46,7 @@ pub async fn require_current(db: &mut PgConnection) -> anyhow::Result<()> {
     }
 }
 
-/// The kind and name of everything that the migrations create, apart from what goes with a table.
+/// The kind and name of everything that the migrations create, except what is dropped with its table.
 pub(in crate::repo) fn objects() -> impl Iterator<Item = (&'static str, &'static str)> {
     let lines = MIGRATOR.iter().flat_map(|migration| migration.sql.as_str().lines());
     let created = lines.filter_map(|line| {
@@ -58,6 +56,6 @@ pub(in crate::repo) fn objects() -> impl Iterator<Item = (&'static str, &'static
     let standing_alone = ["TABLE", "VIEW", "TYPE", "FUNCTION"];
     created
         .filter(move |(kind, _)| standing_alone.contains(kind))
-        // The first two got their names by renaming, and the last is the migrator's own.
+        // The first two tables were renamed, so have no `CREATE` line. The migrator creates the last.
         .chain(["unpacked_events", "stored_responses", "_sqlx_migrations"].map(|it| ("TABLE", it)))
 }

@@ -4,7 +4,7 @@ use sqlx::PgExecutor;
 
 use crate::repo::Result;
 
-/// The secret with this name. If there is none yet, `proposal` becomes it.
+/// Returns the secret with this name, first storing `proposal` if there is none.
 pub async fn get_or_insert(
     db: impl PgExecutor<'_>,
     name: &str,

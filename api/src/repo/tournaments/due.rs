@@ -1,5 +1,3 @@
-//! Tournaments that need the worker's attention.
-
 use chrono::TimeDelta;
 use sevens_domain::Time;
 use sqlx::PgExecutor;
@@ -7,10 +5,10 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// How long a due tournament is left to the instance that took it.
+/// How long an instance has to process a due tournament before it can be leased again.
 const LEASE: TimeDelta = TimeDelta::seconds(5);
 
-/// Takes tournaments that have fallen due, apart from the `busy` ones. One may come more than once.
+/// Leases due tournaments, except for the `busy` ones. An id may be returned more than once.
 pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result<Vec<Uuid>> {
     let ids = sqlx::query_scalar!(
         "UPDATE due_tournaments SET due_at = clock() + $3
@@ -26,8 +24,8 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
     Ok(ids.fetch_all(db).await?)
 }
 
-/// This must come before the tournament is read. A game that finishes too late for that read then
-/// leaves a row that is not cleared.
+/// Call this before reading the tournament. A game that finishes too late for that read then leaves its due
+/// row in place, so the worker comes back for it.
 pub async fn clear(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<()> {
     sqlx::query!("DELETE FROM due_tournaments WHERE tournament_id = $1", tournament)
         .execute(db)
@@ -35,7 +33,7 @@ pub async fn clear(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// Has the worker look again at this time, in place of the end of its lease.
+/// Makes the tournament due at `until` instead of at the end of its lease.
 pub async fn postpone(db: impl PgExecutor<'_>, tournament: Uuid, until: Time) -> Result<()> {
     sqlx::query!(
         "UPDATE due_tournaments SET due_at = $2 WHERE tournament_id = $1",

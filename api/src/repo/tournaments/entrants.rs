@@ -1,5 +1,3 @@
-//! Who is in a tournament, and how they stand.
-
 use serde::{Deserialize, Serialize};
 use sevens_domain::Entropy;
 use sevens_domain::game::{NoticeKind, Sitting, Status};
@@ -15,15 +13,15 @@ pub struct Standing {
     pub user: Profile,
     pub withdrawn: bool,
     pub removed: bool,
-    /// Whether the reader may know when they come back from time off.
+    /// Whether the reader may see when this entrant comes back from time off.
     pub shows_absence: bool,
 }
 
-/// Where a page of standings ended.
+/// A page cursor: the place and id of the last entrant.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct StandingKey(Place, Uuid);
 
-/// Someone who comes back keeps what they had. The tournament must be locked.
+/// An entrant who re-enters keeps their results. The tournament must be locked.
 pub async fn enter(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -47,7 +45,7 @@ pub async fn enter(
     Ok(())
 }
 
-/// Someone who has never been seated leaves the standings too. The tournament must be locked.
+/// An entrant who was never seated is deleted from the standings. The tournament must be locked.
 pub async fn withdraw(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> Result<()> {
     sqlx::query!(
         "WITH unseated AS (
@@ -64,7 +62,7 @@ pub async fn withdraw(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> 
     Ok(())
 }
 
-/// Those in the standings of an unfinished tournament who are suspended or deleted.
+/// The entrants of an unfinished tournament who are suspended or deleted.
 pub async fn closed(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uuid>> {
     let users = sqlx::query_scalar!(
         "SELECT user_id FROM entrants JOIN accounts USING (user_id)
@@ -74,7 +72,7 @@ pub async fn closed(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uui
     Ok(users.fetch_all(db).await?)
 }
 
-/// Those who have been removed while their game is in play, each with that game.
+/// The removed entrants whose game is still in play, each with that game.
 pub async fn removed_in_play(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -88,7 +86,7 @@ pub async fn removed_in_play(
     Ok(rows.map(|row| (row.user_id, row.game_id)).fetch_all(db).await?)
 }
 
-/// Those who are to be seated, best first.
+/// The entrants who have not withdrawn, best first.
 pub async fn to_seat(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<(Profile, Sitting)>> {
     let rows = sqlx::query!(
         r#"SELECT (SELECT profile FROM user_profiles WHERE id = user_id) AS "user!: Profile", autoplay, entropy

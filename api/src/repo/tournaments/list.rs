@@ -17,7 +17,7 @@ pub async fn public(
     statuses: &[Status],
     request: PageRequest<Uuid>,
 ) -> Result<Page<Uuid, Uuid>> {
-    // The status is written as a range so that only its own index can give the order.
+    // The status is compared as a range so that only its index can give the order.
     let ids = sqlx::query_scalar!(
         "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
              SELECT id FROM tournaments
@@ -32,7 +32,7 @@ pub async fn public(
     Ok(request.page(ids.fetch_all(db).await?, |&id| id))
 }
 
-/// Those that a user runs, or in whose standings they are.
+/// The tournaments that a user organises or has a standing in.
 pub async fn of_user(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -57,10 +57,10 @@ pub async fn of_user(
     Ok(request.page(ids.fetch_all(db).await?, |&id| id))
 }
 
-/// The unfinished tournaments that a user has a part in.
+/// The unfinished tournaments that a user organises or has entered.
 pub struct Unfinished {
     pub run: Vec<Uuid>,
-    /// With any that they have left while their game in it goes on.
+    /// Includes any that the user has withdrawn from while their game is still in play.
     pub entered: Vec<Uuid>,
 }
 
@@ -77,13 +77,12 @@ pub async fn unfinished(db: impl PgExecutor<'_>, user: Uuid) -> Result<Unfinishe
     Ok(unfinished.fetch_one(db).await?)
 }
 
-/// Every tournament that a user has opened.
 pub async fn opened_by(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
     let ids = sqlx::query_scalar!("SELECT id FROM tournaments WHERE organiser_id = $1", user);
     Ok(ids.fetch_all(db).await?)
 }
 
-/// How many places a user and their bot accounts have in unfinished tournaments, apart from one of them.
+/// Counts a payer's and their bot accounts' entries in unfinished tournaments, except the entry `apart_from`.
 pub async fn count_entered(
     db: impl PgExecutor<'_>,
     payer: Uuid,

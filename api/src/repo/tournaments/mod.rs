@@ -1,5 +1,3 @@
-//! Tournaments, their entrants and their games.
-
 pub mod due;
 pub mod entrants;
 pub mod list;

@@ -1,4 +1,4 @@
-//! A tournament's games, and what their ends do to it.
+//! A tournament's games, and how their results update its standings.
 
 use serde::{Deserialize, Serialize};
 use sevens_domain::game::{Game, TableResult};
@@ -9,7 +9,6 @@ use crate::repo::db::rows::json_rows;
 use crate::repo::db::statement::Statement;
 use crate::repo::{Page, PageRequest, Result};
 
-/// A row of `tournament_games`.
 #[derive(Serialize)]
 pub struct TableRow {
     pub game_id: Uuid,
@@ -39,7 +38,7 @@ pub async fn game_ids(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<U
     Ok(ids.fetch_all(db).await?)
 }
 
-/// The games themselves must be stored in the same transaction, after this.
+/// The caller must then store the games themselves, in the same transaction.
 pub async fn insert(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -65,7 +64,7 @@ pub async fn insert(
     Ok(())
 }
 
-/// By stage, and then by table.
+/// Ordered by stage, then by table.
 pub async fn games(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -118,8 +117,8 @@ impl ResultRow {
     }
 }
 
-/// Counts games that have just finished, tells those whom that withdraws, and has the worker look at
-/// their tournaments.
+/// Adds finished games' results to the standings, notifies the entrants who are withdrawn for absence, and
+/// makes the tournaments due.
 pub(in crate::repo) fn add_results<'a>(
     statement: &mut Statement,
     rows: impl Iterator<Item = &'a ResultRow>,

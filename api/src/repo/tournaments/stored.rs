@@ -10,16 +10,16 @@ use uuid::Uuid;
 use crate::repo::Result;
 use crate::repo::accounts::users::Profile;
 
-/// A tournament with what is kept beside it, as it stands for one user.
+/// A tournament with its related rows, as read for one user.
 pub struct StoredTournament {
     pub id: Uuid,
     pub invite_code: String,
     pub tournament: Tournament,
     pub organiser: Profile,
     pub counts: Counts,
-    /// That user's, if they are in the standings.
+    /// That user's entry, if they are in the standings.
     pub entry: Option<Entry>,
-    /// The best of those who have a point and have not been removed. Empty until it is finished.
+    /// The top entrants who have points and were not removed. Empty until the tournament is finished.
     pub winners: Vec<Profile>,
     /// The database's clock when it was read.
     pub now: Time,
@@ -29,7 +29,7 @@ pub struct StoredTournament {
 pub struct Entry {
     pub withdrawn: bool,
     pub withdrawn_reason: Option<WithdrawnReason>,
-    /// Their game in play.
+    /// The entrant's game in play.
     pub game: Option<Uuid>,
 }
 
@@ -76,7 +76,7 @@ pub async fn save(db: impl PgExecutor<'_>, id: Uuid, tournament: &Tournament) ->
     Ok(())
 }
 
-/// Until the transaction ends. What is read afterwards stays true, except that games may finish.
+/// Locks a tournament until the transaction ends. Later reads stay valid, except that games may finish.
 pub async fn lock(db: &mut PgConnection, id: Uuid) -> Result<()> {
     sqlx::query!("SELECT id FROM tournaments WHERE id = $1 FOR NO KEY UPDATE", id)
         .fetch_optional(db)
@@ -137,7 +137,7 @@ pub async fn get_all(
     Ok(rows.fetch_all(db).await?)
 }
 
-/// The user who is charged for it: its organiser, or that bot account's owner.
+/// The user whose limits the tournament counts against: its organiser, or a bot organiser's owner.
 pub async fn payer(db: impl PgExecutor<'_>, id: Uuid) -> Result<Uuid> {
     let payer = sqlx::query_scalar!(
         r#"SELECT coalesce(owner_id, organiser_id) AS "payer!"
@@ -152,7 +152,7 @@ pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Opt
     Ok(id.fetch_optional(db).await?)
 }
 
-/// Whether it exists, and is public or has this user as its organiser or in its standings.
+/// Whether the tournament exists, and is public or has this user as its organiser or in its standings.
 pub async fn is_visible(db: impl PgExecutor<'_>, id: Uuid, user: Option<Uuid>) -> Result<bool> {
     let found = sqlx::query_scalar!(
         "SELECT id FROM tournaments
@@ -164,7 +164,7 @@ pub async fn is_visible(db: impl PgExecutor<'_>, id: Uuid, user: Option<Uuid>) -
     Ok(found.fetch_optional(db).await?.is_some())
 }
 
-/// Whether a user is its organiser, or in its standings.
+/// Whether a user is the tournament's organiser, or is in its standings.
 pub async fn has_part(db: impl PgExecutor<'_>, id: Uuid, user: Uuid) -> Result<bool> {
     let found = sqlx::query_scalar!(
         "SELECT id FROM tournaments

@@ -22,9 +22,8 @@ pub struct User {
     /// The username of the person who runs a bot account.
     owner: Option<String>,
     created_at: DateTime,
-    /// When they come back from time off. Null unless they are away, and you are they, or are seated
-    /// with them in an active game, or are in a running tournament with them. Only a user's own routes,
-    /// games and standings show it.
+    /// When they come back from time off. Null unless they are away, and you are that user or share an active
+    /// game or tournament with them. Only a user's own routes, games and standings show it.
     away_until: Option<DateTime>,
 }
 
@@ -65,7 +64,7 @@ pub struct Me {
     guest: bool,
     /// Whether you are a bot account.
     bot: bool,
-    /// The username of the person who runs you, if you are.
+    /// Your owner's username, if you are a bot account.
     owner: Option<String>,
     created_at: DateTime,
     /// When you come back from time off. Null unless you are away.

@@ -18,7 +18,7 @@ pub struct Invitation {
     status: &'static str,
     /// Whether the host has put you out, so that you can join only if they invite you again.
     removed: bool,
-    /// The game's, with the status `game_cancelled`.
+    /// Why the game was cancelled, if the status is `game_cancelled`.
     cancel_reason: Option<&'static str>,
 }
 

@@ -68,7 +68,7 @@ pub struct Game {
     quick_match: bool,
     /// Whether the host chose the cards.
     preset: bool,
-    /// Whether it counts towards ratings. This is settled when it starts, and until then says whether it could.
+    /// Whether it counts towards ratings. This is settled at the start, and until then says whether it could.
     rated: bool,
     /// Why not. Known values: `chosen` by the host, `private`, `preset`, `bots`, `guests`, `mixed` people
     /// and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10
@@ -217,9 +217,9 @@ impl Game {
 
     pub fn of(seen: &SeenGame) -> Self {
         let game = seen.view();
-        // Every field is named, so that a new setting does not compile until it is shown. The view's
-        // `players` takes the place of the setting, since a game that starts early has fewer seats,
-        // `fill` shows as `starts_at`, and `unrated` as a reason.
+        // Every field is named, so that a new setting does not compile until it is handled here. `players`
+        // comes from the view, since a game that starts early has fewer seats. `fill` is shown as
+        // `starts_at`, and `unrated` as `unrated_reason`.
         let settings @ &Settings {
             ref name,
             visibility,

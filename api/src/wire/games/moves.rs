@@ -20,7 +20,7 @@ pub struct NewMove {
 }
 
 impl NewMove {
-    /// It also drops `pass: false`, which must not make a retry look like a different request.
+    /// Also clears `pass: false`, so that it does not change the request's idempotency hash.
     pub fn action(&mut self) -> Result<Action> {
         self.pass.take_if(|pass| !*pass);
         let choice = match (self.card, self.pass) {
@@ -37,7 +37,7 @@ impl NewMove {
     }
 }
 
-/// The shortest [`NewMove`] that makes a move.
+/// The shortest [`NewMove`] body for a move.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::wire) enum MoveBody {

@@ -15,10 +15,9 @@ use crate::service::{Error, Result};
 use crate::wire::fields::{List, Object};
 use crate::wire::schema;
 
-/// Declares a request with the settings that every way of opening a table shares, and with some fields
-/// of its own. Those go in two slots to keep the fields' order, on which an idempotency key's hash depends.
-///
-/// serde's `flatten` cannot do this: it would stop unknown fields from being refused.
+/// Declares a request with the settings that every way of opening a table shares. Its own fields go in two
+/// slots, to keep the field order on which the idempotency hash depends. serde's `flatten` is not used,
+/// because it does not work with `deny_unknown_fields`.
 macro_rules! table_request {
     (
         $(#[$meta:meta])*
@@ -76,7 +75,7 @@ macro_rules! table_request {
             ) -> game::NewGame {
                 let (usual, rules) = (Settings::default(), self.rules.take().unwrap_or_default());
                 let rules = rules.0.into();
-                // A token that may not stake chips plays for none, so that it needs no other settings.
+                // Without the `stake` scope the stake defaults to 0, so that the defaults are not refused.
                 let usual_stake = match caller.may(Scope::Stake) {
                     true => Stake::usual(rules, deal.is_some()),
                     false => Stake::MIN,
@@ -162,8 +161,7 @@ table_request! {
 }
 
 impl NewGame {
-    /// The table, and the names of those to invite to it. Its visibility depends on who those are, so
-    /// is left to the caller.
+    /// Returns the table and the usernames to invite. The caller sets the visibility, which depends on them.
     pub fn into_domain(mut self, caller: Caller) -> Result<(game::NewGame, Vec<Username>)> {
         let deal = self
             .deal
@@ -195,7 +193,7 @@ struct PresetDeal {
     hands: Option<List<List<Card, 52>, 8>>,
 }
 
-/// `fields` has the names of `dealer` and `hands` in the request.
+/// The last argument names `dealer` and `hands` as the request does, for error messages.
 pub(in crate::wire) fn read_deal(
     dealer: Option<Seat>,
     hands: Option<List<List<Card, 52>, 8>>,

@@ -1,4 +1,4 @@
-//! CSV, as RFC 4180 has it, that opens rightly in a spreadsheet.
+//! RFC 4180 CSV that opens correctly in a spreadsheet.
 
 use bytes::Bytes;
 use serde::{Serialize, Serializer};
@@ -12,7 +12,7 @@ use crate::service::history::Record;
 use crate::service::tournaments;
 
 pub trait Row: Serialize + 'static {
-    /// What a file of these is called.
+    /// The name of a file of these rows.
     const NAME: &str;
     const COLUMNS: &[&str];
 }
@@ -30,12 +30,12 @@ pub fn lines(rows: &[impl Row]) -> Bytes {
     writer.into_inner().expect("writing to memory cannot fail").into()
 }
 
-/// A spreadsheet that is set to Japanese takes the full-width signs for the usual ones.
+/// The full-width signs are here because a spreadsheet set to Japanese treats them as the ASCII ones.
 const RISKY_STARTS: [char; 9] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\''];
 
-/// What a user wrote. An apostrophe goes before any that a spreadsheet would take for a formula, and
-/// before an apostrophe, so that removing one always gives the text back. In some countries a
-/// spreadsheet begins a new cell at a semicolon, so what follows one is guarded too.
+/// User-written text, escaped against formula injection with a leading apostrophe. An apostrophe is escaped
+/// too, so that removing one always restores the text. In some locales a spreadsheet starts a new cell at a
+/// semicolon, so the text after each semicolon is escaped as well.
 struct Text(String);
 
 impl Serialize for Text {
@@ -48,7 +48,7 @@ impl Serialize for Text {
     }
 }
 
-/// In UTC. Spreadsheets take a time with a `T` or a zone for text.
+/// A time in UTC, with no `T` or zone, since either makes a spreadsheet treat it as text.
 struct Moment(Time);
 
 impl Serialize for Moment {

@@ -1,4 +1,4 @@
-//! Who on this instance is waiting for what.
+//! This instance's subscriptions, by topic.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use crate::repo::accounts::credentials::CredentialKey;
 
-/// A subscriber with more changed games than this is told to look at all of its games instead.
+/// Beyond this many changed games, a wake-up sets `look_everywhere` instead of listing more.
 const MOST_GAMES_NAMED: usize = 256;
 
 /// A committed write to a game.
@@ -34,7 +34,7 @@ pub enum Topic {
     AnyTurn(Uuid),
 }
 
-/// All that has happened since a subscriber last looked.
+/// Everything that has happened since a subscriber's last wake-up.
 #[derive(Debug, Default)]
 pub struct Wakeup {
     pub games: Vec<Uuid>,
@@ -49,7 +49,7 @@ pub(super) struct Hub(Mutex<HashMap<Topic, TopicState>>);
 #[derive(Default)]
 struct TopicState {
     subscribers: Vec<Arc<Subscriber>>,
-    /// What the last sweep saw of the topic.
+    /// The topic's fingerprint at the last sweep.
     fingerprint: Option<i64>,
 }
 
@@ -116,7 +116,7 @@ impl Hub {
         self.0.lock().keys().copied().collect()
     }
 
-    /// Wakes a topic's subscribers unless it looks just as it did at the last sweep.
+    /// Wakes a topic's subscribers unless its fingerprint is the same as at the last sweep.
     pub fn compare(&self, topic: Topic, fingerprint: i64) {
         if let Some(state) = self.0.lock().get_mut(&topic)
             && state.fingerprint.replace(fingerprint) != Some(fingerprint)
@@ -152,7 +152,7 @@ pub struct Subscription {
 }
 
 impl Subscription {
-    /// Replaces the topics, and misses no change to one that stays.
+    /// Replaces the topics. No change is missed for a topic that is in both the old and new lists.
     pub fn set_topics(&mut self, topics: Vec<Topic>) {
         let mut states = self.hub.0.lock();
         for &topic in &topics {
@@ -172,7 +172,7 @@ impl Subscription {
         self.subscriber.pending.lock().as_ref().is_some_and(|pending| pending.credential_ended)
     }
 
-    /// Waits for a wake-up. Dropping the future loses none.
+    /// Waits for a wake-up. This is cancel-safe.
     pub async fn next(&self) -> Wakeup {
         loop {
             if let Some(pending) = self.subscriber.pending.lock().take() {

@@ -1,7 +1,7 @@
-//! Telling those who wait that something has changed, on this instance and on the others.
+//! Wakes waiting requests and streams when a game changes, on this instance and on the others.
 //!
-//! A wake-up means only "look again". A waiter subscribes and then reads, so one that is lost or
-//! repeated costs time and never data.
+//! A wake-up means only "read again". A waiter subscribes before it reads, so a lost or repeated wake-up
+//! costs time but never data.
 
 mod hub;
 mod relay;
@@ -16,7 +16,7 @@ use self::hub::Hub;
 pub use self::hub::{Change, Subscription, Topic, Wakeup};
 use crate::repo::accounts::credentials::CredentialKey;
 
-/// How many changes may wait to be sent to other instances. Any more are left to their sweeps.
+/// The length of the queue of changes for other instances. Their sweeps find any that overflow it.
 const UNSENT_CHANGES: usize = 16_384;
 
 /// Clones share the same subscribers.
@@ -28,7 +28,7 @@ pub struct ChangeFeed {
 }
 
 impl ChangeFeed {
-    /// Sends and sweeps on the pool, and listens on one more connection of its own.
+    /// Spawns the `NOTIFY` sender and the sweep, which use `pool`, and a listener with its own connection.
     pub fn spawn(pool: &PgPool) -> Self {
         let (hub, instance) = (Arc::new(Hub::default()), rand::random());
         let (unsent, to_send) = mpsc::channel(UNSENT_CHANGES);
@@ -53,7 +53,7 @@ impl ChangeFeed {
         self.hub.subscribers()
     }
 
-    /// Changes at every `NOTIFY sevens_nudge`, which asks all instances to do their periodic work now.
+    /// Fires on every `NOTIFY sevens_nudge`, which asks all instances to do their periodic work now.
     pub fn nudges(&self) -> watch::Receiver<()> {
         self.nudges.clone()
     }

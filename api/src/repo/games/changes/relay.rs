@@ -1,5 +1,5 @@
-//! Carries changes between instances over `NOTIFY`. It is sent apart from any move's transaction,
-//! because Postgres commits transactions that notify one at a time.
+//! Carries changes between instances over `NOTIFY`. Notifications are sent outside a move's transaction,
+//! because Postgres serialises the commits of all transactions that notify.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,7 +24,7 @@ const NUDGE_CHANNEL: &str = "sevens_nudge";
 const CHANGES_IN_A_PAYLOAD: usize = 19;
 const CHANGES_IN_A_STATEMENT: usize = 1024;
 
-/// A lone change is sent at once. The pause after it lets a busy instance send many in one statement.
+/// A lone change is sent at once. The pause after it lets a busy instance batch the next ones.
 const PAUSE_AFTER_SENDING: Duration = Duration::from_millis(10);
 /// After this long without a message the connection is tested, because a firewall can drop it silently.
 const SILENCE: Duration = Duration::from_secs(15);
@@ -72,8 +72,8 @@ async fn listen_until_cut_off(
     let mut listener = PgListener::connect_with(&pool).await?;
     listener.eager_reconnect(false);
     listener.listen_all([CHANNEL, NUDGE_CHANNEL]).await?;
-    // Whatever was sent while this instance was not listening is lost, so everyone must look again.
-    // That is why the loop uses `try_recv`: `recv` would reconnect without saying so.
+    // Notifications sent while this instance was not listening are lost, so every subscriber must reread.
+    // That is why the loop uses `try_recv`: `recv` would reconnect silently.
     hub.wake_everyone();
     let own = format!("{instance} ");
     loop {
@@ -98,8 +98,8 @@ async fn listen_until_cut_off(
     }
 }
 
-/// The instance, then for each change: whether it is over, and the ids of the game, the awaited
-/// user (or nil) and the people.
+/// The instance's id, then one base64 word for each change: whether the game is over, and the ids of the
+/// game, the awaited user (or nil) and the people.
 fn encode(instance: u64, changes: &[Change]) -> String {
     let mut payload = instance.to_string();
     for Change { game, people, awaited, over } in changes {

@@ -1,7 +1,7 @@
-//! Compares what the waiters are waiting for with the database, every few seconds.
+//! Polls the database every few seconds for changes to the subscribed topics.
 //!
-//! This notices a change whose instance died between its commit and its `NOTIFY`, and a credential
-//! that has ended. It takes a few statements, however many are waiting.
+//! This catches a change whose instance died between its commit and its `NOTIFY`, and a credential that has
+//! ended. It takes a few statements, however many subscribers there are.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! The whole database as it stood at one moment, read a page at a time for the audit.
+//! A consistent snapshot of the whole database, read a page at a time for the audit.
 
 mod tournaments;
 
@@ -23,11 +23,10 @@ pub struct Snapshot(PgConnection);
 pub struct Counts {
     pub games: i64,
     pub accounts: i64,
-    /// The games that have events or a live row, but do not exist.
+    /// How many game ids have events or a live row, but no row in `games`.
     pub strays: i64,
 }
 
-/// Everything that is stored about one game.
 pub struct GameFacts {
     pub id: Uuid,
     pub game: Result<(StoredGame, History)>,
@@ -37,7 +36,7 @@ pub struct GameFacts {
     pub due_at: Option<Time>,
     /// `(user, invited, status, finished_at)`
     pub players: Vec<(Uuid, bool, String, Option<Time>)>,
-    /// The times that its players' rows give for its last change, apart from those who dropped out.
+    /// The `updated_at` of its rows in `players`, except for users who were only invited or were removed.
     pub updates: Vec<Time>,
     /// `(user, won, rated, rounds, score)`
     pub finishes: Vec<(Uuid, bool, bool, i16, i32)>,
@@ -50,11 +49,11 @@ pub struct GameFacts {
     pub commitments: Vec<String>,
 }
 
-/// What the game's rows repeat for queries.
+/// The columns that duplicate parts of the game's state so that queries can use them.
 #[derive(PartialEq, Eq)]
 pub struct GameColumns {
     pub status: String,
-    /// `None` if it has no live row.
+    /// `None` if the game has no live row.
     pub live_version: Option<i32>,
     pub updated_at: Option<Time>,
     pub public: bool,
@@ -73,12 +72,12 @@ pub struct AccountFacts {
     pub invitations: i32,
     pub ledger_total: i64,
     pub ledger_entries: i64,
-    /// The first entry whose number or running balance does not follow from those before it.
+    /// The first entry whose number or running balance does not follow from the earlier entries.
     pub first_broken_entry: Option<i64>,
-    /// The first entry that is neither the opening grant, a top-up, nor for a game of theirs.
+    /// The first entry that is not the opening grant, a top-up, or for one of the user's games.
     pub first_stray_entry: Option<i64>,
     pub open_game_ids: Vec<Uuid>,
-    /// The sum of their bot accounts' counts of open games.
+    /// The sum of `open_games` over the user's bot accounts.
     pub bots_games: i64,
 }
 
@@ -191,7 +190,7 @@ impl Snapshot {
             .collect())
     }
 
-    /// Those of these users whose stats or head-to-head records are not the sums over their finished games.
+    /// The `users` whose stats or head-to-head records are not the sums over their finished games.
     pub async fn miscounted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
         let users = sqlx::query_scalar!(
             r#"SELECT asked.id AS "id!" FROM unnest($1::uuid[]) AS asked (id)
@@ -223,12 +222,12 @@ impl Snapshot {
         Ok(users.fetch_all(&mut self.0).await?)
     }
 
-    /// Those of these users whose place on the leaderboard is not what their skill gives.
+    /// The `users` whose stored leaderboard columns do not follow from their skill and opponents.
     pub async fn misrated(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
         ratings::misrated(&mut self.0, users).await
     }
 
-    /// Those of these users who are on the leaderboard although deleted, or off it although not.
+    /// The `users` who are on the leaderboard with a closed account, or off it with an open one.
     pub async fn mislisted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
         let users = sqlx::query_scalar!(
             "SELECT user_id FROM stats JOIN accounts USING (user_id)

@@ -7,7 +7,7 @@ use crate::repo::Result;
 /// Everything that is stored about one tournament, apart from its games themselves.
 pub struct TournamentFacts {
     pub id: Uuid,
-    /// `None` if it cannot be read.
+    /// `None` if the stored state cannot be parsed.
     pub tournament: Option<Tournament>,
     /// `(organiser, public, status)`
     pub columns: (Uuid, bool, String),
@@ -19,7 +19,7 @@ pub struct TournamentFacts {
 }
 
 impl Snapshot {
-    /// One at a time, since one can have thousands of games.
+    /// Reads only one tournament, since each can have thousands of games.
     pub async fn tournament_after(&mut self, last: Uuid) -> Result<Option<TournamentFacts>> {
         let facts = sqlx::query!(
             r#"SELECT id, organiser_id, public, status, state::text AS "state!",
