@@ -1,4 +1,4 @@
-//! Who may call an operation. A handler says it once, as its OpenAPI `security`, and the extractors
+//! Who may call an operation. Each handler declares this once, as its OpenAPI `security`, and the extractors
 //! enforce what the document says.
 
 use serde_json::{Value, json};
@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 use crate::service;
 use crate::service::accounts::credentials::{Caller, Scope};
 
-/// The roles that only a session has, and only an app's own token. Every other role is a scope.
+/// Roles in `security` that require a session, and an app's own token. Every other role is a scope.
 const SESSION: &str = "session";
 const APP: &str = "app";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Access {
-    /// `security(())`: outside the API proper, so tokens and queries are not looked at.
+    /// `security(())`: outside `/v1`, so neither the token nor the query string is checked.
     Operator,
     /// `security((), ("bearer" = []))`: anyone, with or without a token.
     Open,
@@ -48,7 +48,6 @@ impl Access {
         access.unwrap_or_else(|| panic!("{} has no known `security`", operation["operationId"]))
     }
 
-    /// Refuses a caller who lacks what the operation needs.
     pub fn check(&self, caller: Caller) -> service::Result<()> {
         match self {
             Self::Operator | Self::Open => Ok(()),
@@ -62,7 +61,7 @@ impl Access {
         matches!(self, Self::Scopes(scopes) if scopes.contains(&scope))
     }
 
-    /// The scopes that OAuth must give, unless no token that it gives will do.
+    /// The OAuth scopes that the operation needs, or `None` if it takes no OAuth token.
     pub fn oauth_scopes(&self) -> Option<&[Scope]> {
         match self {
             Self::Operator | Self::Session => None,

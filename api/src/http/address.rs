@@ -1,4 +1,4 @@
-//! Where a request comes from.
+//! Finds the client's IP address, behind any trusted proxies.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
@@ -9,8 +9,8 @@ use ipnet::IpNet;
 pub struct TrustedProxies(pub Vec<IpNet>);
 
 impl TrustedProxies {
-    /// The address that rate limits go by. An IPv6 one is cut to its /64, since that is the least that
-    /// one party gets.
+    /// The address that rate limits are keyed on. An IPv6 address is truncated to its /64, because one client
+    /// usually controls at least that much.
     pub fn client_of(&self, request: &HttpRequest) -> IpAddr {
         let client = self.trace(request).0;
         match client {
@@ -19,8 +19,7 @@ impl TrustedProxies {
         }
     }
 
-    /// The client's own address, or `None` if the request was forwarded from somewhere that no trusted
-    /// proxy vouches for.
+    /// The client's full address, or `None` if the request was forwarded by a proxy that is not trusted.
     pub fn origin_of(&self, request: &HttpRequest) -> Option<IpAddr> {
         let (client, believed) = self.trace(request);
         let has = |name: &&str| request.headers().contains_key(*name);
@@ -31,8 +30,8 @@ impl TrustedProxies {
         (believed == hops(request).count() && (believed > 0 || !is_forwarded)).then_some(client)
     }
 
-    /// The nearest address that is not a trusted proxy's, and how many hops led to it. A client can
-    /// write what it likes into the header, but only to the left of what the proxies have added.
+    /// The nearest address that is not a trusted proxy's, and how many hops led to it. A client can forge
+    /// `X-Forwarded-For`, but only to the left of the entries that the proxies add.
     fn trace(&self, request: &HttpRequest) -> (IpAddr, usize) {
         let peer = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         let (mut client, mut believed, mut hops) = (peer.to_canonical(), 0, hops(request));
@@ -45,7 +44,7 @@ impl TrustedProxies {
     }
 }
 
-/// Those in `X-Forwarded-For`, nearest first.
+/// The entries of `X-Forwarded-For`, nearest first.
 fn hops(request: &HttpRequest) -> impl Iterator<Item = &[u8]> {
     let headers = request.headers().get_all(X_FORWARDED_FOR);
     headers.rev().flat_map(|header| header.as_bytes().rsplit(|&byte| byte == b','))

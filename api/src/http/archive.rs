@@ -22,7 +22,7 @@ pub struct Archive {
     parts: mpsc::Sender<Bytes>,
 }
 
-/// The ZIP's writer owns its output, so the bytes are shared with whoever sends them.
+/// A shared buffer. The ZIP writer owns its output, so the sender needs a second handle to drain it.
 #[derive(Clone, Default)]
 struct Unsent(Arc<Mutex<Vec<u8>>>);
 
@@ -45,7 +45,7 @@ impl Write for Unsent {
 }
 
 impl Archive {
-    /// A function that gives the archive's next bytes, and runs `fill` only as far as that needs.
+    /// Returns a function that yields the archive's next bytes, running `fill` only as far as needed.
     pub fn stream(
         fill: impl AsyncFnOnce(&mut Self) -> Result<()> + 'static,
     ) -> impl AsyncFnMut() -> Result<Option<Bytes>> + 'static {

@@ -44,7 +44,7 @@ impl Catalog {
             operations: entries(item).map(operation).collect(),
         };
         let mut paths: Vec<_> = entries(&document["paths"]).map(path).collect();
-        // A literal segment goes before a parameter that would also match it.
+        // Match literal segments before parameters, which would match them too.
         paths.sort_by_key(|path| path.pattern.pattern().map(|text| text.matches('{').count()));
         let operations = entries(&document["paths"]).flat_map(|(_, item)| entries(item));
         let access = operations.map(|(_, operation)| {
@@ -79,8 +79,8 @@ impl Catalog {
         self.find(path)?.pattern.pattern().map(str::to_owned)
     }
 
-    /// Keeps a literal path from being taken for a parameter under a method that it does not have,
-    /// as `GET /v1/games/quick` would be. It must be configured before the routes.
+    /// Makes a literal path answer 405 to other methods. Otherwise `GET /v1/games/quick` would match
+    /// `/v1/games/{id}`. This must be configured before the routes.
     pub fn reserve_literal_paths(&self, config: &mut web::ServiceConfig) {
         for Path { pattern, operations } in &self.paths {
             let Some(literal) = pattern.pattern().filter(|text| !text.contains('{')) else {
@@ -127,7 +127,7 @@ fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
 }
 
-/// Answers whatever no route took: 405 if the path exists for another method, and otherwise 404.
+/// The fallback handler: 405 if the path exists for another method, and otherwise 404.
 pub async fn no_route(request: HttpRequest, catalog: web::Data<Catalog>) -> HttpResponse {
     let operations = catalog.operations(request.match_info().as_str());
     if operations.is_empty() {

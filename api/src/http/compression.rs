@@ -1,5 +1,5 @@
-//! Gzip, for the responses that ask for it. The length of a compressed response can give away a
-//! secret that stands beside text of someone else's choosing, so none is compressed by default.
+//! Gzip, which each route must opt in to. A compressed response's length can reveal a secret that appears
+//! beside attacker-chosen text (BREACH), so nothing is compressed by default.
 
 use std::io::Write;
 
@@ -15,7 +15,7 @@ use super::problem::Result;
 /// Anything shorter fits in one packet as it is.
 const SHORTEST_COMPRESSED: usize = 1024;
 
-/// What the client accepts.
+/// The encoding that the client accepts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Compression {
     None,
@@ -65,7 +65,7 @@ impl Compression {
         self.announce(response).body(body.clone())
     }
 
-    /// A download that fails lacks gzip's trailer too, so it cannot pass for a whole one.
+    /// Compresses a stream. A failed download lacks gzip's trailer, so it cannot be taken for complete.
     pub fn download(
         self,
         response: &mut HttpResponseBuilder,
@@ -90,7 +90,7 @@ impl Compression {
         if self == Self::Gzip {
             response.insert_header((header::CONTENT_ENCODING, HeaderValue::from_static("gzip")));
         }
-        // Some of these responses also come as plain text, and the CORS middleware keeps only one `Vary`.
+        // Some responses also vary by `Accept`. Both go in one header, as the CORS middleware keeps only one.
         response.insert_header((header::VARY, "Accept, Accept-Encoding"))
     }
 }

@@ -1,4 +1,4 @@
-//! Answers that are sent as they are read, in bounded memory.
+//! Streamed responses, which use bounded memory.
 
 use actix_web::HttpResponse;
 use actix_web::http::header;
@@ -38,7 +38,7 @@ impl FormatQuery {
     }
 }
 
-/// What any route that may send a download asks for.
+/// The extractor for a route that may stream a download.
 pub struct Download {
     pub compression: Compression,
     limits: ClientLimits,
@@ -54,8 +54,8 @@ impl Download {
         Self { compression: Compression::None, ..self }
     }
 
-    /// Sends `head`, and then what `next` gives until it has no more. If that fails, the connection is
-    /// broken off, so an answer that ends normally is whole.
+    /// Sends `head`, and then each part from `next`. On an error the connection is aborted, so a response
+    /// that ends normally is complete.
     pub async fn send(
         self,
         content_type: &str,
@@ -84,7 +84,7 @@ impl Download {
         Ok(response::attachment(response, &format!("sevens-{}.csv", R::NAME)))
     }
 
-    /// Every page of a list.
+    /// Sends every page of a list as one CSV file.
     pub async fn csv_of_pages<R: Row, K: Copy + 'static>(
         self,
         page: impl AsyncFn(PageRequest<K>) -> service::Result<Page<R, K>> + 'static,

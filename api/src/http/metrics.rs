@@ -1,5 +1,5 @@
-//! Prometheus metrics. A request is labelled with its route's pattern and never its path, which can
-//! hold an invite code and would give a series to every game.
+//! Prometheus metrics. Requests are labelled by route pattern, because a path can hold an invite code and
+//! would create a time series for every game.
 
 use std::net::IpAddr;
 use std::sync::atomic::AtomicU64;
@@ -22,7 +22,7 @@ pub struct RequestLabels {
 }
 
 pub struct Metrics {
-    /// Who may read them.
+    /// The address ranges that may read `/metrics`.
     readers: Vec<IpNet>,
     registry: Registry,
     requests: Family<RequestLabels, Histogram>,
@@ -35,7 +35,7 @@ pub struct Metrics {
     counts: [Gauge; COUNTS.len()],
 }
 
-/// A name, its help, and how it is read.
+/// A gauge's name, help text and getter.
 type Count = (&'static str, &'static str, fn(&Figures) -> i64);
 
 const COUNTS: [Count; 6] = [

@@ -41,8 +41,8 @@ const SHUTDOWN_SECONDS: u64 = 15;
 
 /// How long a new connection has to send its first request's head.
 const TIME_TO_BEGIN: Duration = Duration::from_secs(10);
-/// Longer than the 60 seconds of common load balancers. If the server closed first, a request that
-/// one of them had just sent would get a 502.
+/// Longer than the 60 seconds of common load balancers. If the server closed an idle connection first, a
+/// request that the balancer had just sent on it would get a 502.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(75);
 
 /// How many connections may wait to be accepted: enough for everyone to reconnect after a restart.
@@ -50,7 +50,7 @@ const BACKLOG: i32 = 4096;
 
 pub struct Options {
     pub rate_limits: bool,
-    /// Ranges whose `X-Forwarded-For` is believed.
+    /// Ranges whose `X-Forwarded-For` header is trusted.
     pub trusted_proxies: Vec<IpNet>,
     /// Ranges that may read `/metrics`.
     pub metrics_allow: Vec<IpNet>,
@@ -62,8 +62,8 @@ pub fn server(
     options: Options,
     stopping: CancellationToken,
 ) -> std::io::Result<Server> {
-    // Making the document takes megabytes, which the allocator would keep for this thread for ever.
-    // A thread that ends leaves them for a worker to use.
+    // Building the document allocates megabytes, which the allocator would reserve for this thread for ever.
+    // A temporary thread releases them for a worker thread to reuse.
     let catalog = std::thread::spawn(|| Catalog::of(&openapi::document())).join();
     let catalog = web::Data::new(catalog.expect("every route says who may call it"));
     let metrics = web::Data::new(Metrics::new(options.metrics_allow));
@@ -97,7 +97,7 @@ pub fn server(
 
     let socket = socket2::SockRef::from(&listener);
     socket.listen(BACKLOG)?;
-    // Drops a client that has taken none of its answer for a minute. Connections inherit it.
+    // Disconnects a client that accepts no data for a minute. Accepted sockets inherit the option.
     #[cfg(target_os = "linux")]
     socket.set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
     Ok(server.listen(listener)?.run())
@@ -142,7 +142,7 @@ fn provide(services: Services, config: &mut web::ServiceConfig) {
     );
 }
 
-/// Any origin is safe to allow, because no credential travels unless the page attaches it.
+/// Allowing any origin is safe, because there are no cookies: a page must attach a token itself.
 fn cors() -> Cors {
     Cors::default()
         .allow_any_origin()

@@ -18,7 +18,7 @@ use crate::util::{ExpiringCache, KeyedMutex, KeyedPermit, KeyedQueue};
 
 const REQUESTS: Quota =
     Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(2000).unwrap());
-/// The rest of a client's requests wait their turn, so none has many places in any shared queue.
+/// A client's further requests queue, so that no client can fill a shared queue.
 const REQUESTS_AT_ONCE: usize = 16;
 const REQUESTS_WAITING: usize = 4096;
 const UNKNOWN_TOKENS: Quota =
@@ -36,7 +36,7 @@ const OPEN_APP_STREAMS: u32 = 10;
 pub enum Client {
     User(Uuid),
     Address(IpAddr),
-    /// Only for the streams of a user's apps.
+    /// Counts the open streams of all the apps that this user owns.
     AppsOf(Uuid),
 }
 
@@ -46,10 +46,10 @@ pub struct RateLimits {
     turns: KeyedQueue<Client>,
     unknown_tokens: DefaultKeyedRateLimiter<IpAddr>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
-    /// When the first failure was, and how many there have been. This is not a rate limiter, because
-    /// asking one always charges it, and a right password must cost nothing.
+    /// The time of the first failure, and the count. A `governor` limiter will not do, because checking it
+    /// always charges it, and a correct password must cost nothing.
     failures: ExpiringCache<Guesser, (Instant, u32)>,
-    /// Guesses at one password take turns. Otherwise all that arrive together would pass the count.
+    /// Serialises each guesser's attempts. Otherwise concurrent guesses would all pass the failure check.
     guesses: KeyedMutex<Guesser>,
     open_waits: Mutex<HashMap<Client, u32>>,
 }
@@ -97,7 +97,7 @@ impl RateLimits {
         self.charge(&self.unknown_tokens, &address, "10 new personal tokens a second")
     }
 
-    /// For whatever makes a user or a device code, or hashes a password.
+    /// Charged by every request that creates a user or a device code, or hashes a password.
     pub fn charge_sign_in(&self, address: IpAddr) -> Result<()> {
         self.charge(&self.sign_ins, &address, "60 sign-ups and sign-ins a minute")
     }
@@ -154,12 +154,12 @@ impl RateLimits {
     }
 }
 
-/// The name is spelt as signing in reads it, and cut to one character more than any real name.
+/// Normalises the name as sign-in does, and truncates it to one character more than any valid name.
 fn guesser(username: &str, address: IpAddr) -> Guesser {
     (username.trim().chars().take(25).collect::<String>().to_ascii_lowercase(), address)
 }
 
-/// Counts against its caller until it is dropped.
+/// Counts towards its client's limit of open waits and streams until it is dropped.
 pub struct OpenWait {
     limits: Arc<RateLimits>,
     client: Client,

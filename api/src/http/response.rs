@@ -1,5 +1,3 @@
-//! Successful responses.
-
 use actix_web::body::BoxBody;
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderName};
@@ -45,7 +43,7 @@ pub fn game(seen: &SeenGame, format: Format) -> HttpResponse {
     stored::game(seen, format).into()
 }
 
-/// A game in which the viewer has a part shows their hand or its invite code, and is not compressed.
+/// Compresses the page, unless a game on it shows a secret: the viewer's hand or an invite code.
 pub fn games(compression: Compression, page: Page<SeenGame, impl Serialize>) -> HttpResponse {
     let is_secret = |game: &SeenGame| game.view().you.is_some() || game.invite_code().is_some();
     let compression =
@@ -131,7 +129,7 @@ impl Responder for IdempotentResponse {
     }
 }
 
-/// Has a browser save the answer as a file with this name.
+/// Makes a browser save the response as a file with this name.
 pub fn attachment(mut response: HttpResponse, name: &str) -> HttpResponse {
     let disposition = header::HeaderValue::try_from(format!("attachment; filename=\"{name}\""));
     response

@@ -9,7 +9,7 @@ use actix_web::web::Bytes;
 use futures_util::{Stream, StreamExt, stream};
 use serde::Serialize;
 
-/// Keeps proxies from closing a quiet stream, and lets clients tell one from a dead connection.
+/// Keeps proxies from closing an idle stream, and lets clients detect a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
 /// One message. Compact JSON has no line breaks, so it always fits on one `data` line.
@@ -18,7 +18,7 @@ pub fn message(id: Option<u32>, data: &impl Serialize) -> String {
     format!("{}data: {data}\n\n", id_line(id))
 }
 
-/// A message of a named kind, which `EventSource` keeps apart from the plain ones.
+/// A message with an `event` name, which `EventSource` does not deliver to `onmessage`.
 pub fn named_message(name: &str, data: &impl Serialize) -> String {
     format!("event: {name}\n{}", message(None, data))
 }

@@ -14,12 +14,12 @@ use crate::util::QueueError;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why a request was not carried out. Apart from the last four, the message is for the caller.
+/// Why a request failed. The message is shown to the caller, except for the last four variants.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("Invalid `{field}`: {why}.")]
     InvalidField { field: &'static str, why: String },
-    /// A field names someone whom it must not, for this `reason`.
+    /// A field names a user who is unknown or not allowed there. `reason` is for programs, `why` for people.
     #[error("Invalid `{field}`: {}.", why.replace("{}", username))]
     InvalidUser { field: &'static str, username: String, reason: &'static str, why: &'static str },
     #[error("The token is not valid, or it has been signed out or revoked. Sign in again.")]
@@ -51,7 +51,7 @@ pub enum Error {
     SignupClosed,
     #[error("That `signup_code` is neither this server's code nor a live invite code.")]
     WrongSignupCode,
-    /// With the reason, if the operator gave one.
+    /// Holds the operator's reason, if they gave one.
     #[error("This account, or the app that acts for it, is suspended.{}", .0.as_ref().map(|why| format!(" The reason given is: {why}")).unwrap_or_default())]
     Suspended(Option<String>),
     #[error("There is no such {0}.")]
@@ -74,7 +74,7 @@ pub enum Error {
     Account(AccountRefusal),
     #[error(transparent)]
     Tournament(#[from] TournamentRefusal),
-    /// Another write came first. A write to a game starts again when it gets this.
+    /// A concurrent write committed first. A write to a game is retried on this error.
     #[error("a game kept changing under a write")]
     Conflict,
     #[error("the queue for {0} is full")]
@@ -104,7 +104,7 @@ impl Error {
         Self::InvalidUser { field, username, reason: "not_invitable", why }
     }
 
-    /// `reason` says what is limited, for programs.
+    /// `reason` is the limit's machine-readable name, and `words` is the message for people.
     pub fn limit(
         (reason, limit): (&'static str, usize),
         words: impl Into<Cow<'static, str>>,

@@ -1,4 +1,4 @@
-//! The names that people choose, and the ones that are made for them.
+//! Validation and generation of usernames, display names, table names and invite codes.
 
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Deserializer, Serialize, de};
@@ -16,28 +16,28 @@ pub(super) fn random_code(length: usize) -> String {
     (0..length).filter_map(|_| letters.choose(&mut rand::rng())).map(|&b| char::from(b)).collect()
 }
 
-/// Undoes what goes wrong when a [`random_code`] is read aloud or copied by hand.
+/// Normalises a typed [`random_code`]: drops spaces and dashes, and fixes case and look-alike letters.
 pub(super) fn read_code(text: &str) -> String {
     let is_dash = |c| matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
     let code = text.nfkc().filter(|&c| !draws_nothing(c) && !is_dash(c)).collect::<String>();
     code.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1")
 }
 
-/// White space, and whatever has no width, which includes Unicode's default-ignorable characters.
-/// The Hangul filler U+115F and the blank Braille pattern have a width, but are just as empty.
+/// Whether a character is invisible: white space, or zero-width, as Unicode's default-ignorable characters
+/// are. The Hangul filler U+115F and the blank Braille pattern have a width, but are blank.
 pub fn draws_nothing(c: char) -> bool {
     c.is_whitespace() || c.width() == Some(0) || matches!(c, '\u{115f}' | '\u{2800}')
 }
 
-/// A text that is equal for names that a reader could take for each other (Unicode's TR 39).
+/// A comparison key that is equal for names that look alike (the skeleton of Unicode's TR 39).
 pub fn appearance(name: &str) -> String {
     let skeleton = |text: &str| unicode_security::skeleton(text).collect::<String>();
-    // A capital can resemble another letter than its small form does, so this is done for both.
-    // `I` becomes `l` that way, so `i` must too.
+    // A letter's two cases can resemble different letters, so the skeleton is taken before and after
+    // lowercasing. That maps `I` to `l`, so `i` must map to `l` too.
     skeleton(&skeleton(name).to_lowercase()).replace(draws_nothing, "").replace('i', "l")
 }
 
-/// Any name that a user could have.
+/// Any valid username, including the generated names of guests and deleted users.
 #[derive(Debug, Clone, Serialize)]
 pub struct Username(String);
 
@@ -82,7 +82,7 @@ impl std::fmt::Display for Username {
     }
 }
 
-/// A name that may be registered.
+/// A username without a reserved prefix, which a user may register.
 #[derive(Debug, Clone)]
 pub struct NewUsername(Username);
 
@@ -118,7 +118,7 @@ impl<const MAX: usize> FreeText<MAX> {
         &self.0
     }
 
-    /// For text that someone may have written on several lines.
+    /// Parses text that may span several lines, collapsing each run of white space to one space.
     pub fn joining_lines(text: &str) -> Option<Self> {
         Self::parse(&text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
@@ -151,7 +151,7 @@ impl<'de, const MAX: usize> Deserialize<'de> for FreeText<MAX> {
     }
 }
 
-/// A table's name. A blank one, as a form sends for an empty field, is no name.
+/// A table's name. Blank text, which a form sends for an empty field, means no name.
 #[derive(Debug, Clone, Serialize)]
 pub struct TableName(pub Option<FreeText<80>>);
 
@@ -164,7 +164,7 @@ impl<'de> Deserialize<'de> for TableName {
     }
 }
 
-/// Lets its bearer see a waiting game and take a seat. Fifty bits are beyond guessing.
+/// Lets its holder see a waiting game and take a seat. Its 50 random bits are too many to guess.
 #[derive(Debug, Clone)]
 pub struct InviteCode(String);
 

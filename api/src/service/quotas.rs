@@ -1,4 +1,4 @@
-//! How fast one user may make the database grow. Past a quota they wait.
+//! Per-user limits on how fast the database grows. A user over a quota is delayed, not refused.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -8,24 +8,24 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use sevens_domain::game::{Autoplay, NewGame};
 use uuid::Uuid;
 
-/// A round is nearly all that a game stores. At 100 requests a second, nobody can play this many,
-/// and the burst is a user's 100 games at their longest.
+/// Rounds are nearly all that a game stores. Nobody can play at this rate within 100 requests a second, and
+/// the burst covers a user's 100 games at their longest.
 const ROUNDS_OPENED: Quota = per_second(16, 2400);
-/// A table that the server plays by itself is stored at once, so these have a smaller burst.
+/// A table on full autoplay stores its rounds immediately, so its burst is smaller.
 const ROUNDS_OPENED_ON_AUTOPLAY: Quota = per_second(16, 100);
-/// This is faster, so that the worker keeps up with the tables that a user opens.
+/// Faster than `ROUNDS_OPENED`, so that the worker keeps up with the tables that a user opens.
 const ROUNDS_UNATTENDED: Quota = per_second(20, 48);
-/// Each change has the worker write up to 100 games.
+/// Each change of time off makes the worker write up to 100 games.
 const TIME_OFF_CHANGES: Quota = per_second(1, 10);
-/// For opening a tournament, and for seating a stage. Its rounds are paid for one at a time: by the
-/// requests of those who play them, or by the organiser if nobody does.
+/// Charged for opening a tournament and for seating a stage. Rounds are charged separately: to the players'
+/// request limits, or to the organiser's quota if the worker plays them.
 const TOURNAMENT_STEPS: Quota = per_second(1, 20);
 
 const fn per_second(rate: u32, burst: u32) -> Quota {
     Quota::per_second(NonZeroU32::new(rate).unwrap()).allow_burst(NonZeroU32::new(burst).unwrap())
 }
 
-/// They are kept in memory, so each instance has its own.
+/// Quotas are kept in memory, so each instance counts separately.
 pub struct Quotas {
     enabled: bool,
     opened: DefaultKeyedRateLimiter<Uuid>,
@@ -47,7 +47,7 @@ impl Quotas {
         }
     }
 
-    /// A table is paid for in full as it opens, so that no move at it is ever slowed.
+    /// Charges all of a table's rounds when it opens, so that none of its moves is ever delayed.
     pub async fn wait_to_open(&self, payer: Uuid, table: &NewGame) {
         let rounds = NonZeroU32::new(table.settings.rounds.get()).expect("a game has a round");
         self.wait_to_add_rounds(payer, rounds, table.sitting.autoplay == Autoplay::All).await;
@@ -84,7 +84,7 @@ impl Quotas {
         }
     }
 
-    /// The same without waiting. If it is too soon, this says by how much.
+    /// A non-blocking `wait_to_organise`. Returns the time left to wait, or `None` if the quota was charged.
     pub fn try_to_organise(&self, organiser: Uuid) -> Option<Duration> {
         let too_soon = self.enabled.then(|| self.tournament_steps.check_key(&organiser))?.err()?;
         Some(too_soon.wait_time_from(self.tournament_steps.clock().now()))

@@ -1,4 +1,4 @@
-//! Makes each service, and hands it the things that it uses.
+//! Constructs every service with its dependencies.
 
 use std::sync::Arc;
 
@@ -47,12 +47,11 @@ use crate::repo::operations::{schema, secrets};
 
 pub struct Options {
     pub public_url: PublicUrl,
-    /// Without one, all instances share a key through the database.
+    /// If `None`, all instances share a generated key through the database.
     pub secret_key: Option<SecretKey>,
-    /// Where webhooks may go.
     pub destinations: Destinations,
     pub rate_limits: bool,
-    /// With one, nobody can sign up without it or an invite code.
+    /// If set, signing up needs this code or an invite code.
     pub signup_code: Option<String>,
 }
 

@@ -41,7 +41,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     }
 }
 
-/// The whole body, if it is small enough and comes soon enough.
+/// Reads the whole body, within the size and time limits.
 pub async fn receive(payload: &mut Payload) -> Result<Bytes> {
     tokio::time::timeout(TIME_TO_SEND, to_bytes_limited(BodyStream::new(payload), LIMIT_BYTES))
         .await

@@ -1,4 +1,4 @@
-//! Who is calling. These extractors refuse a caller whom the operation's `security` does not admit.
+//! Extractors for the caller. They enforce the operation's `security`.
 
 use actix_web::{HttpMessage, HttpRequest, web};
 
@@ -25,7 +25,7 @@ pub(super) fn caller_of(request: &HttpRequest) -> Result<Caller> {
     viewer_of(request)?.ok_or_else(not_signed_in)
 }
 
-/// The middleware has already refused a bad token, and has stored the caller of a good one.
+/// The middleware has already refused an invalid token, or stored the caller in the request.
 fn viewer_of(request: &HttpRequest) -> Result<Option<Caller>> {
     let catalog = request.app_data::<web::Data<Catalog>>().expect("the app has a catalog");
     match (request.extensions().get().copied(), catalog.access_to(request)?) {

@@ -1,4 +1,4 @@
-//! The kinds of field that bodies and queries share, each with a refusal that says what it takes.
+//! Parsing shared by bodies and queries. Each error names the field, and says what it accepts.
 
 use serde::Deserializer;
 use serde::de::DeserializeOwned;

@@ -4,7 +4,7 @@ use actix_web::http::header::{Accept, Header};
 use super::from_request_head;
 use crate::http::problem::Result;
 
-/// Whether the caller would rather have plain text than a route's usual form.
+/// Whether `Accept` prefers plain text to the route's usual media type.
 #[derive(Debug, Clone, Copy)]
 pub enum Format {
     Usual,
@@ -14,8 +14,8 @@ pub enum Format {
 from_request_head!(for Format, |request| Ok(Format::of(request)));
 
 impl Format {
-    /// For an answer that is lines of text either way. Browsers and client generators that do not
-    /// know its own type can still ask for it as plain text.
+    /// The content type of a body that is text in either format. It lets browsers and generated clients that
+    /// do not know the `usual` type ask for plain text.
     pub const fn content_type(self, usual: &'static str) -> &'static str {
         match self {
             Self::Usual => usual,
@@ -23,7 +23,7 @@ impl Format {
         }
     }
 
-    /// Text only as the first choice: many clients list it further down without wanting it.
+    /// Plain text must be the first choice, because many clients list it lower down without wanting it.
     pub(super) fn of(request: &HttpRequest) -> Self {
         match Accept::parse(request).map(|accept| accept.preference()) {
             Ok(first) if first.essence_str() == "text/plain" => Self::Text,

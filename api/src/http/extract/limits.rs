@@ -58,7 +58,7 @@ impl ClientLimits {
         self.limits.open_wait(Client::AppsOf(app.owner))
     }
 
-    /// Lets someone try an account's password, unless they have got it wrong too often.
+    /// Runs a password check, unless this address has failed too often on this account.
     pub async fn try_password<T>(
         &self,
         account: &str,
@@ -68,7 +68,7 @@ impl ClientLimits {
         self.guess(account, attempt, |error| matches!(error, Error::InvalidCredentials(_))).await
     }
 
-    /// The same for a code that is short enough to guess. No username is like `kind`, which has a space.
+    /// Like `try_password`, for a guessable code. `kind` must contain a space, so that it is no username.
     pub async fn try_code<T>(
         &self,
         kind: &str,

@@ -1,5 +1,5 @@
-//! Reading requests. Whatever cannot be read is a [`Problem`](super::problem::Problem) that names
-//! the part at fault.
+//! Extractors. A request that cannot be parsed gets a [`Problem`](super::problem::Problem) that names the
+//! part at fault.
 
 mod body;
 mod caller;
@@ -25,7 +25,7 @@ pub use self::query::{CommaList, Query};
 pub use self::wait::{Wait, WaitQuery};
 pub use self::write::WriteContext;
 
-/// Makes an extractor of a function that needs only the request's head.
+/// Implements `FromRequest` with a function that needs only the request's head.
 macro_rules! from_request_head {
     ($(<$generic:ident: $bound:path>)? for $name:ty, $read:expr) => {
         impl$(<$generic: $bound>)? actix_web::FromRequest for $name {

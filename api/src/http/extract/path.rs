@@ -7,15 +7,15 @@ use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 use crate::service::names::draws_nothing;
 
-/// The path's `{id}`. A malformed one is read as the nil id, which nothing has. So it gets the same
-/// 404 as an unknown id, at the same point in the order of checks.
+/// The path's `{id}`. A malformed id is read as the nil UUID, which matches no row. So it gets the same 404
+/// as an unknown id, at the same point in the order of checks.
 pub struct Id(pub Uuid);
 
 from_request_head!(for Id, |request: &HttpRequest| {
     Ok(Id(request.match_info().query("id").trim_matches(draws_nothing).parse().unwrap_or(Uuid::nil())))
 });
 
-/// The path's last parameter.
+/// The last parameter in the path.
 pub struct Segment<T>(pub T);
 
 from_request_head!(<T: FromText> for Segment<T>, |request: &HttpRequest| {

@@ -3,7 +3,7 @@ use actix_web::HttpRequest;
 use super::from_request_head;
 use crate::http::problem::Result;
 
-/// What the `Prefer` header (RFC 7240) asks to have returned.
+/// The `return` preference of the `Prefer` header (RFC 7240).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Return {
     Representation,

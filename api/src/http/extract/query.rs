@@ -6,8 +6,8 @@ use sevens_domain::text::FromText;
 use super::{fields, from_request_head};
 use crate::http::problem::Result;
 
-/// Some of a route's query parameters. Unknown ones are refused before this, by the
-/// [`Catalog`](crate::http::catalog::Catalog), so a route may take several of these.
+/// Some of a route's query parameters. A route may take several `Query` extractors, because it is the
+/// [`Catalog`](crate::http::catalog::Catalog) that refuses unknown parameters.
 pub struct Query<T>(pub T);
 
 from_request_head!(<T: DeserializeOwned> for Query<T>, |request| read(request).map(Query));
@@ -22,7 +22,6 @@ pub(super) fn read<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
     fields::read(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
 }
 
-/// Values with commas between them.
 pub struct CommaList<T>(pub Vec<T>);
 
 impl<'de, T: FromText> Deserialize<'de> for CommaList<T> {

@@ -18,7 +18,7 @@ pub struct WaitQuery {
     wait: Option<Bounded<0, 60>>,
 }
 
-/// How long the request may wait. While this lives, it counts as one of its caller's open waits.
+/// How long the request may wait. It counts towards the caller's limit of open waits until dropped.
 pub struct Wait(Option<(Duration, OpenWait)>);
 
 from_request_head!(for Wait, read);

@@ -16,7 +16,7 @@ use crate::service::tournaments::{SeenTournament, TournamentRequest};
 const KEY_HEADER: &str = "Idempotency-Key";
 const MAX_KEY_CHARACTERS: usize = 255;
 
-/// What every request that changes a game, a tournament or chips has: its caller, and perhaps an `Idempotency-Key`.
+/// The caller and optional `Idempotency-Key` of a request that changes a game, a tournament or chips.
 pub struct WriteContext {
     pub caller: Caller,
     format: Format,
@@ -38,8 +38,8 @@ fn key_of(request: &HttpRequest) -> Result<Option<String>> {
 }
 
 impl WriteContext {
-    /// The body is hashed as it was parsed, so `7d` repeats `7D`, and `null` repeats an absent field.
-    /// The order of a body's fields is part of the hash, so a release must not change it.
+    /// Hashes the parsed body, so `7d` equals `7D`, and `null` equals an absent field. The hash depends on
+    /// the order of the struct's fields, so a release must not reorder them.
     pub fn idempotency_key(&self, body: &impl Serialize) -> Option<IdempotencyKey> {
         let (key, user) = (self.key.clone()?, self.caller.user());
         let mut body = serde_json::to_value(body).expect("a parsed body is plain data");
@@ -68,7 +68,7 @@ impl WriteContext {
         TournamentRequest { caller: self.caller, key: self.idempotency_key(body), render }
     }
 
-    /// For a change that is safe to repeat as it is.
+    /// For a change that is idempotent by itself.
     pub fn request_without_key(
         &self,
         render: fn(&SeenGame, Format) -> StoredResponse,

@@ -18,8 +18,8 @@ use crate::util::KeyedPermit;
 const DEADLINE: Duration = Duration::from_secs(15);
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-/// Before any handler of the API runs, this identifies the caller, charges their rate limit, checks
-/// the query and waits for the caller's turn. It also gives the whole request a deadline.
+/// Runs before every API handler: authenticates the caller, charges their rate limit, checks the query, and
+/// waits for one of their concurrency permits. It also sets a timeout on the whole request.
 pub async fn admit(
     credentials: web::Data<Credentials>,
     catalog: web::Data<Catalog>,
@@ -56,11 +56,11 @@ async fn check(
         return Ok(None);
     }
     let identified = identify(credentials, catalog, request).await;
-    // The charge comes before the token's error, so that a bad token counts against its address.
+    // Charge before returning an authentication error, so that a bad token counts against its address.
     let limits = ClientLimits::of(request.request());
     limits.charge_request()?;
     identified.and_then(|()| catalog.check_query(request))?;
-    // Waits have a limit of their own, and must not hold up their client's moves.
+    // Waits have their own limit. They take no concurrency permit, so that they cannot block moves.
     if may_wait { Ok(None) } else { limits.wait_for_turn().await }
 }
 

@@ -1,5 +1,3 @@
-//! What is done for every request, whatever its route.
-
 mod admit;
 mod normalize;
 mod observe;

@@ -20,7 +20,7 @@ pub async fn normalize(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
-    // The connection remembers the real method, and leaves the body out.
+    // actix-web's connection remembers that the method was HEAD, and omits the body.
     let is_head = request.method() == Method::HEAD;
     if is_head {
         request.head_mut().method = Method::GET;
@@ -48,7 +48,7 @@ pub async fn normalize(
         let cause = response.response().error().filter(|_| code == Code::MalformedRequest);
         let problem = cause.map_or(Problem::plain(code), |cause| Problem::new(code, cause));
         response = response.error_response(problem);
-        // The API's own paths have answered already, and every other path is a page.
+        // An API path's 405 is already a problem, so this is a page, and pages take only GET and HEAD.
         if code == Code::MethodNotAllowed {
             response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, HEAD"));
         }
@@ -77,7 +77,7 @@ pub async fn normalize(
     Ok(response)
 }
 
-/// Says what was wrong with the request's token, if it had one (RFC 6750, 3.1).
+/// The `WWW-Authenticate` value for a request whose token was refused (RFC 6750, 3.1).
 fn challenge(response: &ServiceResponse) -> Option<&'static str> {
     let code = response.response().error()?.as_error::<Problem>()?.code();
     response.request().headers().get(header::AUTHORIZATION)?;
@@ -88,8 +88,8 @@ fn challenge(response: &ServiceResponse) -> Option<&'static str> {
     }
 }
 
-/// Reads a chunked body here, whatever the route. Once such a body has been dropped, actix-web waits
-/// for the rest of it with no time limit, so one that fails is kept until its connection has closed.
+/// Buffers a chunked body before routing. If such a payload is dropped, actix-web waits for the rest with no
+/// timeout. So after a failure, the payload is kept alive until the connection has closed.
 async fn receive_chunks(request: &mut ServiceRequest) -> Result<()> {
     let mut payload = request.take_payload();
     let body = receive(&mut payload).await.inspect_err(|_| {

@@ -18,7 +18,7 @@ use crate::service::accounts::credentials::Caller;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// Nothing that the client sent is logged, so no token, password, invite code or card can be.
+/// Logs no path, header or body, so no token, password, invite code or card can reach the log.
 pub async fn observe(
     metrics: web::Data<Metrics>,
     catalog: web::Data<Catalog>,
@@ -40,7 +40,7 @@ pub async fn observe(
                 response.response().error(),
             )
         }
-        // A request that ran out of time has been dropped, so its route must be looked up again.
+        // A request that timed out has been dropped, so its route must be looked up again.
         Err(error) => (
             catalog.pattern_of(uri.path()),
             None,

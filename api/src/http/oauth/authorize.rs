@@ -1,5 +1,3 @@
-//! The way in to the consent page.
-
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use html_escape::encode_double_quoted_attribute as escape;
@@ -13,8 +11,8 @@ use crate::service::apps::authorization::AuthorizationRequest;
 use crate::service::apps::{Apps, ClientId};
 use crate::service::operations::server::Server;
 
-/// Shows the page only for a request that could be approved. It never redirects by itself, because
-/// anyone can register an app, and could then use this server's name to lead people anywhere.
+/// Shows the page only for a valid request. An error never redirects automatically, because anyone can
+/// register an app, and could then use this server as an open redirector.
 pub async fn consent_page(
     apps: Data<Apps>,
     server: Data<Server>,

@@ -1,4 +1,4 @@
-//! OAuth's parameters, and the app that sends them.
+//! OAuth's form parameters and client authentication.
 
 use std::collections::HashMap;
 
@@ -32,7 +32,7 @@ impl Form {
         self.0.get(name).map(String::as_str)
     }
 
-    /// Reads a request's body, and finds out which app sent it.
+    /// Parses the request's body, and authenticates the app that sent it.
     pub async fn from_app(
         oauth: &OAuth,
         request: &HttpRequest,

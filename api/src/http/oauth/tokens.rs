@@ -1,5 +1,3 @@
-//! The endpoints that an app posts to.
-
 use actix_web::http::header;
 use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse, Result};

@@ -1,5 +1,5 @@
-//! The OpenAPI document. utoipa collects each handler's own part; what all operations share is
-//! added here, once, so that none can leave it out.
+//! The OpenAPI document. utoipa collects each handler's part. The parts that all operations share are added
+//! here, so that no handler can omit them.
 
 mod operations;
 mod schemas;

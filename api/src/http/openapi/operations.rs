@@ -8,8 +8,8 @@ use crate::http::problem::code::Code::{self, *};
 use crate::http::problem::{self, Problem};
 use crate::service::accounts::credentials::Scope;
 
-/// Adds what follows from a handler's `security`, and from two extensions that it then removes:
-/// `x-errors`, the codes that are the operation's own, and `x-streams`, the schema of a stream's items.
+/// Adds the parts implied by a handler's `security` and by two extensions, which are then removed: `x-errors`
+/// lists the operation's own error codes, and `x-streams` names a stream's item schema.
 pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
     let mut take = |name| operation.as_object_mut().and_then(|fields| fields.shift_remove(name));
     let (errors, streams) = (take("x-errors"), take("x-streams"));
@@ -63,7 +63,7 @@ fn describe_body(body: &mut Value, schemas: &Value) {
     let media = &mut body["content"]["application/json"];
     let schema = &schemas[referenced(&media["schema"]).expect("a body is a named schema")];
     media["example"] = schema["examples"][0].clone();
-    // No body at all means `{}`.
+    // A missing body is read as `{}`, so the body is required only if one of its fields is.
     body["required"] = schema.get("required").is_some().into();
 }
 
@@ -76,7 +76,7 @@ fn describe_success(response: &mut Value, schemas: &Value) {
     }
 }
 
-/// OpenAPI 3.1 has no word for a stream's items, so this borrows 3.2's as an extension.
+/// OpenAPI 3.1 cannot describe a stream's items, so this adds 3.2's `itemSchema` as an extension.
 fn describe_stream(response: &mut Value, item: &str, schemas: &Value) {
     let example = &schemas[item]["examples"][0];
     for (content_type, media) in entries(&mut response["content"]).filter(|it| it.0 != "text/csv") {

@@ -5,7 +5,7 @@ use super::{entries, referenced};
 pub fn complete(schemas: &mut Value) {
     let examples: Value = serde_json::from_str(include_str!("examples.json")).expect("it is JSON");
     for (name, schema) in entries(schemas) {
-        // Only requests refuse unknown fields. In an answer, every field is always present.
+        // Only request schemas set `additionalProperties`. In a response, every field is always present.
         if schema.get("additionalProperties").is_none()
             && let Some(properties) = schema["properties"].as_object()
         {

@@ -51,7 +51,7 @@ pub fn configure(config: &mut ServiceConfig) {
     config.service(web::resource(["/v1", "/v1/"]).get(index));
 }
 
-/// The API's own address is the first that a newcomer tries.
+/// Links to the docs from `/v1`, which is the first URL that a newcomer tries.
 async fn index() -> HttpResponse {
     response::ok(&json!({ "openapi": "/openapi.json", "docs": "/docs/", "errors": "/errors" }))
 }

@@ -1,4 +1,4 @@
-//! A file that the server hands out as it is, and how long a browser may keep it.
+//! Static files, with their caching headers.
 
 use std::sync::OnceLock;
 
@@ -14,7 +14,7 @@ pub struct File {
     content_type: String,
     content: Bytes,
     digest: String,
-    /// Made when the file is first asked for.
+    /// Compressed on the first request.
     body: OnceLock<Precompressed>,
 }
 
@@ -22,7 +22,7 @@ pub struct File {
 pub enum Caching {
     /// The browser asks each time whether its copy is still good.
     Revalidate,
-    /// For an address that changes whenever the content does.
+    /// For a URL that changes whenever the content does.
     Immutable,
 }
 

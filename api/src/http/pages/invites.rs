@@ -1,4 +1,4 @@
-//! What helps an invite link on its way: a preview for a chat to show, and a QR code.
+//! Link previews and QR codes for invite links.
 
 use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
@@ -16,7 +16,7 @@ use crate::service::names::InviteCode;
 use crate::service::operations::server::Server;
 use crate::service::tournaments::{SeenTournament, TournamentRef, Tournaments};
 
-/// The longest public address, and an invite's path.
+/// Enough for the longest public URL plus an invite's path.
 const LONGEST_LINK: usize = 340;
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -53,7 +53,7 @@ async fn tournament_invite(
     with_preview(&request, seen.as_ref().map(of_tournament), &server)
 }
 
-/// Looking a code up costs as much here as in the API, so it counts against the same limit.
+/// Charges the API's rate limit, because looking up a code costs as much here as it does there.
 fn code_of(request: &HttpRequest, limits: &ClientLimits) -> Option<InviteCode> {
     limits.charge_request().ok()?;
     InviteCode::from_text(request.match_info().query("code"))
@@ -86,7 +86,7 @@ fn of_tournament(seen: &SeenTournament) -> Preview {
     }
 }
 
-/// Chats run no scripts, so what they show must be in the page's head, as Open Graph.
+/// Chat apps run no scripts, so the preview must be in the page's head, as Open Graph tags.
 fn with_preview(request: &HttpRequest, preview: Option<Preview>, server: &Server) -> HttpResponse {
     let image = format!("{}/static/icons/512.png", server.public_url);
     let properties = preview.into_iter().flat_map(|Preview { title, description }| {
@@ -106,7 +106,7 @@ struct QrCode {
     text: Option<String>,
 }
 
-/// The page gives the link, because only the browser knows by which address it reached the server.
+/// The page supplies the link, because only the browser knows which address it reached the server by.
 async fn qr_code(limits: ClientLimits, Query(query): Query<QrCode>) -> Result<HttpResponse> {
     limits.charge_request()?;
     let text = Some(required(query.text, "text")?).filter(|text| text.len() <= LONGEST_LINK);

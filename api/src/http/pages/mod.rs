@@ -10,7 +10,7 @@ use actix_web::web::ServiceConfig;
 
 pub use self::table::{guarded, page};
 
-/// These must go after the API's routes, because the table takes any address that is left.
+/// Must come after the API's routes, because the browser table matches every remaining path.
 pub fn configure(config: &mut ServiceConfig) {
     config
         .configure(docs::configure)

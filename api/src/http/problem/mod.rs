@@ -20,7 +20,7 @@ pub const CONTENT_TYPE: &str = "application/problem+json";
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
-/// Marks a refusal that is not to be turned into a problem, because OAuth gives it another form.
+/// Marks an error response that `normalize` must not turn into a problem, as OAuth has its own format.
 pub struct OwnWords;
 
 /// Why a request was refused. A refused request changes nothing.
@@ -69,7 +69,7 @@ impl Problem {
         }
     }
 
-    /// A problem that has nothing to add to its code's advice.
+    /// A problem whose `detail` is its code's standard advice.
     pub fn plain(code: Code) -> Self {
         Self::new(code, code.advice())
     }
@@ -87,7 +87,7 @@ impl Problem {
         Self { retry_after_seconds: Some(seconds), ..problem }
     }
 
-    /// A failure of the server's, whose cause is logged and not shown.
+    /// A server failure. The cause is logged, and not sent to the client.
     pub fn caused_by(code: Code, cause: impl std::fmt::Display) -> Self {
         Self { cause: Some(cause.to_string().into()), ..Self::plain(code) }
     }
@@ -100,7 +100,7 @@ impl Problem {
         self.cause.as_deref()
     }
 
-    /// For a problem in the middle of a stream, after its request has been logged.
+    /// Logs a failure in the middle of a stream, when the request's own log line has been written.
     pub fn log_unsent(&self) {
         if let Some(cause) = self.cause() {
             tracing::warn!(cause, "a stream was broken off");
@@ -116,8 +116,7 @@ impl Problem {
     }
 }
 
-/// The `min` and `max` that a field's refusal states. serde lets a type report only text, so they are
-/// read back from that.
+/// Parses `min` and `max` out of a field's error message, because serde's errors can carry only text.
 fn bounds_in(why: &str) -> Value {
     static BOUNDS: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"^[a-z ]*?(?:(\d[\d,]*) to|at most) (\d[\d,]*)\b").expect("it is valid")

@@ -57,7 +57,7 @@ fn plain(code: Code) -> (Code, Value) {
     (code, json!({}))
 }
 
-/// For a code that has several causes.
+/// Adds a `reason`, for a code that has several causes.
 fn because(code: Code, reason: &str) -> (Code, Value) {
     (code, json!({ "reason": reason }))
 }

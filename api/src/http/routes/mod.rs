@@ -10,8 +10,8 @@ mod operations;
 mod prelude;
 mod tournaments;
 
-/// Makes two functions from one list. Describing the routes takes several megabytes, which every
-/// worker thread would keep if serving them did that too.
+/// Generates `serve` and `describe` from one list. They are separate because describing the routes allocates
+/// several megabytes, which every worker thread would otherwise retain.
 macro_rules! routes {
     ($($route:path,)+) => {
         pub fn serve(config: &mut actix_web::web::ServiceConfig) {

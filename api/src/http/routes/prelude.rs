@@ -1,5 +1,3 @@
-//! What every file of handlers needs.
-
 pub use actix_web::HttpResponse;
 pub use actix_web::web::Data;
 pub use serde::{Deserialize, Serialize};

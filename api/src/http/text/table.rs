@@ -90,7 +90,7 @@ impl Table<'_> {
         [heading].into_iter().chain(taken).chain(invited).chain(declined).collect()
     }
 
-    /// The last time round the table, and the last result while it is fresh.
+    /// Each seat's latest move, and the last round's result until every seat has moved in the next round.
     fn news(&self) -> Vec<String> {
         let (moves, seats) = (self.game.moves, self.game.seats.len());
         let fresh = moves.len() < seats || self.game.turn.is_none();
@@ -185,7 +185,7 @@ impl Table<'_> {
         }
     }
 
-    /// A place is shown only where it is played for.
+    /// A seat's finishing place, shown only when the game is scored by places.
     fn place(&self, seat: Seat) -> Option<u8> {
         let place = self.game.seats[seat.index()].place;
         place.filter(|_| self.game.settings.rules.scoring == Scoring::Places)

@@ -15,7 +15,7 @@ use crate::service::names::{DisplayName, NewUsername, Username};
 use crate::service::{Error, Page, PageRequest, Result};
 
 const MAX_BOTS: usize = 10;
-/// Without `stake`, since every new account brings chips that its owner could then win.
+/// Excludes `stake`, because every new account comes with chips that its owner could then win from it.
 const SCOPES: [Scope; 3] = [Scope::Read, Scope::Play, Scope::Webhooks];
 
 pub struct Bots {
@@ -33,7 +33,7 @@ impl Bots {
         Self { pool: pool.clone(), credentials: credentials.clone(), users: users.clone() }
     }
 
-    /// The new account, and its token.
+    /// Returns the new account and its token.
     pub async fn create(
         &self,
         caller: Caller,
@@ -66,7 +66,7 @@ impl Bots {
         Ok(request.newest_first(bots, |bot| bot.id))
     }
 
-    /// The old token ends, with the webhooks that it made.
+    /// Revokes the old token, which also deletes the webhooks that were created with it.
     pub async fn replace_token(
         &self,
         caller: Caller,

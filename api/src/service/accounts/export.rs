@@ -15,7 +15,7 @@ use crate::service::{Page, PageRequest, Result};
 pub struct Exports {
     pool: PgPool,
     credentials: Arc<Credentials>,
-    /// However many exports are open, they use only a few connections.
+    /// Limits the database connections that exports use, however many are open.
     readers: Semaphore,
 }
 
@@ -24,7 +24,7 @@ impl Exports {
         Self { pool: pool.clone(), credentials: credentials.clone(), readers: Semaphore::new(2) }
     }
 
-    /// Runs one of an export's reads in its turn, unless the caller's session has ended meanwhile.
+    /// Runs one of an export's reads once a permit is free. Fails if the caller's session has ended.
     pub async fn read<T>(
         &self,
         caller: Caller,

@@ -60,7 +60,7 @@ impl JwtVerifier for Hs256 {
     }
 }
 
-/// It only signs, since the server is never sent such a token.
+/// Only signs, because the server never receives an ES256 token.
 struct Es256(EcdsaKeyPair);
 
 impl Es256 {

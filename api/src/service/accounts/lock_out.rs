@@ -1,4 +1,4 @@
-//! Shutting out whoever had a user's old password.
+//! Revokes the access of anyone who knew a user's old password.
 
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -9,10 +9,10 @@ use crate::repo::apps::{self, grants};
 use crate::repo::notices::webhooks;
 use crate::service::Result;
 
-/// What a new password does to the ways in that were made under the old one, apart from sessions.
+/// Whether a password change also revokes tokens, grants and app secrets, and disables webhooks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tokens {
-    /// Any of them could be an intruder's, so they all end.
+    /// Revoke them all, because an intruder could have created any of them.
     End,
     Keep,
 }
@@ -23,9 +23,9 @@ impl From<Option<bool>> for Tokens {
     }
 }
 
-/// Ends every session but `own_session`. Unless tokens are kept, it also ends personal tokens, grants,
-/// bot accounts' tokens and apps' secrets, and disables every webhook but that session's own push.
-/// The user must be locked. It lists the credentials that have ended.
+/// Ends every session but `own_session`. Unless tokens are kept, it also ends personal tokens, grants, bot
+/// accounts' tokens and apps' secrets, and disables every webhook but that session's own push. The user's row
+/// must be locked. Returns the revoked credentials.
 pub(in crate::service) async fn lock_out(
     db: &mut PgConnection,
     user: Uuid,

@@ -1,5 +1,3 @@
-//! Passwords, and hashing them.
-
 use std::sync::Arc;
 
 use argon2::password_hash::phc::{Output, ParamsString, Salt};
@@ -12,16 +10,16 @@ use unicode_normalization::UnicodeNormalization;
 use crate::service::{Error, Result};
 use crate::util::BoundedQueue;
 
-/// At about 20 ms a hash, the last in a full queue waits under three seconds.
+/// At about 20 ms a hash, the last request in a full queue waits under three seconds.
 const WAITING_PER_THREAD: usize = 128;
 
-/// Whatever someone offers as their password. It has no `Debug`, so it cannot reach a log.
+/// A submitted password, not checked for length. It has no `Debug`, so it cannot reach a log.
 pub struct Password(String);
 
 impl FromText for Password {
     const EXPECTED: &str = "a password";
 
-    /// Normalised, since keyboards differ in how they encode the same letter.
+    /// Normalises to NFKC, since keyboards differ in how they encode the same letter.
     fn from_text(text: &str) -> Option<Self> {
         Some(Self(text.nfkc().collect()))
     }
@@ -29,7 +27,6 @@ impl FromText for Password {
 
 parsed_from_text!(Password);
 
-/// A password that may be set.
 pub struct NewPassword(Password);
 
 impl FromText for NewPassword {
@@ -45,8 +42,8 @@ parsed_from_text!(NewPassword);
 /// Argon2id with the crate's defaults: 19 MiB, two passes, one lane.
 pub(in crate::service) struct Hasher {
     queue: BoundedQueue,
-    /// Argon2's memory, one for each hash that has run at once. It is used again because the allocator
-    /// would keep each that was freed, and still make a new one for the next hash.
+    /// A pool of Argon2 buffers, one for each concurrent hash. They are reused because the allocator would
+    /// retain each freed buffer, and still allocate a new one for the next hash.
     memories: Arc<Mutex<Vec<Vec<Block>>>>,
 }
 
@@ -62,8 +59,8 @@ impl Hasher {
         Ok(hash.to_string())
     }
 
-    /// With no hash to compare, it does the same work and says no, so that the time taken does not
-    /// tell whether a name is registered.
+    /// With no stored hash, this does the same work and returns false, so that the time taken does not reveal
+    /// whether a username is registered.
     pub async fn verify(&self, password: Password, hash: Option<&str>) -> Result<bool> {
         let hash = hash.map_or_else(unfinished_hash, |hash| Ok(PasswordHash::new(hash)?));
         let hash = hash.map_err(Error::internal)?;
@@ -72,7 +69,7 @@ impl Hasher {
         Ok(expected == Some(self.output(password, hash).await?))
     }
 
-    /// What a password gives with the parameters and the salt of `like`.
+    /// Hashes a password with the parameters and the salt of `like`.
     async fn output(&self, Password(password): Password, like: PasswordHash) -> Result<Output> {
         let memories = self.memories.clone();
         let work = move || -> password_hash::Result<Output> {

@@ -18,11 +18,11 @@ use crate::repo::accounts::{recovery, sessions, users};
 use crate::service::names::{random_code, read_code};
 use crate::service::{Error, Result};
 
-/// Six groups of four have 120 random bits, so a quick hash is enough to protect a stored code.
+/// Six groups of four characters hold 120 random bits, so a fast hash is enough for a stored code.
 const GROUPS: usize = 6;
 const GROUP_LENGTH: usize = 4;
 
-/// The hash of whatever someone offers as their code.
+/// The SHA-256 of a submitted recovery code.
 pub struct RecoveryCode([u8; 32]);
 
 impl RecoveryCode {
@@ -59,7 +59,7 @@ impl Recovery {
         Self { pool: pool.clone(), hasher, credentials, sessions: sessions.clone() }
     }
 
-    /// Makes a code in place of the caller's last. A guest has no password to give.
+    /// Creates a code that replaces the caller's previous code. Only a guest may omit the password.
     pub async fn create_code(&self, caller: Caller, password: Option<Password>) -> Result<String> {
         let wrong = Error::InvalidCredentials("`password` is wrong.");
         let hash = users::password_hash(&self.pool, caller.user()).await?;
@@ -80,7 +80,7 @@ impl Recovery {
         Ok(code)
     }
 
-    /// The code goes on working afterwards, so a request whose answer was lost can be repeated.
+    /// The code stays valid afterwards, so a request whose response was lost can be retried.
     pub async fn sign_in(
         &self,
         RecoveryCode(code_hash): RecoveryCode,

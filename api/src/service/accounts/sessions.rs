@@ -1,5 +1,3 @@
-//! Signing in, and staying signed in.
-
 use std::sync::Arc;
 
 use chrono::TimeDelta;

@@ -1,4 +1,4 @@
-//! Who may make an account.
+//! The sign-up code of a private server.
 
 use std::sync::Arc;
 
@@ -10,13 +10,13 @@ use crate::service::tournaments::Tournaments;
 use crate::service::{Error, Result, secret};
 
 pub struct Signup {
-    /// `None` if anyone may.
+    /// `None` if sign-up is open to anyone.
     code_hash: Option<[u8; 32]>,
     games: Arc<Games>,
     tournaments: Arc<Tournaments>,
 }
 
-/// Hashes are compared, so that the time taken says nothing of the code.
+/// Codes are compared by hash, so that timing reveals nothing about the server's code.
 fn hash(code: &str) -> [u8; 32] {
     secret::hash(&read_code(code).to_lowercase())
 }
@@ -34,7 +34,7 @@ impl Signup {
         self.code_hash.is_none()
     }
 
-    /// Accepts the server's code, and the invite code of anything that can still be joined.
+    /// Accepts the server's code, or the invite code of a game or tournament that can still be joined.
     pub async fn check(&self, offered: &str) -> Result<()> {
         if self.code_hash == Some(hash(offered)) {
             return Ok(());

@@ -25,7 +25,7 @@ impl Tokens {
         Self { pool: pool.clone(), credentials: credentials.clone() }
     }
 
-    /// The new token, and its text, which is not stored.
+    /// Returns the new token's row and its text. The text is not stored.
     pub async fn create(
         &self,
         caller: Caller,

@@ -1,4 +1,4 @@
-//! Locking a user's row, so that what is counted or made for them stays true until the commit.
+//! Locks a user's row, so that checks of their limits and credentials stay true until the commit.
 
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -12,10 +12,10 @@ pub(in crate::service) async fn lock_user(db: &mut PgConnection, user: Uuid) -> 
     users::lock(db, user).await?.then_some(()).ok_or(Error::Unauthenticated)
 }
 
-/// Locks the caller, after their owner if they are a bot account, since the two share their limits.
+/// Locks the caller's row. A bot account's owner is locked first, since the two share their limits.
 ///
-/// It also refuses a credential that has ended since it was checked. Credentials are ended under this
-/// lock, so someone who is being locked out cannot leave a new way in behind.
+/// Also refuses a credential that was revoked after it was checked. Revocation takes this lock too, so an
+/// intruder who is being locked out cannot create a new credential at the same time.
 pub(in crate::service) async fn lock_caller(db: &mut PgConnection, caller: Caller) -> Result<()> {
     if caller.payer() != caller.user() {
         lock_user(db, caller.payer()).await?;
@@ -24,7 +24,7 @@ pub(in crate::service) async fn lock_caller(db: &mut PgConnection, caller: Calle
     credentials::exists(db, caller.credential()).await?.then_some(()).ok_or(Error::Unauthenticated)
 }
 
-/// Refuses a guest too.
+/// Like [`lock_caller`], but also refuses a guest.
 pub(in crate::service) async fn lock_registered(
     db: &mut PgConnection,
     caller: Caller,

@@ -1,4 +1,4 @@
-//! What an app asks of a user: the request of the code flow, its scopes, and the device flow's user code.
+//! An app's request for access: the code flow's parameters, scopes, and the device flow's user code.
 
 use rand::seq::IndexedRandom;
 use sevens_domain::parsed_from_text;
@@ -34,7 +34,7 @@ pub struct AuthorizationRequest {
 }
 
 impl AuthorizationRequest {
-    /// Where the answer may go. A request that fails this has nowhere to send its error.
+    /// Validates the redirect URI and `state`. An error from here must not be sent by redirect.
     pub fn way_back<'a>(&'a self, app: &'a App, issuer: &'a PublicUrl) -> Result<WayBack<'a>> {
         let is_registered =
             |given: &&str| app.redirect_uris.iter().any(|it| redirect_uri::matches(it, given));
@@ -49,7 +49,7 @@ impl AuthorizationRequest {
         Ok(WayBack { uri, state: self.state.as_deref(), issuer })
     }
 
-    /// The scopes, and the PKCE challenge.
+    /// Validates the other parameters, and returns the scopes and the PKCE challenge.
     pub fn terms(&self) -> std::result::Result<(Scopes, &str), OAuthError> {
         match self.response_type.as_deref() {
             Some("code") => {}
@@ -69,7 +69,7 @@ impl AuthorizationRequest {
     }
 }
 
-/// A redirect URI that has been checked, and what every answer carries to it.
+/// A validated redirect URI, with the `state` and `iss` that every redirect to it carries.
 pub struct WayBack<'a> {
     uri: &'a str,
     state: Option<&'a str>,
@@ -94,11 +94,11 @@ impl WayBack<'_> {
     }
 }
 
-/// What a user types to answer a device. It has 34 bits, so guesses at it must be limited.
+/// The code that a user types in the device flow. It has only 34 bits, so guesses must be rate limited.
 pub struct UserCode(String);
 
 impl UserCode {
-    /// These spell no word, and none is taken for a digit.
+    /// No vowels, so a code spells no word, and no letter that is read as a digit.
     const LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
     const LENGTH: usize = 8;
 

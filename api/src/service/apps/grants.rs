@@ -23,7 +23,7 @@ use crate::service::{Error, Page, PageRequest, Result, secret};
 pub(in crate::service) const CODE_LIFETIME: TimeDelta = TimeDelta::minutes(10);
 const MAX_CODES: i64 = 50;
 const MAX_GRANTS: usize = 100;
-/// Only for a confidential app, since only those have a stream, which follows all of its users.
+/// Applies only to confidential apps, because only they have a stream, which subscribes to every user.
 pub(in crate::service) const MAX_USERS: usize = 10_000;
 const NO_SUCH_CODE: Error = Error::NotFound("code. It may have expired, or been answered");
 
@@ -42,7 +42,7 @@ impl Grants {
         Self { pool: pool.clone(), credentials: credentials.clone(), server: server.clone() }
     }
 
-    /// Answers a request of the code flow, and says where to send the user.
+    /// Approves or denies a code flow request, and returns the URL to redirect the user to.
     pub async fn answer_request(
         &self,
         caller: Caller,
@@ -73,14 +73,14 @@ impl Grants {
         Ok(way_back.with_code(&code))
     }
 
-    /// What a device that awaits an answer asks for.
+    /// The app and scopes of a device flow request that has not been answered or expired.
     pub async fn device_request(&self, code: &UserCode) -> Result<(App, Scopes)> {
         let found = device_codes::get(&self.pool, Known::ToUser(code.hash())).await?;
         let found = found.filter(|it| !it.expired && it.answer.is_none()).ok_or(NO_SUCH_CODE)?;
         Ok((apps::get(&self.pool, found.app).await?.ok_or(NO_SUCH_CODE)?, found.scopes))
     }
 
-    /// Giving the same answer again changes nothing.
+    /// Repeating the same answer succeeds and changes nothing.
     pub async fn answer_device(
         &self,
         caller: Caller,
@@ -132,7 +132,7 @@ impl Grants {
     }
 }
 
-/// Keeps the user and the app until the transaction ends, and refuses a grant past the limit of either.
+/// Locks the user and the app for the transaction, and refuses a new grant if either is at its limit.
 pub(in crate::service) async fn lock_to_grant(
     db: &mut PgConnection,
     user: Uuid,

@@ -23,7 +23,7 @@ use crate::repo::apps::{self, NewApp};
 
 const MAX_APPS: usize = 10;
 const SECRET_PREFIX: &str = "sevens.secret.";
-/// No personal token begins like this, since those have no dot.
+/// Cannot be confused with a personal token, which never contains a dot.
 pub const TOKEN_PREFIX: &str = "sevens.app.";
 const NO_SUCH_APP: Error = Error::NotFound("app");
 
@@ -60,7 +60,7 @@ impl Apps {
         Self { pool: pool.clone(), credentials: credentials.clone() }
     }
 
-    /// The new app, and its secret if it is confidential.
+    /// Returns the new app, and its secret if it is confidential.
     pub async fn create(
         &self,
         caller: Caller,
@@ -104,7 +104,7 @@ impl Apps {
         Ok(request.newest_first(apps::of_owner(&self.pool, caller.user()).await?, |app| app.id))
     }
 
-    /// `None` leaves that part as it is.
+    /// `None` leaves that field unchanged.
     pub async fn update(
         &self,
         caller: Caller,

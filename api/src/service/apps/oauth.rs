@@ -1,4 +1,4 @@
-//! An app's side of OAuth: proving who it is, and getting and revoking tokens.
+//! An app's side of OAuth: client authentication, and issuing and revoking tokens.
 
 use std::sync::Arc;
 
@@ -22,11 +22,11 @@ use crate::service::accounts::credentials::{Credentials, PersonalToken, Scope};
 use crate::service::{Error, Result, secret};
 
 pub const TOKEN_LIFETIME: TimeDelta = TimeDelta::days(365);
-/// A user may sign in to one app on several devices. Past this, their oldest token ends.
+/// A user may sign in to one app on several devices. Past this limit, their oldest token is revoked.
 const TOKENS_PER_GRANT: i64 = 10;
 const OWN_TOKENS: i64 = 20;
 pub const POLL_SECONDS: i32 = 5;
-/// Two polls that were sent far enough apart may still arrive a little closer.
+/// Allows for network jitter: polls sent at the right interval may arrive a little closer together.
 const POLL_SLACK: TimeDelta = TimeDelta::seconds(1);
 
 const UNKNOWN_CLIENT: OAuthError = InvalidClient
@@ -39,12 +39,12 @@ pub struct OAuth {
     credentials: Arc<Credentials>,
 }
 
-/// An app that has proved who it is, as far as its kind can.
+/// An authenticated app. A confidential app has sent its secret; a public app has only sent its id.
 pub struct Client(App);
 
 pub struct IssuedToken {
     pub text: String,
-    /// An app's own token has none.
+    /// `None` for an app's own token.
     pub scopes: Option<Scopes>,
 }
 
@@ -82,7 +82,8 @@ impl OAuth {
         let hash = secret::hash(exchange.code);
         let found = authorization_codes::get(&self.pool, app.id, hash).await?;
         let approval = found.ok_or(UNKNOWN_CODE)?.approval;
-        // These come first, so that someone who has only seen a code can neither spend it nor end its token.
+        // The verifier and redirect URI are checked before reuse is, so that someone who has only seen a code
+        // can neither redeem it nor get its token revoked.
         let is_verifier = (43..=128).contains(&exchange.verifier.len())
             && URL_SAFE_NO_PAD.encode(secret::hash(exchange.verifier)) == approval.challenge;
         if !is_verifier {
@@ -123,7 +124,8 @@ impl OAuth {
         Client(app): &Client,
         scope: Option<&str>,
     ) -> Result<DeviceAuthorization> {
-        // Anyone could otherwise send people a code that asks in the server's own name.
+        // The app with no owner is the server's API reference. Anyone could otherwise use it to send people a
+        // device code that appears to come from the server.
         if app.owner.is_none() {
             return Err(UnauthorizedClient
                 .because("The API reference has only the code flow.")
@@ -194,8 +196,8 @@ impl OAuth {
         }
     }
 
-    /// A token that is not this app's is left alone, and answered like one that does not exist, so that
-    /// an app cannot use this to test other people's tokens.
+    /// Succeeds without effect if the token is another app's or does not exist, so that an app cannot use
+    /// this to test whether other people's tokens are valid.
     pub async fn revoke(&self, Client(app): &Client, token: &str) -> Result<()> {
         let Some(token) = PersonalToken::parse(token) else {
             return Ok(apps::delete_token(&self.pool, app.id, secret::hash(token)).await?);
@@ -249,7 +251,7 @@ async fn create_token(
     Ok(token)
 }
 
-/// Refuses a request for a token that names more than was granted.
+/// Refuses a token request whose `scope` is wider than the grant.
 fn require_within(scope: Option<&str>, granted: Scopes) -> Result<()> {
     let asked = read_scopes(scope.or(Some("")))?;
     let is_wider =

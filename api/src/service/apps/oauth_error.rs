@@ -1,7 +1,7 @@
 use sevens_domain::keywords;
 
 keywords! {
-    /// The words are those of RFC 6749 and RFC 8628.
+    /// The error codes of RFC 6749 and RFC 8628.
     pub enum OAuthCode {
         InvalidRequest = "invalid_request",
         InvalidClient = "invalid_client",
@@ -17,8 +17,8 @@ keywords! {
     }
 }
 
-/// A refusal in OAuth's own terms. The description is always the server's own text, since RFC 6749
-/// allows only some characters in it.
+/// An OAuth error response. The description is always static text, because RFC 6749 allows only some
+/// characters in it.
 #[derive(Debug, Clone, Copy, thiserror::Error)]
 #[error("{description}")]
 pub struct OAuthError {

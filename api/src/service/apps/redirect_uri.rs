@@ -1,12 +1,10 @@
-//! Where a user may be sent back to an app.
-
 use sevens_domain::parsed_from_text;
 use sevens_domain::text::FromText;
 use url::Url;
 
 const LOOPBACK: [&str; 3] = ["http://127.0.0.1", "http://[::1]", "http://localhost"];
 
-/// One that may be registered. It is kept as it was written, because it is matched exactly.
+/// A redirect URI that an app may register. It is not normalised, because it is matched exactly.
 pub struct RedirectUri(pub String);
 
 impl FromText for RedirectUri {
@@ -21,7 +19,7 @@ impl FromText for RedirectUri {
             && text.bytes().all(|byte| byte.is_ascii_graphic() && !b"#\\".contains(&byte))
             && url.username().is_empty()
             && url.password().is_none();
-        // No scheme that a browser would run or open itself has a dot in it.
+        // A dot marks an app's own scheme. Those that a browser handles itself, like `javascript`, have none.
         let is_safe =
             text.starts_with("https://") || loopback(text).is_some() || url.scheme().contains('.');
         (is_plain && is_safe).then(|| Self(text.into()))
@@ -30,12 +28,12 @@ impl FromText for RedirectUri {
 
 parsed_from_text!(RedirectUri);
 
-/// Only a loopback URI's port may differ, since a native app takes whichever is free (RFC 8252).
+/// An exact match, except for a loopback URI's port: a native app listens on any free port (RFC 8252).
 pub fn matches(registered: &str, given: &str) -> bool {
     registered == given || loopback(registered).is_some_and(|parts| loopback(given) == Some(parts))
 }
 
-/// What comes before a loopback URI's port, and what comes after.
+/// Splits a loopback URI into the parts before and after its port. `None` for any other URI.
 fn loopback(uri: &str) -> Option<(&'static str, &str)> {
     let (origin, rest) = LOOPBACK.iter().find_map(|&it| Some((it, uri.strip_prefix(it)?)))?;
     let (port, rest) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));

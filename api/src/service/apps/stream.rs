@@ -1,7 +1,7 @@
 //! One stream of notices for all of an app's users.
 //!
-//! Nothing is stored for it. It compares each game with how that game last stood for each user, so a
-//! move costs no more for being watched, and a stream that opens again misses nothing that still matters.
+//! The stream stores nothing in the database. It compares each game with each user's last `Briefing`, so it
+//! adds no cost to a move, and a reopened stream misses nothing that still matters.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
@@ -29,11 +29,11 @@ use crate::service::notices::{Notice, Subject, is_unwelcome};
 use crate::service::operations::server::Server;
 use crate::service::{Error, Result};
 
-/// How often the app's token and users are read again. A user must be dropped within five seconds.
+/// How often the app's token and users are reloaded. A revocation must take effect within five seconds.
 const REFRESH: Duration = Duration::from_secs(2);
 const FURTHEST_BACK: TimeDelta = TimeDelta::days(7);
 const ENDINGS_PER_USER: i64 = 200;
-/// A write is given its time before it commits, and no request lasts this long.
+/// The longest that a commit can lag behind its write's timestamp. No request lasts this long.
 const LATEST_COMMIT: TimeDelta = TimeDelta::seconds(30);
 const GAMES_AT_ONCE: usize = 128;
 
@@ -60,17 +60,17 @@ pub struct AppStream {
     streams: Arc<AppStreams>,
     app: AppCaller,
     subscription: Subscription,
-    /// In order.
+    /// Sorted, for binary search.
     users: Vec<Uuid>,
     users_read_at: Instant,
     opened_at: Time,
-    /// What ended before this is old news.
+    /// Games and tournaments that ended before this time are not reported.
     horizon: Time,
-    /// When the last survey began. Once its games have all been read, the horizon can move up to it.
+    /// When the last survey began. Once its games have all been read, `horizon` can advance to this time.
     surveyed_at: Option<Time>,
     needs_survey: bool,
     games: HashMap<Uuid, KnownGame>,
-    /// What has been told of tournaments, and that a survey still finds.
+    /// Events that are already queued or sent, kept for as long as a survey still returns them.
     tournaments: HashSet<TournamentEvent>,
     woken: Vec<Uuid>,
     games_to_read: VecDeque<Uuid>,
@@ -119,7 +119,7 @@ impl AppStream {
         Ok(stream)
     }
 
-    /// Some more notices, each as `render` makes it. `None` once the server is stopping.
+    /// Waits for the next batch of notices, and renders each. `None` once the server is stopping.
     pub async fn next<T>(&mut self, render: impl Fn(&Notice) -> T) -> Result<Option<Vec<T>>> {
         loop {
             if self.users_read_at.elapsed() >= REFRESH {
@@ -128,7 +128,7 @@ impl AppStream {
             if let Some(wakeup) = self.subscription.next().now_or_never() {
                 self.note_wakeup(wakeup);
             }
-            // A survey can find a great many old endings, which must not hold up new turns.
+            // A survey can find many ended games. They are read in batches, so as not to delay new turns.
             let count = self.games_to_read.len().min(GAMES_AT_ONCE);
             let mut games = std::mem::take(&mut self.woken);
             games.extend(self.games_to_read.drain(..count));
@@ -164,7 +164,7 @@ impl AppStream {
         let pool = &self.streams.pool;
         self.users_read_at = Instant::now();
         AppCaller::find(pool, self.app.token_hash).await?;
-        // Approvals that race each other can take an app a little past its limit.
+        // Concurrent approvals can take an app a little past its limit, so the query allows for more.
         let users = grants::users_of(pool, self.app.id, 2 * MAX_USERS as i64).await?;
         if users != self.users {
             self.subscription.set_topics(users.iter().copied().map(Topic::GamesOf).collect());
@@ -174,7 +174,7 @@ impl AppStream {
         Ok(())
     }
 
-    /// Finds whatever no wake-up has told of, and forgets what can bring no more news.
+    /// Queries for changes that no wake-up reported, and forgets games that ended before `horizon`.
     async fn survey(&mut self) -> Result<()> {
         let pool = &self.streams.pool;
         self.needs_survey = false;
@@ -225,7 +225,7 @@ impl AppStream {
         Ok(notices)
     }
 
-    /// Remembers the game, and says what is new in it for each of the app's users.
+    /// Records the game's state, and returns the notices that its change gives the app's users.
     fn note(&mut self, stored: &StoredGame) -> Vec<Facts> {
         let (game, known) = (&stored.game, self.games.remove(&stored.id));
         let named = stored.people.iter().map(|profile| profile.id);

@@ -1,4 +1,4 @@
-//! A game that is never stored, so that the arena can show a program what the API would.
+//! An in-memory game, so that the arena can show a program the same view that the API would.
 
 use sevens_domain::game::{
     Action, Command, Context, Game, NewGame, Refusal, RoundCount, Settings, Sitting, Stake,

@@ -1,5 +1,3 @@
-//! What a new block does at the tables that are still waiting.
-
 use sevens_domain::game::{Action, Status};
 use uuid::Uuid;
 
@@ -10,7 +8,7 @@ use crate::repo::moderation::blocks;
 use crate::service::Result;
 
 impl Games {
-    /// Parts a user from those whom they have blocked.
+    /// Applies a user's blocks to their waiting tables, separating them from the people they have blocked.
     pub(in crate::service) async fn apply_blocks(&self, user: Uuid) -> Result<()> {
         for game in self.unfinished_ids(user).await? {
             self.write_unrequested(game, async |stored: StoredGame, clock| {

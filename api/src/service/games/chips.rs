@@ -1,4 +1,4 @@
-//! A user's own chips. Those that games hold and move are part of each game's write.
+//! A user's ledger and top-ups. Holds and settlements are part of a game's write, and are not here.
 
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -36,7 +36,7 @@ impl Chips {
         render: impl FnOnce(&Me) -> StoredResponse,
     ) -> Result<IdempotentResponse> {
         let mut transaction = self.pool.begin().await?;
-        // The lock comes first, so that a concurrent repeat waits here and then finds the response.
+        // Lock first, so that a concurrent retry waits here and then finds the stored response.
         let mut accounts = LockedAccounts::lock(&mut transaction, &[caller.user()]).await?;
         if let Some(key) = &key
             && let Some(earlier) = idempotency::find(&mut *transaction, key).await?

@@ -1,4 +1,4 @@
-//! Gathering what the rules of a game need to know about the world.
+//! Builds the `Context` that `Game::execute` takes.
 
 use sevens_domain::Time;
 use sevens_domain::game::{Context, Need, Newcomer};
@@ -11,7 +11,7 @@ use crate::repo::operations::outages;
 use crate::service::accounts::credentials::{Caller, Scope};
 use crate::service::{Error, Result};
 
-/// The part that every command gets.
+/// The base context that every command gets: the time and the game's people.
 pub fn of(people: &[Profile], now: Time) -> Context {
     let members = people.iter().map(|user| (user.id, user.member())).collect();
     Context { now, members, ..Context::default() }
@@ -27,7 +27,7 @@ pub fn newcomer(caller: Caller, found: &Found, is_expected: bool) -> Result<Newc
     })
 }
 
-/// Reads a part that a command has asked for. The commit checks that pairs and ratings still hold.
+/// Loads the part that `Refusal::Missing` named. The commit checks that pairs and ratings are unchanged.
 pub async fn load(db: impl PgExecutor<'_>, context: &mut Context, need: Need) -> Result<()> {
     match need {
         Need::Outages(since) => context.outages = Some(outages::since(db, since).await?),

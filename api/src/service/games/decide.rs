@@ -1,4 +1,4 @@
-//! Asking the domain what a command does. Nothing here is stored.
+//! Runs commands through the domain, without storing the result.
 
 use sevens_domain::game::{
     Action, Autoplay, Command, Context, Game, NewGame, Newcomer, Outcome, Refusal, SeatUpdate,
@@ -16,7 +16,7 @@ use crate::service::names::InviteCode;
 
 const LONGEST_SHORT_QUEUE: usize = 3;
 
-/// A game as a command left it, and what else the command did.
+/// The game after a command, with the command's side effects.
 pub(super) struct Decision {
     pub stored: StoredGame,
     /// `None` if the command changed nothing, so that there is nothing to commit.
@@ -48,7 +48,7 @@ impl Games {
         Ok(Decision { stored, outcome: Some(outcome), condition: None })
     }
 
-    /// For any action but a join.
+    /// Not for a join, which needs a `Newcomer`.
     pub(super) async fn decide_action(
         &self,
         stored: StoredGame,
@@ -71,13 +71,13 @@ impl Games {
             let (user, length) = search_for(&stored.game, &command);
             (stored.payer_for(user), length)
         });
-        // Any other command that is allowed has something to commit.
+        // Only these can succeed without changing the game, so only they pay for a copy to compare with.
         let may_change_nothing = matches!(
             command,
             Command::By(_, Action::Update(_) | Action::Invite(_) | Action::ApplyBlocks(_))
         );
         let before = may_change_nothing.then(|| stored.game.clone());
-        // Each turn of the loop loads another of the context's few parts, so it ends.
+        // The loop ends, because each retry loads one more of the context's few optional parts.
         loop {
             let command = command.clone();
             let execute = move |context: Context| {
@@ -99,8 +99,8 @@ impl Games {
         }
     }
 
-    /// Runs `decide` here, or on a search thread that is charged to the given user. The clock is read again
-    /// after the wait for that thread, so that the wait does not come out of the next player's turn.
+    /// Runs `decide` inline, or with `search` on a search thread charged to that user. The clock is read
+    /// again on that thread, so that time spent queueing does not shorten the next player's turn.
     async fn run<T: Send + 'static>(
         &self,
         search: Option<(Uuid, Length)>,
@@ -115,12 +115,12 @@ impl Games {
     }
 }
 
-/// Play stops at a person's next turn, unless the server plays all of them.
+/// Play stops at the newcomer's next turn, so the search is short unless autoplay takes all their turns.
 fn length_after(sitting: &Sitting) -> Length {
     if sitting.autoplay == Autoplay::All { Length::Long } else { Length::Short }
 }
 
-/// Who sets the expert bot thinking with this command, and for how long.
+/// The user to charge for the search that this command starts, and the search's expected length.
 fn search_for(game: &Game, command: &Command) -> (Uuid, Length) {
     let (user, update) = match (command, game.awaited()) {
         (Command::By(user, Action::Join(sitting)), _) => return (*user, length_after(sitting)),
@@ -132,7 +132,7 @@ fn search_for(game: &Game, command: &Command) -> (Uuid, Length) {
         (Command::Tick, Some(user)) => (user, &SeatUpdate::default()),
         (Command::Tick, None) => return (game.host(), Length::Long),
     };
-    // A queue of cards can play as far ahead as autoplay does, and so can the bots once a person is out.
+    // A long queue of cards plays as far ahead as autoplay does. So do the bots once the user goes out.
     let plays_far = game.view(Some(user)).you.is_some_and(|you| {
         update.autoplay.unwrap_or(you.autoplay) == Autoplay::All
             || update.queue.as_deref().unwrap_or(you.queue).len() > LONGEST_SHORT_QUEUE

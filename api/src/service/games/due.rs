@@ -12,12 +12,12 @@ use crate::repo::tournaments;
 use crate::service::{Error, Result};
 use crate::util::{BoundedQueue, KeyedQueue};
 
-/// The rounds that the worker plays in games that await nobody. Hosts take turns.
+/// Limits the rounds that the worker plays in games that await nobody, to one at a time for each host.
 pub(super) struct UnattendedRounds {
-    /// Half of the worker's places, so that the rest are always free for deadlines.
+    /// Half of the worker's task slots, so that the rest are always free for deadlines.
     all: BoundedQueue,
     of_host: KeyedQueue<Uuid>,
-    /// These wait far longer for their turn, so fewer may.
+    /// Rounds with expert bots take far longer, so this queue is shorter.
     of_host_with_experts: KeyedQueue<Uuid>,
 }
 
@@ -38,21 +38,20 @@ impl UnattendedRounds {
 }
 
 impl Games {
-    /// Takes some of the games that need a [tick](Self::tick).
+    /// Leases games that are due a [tick](Self::tick).
     pub async fn lease_due(&self, limit: usize) -> Result<Vec<Uuid>> {
         Ok(due::lease(&self.pool, limit as i64).await?)
     }
 
-    /// Does whatever has fallen due in a game.
     pub async fn tick(&self, id: Uuid) -> Result<()> {
         let ticked = self.write_unrequested(id, async |stored, clock| {
             let game = &stored.game;
             let awaits_nobody = game.status() == Status::Active && game.awaited().is_none();
-            // A start can set off a whole round too, if everyone seated is on autoplay.
+            // A scheduled start is limited too, because it plays a whole round if everyone is on autoplay.
             if !awaits_nobody && game.starts_at().is_none() {
                 return self.decide(stored, Command::Tick, None, clock).await;
             }
-            // A tournament's tables are charged to its organiser, together with their own.
+            // A tournament's tables share the quota of its organiser.
             let payer = match game.stage() {
                 Some(stage) => tournaments::payer(&self.pool, stage.tournament).await?,
                 None => stored.payer_for(game.host()),
@@ -61,14 +60,14 @@ impl Games {
                 game.may_search(&Command::Tick, &context::of(&stored.people, clock.now()));
             let _permits = self.unattended.enter(payer, may_search).await?;
             if game.stage().is_some() {
-                // Any other table was paid for as it opened.
+                // Other tables were charged for all their rounds when they opened.
                 self.quotas.wait_to_add_rounds(payer, NonZeroU32::MIN, true).await;
             }
             self.quotas.wait_to_play_round(payer).await;
             self.decide(stored, Command::Tick, None, clock).await
         });
         match ticked.await {
-            // A full queue is no fault. The game's lease runs out, and it is taken again.
+            // A full queue is not a failure: the game's lease expires, and the worker retries.
             Err(Error::QueueFull(_)) => Ok(()),
             result => result,
         }

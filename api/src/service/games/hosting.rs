@@ -1,4 +1,4 @@
-//! What a host does to other people at a waiting table.
+//! A host's invitations and removals at a waiting table.
 
 use sevens_domain::game::{Action, Refusal};
 use uuid::Uuid;

@@ -1,5 +1,3 @@
-//! Who may be invited, what became of an invitation, and making room for another.
-
 use sevens_domain::game::{Action, CancelReason, Invitation, InvitationStatus, Welcome};
 use uuid::Uuid;
 
@@ -12,7 +10,7 @@ use crate::service::accounts::credentials::Caller;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
 
-/// As much of a game as someone who was invited to it may go on knowing, even if it is private.
+/// What an invitee may still see of a game, even a private game that they can no longer read.
 pub struct SeenInvitation {
     pub game: Uuid,
     pub game_name: Option<String>,
@@ -70,19 +68,19 @@ impl Games {
         })
     }
 
-    /// How the host of each game that a user is invited to stands with them.
+    /// The `Welcome` that the user gives to the host of each of their open invitations.
     async fn held_by(&self, user: Uuid) -> Result<Vec<Welcome>> {
         let held = invitations::of_user(&self.pool, user).await?;
         let pairs: Vec<_> = held.iter().map(|invitation| (invitation.host, user)).collect();
         Ok(blocks::welcomes(&self.pool, &pairs).await?)
     }
 
-    /// If the user has as many invitations as they may, ends the one that the domain chooses.
+    /// If the user is at their limit of invitations, drops the one that `Invitation::to_displace` picks.
     pub(super) async fn make_room_for_invitation(&self, user: Uuid) -> Result<()> {
         let held = invitations::of_user(&self.pool, user).await?;
         let Some(displaced) = Invitation::to_displace(&held) else { return Ok(()) };
         self.write_unrequested(displaced.game, async |stored: StoredGame, clock| {
-            // They may just have answered it.
+            // The user may have accepted or declined since the invitations were read.
             if !stored.game.invited().contains(&user) {
                 return Ok(Decision::unchanged(stored));
             }

@@ -41,9 +41,9 @@ use crate::util::KeyedMutex;
 pub struct Games {
     pool: PgPool,
     store: GameStore,
-    /// Requests with equal quick match keys take turns, because all but one would lose the race.
+    /// Serialises quick matches that have the same key, because all but one would conflict and retry.
     quick_matches: KeyedMutex<String>,
-    /// Each user has one request at a time waiting for those turns.
+    /// Lets each user have only one request at a time waiting on `quick_matches`.
     quick_matchers: KeyedMutex<Uuid>,
     searches: Arc<Searches>,
     quotas: Arc<Quotas>,
@@ -68,7 +68,7 @@ impl Games {
         }
     }
 
-    /// Makes a user's new name show in the response to their very next move.
+    /// Evicts the user's games from the cache, so that their next move's response has their new profile.
     pub(super) fn forget_recent_games_of(&self, user: Uuid) {
         self.store.forget_recent_games_of(user);
     }

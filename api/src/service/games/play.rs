@@ -1,5 +1,3 @@
-//! Opening tables and acting at them.
-
 use sevens_domain::game::{Action, Command, NewGame, Visibility};
 use uuid::Uuid;
 
@@ -43,7 +41,7 @@ impl Games {
         let (user, id) = (request.caller.user(), game.id(&self.pool).await?);
         let newcomer = matches!(action, Action::Join(_)).then_some(user);
 
-        // The recent game may be outdated, so a move that it refuses is judged again from the database.
+        // Try the cached game first. It may be stale, so a refusal or conflict falls back to the database.
         if matches!(action, Action::Move { .. })
             && let Some(RecentGame { stored, clock, .. }) = self.store.recent(id).as_deref()
             && stored.game.awaited() == Some(user)
@@ -75,12 +73,11 @@ impl Games {
         Ok(())
     }
 
-    /// Leaves a game on a user's behalf.
     pub(in crate::service) async fn leave_for(&self, game: Uuid, user: Uuid) -> Result<()> {
         let leave =
             async |stored, clock| self.decide_action(stored, user, Action::Leave, clock).await;
         match self.write_unrequested(game, leave).await {
-            // A refusal means that they had left already, or that the game has just ended.
+            // A refusal means that the user had already left, or that the game has just ended.
             Err(Error::Game(_)) => Ok(()),
             result => result,
         }
@@ -93,7 +90,7 @@ impl Games {
         Ok(played.iter().map(|game| game.id).chain(hosted).collect())
     }
 
-    /// A guest who has just registered no longer keeps their waiting games from being rated.
+    /// Updates the facets of a newly registered guest's waiting games, which may now be rated.
     pub(in crate::service) async fn note_registration(&self, user: Uuid) -> Result<()> {
         self.forget_recent_games_of(user);
         let games = self.store.unfinished_games_of(user).await?;
@@ -103,7 +100,7 @@ impl Games {
         Ok(())
     }
 
-    /// Takes away every name that a user gave to a table.
+    /// Clears every table name that the user chose, in batches.
     pub(in crate::service) async fn forget_names_by(&self, user: Uuid) -> Result<()> {
         loop {
             let mut db = self.pool.begin().await?;

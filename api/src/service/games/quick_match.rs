@@ -9,8 +9,8 @@ use crate::service::idempotency::IdempotentResponse;
 use crate::service::{Error, Result};
 
 impl Games {
-    /// Joins the fullest table with the same settings as `new`, or else opens `new`. With
-    /// `reuse_seat`, a table at which the user already waits comes before either.
+    /// Joins the fullest table with the same settings as `new`, or else opens `new`. With `reuse_seat`, first
+    /// looks for such a table at which the user is already seated.
     pub async fn quick_match(
         &self,
         request: GameRequest,
@@ -19,7 +19,7 @@ impl Games {
     ) -> Result<IdempotentResponse> {
         let user = request.caller.user();
         let key = quick_match::key(&new.settings, request.caller.pool());
-        // This comes before the lock, which other users share.
+        // Wait for the quota before taking the lock, so that the wait does not block other users.
         self.quotas.wait_to_open(request.caller.payer(), &new).await;
         // The lock only saves retries. Races between instances are still settled by the database.
         let _one_place_each = self.quick_matchers.lock(user).await;
@@ -40,7 +40,7 @@ impl Games {
             let (table, newcomer) =
                 self.game_to_join(table, request.caller).await?.ok_or(Error::Conflict)?;
             let join = Command::By(user, Action::Join(new.sitting.clone()));
-            // Others must not wait while this user waits for the expert bot.
+            // Release the lock, so that other users do not wait for the expert bot's search.
             if table.game.has_experts() {
                 guard.take();
             }

@@ -1,5 +1,3 @@
-//! Reading one game, and lists of them.
-
 use sevens_domain::game::Newcomer;
 use uuid::Uuid;
 
@@ -16,7 +14,7 @@ impl Games {
         game.load(&self.store, viewer, game.id(&self.pool).await?).await
     }
 
-    /// The ids of the users with these names, each once. `field` is where the names came from.
+    /// The distinct ids of the users with these names. An unknown name is reported as an error in `field`.
     pub async fn ids_of(&self, field: &'static str, names: &[Username]) -> Result<Vec<Uuid>> {
         let names: Vec<_> = names.iter().map(Username::as_str).collect();
         let found = users::named(&self.pool, &names).await?;
@@ -70,7 +68,7 @@ impl Games {
             _ => list::of_user(&mut *self.pool.acquire().await?, user, filter, request).await?,
         };
         let mut items = self.store.get_all(items).await?;
-        // A game can move on between being listed and being read.
+        // Filter again, because a game can change between being listed and being read.
         items.retain(|StoredGame { game, .. }| {
             game.people().chain(game.unseated_host()).any(|person| person == user)
                 && filter.my_turn.is_none_or(|mine| mine == (game.awaited() == Some(user)))
@@ -78,7 +76,7 @@ impl Games {
         Ok(Page { items, next }.map(|stored| SeenGame::new(stored, Some(user))))
     }
 
-    /// The game, with what its rules need to know of a caller who is about to join it.
+    /// Reads a game, with the `Newcomer` that the caller needs in order to join it.
     pub(super) async fn game_to_join(
         &self,
         game: Uuid,

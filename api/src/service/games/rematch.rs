@@ -10,8 +10,8 @@ use crate::service::accounts::credentials::Caller;
 use crate::service::idempotency::IdempotentResponse;
 
 impl Games {
-    /// Joins the game that follows a finished one, or opens it if there is none. With `reopen`,
-    /// one that has no place for the user counts as none.
+    /// Joins a finished game's rematch, or opens the rematch if there is none. With `reopen`, also opens a
+    /// new rematch if the existing table has no seat for the user.
     pub async fn rematch(
         &self,
         request: GameRequest,

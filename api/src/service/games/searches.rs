@@ -1,4 +1,4 @@
-//! The threads on which the expert bot thinks, shared fairly among users.
+//! The threads that run the expert bot's searches, shared fairly among users.
 
 use std::time::{Duration, Instant};
 
@@ -17,7 +17,7 @@ const LONGEST_REST: Duration = Duration::from_secs(3);
 pub enum Length {
     /// A hint, or the bots' replies to a move: some tens of milliseconds.
     Short,
-    /// A whole round, played or analysed: some hundreds.
+    /// A whole round, played or analysed: some hundreds of milliseconds.
     Long,
 }
 
@@ -27,13 +27,13 @@ pub struct Searches {
 }
 
 struct Lane {
-    /// Each user has one place at a time in `shared`, so users are served in rotation.
+    /// Admits one search per user to `shared` at a time, so users are served in rotation.
     users: KeyedQueue<Uuid>,
     shared: BoundedQueue,
-    /// Low enough that the expert still gets a fifth of a core from each thread that it competes with.
+    /// Small enough that a search still gets a fifth of the CPU time of each thread that it competes with.
     niceness: i32,
-    /// After a search, its user's next one waits this many times as long. Priority alone is not enough,
-    /// because a busy core also slows the one that it shares its hardware with.
+    /// After a search, the same user's next search waits this multiple of its duration. Low priority is not
+    /// enough, because a busy core also slows the core that shares its hardware.
     rest: u32,
 }
 
@@ -48,7 +48,7 @@ impl Searches {
         Self { short: lane(128, 3, 1), long: lane(32, 6, 3) }
     }
 
-    /// Runs a search that is charged to `user`. It keeps its places even if the caller hangs up.
+    /// Runs a search charged to `user`. The search holds its queue permits even if the caller disconnects.
     pub async fn run<T: Send + 'static>(
         &self,
         user: Uuid,
@@ -59,7 +59,7 @@ impl Searches {
         let (users_place, shared_place) =
             (lane.users.enter(user).await?, lane.shared.enter().await?);
         let ((sender, result), &Lane { niceness, rest, .. }) = (oneshot::channel(), lane);
-        // The thread is new, and not from the runtime's pool, because its priority cannot be raised again.
+        // Use a new thread, not the runtime's pool, because a lowered priority cannot be raised again.
         let thread = std::thread::Builder::new().name("search".into()).spawn(move || {
             give_way_to_other_threads(niceness);
             let start = Instant::now();
@@ -73,8 +73,8 @@ impl Searches {
     }
 }
 
-/// A search then takes whole cores while they are idle, and only a small share while others play.
-/// Only Linux keeps a priority for each thread.
+/// Lowers this thread's priority, so that a search uses idle cores fully but yields to requests. Only Linux
+/// has a priority for each thread.
 fn give_way_to_other_threads(_niceness: i32) {
     #[cfg(target_os = "linux")]
     let _stays_as_it_was = rustix::process::nice(_niceness);

@@ -1,4 +1,4 @@
-//! Who may see a game, and the form in which it leaves the service.
+//! Who may see a game, and the per-viewer type that the services return.
 
 use sevens_domain::Seat;
 use sevens_domain::game::{Game, GameView, Settings, Status, UnratedReason};
@@ -11,7 +11,6 @@ use crate::service::accounts::credentials::Caller;
 use crate::service::names::InviteCode;
 use crate::service::{Error, Result};
 
-/// How a request names a game.
 pub enum GameRef {
     Id(Uuid),
     Invite(InviteCode),
@@ -43,7 +42,6 @@ impl GameRef {
         visible.ok_or(self.not_found())
     }
 
-    /// Reads the game with this id, if the viewer may see it.
     pub(super) async fn load(
         &self,
         store: &GameStore,
@@ -92,7 +90,6 @@ impl SeenGame {
         Self { stored, viewer, in_the_past: false }
     }
 
-    /// Reads a game, if the viewer may see it.
     pub(in crate::service) async fn load(
         store: &GameStore,
         viewer: Option<Caller>,
@@ -127,7 +124,7 @@ impl SeenGame {
             && self.viewer.is_some_and(|viewer| self.stored.game.shows_absence(user, viewer))
     }
 
-    /// It is shown only to the host and those who are seated, and only while the game waits.
+    /// Shown only to the host and seated players, and only while the game is waiting.
     pub fn invite_code(&self) -> Option<&str> {
         let game = &self.stored.game;
         let shown =

@@ -1,4 +1,4 @@
-//! What streams send. A stream reads only when it is asked for more, so a slow client costs no memory.
+//! Event and game streams. They read only when polled, so a slow client causes no buffering.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::service::{Error, PageRequest, Result};
 
 const EVENTS_AT_ONCE: usize = 200;
 
-/// Past this, ended games are forgotten. They are kept only so that none is sent twice in a row.
+/// At this size, ended games are dropped from `sent`. They are there only to avoid sending duplicates.
 const MOST_GAMES_REMEMBERED: usize = 512;
 
 pub struct Streams {
@@ -46,12 +46,12 @@ pub struct EventStream {
     subscription: Subscription,
     viewer: Option<Caller>,
     game: Uuid,
-    /// The last event that the reader has.
+    /// The `seq` of the last event that the client has.
     after: u32,
 }
 
 impl EventStream {
-    /// `None` if the game is over and the reader has all of it.
+    /// `None` if the game is over and the client already has every event.
     pub async fn open(
         streams: Arc<Streams>,
         viewer: Option<Caller>,
@@ -66,7 +66,7 @@ impl EventStream {
 
     /// `None` after the game's last event, or once the server is stopping.
     pub async fn next(&mut self) -> Result<Option<(SeenGame, Vec<NamedEvent>)>> {
-        // Waiting checks this too, but a slow reader may never catch up and wait.
+        // `Subscriptions::next` checks this too, but a slow client may never catch up and reach that call.
         if self.subscription.has_credential_ended() {
             return Err(Error::Unauthenticated);
         }
@@ -92,15 +92,13 @@ pub struct GameStream {
     streams: Arc<Streams>,
     subscription: Subscription,
     caller: Caller,
-    /// The games to read next.
     pending: Vec<Uuid>,
     sent: HashMap<Uuid, Sent>,
 }
 
-/// What a [`GameStream`] has to tell.
 pub enum GameNews {
     Changed(Box<SeenGame>),
-    /// The user has dropped out of this private game, and may see it no more.
+    /// The user is no longer in this private game, and may not see it.
     Removed(Uuid),
 }
 
@@ -110,14 +108,14 @@ struct Sent {
     fingerprint: ViewFingerprint,
 }
 
-/// Differs whenever the user's view does. The revision cannot serve, because sending a game at every
-/// write would tell the user when a rival changes their queue.
+/// Changes whenever the user's view does. The revision cannot be used instead, because sending the game after
+/// every write would reveal when an opponent changes their private queue.
 #[derive(PartialEq)]
 struct ViewFingerprint {
     version: u32,
     updated_at: Time,
     invited: usize,
-    /// An operator can take these away.
+    /// Both can change when an operator hides the game.
     is_public_and_named: (bool, bool),
     rematch: Option<Uuid>,
     own: Option<(Autoplay, Option<AutoplayReason>, Vec<Card>)>,
@@ -154,7 +152,7 @@ impl GameStream {
         }
     }
 
-    /// The unfinished games that have been written since they were read, and those that have ended.
+    /// The unfinished games whose revision has changed, and those that have left the user's unfinished list.
     async fn stale_games(&self) -> Result<Vec<Uuid>> {
         let open = self.streams.store.unfinished_games_of(self.caller.user()).await?;
         let written = open.iter().filter(|game| {
@@ -167,8 +165,8 @@ impl GameStream {
         Ok(written.map(|game| game.id).chain(closed.map(|(&id, _)| id)).collect())
     }
 
-    /// Remembers the game, and says what is to be sent of it. A game that the user has dropped
-    /// out of is sent a last time, if they may still see it.
+    /// Records the game's state, and returns what to send, if anything. A game that the user has left is sent
+    /// one last time, or as `Removed` if they may no longer see it.
     fn note(&mut self, stored: StoredGame) -> Option<GameNews> {
         let user = self.caller.user();
         let (id, revision) = (stored.id, stored.revision);

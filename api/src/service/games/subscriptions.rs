@@ -1,4 +1,4 @@
-//! What waits and streams have in common: being woken by a change, until they must end.
+//! Subscriptions to changes, for waits and streams. They end at shutdown or when a credential is revoked.
 
 use tokio_util::sync::CancellationToken;
 

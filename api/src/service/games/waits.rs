@@ -1,4 +1,4 @@
-//! Requests that are answered once there is something to say.
+//! Long polling: requests that wait for a turn or an event.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,8 +14,8 @@ use crate::repo::games::changes::Topic;
 use crate::service::accounts::credentials::Caller;
 use crate::service::{Page, PageRequest, Result};
 
-/// A wait usually follows its client's own move, when a look would find nothing. So if this instance has
-/// just written the game and it was not ready, the first look is put off this long, or until a change.
+/// A wait usually follows the client's own move, when a read would find nothing new. So if the cached game is
+/// not ready, the first read is delayed by this long, or until the game changes.
 const FIRST_LOOK_DELAY: Duration = Duration::from_millis(50);
 
 pub struct Waits {
@@ -48,7 +48,7 @@ impl Waits {
         self.for_game(viewer, id, Topic::Turn { game: id, user }, wait, is_ready).await
     }
 
-    /// The game, once it has an event after this one or is over.
+    /// The game, once it has an event later than `after` or is over.
     pub async fn for_event(
         &self,
         viewer: Option<Caller>,
@@ -76,7 +76,7 @@ impl Waits {
             })
         };
         let look = async || {
-            // A commit that this instance made during the request tells as much as a read would.
+            // A commit that this instance made during the request is as fresh as a read, so use the cache.
             if let Some(recent) = recent_if(true).filter(|recent| recent.sent_at >= asked_at) {
                 return Ok((true, SeenGame::new(recent.stored.clone(), user)));
             }
@@ -86,7 +86,7 @@ impl Waits {
         self.wait(viewer, topic, wait, || recent_if(false).is_some(), look).await
     }
 
-    /// The games that await the caller, once there are any.
+    /// Waits until it is the caller's turn in at least one game, and returns those games.
     pub async fn for_any_turn(
         &self,
         caller: Caller,
@@ -101,8 +101,8 @@ impl Waits {
         self.wait(Some(caller), Topic::AnyTurn(caller.user()), wait, || false, look).await
     }
 
-    /// `look` says whether what it found is worth answering with. When the time is up or the server
-    /// is stopping, whatever it finds will do.
+    /// Calls `look` after each wake-up, until it returns true with its result. On timeout or shutdown, the
+    /// result of a last call is returned whether it is ready or not.
     async fn wait<T>(
         &self,
         viewer: Option<Caller>,
@@ -125,7 +125,7 @@ impl Waits {
         let mut is_last_look = wait.is_zero()
             || (is_too_soon() && is_last_look_after(Instant::now() + FIRST_LOOK_DELAY).await?);
         loop {
-            // The look is boxed, and dropped before the wait, so that a parked request stays small.
+            // The future is boxed, and dropped before the wait, so that an idle request uses little memory.
             match Box::pin(look()).await? {
                 (ready, found) if ready || is_last_look => return Ok(found),
                 _ => {}

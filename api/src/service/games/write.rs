@@ -1,5 +1,5 @@
-//! The one way in which a server changes a game: read, decide, commit, and start again if another
-//! write came first. No lock or connection is held while deciding.
+//! The write path for games: read, decide, commit, and retry if another write committed first. No lock or
+//! connection is held while deciding.
 
 use std::time::Duration;
 
@@ -18,11 +18,10 @@ use crate::service::{Error, Result};
 /// With the pauses between them, the attempts last about three seconds.
 const MAX_ATTEMPTS: u32 = 64;
 
-/// A person's request to change a game.
 pub struct GameRequest {
     pub caller: Caller,
     pub key: Option<IdempotencyKey>,
-    /// Makes the response. It is called before the commit, so that the response can be stored in it.
+    /// Renders the response. It runs before the commit, so that both are stored atomically.
     pub render: Box<dyn Fn(&SeenGame) -> StoredResponse>,
 }
 
@@ -53,7 +52,7 @@ impl Games {
         Decision { stored, outcome, condition }: Decision,
         clock: Clock,
     ) -> Result<IdempotentResponse> {
-        // No response is stored either. A repeat of the request changes nothing, just as this did.
+        // Nothing changed, so the response is not stored either: a retry is just as harmless.
         let Some(outcome) = outcome else {
             return Ok(IdempotentResponse::Fresh(render(&SeenGame::new(
                 stored,
@@ -68,7 +67,7 @@ impl Games {
         let write = write.with_response(key.clone().map(|key| (key, response.clone())));
         let write = write.remembering(seen.stored, clock);
         match self.store.commit(write).await? {
-            // Someone who was invited has just been deleted. The next attempt will see that.
+            // Another user, such as an invitee, has just been deleted. The retry will see that.
             Verdict::Denied(Denial::Closed(user)) if user != caller.user() => Err(Error::Conflict),
             Verdict::Denied(Denial::Refused(AccountRefusal::TooManyInvitations)) => {
                 for user in invited {
@@ -81,7 +80,7 @@ impl Games {
         Ok(IdempotentResponse::Fresh(response))
     }
 
-    /// Makes a change that no request asked for, so there is no response to make.
+    /// Like `write`, for a change by the server, which has no response or idempotency key.
     pub(super) async fn write_unrequested(
         &self,
         id: Uuid,
@@ -115,8 +114,8 @@ async fn retry_on_conflict<T>(attempt: impl AsyncFn() -> Result<T>) -> Result<T>
             Err(Error::Conflict) => {}
             result => return result,
         }
-        // The pause gives the winner time to finish its commit. It is random, because losers that
-        // came back together would collide again.
+        // The pause lets the winning write finish its commit. It is random, because writers that retried
+        // together would conflict again.
         let pause = rand::random_range(0..=3 * u64::from(conflicts));
         tokio::time::sleep(Duration::from_millis(pause)).await;
     }

@@ -22,10 +22,10 @@ const WAITING_PER_USER: usize = 24;
 pub struct Analyses {
     pool: PgPool,
     store: GameStore,
-    /// A user's analyses wait here before they read anything, because they outlive their requests.
+    /// Analyses outlive their requests, so each user's are queued here before they load any history.
     queue: KeyedQueue<Uuid>,
     searches: Arc<Searches>,
-    /// Requests for one round take turns, so all but the first find its analysis stored.
+    /// Serialises requests for the same round, so that all but the first find its analysis stored.
     rounds: KeyedMutex<(Uuid, u8)>,
 }
 
@@ -53,13 +53,13 @@ impl Analyses {
         if let Some(analysis) = analyses::find(&self.pool, id, round).await? {
             return Ok(analysis);
         }
-        // It runs as a task of its own, so that the result is stored even if the caller hangs up.
+        // Spawned, so that the result is stored even if the caller disconnects.
         let task =
             tokio::spawn(async move { self.compute_once(caller.payer(), stored, round).await });
         task.await.map_err(Error::internal)?
     }
 
-    /// A round that was played anywhere. Its moves are numbered from 1, and nothing is stored.
+    /// Analyses a round that the client supplies. Its moves are numbered from 1, and nothing is stored.
     pub async fn of_round(&self, caller: Caller, round: Round, moves: u32) -> Result<Analysis> {
         let _permit = self.queue.enter(caller.payer()).await?;
         self.review(caller.payer(), round, &(1..=moves).collect::<Vec<_>>()).await

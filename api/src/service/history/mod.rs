@@ -23,16 +23,16 @@ pub struct History {
     pool: PgPool,
     store: GameStore,
     credentials: Arc<Credentials>,
-    /// Thousands of spectators can wake together and ask for a game's events. They queue here for as
-    /// long as it takes, so that they neither time out on the pool nor keep others from it.
+    /// Thousands of spectators can wake together and read a game's events. They queue here with no timeout,
+    /// so that they neither time out on the connection pool nor exhaust it.
     event_readers: Semaphore,
-    /// A past position reads all the events before it, so these must not hold up the streams.
+    /// Replays read every earlier event, so they have their own limit and cannot delay streams.
     replayers: Semaphore,
-    /// However many exports are open, they use only a few connections.
+    /// Limits the database connections that exports use, however many are open.
     exporters: Semaphore,
 }
 
-/// An event, with the user whom it names as they are called today.
+/// An event, with the current profile of the user whom it names.
 pub struct NamedEvent {
     pub event: Event,
     pub user: Option<Profile>,
@@ -71,7 +71,7 @@ impl History {
         }))
     }
 
-    /// Every round dealt so far, oldest first, in the form that `show` gives it.
+    /// Every round dealt so far, oldest first, each converted by `show`.
     pub async fn rounds<T>(
         &self,
         seen: &SeenGame,

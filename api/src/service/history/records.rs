@@ -1,5 +1,3 @@
-//! The complete records of finished games.
-
 use std::sync::Arc;
 
 use sevens_domain::game::{Event, RoundView, Status};
@@ -49,8 +47,8 @@ impl History {
     }
 }
 
-/// Records in the order that their games finished. It reads a few whenever it is asked, and holds
-/// no connection in between.
+/// Finished games' records, in the order that they finished. Each call to `next` reads one batch, and no
+/// connection is held between calls.
 pub struct Export {
     history: Arc<History>,
     scope: ListScope,
@@ -73,7 +71,7 @@ impl Export {
         Self { scope, ..Self::public(history, Some(caller), history_filter) }
     }
 
-    /// The next few records, or none after the last.
+    /// The next batch of records, which is empty at the end.
     pub async fn next(&mut self) -> Result<Vec<Record>> {
         let History { pool, store, credentials, exporters, .. } = &*self.history;
         if let Some(reader) = self.reader {

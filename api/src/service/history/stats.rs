@@ -1,5 +1,3 @@
-//! How people have done over all their games.
-
 use sevens_domain::stats::Pool;
 use sqlx::PgPool;
 use uuid::Uuid;

@@ -1,5 +1,3 @@
-//! Blocking someone, so that they can no longer bother the user.
-
 use std::sync::Arc;
 
 use sqlx::PgPool;
@@ -32,7 +30,7 @@ impl Blocks {
         Self { pool: pool.clone(), games: games.clone(), tournaments: tournaments.clone() }
     }
 
-    /// Repeating this is harmless, and finishes whatever an interrupted try left.
+    /// Idempotent. A retry finishes the work of an interrupted call.
     pub async fn block(&self, caller: Caller, name: &Username) -> Result<()> {
         let (user, other) = (caller.user(), find(&self.pool, name).await?.id);
         if other == user {

@@ -1,4 +1,4 @@
-//! What an operator does to users and games. These run beside the servers, and not in one.
+//! The operator's commands on users and games. They run in their own process, not in a server.
 
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -18,7 +18,7 @@ use crate::service::{Error, Result};
 
 const REPORTS_AT_ONCE: i64 = 500;
 
-/// Some of the open reports that are newer than `last`, oldest first.
+/// One batch of the open reports that are newer than `last`, oldest first.
 pub async fn reports_after(pool: &PgPool, last: Uuid) -> Result<Vec<OpenReport>> {
     Ok(reports::open_after(pool, last, REPORTS_AT_ONCE).await?)
 }
@@ -33,14 +33,14 @@ async fn living(pool: &PgPool, name: &Username) -> Result<Profile> {
         .ok_or(Error::NotFound("user"))
 }
 
-/// Says how many accounts this changed: the user's, and those of their bots.
+/// Suspends the user and their bot accounts, and returns how many accounts changed.
 pub async fn suspend(pool: &PgPool, name: &Username, reason: Option<&Reason>) -> Result<usize> {
     let (user, mut db) = (living(pool, name).await?.id, pool.begin().await?);
     let suspended = moderation::suspend(&mut db, user, reason.map(Reason::as_str)).await?;
     finish(db, &suspended).await
 }
 
-/// Says how many accounts were restored.
+/// Returns how many accounts were restored.
 pub async fn unsuspend(pool: &PgPool, name: &Username) -> Result<usize> {
     let (user, mut db) = (living(pool, name).await?, pool.begin().await?);
     if let Some(owner) = user.owner_id
@@ -68,7 +68,7 @@ pub async fn rename(pool: &PgPool, name: &Username, new: &NewUsername) -> Result
     Ok(moderation::rename(pool, living(pool, name).await?.id, new.as_str()).await?)
 }
 
-/// Gives the name that the game had.
+/// Returns the name that the game had before it was hidden.
 pub async fn hide_game(pool: &PgPool, id: Uuid) -> Result<Option<String>> {
     let mut db = pool.begin().await?;
     moderation::lock_game(&mut db, id).await?;
@@ -82,8 +82,8 @@ pub async fn hide_game(pool: &PgPool, id: Uuid) -> Result<Option<String>> {
     Ok(name)
 }
 
-/// Hides a tournament and then each of its games, and gives the name that it had. If this is
-/// interrupted, running it again finishes the job.
+/// Hides a tournament and then each of its games, and returns its former name. If this is interrupted,
+/// running it again finishes the job.
 pub async fn hide_tournament(pool: &PgPool, id: Uuid) -> Result<String> {
     let mut db = pool.begin().await?;
     tournaments::lock(&mut db, id).await?;
@@ -99,8 +99,8 @@ pub async fn hide_tournament(pool: &PgPool, id: Uuid) -> Result<String> {
     Ok(name)
 }
 
-/// Gives a registered user a random password, which it returns. It ends their recovery code, and
-/// locks out whoever had the account.
+/// Sets a random password for a registered user, and returns it. Also revokes their recovery code, sessions
+/// and tokens.
 pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String> {
     let found = users::password_of(pool, username.as_str()).await?;
     let (user, old_hash) = found

@@ -1,5 +1,3 @@
-//! Blocks and reports, and the operator's commands.
-
 pub mod blocks;
 pub mod commands;
 pub mod prune;

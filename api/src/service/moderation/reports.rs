@@ -1,5 +1,3 @@
-//! Telling the operator about a user or a game.
-
 use sevens_domain::Time;
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -32,7 +30,7 @@ impl Reports {
         Self { pool: pool.clone(), store: store.clone() }
     }
 
-    /// The report's id and time. The same report again, while the first is open, is that one.
+    /// Returns the report's id and time. Repeating an open report within 24 hours returns that report.
     pub async fn create(
         &self,
         caller: Caller,

@@ -1,4 +1,4 @@
-//! Where webhooks may go. Without this, any user could make the server call its own network.
+//! The addresses that webhooks may reach. This keeps users from calling the server's own network (SSRF).
 
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::LazyLock;
@@ -21,9 +21,9 @@ impl FromText for WebhookUrl {
 
 parsed_from_text!(WebhookUrl);
 
-/// What IANA's special-purpose registries list as not globally reachable, with multicast and the
-/// tunnels that can carry a private address. A few anycast services inside these are global, but
-/// none of them takes webhooks. IPv6 needs no more, because only `2000::/3` is given out for hosts.
+/// The ranges that IANA lists as not globally reachable, plus multicast and the tunnels that can carry a
+/// private address. A few anycast services inside them are global, but none takes webhooks. For IPv6,
+/// everything outside `2000::/3` is listed, because only that range is allocated to hosts.
 static NOT_PUBLIC: LazyLock<Vec<IpNet>> = LazyLock::new(|| {
     let ranges = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 \
         192.0.0.0/24 192.0.2.0/24 192.88.99.0/24 192.168.0.0/16 198.18.0.0/15 198.51.100.0/24 \
@@ -46,7 +46,7 @@ fn is_public(address: IpAddr) -> bool {
 #[derive(Clone)]
 pub struct Destinations {
     allowed: Vec<IpNet>,
-    /// Without this, only the operator's ranges.
+    /// If false, only the `allowed` ranges may be reached.
     public: bool,
 }
 
@@ -55,12 +55,12 @@ impl Destinations {
         Self { allowed, public }
     }
 
-    /// Looking a name up is itself a request to the outside, unless the name is `localhost`.
+    /// A DNS lookup is itself an outbound request, so without `public` only `localhost` is resolved.
     pub fn may_resolve(&self, name: &str) -> bool {
         self.public || name == "localhost"
     }
 
-    /// This one test serves both an address in a URL and each address that a name resolves to.
+    /// Applied both to a literal address in a URL and to each address that a host name resolves to.
     pub fn may_reach(&self, address: IpAddr) -> bool {
         let address = address.to_canonical();
         (self.public && is_public(address))

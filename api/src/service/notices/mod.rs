@@ -1,4 +1,4 @@
-//! A notice in words, for a person.
+//! The sentence and link that present a notice to a person.
 
 pub mod destinations;
 pub mod outbox;
@@ -20,20 +20,20 @@ use crate::repo::moderation::blocks;
 use crate::repo::notices::outbox::Facts;
 use crate::repo::tournaments::StoredTournament;
 
-/// Past this, the day of the week no longer says which day is meant.
+/// A deadline this far away is shown with its date, because the weekday alone would be ambiguous.
 const NEAR: TimeDelta = TimeDelta::days(6);
 
-/// A notice's facts, with what it is about. Its methods give nothing that the whole table cannot see.
+/// A notice's facts, with its game or tournament. Its methods reveal only what the whole table can see.
 pub struct Notice<'a> {
     pub facts: &'a Facts,
     pub url: String,
     pub server: &'a PublicUrl,
     subject: Option<Subject<'a>>,
-    /// What its person is called, if others will read it too. It then never says "you".
+    /// The recipient's name, for a shared channel. If set, the sentence uses it instead of "you".
     named: Option<&'a str>,
 }
 
-/// What a notice is about. A ping is about nothing.
+/// What a notice is about. A ping has no subject.
 pub(super) enum Subject<'a> {
     Game(&'a StoredGame),
     Tournament(&'a StoredTournament),
@@ -51,7 +51,6 @@ impl<'a> Notice<'a> {
         Self { facts, url, server: base, subject, named: None }
     }
 
-    /// The same notice for a channel that several people may read.
     pub(super) fn naming(self, name: Option<&'a str>) -> Self {
         Self { named: name, ..self }
     }
@@ -84,7 +83,7 @@ impl<'a> Notice<'a> {
         self.facts.tournament_id.or_else(|| Some(self.game()?.stage()?.tournament))
     }
 
-    /// `escape` gets each name that a user chose, and makes it plain text where the sentence will go.
+    /// `escape` is applied to each user-chosen name, so that the receiver does not read it as markup.
     pub fn sentence(&self, escape: impl Fn(&str) -> String) -> String {
         match (self.facts.kind(), &self.subject) {
             (Some(kind), Some(Subject::Game(stored))) => self.of_game(kind, stored, escape),
@@ -184,7 +183,7 @@ impl<'a> Notice<'a> {
     }
 }
 
-/// Whether a notice is about an invitation that is not to disturb its person.
+/// Whether this notice is about an invitation from a blocked or doubtful host, and so must not be sent.
 pub(super) async fn is_unwelcome(pool: &PgPool, facts: &Facts, game: &Game) -> Result<bool> {
     let is_to_invitee =
         matches!(facts.kind(), Some(NoticeKind::Invited | NoticeKind::GameCancelled))
@@ -193,7 +192,7 @@ pub(super) async fn is_unwelcome(pool: &PgPool, facts: &Facts, game: &Game) -> R
     Ok(is_to_invitee && blocks::welcome(pool, game.host(), facts.user_id).await? != Welcome::Usual)
 }
 
-/// How a game and its people are named to one of them, or to a channel.
+/// Words a game's title and players' names, for one player (`reader`) or for a shared channel.
 struct GameWords<'a, E> {
     stored: &'a StoredGame,
     reader: Option<PlayerId>,
@@ -206,7 +205,7 @@ impl<E: Fn(&str) -> String> GameWords<'_, E> {
         profile.map_or("Someone".into(), |profile| (self.escape)(&profile.marked_name()))
     }
 
-    /// A table with no name is known by who else sits at it.
+    /// The table's name, or else a phrase that lists the other players.
     fn title(&self) -> String {
         let game = &self.stored.game;
         let others = game.seated().filter(|&(_, person)| Some(person) != self.reader);
@@ -234,7 +233,7 @@ impl<E: Fn(&str) -> String> GameWords<'_, E> {
     }
 }
 
-/// At most three items, so that a sentence fits every format whatever its names are.
+/// Joins names into at most three items, so that a sentence fits every format's length limit.
 fn listed(names: &[String]) -> String {
     match names {
         [] => "Nobody".into(),

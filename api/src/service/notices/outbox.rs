@@ -1,4 +1,4 @@
-//! Which messages are still worth sending, and when to try again.
+//! Delivers webhook messages: drops stale ones, and schedules retries.
 
 use std::sync::Arc;
 
@@ -21,8 +21,8 @@ use crate::service::operations::server::Server;
 /// The type of a test message, which every webhook gets whatever its `types`.
 pub(in crate::service) const PING: &str = "ping";
 
-/// The pause after each failure: fifteen attempts over three days. They are dense at first, while a
-/// turn is still fresh.
+/// The delay after each failure: fifteen attempts over three days. The first retries come quickly, while the
+/// turn is likely to be still open.
 const SCHEDULE: [TimeDelta; 14] = [
     TimeDelta::seconds(5),
     TimeDelta::seconds(15),
@@ -39,18 +39,17 @@ const SCHEDULE: [TimeDelta; 14] = [
     TimeDelta::hours(20),
     TimeDelta::hours(24),
 ];
-/// ntfy does not say how long to wait, and bans an address that keeps asking.
+/// The least pause after a 429. ntfy sends no `Retry-After`, and bans an address that keeps retrying.
 const PAUSE_FOR_TEXT: TimeDelta = TimeDelta::minutes(10);
 const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(24);
 
-/// What a receiver answered.
 #[derive(Clone, Copy)]
 pub struct Answer {
     pub status: u16,
     pub retry_after: Option<TimeDelta>,
 }
 
-/// What came of sending a message: the answer, or why there was none.
+/// The receiver's response, or the reason why there was none.
 pub type Attempt = std::result::Result<Answer, &'static str>;
 
 pub struct Outbox {
@@ -75,12 +74,12 @@ impl Outbox {
         &self.destinations
     }
 
-    /// Takes some of the messages that are due, apart from those for the busy webhooks.
+    /// Leases messages that are due, skipping those for `busy_webhooks`.
     pub async fn lease(&self, busy_webhooks: &[Uuid], limit: usize) -> Result<Vec<Message>> {
         Ok(outbox::lease(&self.pool, busy_webhooks, limit as i64).await?)
     }
 
-    /// Makes one attempt at a message through `send`, unless it is no longer wanted.
+    /// Tries once to deliver a message through `send`. A stale or unwanted message is deleted instead.
     pub async fn deliver(
         &self,
         message: &Message,
@@ -115,7 +114,7 @@ impl Outbox {
         let notice = notice.naming(receiver.is_channel().then_some(&receiver.display_name));
         let attempt = send(&notice, receiver).await;
         let status = attempt.map(|answer| answer.status);
-        // A browser's subscription never comes back, so there is nothing to enable again.
+        // An expired push subscription never works again, so its webhook is deleted rather than disabled.
         if receiver.format == WebhookFormat::WebPush && is_gone(receiver.format, attempt) {
             webhooks::delete(&self.pool, message.user_id, message.webhook_id).await?;
         }
@@ -124,8 +123,8 @@ impl Outbox {
     }
 }
 
-/// Equal for messages that would post the same thing at one address for people to read. The messages of
-/// one commit all have the same time.
+/// A deduplication key, equal for messages that would post the same text to the same URL. It can include the
+/// time, because all messages from one commit have the same timestamp.
 fn post_key(facts: &Facts, receiver: &Receiver) -> Option<[u8; 32]> {
     let kind = facts.kind().filter(|_| receiver.format.is_for_people())?;
     let person = (kind.is_personal() || !receiver.is_channel()).then_some(facts.user_id);
@@ -142,16 +141,16 @@ fn is_wanted(message: &Message, receiver: &Receiver, game: Option<&Game>) -> boo
     }
     let (Some(game), Some(kind)) = (game, facts.kind()) else { return true };
     let is_for_person = receiver.format.is_for_people();
-    // A program that asked for no delay hears of every turn at least once.
+    // A program's webhook with no delay gets one attempt for every turn, even a turn that is over.
     let may_drop_turn = is_retry || is_for_person || receiver.delay_seconds > 0;
-    // A deadline that has moved gets a reminder of its own.
+    // A reminder is stale if the deadline has moved, because the new deadline gets its own reminder.
     let is_stale = facts.turn.is_some_and(|turn| !game.is_awaiting(message.user_id, turn as u32))
         || (kind == NoticeKind::TurnExpiring && facts.deadline != game.deadline());
     !(is_stale && may_drop_turn) && (!is_for_person || game.is_worth_telling(message.user_id, kind))
 }
 
-/// Push services, Slack and Discord all answer 404 for an address that has ended, and Discord blocks
-/// a sender that goes on trying one. Anywhere else, a 404 may be a passing mistake.
+/// Whether the URL is permanently gone. Push services, Slack and Discord answer 404 for that, and Discord
+/// blocks a sender that keeps trying. From any other receiver, a 404 may be temporary.
 fn is_gone(format: WebhookFormat, attempt: Attempt) -> bool {
     use WebhookFormat::{Discord, Slack, WebPush};
     let status = attempt.map(|answer| answer.status);
@@ -167,12 +166,12 @@ fn next_step(format: WebhookFormat, attempt: Attempt, earlier_failures: i32) -> 
     let shortest_pause = if format == WebhookFormat::Text { PAUSE_FOR_TEXT } else { SCHEDULE[0] };
     match SCHEDULE.get(earlier_failures as usize) {
         _ if matches!(status, Ok(200..300)) => NextStep::Done,
-        // These services have refused the message itself, and would do so again.
+        // The service rejected the message itself, so a retry would fail too.
         _ if matches!(status, Ok(400 | 413)) && format.is_for_people() => NextStep::Done,
         Some(&usual) if !is_gone(format, attempt) => {
             let after = asked.clamp(usual, LONGEST_PAUSE);
             NextStep::Retry {
-                // It is up to a tenth longer, so that messages that failed together are spread out.
+                // Up to 10% of jitter, so that messages that failed together do not retry together.
                 after: after + after / 1000 * rand::random_range(0..100),
                 pause: (status == Ok(429)).then(|| asked.clamp(shortest_pause, LONGEST_PAUSE)),
             }

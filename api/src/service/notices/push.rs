@@ -9,7 +9,7 @@ use web_push_native::p256::PublicKey;
 const AUTH_BYTES: usize = 16;
 /// Where the header of an encrypted body gives the size of its records (RFC 8188).
 const RECORD_SIZE_AT: std::ops::Range<usize> = 16..20;
-/// All that a push service must accept.
+/// The largest body that every push service must accept.
 const RECORD_SIZE: u32 = 4096;
 
 pub struct PushKeys {
@@ -41,7 +41,7 @@ impl FromText for AuthSecret {
 
 parsed_from_text!(AuthSecret);
 
-/// Many clients encode the keys with `btoa`, which pads them and has another alphabet.
+/// Also accepts standard, padded base64, because many clients encode the keys with `btoa`.
 fn decode(text: &str) -> Option<Vec<u8>> {
     let text = text.trim().trim_end_matches('=').replace('+', "-").replace('/', "_");
     URL_SAFE_NO_PAD.decode(text).ok()
@@ -58,11 +58,11 @@ impl PushKeys {
         Some(Self { p256dh, auth: AuthSecret(*auth) })
     }
 
-    /// A body with the content encoding `aes128gcm`.
+    /// Returns a body in the `aes128gcm` content encoding.
     pub fn encrypt(&self, message: Vec<u8>) -> Option<Vec<u8>> {
         let mut body =
             web_push_native::encrypt(message, &self.p256dh.0, &self.auth.0.into()).ok()?;
-        // The library gives the one record's exact size, where the RFC requires a greater one.
+        // The library writes the single record's exact size, but the RFC requires a larger value.
         body[RECORD_SIZE_AT].copy_from_slice(&RECORD_SIZE.to_be_bytes());
         Some(body)
     }

@@ -1,4 +1,4 @@
-//! The key with which the server proves to push services who is sending (RFC 8292).
+//! VAPID (RFC 8292): the key that identifies this server to push services.
 
 use std::time::{Duration, Instant};
 
@@ -24,13 +24,13 @@ const PUSH_SERVICES_REMEMBERED: usize = 256;
 pub struct Vapid {
     key: EncodingKey,
     public_key: String,
-    /// Whom a push service's operator should turn to.
+    /// The token's `sub` claim: how a push service's operator can contact this server's.
     contact: String,
     tokens: ExpiringCache<String, String>,
 }
 
 impl Vapid {
-    /// Browsers subscribe to one key, so it is made once and shared through the database.
+    /// A subscription is tied to one key, so the key is generated once and shared through the database.
     pub(in crate::service) async fn load(pool: &PgPool, host: &str) -> anyhow::Result<Self> {
         let (random, unusable) = (SystemRandom::new(), || anyhow!("the VAPID key cannot be used"));
         let proposal = EcdsaKeyPair::generate_pkcs8(&ES256, &random).map_err(|_| unusable())?;

@@ -1,5 +1,3 @@
-//! Managing webhooks.
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sevens_domain::Bounded;
@@ -19,7 +17,7 @@ use crate::service::{Error, Page, PageRequest, Result};
 
 const MAX_WEBHOOKS: i64 = 20;
 const MAX_WAITING_PINGS: i64 = 100;
-/// Time enough for someone who is at the table to move before their phone rings.
+/// Seconds that `your_turn` is delayed, so that a player who is at the table can move before it is sent.
 const DELAY_FOR_PEOPLE: i32 = 30;
 
 /// How long a `your_turn` waits before it is sent.
@@ -52,7 +50,7 @@ impl Webhooks {
         Self { pool: pool.clone(), destinations: destinations.clone() }
     }
 
-    /// The new webhook and its secret.
+    /// Returns the new webhook and its secret.
     pub async fn create(&self, caller: Caller, new: NewWebhook) -> Result<(Webhook, String)> {
         let (user, format) = (caller.user(), new.format);
         let is_push = format == WebhookFormat::WebPush;
@@ -80,7 +78,8 @@ impl Webhooks {
 
         let mut transaction = self.pool.begin().await?;
         lock_caller(&mut transaction, caller).await?;
-        // Nobody is told twice at one address. The old id is kept, so that waiting messages are still sent.
+        // A user has one webhook per URL, to avoid duplicate notices. The replacement keeps the old id, so
+        // that queued messages are still sent.
         for old in webhooks::at_address(&mut *transaction, user, &webhook.url).await? {
             // A browser keeps its endpoint from one session to the next.
             let is_same_device = is_push && old.format == format && caller.token().is_none();

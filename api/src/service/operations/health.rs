@@ -1,4 +1,4 @@
-//! How this instance and its database are doing. However often that is asked, the database is not.
+//! Health of this instance and its database. Results are cached, so polling adds no database load.
 
 use std::time::{Duration, Instant};
 
@@ -16,12 +16,12 @@ const FIGURES_LIFETIME: Duration = Duration::from_secs(1);
 
 pub struct Health {
     pool: PgPool,
-    /// A connection of its own, so that a busy pool is not taken for an outage.
+    /// A dedicated connection, so that a busy pool is not mistaken for an outage.
     heartbeat_pool: PgPool,
     store: GameStore,
     changes: ChangeFeed,
     last_heartbeat: parking_lot::Mutex<repo::Result<()>>,
-    /// The lock is held while it is read from the database, so those who ask together share one read.
+    /// A cache. The lock is held during a refresh, so concurrent callers share one query.
     figures: tokio::sync::Mutex<Option<(Instant, repo::Result<Figures>)>>,
 }
 
@@ -31,7 +31,7 @@ pub struct PoolUse {
 }
 
 impl Health {
-    /// The first heartbeat comes before any request, so that an outage ends before play resumes.
+    /// Runs the first heartbeat before any request, so that an outage is recorded before play resumes.
     pub async fn start(
         pool: &PgPool,
         heartbeat_pool: PgPool,
@@ -50,7 +50,7 @@ impl Health {
         health
     }
 
-    /// Finds out whether this instance can commit, and if so tells the others.
+    /// Writes the heartbeat row that all instances share, and records whether the write succeeded.
     pub async fn beat(&self) {
         let outcome = with_timeout(async {
             if self.store.disk_was_full() {

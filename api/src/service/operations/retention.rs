@@ -1,5 +1,3 @@
-//! Forgetting what is only kept for a while.
-
 use std::sync::Arc;
 
 use sqlx::PgPool;
@@ -9,7 +7,7 @@ use crate::repo::operations::retention;
 use crate::service::Result;
 use crate::service::quotas::Quotas;
 
-/// Few enough that each statement is brief.
+/// Small enough to keep each statement short.
 const ROWS_AT_ONCE: i64 = 2000;
 /// A receiver that is this far behind loses its oldest messages.
 const MESSAGES_PER_WEBHOOK: i64 = 10_000;
@@ -24,13 +22,13 @@ impl Retention {
         Self { pool: pool.clone(), quotas: quotas.clone() }
     }
 
-    /// Removes some of what has expired, and says how many rows that was.
+    /// Deletes one batch of expired rows, and returns how many.
     pub async fn remove_expired(&self) -> Result<usize> {
         self.quotas.forget_idle_users();
         Ok(retention::remove_expired(&self.pool, ROWS_AT_ONCE).await?)
     }
 
-    /// Removes some of the messages that are too far behind, and says how many.
+    /// Deletes one batch of messages beyond `MESSAGES_PER_WEBHOOK`, and returns how many.
     pub async fn trim_outbox(&self) -> Result<usize> {
         Ok(outbox::trim(&self.pool, MESSAGES_PER_WEBHOOK, ROWS_AT_ONCE).await?)
     }

@@ -1,5 +1,3 @@
-//! What the server tells others about itself.
-
 use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
@@ -33,7 +31,7 @@ impl PublicUrl {
 impl FromStr for PublicUrl {
     type Err = &'static str;
 
-    /// The browser table is served from the root, so a path could lead nowhere.
+    /// Refuses a URL with a path, because the browser table is served only from the root.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_origin = |url: &Url| {
             matches!(url.scheme(), "http" | "https")

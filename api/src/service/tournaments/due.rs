@@ -7,14 +7,13 @@ use crate::repo::tournaments::due;
 use crate::service::{Error, Result};
 
 impl Tournaments {
-    /// Takes some of the tournaments that need a [tick](Self::tick), apart from the busy ones.
+    /// Leases tournaments that are due a [tick](Self::tick), skipping those in `busy`.
     pub async fn lease_due(&self, busy: &[Uuid], limit: usize) -> Result<Vec<Uuid>> {
         Ok(due::lease(&self.pool, busy, limit as i64).await?)
     }
 
-    /// Does whatever has fallen due in a tournament.
     pub async fn tick(&self, id: Uuid) -> Result<()> {
-        // This comes before the due rows are cleared, so that it is tried again if it fails.
+        // Done before the due rows are cleared, so that the worker retries if it fails.
         self.unseat_removed(id).await?;
         let mut locked = self.lock(id).await?;
         due::clear(&mut *locked.db, id).await?;
@@ -22,7 +21,7 @@ impl Tournaments {
             locked.read(id, None).await?.ok_or(Error::NotFound("tournament"))?;
         stored.tournament.tick(stored.counts, stored.now);
 
-        // An organiser who is over their quota is put off, and takes no place from other tournaments.
+        // If the organiser is over quota, postpone rather than wait, so as not to delay other tournaments.
         let has_begun = stored.tournament.stage() > before.stage();
         if has_begun && let Some(wait) = self.quotas.try_to_organise(stored.organiser.payer()) {
             locked.db.rollback().await?;

@@ -1,5 +1,3 @@
-//! Entering a tournament, and leaving it.
-
 use sevens_domain::game::{Sitting, Status};
 use sevens_domain::tournament::{MAX_ENTERED, TournamentRefusal};
 use uuid::Uuid;
@@ -14,8 +12,8 @@ use crate::service::names::{InviteCode, Username};
 use crate::service::{Error, Result};
 
 impl Tournaments {
-    /// Whether its code lets someone sign up to a private server. A tournament can outlast its
-    /// organiser's suspension, and must not be their way back in.
+    /// Whether a tournament's invite code allows signing up to a private server. It does not while the
+    /// organiser is suspended, or they could use it to create a new account.
     pub(in crate::service) async fn admits_newcomers(&self, code: InviteCode) -> Result<bool> {
         let tournament = self.get(None, &TournamentRef::Invite(code)).await?.tournament;
         let suspension = moderation::suspension(&self.pool, tournament.organiser()).await?;
@@ -55,7 +53,7 @@ impl Tournaments {
         .await
     }
 
-    /// For the organiser. A bot finishes the entrant's game.
+    /// The organiser removes an entrant. A bot finishes the entrant's game.
     pub async fn remove(
         &self,
         request: TournamentRequest,
@@ -68,7 +66,7 @@ impl Tournaments {
             stored.tournament.remove(request.caller.user(), player.unwrap_or_default())?;
             let entry = tournaments::get(&mut *db, id, player).await?.and_then(|it| it.entry);
             let player = entry.and(player).ok_or(Error::NotFound("entrant"))?;
-            // If this request is cut off after the commit, the worker takes them out of their game.
+            // If this request is interrupted after the commit, the worker unseats the entrant.
             due::add(&mut *db, id, Some(stored.now)).await?;
             Ok(entrants::withdraw(db, id, player).await?)
         });
@@ -79,7 +77,7 @@ impl Tournaments {
         Ok(response)
     }
 
-    /// Hands the seats of those who have been removed to bots, so that no table waits for them.
+    /// Gives removed entrants' seats to bots, so that no table waits for them.
     pub(super) async fn unseat_removed(&self, id: Uuid) -> Result<()> {
         for (user, game) in entrants::removed_in_play(&self.pool, id).await? {
             self.games.leave_for(game, user).await?;
@@ -87,7 +85,7 @@ impl Tournaments {
         Ok(())
     }
 
-    /// Withdraws those whom an organiser has blocked from their tournaments that have yet to begin.
+    /// Withdraws the users whom an organiser has blocked from the organiser's waiting tournaments.
     pub(in crate::service) async fn apply_blocks(&self, organiser: Uuid) -> Result<()> {
         for id in list::unfinished(&self.pool, organiser).await?.run {
             self.write_unrequested(id, async |db, stored| {

@@ -1,5 +1,3 @@
-//! Tournaments: opening and entering them, beginning their stages, and reading how they stand.
-
 mod due;
 mod entries;
 mod read;
@@ -21,7 +19,7 @@ pub use crate::repo::tournaments::entrants::{Standing, StandingKey};
 pub use crate::repo::tournaments::stages::TableKey;
 use crate::util::{BoundedQueue, KeyedMutex};
 
-/// Each of these holds a connection and a lock while it waits.
+/// Small, because each queued seating holds a connection and a row lock.
 const SEATINGS_WAITING_PER_THREAD: usize = 3;
 
 pub struct Tournaments {
@@ -29,7 +27,7 @@ pub struct Tournaments {
     store: GameStore,
     games: Arc<Games>,
     quotas: Arc<Quotas>,
-    /// Changes to one tournament queue here. Queueing for its row, they would use up the pool.
+    /// Serialises changes to a tournament in memory. Waiting on its row lock would exhaust the pool.
     turns: KeyedMutex<Uuid>,
     seatings: BoundedQueue,
 }

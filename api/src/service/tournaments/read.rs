@@ -1,5 +1,3 @@
-//! Reading tournaments, their standings and their games.
-
 use sevens_domain::game::Status;
 use uuid::Uuid;
 
@@ -83,7 +81,7 @@ impl Tournaments {
         Ok(Page { items, next }.map(|stored| SeenTournament::new(stored, viewer)))
     }
 
-    /// This reads nothing that grows with the number of entrants.
+    /// Cheaper than `get`: the query's cost does not grow with the number of entrants.
     async fn require_visible(&self, viewer: Option<Caller>, id: Uuid) -> Result<()> {
         let is_visible = tournaments::is_visible(&self.pool, id, viewer.as_ref().map(Caller::user));
         is_visible.await?.then_some(()).ok_or(TournamentRef::Id(id).not_found())

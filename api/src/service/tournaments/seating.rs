@@ -1,5 +1,3 @@
-//! Making a stage's games.
-
 use std::collections::HashMap;
 
 use sevens_domain::game::{Context, Game, Stage};
@@ -17,7 +15,7 @@ use crate::service::games::context;
 use crate::service::names::InviteCode;
 
 impl Tournaments {
-    /// Stores the games of the stage that has just begun, and gives their writes.
+    /// Creates and stores the games of the stage that has just begun. Returns their writes, for publishing.
     pub(super) async fn seat_stage(
         &self,
         db: &mut PgConnection,

@@ -1,4 +1,4 @@
-//! Who may see a tournament, and the form in which it leaves the service.
+//! Who may see a tournament, and the per-viewer type that the services return.
 
 use sevens_domain::game::Visibility;
 use sevens_domain::tournament::{Counts, Tournament, WithdrawnReason};
@@ -10,7 +10,6 @@ use crate::repo::tournaments::{self, StoredTournament};
 use crate::service::names::InviteCode;
 use crate::service::{Error, Result};
 
-/// How a request names a tournament.
 pub enum TournamentRef {
     Id(Uuid),
     Invite(InviteCode),
@@ -55,7 +54,6 @@ fn is_insider(stored: &StoredTournament, viewer: Option<Uuid>) -> bool {
     stored.entry.is_some() || Some(stored.tournament.organiser()) == viewer
 }
 
-/// A tournament as one viewer sees it.
 pub struct SeenTournament {
     pub id: Uuid,
     pub tournament: Tournament,
@@ -73,7 +71,7 @@ pub struct OwnPart {
     pub entered: bool,
     pub removed: bool,
     pub withdrawn_reason: Option<WithdrawnReason>,
-    /// Their game in play.
+    /// The viewer's unfinished game in this tournament.
     pub game: Option<Uuid>,
 }
 

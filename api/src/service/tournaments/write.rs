@@ -1,5 +1,5 @@
-//! The one way in which a tournament changes: lock it, read it, decide, and store all that follows in
-//! one transaction. So a stage is made whole or not at all, and only once.
+//! The write path for tournaments: lock the row, read, decide, and store every result in one transaction. So
+//! a stage is created atomically, and only once.
 
 use sevens_domain::game::NoticeKind;
 use sevens_domain::tournament::{MAX_RUN, Tournament, TournamentSettings};
@@ -17,25 +17,24 @@ use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResp
 use crate::service::names::InviteCode;
 use crate::service::{Error, Result};
 
-/// A person's request to change a tournament.
 pub struct TournamentRequest {
     pub caller: Caller,
     pub key: Option<IdempotencyKey>,
-    /// Makes the response. It is called before the commit, so that the response can be stored in it.
+    /// Renders the response. It runs before the commit, so that both are stored atomically.
     pub render: fn(&SeenTournament) -> StoredResponse,
 }
 
-/// A transaction that has a tournament locked.
+/// A transaction that holds a tournament's row lock.
 pub(super) struct Locked {
     pub db: Transaction<'static, Postgres>,
-    /// The games that it has stored, whose waiters are woken after the commit.
+    /// Games created in this transaction. Their waiters are woken after the commit.
     new_games: Vec<Write>,
     _turn: OwnedMutexGuard<()>,
 }
 
 impl Locked {
-    /// The tournament as it is stored, and as it stands with its suspended and deleted entrants put out. Every
-    /// change begins with this, so none of them can win or be seated before the worker gets to them.
+    /// Returns the tournament before and after removing suspended and deleted entrants. Every change starts
+    /// here, so such an entrant cannot win or be seated before the worker removes them.
     pub async fn read(
         &mut self,
         id: Uuid,
@@ -109,14 +108,14 @@ impl Tournaments {
         decide: impl AsyncFnOnce(&mut PgConnection, &mut StoredTournament) -> Result<()>,
     ) -> Result<IdempotentResponse> {
         let (id, user) = (which.id(&self.pool).await?, Some(request.caller.user()));
-        // The lock comes first, so that a concurrent repeat waits for it and then finds the response.
+        // Lock first, so that a concurrent retry waits here and then finds the stored response.
         let mut locked = self.lock(id).await?;
         if let Some(response) = earlier_response(&mut locked.db, request).await? {
             return Ok(response);
         }
         let (before, found) = locked.read(id, user).await?.ok_or(which.not_found())?;
         let mut stored = match which {
-            // A code is good only for entering, and its holder is told why that is too late.
+            // Only a join uses a code. Skipping the visibility check lets a late entrant learn why it fails.
             TournamentRef::Invite(_) => found,
             TournamentRef::Id(_) => which.require_visible(Some(found), user)?,
         };
@@ -127,7 +126,7 @@ impl Tournaments {
         Ok(response)
     }
 
-    /// Makes a change that no request asked for, so there is no response to make.
+    /// Like `write`, for a change by the server, which has no response or idempotency key.
     pub(super) async fn write_unrequested(
         &self,
         id: Uuid,
@@ -141,7 +140,7 @@ impl Tournaments {
         self.commit(locked).await
     }
 
-    /// Takes away the name of every tournament that a user has opened.
+    /// Clears the name of every tournament that the user opened.
     pub(in crate::service) async fn forget_names_by(&self, user: Uuid) -> Result<()> {
         for id in list::opened_by(&self.pool, user).await? {
             self.write_unrequested(id, async |_, stored| {
@@ -160,7 +159,7 @@ impl Tournaments {
         Ok(Locked { db, new_games: vec![], _turn })
     }
 
-    /// Stores a tournament's change, with the stage that it began or the notices of its end.
+    /// Saves a changed tournament. Also seats a stage that has begun, or queues the notices if it has ended.
     pub(super) async fn save(
         &self,
         locked: &mut Locked,

@@ -1,5 +1,5 @@
-//! The files of `api/web` as one whole. Their addresses hold a digest of them all, so a browser may
-//! keep them for ever, and never runs a mixture of two versions.
+//! One version of all the files in `api/web`. Their URLs contain a digest of the whole set, so a browser may
+//! cache them for ever, and never mixes two versions.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, RwLock};
@@ -11,14 +11,14 @@ use super::imports::Imports;
 use crate::http::pages::file::{File, digest};
 
 const PAGE: &str = "index.html";
-/// Every stylesheet that the page links, in order. It exists only as it is served.
+/// A generated file: every stylesheet that the page links, concatenated in order.
 const STYLES: &str = "styles.css";
 
 static STYLESHEET_LINK: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#" *<link rel="stylesheet" href="/static/([^"]+)">\n"#).expect("it is valid")
 });
 
-/// The release profile has them built in. The other profiles read them from the folder.
+/// Release builds embed the files. Other builds read them from disk.
 #[derive(Embed)]
 #[folder = "api/web"]
 struct Source;
@@ -27,7 +27,7 @@ pub struct Edition {
     pub digest: String,
     files: BTreeMap<String, File>,
     imports: Imports,
-    /// With no stylesheet, and with this edition's addresses.
+    /// `index.html` without its stylesheet links, and with the digest in its URLs.
     page: String,
 }
 
@@ -39,7 +39,7 @@ impl Edition {
         CURRENT.read().expect("no writer panics").clone()
     }
 
-    /// Where the files are read from the folder, this takes in any edits, so that a reload shows them.
+    /// In a debug build, rereads the files first, so that reloading the page shows any edits.
     pub fn latest() -> Arc<Self> {
         if cfg!(debug_assertions) {
             let files = read_source();
@@ -56,7 +56,7 @@ impl Edition {
         let text = |name: &str| files.get(name).map_or("", File::text);
         let styles: String =
             STYLESHEET_LINK.captures_iter(text(PAGE)).map(|link| text(&link[1])).collect();
-        // An installed app is known by the address of its manifest, so that one stays as it is.
+        // The manifest's URL gets no digest, because browsers identify an installed app by that URL.
         let page = STYLESHEET_LINK
             .replace_all(text(PAGE), "")
             .replace("\"/static/", &format!("\"/static/{digest}/"))
@@ -71,8 +71,8 @@ impl Edition {
         self.files.get(name)
     }
 
-    /// The page for the view at `path`, with `more` in its head. It names every script that the view
-    /// needs, so that the browser fetches them together and not one level of imports at a time.
+    /// The page for the view at `path`, with `more` in its head. It preloads every script that the view
+    /// needs, so that the browser fetches them in parallel and not one level of imports at a time.
     pub fn page(&self, path: &str, more: &str) -> File {
         let base = format!("/static/{}", self.digest);
         let preload = |name, priority| {

@@ -1,5 +1,5 @@
-//! Which scripts each view of the table needs. It is read from the scripts themselves, which the
-//! formatter keeps in one style. Whatever it missed would still load, only later.
+//! Finds the scripts to preload for each view, by regular expressions that rely on the formatter's style. A
+//! script that they miss still loads, only later.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use regex_lite::Regex;
 
 const MAIN: &str = "main.js";
 const ROUTER: &str = "router.js";
-/// Every other view leads here, so its scripts are fetched while the player is still reading.
+/// Every other view leads to the game view, so its scripts are preloaded at low priority.
 const GAME_VIEW: &str = "views/game.js";
 
 const IMPORT: &str = r#"(?m)^(?:(?:import|export|\}) [^";]*)?(?:from|import) "(\.[^"]+)";$"#;
@@ -15,14 +15,13 @@ const IMPORT: &str = r#"(?m)^(?:(?:import|export|\}) [^";]*)?(?:from|import) "(\
 const ROUTE: &str = r#"\[/(\^\S*\$)/, \(\) => import\("\./([^"]+)"\)"#;
 
 pub struct Imports {
-    /// What each script imports outright.
+    /// Each script's static imports.
     direct: HashMap<String, Vec<String>>,
-    /// The script of the view at each kind of address.
+    /// Each path pattern, with the script of its view.
     routes: Vec<(Regex, String)>,
 }
 
 impl Imports {
-    /// `text` gives a script's source.
     pub fn read<'a>(text: impl Fn(&str) -> &'a str) -> Self {
         let [import, route] = [IMPORT, ROUTE].map(|it| Regex::new(it).expect("it is valid"));
         let routes: Vec<_> = (route.captures_iter(text(ROUTER)))
@@ -43,7 +42,7 @@ impl Imports {
         Self { direct, routes }
     }
 
-    /// The scripts that show the view at `path`, and those that a game needs besides.
+    /// The scripts for the view at `path`, and the additional scripts for the game view.
     pub fn needed_at(&self, path: &str) -> (Vec<&str>, Vec<&str>) {
         let view = self.routes.iter().find(|(pattern, _)| pattern.is_match(path));
         let mut scripts = vec![];
@@ -63,7 +62,7 @@ impl Imports {
     }
 }
 
-/// The name of the script that `importer` calls `relative`.
+/// Resolves a relative import against the path of the importing script.
 fn resolve(importer: &str, relative: &str) -> String {
     let mut parts: Vec<_> = importer.split('/').collect();
     parts.pop();

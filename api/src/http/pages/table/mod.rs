@@ -11,8 +11,8 @@ use super::file::Caching;
 use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 
-/// Allows nothing inline and nothing from elsewhere. So even a name that got into a page as markup
-/// could do no harm. The one policy for trusted types is needed to register the service worker.
+/// Forbids inline and third-party content, so that a name injected as markup could do no harm. The one
+/// Trusted Types policy is needed to register the service worker.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types service-worker";
@@ -27,7 +27,7 @@ const SHARED_VIEWS: [&str; 6] = [
     "/tournaments/{id}",
 ];
 
-/// Any address outside the API that a browser navigates to is taken for one of the table's views.
+/// Serves the table's page for any path outside the API that a browser navigates to.
 pub fn configure(config: &mut web::ServiceConfig) {
     let is_view = guard::fn_guard(|request| {
         let wants_page = request.header::<Accept>().is_some_and(|a| a.preference() == "text/html");
@@ -38,7 +38,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
     let service_worker = async |request| file(&request, "service-worker.js");
     config
         .service(web::resource("/").get(view))
-        // A service worker controls only the addresses under its own.
+        // Served from the root, because a service worker controls only the paths under its own.
         .service(web::resource("/service-worker.js").get(service_worker))
         .service(web::resource("/static/{edition:[0-9a-f]{12}}/{name:.*}").get(file_of_edition))
         .service(web::resource("/static/{name:.*}").get(named))
@@ -46,7 +46,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
         .service(web::resource("/{view:.*}").guard(guard::Get()).guard(is_view).to(view));
 }
 
-/// For a link that people send each other.
+/// Matches a request for HTML or for anything, since link previews send `Accept: */*`.
 pub(super) fn takes_page() -> impl guard::Guard {
     guard::fn_guard(|request| {
         let first_choice = request.header::<Accept>().map(|accept| accept.preference());
@@ -54,21 +54,21 @@ pub(super) fn takes_page() -> impl guard::Guard {
     })
 }
 
-/// The page for the address that was asked for, with `more` in its head. It is checked at every visit,
-/// so it always names the files of the server that is running.
+/// The page for the requested path, with `more` in its head. Browsers revalidate it on every visit, so it
+/// always links to the running server's files.
 pub fn page(request: &HttpRequest, more: &str) -> HttpResponse {
     let page = Edition::latest().page(request.path(), more);
     page.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok()))
 }
 
-/// For what is known by an address that stays, such as an icon.
+/// Serves a file whose URL has no digest, such as an icon.
 fn file(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
     let edition = Edition::current();
     let file = edition.file(name).ok_or_else(|| Problem::plain(Code::NotFound))?;
     Ok(file.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok())))
 }
 
-/// A tab that was opened before an upgrade is refused, and so loads itself afresh.
+/// An old digest gets a 404, which makes a tab that was opened before an upgrade reload.
 async fn file_of_edition(request: HttpRequest) -> Result<HttpResponse> {
     let (edition, path) = (Edition::current(), request.match_info());
     let file = edition.file(path.query("name")).filter(|_| path.query("edition") == edition.digest);
@@ -76,7 +76,7 @@ async fn file_of_edition(request: HttpRequest) -> Result<HttpResponse> {
     Ok(file.respond(&request, Caching::Immutable, &mut HttpResponse::Ok()))
 }
 
-/// For anything that a browser shows as a page.
+/// Adds the security and caching headers for anything that a browser shows as a page.
 pub fn guarded(response: &mut HttpResponseBuilder) -> &mut HttpResponseBuilder {
     response
         .insert_header((header::CACHE_CONTROL, "no-cache"))

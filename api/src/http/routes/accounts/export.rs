@@ -20,7 +20,7 @@ use crate::service::notices::webhooks::Webhooks;
 use crate::service::tournaments::Tournaments;
 use crate::service::{self, Page};
 
-/// More than a user can have of unfinished games or of webhooks.
+/// More than a user's limit of unfinished games or of webhooks, so one page holds them all.
 const ITEMS_AT_ONCE: usize = 250;
 
 type AccountServices =
@@ -64,7 +64,7 @@ pub async fn export_me(
     Ok(response::attachment(response, "sevens-export.zip"))
 }
 
-/// Wherever a route shows the same thing, a line is just what that route gives.
+/// Writes the archive's files. Where a route returns the same data, each line has that route's JSON.
 struct Files<'a> {
     archive: &'a mut Archive,
     exports: &'a Exports,

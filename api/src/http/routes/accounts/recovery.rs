@@ -22,8 +22,8 @@ struct RecoveryCode {
 
 /// Create a recovery code
 ///
-/// It replaces the caller's last one, and works until it is replaced or the password is changed
-/// without it.
+/// It replaces the caller's previous code. It works until it is replaced, or until the password is changed
+/// other than by recovery.
 #[utoipa::path(
     tag = "accounts",
     request_body = NewRecoveryCode,
@@ -79,7 +79,7 @@ pub async fn recover_session(
         given.new_password,
         given.keep_tokens.into(),
     );
-    // A wrong code names no account, so all of an address's guesses count against one name.
+    // A wrong code identifies no account, so all guesses from an address share one counter.
     let session = limits.try_password("any recovery code", attempt).await?;
     Ok(response::created(&wire::Session::from(session)))
 }

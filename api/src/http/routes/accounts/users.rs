@@ -81,7 +81,7 @@ pub async fn create_guest(
     Ok(response::created(&wire::Session::from(session)))
 }
 
-/// Leaving the code out is no guess at it.
+/// Checks the sign-up code. A missing code does not count as a failed guess.
 async fn admit(signup: &Signup, limits: &ClientLimits, code: Option<&str>) -> Result<()> {
     limits.charge_sign_in()?;
     match code.filter(|code| !code.trim().is_empty()) {

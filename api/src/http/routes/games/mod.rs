@@ -109,8 +109,9 @@ struct PlayerFilter {
 
 /// List public games
 ///
-/// Newest first. `status=waiting` is the lobby: the tables with a seat that anyone may take. Under any of
-/// the filters from `with` on, unfinished games come first, and then the others, latest to end first.
+/// Newest first. `status=waiting` is the lobby: the tables with a seat that anyone may take. With `with`,
+/// `players`, `variant`, `scoring`, `rated`, `tournament_id`, `since` or `until`, unfinished games come
+/// first, and then the others, most recently ended first.
 #[utoipa::path(
     tag = "games",
     params(StatusFilter, PlayerFilter, HistoryQuery, Paging),
@@ -151,9 +152,10 @@ type MyGamesQuery = (Query<StatusFilter>, Query<MyGamesFilter>, Query<HistoryQue
 
 /// List your games
 ///
-/// The games that the caller sits in or is invited to, newest first. With `my_turn=true`, the
-/// earliest deadline comes first, and `wait` holds the answer until the list is not empty. Otherwise,
-/// the filters from `with` on put unfinished games first, and then the others, latest to end first.
+/// The games that the caller sits in or is invited to, newest first. With `my_turn=true`, the earliest
+/// deadline comes first, and `wait` holds the answer until the list is not empty. Otherwise, `with`,
+/// `players`, `variant`, `scoring`, `rated`, `tournament_id`, `since` and `until` put unfinished games first,
+/// and then the others, most recently ended first.
 #[utoipa::path(
     tag = "games",
     params(StatusFilter, MyGamesFilter, HistoryQuery, WaitQuery, Paging),

@@ -73,9 +73,9 @@ struct Leave {
 
 /// Leave a game
 ///
-/// From a waiting game, this frees the seat and its hold, or declines an invitation; the host's
-/// leaving cancels the game, even if they have no seat, unless others wait there for a quick match. From an active one, a bot
-/// plays the seat to the end, and the leaver still wins or loses its chips.
+/// In a waiting game, this frees the seat and its hold, or declines an invitation. If the host leaves, seated
+/// or not, the game is cancelled, unless others wait there for a quick match. In an active game, a bot plays
+/// the seat to the end, and the leaver still wins or loses its chips.
 #[utoipa::path(
     tag = "games",
     params(GameId),

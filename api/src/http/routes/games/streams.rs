@@ -145,8 +145,8 @@ pub async fn stream_app_notices(
     Ok(sse::respond(None, messages))
 }
 
-/// The messages that `next` gives, until it has no more. An error ends them too. The client then
-/// reconnects, and gets the error as an ordinary problem if it still holds.
+/// Streams the messages from `next` until it returns `None` or an error. After an error the client
+/// reconnects, and gets an ordinary problem if the error persists.
 fn messages<S>(
     source: S,
     open: OpenWait,

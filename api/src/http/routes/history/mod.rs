@@ -22,7 +22,7 @@ pub struct After {
 }
 
 impl After {
-    /// A client may keep its `after` as it follows the cursor, so the later of the two counts.
+    /// A client may keep sending `after` along with the cursor, so the later of the two applies.
     fn narrow(&self, page: PageRequest<u32>) -> PageRequest<u32> {
         PageRequest { after: page.after.max(self.after.map(Bounded::get)), ..page }
     }

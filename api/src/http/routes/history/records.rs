@@ -44,7 +44,6 @@ struct RowsQuery {
     rows: Option<Rows>,
 }
 
-/// How the records are to be sent.
 type Shape = (Query<FormatQuery>, Query<RowsQuery>, Format, Download);
 
 /// Export public records

@@ -58,10 +58,10 @@ pub async fn get_stats(
     Ok(response::ok(&wire::Stats::new(&stats, shows_absence)))
 }
 
-/// List those with whom you have had your rated games for the day
+/// List the users with whom you have reached the daily limit of rated games
 ///
-/// Two people may begin 10 rated games together in 24 hours, and two bot accounts 100. A game at which
-/// you sat down with any of these now would not count.
+/// Two people may begin 10 rated games together in 24 hours, and two bot accounts 100. A game that you began
+/// now with any of these users would not be rated.
 #[utoipa::path(
     tag = "standings",
     params(Paging),

@@ -28,7 +28,8 @@ struct Report {
 
 /// Report a user or a game
 ///
-/// Only whoever runs the server sees it. You may make 10 a day, and repeating one makes no second.
+/// Only whoever runs the server sees it. You may make 10 a day. Repeating an open report within 24 hours
+/// returns that report.
 #[utoipa::path(
     tag = "moderation",
     request_body = NewReport,

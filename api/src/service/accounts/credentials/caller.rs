@@ -4,13 +4,13 @@ use uuid::Uuid;
 use crate::repo::accounts::credentials::{Credential, CredentialKey, Scope, Scopes};
 use crate::service::{Error, Result};
 
-/// Someone who has proved who they are.
+/// An authenticated user.
 #[derive(Debug, Clone, Copy)]
 pub struct Caller {
     credential: CredentialKey,
     /// A personal token's scopes. A session has `None`, and may do everything.
     scopes: Option<Scopes>,
-    /// Set for a bot account.
+    /// The user who runs this account, if it is a bot account.
     owner: Option<Uuid>,
     suspended: bool,
 }
@@ -20,7 +20,7 @@ impl Caller {
         Self { credential, scopes: found.scopes, owner: found.owner, suspended: found.suspended }
     }
 
-    /// Such a caller has signed in only to take their data or to delete their account.
+    /// A suspended caller may only export their data, delete their account or sign out.
     pub const fn is_suspended(&self) -> bool {
         self.suspended
     }
@@ -29,8 +29,8 @@ impl Caller {
         self.credential.user
     }
 
-    /// The user whose rate limits and quotas they draw on, so that bot accounts add nothing to their
-    /// owner's share of the server.
+    /// The user whose rate limits and quotas are charged. For a bot account that is its owner, so that
+    /// creating bots does not increase the owner's share of the server.
     pub fn payer(&self) -> Uuid {
         self.owner.unwrap_or(self.user())
     }
@@ -55,7 +55,7 @@ impl Caller {
         self.credential
     }
 
-    /// The id of the personal token that they are using.
+    /// The id of the caller's personal token, or `None` for a session.
     pub(in crate::service) fn token(&self) -> Option<Uuid> {
         self.scopes.map(|_| self.credential.id)
     }

@@ -23,7 +23,7 @@ impl SecretKey {
     }
 }
 
-/// Signed into the token, so that neither kind can stand in for the other.
+/// Part of the signed claims, so that an access token cannot be used as a refresh token, or the reverse.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TokenKind {
@@ -57,7 +57,8 @@ pub struct Signer {
     encoding: EncodingKey,
     decoding: DecodingKey,
     validation: Validation,
-    /// A client sends one token many times, and checking it is a twentieth of the cost of a move.
+    /// Caches verified tokens. A client sends the same token many times, and verifying it takes a twentieth
+    /// of the cost of a move.
     verified: Cache<String, Claims>,
 }
 

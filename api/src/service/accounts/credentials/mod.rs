@@ -1,4 +1,4 @@
-//! Finding out who is calling, from an access token or a personal token.
+//! Authenticates callers by their access token or personal token.
 
 mod caller;
 mod jwt;
@@ -19,7 +19,7 @@ use crate::repo::accounts::credentials::{self, Credential, CredentialKey};
 use crate::service::{Error, Result};
 use crate::util::ExpiringCache;
 
-/// This is how long another instance may still accept a credential that has ended.
+/// Bounds how long another instance may still accept a revoked credential.
 const CACHE_LIFETIME: Duration = Duration::from_secs(3);
 const CACHE_CAPACITY: usize = 16_384;
 const KNOWN_FOR: Duration = Duration::from_secs(24 * 60 * 60);
@@ -30,7 +30,7 @@ pub struct Credentials {
     reads: Batcher<CredentialKey, Option<Credential>>,
     /// `None` records that there is no such credential.
     cache: ExpiringCache<CredentialKey, Option<Credential>>,
-    /// The credentials that were found to exist. Made-up tokens never get in, so cannot crowd them out.
+    /// Credentials that were found in the database. Forged tokens are never added, so cannot evict them.
     known: ExpiringCache<CredentialKey, ()>,
 }
 
@@ -49,13 +49,13 @@ impl Credentials {
         }
     }
 
-    /// Whether only the database could tell this token from a made-up one. A signature settles that
-    /// for an access token.
+    /// Whether this is a personal token that has not been seen lately, so that checking it may cost a query.
+    /// A forged access token is rejected by its signature alone.
     pub fn is_unknown(&self, token: &str) -> bool {
         PersonalToken::parse(token).is_some_and(|token| self.known.get(&token.key).is_none())
     }
 
-    /// A caller who [is suspended](Caller::is_suspended) must be kept from all but a few routes.
+    /// Can return a [suspended](Caller::is_suspended) caller, whom the HTTP layer must refuse on most routes.
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
         let (key, offered_hash) = match PersonalToken::parse(token) {
             Some(personal) => (personal.key, Some(personal.secret_hash())),
@@ -71,7 +71,7 @@ impl Credentials {
         }
     }
 
-    /// Checks the caller again, during work that goes on long after they were let in.
+    /// Checks the caller's credential again, for long-running work such as an export.
     pub(in crate::service) async fn require_still_valid(&self, caller: Caller) -> Result<()> {
         let live = self
             .find(caller.credential())
@@ -87,7 +87,7 @@ impl Credentials {
         Ok(())
     }
 
-    /// Makes this instance refuse at once some credentials that have just been deleted.
+    /// Caches credentials as deleted, so that this instance refuses them immediately.
     pub(in crate::service) fn note_ended(&self, keys: &[CredentialKey]) {
         for key in keys {
             self.cache.insert(key, Instant::now(), None);

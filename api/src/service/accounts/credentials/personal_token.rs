@@ -10,7 +10,7 @@ use crate::repo::accounts::credentials::CredentialKey;
 /// Lets people and secret scanners recognise a personal token.
 const PREFIX: &str = "sevens_";
 
-/// A personal token as its bearer holds it: the key of its row, and the secret whose hash is stored.
+/// A personal token as the client sends it: the key of its row, and the secret whose hash is stored.
 pub struct PersonalToken {
     pub key: CredentialKey,
     secret: [u8; 16],

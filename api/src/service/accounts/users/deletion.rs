@@ -1,4 +1,4 @@
-//! Deleting a user: at once from everything that lets them act, and then from their games.
+//! Deletes a user in two steps: their credentials immediately, and then their places in games.
 
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -18,7 +18,7 @@ impl Users {
     pub async fn delete(&self, user: Uuid) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
         let mut ended = close(&mut transaction, user).await?;
-        // Their row is locked now, so they can make no more of either.
+        // The user's row is now locked, so they cannot create more bot accounts or apps.
         let bots = users::owned_by(&mut *transaction, user).await?;
         // Accounts are always locked in the order of their ids.
         for bot in bots.iter().rev() {
@@ -30,8 +30,8 @@ impl Users {
         transaction.commit().await?;
         self.credentials.note_ended(&ended);
 
-        // The user is deleted now, and could not sign in to try again. So a failure from here on is
-        // not reported to them: the worker finishes the job.
+        // The user is now deleted, and could not sign in to retry. So a failure from here on is only logged,
+        // and the worker finishes the deletion.
         for user in bots.iter().map(|bot| bot.id).chain([user]) {
             if let Err(error) = self.finish_deletion(user).await {
                 tracing::warn!(%error, "a deletion is left for the worker to finish");
@@ -40,18 +40,18 @@ impl Users {
         Ok(())
     }
 
-    /// Takes over some of the deletions that were interrupted.
+    /// Leases unfinished deletions for the worker.
     pub async fn lease_deletions(&self, limit: usize) -> Result<Vec<Uuid>> {
         Ok(users::lease_deletions(&self.pool, limit as i64).await?)
     }
 
-    /// Takes a deleted or suspended user out of their tournaments, so that no new game is made for them, and then
-    /// out of their unfinished games. The names that a deleted user gave to either go too.
+    /// Removes a deleted or suspended user from their tournaments first, so that no new game seats them, and
+    /// then from their unfinished games. Also clears the names that a deleted user gave to either.
     pub async fn finish_deletion(&self, user: Uuid) -> Result<()> {
         self.tournaments.leave_all(user).await?;
         self.games.leave_all(user).await?;
         if users::is_deleted(&self.pool, user).await? {
-            // Tournaments come first, because a new stage's tables are named after theirs.
+            // Tournaments come first, because a new stage's tables are named after the tournament.
             self.tournaments.forget_names_by(user).await?;
             self.games.forget_names_by(user).await?;
         }
@@ -59,7 +59,7 @@ impl Users {
     }
 }
 
-/// The part of a deletion that is done at once. It lists the credentials that have ended.
+/// The immediate step of a deletion. Returns the revoked credentials.
 async fn close(db: &mut PgConnection, user: Uuid) -> Result<Vec<CredentialKey>> {
     users::mark_deleted(&mut *db, user, Username::for_deleted_user().as_str()).await?;
     stats::relist(&mut *db, user).await?;

@@ -1,5 +1,3 @@
-//! Making, changing and deleting users.
-
 mod deletion;
 
 use std::sync::Arc;
@@ -32,11 +30,11 @@ pub struct Users {
     quotas: Arc<Quotas>,
 }
 
-/// An outer `None` leaves that part as it is.
+/// An outer `None` leaves that field unchanged.
 pub struct UserChange {
-    /// With `None`, the user is shown by their username again.
+    /// `Some(None)` resets the display name to the username.
     pub display_name: Option<Option<DisplayName>>,
-    /// With `None`, the user is back from their time off.
+    /// `Some(None)` ends the user's time off.
     pub away_until: Option<Option<Time>>,
 }
 

@@ -16,7 +16,7 @@ use crate::repo::history::History;
 use crate::repo::operations::audit::{AccountFacts, Counts, GameColumns, GameFacts, Snapshot};
 
 const GAMES_AT_ONCE: i64 = 100;
-/// Each brings up to 220 unfinished games with it.
+/// Small, because each account also loads up to 220 unfinished games.
 const ACCOUNTS_AT_ONCE: i64 = 50;
 
 pub trait Observer {

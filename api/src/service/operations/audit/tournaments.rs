@@ -1,5 +1,3 @@
-//! Checks a tournament against its games.
-
 use std::collections::{BTreeSet, HashMap};
 
 use sevens_domain::game::{Status, Visibility};
@@ -13,7 +11,7 @@ use crate::repo::operations::audit::{Snapshot, TournamentFacts};
 pub async fn faults(snapshot: &mut Snapshot, facts: &TournamentFacts) -> Result<Vec<&'static str>> {
     let Some(tournament) = &facts.tournament else { return Ok(vec!["it cannot be read"]) };
 
-    // What each person's games add up to, and the one that they are playing.
+    // Each player's tally over their games, and their unfinished game, if any.
     let mut counted = HashMap::<Uuid, (Tally, Option<Uuid>)>::new();
     let mut tables_agree = true;
     for tables in facts.tables.chunks(GAMES_AT_ONCE as usize) {
