@@ -1,5 +1,7 @@
 -- Converts what was stored in older formats, so that the server reads only one of each.
 SET LOCAL lock_timeout = '10s';
+-- An instance of 0.2.0 may still be packing these.
+LOCK unpacked_events;
 
 -- A pass is now a move like any other in an analysis, with `-` for its card. Moves that are expected
 -- to score the same keep their order, with the pass last.

@@ -97,7 +97,7 @@ async fn a_user_has_sixteen_requests_under_way_and_the_rest_wait_without_being_r
     // The stalled requests may not all have been admitted yet, and until then another gets through.
     let waiting = RefCell::new(None);
     eventually("a further request waits", async || {
-        let request = tokio::spawn(greedy.get("/v1/me").into_future());
+        let request = tokio::spawn(greedy.get(&at(&game, "?wait=")).into_future());
         others_are_served().await;
         others_are_served().await;
         let is_held = !request.is_finished();
@@ -123,7 +123,9 @@ async fn a_user_opens_a_hundred_of_the_longest_games_at_once_and_the_next_one_la
     let mut last = join_all((0..100).map(|_| player.open(table.clone()))).await.remove(0);
     // A slow machine earns more rounds meanwhile, so this goes on until the quota has been used up.
     let (mut rounds, mut at_the_limit) = (2400.0, 0);
-    while at_the_limit < 2 {
+    // With no quota, the third game near the limit would already be past it.
+    while at_the_limit < 4 {
+        assert!(start.elapsed().as_secs() < 120, "the quota was never used up");
         player.leave(&last).await;
         last = player.open(table.clone()).await;
         rounds += 24.0;

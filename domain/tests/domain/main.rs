@@ -4,6 +4,7 @@ mod bots;
 mod cards;
 mod chips;
 mod clocks;
+mod context;
 mod deals;
 mod house_rules;
 mod invitations;

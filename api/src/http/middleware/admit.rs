@@ -26,9 +26,10 @@ pub async fn admit(
     request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
+    // An empty `wait` counts as none, and takes no place among the open waits.
+    let mut query = form_urlencoded::parse(request.query_string().as_bytes());
+    let may_wait = query.any(|(name, value)| name == "wait" && !value.trim().is_empty());
     // Only a database that has stopped answering altogether makes a request last this long.
-    let may_wait =
-        form_urlencoded::parse(request.query_string().as_bytes()).any(|(name, _)| name == "wait");
     let deadline = if may_wait { DEADLINE + LONGEST_WAIT } else { DEADLINE };
     let served = tokio::time::timeout(deadline, async {
         match check(&credentials, &catalog, &request, may_wait).await {

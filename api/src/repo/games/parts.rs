@@ -80,14 +80,14 @@ impl<'a> StoredResponseRow<'a> {
     }
 }
 
-/// Adds the writes' responses as the CTE `reply`, and returns whether there are any.
+/// Adds the writes' responses as the CTE `response`, and returns whether there are any.
 pub(super) fn add_responses(statement: &mut Statement, writes: &[&Write]) -> bool {
     let responses = numbered(writes, StoredResponseRow::of);
     if !responses.is_empty() {
         statement.with(
-            "reply AS (
+            "response AS (
                  SELECT * FROM unnest(?, ?, ?, ?, ?, ?, ?, ?, ?)
-                     AS reply (n, scope_id, user_id, key, request_hash, status, content_type, location, body)
+                     AS response (n, scope_id, user_id, key, request_hash, status, content_type, location, body)
              )",
         );
         bind_columns!(statement, responses: scope_id, user_id, key, request_hash, status,
@@ -101,6 +101,6 @@ pub(super) fn add_responses(statement: &mut Statement, writes: &[&Write]) -> boo
 pub(super) const INSERT_RESPONSES: &str = "new_responses AS (
     INSERT INTO stored_responses (scope_id, user_id, key, request_hash, status, content_type, location, body)
     SELECT scope_id, user_id, key, request_hash, status, content_type, location, body
-    FROM reply WHERE (n IN (SELECT n FROM won)) IS TRUE
+    FROM response WHERE (n IN (SELECT n FROM won)) IS TRUE
     ORDER BY scope_id, user_id, key
 )";

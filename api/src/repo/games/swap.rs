@@ -9,9 +9,9 @@ use crate::repo::db::rows::column;
 use crate::repo::db::statement::Statement;
 
 const USED_KEYS: &str = "repeated AS (
-    SELECT n FROM reply WHERE EXISTS (
+    SELECT n FROM response WHERE EXISTS (
         SELECT FROM stored_responses
-        WHERE (scope_id, user_id, key) = (reply.scope_id, reply.user_id, reply.key) OFFSET 0
+        WHERE (scope_id, user_id, key) = (response.scope_id, response.user_id, response.key) OFFSET 0
     )
 )";
 const NO_USED_KEYS: &str = "repeated AS (SELECT 0 AS n WHERE false)";

@@ -3,7 +3,7 @@ use sqlx::PgExecutor;
 
 use crate::repo::Result;
 
-const REPLIES_KEPT: TimeDelta = TimeDelta::hours(24);
+const RESPONSES_KEPT: TimeDelta = TimeDelta::hours(24);
 const DELIVERIES_KEPT: TimeDelta = TimeDelta::days(7);
 const EXPIRED_CODES_KEPT: TimeDelta = TimeDelta::hours(1);
 /// Longer than any turn, since an outage can excuse a missed one.
@@ -55,7 +55,7 @@ pub async fn remove_expired(db: impl PgExecutor<'_>, limit: i64) -> Result<usize
            FROM (TABLE old_replies UNION ALL TABLE old_deliveries UNION ALL TABLE old_credentials
                  UNION ALL TABLE old_posts UNION ALL TABLE old_pairs UNION ALL TABLE old_codes UNION ALL TABLE old_device_codes) AS gone"#,
         limit,
-        REPLIES_KEPT as _,
+        RESPONSES_KEPT as _,
         DELIVERIES_KEPT as _,
         OUTAGES_KEPT as _,
         EXPIRED_CODES_KEPT as _
