@@ -101,7 +101,7 @@ const CODES: &str = concat!(
     "2S3S4S5S6S7S8S9STSJSQSKSAS",
 );
 
-/// No spelling comes near this, and it keeps the search for the rank's end short.
+/// No valid spelling is nearly this long. The limit bounds the work of trying every split into rank and suit.
 const LONGEST_SPELLING_BYTES: usize = 32;
 
 impl Card {

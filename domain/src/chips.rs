@@ -1,4 +1,4 @@
-//! Who owes what: holds, settlements and the limits on an account.
+//! Chip accounting: holds, settlements and the limits on an account.
 
 use chrono::TimeDelta;
 
@@ -6,7 +6,6 @@ use crate::round::result::ANTE;
 use crate::settings::{RoundCount, Stake};
 use crate::{RoundResult, Seat, Time, keywords};
 
-/// What a new account is given.
 pub const OPENING_GRANT: i64 = 10_000;
 /// The balance that a top-up restores.
 pub const TOP_UP_LEVEL: i64 = 1_000;
@@ -14,7 +13,7 @@ pub const TOP_UP_LEVEL: i64 = 1_000;
 pub const TOP_UP_INTERVAL: TimeDelta = TimeDelta::hours(24);
 /// How many unfinished games a player and their bot accounts may sit in.
 pub const MAX_OPEN_GAMES: i32 = 100;
-/// How many invitations a player may have to answer.
+/// How many unanswered invitations a player may have.
 pub const MAX_INVITATIONS: i32 = 100;
 
 /// Nobody can lose more points than this in a round. Somebody else plays a card after each pass
@@ -32,7 +31,6 @@ keywords! {
     pub enum EntryKind {
         /// The opening balance.
         Grant = "grant",
-        /// A low balance was raised.
         TopUp = "top_up",
         /// Paid into the pot before the deal.
         Ante = "ante",
@@ -50,9 +48,7 @@ keywords! {
 /// Chips that a player gains, or loses if the amount is negative. It is never zero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Payment {
-    /// Why.
     pub kind: EntryKind,
-    /// How many.
     pub amount: i64,
 }
 
@@ -82,20 +78,18 @@ pub enum AccountChange {
     Invited,
     /// The invitation was accepted, declined or lapsed.
     InvitationEnded,
-    /// The player takes a seat, if they can afford its [`hold`].
+    /// The player takes a seat. This is refused unless they can afford its [`hold`].
     SatDown {
         /// The table's stake.
         stake: Stake,
-        /// How many rounds it plays.
         rounds: RoundCount,
     },
     /// A round ended.
     Settled {
-        /// Its number.
+        /// The round's number.
         round: u8,
-        /// Its share of the hold.
+        /// The round's share of the hold.
         released: i64,
-        /// What the player pays and collects.
         payments: Vec<Payment>,
     },
     /// The player left before the start, or the game ended.
@@ -103,19 +97,17 @@ pub enum AccountChange {
         /// What remained of the hold.
         released: i64,
     },
-    /// One of the player's bot accounts takes a seat.
     BotSatDown,
-    /// One of the player's bot accounts stands up.
     BotStoodUp,
 }
 
 impl AccountChange {
-    /// Whether the player themselves comes into the game, or goes out of it.
+    /// Whether the change adds the player to the game or removes them, as a seat or an invitation.
     pub const fn changes_part_in_game(&self) -> bool {
         !matches!(self, Self::Settled { .. } | Self::BotSatDown | Self::BotStoodUp)
     }
 
-    /// What this change to a bot account does to its owner's, whose limit on games it shares.
+    /// The matching change to a bot account's owner, since the two share one limit on open games.
     pub const fn for_owner(&self) -> Option<Self> {
         match self {
             Self::SatDown { .. } => Some(Self::BotSatDown),
@@ -128,15 +120,12 @@ impl AccountChange {
 /// A player's chips and commitments, across all their games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Account {
-    /// The chips that they own.
     pub balance: i64,
     /// The part of the balance that is set aside for unfinished games.
     pub held: i64,
     /// How many seats they and their bot accounts have in unfinished games.
     pub open_games: i32,
-    /// How many invitations they have to answer.
     pub invitations: i32,
-    /// When they last topped up.
     pub topped_up_at: Option<Time>,
 }
 
@@ -146,8 +135,8 @@ impl Account {
         self.balance - self.held
     }
 
-    /// Makes the change, or changes nothing and says why not. Only taking something on can be
-    /// refused: a hold already covers whatever a round costs.
+    /// Makes the change, or changes nothing and says why not. Only a new seat or invitation can be refused. A
+    /// settlement cannot, because the hold already covers whatever a round costs.
     pub fn apply(&mut self, change: &AccountChange) -> Result<(), AccountRefusal> {
         match *change {
             AccountChange::Invited if self.invitations >= MAX_INVITATIONS => {
@@ -184,7 +173,7 @@ impl Account {
         Ok(())
     }
 
-    /// When the wait after the last top-up ends, or ended.
+    /// The earliest time for the next top-up, which may be in the past. `None` before the first top-up.
     pub fn next_top_up_at(&self) -> Option<Time> {
         self.topped_up_at.map(|last| last + TOP_UP_INTERVAL)
     }
@@ -206,7 +195,7 @@ impl Account {
     }
 }
 
-/// Why an account cannot take something on. Its message says what to do instead.
+/// Why an account refuses a change. The message says what to do instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum AccountRefusal {

@@ -91,7 +91,8 @@ impl Deal {
         Self { players, dealer, hands }
     }
 
-    /// How many cards a seat is dealt. Those dealt to first get the odd ones.
+    /// How many cards a seat is dealt. If the deck does not divide evenly, the first
+    /// seats dealt to get one more.
     pub fn hand_size(players: PlayerCount, dealer: Seat, seat: Seat) -> usize {
         let players = players.count();
         let order = (seat.index() + players - dealer.index() - 1) % players;

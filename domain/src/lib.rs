@@ -70,7 +70,7 @@ pub use bounded::Bounded;
 pub use card::{Card, Rank, Suit};
 pub use card_set::{CardSet, Cards};
 pub use deal::{Deal, InvalidDeal};
-/// The version whose generators this crate takes.
+/// The version of `rand` whose generators this crate accepts.
 pub use rand;
 pub use round::layout::Layout;
 pub use round::moves::Move;
@@ -83,5 +83,5 @@ pub use rules::{ResolvedRules, Rules};
 pub use seat::{PlayerCount, Seat};
 pub use seed::{Entropy, Seed};
 
-/// A moment, which the caller always supplies.
+/// A point in time. The crate never reads a clock, so the caller always supplies it.
 pub type Time = chrono::DateTime<chrono::Utc>;

@@ -11,18 +11,18 @@ use uuid::Uuid;
 /// The rating of someone about whom nothing is known.
 const FIRST_RATING: f64 = 1500.0;
 const RATING_PER_SKILL: f64 = 40.0;
-/// How far luck can swing one game, in skill. This is four times the usual figure, since the deal
-/// decides much of a round and a single game must not say much about its players.
+/// Weng and Lin's beta: how far luck can swing one game, in skill. This is four times the usual value,
+/// because the deal decides much of a round, so one game says little about its players.
 const LUCK: f64 = 50.0 / 3.0;
-/// The most skill that counts from one opponent is this, over the square root of how many there are.
-/// In a small club each opponent rightly has a large part in a rating, and in a crowd none has.
+/// The skill that counts from one opponent is capped at this, divided by the square root of the number of
+/// opponents. So one opponent can have a large part in a rating in a small club, but not in a crowd.
 const MOST_FROM_ONE_OPPONENT: f64 = 25.0;
-/// The skill that is shown approaches this much for each different opponent, and never reaches it.
+/// The skill that is shown approaches, but never reaches, this much times the number of different opponents.
 const CEILING_PER_OPPONENT: f64 = 2.0 / 3.0;
-/// A rating is provisional until it rests on this many games, and as many different opponents.
+/// A rating is provisional until the player has this many games, and this many different opponents.
 const TO_BE_ESTABLISHED: usize = 10;
 
-/// A rating needs only this many of a player's opponents: those whom they have played most.
+/// A rating uses at most this many of a player's opponents: the ones that they have played most.
 pub const MOST_OPPONENTS: usize = 1000;
 
 /// What a player's rated games show.
@@ -30,19 +30,17 @@ pub const MOST_OPPONENTS: usize = 1000;
 pub struct Rating {
     /// How many rated games they have finished.
     pub games: i64,
-    /// The estimate of their strength.
     pub skill: Skill,
-    /// Those whom they met in those games.
     pub opponents: Vec<RatedOpponent>,
-    /// How much of their skill did not count after the last of those games.
+    /// The skill that is subtracted for gains past the per-opponent cap, as of the last rated game.
     pub discount: f64,
 }
 
-/// Some players' ratings, with what rating their next game needs to know of their opponents.
+/// Some players' ratings, with the facts about their opponents that are needed to rate their next game.
 #[derive(Debug, Clone, Default)]
 pub struct Ratings {
-    /// One for each player, in order. Each has the opponents whom that player has played most, and any
-    /// others who are among these players.
+    /// One rating for each player, in order. Each lists that player's most frequent opponents, and any other
+    /// past opponents who are among these players.
     pub of_players: Vec<Rating>,
     /// How many different opponents each of those opponents has had.
     pub met_by: HashMap<Uuid, usize>,
@@ -51,7 +49,6 @@ pub struct Ratings {
 /// One opponent's part in a player's rating.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct RatedOpponent {
-    /// Who they are.
     pub id: Uuid,
     /// The player's net gain of skill from them.
     pub gained: f64,
@@ -63,18 +60,19 @@ impl Rating {
         let met = self.opponents_met().max(1) as f64;
         // The player very likely has at least this skill, so a short run of luck counts for little.
         let skill = self.skill.mean - 3.0 * self.skill.uncertainty - self.discount;
-        // A small circle cannot produce a high rating. The curve is smooth, so it keeps its own order.
+        // The ceiling denies a small group a high rating. It is a smooth curve, so it
+        // keeps the group's order.
         let ceiling = CEILING_PER_OPPONENT * met;
         let supported = skill * ceiling / (ceiling + skill.abs());
         (FIRST_RATING + RATING_PER_SKILL * supported).round() as i32
     }
 
-    /// Whether it has stopped being provisional.
+    /// Whether the rating is no longer provisional.
     pub fn is_established(&self) -> bool {
         self.opponents_met().min(self.games as usize) >= TO_BE_ESTABLISHED
     }
 
-    /// How many different opponents they have had, as far as that counts.
+    /// How many different opponents the player has had, up to [`MOST_OPPONENTS`].
     pub fn opponents_met(&self) -> usize {
         self.opponents.len().min(MOST_OPPONENTS)
     }
@@ -87,8 +85,8 @@ impl Rating {
         &mut self.opponents[place]
     }
 
-    /// The net gain that is past the limit for each opponent. The limit is lower for one who has met
-    /// fewer players than this player has.
+    /// The net skill gained past each opponent's cap, summed over the opponents. The cap is lower for an
+    /// opponent who has met fewer players than this player has.
     fn excess(&self, met_by: impl Fn(Uuid) -> usize) -> f64 {
         let met = self.opponents_met() as f64;
         let past_limit = |&RatedOpponent { id, gained }: &_| {
@@ -102,8 +100,8 @@ impl Rating {
     }
 }
 
-/// Adds a finished game to its players' ratings. Each comes with their total in it. `met_by` gives
-/// the [`Rating::opponents_met`] of any earlier opponent of theirs who was not in this game.
+/// Adds a finished game to its players' ratings. The `i32` is the player's total score in the game. `met_by`
+/// gives the [`Rating::opponents_met`] of any earlier opponent who was not in this game.
 pub fn add_game(players: &mut [(Uuid, Rating, i32)], met_by: impl Fn(Uuid) -> usize) {
     let before: Vec<_> = players.iter().map(|(_, rating, score)| (rating.skill, *score)).collect();
     let ids: Vec<_> = players.iter().map(|player| player.0).collect();
@@ -125,10 +123,9 @@ pub fn add_game(players: &mut [(Uuid, Rating, i32)], met_by: impl Fn(Uuid) -> us
     }
 }
 
-/// What is believed of a player's strength.
+/// The estimate of a player's strength, as a normal distribution.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Skill {
-    /// The best guess.
     pub mean: f64,
     /// Its standard deviation.
     pub uncertainty: f64,

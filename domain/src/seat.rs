@@ -40,7 +40,7 @@ impl Seat {
         if self.index() + 1 >= players.count() { Self::FIRST } else { Self(self.0 + 1) }
     }
 
-    /// Every seat in turn from this one, round and round.
+    /// Every seat in turn order, starting from this one and repeating without end.
     pub fn clockwise(self, players: PlayerCount) -> impl Iterator<Item = Self> + Clone {
         std::iter::successors(Some(self), move |seat| Some(seat.left(players)))
     }

@@ -24,7 +24,7 @@ impl Stake {
         points.into() * i64::from(self.get())
     }
 
-    /// The stake of a table that names none: 1 wherever chips can be played for.
+    /// The default stake: 1 if the game can be played for chips, and otherwise 0.
     pub fn usual(rules: Rules, preset: bool) -> Self {
         Self::of((rules.scoring == Scoring::Pot && !preset).into())
     }
@@ -104,7 +104,7 @@ impl Settings {
         })
     }
 
-    /// What is in the pot, of a round's antes and passes. Only `pot` scoring has one.
+    /// The pot in points: the antes and passes under `pot` scoring, and 0 under any other.
     pub fn pot_points(&self, antes_and_passes: u32) -> u32 {
         if self.rules.scoring == Scoring::Pot { antes_and_passes } else { 0 }
     }
@@ -125,8 +125,8 @@ impl Settings {
         usual.max(self.fill_time().unwrap_or_default())
     }
 
-    /// A text that is equal for two tables exactly when a quick match may take either. It is made
-    /// from the saved form of the settings, so a new setting is matched on with no change here.
+    /// A key that is equal for two tables exactly when a quick match may use either. It is built from the
+    /// serialised settings, so a new setting becomes part of the key with no change here.
     pub fn quick_match_key(&self) -> String {
         // Stored keys begin with the values of these settings, in this order and without names.
         const UNNAMED: [&str; 7] =
@@ -136,7 +136,7 @@ impl Settings {
         let mut words = words_of(self);
         words.extend(words_of(&self.rules));
         words.retain(|name, _| !IGNORED.contains(&name.as_str()));
-        // Its default depends on the turn's length, so only the other choice sets a table apart.
+        // The default of `time_off` depends on the turn's length, so only a non-default value is in the key.
         if self.time_off != Self::usual_time_off(self.turn_seconds) {
             words.insert("time_off".into(), self.time_off.to_string());
         }

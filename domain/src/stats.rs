@@ -1,4 +1,4 @@
-//! What a player's finished games add up to, and who is rated against whom.
+//! Totals over a player's finished games, and the pools in which players are rated.
 
 use chrono::TimeDelta;
 
@@ -14,13 +14,12 @@ keywords! {
         /// Registered users and guests.
         #[default]
         People = "people",
-        /// Bot accounts.
         Bots = "bots",
     }
 }
 
 impl Pool {
-    /// How many rated games two of its users may begin together in [`PAIR_WINDOW`].
+    /// How many rated games two users of this pool may begin together within [`PAIR_WINDOW`].
     pub const fn pair_limit(self) -> usize {
         match self {
             Self::People => 10,
@@ -37,14 +36,12 @@ pub const PAIR_WINDOW: TimeDelta = TimeDelta::hours(24);
 pub struct Member {
     /// `None` for a guest.
     pub registered_at: Option<Time>,
-    /// The user who runs them, if they are a bot account.
+    /// Set only for a bot account.
     pub owner: Option<Uuid>,
-    /// Their time off.
     pub absence: Absence,
 }
 
 impl Member {
-    /// The pool that they are in.
     pub const fn pool(&self) -> Pool {
         if self.owner.is_some() { Pool::Bots } else { Pool::People }
     }
@@ -53,17 +50,13 @@ impl Member {
 /// How a finished game went for one person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Finish {
-    /// How many rounds it had.
     pub rounds: u8,
     /// Their total, in points.
     pub score: i32,
     /// Whether nobody's total was higher.
     pub won: bool,
-    /// Whether the game counts towards ratings.
     pub rated: bool,
-    /// Whether anyone may see the game.
     pub public: bool,
-    /// The pool in which the person is ranked.
     pub pool: Pool,
 }
 
@@ -77,13 +70,11 @@ impl Finish {
 /// The sums over some of a player's finished games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Totals {
-    /// How many there are.
     pub games: i64,
-    /// How many they won, alone or not.
+    /// Includes shared wins.
     pub wins: i64,
-    /// How many rounds they had.
     pub rounds: i64,
-    /// The player's points over all of them.
+    /// In points.
     pub score: i64,
 }
 
@@ -99,14 +90,12 @@ impl Totals {
 /// What a player's finished games add up to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Stats {
-    /// Only the player may see these, since a change in them gives a private game's score away.
+    /// Only the player may see these totals, since a change in them reveals a private game's score.
     pub all: Totals,
-    /// Over their public games.
     pub public: Totals,
 }
 
 impl Stats {
-    /// Counts a game that has just finished.
     pub fn add(&mut self, finish: Finish) {
         self.all.add(finish, 1);
         self.public.add(finish, finish.public.into());

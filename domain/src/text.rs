@@ -13,7 +13,7 @@ pub trait FromText: Sized {
     /// What is accepted, worded to follow "expected".
     const EXPECTED: &'static str;
 
-    /// Reads the value, forgiving whatever cannot change its meaning.
+    /// Parses the value, ignoring differences that cannot change its meaning, such as surrounding spaces.
     fn from_text(text: &str) -> Option<Self>;
 }
 

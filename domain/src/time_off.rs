@@ -7,7 +7,7 @@ use crate::Time;
 const DAY: TimeDelta = TimeDelta::days(1);
 const FURTHEST_RETURN: TimeDelta = TimeDelta::days(14);
 const DAYS_ALLOWED: usize = 30;
-/// A day that was taken is given back after this long.
+/// A day off stops counting against the allowance after this long.
 const YEAR: TimeDelta = TimeDelta::days(365);
 
 /// One person's time off.
@@ -22,7 +22,7 @@ pub struct TimeOff {
     pub total: TimeDelta,
 }
 
-/// As much of someone's [`TimeOff`] as their games go by.
+/// The part of a person's [`TimeOff`] that turn deadlines depend on.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Absence {
     /// When they come back, or last came back.
@@ -32,38 +32,37 @@ pub struct Absence {
 }
 
 impl Absence {
-    /// The total without what is still to come.
+    /// The time off that has elapsed: `total` without the part that is still in the future.
     pub fn taken(&self, now: Time) -> TimeDelta {
         self.total - self.until.map_or(TimeDelta::zero(), |until| until.max(now) - now)
     }
 }
 
-/// Why time off cannot be had.
+/// Why a request for time off is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum TimeOffRefusal {
     /// The return is in the past, or too far ahead.
     #[error("expected a time in the next 14 days, or null to come back")]
     OutOfRange,
-    /// It would go over the year's allowance.
+    /// The request would go over the year's allowance.
     #[error(
         "That takes {needed} more days of time off, and you have {left} left of your 30 in 365 days."
     )]
     TooFewDays {
-        /// Beyond those that have begun already.
+        /// The days requested, apart from any that have already begun.
         needed: usize,
-        /// With any that are booked but have not begun.
+        /// The days available, including any that are booked but have not begun.
         left: usize,
     },
 }
 
 impl TimeOff {
-    /// How many more days they may take now.
     pub fn days_left(&self, now: Time) -> usize {
         DAYS_ALLOWED.saturating_sub(self.days.iter().filter(|&&day| now - day < YEAR).count())
     }
 
-    /// The time off after they choose when to come back. With `None` they are back now, and the
-    /// days that have not begun are theirs again.
+    /// The new state after the person sets their return to `back_at`. With `None` they are back now, and the
+    /// booked days that have not begun are refunded.
     pub fn until(&self, back_at: Option<Time>, now: Time) -> Result<Self, TimeOffRefusal> {
         let is_away = self.away_until.is_some_and(|until| now < until);
         let begun = self.days.iter().copied().filter(|&day| day <= now && now - day < YEAR);
@@ -80,7 +79,7 @@ impl TimeOff {
             return Err(TimeOffRefusal::OutOfRange);
         }
 
-        // A day that is under way has been paid for, even by someone who came back during it.
+        // A day that has begun is already counted, even if the person came back during it.
         let first = days.last().map_or(now, |&last| now.max(last + DAY));
         let booked = std::iter::successors(Some(first), |&day| Some(day + DAY));
         let booked: Vec<_> = booked.take_while(|&day| day < back_at).collect();

@@ -1,5 +1,5 @@
-//! Measures a bot on duplicate deals, with no server. A bot is one of ours, or any program that reads a
-//! game and writes a move, a line each.
+//! Measures a bot on duplicate deals, with no server. A bot is either built in, or any program that reads a
+//! game and writes a move, each as one line of JSON.
 
 mod program;
 mod report;
@@ -17,7 +17,7 @@ pub use self::report::Report;
 pub use self::table::Bot;
 use self::table::Table;
 
-/// As many as one thread needs at a table of eight programs, with another to compare.
+/// Enough for one thread in the worst case: eight seats, all programs, and a second bot to compare.
 const MOST_PROCESSES: usize = 128;
 const TICK: Duration = Duration::from_millis(100);
 
@@ -25,9 +25,9 @@ pub struct Contest {
     pub duel: Duel,
     pub bot: Bot,
     pub against: Bot,
-    /// Another bot to put in the first one's place, on the same deals.
+    /// A second bot, measured in place of `bot` on the same deals.
     pub compare: Option<Bot>,
-    /// The one deal to play, in place of all of them.
+    /// If set, only the deal with this number is played.
     pub only: Option<u64>,
 }
 
@@ -46,7 +46,7 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
         let (mut table, sender) = (Table::seat(duel, bots, &mut programs)?, sender.clone());
         let wanted = duel.deals().filter(move |&(number, _)| only.is_none_or(|it| it == number));
         let mut deals = wanted.skip(thread).step_by(threads);
-        // Nothing waits for these threads, since a program could keep one from ever ending.
+        // These threads are never joined, since a program that hangs could block one for ever.
         std::thread::spawn(move || {
             deals.try_for_each(|(number, deal)| sender.send(table.play(number, deal)).ok())
         });

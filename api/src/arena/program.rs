@@ -1,4 +1,4 @@
-//! Other people's programs, as players.
+//! External programs as players.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::process::CommandExt;
@@ -29,7 +29,7 @@ pub struct Question {
 /// The question that a program has yet to answer, and when it was asked.
 type Pending = Arc<Mutex<Option<(Instant, Question)>>>;
 
-/// The end of a program that a table talks to. Dropping it closes the program's input.
+/// The pipes to one running program. Dropping this closes the program's input.
 pub struct Program {
     command: String,
     input: ChildStdin,
@@ -47,7 +47,7 @@ impl Program {
     pub fn ask(&mut self, question: &Question) -> anyhow::Result<Move> {
         *self.pending.lock() = Some((Instant::now(), question.clone()));
         let mut line = vec![];
-        // A program that has ended takes no input, but what it wrote first is still worth reading.
+        // The write fails if the program has exited, but its output may still explain why.
         let _has_ended = self.input.write_all(&question.line);
         (&mut self.output).take(LONGEST_ANSWER).read_until(b'\n', &mut line)?;
         *self.pending.lock() = None;
@@ -80,7 +80,7 @@ fn fault(command: &str, Question { deal, seat, line }: &Question, what: &str) ->
     )
 }
 
-/// Every program that has been started. Dropping this ends them, and whatever they have started.
+/// Every program that has been started. Dropping this kills them and their child processes.
 #[derive(Default)]
 pub struct Programs(Vec<(String, Child, Pending)>);
 
@@ -106,7 +106,7 @@ impl Programs {
         })
     }
 
-    /// Gives programs whose input has ended a moment to write what they have to.
+    /// Waits briefly for the programs to exit after their input closes, so that they can finish writing.
     pub async fn let_finish(&mut self) {
         let deadline = Instant::now() + TIME_TO_FINISH;
         for (_, child, _) in &mut self.0 {

@@ -1,4 +1,4 @@
-//! What the deals add up to, for people and for programs.
+//! The arena's results, as text and as JSON.
 
 use std::fmt;
 use std::time::Duration;
@@ -15,16 +15,17 @@ pub struct Report {
     deals: usize,
     score: Mean,
     win_share: f64,
-    /// Over the mean of the other seats.
+    /// The bot's score minus the mean of the other seats.
     edge: Mean,
-    /// Over the bot that it is compared with.
+    /// The bot's score minus that of the `--compare` bot.
     lead: Option<Mean>,
     time_per_choice: Duration,
 }
 
 impl Report {
     pub(super) fn of(mut played: Vec<Played>) -> Self {
-        // Sums of fractions depend on their order, and threads finish in any.
+        // A floating-point sum depends on its order, and threads finish in any order.
+        // Sorting makes it repeatable.
         played.sort_by_key(|deal| deal.number);
         let mean = |figure: fn(&Played) -> f64| Mean::of(played.iter().map(figure));
         let leads = played.iter().map(|it| Some(it.sample.score - it.compared?.score));

@@ -18,7 +18,7 @@ use crate::wire;
 #[derive(Clone)]
 pub enum Bot {
     Level(BotLevel),
-    /// The yardstick, with its weight for its own cards.
+    /// The baseline player [`duel::tips`], with its `own_weight`.
     Tips(i32),
     Command(String),
 }
@@ -57,7 +57,7 @@ impl Player {
 pub struct Played {
     pub number: u64,
     pub sample: Sample,
-    /// That of the bot which it is compared with.
+    /// The sample of the `--compare` bot.
     pub compared: Option<Sample>,
     pub thinking: Thinking,
 }
@@ -71,8 +71,8 @@ pub struct Thinking {
 
 /// For each seat that the measured bot takes, the player in every seat.
 ///
-/// Each program among them is a process of its own, and so plays each deal just once. One that played a
-/// deal again, from any seat, could remember where the other cards were.
+/// Each program among them is a separate process, so that it plays each deal only once. A process that played
+/// a deal again, from any seat, could remember where the other cards were.
 type Lineups = Vec<Vec<Player>>;
 
 pub struct Table {
@@ -84,7 +84,7 @@ pub struct Table {
 struct Rounds {
     duel: Duel,
     now: Time,
-    /// How many have been played on this deal.
+    /// How many rounds have been played on the current deal.
     played: u64,
 }
 

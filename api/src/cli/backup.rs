@@ -13,7 +13,7 @@ pub fn backup(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
     let database = settings.existing()?;
     // Behind a pooler that has no connection to spare, `pg_dump` would wait and say nothing.
     super::block_on(pools::require_answer(&database.options()?))?;
-    // The draft is readable only by its owner, and takes the name only once it is whole on the disk.
+    // The temporary file is readable only by its owner, and is renamed only once it is complete and synced.
     let folder = std::path::absolute(file)?.with_file_name("");
     let draft = tempfile::NamedTempFile::new_in(&folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
@@ -34,7 +34,7 @@ pub fn backup(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
 pub(super) fn run(command: &mut Command) -> anyhow::Result<String> {
     let name = command.get_program().display().to_string();
     let output = command.output().with_context(|| format!("cannot run {name}"))?;
-    // Only one line is shown, because those after it can quote a row. A warning may come before it.
+    // Show only the first line that is not a warning, because the lines after it can quote a row.
     let complaint = String::from_utf8_lossy(&output.stderr);
     let reason = complaint.lines().find(|line| !line.to_lowercase().contains("warning:"));
     ensure!(

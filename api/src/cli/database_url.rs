@@ -1,6 +1,6 @@
-//! Reads `DATABASE_URL` once, for both the server and Postgres's own programs. Each setting means what
-//! it does in libpq, or is refused by name. Left to itself, sqlx would ignore some that ask for a check,
-//! and log the value of any that it does not know.
+//! Parses `DATABASE_URL` once, for both the server and Postgres's own programs. Each setting means what it
+//! does in libpq, or is refused by name. sqlx alone would ignore some settings that ask for a security check,
+//! and would log the value of any that it does not know.
 
 use anyhow::{Context, anyhow, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -20,8 +20,8 @@ const LIBPQ_ONLY: &str = "connect_timeout fallback_application_name keepalives k
 /// These make no difference with one host and a database in UTF-8.
 const IGNORED: &str = "client_encoding load_balance_hosts";
 
-/// libpq's parameters that sqlx cannot follow: each with its variable, and the values that ask for
-/// nothing more than the server does anyway.
+/// libpq's parameters that sqlx does not support. Each has its environment variable, and the values that are
+/// accepted because the server already behaves that way.
 const UNSUPPORTED: [(&str, &str, &[&str]); 13] = [
     ("channel_binding", "PGCHANNELBINDING", &["disable", "prefer"]),
     ("gssencmode", "PGGSSENCMODE", &["disable", "prefer"]),
@@ -43,9 +43,9 @@ const ESCAPING: &str = "in a password, write `/` as %2F, `#` as %23 and `?` as %
 const ONE_HOST: &str = "Sevens takes one host and port, not several; give an address that leads to the \
     primary, such as a proxy's";
 
-/// It has no `Debug` or `Display`, and no error quotes it, because it may hold a password.
+/// This has no `Debug` or `Display`, and no error quotes it, because it may hold a password.
 pub struct DatabaseUrl {
-    /// Every part of the URL, decoded and under libpq's names. The last of a name counts.
+    /// Every part of the URL, decoded and under libpq's names. If a name repeats, its last value is used.
     parameters: Vec<(String, String)>,
     trust: Trust,
 }
@@ -94,7 +94,7 @@ impl DatabaseUrl {
         self.trust.apply(self.sqlx_options()?.extra_float_digits(None))
     }
 
-    /// The URL for one of Postgres's own programs, and apart from it the password.
+    /// The URL for one of Postgres's own programs, without the password, which is returned separately.
     pub fn for_libpq(&self) -> (String, Option<String>) {
         let names = SHARED.split_whitespace().chain(LIBPQ_ONLY.split_whitespace());
         let given = names.filter(|&name| name != "password" && !is_trust(name));
@@ -125,7 +125,7 @@ fn parameters_of(text: &str) -> anyhow::Result<Vec<(String, String)>> {
     let authority = rest.split(['/', '?']).next().unwrap_or_default();
     let (before, from_host) = rest.split_at(authority.rfind('@').map_or(0, |at| at + 1));
     ensure!(!authority[before.len()..].contains(','), ONE_HOST);
-    // libpq allows a user or a port with no host, and a URL does not, so one stands in for it.
+    // libpq allows a user or a port with no host, but the URL parser does not, so use a placeholder host.
     let has_host = !from_host.is_empty() && !from_host.starts_with([':', '/', '?']);
     let url = Url::parse(&format!(
         "postgres://{before}{}{from_host}",

@@ -82,8 +82,8 @@ fn print_openapi() -> anyhow::Result<()> {
 
 /// Runs a command's async part on this thread, where it may spawn tasks that are not `Send`.
 fn block_on<T>(work: impl Future<Output = T>) -> T {
-    // The tasks get a set of their own, which is dropped inside the runtime. actix's set is dropped
-    // outside it, where a task that holds a pooled connection would panic.
+    // Use a separate `LocalSet`, so that the tasks are dropped inside the runtime. actix drops its own set
+    // outside the runtime, where a task that holds a pooled connection would panic.
     let own_tasks = async { tokio::task::LocalSet::new().run_until(work).await };
     actix_web::rt::System::new().block_on(own_tasks)
 }

@@ -1,4 +1,4 @@
-//! The operator's commands. What users wrote is printed in quotes and escaped, so it cannot drive a terminal.
+//! The operator's commands. Text from users is printed quoted and escaped, so it cannot control the terminal.
 
 use std::io::{Write, stdout};
 
@@ -79,7 +79,6 @@ pub fn run(settings: &DatabaseSettings, command: Moderation) -> anyhow::Result<(
     Ok(writeln!(stdout(), "{said}")?)
 }
 
-/// Says what it did.
 async fn carry_out(pool: &PgPool, command: Moderation) -> anyhow::Result<String> {
     Ok(match command {
         Moderation::ResetPassword { username } => {

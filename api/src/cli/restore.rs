@@ -64,7 +64,7 @@ pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The backup is read twice, so one that comes down a pipe is first saved.
+/// The backup is read twice, so input from a pipe is first copied to a temporary file.
 fn open(path: &Path) -> io::Result<File> {
     let mut file = File::open(path)?;
     if file.metadata()?.is_file() {
@@ -75,8 +75,8 @@ fn open(path: &Path) -> io::Result<File> {
     saved.rewind().map(|()| saved)
 }
 
-/// Leaves out what belongs to the database's administrator, which a plain owner may not touch.
-/// Sevens uses no extension. An entry reads `12; 0 34 TABLE DATA public users sevens`.
+/// Whether to restore an entry, such as `12; 0 34 TABLE DATA public users sevens`. Extensions, which Sevens
+/// does not use, and existing schemas are skipped, because a plain database owner may not change them.
 fn is_wanted(entry: &str, contents: &str, target: &Target) -> bool {
     let words: Vec<_> = entry.split(' ').skip(3).collect();
     match words[..] {

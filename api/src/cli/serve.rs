@@ -55,14 +55,14 @@ async fn run(
     Ok(served?)
 }
 
-/// Text for a person at a terminal, and otherwise a line of JSON for each event.
+/// Logs as text if standard error is a terminal, and otherwise as a line of JSON for each event.
 fn start_logging(level: LevelFilter) {
     // Libraries log only warnings, because their detail could quote a request. actix-http is silenced,
     // because it logs every malformed request as an error.
     let targets = Targets::new()
         .with_target("sevens", level)
         .with_target("actix_http", LevelFilter::OFF)
-        // This would quote a malformed line of a password file.
+        // This module would log a malformed line of a password file.
         .with_target("sqlx_postgres::options::pgpass", LevelFilter::OFF)
         .with_default(level.min(LevelFilter::WARN));
     let lines =

@@ -1,4 +1,4 @@
-//! The settings. Each is both a flag and a variable.
+//! The settings. Each is both a flag and an environment variable.
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
@@ -126,7 +126,7 @@ impl Database {
 }
 
 impl DatabaseSettings {
-    /// A private Postgres is made if there is none, and must not be in use.
+    /// Without a URL, starts the private Postgres, creating it if needed. Fails if a server is using it.
     pub fn for_serving(&self) -> anyhow::Result<Database> {
         if let Some(url) = set(&self.database_url) {
             return Database::new(url, None);
@@ -135,7 +135,7 @@ impl DatabaseSettings {
         Database::new(&cluster.url(), Some(cluster))
     }
 
-    /// A private Postgres must exist, and is shared with its server if that is running.
+    /// Without a URL, the private Postgres must exist. It is started unless a server is already running it.
     pub fn existing(&self) -> anyhow::Result<Database> {
         if set(&self.database_url).is_none()
             && let Some(url) = Cluster::find(self.data_dir.as_deref())?
@@ -224,7 +224,8 @@ impl FromStr for Ranges {
     }
 }
 
-/// Treats an empty value as none, because Compose files and shells turn a variable that was never set into an empty one.
+/// Treats an empty value as `None`, because Compose files and shells turn an unset
+/// variable into an empty one.
 fn set(setting: &Option<String>) -> Option<&str> {
     setting.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }

@@ -14,15 +14,15 @@ use tempfile::{NamedTempFile, TempPath};
 pub enum Trust {
     #[default]
     NoTls,
-    /// TLS if the server has it, with no check.
+    /// TLS if the server supports it, without verifying the certificate.
     Prefer,
-    /// TLS, with no check.
+    /// TLS, without verifying the certificate.
     Require,
-    /// The certificate comes from an authority in this file.
+    /// The certificate must be signed by an authority in this file.
     Authority(PathBuf),
-    /// The same, and it names the host.
+    /// Like `Authority`, and the certificate must name the host.
     Host(PathBuf),
-    /// The same, for any authority that the machine trusts. libpq before 16 needs those in a file.
+    /// Like `Host`, with the system's authorities. They are copied to a file, which libpq before 16 needs.
     System(TempPath),
 }
 
@@ -72,7 +72,8 @@ impl Trust {
         [("sslmode", mode.to_owned())].into_iter().chain(root)
     }
 
-    /// sqlx reads a file again at every connection, and a temporary one may not last as long as a server.
+    /// Sets the TLS options. The system's authorities are passed in memory, because sqlx rereads a file at
+    /// every connection, and a temporary file may be removed while the server runs.
     pub fn apply(&self, options: PgConnectOptions) -> anyhow::Result<PgConnectOptions> {
         let (mode, root) = self.mode_and_root();
         let options = options.ssl_mode(mode.parse()?);

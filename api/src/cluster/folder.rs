@@ -27,8 +27,8 @@ impl Folder {
         let Self(path) = Self::locate(chosen)?;
         fs::create_dir_all(&path)
             .with_context(|| format!("cannot make the data folder {}", path.display()))?;
-        // Postgres must get through to its own folder. Where there are files already, that is for
-        // their owner to allow.
+        // Postgres's user must be able to traverse this folder to reach its own. If the folder already has
+        // files, its permissions are left for their owner to change.
         if owner.is_another_user() && fs::read_dir(&path)?.next().is_none() {
             let enterable = fs::metadata(&path)?.permissions().mode() | 0o011;
             fs::set_permissions(&path, Permissions::from_mode(enterable))?;
@@ -51,7 +51,7 @@ impl Folder {
         })
     }
 
-    /// A lock apart from the server's, since Postgres outlives a killed server for a moment.
+    /// This is separate from the server's lock, since Postgres briefly outlives a killed server.
     pub fn try_lock_for_postgres(&self) -> anyhow::Result<Option<File>> {
         self.try_lock("postgres.lock")
     }
@@ -81,7 +81,7 @@ impl Folder {
         lines[lines.len().saturating_sub(LOG_TAIL_LINES)..].join("\n")
     }
 
-    /// Whether this process, and no earlier one, says that it accepts connections.
+    /// Whether `postmaster.pid` says that this process is ready. The id check rules out a stale file.
     pub fn is_ready(&self, process_id: u32) -> bool {
         matches!(&self.pid_file()[..], [id, .., status] if *id == process_id.to_string() && status == "ready")
     }

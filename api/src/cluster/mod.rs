@@ -68,7 +68,7 @@ impl Cluster {
             .arg("-k")
             .arg(socket_folder.path())
             .args(SETTINGS.iter().flat_map(|setting| ["-c", setting]))
-            // The lock is passed as its input, so that it lasts exactly as long as Postgres's processes.
+            // The lock file is Postgres's standard input, so the lock lasts exactly as long as its processes.
             .stdin(running)
             .stdout(log.try_clone()?)
             .stderr(log)
@@ -94,7 +94,6 @@ impl Cluster {
         Ok(folder.served_socket()?.map(|socket_folder| url(&socket_folder)))
     }
 
-    /// How to connect to it.
     pub fn url(&self) -> String {
         url(self.socket_folder.path())
     }
@@ -110,7 +109,7 @@ impl Cluster {
 
 impl Drop for Cluster {
     fn drop(&mut self) {
-        // Waiting closes the guard's input. Neither failure leaves anything to be done.
+        // `wait` closes the guard's input, which stops Postgres. Nothing can be done if either wait fails.
         let _ = self.guard.wait();
         let _ = self.postgres.wait();
     }
@@ -122,7 +121,7 @@ fn url(socket_folder: &Path) -> String {
 }
 
 fn initialise(folder: &Folder, programs: &Programs, owner: Owner) -> anyhow::Result<()> {
-    // It is made under another name and then renamed, so that an interrupted start leaves no half cluster.
+    // Build the cluster under another name and rename it, so that an interrupted start leaves no partial one.
     let draft = folder.data().with_extension("new");
     if draft.exists() {
         fs::remove_dir_all(&draft)?;
@@ -152,7 +151,7 @@ fn spawn_guard(postgres: &Child, socket_folder: &Path) -> anyhow::Result<Child> 
         .args(["-c", r#"read -r _; kill -INT "$1"; rm -rf "$2""#, "sevens-guard"])
         .arg(postgres.id().to_string())
         .arg(socket_folder)
-        // It gets its own group, so that Ctrl-C reaches only the server and requests can finish.
+        // The guard has its own process group, so Ctrl-C reaches only the server and requests can finish.
         .process_group(0)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())

@@ -17,9 +17,9 @@ const DEBIAN_FOLDER: &str = "/usr/lib/postgresql";
 pub struct Programs(PathBuf);
 
 impl Programs {
-    /// Finds the installation that has `program`. It looks in the chosen folder, or else on the PATH
-    /// and then in Debian's place. Debian's copy of `version` comes before either, since a cluster
-    /// opens only under the version that made it.
+    /// Finds the installation that has `program`. It looks in `chosen` if that is given, and otherwise on the
+    /// PATH and then in Debian's folder. Debian's copy of `version` is preferred to both, since a cluster
+    /// opens only under the major version that created it.
     pub fn find(
         program: &str,
         chosen: Option<&Path>,
@@ -33,7 +33,7 @@ impl Programs {
         }
         let on_path = || Some(which::which(program).ok()?.canonicalize().ok()?.parent()?.into());
         let exact = version.map(|version| Path::new(DEBIAN_FOLDER).join(version).join("bin"));
-        // What Debian puts on the PATH is a link to a wrapper, in a folder with no such program.
+        // On Debian the PATH has a link to a wrapper, whose folder lacks the program, so `has_it` skips it.
         let mut candidates = exact.into_iter().chain(on_path()).chain(debian_newest_first());
         let instead = if program == "initdb" { " or DATABASE_URL" } else { "" };
         candidates.find(has_it).map(Self).with_context(|| {
@@ -44,7 +44,6 @@ impl Programs {
         })
     }
 
-    /// One of the programs.
     pub fn path(&self, program: &str) -> PathBuf {
         self.0.join(program)
     }
@@ -58,7 +57,8 @@ fn debian_newest_first() -> impl Iterator<Item = PathBuf> {
     installed.collect::<BTreeMap<_, _>>().into_values().rev()
 }
 
-/// Who the cluster belongs to: whoever runs the server, unless that is root, whom Postgres refuses.
+/// The user who owns the cluster: whoever runs the server, or `postgres` for root, since
+/// Postgres refuses root.
 #[derive(Clone, Copy)]
 pub struct Owner(Option<(u32, u32)>);
 
@@ -82,14 +82,15 @@ impl Owner {
         self.0.is_some()
     }
 
-    /// Makes a folder the owner's alone.
+    /// Gives a folder to the owner, and closes it to every other user.
     pub fn take(self, folder: &Path) -> std::io::Result<()> {
         fs::set_permissions(folder, Permissions::from_mode(0o700))?;
         let (user, group) = self.0.unzip();
         std::os::unix::fs::chown(folder, user, group)
     }
 
-    /// Runs as the owner, out of reach of Ctrl-C and of the caller's PG* variables.
+    /// A command that runs as the owner, with none of the caller's PG* variables. It has its own process
+    /// group, so Ctrl-C does not reach it.
     pub fn command(self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.env_clear().env("LC_ALL", "C").current_dir("/").process_group(0);

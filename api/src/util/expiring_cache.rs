@@ -22,8 +22,8 @@ impl<K: Hash + Eq + Clone, V: Clone> ExpiringCache<K, V> {
         self.unless_expired(self.entries.remove(key)?.1)
     }
 
-    /// Stores a value that was true at the time `as_of`, unless a newer one is there already. So a
-    /// slow read cannot undo what was learnt while it was under way.
+    /// Stores a value that was true at the time `as_of`, unless a newer one is cached already. So a slow read
+    /// cannot overwrite a value that was stored while it ran.
     pub fn insert(&self, key: &K, as_of: Instant, value: V) {
         let replace_if_older = |_: &K, &mut (stored_as_of, _): &mut (Instant, V)| match stored_as_of
         {

@@ -21,13 +21,13 @@ pub use self::keyed_queue::{KeyedPermit, KeyedQueue};
 #[error("the code panicked")]
 pub struct Panicked;
 
-/// Keeps a panic from ending the task that it happens in. Its message has gone to the log already.
-/// Shared state stays sound, because it is in the database or behind locks that are held briefly.
+/// Turns a panic into an error, so that the task survives. The panic's message has already been logged.
+/// Shared state stays consistent, because it is in the database or behind locks that are held briefly.
 pub async fn catch_panic<T>(work: impl Future<Output = T>) -> Result<T, Panicked> {
     AssertUnwindSafe(work).catch_unwind().await.or(Err(Panicked))
 }
 
-/// Sleeps for the interval, or until a nudge comes. A nudge since the last pause ends it at once.
+/// Sleeps for the interval, or until a nudge arrives. Returns at once if one arrived since the last pause.
 pub async fn pause(interval: Duration, nudges: &mut watch::Receiver<()>) {
     tokio::select! {
         () = tokio::time::sleep(interval) => {}

@@ -16,7 +16,7 @@ impl<K, V> Default for PerKey<K, V> {
 impl<K: Hash + Eq, V> PerKey<K, V> {
     pub fn get_or_make(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
         let mut values = self.0.lock();
-        // Unused keys are dropped before the map would grow, so its size follows those in use.
+        // Drop unused keys before the map would grow, so that its size is bounded by the keys in use.
         if values.len() == values.capacity() {
             values.retain(|_, value| value.strong_count() > 0);
         }

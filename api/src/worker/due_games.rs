@@ -13,7 +13,7 @@ impl Job for DueGames<'_> {
     const NAME: &'static str = "due games";
     /// Short enough to act well within a second of something falling due.
     const INTERVAL: Duration = Duration::from_millis(500);
-    /// Half of these may be rounds that are waiting for their turn.
+    /// Up to half of these tasks may be unattended rounds that are waiting in a queue.
     const CONCURRENCY: usize = 1024;
 
     type Task = Uuid;

@@ -12,7 +12,7 @@ pub struct DueTournaments<'a>(pub &'a Tournaments);
 impl Job for DueTournaments<'_> {
     const NAME: &'static str = "tournaments";
     const INTERVAL: Duration = Duration::from_millis(500);
-    /// Each holds one of the general pool's connections.
+    /// Kept low because each task holds one of the general pool's connections.
     const CONCURRENCY: usize = 2;
 
     type Task = Uuid;

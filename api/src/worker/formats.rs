@@ -1,4 +1,4 @@
-//! A notice as each kind of receiver takes it.
+//! Formats a notice for each kind of receiver.
 
 use chrono::{TimeDelta, Utc};
 use reqwest::Url;
@@ -18,7 +18,6 @@ const SUPPRESS_EMBEDS: u32 = 1 << 2;
 const PUSH_LIFETIME: TimeDelta = TimeDelta::days(28);
 const SHORTEST_PUSH_LIFETIME: TimeDelta = TimeDelta::minutes(1);
 
-/// What is posted to a receiver.
 pub struct Post {
     pub url: Url,
     pub headers: Vec<(&'static str, String)>,
@@ -45,7 +44,7 @@ impl Post {
     }
 }
 
-/// `mrkdwn` turns the markup off, but `<…>` makes a link or a mention even so.
+/// `mrkdwn: false` turns the markup off, but `<…>` still makes a link or a mention, so names are escaped.
 fn slack(notice: &Notice, url: Url) -> Post {
     let sentence = notice.sentence(|name| html_escape::encode_text(&unlinked(name)).into());
     let text = format!("{sentence}\n{}", notice.url);
@@ -75,8 +74,8 @@ fn discord(notice: &Notice, mut url: Url) -> Post {
     post
 }
 
-/// Chats make links of addresses and mentions of `@name` even in text that is escaped, and some that
-/// take Slack's format also read `[x](y)`. A zero-width space inside breaks each, and is not seen.
+/// Chat services turn addresses into links and `@name` into mentions even in escaped text, and some that
+/// accept Slack's format also parse `[x](y)`. An invisible zero-width space breaks each of these patterns.
 fn unlinked(name: &str) -> String {
     let broken = |c| [c].into_iter().chain("@#.:]。".contains(c).then_some('\u{200b}'));
     name.chars().flat_map(broken).collect()
@@ -103,7 +102,7 @@ fn web_push(notice: &Notice, url: Url, keys: &PushKeys, vapid: &Vapid) -> Option
         ("content-encoding", "aes128gcm".into()),
         ("authorization", vapid.authorization(&url).ok()?),
         ("ttl", lifetime.num_seconds().to_string()),
-        // A sleeping phone gets anything less urgent only when it next wakes.
+        // At any lower urgency, a sleeping phone gets the push only when it next wakes.
         ("urgency", "high".into()),
     ];
 

@@ -1,4 +1,4 @@
-//! The one loop that leases work, runs it, and leaves what fails to be tried again.
+//! The loop that every job shares: it leases tasks and runs them. A task that fails is retried.
 
 use std::collections::HashSet;
 use std::pin::pin;
@@ -12,11 +12,11 @@ use uuid::Uuid;
 use crate::service::{Error, Result};
 use crate::util::{catch_panic, pause};
 
-/// For a connection that has gone silent. It leaves time to wait in a full queue for the expert bot.
-/// Work that is cut off by this is leased again.
+/// Guards against a database connection that hangs. It is long enough for a wait in the expert bot's full
+/// queue. A task that times out is leased again.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// A kind of work that waits in the database.
+/// A kind of background work whose tasks are queued in the database.
 pub trait Job {
     /// For the log.
     const NAME: &str;
@@ -27,12 +27,12 @@ pub trait Job {
 
     type Task;
 
-    /// Takes up to `limit` due tasks, each with the id of what it is about, and makes them due again
-    /// after a while. The caller discards tasks whose ids are in `running`, so avoid leasing those.
+    /// Leases up to `limit` due tasks, each with the id of its subject. A task falls due again when its lease
+    /// expires. The caller discards tasks whose ids are in `running`, so avoid leasing those.
     async fn lease(&self, running: &[Uuid], limit: usize) -> Result<Vec<(Uuid, Self::Task)>>;
 
-    /// Does a task, so that it is no longer due. If this fails, the task's lease runs out and it is
-    /// tried again, so it must be safe to repeat.
+    /// Runs a task, so that it is no longer due. If this fails, the task is retried when its lease expires,
+    /// so it must be safe to repeat.
     async fn run(&self, task: Self::Task) -> Result<()>;
 }
 
@@ -62,7 +62,7 @@ pub async fn run<J: Job>(job: J, mut nudges: watch::Receiver<()>) {
                 look_again = true;
             }
         }
-        // A task that has finished may have made more work due, so that is a reason to look as well.
+        // Poll again at once if a task was leased or has finished, since either may mean that more is due.
         if !look_again || was_failing {
             tokio::select! {
                 () = pause(J::INTERVAL, &mut nudges) => {}
@@ -79,7 +79,7 @@ async fn run_task<J: Job>(job: &J, id: Uuid, task: J::Task) -> Uuid {
     id
 }
 
-/// Turns a hang or a panic into an error, so that it costs only this piece of work.
+/// Turns a hang or a panic into an error, so that only this piece of work fails.
 pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     let done = tokio::time::timeout(TIMEOUT, catch_panic(work)).await;
     done.map_err(|_| Error::Unavailable("it took too long".into()))?.map_err(Error::internal)?

@@ -1,5 +1,5 @@
-//! What every instance does without being asked. Work is leased through the database, so any
-//! number of instances can share it, and any of them may die.
+//! The background jobs that every instance runs. Work is leased through the database, so any number of
+//! instances can share it, and any of them may crash.
 
 mod deletions;
 mod due_games;
@@ -50,7 +50,7 @@ async fn keep_beating(services: &Services) {
     }
 }
 
-/// This needs no lease, because the one statement that finds the rows also removes them.
+/// Deletes expired rows in batches. This needs no lease, because one statement finds and deletes them.
 async fn keep_removing(services: &Services, remove: impl AsyncFn(&Retention) -> Result<usize>) {
     let mut nudges = services.nudges.clone();
     loop {

@@ -31,8 +31,8 @@ const FORBIDDEN: &str = "the address is neither public nor allowed";
 pub struct Sender<'a> {
     destinations: Destinations,
     vapid: &'a Vapid,
-    /// It is made on first use, because loading the certificate authorities costs memory, and fails on
-    /// a machine that has none.
+    /// Built on first use, because loading the certificate authorities costs memory, and
+    /// fails on a machine that has none.
     client: OnceCell<reqwest::Result<Client>>,
 }
 
@@ -41,14 +41,14 @@ impl<'a> Sender<'a> {
         Self { destinations, vapid, client: OnceCell::new() }
     }
 
-    /// The reasons are fixed words, so that nothing of the server's own network reaches a user.
+    /// Every error is a fixed string, so that no detail of the server's own network reaches a user.
     pub async fn send(
         &self,
         message_id: Uuid,
         notice: &Notice<'_>,
         receiver: &Receiver,
     ) -> Attempt {
-        // An address in the URL is never resolved, so the resolver would not see it.
+        // A literal IP address never goes through `GuardedResolver`, so the URL is checked here.
         let url = Url::parse(&receiver.url).ok().filter(|url| self.destinations.may_name(url));
         let post = Post::new(notice, receiver, url.ok_or(FORBIDDEN)?, self.vapid);
         let Post { url, headers, body } = post.ok_or("it could not be encrypted")?;
@@ -57,7 +57,7 @@ impl<'a> Sender<'a> {
         for (name, value) in headers {
             request = request.header(name, value);
         }
-        // A push is signed in its own way, and the library takes only text.
+        // A push is signed with VAPID instead, and `standardwebhooks` cannot sign its binary body.
         if receiver.format != WebhookFormat::WebPush {
             let (id, now) = (message_id.to_string(), Utc::now().timestamp());
             let signature = standardwebhooks::Webhook::new(&receiver.secret)
@@ -105,7 +105,7 @@ impl<'a> Sender<'a> {
 
 /// The header is either a number of seconds or a date.
 fn retry_after(response: &Response, format: WebhookFormat) -> Option<TimeDelta> {
-    // Discord's other header is about one route's limit, and may be shorter than a wider limit's.
+    // Discord's own header is only a fallback, because it covers one route and a wider limit may last longer.
     let reset_after = (response.headers().get("x-ratelimit-reset-after"))
         .filter(|_| format == WebhookFormat::Discord && response.status() == 429);
     let text = response.headers().get(RETRY_AFTER).or(reset_after)?.to_str().ok()?;
@@ -116,8 +116,8 @@ fn retry_after(response: &Response, format: WebhookFormat) -> Option<TimeDelta> 
     Some(TimeDelta::seconds(seconds))
 }
 
-/// Checks addresses as the client resolves them, so that a name cannot change between the check and
-/// the connection.
+/// Checks addresses as the client resolves them, so that DNS rebinding cannot change an address between the
+/// check and the connection.
 struct GuardedResolver(Destinations);
 
 #[derive(Debug, thiserror::Error)]

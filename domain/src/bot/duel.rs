@@ -1,5 +1,5 @@
-//! Measuring one player against a table of another. It takes each seat in turn on the same deal,
-//! which cancels most of the luck of the cards.
+//! Measures one player against a table of rivals. The measured player takes each seat in turn on the same
+//! deal, which cancels most of the luck of the cards.
 
 use std::convert::Infallible;
 
@@ -9,20 +9,18 @@ pub use rand::rngs::Xoshiro256PlusPlus as Dice;
 use super::BotLevel;
 use crate::{Card, Deal, Move, PlayerCount, Rank, Round, RoundResult, Rules, Seat, SeatView};
 
-/// Whatever chooses a seat's moves.
+/// A strategy: a function that chooses a seat's move.
 pub type Player<'a> = &'a dyn Fn(&SeatView, &mut Dice) -> Move;
 
-/// The `easy` bot.
 pub const EASY: Player = &|view, dice| BotLevel::Easy.choose(view, dice);
-/// The `normal` bot.
 pub const NORMAL: Player = &|view, dice| BotLevel::Normal.choose(view, dice);
-/// The yardstick.
+/// The baseline player, which follows the usual advice: see [`tips`].
 pub const TIPS: Player = &|view, _| tips(view, TIPS_WEIGHT);
-/// The yardstick's weight for its own cards.
+/// The default `own_weight` for [`tips`].
 pub const TIPS_WEIGHT: i32 = 4;
 
-/// The yardstick counts the cards beyond each candidate: `own_weight` for each of its own and -1
-/// for each of anyone else's. Ties go to the card furthest from the seven, then the highest. It never
+/// The baseline player. It scores each legal card by the cards beyond it: `own_weight` for each that it
+/// holds, and -1 for each other. Ties go to the card furthest from the seven, then the highest. It never
 /// passes by choice.
 pub fn tips(view: &SeatView, own_weight: i32) -> Move {
     let (hand, ace) = (view.hand(), view.rules().ace);
@@ -34,16 +32,12 @@ pub fn tips(view: &SeatView, own_weight: i32) -> Move {
     view.legal().into_iter().max_by_key(worth).into()
 }
 
-/// What is played.
 #[derive(Debug, Clone, Copy)]
 pub struct Duel {
-    /// How many seats the table has.
     pub players: PlayerCount,
-    /// The house rules.
     pub rules: Rules,
-    /// How many deals there are.
     pub deals: u64,
-    /// Chooses the deals.
+    /// Seeds the shuffles and the players' random choices.
     pub seed: u64,
 }
 
@@ -71,8 +65,8 @@ impl Duel {
         self.deals().map(score_on).collect()
     }
 
-    /// Plays one deal from every seat. Each deal has dice of its own, so that it goes the same way
-    /// whichever deals were played before it.
+    /// Plays one deal from every seat. Each deal has its own random generator, so that its result does not
+    /// depend on which deals were played before it.
     pub fn sample<E>(
         &self,
         number: u64,
@@ -92,28 +86,26 @@ impl Duel {
     }
 }
 
-/// The means over one deal's rounds, which count as one because they are not independent.
+/// The means over one deal's rounds. They count as one sample, because those rounds are not independent.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Sample {
-    /// The measured player's, in points.
+    /// The measured player's score, in points.
     pub score: f64,
-    /// That of the other seats.
+    /// The mean score of the other seats.
     pub rivals_score: f64,
-    /// From 0 to 1.
+    /// The share of rounds that the measured player won, from 0 to 1.
     pub win_share: f64,
 }
 
-/// The mean of some samples.
 #[derive(Debug, Clone, Copy)]
 pub struct Mean {
-    /// The mean itself.
     pub value: f64,
-    /// Not a number if there is only one sample.
+    /// NaN if there is only one sample.
     pub standard_error: f64,
 }
 
 impl Mean {
-    /// There must be at least one.
+    /// `samples` must not be empty.
     pub fn of(samples: impl IntoIterator<Item = f64>) -> Self {
         let samples: Vec<_> = samples.into_iter().collect();
         let count = samples.len() as f64;

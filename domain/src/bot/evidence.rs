@@ -4,28 +4,29 @@ use super::{Habits, Heuristic};
 
 use crate::{CardSet, Layout, Move, ResolvedRules, Scoring, Seat, SeatView};
 
-/// The chance that a thoughtful player passes by choice where the [`Heuristic`] usually would. These
-/// three are round figures.
+/// The chance that a thoughtful player passes by choice where the [`Heuristic`] usually would. This and the
+/// next two constants are rough estimates.
 const PASSING_TO_BLOCK: f64 = 0.75;
-/// The chance where it would play a card, although that frees someone else's.
+/// The chance of a pass where the heuristic would play, although every legal card unlocks someone else's.
 const PASSING_BOLDLY: f64 = 0.15;
-/// The chance for one who has a card that frees nothing, or who is careless.
+/// The chance of a pass by a careless player, or by one who has a card that unlocks nobody else's.
 const PASSING_IDLY: f64 = 0.01;
 
-/// All that one opponent has shown.
+/// What one opponent's moves reveal about their hand.
 pub(super) struct Evidence {
     pub seat: Seat,
     /// How many cards they hold.
     pub cards: usize,
-    /// Whatever was playable when they passed, if they could not have chosen to.
+    /// Cards that they cannot hold, because those cards were playable when they were forced to pass.
     pub ruled_out: CardSet,
     turns: Vec<Turn>,
     heuristic: &'static Heuristic,
-    /// The usual advice is about going out first, so it is not looked for in a game for places.
+    /// Whether to consider the counting style. It aims to go out first, so it does not
+    /// apply to play for places.
     may_count: bool,
 }
 
-/// A turn on which they may have had a choice.
+/// A turn on which the opponent may have had a choice.
 struct Turn {
     choice: Move,
     layout: Layout,
@@ -35,7 +36,7 @@ struct Turn {
     known_to_hold: CardSet,
 }
 
-/// A number for each way of playing that the expert knows.
+/// One number for each playing style that the expert models.
 #[derive(Clone, Copy)]
 pub(super) struct ByStyle {
     /// Mostly as the [`Heuristic`] for the rules would.
@@ -51,7 +52,7 @@ pub(super) struct ByStyle {
 pub(super) struct Fit(ByStyle);
 
 impl Fit {
-    /// Where the styles have these shares of all players.
+    /// The likelihood of the opponent's choices, given `shares`, the prior probability of each style.
     pub fn likelihood(self, shares: ByStyle) -> f64 {
         let ByStyle { thoughtful, counting, careless } = self.0;
         shares.thoughtful * thoughtful + shares.counting * counting + shares.careless * careless
@@ -63,7 +64,7 @@ impl Fit {
 }
 
 impl Evidence {
-    /// Of each of the other seats that are still in.
+    /// The evidence about each opponent who still holds cards.
     pub fn gather(view: &SeatView) -> Vec<Self> {
         let others = Seat::all(view.players().count()).filter(|&seat| seat != view.seat());
         others.filter(|&seat| view.cards_held(seat) > 0).map(|seat| Self::of(seat, view)).collect()
@@ -102,7 +103,7 @@ impl Evidence {
         Self { seat, cards: view.cards_held(seat), ruled_out, turns, heuristic, may_count }
     }
 
-    /// Supposes that they now hold `hand`.
+    /// The likelihood of the opponent's choices under each style, supposing that they now hold `hand`.
     pub fn fit(&self, hand: CardSet, habits: &Habits) -> Fit {
         let mut fit = ByStyle { thoughtful: 1.0, counting: 1.0, careless: 1.0 };
         for Turn { choice, layout, pass_worth, known_to_hold } in &self.turns {

@@ -1,4 +1,4 @@
-//! Guessing the hidden hands, each as often as it deserves.
+//! Samples the hidden hands, in proportion to how well they explain the opponents' moves.
 
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
@@ -7,12 +7,12 @@ use super::Habits;
 use super::evidence::{ByStyle, Evidence, Fit};
 use crate::{Card, CardSet, Seat};
 
-/// A kind of table. Players tend to sit with their like, so each one's choices say a little about
-/// how all of them play.
+/// A kind of table, defined by its mix of playing styles. Players tend to sit with similar players, so one
+/// opponent's choices are weak evidence about the styles of the others.
 struct Company {
-    /// Before anyone has moved.
+    /// The prior probability of this kind of table.
     chance: f64,
-    /// How many of its players have each style.
+    /// The share of its players who have each style.
     shares: ByStyle,
 }
 
@@ -22,8 +22,8 @@ const COMPANIES: [Company; 3] = [
     Company { chance: 0.3, shares: ByStyle { thoughtful: 0.05, counting: 0.05, careless: 0.9 } },
 ];
 
-/// One way in which the hidden cards may lie. [Stirring](Self::stir) it is a Metropolis walk, which
-/// visits each way in proportion to how well it explains the opponents' choices.
+/// One assignment of the hidden cards to the opponents. [Stirring](Self::stir) it is a Metropolis walk, which
+/// visits each assignment in proportion to how well it explains the opponents' choices.
 pub(super) struct Guess<'a> {
     habits: &'a Habits,
     hands: Vec<Hand<'a>>,
@@ -39,7 +39,7 @@ struct Hand<'a> {
 }
 
 impl<'a> Guess<'a> {
-    /// Deals the hidden cards in any way that no pass forbids.
+    /// Deals the hidden cards at random, giving no opponent a card that their passes have ruled out.
     pub fn new(
         hidden: CardSet,
         opponents: &'a [Evidence],
@@ -70,7 +70,7 @@ impl<'a> Guess<'a> {
         Self { habits, hands: hands.collect(), places }
     }
 
-    /// Tries this many exchanges of two cards.
+    /// Takes this many Metropolis steps, each of which proposes to swap two cards.
     pub fn stir(&mut self, exchanges: usize, rng: &mut impl Rng) {
         for _ in 0..exchanges {
             let [first, second] = [(); 2].map(|()| rng.random_range(0..self.places.len()));

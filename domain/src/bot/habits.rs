@@ -1,11 +1,11 @@
 use super::Heuristic;
 use crate::{Ace, Card, CardSet};
 
-/// No card is worth less or more than this to the [`Heuristic`].
+/// The range of the values that the [`Heuristic`] gives to a card.
 const WORTH: std::ops::Range<i32> = -384..640;
 
-/// How a thoughtful opponent is taken to choose: mostly as the [`Heuristic`] would, but not always.
-/// It is what lets a choice say something about the cards that were not chosen.
+/// A model of how a thoughtful opponent chooses: mostly as the [`Heuristic`] would, but not always. The
+/// expert uses it to infer, from the card that was played, which other cards the opponent holds.
 #[derive(Debug, Clone)]
 pub struct Habits {
     odds: [f64; (WORTH.end - WORTH.start) as usize],
@@ -16,13 +16,13 @@ impl Habits {
     /// Found by the `arena` example's `fit --deals 1000`.
     pub const FITTED: &Self = &Self::new(1.12, 0.2);
 
-    /// Those who follow a simple rule keep to it more closely.
+    /// For opponents who play by [`Heuristic::COUNTING`]. The rule is simple, so they deviate from it less.
     pub(super) const OF_COUNTERS: &Self = &Self::new(1.15, 0.05);
 
     /// Each point of a card's [worth](Heuristic::worth) multiplies its odds of being played by
     /// `odds_per_point`, except in the share `slips` of choices, which are made at random.
     pub const fn new(odds_per_point: f64, slips: f64) -> Self {
-        // By multiplying, which unlike `powi` gives the same bits on every machine.
+        // Repeated multiplication gives the same bits on every machine, which `powi` does not.
         let mut odds = [1.0; _];
         let mut index = 1;
         while index < odds.len() {
@@ -37,7 +37,7 @@ impl Habits {
         self.chance_by(|card| Heuristic::TUNED.worth(hand, card, ace), legal, card)
     }
 
-    /// The same, for someone to whom the cards have this `worth`.
+    /// Like [`chance`](Self::chance), for a player who values cards by `worth`.
     pub(super) fn chance_by(&self, worth: impl Fn(Card) -> i32, legal: CardSet, card: Card) -> f64 {
         let odds = |card| {
             self.odds[(worth(card).clamp(WORTH.start, WORTH.end - 1) - WORTH.start) as usize]

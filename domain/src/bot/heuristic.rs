@@ -127,7 +127,7 @@ impl Weights {
     }
 }
 
-/// The `normal` bot. It judges a card by which of the cards beyond it are its own, from a table.
+/// The `normal` bot. It values a card by which of the cards beyond it the bot holds, using a lookup table.
 ///
 /// ```
 /// use sevens_domain::Ace;
@@ -141,7 +141,8 @@ impl Weights {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Heuristic {
-    /// Indexed by the arm's own cards, with one more bit set just past its end.
+    /// Each arm's worth. The index has a bit for each of the bot's cards in the arm, and
+    /// one that marks its end.
     arms: [i32; 256],
     seven: i32,
     pass: PassWeights,
@@ -151,8 +152,8 @@ impl Heuristic {
     /// The heuristic that the bot plays by, where the first to go out ends the round.
     pub const TUNED: &Self = &Self::new(Weights::TUNED);
 
-    /// How people play who follow the usual advice, to free their own cards and hold back everyone
-    /// else's. The bot never plays so, but the expert recognises it.
+    /// Models people who follow the usual advice: free your own cards and hold back everyone else's. The bot
+    /// never plays this way, but the expert recognises opponents who do.
     pub(super) const COUNTING: &Self = &{
         let mut arms = [0; 256];
         let mut index = 1_u32;
@@ -174,7 +175,7 @@ impl Heuristic {
         }
     }
 
-    /// Works the weights out in advance for every possible arm.
+    /// Precomputes the worth of every possible arm.
     #[doc(hidden)]
     pub const fn new(weights: Weights) -> Self {
         let mut arms = [0; 256];
@@ -201,7 +202,7 @@ impl Heuristic {
         if !may_hold_back || best.is_none_or(|card| worth(&card) >= self.pass.worth(situation)) {
             return best.into();
         }
-        // A card that frees nothing holds the others up as well as a pass would, and saves the pass.
+        // A card that unlocks nobody else's blocks the rivals as well as a pass would, and saves the pass.
         legal
             .into_iter()
             .filter(|&card| situation.layout().frees_only(card, hand))
@@ -209,7 +210,7 @@ impl Heuristic {
             .into()
     }
 
-    /// What a pass is worth in a usual situation, to a seat with this many to spare.
+    /// What a pass is worth in a typical position, to a seat that has `spare_passes` left.
     pub(super) const fn usual_pass_worth(&self, spare_passes: u8) -> i32 {
         self.pass.usual_worth(spare_passes)
     }

@@ -16,7 +16,7 @@ use rand::seq::IteratorRandom;
 pub use self::heuristic::Heuristic;
 pub use self::review::Choice;
 pub use self::search::{Estimate, Search};
-// For tuning, which a better bot will do by other numbers.
+// Exported only for tuning. They are hidden because a better bot would have other parameters.
 #[doc(hidden)]
 pub use self::{habits::Habits, heuristic::Weights, passing::PassWeights};
 use crate::{Move, SeatView, keywords};

@@ -9,11 +9,11 @@ pub struct PassWeights {
     pub base: i32,
     /// For each pass that the bot has left.
     pub per_spare_pass: i32,
-    /// For each card of other people's that the bot waits for, and may have to pass for later.
+    /// For each rival's card that the bot is waiting for, since the wait may force it to pass later.
     pub per_awaited_card: i32,
-    /// If it waits for none, and so could play on every turn until it is out.
+    /// Added if the bot is waiting for no card, and so could play on every turn until it is out.
     pub awaiting_none: i32,
-    /// For each card of its own.
+    /// For each card in the bot's hand.
     pub per_card: i32,
     /// For each card of the rival who holds fewest.
     pub per_leaders_card: i32,
@@ -22,7 +22,7 @@ pub struct PassWeights {
 }
 
 impl PassWeights {
-    /// No pass is worth more than any card.
+    /// Weights with which the bot never passes by choice.
     pub const NEVER: Self = Self {
         base: i32::MIN / 2,
         per_spare_pass: 0,
@@ -33,7 +33,8 @@ impl PassWeights {
         per_cornered_rival: 0,
     };
 
-    /// In the middle of a round among four, with nobody cornered.
+    /// The worth of a pass in a typical position: midway through a round of four, with no
+    /// rival about to bust.
     pub(super) const fn usual_worth(&self, spare_passes: u8) -> i32 {
         self.base
             + self.per_spare_pass * spare_passes as i32

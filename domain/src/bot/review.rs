@@ -21,7 +21,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// What it cost against the best move, or 0 if the search cannot tell them apart.
+    /// The expected points lost against the best move, or 0 if the search cannot tell the two apart.
     pub fn points_lost(&self) -> f64 {
         let chosen = self.options.iter().find(|option| option.choice == self.chosen);
         chosen.map_or(0.0, |option| option.points_lost)

@@ -1,4 +1,4 @@
-//! The `expert` bot: it guesses the hidden hands, and plays each of its moves out to the end.
+//! The `expert` bot: it samples the hidden hands, and runs a rollout of each legal move on each sample.
 
 use std::cmp::Reverse;
 
@@ -14,13 +14,13 @@ use crate::round::situation::Situation;
 use crate::seat::MAX_SEATS;
 use crate::{CardSet, Move, Position, Seat, SeatView};
 
-/// The guesses of one walk resemble each other, so errors are measured between separate walks.
+/// Samples from one Metropolis walk are correlated, so standard errors are measured across separate walks.
 const WALKS: usize = 16;
-/// Enough to move every hidden card a few times, and so forget where the walk began.
+/// The burn-in: enough swaps to move every hidden card a few times, so that the first deal leaves no bias.
 const EXCHANGES_TO_BEGIN: usize = 96;
 const EXCHANGES_BETWEEN_GUESSES: usize = 8;
 
-/// What one move is expected to bring, to a hundredth of a point.
+/// The expected result of one move, to a hundredth of a point.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -29,13 +29,13 @@ pub struct Estimate {
     pub choice: Move,
     /// The seat's score for the round if it makes this move, in points.
     pub expected_score: f64,
-    /// How far off that may be from having tried only some of the ways the cards may lie.
+    /// The sampling error of `expected_score`, since the search tries only some of the possible deals.
     pub standard_error: f64,
-    /// How much less it brings than the best move, or 0 if the search cannot tell them apart.
+    /// How far this move's score is below the best move's, or 0 if the search cannot tell them apart.
     pub points_lost: f64,
 }
 
-/// A search over what one seat cannot see. The same view always gives the same answer.
+/// A Monte Carlo search over the cards that one seat cannot see. The same view always gives the same answer.
 ///
 /// ```
 /// use rand::{SeedableRng, rngs::SmallRng};
@@ -59,7 +59,7 @@ impl Search {
     /// The search of the `expert` bot, of hints and of analyses.
     pub const EXPERT: Self = Self { playouts: 8_000, habits: Habits::FITTED };
 
-    /// The same search, playing the round out this many times over all the legal moves.
+    /// The same search with this many rollouts in total, shared among the legal moves.
     #[must_use]
     pub const fn with_playouts(self, playouts: usize) -> Self {
         Self { playouts, ..self }
@@ -107,7 +107,8 @@ impl Search {
         trials.into_iter().map(estimate).collect()
     }
 
-    /// Every move meets the same guesses and the same dice, so that luck cancels between them.
+    /// Runs the rollouts. Every move gets the same sampled deals and random numbers, so
+    /// that luck cancels out.
     fn try_out(&self, view: &SeatView, moves: &[Move]) -> Vec<Scores> {
         let (opponents, hidden) = (Evidence::gather(view), !(view.hand() | view.layout().played()));
         let guesses = self.playouts.div_ceil(WALKS * moves.len()).max(1);
@@ -129,7 +130,7 @@ impl Search {
     }
 }
 
-/// A guess made definite. In it each seat goes on by its own cards alone, as it would have to.
+/// One sampled deal. During the rollout each seat sees only its own hand.
 struct World {
     position: Position,
     heuristic: &'static Heuristic,
@@ -180,7 +181,7 @@ impl Scores {
         (squares / (WALKS * (WALKS - 1)) as f64).sqrt()
     }
 
-    /// Whether the lead is over twice its own standard error, and over that of either move.
+    /// Whether this move's lead exceeds twice the lead's standard error, and each move's own standard error.
     fn clearly_beats(&self, other: &Self) -> bool {
         let lead = Self(std::array::from_fn(|walk| self.0[walk] - other.0[walk]));
         let doubt = self.standard_error().max(other.standard_error());
@@ -188,7 +189,7 @@ impl Scores {
     }
 }
 
-/// How far rounding can narrow the gap between a lead and a standard error.
+/// A margin, so that a lead still exceeds a standard error after both have been rounded to hundredths.
 const ROUNDING: f64 = 0.015;
 
 /// More digits would be noise. Adding zero turns `-0.0` into `0.0`.

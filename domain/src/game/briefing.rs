@@ -1,20 +1,20 @@
-//! Notices. Each is found by comparing a game with how it stood for its recipient before.
+//! Derives notices, by comparing a person's [`Briefing`] before and after a change.
 
 use super::{Game, NoticeKind, PlayerId, Status};
 
-/// What a person has been told of a game.
+/// The parts of a game's state, for one person, whose changes cause notices.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Briefing {
     status: Status,
     is_invited: bool,
     rounds_ended: u8,
     timeouts: u32,
-    /// The turn that awaits them, and whether they have been reminded of it.
+    /// If it is their turn: the turn's number, and whether they have been reminded of it.
     turn: Option<(u32, bool)>,
 }
 
 impl Game {
-    /// `None` if they have no part in the game.
+    /// `None` unless the player is seated, invited or the host, or had an invitation to a cancelled game.
     pub fn briefing(&self, player: PlayerId) -> Option<Briefing> {
         let has_part = self.people().chain(self.unseated_host()).any(|other| other == player)
             || (self.status() == Status::Cancelled && self.table.lapsed.contains(&player));
@@ -28,13 +28,13 @@ impl Game {
         })
     }
 
-    /// One for the host, and for everyone who is seated or invited.
+    /// A briefing for the host, and for everyone who is seated or invited.
     pub(super) fn briefings(&self) -> Vec<(PlayerId, Briefing)> {
         let people = self.people().chain(self.unseated_host());
         people.filter_map(|player| Some((player, self.briefing(player)?))).collect()
     }
 
-    /// What to tell whom, given the [`briefings`](Self::briefings) from before a command.
+    /// The notices for each person, given the [`briefings`](Self::briefings) from before a command.
     pub(super) fn news_since(
         &self,
         before: &[(PlayerId, Briefing)],
@@ -57,8 +57,8 @@ impl Briefing {
         turn: None,
     };
 
-    /// What has happened since `before`. With nothing to compare with, that is the game's start or
-    /// its end, and whatever awaits the person now.
+    /// The notices for what has changed since `before`. With `None`, they report the game's start or end, and
+    /// any invitation or turn that awaits the person now.
     pub fn news_since(self, before: Option<Self>) -> impl Iterator<Item = NoticeKind> {
         let has_begun = matches!(self.status, Status::Active | Status::Finished);
         let first_sight = Self { status: Status::Waiting, is_invited: false, turn: None, ..self };

@@ -9,8 +9,8 @@ use super::{Context, Game, MovedBy, Need, Outage, PlayerId, Status, is_default};
 use crate::Time;
 use crate::bot::BotLevel;
 
-/// A stage can begin the moment that the last one's games end. No clock runs while their players read
-/// the result and come to the new table.
+/// A grace period before the turn clock runs in a tournament's later stages. A stage can begin as soon as the
+/// previous one ends, and its players need time to read their result and open the new table.
 const CHANGE_OF_TABLES: TimeDelta = TimeDelta::seconds(10);
 
 /// The least time that a player needs to come back after an outage.
@@ -23,10 +23,10 @@ const SHORTEST_REMINDED_TURN: TimeDelta = TimeDelta::hours(1);
 pub(super) struct Clock {
     /// The game's version when the turn began.
     pub turn: u32,
-    /// When the turn runs out, but for time off.
+    /// When the turn would time out without any time off.
     #[serde(rename = "deadline")]
     pub usual_deadline: Time,
-    /// A later deadline, which the person has for being away.
+    /// The later deadline that applies if the person has taken time off.
     #[serde(default, skip_serializing_if = "is_default")]
     pub extended_deadline: Option<Time>,
     /// How many milliseconds of time off the person had taken when the turn began.
@@ -48,7 +48,8 @@ impl Clock {
 }
 
 impl Outage {
-    /// A player is owed as long after an outage as it lasted: at least a minute, and at most a turn.
+    /// Whether the outage excuses a missed deadline. It does if the deadline fell during the outage or in a
+    /// grace period after it, which is as long as the outage, but at least a minute and at most a turn.
     fn excuses(&self, deadline: Time, turn_time: TimeDelta) -> bool {
         let owed = (self.ended - self.began).max(TIME_TO_RETURN).min(turn_time);
         self.began < deadline && deadline < self.ended + owed
@@ -56,7 +57,7 @@ impl Outage {
 }
 
 impl Game {
-    /// The turn's clock, stopped for as long as its person is away, where the table allows that.
+    /// The turn's clock, with its deadline extended by the person's time off if the table allows time off.
     fn clock_in(&self, context: &Context) -> Option<Clock> {
         let mut clock = self.table.clock?;
         let Some(player) = self.awaited().filter(|_| self.settings().time_off) else {
@@ -83,13 +84,12 @@ impl Game {
         }
     }
 
-    /// When the current turn runs out.
     pub fn deadline(&self) -> Option<Time> {
         self.table.clock.map(Clock::deadline)
     }
 
-    /// The deadline as this person, or the public, may know it. One that time off has extended would
-    /// tell a stranger when its person comes back.
+    /// The deadline that this viewer may see. A deadline extended by time off is shown only to seated
+    /// players, because it would tell a stranger when the person comes back.
     pub(super) fn deadline_for(&self, viewer: Option<PlayerId>) -> Option<Time> {
         let is_seated = viewer.is_some_and(|viewer| self.seat_of(viewer).is_some());
         self.table
@@ -134,7 +134,8 @@ impl Game {
         waiting.then(|| self.setup.created_at + self.settings().waiting_time())
     }
 
-    /// When a quarter of a long turn remains.
+    /// When to send the reminder: with a quarter of the turn left. `None` for a short
+    /// turn, or once it is sent.
     fn reminder_at(&self) -> Option<Time> {
         let (clock, length) = (self.table.clock?, self.settings().turn_time());
         (length >= SHORTEST_REMINDED_TURN && !clock.reminded).then(|| clock.deadline() - length / 4)

@@ -11,7 +11,6 @@ use crate::{Deal, Move, Time};
 /// Anything that can change a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
-    /// A person does something.
     By(PlayerId, Action),
     /// Time has passed: do whatever has [fallen due](Game::due_at).
     Tick,
@@ -32,17 +31,16 @@ pub enum Action {
     Invite(PlayerId),
     /// Takes someone's seat or invitation away, as the host.
     Remove(PlayerId),
-    /// Parts from these people, whom they have blocked, while the game waits.
+    /// Separates the person from these users, whom they have blocked, while the game is waiting.
     ApplyBlocks(Vec<PlayerId>),
     /// Gives up a seat or declines an invitation.
     Leave,
-    /// The same, but only while the game waits.
+    /// Like `Leave`, but refused once the game has started.
     LeaveIfWaiting,
-    /// Loses an invitation without having answered it.
+    /// Ends the person's invitation without recording it as declined.
     LoseInvitation,
     /// Plays a card or passes.
     Move {
-        /// The move.
         choice: Move,
         /// If given, the move is made only at this [version](Game::version).
         expected_version: Option<u32>,
@@ -61,7 +59,8 @@ impl Game {
         context: &Context,
         rng: &mut impl Rng,
     ) -> Result<Outcome, Refusal> {
-        // These are the only games that can find something missing after they have begun to change.
+        // Only in these cases can a command return `Refusal::Missing` after it has begun to change the game,
+        // so only these pay for a copy to roll back to.
         let may_need_more = self.status() == Status::Waiting
             || self.unrated_reason(|player| context.member(player)).is_none()
             || command == Command::Tick;
@@ -76,13 +75,12 @@ impl Game {
         outcome
     }
 
-    /// Whether an `expert` bot has a seat.
     pub fn has_experts(&self) -> bool {
         self.seat_states().any(|(_, state)| state.occupant.bot() == Some(BotLevel::Expert))
     }
 
-    /// Whether the command may set an `expert` bot thinking, and so take milliseconds where others
-    /// take microseconds.
+    /// Whether the command may run an `expert` bot's search, which takes milliseconds.
+    /// Other commands take microseconds.
     pub fn may_search(&self, command: &Command, context: &Context) -> bool {
         let (expert, now) = (Some(BotLevel::Expert), context.now);
         let seated = self.has_experts();
@@ -113,7 +111,7 @@ pub(super) struct Execution<'game> {
     pub context: &'game Context,
     pub now: Time,
     pub outcome: Outcome,
-    /// How the game stood for each of its people before the command.
+    /// Each person's briefing from before the command, from which the notices are derived.
     briefings: Vec<(PlayerId, Briefing)>,
 }
 
@@ -171,7 +169,7 @@ impl<'game> Execution<'game> {
         self.outcome.events.iter().any(|event| event.kind == *kind)
     }
 
-    /// The only way in which public state changes, which is why a replay must agree with it.
+    /// Applies an event and records it. Public state changes only here, so a replay gives the same game.
     pub fn emit(&mut self, kind: EventKind, deal: Option<Deal>) {
         let event = Event { seq: self.game.version() + 1, at: self.now, kind };
         self.game.apply(&event, deal).expect("a command emits only events that fit its game");

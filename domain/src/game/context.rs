@@ -8,14 +8,13 @@ use crate::chips::Account;
 use crate::rating::Ratings;
 use crate::stats::Member;
 
-/// What [`Game::execute`](super::Game::execute) is told about the world.
+/// The facts from outside the game that [`Game::execute`](super::Game::execute) needs.
 ///
 /// Most commands need none of the optional parts, and each costs a query. A command that needs one that is
 /// `None` changes nothing and returns [`Refusal::Missing`](super::Refusal::Missing). The caller then loads
 /// that part and executes the command again.
 #[derive(Debug, Clone, Default)]
 pub struct Context {
-    /// The current time.
     pub now: Time,
     /// The game's people. Anyone who is not listed counts as a guest.
     pub members: Vec<(PlayerId, Member)>,
@@ -32,29 +31,27 @@ pub struct Context {
 /// Someone who asks for a seat.
 #[derive(Debug, Clone, Default)]
 pub struct Newcomer {
-    /// Their chips and unfinished games.
     pub account: Account,
     /// Whether their credential allows them to put chips at risk.
     pub may_stake: bool,
-    /// Whether they were led here by an invite code or a rematch, and did not just find the table.
+    /// Whether they came by an invite code or a rematch, as opposed to finding the table themselves.
     pub is_expected: bool,
-    /// Those of the game's people who have blocked them.
+    /// The people in the game who have blocked the newcomer.
     pub blockers: Vec<PlayerId>,
 }
 
 /// A time during which nobody could reach their games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Outage {
-    /// The last moment before it at which they could.
+    /// The last time that the server was known to be up.
     pub began: Time,
-    /// The first moment after it.
+    /// When the server was up again.
     pub ended: Time,
 }
 
 /// A part of the [`Context`] that a command needs.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Need {
-    /// [`Context::newcomer`].
     Newcomer,
     /// [`Context::outages`], back to this time.
     Outages(Time),

@@ -1,14 +1,12 @@
 use super::{Occupant, PlayerId};
 use crate::{CardSet, Entropy, Move, RoundResult, Seat, Time, keywords};
 
-/// Something that happened at a table, in front of everyone.
+/// A public fact about a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event {
-    /// Its place in the game: 1, 2, 3… with no gaps.
+    /// The event's number in the game: 1, 2, 3… with no gaps.
     pub seq: u32,
-    /// When it happened.
     pub at: Time,
-    /// What happened.
     pub kind: EventKind,
 }
 
@@ -43,8 +41,8 @@ pub enum EventKind {
         choice: Move,
         by: MovedBy,
     },
-    /// Cards went on the table outside any turn: a seat's sevens, or its hand as it busted. The
-    /// deal or the move just before has put them there already.
+    /// Cards went on the table outside any turn: a seat's sevens at the deal, or its hand as it busted. The
+    /// event only reports this. Applying the deal or the move before it has already laid the cards.
     CardsLaid {
         round: u8,
         seat: Seat,
@@ -79,21 +77,18 @@ keywords! {
 keywords! {
     /// Who or what made a seat's move.
     pub enum MovedBy {
-        /// The person themselves.
         Player = "player",
-        /// A bot, in its own seat or a leaver's.
+        /// A bot, in its own seat or that of a player who left.
         Bot = "bot",
-        /// The person's autoplay setting.
         Autoplay = "autoplay",
-        /// The person's queue.
+        /// The person's queue of cards to play.
         Queue = "queue",
-        /// The table, because the person's time ran out.
+        /// The server, because the person's turn timed out.
         Timeout = "timeout",
     }
 }
 
 impl EventKind {
-    /// Which kind this is.
     pub const fn event_type(&self) -> EventType {
         match self {
             Self::GameCreated { .. } => EventType::GameCreated,
@@ -110,7 +105,6 @@ impl EventKind {
         }
     }
 
-    /// The round that it belongs to.
     pub const fn round(&self) -> Option<u8> {
         match *self {
             Self::RoundStarted { round, .. }

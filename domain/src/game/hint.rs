@@ -2,8 +2,8 @@ use super::{Game, PlayerId, Refusal};
 use crate::SeatView;
 
 impl Game {
-    /// What a hint may go by. One is given only on the player's turn, and only where no other
-    /// person stands to lose by it.
+    /// The view from which a hint is computed. A hint is given only on the player's turn, and only if no
+    /// other person is in the game, so that it puts nobody at a disadvantage.
     pub fn view_for_hint(&self, player: PlayerId) -> Result<SeatView<'_>, Refusal> {
         let yours = self.own_seat(player)?;
         let round = self.round_awaiting(yours)?;

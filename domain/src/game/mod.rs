@@ -71,25 +71,20 @@ pub use crate::settings::{
 use crate::{Deal, Round, RoundResult, Seat, Seed, Time, keywords};
 
 keywords! {
-    /// How far a game has got.
     pub enum Status {
-        /// It has seats to fill.
         Waiting = "waiting",
-        /// It is being played.
         Active = "active",
-        /// Its last round has ended.
         Finished = "finished",
-        /// It never started.
+        /// The game was closed before it started.
         Cancelled = "cancelled",
     }
 }
 
 keywords! {
-    /// Why a game never started.
     pub enum CancelReason {
         /// Its host closed the table.
         HostLeft = "host_left",
-        /// It waited as long as a table may.
+        /// The table reached its limit on waiting for players.
         Expired = "expired",
     }
 }
@@ -199,23 +194,22 @@ impl Game {
         Self { setup, table, round: None }
     }
 
-    /// What the host chose.
     pub const fn settings(&self) -> &Settings {
         &self.setup.settings
     }
 
-    /// Whoever opened the table, unless it has passed to another. A host who plays is in seat 0.
+    /// The user who opened the table, unless a quick match has passed to the next player.
+    /// A host who plays is in seat 0.
     pub fn host(&self) -> PlayerId {
         let first = self.table.seats.first().and_then(|state| state.occupant.person());
         first.filter(|_| !self.setup.host_has_no_seat).unwrap_or(self.setup.opened_by)
     }
 
-    /// Why it was cancelled, if it was.
     pub fn cancel_reason(&self) -> Option<CancelReason> {
         let at = self.finished_at().filter(|_| self.status() == Status::Cancelled)?;
         let host_left = match self.setup.host_has_no_seat {
             false => self.table.seats.first()?.left,
-            // Such a host has no seat to leave, so only the time tells.
+            // A host with no seat leaves no event behind, so a cancellation before the expiry must be theirs.
             true => {
                 let settings = self.settings();
                 at - self.setup.created_at < settings.fill_time().unwrap_or(settings.waiting_time())
@@ -224,12 +218,11 @@ impl Game {
         Some(if host_left { CancelReason::HostLeft } else { CancelReason::Expired })
     }
 
-    /// How far the game has got.
     pub const fn status(&self) -> Status {
         self.table.status
     }
 
-    /// The number of its last event.
+    /// The number of the game's last event.
     pub const fn version(&self) -> u32 {
         self.table.version
     }
@@ -239,22 +232,20 @@ impl Game {
         self.table.updated_at
     }
 
-    /// When its first round was dealt.
     pub const fn started_at(&self) -> Option<Time> {
         self.table.started_at
     }
 
-    /// When it finished or was cancelled.
+    /// When the game finished or was cancelled.
     pub const fn finished_at(&self) -> Option<Time> {
         self.table.finished_at
     }
 
-    /// How many rounds have been played to their end.
     pub const fn rounds_ended(&self) -> u8 {
         self.table.rounds_ended
     }
 
-    /// How many rounds it may play, and once it is finished how many it did.
+    /// The maximum number of rounds, or once the game is finished the number that were played.
     pub fn most_rounds(&self) -> u32 {
         match self.status() {
             Status::Finished => self.rounds_ended().into(),
@@ -277,7 +268,7 @@ impl Game {
         self.seat_states().filter_map(|(seat, state)| Some((seat, state.occupant.person()?)))
     }
 
-    /// The people who have an invitation to answer.
+    /// The people who have an unanswered invitation.
     pub fn invited(&self) -> &[PlayerId] {
         &self.table.invited
     }
@@ -287,7 +278,6 @@ impl Game {
         &self.table.declined
     }
 
-    /// Everyone seated or invited.
     pub fn people(&self) -> impl Iterator<Item = PlayerId> {
         self.seated().map(|(_, player)| player).chain(self.invited().iter().copied())
     }
@@ -298,7 +288,7 @@ impl Game {
             || self.people().chain(self.unseated_host()).any(|player| Some(player) == viewer)
     }
 
-    /// How many seats anyone may take.
+    /// How many empty seats are not reserved for an invited player.
     pub fn open_seats(&self) -> usize {
         match self.status() {
             Status::Waiting if self.version() < seating::EVENTS_BEFORE_SEATS_CLOSE => {

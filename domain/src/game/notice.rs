@@ -2,34 +2,28 @@ use super::{Autoplay, Game, PlayerId};
 use crate::{Seat, Time, keywords};
 
 keywords! {
-    /// What a person who is not watching would want to be told.
+    /// The kinds of news that are sent to a person who is not watching the game.
     #[non_exhaustive]
     pub enum NoticeKind {
-        /// The table is waiting for them.
         YourTurn = "your_turn",
         /// A quarter of a turn of an hour or more remains.
         TurnExpiring = "turn_expiring",
-        /// The table moved for them.
+        /// Their turn timed out, and the server moved for them.
         TurnTimedOut = "turn_timed_out",
-        /// A seat is kept for them.
         Invited = "invited",
-        /// Their game has begun.
         GameStarted = "game_started",
-        /// One of its rounds has been settled.
         RoundEnded = "round_ended",
-        /// It has been played to its end.
         GameFinished = "game_finished",
-        /// It will never start.
         GameCancelled = "game_cancelled",
         /// A tournament that they ran or entered has ended.
         TournamentFinished = "tournament_finished",
-/// They missed a whole game of a tournament, and will not be seated again until they ask.
+        /// They missed a whole game of a tournament, and will not be seated again until they ask.
 TournamentWithdrawn = "tournament_withdrawn",
     }
 }
 
 impl NoticeKind {
-    /// Those that are worth making a person's phone ring.
+    /// The kinds that are worth a notification on a person's phone.
     pub const FOR_PEOPLE: &[Self] = &[
         Self::YourTurn,
         Self::TurnExpiring,
@@ -40,7 +34,7 @@ impl NoticeKind {
         Self::TournamentWithdrawn,
     ];
 
-    /// Whether it is about one person, and not the same news for everyone who gets it.
+    /// Whether the notice is about its recipient, as opposed to news that every player gets.
     pub const fn is_personal(self) -> bool {
         matches!(
             self,
@@ -58,21 +52,19 @@ impl NoticeKind {
     }
 }
 
-/// Where one person stands in a game, for telling them about it.
+/// One person's state in a game, as a notice reports it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
-    /// Their seat, if they have one.
     pub seat: Option<Seat>,
-    /// Their seat's autoplay.
     pub autoplay: Option<Autoplay>,
-    /// When their turn runs out, if it is their turn.
+    /// `None` unless it is their turn.
     pub deadline: Option<Time>,
 }
 
 impl Game {
-    /// Whether a notice that was made earlier is worth disturbing a person with now. Nobody is kept
-    /// waiting at a table of bots, so its turns are not, unless a tournament waits for it.
+    /// Whether a notice that was queued earlier is still worth sending to a person. `YourTurn` is not if only
+    /// bots are waiting for the move, unless the game is part of a tournament.
     pub fn is_worth_telling(&self, player: PlayerId, kind: NoticeKind) -> bool {
         match kind {
             NoticeKind::YourTurn if self.stage().is_none() => {
@@ -83,7 +75,6 @@ impl Game {
         }
     }
 
-    /// Where this person stands.
     pub fn standing(&self, player: PlayerId) -> Standing {
         let seat = self.seat_of(player);
         Standing {

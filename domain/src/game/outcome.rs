@@ -10,33 +10,29 @@ use crate::{Deal, RoundResult};
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// What happened, in order.
     pub events: Vec<Event>,
-    /// The rounds that ended.
     pub rounds: Vec<EndedRound>,
-    /// What it does to the players' accounts, in order. If an account refuses its change, the
-    /// whole command must be discarded.
+    /// The changes to the players' accounts, in order. If an account refuses its change,
+    /// the whole command must be discarded.
     pub accounts: Vec<(PlayerId, AccountChange)>,
-    /// What to tell whom. Each person's are in order.
+    /// Each notice with its recipient. One person's notices are in order.
     pub notices: Vec<(PlayerId, NoticeKind)>,
-    /// If it started a rated game, each two of its people.
+    /// If the command started a rated game, every pair of its players.
     pub rated_pairs: Vec<RatedPair>,
-    /// If it finished the game, how that went for each person.
+    /// If the command finished the game, each person's result.
     pub finishes: Vec<(PlayerId, Finish)>,
-    /// If it finished a rated game, each person's new rating.
+    /// If the command finished a rated game, each person's new rating.
     pub ratings: Vec<(PlayerId, Rating)>,
-    /// If it finished a tournament's game, what that does to the standings.
+    /// If the command finished a tournament's game, the changes to the standings.
     pub results: Vec<TableResult>,
 }
 
 /// The record of a round that is over. Nothing in it is secret any more.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct EndedRound {
-    /// Its number, from 1.
+    /// From 1.
     pub number: u8,
-    /// The hands as they were dealt.
     pub deal: Deal,
-    /// How it ended.
     pub result: RoundResult,
 }
 
@@ -52,9 +48,8 @@ pub struct RatedPair {
 /// What a finished game does to one entrant's standing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TableResult {
-    /// Whose it is.
     pub player: PlayerId,
-    /// For the seats that they beat or equalled.
+    /// Tournament points, earned for each seat whose score they beat or equalled.
     pub points: u32,
     /// Their total in the game, but at most 0 if they forfeited it.
     pub score: i32,

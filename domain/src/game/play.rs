@@ -26,7 +26,6 @@ impl Game {
         seed.deal(&entropy, dealer)
     }
 
-    /// Whether another round follows those that have ended.
     pub(super) fn has_rounds_left(&self) -> bool {
         let has_reached = |end: i32| {
             self.table
@@ -38,8 +37,8 @@ impl Game {
             && !self.settings().signed_target().is_some_and(has_reached)
     }
 
-    /// Whether this person could be out of a round that goes on without them before they are next
-    /// awaited, if they made these changes and then moved.
+    /// Whether this person might go out of a round that is played for places before their next manual turn,
+    /// if they applied `update` and then moved. The other seats would then play on without them.
     pub fn could_go_out(&self, player: PlayerId, update: &SeatUpdate) -> bool {
         let (Some(round), Some(seat)) = (&self.round, self.seat_of(player)) else { return false };
         let (position, state) = (round.position(), self.seat_state(seat));
@@ -66,7 +65,8 @@ impl Game {
         Some((self.round.as_ref()?, self.turn()?))
     }
 
-    /// The move that the seat on turn makes without its person, if it makes one.
+    /// The move that a bot, a queued card or autoplay makes for the seat on turn. `None`
+    /// if a person must move.
     fn unattended_move(&self, rng: &mut impl Rng) -> Option<(Seat, Move, MovedBy)> {
         let (round, seat) = self.in_play()?;
         let (state, view) = (self.seat_state(seat), round.view(seat));
@@ -112,8 +112,8 @@ impl Execution<'_> {
         Ok(())
     }
 
-    /// Plays on until a person is needed. A table that will never need one again stops after one
-    /// round, so that no command runs long, and is then [due](Game::due_at) at once.
+    /// Plays on until a person must move. If no seat will wait for a person again, this stops after one
+    /// round, so that no command runs long, and the game is then [due](Game::due_at) at once.
     pub fn play_unattended_turns(&mut self, rng: &mut impl Rng) {
         let attended = self.game.table.seats.iter().any(|state| state.attendant().is_some());
         while (attended || self.outcome.rounds.is_empty())

@@ -9,12 +9,12 @@ use crate::stats::Member;
 use crate::{Seat, keywords};
 
 keywords! {
-    /// Why a game does not count.
+    /// Why a game is not rated.
     #[non_exhaustive]
     pub enum UnratedReason {
-        /// Its host said so.
+        /// The host made it unrated.
         Chosen = "chosen",
-        /// Nobody else could have watched it.
+        /// It was private, so nobody else could have watched it.
         Private = "private",
         /// Its host chose the cards.
         Preset = "preset",
@@ -26,17 +26,17 @@ keywords! {
         Mixed = "mixed",
         /// Two of its bot accounts have one owner.
         SameOwner = "same_owner",
-        /// Two of its players have had their day's rated games together.
+        /// Two of its players have reached their daily limit of rated games together.
         PairLimit = "pair_limit",
     }
 }
 
-/// What a game knows of ratings that neither its events nor its users tell. This is part of the saved format.
+/// Rating state that cannot be derived from the game's events or users. This is part of the saved format.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Rating {
     #[serde(default, skip_serializing_if = "is_default")]
     over_pair_limit: bool,
-    /// It started as a public game, and has been hidden since.
+    /// Whether the game was public when it started, and has been hidden since.
     #[serde(default, skip_serializing_if = "is_default")]
     was_public: bool,
     /// Each seat's rating before and after, once a rated game has finished.
@@ -45,8 +45,8 @@ pub(super) struct Rating {
 }
 
 impl Game {
-    /// `None` if the game counts, or while it waits could. Nothing that happens after the start changes
-    /// this, so nobody gets to choose once they have seen how it is going.
+    /// `None` if the game is rated, or is waiting and could still be. Nothing after the start changes the
+    /// answer, so a player cannot make a game unrated on seeing that they are losing.
     pub fn unrated_reason(&self, member: impl Fn(PlayerId) -> Member) -> Option<UnratedReason> {
         let over_limit = self.table.rating.over_pair_limit.then_some(UnratedReason::PairLimit);
         self.reason_apart_from_limit(member).or(over_limit)
@@ -79,12 +79,12 @@ impl Game {
         })
     }
 
-    /// A seat's rating before and after, if that was noted.
+    /// A seat's rating before and after the game, if the game recorded that.
     pub fn rating_change(&self, seat: Seat) -> Option<(i32, i32)> {
         self.table.rating.changes.get(seat.index()).copied().filter(|_| self.status().is_over())
     }
 
-    /// Makes the game private, and takes its name away. Whether it counts stays as it was settled.
+    /// Makes the game private and removes its name. A game that started as rated stays rated.
     pub fn hide(&mut self) {
         let is_public = self.settings().visibility == Visibility::Public;
         self.table.rating.was_public |= is_public && self.table.started_at.is_some();
@@ -93,7 +93,8 @@ impl Game {
 }
 
 impl Execution<'_> {
-    /// Notes whether any two of the players have reached their limit. What holds at the start is final.
+    /// Records whether any two players have reached their limit of rated games together. The answer at the
+    /// start of the game is final.
     pub fn apply_pair_limit(&mut self) -> Result<(), Need> {
         let member = |player| self.context.member(player);
         let players = match self.game.reason_apart_from_limit(member) {

@@ -2,11 +2,11 @@ use super::{Need, Status};
 use crate::chips::AccountRefusal;
 use crate::{Card, IllegalMove, Seat};
 
-/// Why a table will not do what it was asked. Its message says what to do instead.
+/// Why a game refuses a command. The message says what to do instead.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum Refusal {
-    /// Settings that are each allowed do not go together. `field` is the one to change.
+    /// A setting is invalid, or conflicts with another. `field` names the one to change.
     #[error("expected {expected}")]
     InvalidSetting { field: &'static str, expected: String },
     #[error("You have no seat in this game. If it is waiting, join it first.")]
@@ -68,7 +68,8 @@ pub enum Refusal {
     MayNotStake,
     #[error(transparent)]
     Account(#[from] AccountRefusal),
-    /// This one is for the caller, and not for the player: see [`Context`](super::Context).
+    /// Not shown to a player. The caller loads the missing part of the
+    /// [`Context`](super::Context) and retries.
     #[error("the context lacks {0:?}")]
     Missing(Need),
 }

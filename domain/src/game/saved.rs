@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Deals, Game, Setup, Table};
 use crate::{CardSet, Deal, Move, Round, Rules, Seat, Seed};
 
-/// A saved game that cannot be read back. It never quotes the text, which holds secrets.
+/// A saved game that cannot be parsed. The error never quotes the text, which holds hands and seeds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the saved game's {0} cannot be read")]
 pub struct Unreadable(&'static str);
@@ -32,7 +32,7 @@ struct SavedState<T> {
     round: Option<SavedRound>,
 }
 
-/// Playing the moves again takes less time than parsing them, and proves the position legal.
+/// The position is not stored. Replaying the moves is faster than parsing them, and proves it legal.
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     deal: SavedDeal,

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::bot::BotLevel;
 use crate::{Card, Entropy, keywords};
 
-/// Names a person. The rules only ever compare these.
+/// A user's id. The rules only compare these, and never look one up.
 pub type PlayerId = uuid::Uuid;
 
 /// Who took a seat.
@@ -12,12 +12,11 @@ pub type PlayerId = uuid::Uuid;
 pub enum Occupant {
     /// A person, who plays for their own chips.
     Person(PlayerId),
-    /// A bot, which plays for the house's.
+    /// A bot, whose chips are the house's.
     Bot(BotLevel),
 }
 
 impl Occupant {
-    /// The person, unless it is a bot.
     pub const fn person(self) -> Option<PlayerId> {
         match self {
             Self::Person(player) => Some(player),
@@ -25,7 +24,6 @@ impl Occupant {
         }
     }
 
-    /// The bot's level, unless it is a person.
     pub const fn bot(self) -> Option<BotLevel> {
         match self {
             Self::Person(_) => None,
@@ -38,33 +36,31 @@ keywords! {
     /// Which of a person's turns are played for them.
     #[derive(Default)]
     pub enum Autoplay {
-        /// None.
+        /// No turn.
         #[default]
         Off = "off",
-        /// Those on which they must pass.
+        /// Turns on which they must pass.
         Passes = "passes",
-        /// Those with just one legal move.
+        /// Turns with just one legal move.
         Forced = "forced",
-        /// All of them, as the `normal` bot would.
+        /// Every turn, played as the `normal` bot would.
         All = "all",
     }
 }
 
 keywords! {
-    /// Why a person's autoplay is on although they did not choose it.
+    /// Why the server turned a person's autoplay on.
     pub enum AutoplayReason {
-        /// Their turns kept running out.
         Timeouts = "timeouts",
     }
 }
 
-/// After this many timeouts with no move of their own, a person is taken to have walked away.
+/// After this many timeouts with no move of their own, a person is assumed to have left, and autoplay starts.
 const TIMEOUTS_BEFORE_AUTOPLAY: u8 = 2;
 
 /// What a person chooses as they sit down.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Sitting {
-    /// Which turns are played for them.
     pub autoplay: Autoplay,
     /// Their contribution to the shuffle.
     pub entropy: Option<Entropy>,
@@ -73,7 +69,6 @@ pub struct Sitting {
 /// Changes to a person's own seat. `None` leaves that part as it is.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SeatUpdate {
-    /// Which turns are played for them.
     pub autoplay: Option<Autoplay>,
     /// Cards of their hand to play as they become legal, most wanted first.
     pub queue: Option<Vec<Card>>,
@@ -98,7 +93,7 @@ pub(super) struct SeatState {
     /// How many turns have timed out since the person last moved for themselves.
     #[serde(rename = "timeouts", default, skip_serializing_if = "is_default")]
     pub timeouts_in_a_row: u8,
-    /// How many have timed out in the whole game.
+    /// How many turns have timed out in the whole game.
     #[serde(rename = "timed_out", default, skip_serializing_if = "is_default")]
     pub timeouts: u32,
     /// Whether the person has chosen any move. Only a tournament's games keep track of this.
@@ -127,7 +122,7 @@ impl SeatState {
 
     pub fn choose_autoplay(&mut self, autoplay: Autoplay) {
         self.autoplay = autoplay;
-        // Otherwise their own choice would be taken for the table's.
+        // Otherwise `autoplay_reason` would attribute their own choice to timeouts.
         if autoplay == Autoplay::All {
             self.timeouts_in_a_row = 0;
         }
@@ -145,7 +140,7 @@ impl SeatState {
         (walked_away && self.autoplay == Autoplay::All).then_some(AutoplayReason::Timeouts)
     }
 
-    /// Whether they have timed out and never moved. Only a tournament's game can tell.
+    /// Whether the person has timed out and never moved. Valid only in a tournament: see `has_moved`.
     pub const fn is_absent(&self) -> bool {
         self.timeouts > 0 && !self.has_moved
     }

@@ -17,17 +17,15 @@ const POINTS_FOR_EQUALLING: u32 = 1;
 /// One stage of one tournament. This is part of the saved format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
-    /// The tournament's id.
     pub tournament: uuid::Uuid,
     /// From 1.
     pub number: u8,
-    /// Set for a game that was counted before there were forfeits, so that its standings stay as they were.
+    /// Set on a game scored before the rule on forfeits existed, so that its standings do not change.
     #[serde(default, skip_serializing_if = "is_default")]
     before_forfeits: bool,
 }
 
 impl Stage {
-    /// The stage with this number, from 1.
     pub const fn new(tournament: uuid::Uuid, number: u8) -> Self {
         Self { tournament, number, before_forfeits: false }
     }
@@ -39,7 +37,7 @@ impl Game {
     ///
     /// # Panics
     ///
-    /// If there is nobody, or there are more people than seats.
+    /// If `people` is empty, or has more people than there are seats.
     pub fn open_in_stage(
         (stage, seed): (Stage, Seed),
         settings: Settings,
@@ -66,7 +64,7 @@ impl Game {
             execution.seat_person(player, sitting);
         }
         execution.start_with_bots(BotLevel::Normal);
-        // A table that awaits nobody is due at once, and takes its turn like any other such table.
+        // A table that needs no person is due at once, so the worker plays it, queued with other such games.
         if execution.game.table.seats.iter().any(|it| it.attendant().is_some()) {
             execution.play_unattended_turns(rng);
         }
@@ -74,13 +72,12 @@ impl Game {
         Ok((game, outcome))
     }
 
-    /// The stage that it is part of.
     pub const fn stage(&self) -> Option<Stage> {
         self.setup.stage
     }
 
-    /// Whether a seat here holds chips and counts among its person's unfinished games. A stage must
-    /// seat everyone, so a tournament's seat does neither, and no account's limits can refuse it.
+    /// Whether a seat here holds chips and counts among its person's unfinished games. A tournament's seat
+    /// does neither, because a stage must seat every entrant whatever their account's limits.
     pub const fn is_on_accounts(&self) -> bool {
         self.setup.stage.is_none()
     }
@@ -93,7 +90,7 @@ impl Game {
             && (state.left || (state.is_absent() && self.status() == Status::Finished))
     }
 
-    /// One for each person. Empty unless this is a tournament's game, and finished.
+    /// Each person's result. Empty unless this is a finished game of a tournament.
     pub fn table_results(&self) -> Vec<TableResult> {
         if self.stage().is_none() || self.status() != Status::Finished {
             return vec![];

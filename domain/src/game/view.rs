@@ -1,4 +1,4 @@
-//! What may be shown to whom. Whatever is not copied out here stays hidden.
+//! Views of a game for one viewer. Anything that is not copied into a view here stays hidden.
 
 use super::{
     Autoplay, AutoplayReason, CancelReason, Deals, EndedRound, Game, GameId, Occupant, PlayerId,
@@ -10,43 +10,31 @@ use crate::{Card, CardSet, Entropy, Layout, Move, Position, Round, RoundResult, 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GameView<'game> {
-    /// What the host chose.
     pub settings: &'game Settings,
-    /// Who may start it.
     pub host: PlayerId,
-    /// Whether the host has a seat.
     pub host_plays: bool,
-    /// The stage of a tournament that it is part of.
+    /// `None` outside a tournament.
     pub stage: Option<Stage>,
-    /// How far the game has got.
     pub status: Status,
-    /// Why it was cancelled, if it was.
     pub cancel_reason: Option<CancelReason>,
-    /// The number of its last event.
+    /// The number of the game's last event.
     pub version: u32,
-    /// How many seats it has: fewer than in the settings if it started early.
+    /// The number of seats, which is fewer than in the settings if the game started early.
     pub players: usize,
-    /// How many seats anyone may take.
     pub open_seats: usize,
-    /// The people who have an invitation to answer.
     pub invited: &'game [PlayerId],
-    /// The people who turned one down.
     pub declined: &'game [PlayerId],
-    /// Whether a quick match opened it.
     pub quick_match: bool,
     /// Whether the host chose the cards.
     pub preset: bool,
     /// The [commitment](Seed::commitment) to each round's seed.
     pub commitments: Vec<String>,
-    /// The taken seats.
     pub seats: Vec<PublicSeat<'game>>,
     /// The current round's number, or the last one's.
     pub round: Option<u8>,
     /// Who dealt that round.
     pub dealer: Option<Seat>,
-    /// Whose turn it is.
     pub turn: Option<Turn>,
-    /// The rows on the table.
     pub layout: Layout,
     /// The cards that could be played now, whoever holds them. Empty unless someone has the turn.
     pub playable: CardSet,
@@ -54,11 +42,9 @@ pub struct GameView<'game> {
     pub moves: &'game [(Seat, Move)],
     /// That round's antes and passes, in chips.
     pub pot: i64,
-    /// The same, in points.
     pub pot_points: u32,
     /// The chips that each seated person has set aside for the rounds still to be played.
     pub hold: i64,
-    /// The viewer's own seat.
     pub you: Option<OwnSeat<'game>>,
     /// The latest ended round's number and result.
     pub last_result: Option<(u8, &'game RoundResult)>,
@@ -66,17 +52,15 @@ pub struct GameView<'game> {
     pub winners: Vec<Seat>,
     /// The game that follows this one.
     pub rematch: Option<GameId>,
-    /// When the table opened.
     pub created_at: Time,
     /// When anything public last changed.
     pub updated_at: Time,
-    /// When it will be cancelled, while it waits.
+    /// When the game will be cancelled, if it is still waiting.
     pub expires_at: Option<Time>,
-    /// When bots will take the empty seats, while it waits.
+    /// When bots will take the empty seats, if the game is still waiting.
     pub starts_at: Option<Time>,
-    /// When play began.
     pub started_at: Option<Time>,
-    /// When it finished or was cancelled.
+    /// When the game finished or was cancelled.
     pub finished_at: Option<Time>,
 }
 
@@ -84,53 +68,43 @@ pub struct GameView<'game> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PublicSeat<'game> {
-    /// Which seat it is.
     pub seat: Seat,
-    /// Who took it.
     pub occupant: Occupant,
     /// Their contribution to the shuffle.
     pub entropy: Option<&'game Entropy>,
-    /// Whether they have left.
     pub left: bool,
-    /// Whether a tournament's game earns them nothing.
+    /// Whether the player forfeited a tournament's game, and so earns nothing from it.
     pub forfeited: bool,
-    /// How many cards it holds.
+    /// How many cards the seat holds.
     pub cards: usize,
-    /// How often it has passed this round.
+    /// In the current round.
     pub passes: u8,
-    /// How many more times it may pass and stay in, if there is a limit.
+    /// How many more times the seat may pass without busting, if there is a limit.
     pub passes_left: Option<u8>,
-    /// Its place, once it is out of this round.
+    /// The seat's finishing place, once it is out of this round.
     pub place: Option<u8>,
-    /// Whether it is out for passing too often.
     pub busted: bool,
-    /// Its total over the ended rounds, in points.
+    /// The total over the ended rounds, in points.
     pub score: i32,
-    /// How many of its turns have timed out.
+    /// Over the whole game.
     pub timeouts: u32,
 }
 
-/// What only its own person knows of a seat.
+/// The parts of a seat that only its own player may see.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OwnSeat<'game> {
-    /// Which seat it is.
     pub seat: Seat,
-    /// The cards that it holds.
     pub hand: CardSet,
-    /// Whether the table is waiting for them.
     pub my_turn: bool,
     /// The cards that they may play: none unless it is their turn.
     pub legal: CardSet,
-    /// Whether it is their turn and they have no legal card.
     pub must_pass: bool,
-    /// Whether it is their turn and a pass is legal.
     pub may_pass: bool,
     /// Whether they may ask for a [hint](Game::view_for_hint) now.
     pub may_hint: bool,
-    /// Which turns are played for them.
     pub autoplay: Autoplay,
-    /// Why, if they did not choose it.
+    /// Set if the server turned autoplay on.
     pub autoplay_reason: Option<AutoplayReason>,
     /// The cards that are played for them as they become legal.
     pub queue: &'game [Card],
@@ -139,9 +113,8 @@ pub struct OwnSeat<'game> {
 /// The turn in progress.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Turn {
-    /// Whose it is.
     pub seat: Seat,
-    /// When it runs out. A replayed game does not know, and a spectator is not told of time off.
+    /// `None` in a replayed game, and for a spectator if time off has extended the deadline.
     pub deadline: Option<Time>,
 }
 
@@ -149,21 +122,20 @@ pub struct Turn {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoundView<'game> {
-    /// Its number, from 1.
+    /// From 1.
     pub number: u8,
-    /// Who dealt.
     pub dealer: Seat,
     /// The viewer's hand as it was dealt.
     pub own_hand: Option<CardSet>,
-    /// The whole deal and the result, once it has ended.
+    /// The whole deal and the result, once the round has ended.
     pub ended: Option<&'game EndedRound>,
-    /// Its seed, once it has ended, unless the deal was preset.
+    /// Revealed once the round has ended. A preset deal has no seed.
     pub seed: Option<Seed>,
 }
 
 impl Game {
-    /// The game as this person sees it, or with `None` the public. Whether they may see it at all
-    /// is [another question](Self::is_visible_to).
+    /// The game as this person sees it, or with `None` the public. The caller must first check
+    /// [`is_visible_to`](Self::is_visible_to).
     pub fn view(&self, viewer: Option<PlayerId>) -> GameView<'_> {
         let (table, settings) = (&self.table, self.settings());
         let position = self.round.as_ref().map(Round::position);

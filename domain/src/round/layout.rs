@@ -62,21 +62,21 @@ impl Layout {
     pub(crate) fn lay_out(&mut self, cards: CardSet) {
         self.played = self.played | cards;
         let mut reached = self.playable | (cards & SEVENS);
-        // A row reaches on through the cards that are down, as far as the first that is missing.
+        // Follow each row outwards through the cards on the table. The first missing card is playable.
         while let Some(card) = (reached & self.played).into_iter().next() {
             reached = reached.without(card) | self.ace.unlocked_by(card);
         }
         self.playable = (reached | SEVENS) - self.played;
     }
 
-    /// Whether playing this card would make none playable but those of `hand`.
+    /// Whether every card that this card would make playable is in `hand`.
     pub(crate) fn frees_only(&self, card: Card, hand: CardSet) -> bool {
         let mut after = *self;
         after.place(card);
         (after.playable - self.playable - hand).is_empty()
     }
 
-    /// Why a card that is not playable has to wait, as a clause.
+    /// Why a card is not playable yet, as a clause for an error message.
     pub(crate) fn obstacle_to(&self, card: Card) -> String {
         if let (true, Some(opener)) = (self.played.is_empty(), self.playable.single()) {
             return format!("the round opens with {opener}");

@@ -55,8 +55,8 @@ impl Round {
         &self.position
     }
 
-    /// The cards that went on the table, outside any turn, with the latest move. Before the first
-    /// move, those that did so at the deal.
+    /// The cards that the latest move laid out by busting its seat. Before the first move, the cards that
+    /// each seat laid out at the deal.
     pub(crate) fn just_laid(&self) -> impl Iterator<Item = (Seat, CardSet)> {
         let laid_by = |seat: Seat| match self.moves.last() {
             None => self.deal.hands[seat.index()] & self.position.layout().played(),
@@ -153,13 +153,13 @@ impl SeatView<'_> {
         &self.round.moves
     }
 
-    /// What the `normal` bot goes by, if it is this seat's turn.
+    /// The `normal` bot's input. `None` unless it is this seat's turn.
     pub(crate) fn situation(&self) -> Option<Situation<'_>> {
         let position = &self.round.position;
         (position.turn() == Some(self.seat)).then(|| Situation::new(position, self.seat))
     }
 
-    /// How things would stand if these were the hands. Every real hand is replaced.
+    /// The current position with every real hand replaced by `hands`, so that a search cannot see real cards.
     pub(crate) const fn imagine(&self, hands: [CardSet; MAX_SEATS]) -> Position {
         self.round.position.with_hands(hands)
     }

@@ -21,7 +21,7 @@ impl Move {
         }
     }
 
-    /// A card's two characters, or a dash for a pass. No code begins another.
+    /// A card's two characters, or a dash for a pass. No code is a prefix of another.
     pub fn code(self) -> &'static str {
         match self {
             Self::Play(card) => card.code(),

@@ -6,7 +6,7 @@ use crate::{
     Rules, Scoring, Seat,
 };
 
-/// One moment of a round, with every hand showing. Copying it is how a search takes a move back.
+/// One moment of a round, with every hand showing. A search copies it instead of undoing moves.
 ///
 /// It holds every hand, so it deliberately has no `Serialize`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -170,12 +170,12 @@ impl Position {
         }
     }
 
-    /// Gives a seat the best place that is free, or the worst. The last seat left in takes the last.
+    /// Gives a seat the best free place, or the worst. If one seat remains, it gets the remaining place.
     fn take_place(&mut self, seat: Seat, is_worst: bool) {
         let mut free = (1..=self.players.count() as u8).filter(|it| !self.places.contains(it));
         let (best, worst) = (free.next().unwrap_or(0), free.next_back().unwrap_or(0));
         self.places[seat.index()] = if is_worst { worst } else { best };
-        // The free places are always in a row, so this means that there were just two.
+        // The free places are always consecutive, so this means that only two were free.
         if worst == best + 1 {
             let last = self.seats_in().next().expect("there is a seat for each place");
             self.places[last.index()] = if is_worst { best } else { worst };

@@ -8,7 +8,7 @@ pub(crate) struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    /// It must be this seat's turn.
+    /// The caller must ensure that it is `seat`'s turn.
     pub const fn new(position: &'a Position, seat: Seat) -> Self {
         Self { position, seat }
     }
@@ -25,19 +25,19 @@ impl<'a> Situation<'a> {
         self.position.layout()
     }
 
-    /// How many passes it could choose to make.
+    /// How many voluntary passes the seat has left.
     pub fn spare_passes(self) -> u8 {
         self.position.passes_left(self.seat).unwrap_or(0)
     }
 
-    /// How many cards, and how many passes, each other seat that is still in has left.
+    /// The number of cards and of passes left, for each other seat that is still in the round.
     pub fn rivals(self) -> impl Iterator<Item = (usize, u8)> {
         let rivals = self.position.seats_in().filter(move |&seat| seat != self.seat);
         let passes_left = move |seat| self.position.passes_left(seat).unwrap_or(0);
         rivals.map(move |seat| (self.position.hand(seat).len(), passes_left(seat)))
     }
 
-    /// Other people's cards that must be played before all of this seat's can be.
+    /// How many of the rivals' cards must be played before this seat can play its whole hand.
     pub fn awaited_cards(self) -> usize {
         let (hand, ace) = (self.hand(), self.layout().ace());
         let needed = hand.into_iter().fold(CardSet::EMPTY, |all, card| all | ace.before(card));

@@ -43,7 +43,7 @@ impl Ace {
         TABLE[self as usize][card.index()]
     }
 
-    /// For every card, those that it lies beyond.
+    /// The lookup table for [`before`](Self::before), which inverts [`beyond`](Self::beyond).
     const fn inwards(self) -> [CardSet; 52] {
         let (mut table, mut pair) = ([CardSet::EMPTY; 52], 0);
         while pair < 52 * 52 {

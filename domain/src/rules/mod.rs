@@ -37,7 +37,7 @@ pub struct ResolvedRules {
 }
 
 impl Rules {
-    /// These three rules, and the standard for any other.
+    /// The standard variant with these house rules.
     pub const fn new(ace: Ace, opening: Opening, scoring: Scoring) -> Self {
         Self { ace, opening, scoring, variant: Variant::Standard }
     }
@@ -53,7 +53,8 @@ impl Rules {
         }
     }
 
-    /// A scoring that the variant does not allow gives way to its usual one.
+    /// Applies the variant's definition. A scoring that the variant does not allow is
+    /// replaced by its default.
     pub fn resolve(self) -> ResolvedRules {
         let definition = self.variant.definition();
         let is_allowed = definition.scorings.contains(&self.scoring);

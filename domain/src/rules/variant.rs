@@ -8,7 +8,7 @@ keywords! {
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Variant {
-        /// Whoever can play must.
+        /// A player who can play a card must do so.
         #[default]
         Standard = "standard",
         /// The sevens are laid out first. A seat has three passes, to use as it likes, and busts on
@@ -34,7 +34,7 @@ pub struct Definition {
 }
 
 impl Variant {
-    /// Its rules.
+    /// The variant's rules.
     pub const fn definition(self) -> Definition {
         match self {
             Self::Standard => Definition {

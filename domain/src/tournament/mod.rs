@@ -1,6 +1,7 @@
 //! A tournament: who may enter, when a stage begins, and when it is all over.
 //!
-//! Its entrants and games are many, so they are kept apart from it. It is told only how many there are.
+//! Entrants and games can be many, so they are stored separately. A [`Tournament`] gets
+//! only their [`Counts`].
 
 mod reasons;
 mod refusal;
@@ -25,7 +26,7 @@ use crate::{Seed, Time};
 
 /// How many unfinished tournaments one person may run.
 pub const MAX_RUN: usize = 10;
-/// How many one person may be in. Each gives them at most one game at a time.
+/// How many unfinished tournaments one person may be in. Each gives them at most one game at a time.
 pub const MAX_ENTERED: usize = 20;
 
 const FEWEST_ENTRANTS: usize = 2;
@@ -46,9 +47,9 @@ pub struct Tournament {
     created_at: Time,
     started_at: Option<Time>,
     finished_at: Option<Time>,
-    /// Set while only the organiser can make it go on.
+    /// Set while the tournament is waiting for its organiser to begin a stage.
     idle_since: Option<Time>,
-    /// A tournament that 0.2.0 opened has none, because its entropy was given before any commitment.
+    /// `None` if version 0.2.0 opened the tournament, because its entropy was given before any commitment.
     #[serde(default)]
     seeds: Option<SeedChain>,
     /// Set as soon as it is known that a stage will not be played.
@@ -56,17 +57,16 @@ pub struct Tournament {
     end_reason: Option<EndReason>,
 }
 
-/// How things stand in a tournament.
+/// The numbers of a tournament's entrants and unfinished games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Counts {
-    /// Without those who have withdrawn.
+    /// Excludes those who have withdrawn.
     pub entrants: usize,
     /// The current stage's games that have not finished.
     pub games_in_play: usize,
 }
 
 impl Tournament {
-    /// A tournament that nobody has entered yet.
     pub fn open(
         organiser: PlayerId,
         settings: TournamentSettings,
@@ -89,17 +89,14 @@ impl Tournament {
         })
     }
 
-    /// Who runs it.
     pub const fn organiser(&self) -> PlayerId {
         self.organiser
     }
 
-    /// What they chose.
     pub const fn settings(&self) -> &TournamentSettings {
         &self.settings
     }
 
-    /// How far it has got.
     pub const fn status(&self) -> Status {
         self.status
     }
@@ -109,32 +106,30 @@ impl Tournament {
         self.stage
     }
 
-    /// When it was opened.
     pub const fn created_at(&self) -> Time {
         self.created_at
     }
 
-    /// When its first stage began.
     pub const fn started_at(&self) -> Option<Time> {
         self.started_at
     }
 
-    /// When it finished or was cancelled.
+    /// When the tournament finished or was cancelled.
     pub const fn finished_at(&self) -> Option<Time> {
         self.finished_at
     }
 
-    /// Why it is over, unless it was played to its last stage.
+    /// Why the tournament ended early. `None` if it is not over, or was played to its last stage.
     pub fn end_reason(&self) -> Option<EndReason> {
         self.end_reason.filter(|_| self.status.is_over())
     }
 
-    /// What binds every stage's seed: the SHA-256 of the first's, in hex.
+    /// The commitment to every stage's seed: the SHA-256 of the first stage's seed, in hex.
     pub fn commitment(&self) -> Option<String> {
         Some(self.seeds?.back(self.stage).to_hex())
     }
 
-    /// The last stage that has ended, and its seed, from which those of the earlier stages follow.
+    /// The last stage that has ended, and its seed. Hashing that seed gives the earlier stages' seeds.
     pub fn revealed(&self, counts: Counts) -> Option<(u8, Seed)> {
         let in_play = u8::from(counts.games_in_play > 0);
         let stage = self.stage.checked_sub(in_play).filter(|&stage| stage > 0)?;
@@ -146,24 +141,22 @@ impl Tournament {
         self.seeds.map_or_else(|| Seed::random(rng), |seeds| seeds.back(0))
     }
 
-    /// How many stages have yet to begin.
     pub fn stages_left(&self) -> usize {
         let left = self.settings.stages.count().saturating_sub(self.stage.into());
         if self.status.is_over() { 0 } else { left }
     }
 
-    /// When it next needs a [tick](Self::tick), apart from after each of its games.
+    /// When the tournament next needs a [tick](Self::tick). It also needs one after each of its games.
     pub fn due_at(&self) -> Option<Time> {
         let start = self.settings.starts_at.filter(|_| self.status == Status::Waiting);
         start.or(self.idle_since.map(|since| since + LONGEST_WAIT))
     }
 
-    /// Whether someone has been put out. They cannot enter again, and cannot win.
+    /// Whether the player has been removed. If so, they cannot enter again or win.
     pub fn has_removed(&self, player: PlayerId) -> bool {
         self.removed.contains(&player)
     }
 
-    /// Refuses someone who may not enter now.
     pub fn check_entry(&self, player: PlayerId, is_entered: bool, counts: Counts) -> Result<()> {
         if is_entered {
             return Err(TournamentRefusal::AlreadyEntered);
@@ -182,7 +175,6 @@ impl Tournament {
         (pool == own).then_some(()).ok_or(TournamentRefusal::OtherPool(own))
     }
 
-    /// Refuses someone who may not leave now.
     pub fn check_leaving(&self, is_entered: bool) -> Result<()> {
         self.require_unfinished()?;
         is_entered.then_some(()).ok_or(TournamentRefusal::NotEntered)
@@ -201,7 +193,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Puts out an entrant who has been suspended or deleted. A tournament that is over stays as it was.
+    /// Removes an entrant who has been suspended or deleted, unless the tournament is over.
     pub fn remove_closed(&mut self, player: PlayerId) {
         if !self.status.is_over() && !self.has_removed(player) {
             self.removed.push(player);
@@ -241,7 +233,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// For an organiser who has been deleted or suspended: ends it, unless it can go on without them.
+    /// Handles a deleted or suspended organiser: ends the tournament, unless it can go on without them.
     pub fn lose_organiser(&mut self, counts: Counts, now: Time) {
         let begins_itself = self.stage > 0 || self.settings.starts_at.is_some();
         let goes_on = begins_itself && self.settings.advance == Advance::Auto;
@@ -250,13 +242,13 @@ impl Tournament {
         }
     }
 
-    /// For an operator: makes it private, and replaces its name.
+    /// For an operator: makes the tournament private, and replaces its name.
     pub fn hide(&mut self) {
         self.settings.visibility = Visibility::Private;
         self.forget_name();
     }
 
-    /// Replaces the name that the organiser gave it.
+    /// Replaces the name that the organiser chose with a generic one.
     pub fn forget_name(&mut self) {
         self.settings.name = "Tournament".into();
     }

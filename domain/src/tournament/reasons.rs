@@ -6,11 +6,10 @@ keywords! {
     /// Why a tournament ended before its last stage.
     #[non_exhaustive]
     pub enum EndReason {
-        /// Its organiser ended it.
         EndedByOrganiser = "ended_by_organiser",
         /// It could not go on without its organiser, who was deleted or suspended.
         OrganiserLeft = "organiser_left",
-        /// A stage was due, and under two people were entered.
+        /// A stage was due, and there were fewer than two entrants.
         TooFewEntrants = "too_few_entrants",
         /// It waited too long for its organiser.
         Expired = "expired",

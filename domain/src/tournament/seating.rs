@@ -1,7 +1,7 @@
 //! Who sits with whom in a stage.
 //!
-//! No formula serves every number of people. So this starts from an order, and exchanges two people at
-//! a time for as long as that makes nothing worse.
+//! No formula works for every number of people, so this is a local search. It starts from an order, and
+//! repeatedly swaps two people if that does not raise the cost.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -14,34 +14,34 @@ use crate::PlayerCount;
 use crate::game::PlayerId;
 use crate::seat::MAX_SEATS;
 
-/// What a seating costs for each earlier meeting of two people at a table. It outweighs moving two
-/// people to neighbouring tables, which costs the places in the standings that they move by.
+/// The cost of each earlier meeting between two people at a table. It outweighs the cost of moving two people
+/// to neighbouring tables, which is the number of places in the standings that they move by.
 const REPEAT: u32 = 20;
 
 const EXCHANGES_PER_PERSON: usize = 100;
 /// Bounds the work of one stage to some tens of milliseconds.
 const EXCHANGES_IN_ALL: usize = 400_000;
 const MOST_ATTEMPTS: usize = 64;
-/// A seating with no repeats can leave none without them for later, so some later stages are tried too.
+/// A seating with no repeats can force repeats in later stages, so the search looks this many stages ahead.
 const STAGES_FORESEEN: usize = 4;
 
-/// People by their places in the standings.
+/// The people at each table, as indices into the standings.
 type Tables = Vec<Vec<usize>>;
 
-/// What is known of those who are to be seated.
+/// The entrants to be seated, and their history.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Field<'a> {
     /// Best first.
     pub ranked: &'a [PlayerId],
     /// The people at every earlier table, in seat order.
     pub earlier: &'a [Vec<PlayerId>],
-    /// Pairs of whom one has blocked the other. They are kept apart only where that costs nothing, so
-    /// that a block is no way to avoid a strong opponent.
+    /// Pairs in which one has blocked the other. They are kept apart only where that costs nothing, so that a
+    /// player cannot use a block to avoid a strong opponent.
     pub blocks: &'a [(PlayerId, PlayerId)],
 }
 
-/// The people at each table, in seat order. Bots take the seats that are left, and those who have sat
-/// with fewest bots sit with most.
+/// Returns the people at each table, in seat order. Bots take the remaining seats, and the tables with an
+/// extra bot go to the people who have met the fewest bots so far.
 pub fn seat_stage(
     pairing: Pairing,
     table_size: PlayerCount,
@@ -78,16 +78,16 @@ pub fn seat_stage(
     tables.map(|table| past.in_seat_order(table, rng).map(|it| ranked[it]).collect()).collect()
 }
 
-/// What the earlier stages were like for each person.
+/// Each person's history in the earlier stages, indexed by their place in the standings.
 #[derive(Clone)]
 struct Past {
     table_size: usize,
-    /// How often each two have met.
+    /// How often each pair has met.
     meetings: Vec<Vec<u8>>,
     bots_met: Vec<u32>,
-    /// How often each has had each seat.
+    /// How often each person has had each seat.
     seats: Vec<[u8; MAX_SEATS]>,
-    /// Each pair is here both ways round.
+    /// Holds each pair in both orders.
     blocks: HashSet<(usize, usize)>,
 }
 
@@ -145,7 +145,7 @@ impl Past {
                 let (a, b) = (cost(&tables, here_is, here), cost(&tables, there_is, there));
                 (a.0 + a.1 + b.0 + b.1, a.2 + b.2)
             };
-            // An exchange that changes nothing is made too, since it may open the way to a better.
+            // A swap of equal cost is accepted too, since it may lead to a better one.
             if may_move(one, second)
                 && may_move(other, first)
                 && total(other, one) <= total(one, other)
@@ -163,8 +163,8 @@ impl Past {
         (costs.fold((0, 0), sum), tables)
     }
 
-    /// Changes `order` so that the short tables, which have one bot more, go to those who have met
-    /// fewest. Gives the test of whether that still holds with a person at a table.
+    /// Changes `order` so that the short tables, which have an extra bot, go to the people who have met the
+    /// fewest bots. Returns a test of whether a person may sit at a table without breaking that rule.
     fn share_bots(
         &self,
         ranges: &[Range<usize>],
@@ -176,7 +176,7 @@ impl Past {
             (0..).zip(ranges).flat_map(|(table, it)| vec![table; it.len()]).collect();
         let short_seats: Vec<_> = table_at.iter().map(|&table: &usize| is_short[table]).collect();
 
-        // People who have met exactly this many may sit at either kind of table.
+        // People who have met exactly `border` bots may sit at either kind of table.
         let mut counts = self.bots_met.clone();
         let (_, &mut border, _) =
             counts.select_nth_unstable(short_seats.iter().filter(|&&it| it).count());
@@ -201,7 +201,8 @@ impl Past {
         may_sit
     }
 
-    /// The places in the standings that each table stands for. Which tables are short is left to chance.
+    /// The range of places in the standings that belongs to each table. The short tables
+    /// are chosen at random.
     fn ranges(&self, rng: &mut impl Rng) -> Vec<Range<usize>> {
         let people = self.seats.len();
         let count = people.div_ceil(self.table_size);
@@ -211,7 +212,7 @@ impl Past {
         sizes.into_iter().scan(0, range).collect()
     }
 
-    /// What some more mixed stages would cost after this one.
+    /// The cost of seating `stages` more stages with `Pairing::Mix`, after this seating.
     fn cost_after(&self, tables: &Tables, stages: usize, rng: &mut impl Rng) -> u32 {
         if stages == 0 {
             return 0;
@@ -224,7 +225,7 @@ impl Past {
         cost + later.cost_after(&next, stages - 1, rng)
     }
 
-    /// Each seat in turn goes to whoever has had it least.
+    /// Orders a table, giving each seat in turn to the person who has had that seat least often.
     fn in_seat_order(
         &self,
         mut table: Vec<usize>,

@@ -1,23 +1,23 @@
 //! A tournament's seeds, which are all committed to when it opens, before anyone can give entropy.
 //!
-//! The stages' seeds are a hash chain: each is the SHA-256 of the next, and the commitment is that of
-//! the first. So revealing one stage's seed proves it, and tells nothing of a later stage's.
+//! The stages' seeds are a hash chain: each is the SHA-256 of the next, and the commitment is the hash of the
+//! first. So a revealed seed can be verified, and tells nothing about a later stage's seed.
 
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
 use crate::Seed;
 
-/// More than a tournament has stages. This is part of the saved format.
+/// The chain's length, which exceeds any tournament's number of stages. This is part of the saved format.
 const LENGTH: usize = 1000;
 
 /// This is part of the saved format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SeedChain {
-    /// Every other seed follows from this one, which is never revealed.
+    /// The end of the chain, from which every other seed is derived. It is never revealed.
     #[serde(with = "hex_seed")]
     last: Seed,
-    /// The current stage's, or before the first stage the commitment. It is kept so that reading a
+    /// The current stage's seed, or the commitment before the first stage. It is cached so that reading a
     /// tournament does not take a thousand hashes.
     #[serde(with = "hex_seed")]
     current: Seed,

@@ -18,7 +18,7 @@ keywords! {
     /// Who sits with whom.
     #[derive(Default)]
     pub enum Pairing {
-        /// After the first stage, people who stand near each other.
+        /// After the first stage, people who are close in the standings.
         #[default]
         Swiss = "swiss",
         /// People who have met least.
@@ -30,7 +30,7 @@ keywords! {
     /// What begins each stage after the first.
     #[derive(Default)]
     pub enum Advance {
-        /// The end of the last game before it.
+        /// The end of the previous stage's last game.
         #[default]
         Auto = "auto",
         /// The organiser.
@@ -41,34 +41,27 @@ keywords! {
 /// What the organiser chooses. This is part of the saved format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TournamentSettings {
-    /// What it is called.
     pub name: String,
-    /// Who may see it and its games.
+    /// Applies to the tournament and its games.
     pub visibility: Visibility,
-    /// How many seats each table has.
     pub table_size: PlayerCount,
-    /// How many stages it has. Ending it early lowers this.
+    /// Ending the tournament early lowers this.
     pub stages: StageCount,
-    /// How many rounds each game has.
     pub rounds: RoundCount,
-    /// The house rules.
     pub rules: Rules,
-    /// How long a turn may take.
     pub turn_seconds: TurnSeconds,
-    /// Who sits with whom.
     pub pairing: Pairing,
-    /// What begins each stage after the first.
     pub advance: Advance,
     /// Who may enter.
     pub pool: Pool,
-    /// How many may be in it at once.
+    /// The most entrants at any one time.
     pub max_players: EntrantCount,
     /// When the first stage begins, unless the organiser begins it sooner.
     pub starts_at: Option<Time>,
 }
 
 impl TournamentSettings {
-    /// The settings of one table. There is no time off, since every other table would wait for it.
+    /// The settings of one table. Time off is disabled, since it would hold up every other table.
     pub fn of_table(&self, stage: u8, table: usize) -> Settings {
         Settings {
             name: Some(format!("{}, stage {stage}, table {table}", self.name)),

@@ -7,11 +7,10 @@ use crate::game::TableResult;
 /// What an entrant's finished games add up to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    /// The standings go by these first.
+    /// Tournament points, by which the standings are sorted first.
     pub points: i32,
-    /// The sum of their totals, which breaks a tie.
+    /// The sum of the entrant's game scores, which breaks a tie.
     pub score: i32,
-    /// How many games there were.
     pub games: i32,
 }
 
@@ -23,18 +22,17 @@ impl AddAssign<TableResult> for Tally {
     }
 }
 
-/// A place in the standings. It knows how many are above it, so a page can go on from the last.
+/// A place in the standings. It counts the entrants listed so far, so the next page can continue the ranks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// From 1. Equal points and score share a rank.
     pub rank: u32,
-    /// What put the entrant here.
     pub tally: Tally,
     listed: u32,
 }
 
 impl Place {
-    /// Above the leader.
+    /// The place before the leader's, from which a listing starts.
     pub const TOP: Self =
         Self { rank: 0, tally: Tally { points: i32::MAX, score: i32::MAX, games: 0 }, listed: 0 };
 

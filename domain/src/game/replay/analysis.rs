@@ -1,10 +1,9 @@
-//! What the analysis of a round is given. Only a round that has ended may be analysed.
+//! The input to a round's analysis. Only a round that has ended may be analysed.
 
 use crate::Round;
 use crate::game::{BrokenHistory, EndedRound, Event, EventKind, Game, Refusal};
 
 impl Game {
-    /// Refuses unless this round has been played to its end.
     pub fn require_round_ended(&self, round: u8) -> Result<(), Refusal> {
         if (1..=self.rounds_ended()).contains(&round) {
             Ok(())
@@ -13,7 +12,7 @@ impl Game {
         }
     }
 
-    /// Plays an ended round again from the game's events, and gives each move's `seq` with it.
+    /// Replays an ended round from the game's events. Also returns the `seq` of each move.
     pub fn replay_round(
         &self,
         ended: &EndedRound,

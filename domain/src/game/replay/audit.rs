@@ -1,19 +1,16 @@
 use crate::game::{BrokenHistory, EndedRound, Event, EventKind, Game};
 
-/// A way in which a game and its stored history disagree. It names no card.
+/// A way in which a game and its stored history disagree. Its message never reveals a card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Discrepancy {
     /// The events do not make a legal game.
     #[error(transparent)]
     History(#[from] BrokenHistory),
-    /// This round was not dealt as its seed, or the preset, says.
     #[error("round {0} was not dealt from its seed")]
     Deal(u8),
-    /// There is not exactly one record for each round that ended.
     #[error("its records of rounds are not those of the rounds that ended")]
     Rounds,
-    /// The events make a legal game, but not this one.
     #[error("its snapshot is not what its events lead to")]
     Snapshot,
 }
@@ -42,7 +39,7 @@ impl Game {
         }
     }
 
-    /// The table without what events do not record.
+    /// The table with the state that events do not record cleared, for comparison with a replay.
     fn public_table(&self, replayed: &Self) -> crate::game::Table {
         let mut table = self.table.clone();
         (table.invited, table.declined, table.lapsed, table.removed) = Default::default();

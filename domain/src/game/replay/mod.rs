@@ -6,16 +6,15 @@ pub(super) mod audit;
 use super::{EndedRound, Event, EventKind, Game, MovedBy, Occupant, SeatState, Status};
 use crate::{Deal, PlayerCount, Round};
 
-/// An event that cannot have happened where it stands.
+/// An event that is not valid after the events before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("event {seq} does not follow from the events before it")]
 pub struct BrokenHistory {
-    /// The event's number.
     pub seq: u32,
 }
 
 impl Game {
-    /// The game as it stood after the last of `events`, which must be its own from the first.
+    /// The game as it stood after the last of `events`, which must be a prefix of this game's history.
     /// `rounds` supplies the deals of ended rounds; no shuffle or bot is run again.
     ///
     /// Events do not hold invitations, deadlines, autoplay or queues, so the result has none.

@@ -4,8 +4,8 @@ use crate::game::command::Execution;
 use crate::game::{Game, PlayerId, Refusal};
 
 impl Game {
-    /// Refuses a newcomer whom the host has blocked. A quick match is nobody's own, so there a block
-    /// by anyone at the table counts.
+    /// Refuses a newcomer whom the host has blocked. A quick match has no real host, so
+    /// there a block by any seated player counts.
     pub(in crate::game) fn check_not_blocked(&self, blockers: &[PlayerId]) -> Result<(), Refusal> {
         let counts = |&blocker: &PlayerId| {
             blocker == self.host() || (self.setup.is_quick_match && self.seat_of(blocker).is_some())
@@ -13,8 +13,8 @@ impl Game {
         if blockers.iter().any(counts) { Err(Refusal::SeatsReserved) } else { Ok(()) }
     }
 
-    /// Refuses to let someone open the rematch if another player has blocked them. A game has one
-    /// rematch, so they could otherwise take the others away from that player.
+    /// Refuses to let someone open the rematch if another player has blocked them. A game has only one
+    /// rematch, so the blocker would otherwise be left out of it.
     pub(in crate::game) fn check_may_open_rematch(
         &self,
         blockers: &[PlayerId],
@@ -25,7 +25,7 @@ impl Game {
 }
 
 impl Execution<'_> {
-    /// Parts a person from those whom they have blocked, at a table that is still waiting.
+    /// Separates a person from the users whom they have blocked, at a table that is still waiting.
     pub fn apply_blocks(&mut self, blocker: PlayerId, blocked: &[PlayerId]) -> Result<(), Refusal> {
         self.game.require_waiting()?;
         for &other in blocked.iter().filter(|&&other| other != blocker) {
@@ -33,7 +33,7 @@ impl Execution<'_> {
                 (self.game.host(), [blocker, other].map(|it| self.game.seat_of(it)));
             match seats {
                 _ if host == blocker => self.send_away(other),
-                // Whoever came later goes, so that a block cannot take anyone's seat from them.
+                // The later arrival leaves, so that a newcomer cannot use a block to evict someone.
                 [Some(own), Some(theirs)] if self.game.setup.is_quick_match => {
                     self.send_away(if own < theirs { other } else { blocker });
                 }

@@ -4,23 +4,21 @@ use crate::chips::AccountChange;
 use crate::game::command::Execution;
 use crate::game::{EventKind, Game, PlayerId, Refusal, Stake};
 
-/// The table remembers everyone who was invited or removed, so there may be only so many.
+/// The saved game lists everyone who was invited or removed, so this limit bounds its size.
 const MOST_PEOPLE_REMEMBERED: usize = 100;
-/// Each one sends a notice, and lets its person add events by joining and leaving.
+/// Limited because each invitation sends a notice, and lets the invitee add events by joining and leaving.
 const MOST_LATER_INVITATIONS: u8 = 100;
 
 impl Game {
-    /// The host, if they do not play.
     pub fn unseated_host(&self) -> Option<PlayerId> {
         self.setup.host_has_no_seat.then_some(self.setup.opened_by)
     }
 
-    /// The people whom the host has sent away, and has not invited since.
     pub fn removed(&self) -> &[PlayerId] {
         &self.table.removed
     }
 
-    /// Refuses anyone but the host, and anything once the game no longer waits.
+    /// Refuses unless `player` is the host and the game is still waiting.
     pub fn check_host(&self, player: PlayerId) -> Result<(), Refusal> {
         if player != self.host() {
             return Err(Refusal::NotHost);
@@ -101,8 +99,8 @@ impl Execution<'_> {
         self.change_account(player, AccountChange::StoodUp { released: self.game.hold() });
     }
 
-    /// A table that waits counts among its host's unfinished games, so that nobody can open them
-    /// without limit by taking no seat.
+    /// Counts a waiting table among the unfinished games of a host who takes no seat. Otherwise such a host
+    /// could open tables without limit.
     pub fn begin_hosting(&mut self, host: PlayerId) {
         let rounds = self.game.settings().rounds;
         self.change_account(host, AccountChange::SatDown { stake: Stake::MIN, rounds });

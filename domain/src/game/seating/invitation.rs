@@ -1,4 +1,4 @@
-//! Invitations: how they end, and which gives way when a person has too many.
+//! Invitations: how they end, and which is dropped when a person has too many.
 
 use std::cmp::Reverse;
 
@@ -12,44 +12,38 @@ use crate::{Time, keywords};
 keywords! {
     /// What has become of an invitation that was not accepted.
     pub enum InvitationStatus {
-        /// The seat is still kept.
         Open = "open",
-        /// The person turned it down.
         Declined = "declined",
         /// The host took it back or took the seat away, or the table no longer keeps the seat.
         Withdrawn = "withdrawn",
         /// The game began without them.
         GameStarted = "game_started",
-        /// The table closed.
         GameCancelled = "game_cancelled",
     }
 }
 
-/// How someone who would invite a person stands with them.
+/// How a person's invitations from one host are treated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Welcome {
-    /// Nothing is in the way.
+    /// No restriction.
     Usual,
-    /// They could be someone whom the person has lately blocked, under a new name: a guest, or a user
-    /// who registered after that block, with whom the person has never finished a game. Their
-    /// invitations send no notice, and only a few from all such hosts may wait at once.
+    /// The host could be a recently blocked user under a new name: a guest, or a user who registered after
+    /// the block, with whom the person has never finished a game. The invitation sends no notice, and only a
+    /// few from all such hosts may be open at once.
     Doubtful,
-    /// The person has blocked them, or can take no seat.
+    /// The person has blocked the host, or the person's account is closed.
     None,
 }
 
-/// What is known of a person and of a host who would invite them.
+/// The facts about a person and an inviting host that decide the [`Welcome`].
 #[derive(Debug, Clone, Copy)]
 pub struct Acquaintance {
-    /// Whether the person has blocked the host.
     pub is_blocked: bool,
-    /// Whether the person's account is suspended or deleted.
     pub is_closed: bool,
-    /// The oldest of the blocks, against anyone, that the person made in [`Welcome::DOUBTED_FOR`].
+    /// The time of the person's oldest block, against anyone, within the last [`Welcome::DOUBTED_FOR`].
     pub first_recent_block: Option<Time>,
     /// `None` for a guest.
     pub host_registered_at: Option<Time>,
-    /// Whether the two have finished a game together.
     pub have_played: bool,
 }
 
@@ -67,12 +61,11 @@ impl From<Acquaintance> for Welcome {
 }
 
 impl Welcome {
-    /// For how long after a block newcomers are doubted.
+    /// How long after a block the person's invitations from new accounts are [doubtful](Self::Doubtful).
     pub const DOUBTED_FOR: TimeDelta = TimeDelta::days(30);
-    /// How many invitations from such hosts may wait.
     const MOST_DOUBTFUL: usize = 3;
 
-    /// Whether one more doubtful host may invite a person who holds invitations from these.
+    /// Whether a person whose open invitations are `held` may receive another doubtful one.
     pub fn has_room_for_doubtful(held: &[Self]) -> bool {
         held.iter().filter(|&&it| it == Self::Doubtful).count() < Self::MOST_DOUBTFUL
     }
@@ -81,19 +74,16 @@ impl Welcome {
 /// An invitation that someone has yet to answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Invitation {
-    /// The game that it is to.
     pub game: GameId,
-    /// Who sent it.
     pub host: PlayerId,
-    /// Whether they have no registered account.
     pub host_is_guest: bool,
 }
 
 impl Invitation {
-    /// Of a person's invitations, oldest first, the one that must go to make room for another. It is
-    /// the oldest from the host who holds most, so that no host can use up the room of the others.
+    /// The invitation to drop when a person is at the limit. `held` is oldest first. The oldest from the host
+    /// with the most is dropped, so that one host cannot crowd out the others.
     ///
-    /// Anyone can make guests, so all guests count as one host, and they lose a tie.
+    /// Anyone can create guests, so all guests count as one host, and are dropped first in a tie.
     pub fn to_displace(held: &[Self]) -> Option<&Self> {
         let count = |same: &dyn Fn(&Self) -> bool| held.iter().filter(|it| same(it)).count();
         let guests = count(&|it| it.host_is_guest);
@@ -137,14 +127,14 @@ impl Execution<'_> {
         }
     }
 
-    /// Says whether the person had one.
+    /// Returns whether the person had an open invitation.
     pub fn decline_invitation(&mut self, player: PlayerId) -> bool {
         let ended = self.end_invitation(player);
         self.game.table.declined.extend(ended);
         ended.is_some()
     }
 
-    /// Says whether the person had one.
+    /// Returns whether the person had an open invitation.
     pub fn lapse_invitation(&mut self, player: PlayerId) -> bool {
         let ended = self.end_invitation(player);
         self.game.table.lapsed.extend(ended);

@@ -16,9 +16,9 @@ use crate::chips::{self, AccountChange};
 use crate::stats::Pool;
 use crate::{CardSet, Entropy, PlayerCount, Seat};
 
-/// Every event is kept for ever and read by every replay, so a waiting table has only so many.
-/// After the first of these counts, entropy that has been given stays. After the second, which takes
-/// hundreds of people leaving, only the invited may join.
+/// Every event is kept for ever and read by every replay, so a waiting table's events are limited. After this
+/// many, a seat's entropy cannot be changed once given. After `EVENTS_BEFORE_SEATS_CLOSE`, which takes
+/// hundreds of people leaving, only invited players may join.
 const EVENTS_BEFORE_ENTROPY_IS_FIXED: u32 = 200;
 pub(super) const EVENTS_BEFORE_SEATS_CLOSE: u32 = 2000;
 
@@ -29,7 +29,7 @@ impl Game {
         if self.seat_state(seat).left { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
     }
 
-    /// Refuses what joining would, without dealing or playing anything.
+    /// Makes the checks of a join, without dealing or playing anything.
     pub(super) fn check_join(&self, player: PlayerId, context: &Context) -> Result<(), Refusal> {
         self.check_has_place(player)?;
         let newcomer = context.newcomer.as_ref().ok_or(Need::Newcomer)?;
@@ -88,8 +88,8 @@ impl Game {
 }
 
 impl Newcomer {
-    /// Refuses a seat that they cannot afford. Whoever stores the outcome applies it to the account
-    /// again, since that may have changed.
+    /// Refuses a seat that the newcomer cannot afford. The account may change before the commit, so the code
+    /// that stores the outcome checks it again.
     pub(super) fn check_seat(&self, stake: Stake, rounds: RoundCount) -> Result<(), Refusal> {
         if stake.get() > 0 && !self.may_stake {
             return Err(Refusal::MayNotStake);
@@ -242,7 +242,7 @@ impl Execution<'_> {
     }
 }
 
-/// Empty entropy shuffles just as none does, so it is shown as none.
+/// Empty entropy gives the same shuffle as no entropy, so it is stored as `None`.
 fn unless_empty(entropy: Option<Entropy>) -> Option<Entropy> {
     entropy.filter(|entropy| !entropy.as_str().is_empty())
 }

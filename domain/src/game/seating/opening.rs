@@ -13,7 +13,6 @@ use crate::{Deal, Rules, Scoring, Seed};
 /// A table to be opened.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct NewGame {
-    /// What stays fixed.
     pub settings: Settings,
     /// The bots, which take the seats after the host's.
     pub bots: Vec<BotLevel>,
@@ -21,16 +20,16 @@ pub struct NewGame {
     pub invite: Vec<PlayerId>,
     /// Cards to play with instead of shuffling.
     pub deal: Option<Deal>,
-    /// Whether the host only runs the table, and does not play.
     pub host_has_no_seat: bool,
     /// The host's own choices, if they play.
     pub sitting: Sitting,
-    /// Whether a quick match opens it. Such a table is nobody's own, so it outlasts its first host.
+    /// Whether a quick match opens the table. If so, it stays open when its first host leaves.
     pub is_quick_match: bool,
 }
 
 impl Game {
-    /// Opens a table with the host in seat 0, unless they do not play. If bots fill the rest, play begins at once.
+    /// Opens a table with the host in seat 0, unless they do not play. If bots fill the
+    /// rest, play begins at once.
     pub fn open(
         host: PlayerId,
         mut new: NewGame,
@@ -72,7 +71,7 @@ impl Game {
 }
 
 impl Game {
-    /// Whether a quick match may seat a stranger here. A table with a name is meant for those who know it.
+    /// Whether a quick match may seat a stranger here. A named table is meant for people who know of it.
     pub fn takes_quick_matches(&self) -> bool {
         self.is_visible_to(None)
             && self.settings().name.is_none()
@@ -88,24 +87,23 @@ impl Deals {
 }
 
 impl NewGame {
-    /// Who may see the table unless its host says. With no seat for a stranger, it is none of their business.
+    /// The default visibility: public if a seat is left for a stranger, and otherwise private.
     pub fn usual_visibility(&self) -> Visibility {
         let invitees = self.invite.iter().collect::<HashSet<_>>().len();
         let taken = usize::from(!self.host_has_no_seat) + self.bots.len() + invitees;
         if taken < self.settings.players.count() { Visibility::Public } else { Visibility::Private }
     }
 
-    /// Whether opening it [may search](Game::may_search).
+    /// Whether opening the table [may run a search](Game::may_search).
     pub fn may_search(&self, host: PlayerId, context: &Context) -> bool {
         self.has_experts() && self.check(host, context).is_ok()
     }
 
-    /// Whether it seats an `expert` bot.
     pub fn has_experts(&self) -> bool {
         self.bots.contains(&BotLevel::Expert)
     }
 
-    /// Refuses what [`Game::open`] would, without dealing or playing anything.
+    /// Makes the checks of [`Game::open`], without dealing or playing anything.
     fn check(&self, host: PlayerId, context: &Context) -> Result<(), Refusal> {
         self.check_settings(host)?;
         let stake = if self.host_has_no_seat { Stake::MIN } else { self.settings.stake };

@@ -4,11 +4,11 @@ use crate::game::{
 };
 use crate::{PlayerCount, Time};
 
-/// Names a game. The rules only ever pass these on.
+/// A game's id. The rules only store these, and never look one up.
 pub type GameId = uuid::Uuid;
 
 impl Game {
-    /// The game that was last opened to follow this one, for a person who may ask for a rematch.
+    /// The id of this game's latest rematch, if any. Refuses a player who may not ask for a rematch.
     pub fn rematch_for(&self, player: PlayerId) -> Result<Option<GameId>, Refusal> {
         self.seat_of(player).ok_or(Refusal::NotSeated)?;
         self.require_finished()?;
@@ -16,7 +16,6 @@ impl Game {
         Ok(self.table.rematch)
     }
 
-    /// Refuses unless the game was played to its end.
     pub fn require_finished(&self) -> Result<(), Refusal> {
         match self.status() {
             Status::Finished => Ok(()),
@@ -24,7 +23,8 @@ impl Game {
         }
     }
 
-    /// The same table again with `host` at its head. Bots replace leavers, and anyone `is_gone`.
+    /// A new game with the same settings and players, hosted by `host`. Bots replace the players who left,
+    /// and those for whom `is_gone` is true.
     pub fn rematch(
         &self,
         (host, newcomer): (PlayerId, &Newcomer),
@@ -46,7 +46,7 @@ impl Game {
         }
         let players = PlayerCount::of(self.table.seats.len() as u32);
         // A rematch is for these people, so bots must not take their seats while they are away.
-        // Nor is it part of a tournament, whose tables are named after their stage.
+        // The name of a tournament's table gives its stage, so a rematch does not inherit that name.
         let name = self.settings().name.clone().filter(|_| self.stage().is_none());
         let settings = Settings { name, players, fill: None, ..self.settings().clone() };
         Ok(NewGame { settings, bots, invite, sitting, ..NewGame::default() })
@@ -58,7 +58,7 @@ impl Game {
         is_playing || (self.is_visible_to(Some(player)) && self.check_has_place(player).is_ok())
     }
 
-    /// Points everyone at the game that follows this one.
+    /// Records the id of the rematch, so that every view shows it.
     pub fn link_rematch(&mut self, rematch: GameId, now: Time) {
         self.table.rematch = Some(rematch);
         self.table.updated_at = now.max(self.updated_at());
