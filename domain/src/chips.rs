@@ -197,7 +197,6 @@ impl Account {
 
 /// Why an account refuses a change. The message says what to do instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum AccountRefusal {
     #[error(
         "This seat needs a hold of {needed} chips, and you have {available} available. \

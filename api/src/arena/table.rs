@@ -156,7 +156,7 @@ impl Rounds {
 
         while let Some(seat) = round.position().turn() {
             let view = round.view(seat);
-            let has_choice = view.legal().len() + usize::from(view.may_pass()) > 1;
+            let has_choice = view.legal_moves().count() > 1;
             let asked_at = (seat == own && has_choice).then(Instant::now);
             let choice = match &mut players[seat.index()] {
                 Player::Level(level) => level.choose(&view, dice),

@@ -112,34 +112,11 @@ fn provide(services: Services, config: &mut web::ServiceConfig) {
             $(config.app_data(web::Data::from($service));)+
         };
     }
-    provide!(
-        analyses,
-        app_streams,
-        apps,
-        blocks,
-        bots,
-        chips,
-        credentials,
-        exports,
-        games,
-        grants,
-        health,
-        hints,
-        history,
-        oauth,
-        recovery,
-        reports,
-        server,
-        sessions,
-        signup,
-        stats,
-        streams,
-        tokens,
-        tournaments,
-        users,
-        waits,
-        webhooks
-    );
+    provide! {
+        analyses, app_streams, apps, blocks, bots, chips, credentials, exports, games, grants, health,
+        hints, history, oauth, recovery, reports, server, sessions, signup, stats, streams, tokens,
+        tournaments, users, waits, webhooks
+    }
 }
 
 /// Allowing any origin is safe, because there are no cookies: a page must attach a token itself.

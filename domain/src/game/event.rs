@@ -12,7 +12,6 @@ pub struct Event {
 
 /// What happened. Rounds count from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum EventKind {
     GameCreated {
         host: PlayerId,
@@ -58,7 +57,6 @@ pub enum EventKind {
 
 keywords! {
     /// An [`EventKind`] without its details.
-    #[expect(missing_docs, reason = "the names say it all")]
     pub enum EventType {
         GameCreated = "game_created",
         PlayerJoined = "player_joined",

@@ -4,7 +4,6 @@ use crate::{Card, IllegalMove, Seat};
 
 /// Why a game refuses a command. The message says what to do instead.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum Refusal {
     /// A setting is invalid, or conflicts with another. `field` names the one to change.
     #[error("expected {expected}")]

@@ -2,7 +2,6 @@ use crate::stats::Pool;
 
 /// Why a tournament refuses a request. The message says what to do instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum TournamentRefusal {
     #[error("Only the organiser can do that.")]
     NotOrganiser,

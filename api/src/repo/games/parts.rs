@@ -49,7 +49,7 @@ pub(super) fn add_messages(statement: &mut Statement, writes: &[&Write]) {
              WHERE (n IN (SELECT n FROM won)) IS TRUE
          )",
     );
-    bind_columns!(statement, notices: user_id, r#type, game_id, version, seat, deadline, autoplay,
+    bind_columns!(statement, notices: user_id, notice_type, game_id, version, seat, deadline, autoplay,
         turn);
 }
 

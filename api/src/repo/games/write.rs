@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use sevens_domain::Time;
 use sevens_domain::chips::AccountChange;
-use sevens_domain::game::{Autoplay, EventKind, NoticeKind, Outcome, Status, Visibility};
+use sevens_domain::game::{EventKind, NoticeKind, Outcome, Status, Visibility};
 use sevens_domain::stats::Finish;
 use uuid::Uuid;
 
@@ -30,7 +30,7 @@ use crate::repo::tournaments::stages::ResultRow;
 /// written since it was read.
 pub struct Write {
     pub(super) game: GameUpdate,
-    pub(super) notices: Vec<NoticeRow>,
+    pub(super) notices: Vec<Facts>,
     pub(super) response: Option<(IdempotencyKey, StoredResponse)>,
     pub(super) effects: Option<Effects>,
     pub(super) condition: Option<Condition>,
@@ -98,18 +98,6 @@ pub(super) struct NewGameRow {
     setup: Box<RawValue>,
 }
 
-/// A notice. It becomes a row of `messages` for each webhook that wants it.
-pub(super) struct NoticeRow {
-    pub user_id: Uuid,
-    pub r#type: &'static str,
-    pub game_id: Uuid,
-    pub version: i32,
-    pub seat: Option<i16>,
-    pub deadline: Option<Time>,
-    pub autoplay: Option<&'static str>,
-    pub turn: Option<i32>,
-}
-
 /// What a write changes beyond its game's live row. A write with effects needs a transaction.
 pub(super) struct Effects {
     pub new_game: Option<NewGameRow>,
@@ -149,7 +137,7 @@ impl Write {
                 due_at: game.due_at(),
                 may_postpone: false,
             },
-            notices: column(&outcome.notices, |&(user, kind)| NoticeRow::new(stored, user, kind)),
+            notices: column(&outcome.notices, |&(user, kind)| Facts::of_game(stored, user, kind)),
             response: None,
             effects: Effects::of(stored, outcome),
             condition: None,
@@ -194,38 +182,25 @@ impl Write {
     }
 }
 
-impl NoticeRow {
-    fn new(StoredGame { id, game, .. }: &StoredGame, user_id: Uuid, kind: NoticeKind) -> Self {
+impl Facts {
+    /// A notice about a game as it now stands.
+    pub fn of_game(
+        StoredGame { id, game, .. }: &StoredGame,
+        user_id: Uuid,
+        kind: NoticeKind,
+    ) -> Self {
         let standing = game.standing(user_id);
         Self {
             user_id,
-            r#type: kind.as_str(),
-            game_id: *id,
-            version: game.version() as i32,
+            at: game.finished_at().unwrap_or(game.updated_at()),
+            notice_type: kind.to_string(),
+            game_id: Some(*id),
+            tournament_id: None,
+            version: Some(game.version() as i32),
             seat: standing.seat.map(|seat| seat.index() as i16),
             deadline: standing.deadline,
-            autoplay: standing.autoplay.map(Autoplay::as_str),
+            autoplay: standing.autoplay.map(|it| it.to_string()),
             turn: game.turn_number().filter(|_| kind.is_about_the_turn()).map(|turn| turn as i32),
-        }
-    }
-}
-
-impl Facts {
-    /// The facts for a notice that is sent directly from the game's current state, without the outbox.
-    pub fn of_game(stored: &StoredGame, user: Uuid, kind: NoticeKind) -> Self {
-        let NoticeRow { user_id, r#type, game_id, version, seat, deadline, autoplay, turn } =
-            NoticeRow::new(stored, user, kind);
-        Self {
-            user_id,
-            at: stored.game.finished_at().unwrap_or(stored.game.updated_at()),
-            notice_type: r#type.into(),
-            game_id: Some(game_id),
-            tournament_id: None,
-            version: Some(version),
-            seat,
-            deadline,
-            autoplay: autoplay.map(str::to_owned),
-            turn,
         }
     }
 }

@@ -52,7 +52,7 @@ impl Ranking {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct StatsRow {
     user_id: Uuid,
     games: i64,
@@ -77,39 +77,14 @@ impl StatsRow {
     /// For a user who has finished no game, and so has no row.
     fn new(user_id: Uuid) -> Self {
         let Skill { mean: skill, uncertainty } = Skill::default();
-        let [games, wins, rounds, score, public_games, public_wins, public_rounds, public_score] =
-            [0; 8];
-        Self {
-            user_id,
-            games,
-            wins,
-            rounds,
-            score,
-            public_games,
-            public_wins,
-            public_rounds,
-            public_score,
-            rated_games: 0,
-            skill,
-            uncertainty,
-            opponents_met: 0,
-            discount: 0.0,
-            rating: None,
-            established: false,
-            pool: Pool::default().to_string(),
-        }
+        Self { user_id, skill, uncertainty, ..Self::default() }
     }
 
     const fn stats(&self) -> Stats {
         let Self { games, wins, rounds, score, .. } = *self;
         let all = Totals { games, wins, rounds, score };
-        let Self {
-            public_games: games,
-            public_wins: wins,
-            public_rounds: rounds,
-            public_score: score,
-            ..
-        } = *self;
+        let (games, wins) = (self.public_games, self.public_wins);
+        let (rounds, score) = (self.public_rounds, self.public_score);
         Stats { all, public: Totals { games, wins, rounds, score } }
     }
 

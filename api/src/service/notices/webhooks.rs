@@ -105,9 +105,7 @@ impl Webhooks {
         caller: Caller,
         request: PageRequest<Uuid>,
     ) -> Result<Page<Webhook, Uuid>> {
-        let mut webhooks = webhooks::list(&self.pool, owner(caller)).await?;
-        webhooks.retain(|webhook| request.after.is_none_or(|last| webhook.id < last));
-        Ok(request.page(webhooks, |webhook| webhook.id))
+        Ok(request.newest_first(webhooks::list(&self.pool, owner(caller)).await?, |it| it.id))
     }
 
     pub async fn update(&self, caller: Caller, id: Uuid, change: WebhookChange) -> Result<Webhook> {
