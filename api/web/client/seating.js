@@ -21,11 +21,12 @@ export async function ensureUser(name) {
 /** @type {<T>(path: string, body: object, name?: string) => Promise<T>} */
 async function sit(path, body, name) {
   await ensureUser(name);
+  const user = currentUser();
   try {
     return await request("POST", path, body);
   } catch (error) {
-    // The stored session has ended. That should not keep the visitor out of a game.
-    if (currentUser()) throw error;
+    // If the session has ended, only a guest who cannot sign in again goes on as a new guest.
+    if (currentUser() || !user?.guest || user.has_recovery_code) throw error;
     await ensureUser(name);
     return request("POST", path, body);
   }
@@ -49,7 +50,7 @@ export const join = (table, name) => sit(`${table}/join`, { entropy: randomHex()
 
 /** @type {(game: Api.Game, reopen: boolean) => Promise<Api.Game>} */
 export const rematch = (game, reopen) =>
-  sit(`/games/${game.id}/rematch`, { reopen, entropy: randomHex() });
+  request("POST", `/games/${game.id}/rematch`, { reopen, entropy: randomHex() });
 
 /** @type {(settings: Api.NewTournament, name?: string) => Promise<Api.Tournament>} */
 export const openTournament = (settings, name) => sit("/tournaments", settings, name);

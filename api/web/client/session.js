@@ -4,6 +4,8 @@
 import { load, save } from "../lib/storage.js";
 
 const KEY = "sevens.session";
+/** These name private tables and tournaments, so they are emptied when their user goes. */
+const PRIVATE_KEYS = ["sevens.followed", "sevens.former", "sevens.tournaments"];
 
 /** @type {Set<(unasked: boolean) => void>} */
 const listeners = new Set();
@@ -46,6 +48,7 @@ function announce(unasked) {
 
 /** @param {Api.Session | null} session */
 export function setSession(session, { unasked = false } = {}) {
+  if (session?.user.id !== currentUser()?.id) for (const key of PRIVATE_KEYS) save(key, null);
   save(KEY, session);
   announce(unasked);
 }

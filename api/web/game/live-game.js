@@ -220,6 +220,14 @@ export class LiveGame {
     for (const event of events) this.#events.set(event.seq, event);
   }
 
+  /** Older events are dropped unless they lead up to these, so that no list has a gap. @type {(version: number, signal: AbortSignal) => Promise<void>} */
+  async #recallEvents(version, signal) {
+    const after = Math.max(0, version - EVENTS_RECALLED);
+    await this.#fetchEvents(after, signal);
+    if (!this.#events.has(after))
+      for (const { seq } of this.#eventsUpTo(after)) this.#events.delete(seq);
+  }
+
   /** Jumps to where the user should resume, records what they missed, and opens the stream. @param {boolean} isStale */
   async #connect(isStale) {
     this.#resumedAt = Infinity;
@@ -230,8 +238,7 @@ export class LiveGame {
 
     if (isStale) await this.refresh();
     const { version } = this.latest;
-    if (isStale || !this.#events.has(version))
-      await this.#fetchEvents(Math.max(0, version - EVENTS_RECALLED), signal);
+    if (isStale || !this.#events.has(version)) await this.#recallEvents(version, signal);
     const { at, missed } = resumption(this.latest, this.events);
     const position = await this.#positionAt(at);
     signal.throwIfAborted();

@@ -2,10 +2,10 @@
 
 import { request } from "../client/request.js";
 import { enter, isNameless } from "../client/seating.js";
+import { remember, rememberExit } from "../game/remembered.js";
 import { exclusionWords, mayEnter, returnWords, takesEntries } from "../game/tournament-words.js";
 import { h, redraw } from "../lib/dom.js";
 import { button, confirmed, form, nameField } from "../ui/controls.js";
-import { remember, rememberExit } from "./remembered.js";
 
 /** @type {(tournament: Api.Tournament, onChange: () => unknown) => HTMLElement} */
 const leaveButton = ({ id, you }, onChange) =>

@@ -2,10 +2,10 @@
 
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
+import { recall, rememberExit } from "../game/remembered.js";
 import { mayEnter, REMOVED } from "../game/tournament-words.js";
 import { actions, h, narrowPage, paragraph, quiet } from "../lib/dom.js";
 import { detour } from "../lib/navigation.js";
-import { recall, rememberExit } from "./remembered.js";
 
 const EXITS = {
   left: "You left this tournament.",
@@ -21,7 +21,7 @@ const forStranger = () => [
   ],
 ];
 
-/** @type {(known: import("./remembered.js").Remembered, signal: AbortSignal) => Promise<Child>} */
+/** @type {(known: import("../game/remembered.js").Remembered, signal: AbortSignal) => Promise<Child>} */
 async function forFormerEntrant({ id, code, exit }, signal) {
   /** @type {Api.Tournament | null} */
   const tournament = code ? await find(`/tournament-invites/${code}`, signal) : null;

@@ -1,6 +1,7 @@
 // Tournaments as a list of links.
 
 import { currentUser } from "../client/session.js";
+import { remember } from "../game/remembered.js";
 import {
   endWords,
   exclusionWords,
@@ -61,6 +62,7 @@ export async function tournamentSection(title, path, signal, whenEmpty) {
     signal,
     (/** @type {Api.Tournament} */ { id }) => id,
     (element, tournaments) => {
+      for (const each of tournaments) if (!each.finished_at) remember(each);
       const past = path.startsWith("/me/") ? tournaments.filter(isOutOf) : [];
       const rest = tournaments.filter((each) => !past.includes(each));
       section.hidden = !whenEmpty && tournaments.length === 0;

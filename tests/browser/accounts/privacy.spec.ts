@@ -4,6 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { inspect } from "../support/inspect.js";
 import { SUIT_EACH } from "../support/player.js";
 import { AFTER_POLL, button, gameOn, main, playerOn } from "../support/table.js";
+import { Cup } from "../support/tournament.js";
 
 test("a game against bots is private, as the front page says", async ({ visit, server }) => {
   const page = await visit("/");
@@ -68,4 +69,23 @@ test("a spectator is not told of someone's time off, nor of when it ends", async
   await page.getByRole("list", { name: "Seats" }).getByRole("link").click();
   await expect(main(page)).toContainText("a guest since");
   await expect(main(page)).not.toContainText("away until");
+});
+
+test("signing out forgets private tables and tournaments", async ({ visit, user }) => {
+  const [olga, ada] = [await user("Olga"), await user("Ada")];
+  const cup = await Cup.open(olga, [ada], { name: "Secret cup", visibility: "private" });
+  const game = await ada.open({ name: "Secret game", bots: 3 });
+  await ada.open({ name: "Secret table" });
+  const page = await visit(cup.path, ada);
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  for (const name of ["cup", "game", "table"])
+    await expect.poll(stored).toContain(`Secret ${name}`);
+  await ada.finish(game);
+  await page.goto(`/games/${game.id}`);
+  await button(page, "Rematch").waitFor();
+
+  await page.getByRole("link", { name: "Account" }).click();
+  await button(page, "Sign out").click();
+  await button(page, "Play against bots").waitFor();
+  expect(await stored()).not.toMatch(new RegExp(`Secret|${cup.opened.invite_code}`));
 });

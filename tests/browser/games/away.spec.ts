@@ -154,3 +154,18 @@ test("bots fill a quick match that nobody comes to, after a countdown", async ({
   setClock(starts_at);
   await expect(hand(page)).toHaveCount(13);
 });
+
+test("what was missed over many rounds is listed with no gap", async ({ visit, guest }) => {
+  const north = await guest("North");
+  let game = await north.open({ bots: 3, bot_level: "easy", rounds: 10 });
+  const page = await visit(`/games/${game.id}`, north);
+  await hand(page).first().waitFor();
+  await page.goto("/healthz");
+  while (game.round !== 10) game = await north.move(game);
+
+  await page.goto(`/games/${game.id}`);
+  const missed = page.getByRole("list", { name: "Missed moves" });
+  await expect(missed).toContainText("won round 9");
+  const rounds = (await missed.innerText()).match(/(?<=won round )\d+/g)?.map(Number) ?? [];
+  expect(rounds).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9].slice(-rounds.length));
+});

@@ -1,8 +1,9 @@
 // The account's pages say what was done, and what was not.
 
+import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { inspect } from "../support/inspect.js";
-import { PASSWORD } from "../support/player.js";
+import { PASSWORD, type Player } from "../support/player.js";
 import {
   button,
   confirm,
@@ -12,6 +13,14 @@ import {
   main,
   signInWith,
 } from "../support/table.js";
+
+const NOT_DONE = "That was not done, because you had been signed out.";
+
+const endSessionAtSeating = (page: Page, player: Player) =>
+  page.route("**/v1/{games,**/join,**/rematch}", async (route) => {
+    await player.call("DELETE", "/sessions/current").catch(() => {});
+    await route.continue();
+  });
 
 test("swapping the two passwords is refused", async ({ visit, user }) => {
   const page = await visit("/account", await user("Ada"));
@@ -101,7 +110,7 @@ test("a form that is sent after its session has ended says that nothing was done
     await route.continue();
   });
   await button(page, "Save name").click();
-  await expect(page.getByText("That was not done, because you had been signed out.")).toBeVisible();
+  await expect(page.getByText(NOT_DONE)).toBeVisible();
   await signInWith(page, ada.username);
   await expect(page.getByLabel("Your name")).toHaveValue("Countess");
 });
@@ -125,4 +134,31 @@ test("time off names the games and tournaments that will not wait", async ({ vis
   await expect(heading(page, "My games")).toBeVisible();
   await expect(named).toHaveText(["Cup", "Hasty"]);
   await inspect(page, "will-not-wait");
+});
+
+for (const action of ["Play against bots", "Join this table", "Rematch"]) {
+  test(`“${action}” makes no guest of a user whose session has ended`, async ({ visit, user }) => {
+    const [ada, bob] = [await user("Ada"), await user("Bob")];
+    let path = "/";
+    if (action === "Join this table") path = `/join/${(await bob.open({})).invite_code}`;
+    if (action === "Rematch") path = `/games/${(await ada.finish(await ada.open({ bots: 3 }))).id}`;
+    const page = await visit(path, ada);
+    await endSessionAtSeating(page, ada);
+    await button(page, action).click();
+    await expect(page.getByText(NOT_DONE)).toBeVisible();
+    expect(await page.evaluate(() => localStorage["sevens.session"])).toBe("null");
+  });
+}
+
+test("a guest who can recover an ended session is not made a new guest", async ({
+  visit,
+  guest,
+}) => {
+  const north = await guest("North");
+  await north.call("POST", "/me/recovery-code", {});
+  north.session.user.has_recovery_code = true;
+  const page = await visit("/", north);
+  await endSessionAtSeating(page, north);
+  await button(page, "Play against bots").click();
+  await expect(page.getByText(NOT_DONE)).toBeVisible();
 });

@@ -248,3 +248,16 @@ test("a tournament that too few entered says so", async ({ visit, guest, setCloc
   setClock(starts_at);
   await expect(main(page)).toContainText("Called offIt could not go on with fewer than two");
 });
+
+test("someone removed from a private tournament that they saw only in a list is told", async ({
+  visit,
+  guest,
+}) => {
+  const [olga, ada] = [await guest("Olga"), await guest("Ada")];
+  const cup = await Cup.open(olga, [ada], { visibility: "private" });
+  const page = await visit("/tournaments", ada);
+  await page.locator(`a[href="${cup.path}"]`).waitFor();
+  await cup.remove(ada);
+  await page.goto(cup.path);
+  await expect(main(page)).toContainText(REMOVED);
+});

@@ -1,13 +1,13 @@
 // Where a tournament's invite link leads.
 
 import { find } from "../../client/request.js";
+import { recall } from "../../game/remembered.js";
 import { takesEntries } from "../../game/tournament-words.js";
 import { h, narrowPage, paragraph } from "../../lib/dom.js";
 import { detour, go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
 import { createEntry } from "../../tournament/entry.js";
 import { createHeading } from "../../tournament/heading.js";
-import { recall } from "../../tournament/remembered.js";
 
 const DEAD = "This invite link no longer works";
 
