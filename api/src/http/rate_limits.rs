@@ -18,7 +18,7 @@ use crate::util::{ExpiringCache, KeyedMutex, KeyedPermit, KeyedQueue};
 
 const REQUESTS: Quota =
     Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(2000).unwrap());
-/// A client's further requests queue, so that no client can fill a shared queue.
+/// How many requests one client may run at once. The rest wait, so no client can fill a shared queue.
 const REQUESTS_AT_ONCE: usize = 16;
 const REQUESTS_WAITING: usize = 4096;
 const UNKNOWN_TOKENS: Quota =

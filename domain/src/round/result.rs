@@ -38,7 +38,7 @@ pub struct RoundResult {
 pub struct SeatResult {
     /// The cards that it never played, which after a bust are those that it laid out.
     pub cards_left: CardSet,
-    /// How often it passed.
+    /// How many times the seat passed.
     pub passes: u8,
     /// What it won or lost, in points.
     pub score: i32,

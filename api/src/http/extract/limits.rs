@@ -68,7 +68,8 @@ impl ClientLimits {
         self.guess(account, attempt, |error| matches!(error, Error::InvalidCredentials(_))).await
     }
 
-    /// Like `try_password`, for a guessable code. `kind` must contain a space, so that it is no username.
+    /// Like `try_password`, for a guessable code. Failures are counted under `kind`, which must contain a
+    /// space so that it cannot collide with a username.
     pub async fn try_code<T>(
         &self,
         kind: &str,
