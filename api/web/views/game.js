@@ -10,7 +10,7 @@ import { randomHex } from "../lib/random.js";
 import { every } from "../lib/timing.js";
 import { createDeparture, explainAbsence } from "../table/departure.js";
 import { createTable } from "../table/table.js";
-import { createWaitingRoom } from "../table/waiting/waiting-room.js";
+
 import { createOffers, situationIn } from "../ui/notices/offers.js";
 import { toast } from "../ui/shell.js";
 
@@ -22,13 +22,19 @@ export default async function gameView(page) {
   const game = await find(`/games/${id}`, signal);
   if (!game) return explainAbsence(page);
 
+  // A game that has been dealt does not wait for these scripts. If they fail to load, only a reload
+  // lets the browser try again.
+  const waiting =
+    game.round === null &&
+    (await import("../table/waiting/waiting-room.js").catch(() => location.reload()));
+
   const live = new LiveGame(game, signal, draw, (error) =>
     isRefusal(error, "not_found") ? refreshView() : toast(error),
   );
   const departure = createDeparture(live, signal, draw);
   // The waiting room and the table share the offers, since one may be showing a one-time code.
   const offers = createOffers();
-  /** @type {ReturnType<typeof createWaitingRoom> | undefined} */
+  /** @type {ReturnType<typeof import("../table/waiting/waiting-room.js").createWaitingRoom> | undefined} */
   let room;
   /** @type {ReturnType<typeof createTable> | undefined} */
   let table;
@@ -45,8 +51,8 @@ export default async function gameView(page) {
       table ??= createTable(live, signal, departure.element, [room?.unsaved(), offers.elements]);
       table.draw();
       if (!table.element.isConnected) show(title, table.element);
-    } else if (live.shown.status !== "active") {
-      room ??= createWaitingRoom(
+    } else if (waiting && live.shown.status !== "active") {
+      room ??= waiting.createWaitingRoom(
         live.path,
         (answer) => live.update(answer),
         departure.element,

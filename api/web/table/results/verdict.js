@@ -1,4 +1,4 @@
-// A round's result or the game's: who won, above the final rows, and the scores below them.
+// The result of a round or game: the winner goes above the board, and the scores below it.
 
 import { hasLeft } from "../../client/my-games.js";
 import { getAll } from "../../client/request.js";

@@ -39,7 +39,7 @@ export function createNews(signal) {
     found.set(id, null);
     /** @type {Api.Game | null} */
     const game = await find(`/games/${id}`, signal);
-    // Another tab may know of a new game before this one does.
+    // A game that is still current is no news: another tab followed it before our list had it.
     if (game && isCurrent(game)) return;
     if (game?.you) found.set(id, summary(game));
     else {
