@@ -16,14 +16,18 @@ pub struct Briefing {
 impl Game {
     /// `None` unless the player is seated, invited or the host, or had an invitation to a cancelled game.
     pub fn briefing(&self, player: PlayerId) -> Option<Briefing> {
-        let has_part = self.people().chain(self.unseated_host()).any(|other| other == player)
+        let (seat, is_invited) = (self.seat_of(player), self.invited().contains(&player));
+        let has_part = seat.is_some()
+            || is_invited
+            || self.unseated_host() == Some(player)
             || (self.status() == Status::Cancelled && self.table.lapsed.contains(&player));
-        let clock = self.table.clock.filter(|_| self.awaited() == Some(player));
+        let clock =
+            self.table.clock.filter(|_| seat == self.turn() && self.awaited() == Some(player));
         has_part.then(|| Briefing {
             status: self.status(),
-            is_invited: self.invited().contains(&player),
+            is_invited,
             rounds_ended: self.rounds_ended(),
-            timeouts: self.seat_of(player).map_or(0, |seat| self.seat_state(seat).timeouts),
+            timeouts: seat.map_or(0, |seat| self.seat_state(seat).timeouts),
             turn: clock.map(|clock| (clock.turn, clock.reminded)),
         })
     }
@@ -41,10 +45,13 @@ impl Game {
     ) -> Vec<(PlayerId, NoticeKind)> {
         let newcomers = self.people().filter(|&player| before.iter().all(|it| it.0 != player));
         let everyone = before.iter().copied().chain(newcomers.map(|it| (it, Briefing::NEWCOMER)));
-        let news = everyone.filter_map(|(player, before)| {
-            Some(self.briefing(player)?.news_since(Some(before)).map(move |kind| (player, kind)))
-        });
-        news.flatten().collect()
+        let mut news = vec![];
+        for (player, before) in everyone {
+            if let Some(now) = self.briefing(player).filter(|&now| now != before) {
+                now.news_since(Some(before)).for_each(|kind| news.push((player, kind)));
+            }
+        }
+        news
     }
 }
 
