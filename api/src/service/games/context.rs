@@ -32,7 +32,7 @@ pub async fn load(db: impl PgExecutor<'_>, context: &mut Context, need: Need) ->
     match need {
         Need::Outages(since) => context.outages = Some(outages::since(db, since).await?),
         Need::PairsAtLimit(users) => {
-            context.pairs_at_limit = Some(rated_pairs::at_limit(db, &users).await?)
+            context.pairs_at_limit = Some(rated_pairs::at_limit(db, &users).await?);
         }
         Need::Ratings(users) => context.ratings = Some(ratings::read(db, &users).await?),
         Need::Newcomer => return Err(Error::internal("a join was decided without its newcomer")),

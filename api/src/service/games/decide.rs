@@ -89,7 +89,7 @@ impl Games {
             match result {
                 // Boxed, so that the future of an ordinary move stays small.
                 Err(Refusal::Missing(need)) => {
-                    Box::pin(context::load(&self.pool, &mut context, need)).await?
+                    Box::pin(context::load(&self.pool, &mut context, need)).await?;
                 }
                 Ok(_) if before.as_ref() == Some(&stored.game) => {
                     return Ok(Decision::unchanged(stored));
