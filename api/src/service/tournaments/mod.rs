@@ -29,6 +29,7 @@ pub struct Tournaments {
     quotas: Arc<Quotas>,
     /// Serialises changes to a tournament in memory. Waiting on its row lock would exhaust the pool.
     turns: KeyedMutex<Uuid>,
+    organisers: KeyedMutex<Uuid>,
     seatings: BoundedQueue,
 }
 
@@ -45,6 +46,7 @@ impl Tournaments {
             games: games.clone(),
             quotas: quotas.clone(),
             turns: KeyedMutex::default(),
+            organisers: KeyedMutex::default(),
             seatings: BoundedQueue::for_threads("seating stages", SEATINGS_WAITING_PER_THREAD),
         }
     }

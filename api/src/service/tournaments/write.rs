@@ -87,6 +87,8 @@ impl Tournaments {
     ) -> Result<IdempotentResponse> {
         let user = request.caller.user();
         self.quotas.wait_to_organise(request.caller.payer()).await;
+        // The queue for seating is short, so each organiser takes one place in it at a time.
+        let _organisers_turn = self.organisers.lock(request.caller.payer()).await;
         self.write(&request, &TournamentRef::Id(id), async |_, stored| {
             Ok(stored.tournament.advance(user, expected_stage, stored.counts, stored.now)?)
         })
