@@ -67,8 +67,9 @@ export async function startRouter() {
       DETOURS.includes(link.pathname) || (link.pathname === "/account" && currentUser()?.guest);
     go(isDetour && !link.search ? detour(link.pathname) : link.pathname + link.search);
   });
+  const shown = nextShown();
   showCurrentView();
-  await nextShown();
+  await shown;
   fetchAccountView();
   onUserChange(() => nextShown().then(fetchAccountView));
 }

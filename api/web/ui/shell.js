@@ -56,9 +56,13 @@ function startTelling() {
     ({ target }) => target instanceof Element && target.closest("a, button") && clear(),
     { capture: true },
   );
+  let userId = currentUser()?.id;
   onUserChange((unasked) => {
-    if (currentUser()) clear();
-    else if (unasked) tell("You have been signed out.");
+    const user = currentUser();
+    // This also hears of a profile that was only read again, which must not remove a message.
+    if (user && user.id !== userId) clear();
+    if (!user && unasked) tell("You have been signed out.");
+    userId = user?.id;
   });
 }
 

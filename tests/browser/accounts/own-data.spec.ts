@@ -115,6 +115,9 @@ test("a suspended account's deletion signs out that account, and no other", asyn
     await confirm(page, "Delete account");
     await expect(page.getByText("The account is deleted.")).toBeVisible();
   }
+  // The front page reads the profile of whoever is still signed in, and the message outlasts that.
+  await expect(borrowed.getByText("so you can lose at most")).toBeVisible();
+  await expect(borrowed.getByText("The account is deleted.")).toBeVisible();
   expect([await storedUser(own), await storedUser(borrowed)]).toEqual([undefined, ada.username]);
 });
 
