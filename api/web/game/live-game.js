@@ -220,7 +220,7 @@ export class LiveGame {
     for (const event of events) this.#events.set(event.seq, event);
   }
 
-  /** Older events are dropped unless they lead up to these, so that no list has a gap. @type {(version: number, signal: AbortSignal) => Promise<void>} */
+  /** Fetches the latest events, and drops older ones if a gap separates them. @type {(version: number, signal: AbortSignal) => Promise<void>} */
   async #recallEvents(version, signal) {
     const after = Math.max(0, version - EVENTS_RECALLED);
     await this.#fetchEvents(after, signal);

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::Write;
 use crate::repo::db::statement::Statement;
 
-/// Binds numbered rows as one array for the numbers and one for each field. Other rows are sent as JSON, but
+/// Binds `(write number, row)` pairs as one array for each column. Other rows are sent as JSON, but
 /// these are on the path of every move, and Postgres parses arrays much faster.
 macro_rules! bind_columns {
     ($statement:ident, $rows:ident: $($field:ident),+) => {

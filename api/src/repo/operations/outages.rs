@@ -24,7 +24,7 @@ pub async fn beat(db: impl PgExecutor<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Up to 100 outages that ended after `time`, preferring the latest and longest. A gap since the last
+/// Up to 100 outages that ended after `time`, ordered by their end plus their length. A gap since the last
 /// heartbeat counts too, because after an outage a job may reach the database before the heartbeat does.
 pub async fn since(db: impl PgExecutor<'_>, time: Time) -> Result<Vec<Outage>> {
     let outages = sqlx::query_as!(
