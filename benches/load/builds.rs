@@ -1,33 +1,39 @@
 //! The same games on other builds of the program, such as the last release or the quick profile.
 
+use clap::ValueEnum;
 use sevens::cluster::Cluster;
 
 use crate::report::Report;
-use crate::server::{Server, new_database};
-use crate::{Plan, floor, speed};
+use crate::server::start_builds;
+use crate::speed::{self, Load};
+use crate::{Plan, floor};
 
 pub async fn measure(plan: &Plan, cluster: &Cluster, report: &mut Report) -> anyhow::Result<()> {
-    let url = new_database(cluster, "builds", "template0")?;
-    let mut builds = vec![("this build".to_owned(), Server::start(&url)?)];
-    // Each has its own database, since they may not share a schema.
-    for (n, program) in plan.against.iter().enumerate() {
-        let url = new_database(cluster, &format!("builds_{n}"), "template0")?;
-        builds.push((program.display().to_string(), Server::start_program(program, &url, "off")?));
-    }
-    for round in 1..=plan.rounds {
-        eprintln!("builds: round {round} of {}", plan.rounds);
-        let floor = floor::measure(&url, plan.connections, plan.duration())?;
-        report.add("floor, moves/s", floor);
-        let mut rates = vec![0.0; builds.len()];
-        // A different one goes first in each round, so that none always follows the floor.
-        for n in (0..builds.len()).cycle().skip(round as usize).take(builds.len()) {
-            rates[n] = speed::run(plan, &builds[n].1, plan.load).await?.rate();
+    for (n, &load) in plan.load.iter().enumerate() {
+        let builds = start_builds(plan, cluster, &format!("builds_{n}"), "off")?;
+        let what = load.to_possible_value().map(|it| it.get_name().to_owned()).unwrap_or_default();
+        for round in 1..=plan.rounds {
+            eprintln!("builds: {what}, round {round} of {}", plan.rounds);
+            let mut rates = vec![0.0; builds.len()];
+            // A different one goes first in each round.
+            for n in (0..builds.len()).cycle().skip(round as usize).take(builds.len()) {
+                // Or one build would pay for cleaning up after another.
+                floor::psql(&builds[n].1.database_url, "CHECKPOINT")?;
+                rates[n] = speed::run(plan, &builds[n].1, load).await?.rate();
+                report.add(&format!("{what} a second, {}", builds[n].0), rates[n]);
+            }
+            for ((name, _), rate) in builds.iter().zip(&rates).skip(1) {
+                report.add(&format!("{what}, this build / {name}"), rates[0] / rate);
+            }
         }
-        for ((name, _), rate) in builds.iter().zip(&rates) {
-            report.add(&format!("{name} / floor"), rate / floor);
-        }
-        for ((name, _), rate) in builds.iter().zip(&rates).skip(1) {
-            report.add(&format!("{name} / this build"), rate / rates[0]);
+        for (name, server) in builds {
+            report.add(&format!("{what}, peak MB, {name}"), server.memory_mb("VmHWM")?);
+            let url = server.database_url.clone();
+            drop(server);
+            if load == Load::Moves {
+                let stored = speed::stored_for_each_game(&url)? / 1e3;
+                report.add(&format!("KB stored for each game, {name}"), stored);
+            }
         }
     }
     Ok(())

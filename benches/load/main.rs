@@ -12,9 +12,11 @@ mod floor;
 mod growth;
 mod notices;
 mod nuisance;
+mod occasional;
 mod report;
 mod searches;
 mod server;
+mod spectators;
 mod speed;
 mod table;
 mod tournaments;
@@ -52,8 +54,8 @@ struct Plan {
     #[arg(long, value_name = "PROGRAM", required_if_eq("subjects", "builds"))]
     against: Vec<PathBuf>,
     /// What `builds` measures
-    #[arg(long, default_value = "moves")]
-    load: Load,
+    #[arg(long, default_value = "moves", value_delimiter = ',')]
+    load: Vec<Load>,
     /// Keep the databases in this new folder, to read query plans afterwards
     #[arg(long)]
     keep: Option<PathBuf>,
@@ -70,6 +72,10 @@ enum Subject {
     Builds,
     /// What is left for the others beside one troublesome user; with `--against`, on that program
     Fairness,
+    /// The CPU time of a move that 2,000 spectators follow, also on the programs that `--against` names
+    Spectators,
+    /// How an occasional player fares beside 60 users who keep the expert busy, also on those programs
+    Occasional,
     /// What 10,000 waiters cost, and how soon one is woken
     Waiters,
     /// How soon a thousand notices arrive beside a silent receiver, and across a crash
@@ -107,6 +113,8 @@ async fn main() -> anyhow::Result<()> {
             Subject::Speed => speed::measure(&plan, &cluster, &mut report).await?,
             Subject::Builds => builds::measure(&plan, &cluster, &mut report).await?,
             Subject::Fairness => fairness::measure(&plan, &cluster, &mut report).await?,
+            Subject::Spectators => spectators::measure(&plan, &cluster, &mut report).await?,
+            Subject::Occasional => occasional::measure(&plan, &cluster, &mut report).await?,
             Subject::Waiters => waiters::measure(&cluster, &mut report).await?,
             Subject::Notices => notices::measure(&plan, &cluster, &mut report).await?,
             Subject::Tournaments => tournaments::measure(&plan, &cluster, &mut report).await?,

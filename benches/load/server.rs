@@ -6,6 +6,7 @@ use std::process::{Child, Command, Stdio};
 use anyhow::Context;
 use sevens::cluster::Cluster;
 
+use crate::Plan;
 use crate::connection::Connection;
 use crate::floor::psql;
 
@@ -17,12 +18,28 @@ pub fn new_database(cluster: &Cluster, name: &str, template: &str) -> anyhow::Re
     Ok(cluster.url().replace("/postgres?", &format!("/{name}?")))
 }
 
+/// This build and each that `--against` names, by name, each with its own database, since they may not share a schema.
+pub fn start_builds(
+    plan: &Plan,
+    cluster: &Cluster,
+    subject: &str,
+    rate_limits: &str,
+) -> anyhow::Result<Vec<(String, Server)>> {
+    let others = plan.against.iter().map(|program| (program.display().to_string(), &**program));
+    let builds = [("this build".to_owned(), THIS_BUILD.as_ref())].into_iter().chain(others);
+    let start = |(n, (name, program))| {
+        let url = new_database(cluster, &format!("{subject}_{n}"), "template0")?;
+        Ok((name, Server::start_program(program, &url, rate_limits)?))
+    };
+    builds.enumerate().map(start).collect()
+}
+
 /// The `sevens` program, which is killed when this is dropped.
 pub struct Server {
     pub address: SocketAddr,
     process: Child,
     program: PathBuf,
-    database_url: String,
+    pub database_url: String,
 }
 
 impl Server {

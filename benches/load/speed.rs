@@ -25,6 +25,8 @@ pub enum Load {
     Minimal,
     /// Each seat has its own connection, on which it waits for its turn and then moves
     Waiting,
+    /// Each game moves only every few seconds, as people's games do. Opening and settling are not counted.
+    Unhurried,
     /// Reads of a game in the middle of a round
     Reads,
 }
@@ -51,6 +53,7 @@ pub async fn measure(plan: &Plan, cluster: &Cluster, report: &mut Report) -> any
         let shared = run(plan, &server, Load::TwoInstances).await?;
         let minimal = run(plan, &server, Load::Minimal).await?;
         let keyed = run(plan, &server, Load::Keys).await?;
+        let unhurried = run(plan, &server, Load::Unhurried).await?;
         let reads = run(plan, &server, Load::Reads).await?;
 
         report.add("floor, moves/s", floor);
@@ -62,23 +65,24 @@ pub async fn measure(plan: &Plan, cluster: &Cluster, report: &mut Report) -> any
         report.add("with minimal answers / full ones", minimal.rate() / moves.rate());
         report.add("with a waiter on every seat / without", waited.rate() / moves.rate());
         report.add("taking turns between two instances / floor", shared.rate() / floor);
+        report.add("each game moving every few seconds / floor", unhurried.rate() / floor);
         report.add("reads / floor", reads.rate() / floor);
     }
     report.add("server's peak memory, MB", server.memory_mb("VmHWM")?);
     drop(server);
-    report.add("stored for each game, KB", stored_for_each_game(plan, cluster).await? / 1e3);
+    let url = new_database(cluster, "stored", "template0")?;
+    run(&Plan { seconds: 20, ..plan.clone() }, &Server::start(&url)?, Load::Moves).await?;
+    report.add("stored for each game, KB", stored_for_each_game(&url)? / 1e3);
     Ok(())
 }
 
 /// The bytes in every table and index, on a database that has seen only whole games. It takes many
 /// for the pages of the empty tables not to count.
-async fn stored_for_each_game(plan: &Plan, cluster: &Cluster) -> anyhow::Result<f64> {
-    let url = new_database(cluster, "stored", "template0")?;
-    run(&Plan { seconds: 45, ..plan.clone() }, &Server::start(&url)?, Load::Moves).await?;
-    floor::psql(&url, "VACUUM FULL")?;
+pub fn stored_for_each_game(url: &str) -> anyhow::Result<f64> {
+    floor::psql(url, "VACUUM FULL")?;
     let size = "SELECT sum(pg_total_relation_size(relid)) / (SELECT count(*) FROM games)
                 FROM pg_stat_user_tables";
-    Ok(floor::psql(&url, size)?.trim().parse()?)
+    Ok(floor::psql(url, size)?.trim().parse()?)
 }
 
 pub async fn run(plan: &Plan, server: &Server, load: Load) -> anyhow::Result<Timings> {
@@ -90,10 +94,41 @@ pub async fn run(plan: &Plan, server: &Server, load: Load) -> anyhow::Result<Tim
             table.second_instance = Some(Connection::open(second.address).await?);
         }
     }
+    if load == Load::Unhurried {
+        return in_laps(tables).await;
+    }
     let start = Instant::now();
     let end = start + plan.duration();
     let times = try_join_all(tables.into_iter().map(|table| keep_busy(table, load, end))).await?;
     Ok(Timings::new(times.concat(), start.elapsed()))
+}
+
+/// Each connection has 100 games. In a lap it moves once in each, as fast as it can, and between laps all
+/// rest for two seconds. Only the laps are timed.
+async fn in_laps(mut tables: Vec<Table>) -> anyhow::Result<Timings> {
+    let dealt = tables.iter_mut().map(async |table| {
+        let mut games = vec![];
+        for _ in 0..100 {
+            let game = table.open("").await?;
+            games.push((format!("POST {game}/moves"), table.position(&game).await?));
+        }
+        anyhow::Ok(games)
+    });
+    let (mut games, mut times, mut busy) = (try_join_all(dealt).await?, vec![], Duration::ZERO);
+    for _ in 0..3 {
+        tokio::time::sleep(Duration::from_secs(2)).await;
+        let lap = tables.iter_mut().zip(&mut games).map(async |(table, games)| {
+            let mut times = vec![];
+            for (line, position) in games {
+                times.push(table.make_move(line, position, "", false).await?);
+            }
+            anyhow::Ok(times)
+        });
+        let start = Instant::now();
+        times.extend(try_join_all(lap).await?.concat());
+        busy += start.elapsed();
+    }
+    Ok(Timings::new(times, busy))
 }
 
 async fn keep_busy(mut table: Table, load: Load, end: Instant) -> anyhow::Result<Vec<Duration>> {
@@ -104,6 +139,7 @@ async fn keep_busy(mut table: Table, load: Load, end: Instant) -> anyhow::Result
             Load::Moves | Load::TwoInstances | Load::Keys | Load::Minimal => {
                 times.extend(table.play_round(&game, || load.headers(), usize::MAX).await?);
             }
+            Load::Unhurried => unreachable!("it is played in laps"),
             Load::Waiting => times.extend(table.play_by_waiting(&game).await?),
             Load::Reads => {
                 table.play_round(&game, String::new, 20).await?;

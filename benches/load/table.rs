@@ -81,27 +81,42 @@ impl Table {
         Ok(views)
     }
 
-    /// Makes up to `most` random moves from a round's start, and gives each one's time. Each player
-    /// reads their hand once; from then on the table follows the round by itself.
+    /// The start of a round. Each player reads their hand once; from then on the table follows it by itself.
+    pub async fn position(&mut self, game: &str) -> anyhow::Result<Position> {
+        let views = self.look(game).await?;
+        let hands: Vec<_> = views.iter().map(|view| view.you.hand.clone()).collect();
+        let deal = Deal::new(views[0].dealer.context("a full table was not dealt")?, &hands)?;
+        Ok(Position::new(Rules::default(), &deal))
+    }
+
+    /// Makes a random move, and gives its time.
+    pub async fn make_move(
+        &mut self,
+        line: &str,
+        position: &mut Position,
+        more_headers: &str,
+        elsewhere: bool,
+    ) -> anyhow::Result<Duration> {
+        let seat = position.turn().context("the round is over")?;
+        let card = position.legal().into_iter().choose(&mut rand::rng());
+        position.play(card.into())?;
+        let headers = self.players[seat.index()].clone() + more_headers;
+        let connection = self.second_instance.as_mut().filter(|_| elsewhere);
+        connection.unwrap_or(&mut self.connection).time(line, &headers, &move_body(card)).await
+    }
+
+    /// Makes up to `most` moves from a round's start, and gives each one's time.
     pub async fn play_round(
         &mut self,
         game: &str,
         more_headers: impl Fn() -> String,
         most: usize,
     ) -> anyhow::Result<Vec<Duration>> {
-        let views = self.look(game).await?;
-        let hands: Vec<_> = views.iter().map(|view| view.you.hand.clone()).collect();
-        let deal = Deal::new(views[0].dealer.context("a full table was not dealt")?, &hands)?;
-        let mut position = Position::new(Rules::default(), &deal);
-
+        let mut position = self.position(game).await?;
         let (line, mut times) = (format!("POST {game}/moves"), vec![]);
-        while let Some(seat) = position.turn().filter(|_| times.len() < most) {
-            let card = position.legal().into_iter().choose(&mut rand::rng());
-            position.play(card.into())?;
-            let headers = self.players[seat.index()].clone() + &more_headers();
-            let elsewhere = self.second_instance.as_mut().filter(|_| times.len() % 2 == 1);
-            let connection = elsewhere.unwrap_or(&mut self.connection);
-            times.push(connection.time(&line, &headers, &move_body(card)).await?);
+        while position.turn().is_some() && times.len() < most {
+            let elsewhere = times.len() % 2 == 1;
+            times.push(self.make_move(&line, &mut position, &more_headers(), elsewhere).await?);
         }
         Ok(times)
     }

@@ -99,13 +99,13 @@ fn stored_game(rng: &mut StdRng) -> u32 {
         game.execute(Command::By(person(guest), Action::Join(Sitting::default())), context, rng)
             .expect("there is room");
     }
-    let (setup, mut state, mut moves) = (game.save_setup(), game.save_state(), 0);
+    let (mut saved, mut moves) = (game.save(), 0);
     while let Some(mover) = game.awaited() {
-        game = Game::restore(&setup, &state).expect("it reads back");
+        game = Game::restore(&saved).expect("it reads back");
         let choice = game.view(Some(mover)).you.and_then(|you| you.legal.into_iter().next()).into();
         let action = Action::Move { choice, expected_version: None };
         game.execute(Command::By(mover, action), context, rng).expect("the move is legal");
-        (state, moves) = (game.save_state(), moves + 1);
+        (saved, moves) = (game.save(), moves + 1);
     }
     moves
 }

@@ -102,9 +102,19 @@ pub enum AccountChange {
 }
 
 impl AccountChange {
-    /// Whether the change adds the player to the game or removes them, as a seat or an invitation.
-    pub const fn changes_part_in_game(&self) -> bool {
-        !matches!(self, Self::Settled { .. } | Self::BotSatDown | Self::BotStoodUp)
+    /// What an account must be like to accept this change. Only a new seat or invitation can be refused. A
+    /// settlement cannot, because the hold already covers whatever a round costs.
+    pub fn requirement(&self) -> Option<Requirement> {
+        let any = Requirement { available: 0, most_games: i32::MAX, most_invitations: i32::MAX };
+        let seat = Requirement { most_games: MAX_OPEN_GAMES - 1, ..any };
+        match *self {
+            Self::Invited => Some(Requirement { most_invitations: MAX_INVITATIONS - 1, ..any }),
+            Self::SatDown { stake, rounds } => {
+                Some(Requirement { available: hold(stake, rounds.get()), ..seat })
+            }
+            Self::BotSatDown => Some(seat),
+            _ => None,
+        }
     }
 
     /// The matching change to a bot account's owner, since the two share one limit on open games.
@@ -115,6 +125,15 @@ impl AccountChange {
             _ => None,
         }
     }
+}
+
+/// The limits within which an [`Account`] must be just before a change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Requirement {
+    /// The fewest chips that it may have free.
+    pub available: i64,
+    pub most_games: i32,
+    pub most_invitations: i32,
 }
 
 /// A player's chips and commitments, across all their games.
@@ -135,16 +154,33 @@ impl Account {
         self.balance - self.held
     }
 
-    /// Makes the change, or changes nothing and says why not. Only a new seat or invitation can be refused. A
-    /// settlement cannot, because the hold already covers whatever a round costs.
-    pub fn apply(&mut self, change: &AccountChange) -> Result<(), AccountRefusal> {
+    /// Refuses a change whose [requirement](AccountChange::requirement) this account does not meet.
+    pub fn check(&self, change: &AccountChange) -> Result<(), AccountRefusal> {
+        let Some(required) = change.requirement() else { return Ok(()) };
+        let (needed, available) = (required.available, self.available());
         match *change {
-            AccountChange::Invited if self.invitations >= MAX_INVITATIONS => {
-                return Err(AccountRefusal::TooManyInvitations);
+            _ if self.invitations > required.most_invitations => {
+                Err(AccountRefusal::TooManyInvitations)
             }
+            _ if self.open_games > required.most_games => Err(AccountRefusal::TooManyGames),
+            AccountChange::SatDown { rounds, .. } if needed > available => {
+                let largest_stake = available / hold(Stake::of(1), rounds.get());
+                Err(AccountRefusal::InsufficientChips { needed, available, largest_stake })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes a change without checking it. Starting from the default account, this gives the net effect of
+    /// several changes.
+    pub fn add(&mut self, change: &AccountChange) {
+        match *change {
             AccountChange::Invited => self.invitations += 1,
             AccountChange::InvitationEnded => self.invitations -= 1,
-            AccountChange::SatDown { stake, rounds } => self.sit_down(stake, rounds)?,
+            AccountChange::SatDown { stake, rounds } => {
+                self.held += hold(stake, rounds.get());
+                self.open_games += 1;
+            }
             AccountChange::Settled { released, ref payments, .. } => {
                 self.held -= released;
                 self.balance += payments.iter().map(|payment| payment.amount).sum::<i64>();
@@ -153,24 +189,9 @@ impl Account {
                 self.held -= released;
                 self.open_games -= 1;
             }
-            AccountChange::BotSatDown => self.sit_down(Stake::MIN, RoundCount::MIN)?,
+            AccountChange::BotSatDown => self.open_games += 1,
             AccountChange::BotStoodUp => self.open_games -= 1,
         }
-        Ok(())
-    }
-
-    fn sit_down(&mut self, stake: Stake, rounds: RoundCount) -> Result<(), AccountRefusal> {
-        let (needed, available) = (hold(stake, rounds.get()), self.available());
-        if self.open_games >= MAX_OPEN_GAMES {
-            return Err(AccountRefusal::TooManyGames);
-        }
-        if needed > available {
-            let largest_stake = available / hold(Stake::of(1), rounds.get());
-            return Err(AccountRefusal::InsufficientChips { needed, available, largest_stake });
-        }
-        self.held += needed;
-        self.open_games += 1;
-        Ok(())
     }
 
     /// The earliest time for the next top-up, which may be in the past. `None` before the first top-up.

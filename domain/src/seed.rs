@@ -41,6 +41,10 @@ impl Seed {
         hex::encode(self.0)
     }
 
+    pub(crate) const fn to_bytes(self) -> [u8; 32] {
+        self.0
+    }
+
     /// The inverse of [`to_hex`](Self::to_hex).
     pub fn from_hex(text: &str) -> Option<Self> {
         hex::FromHex::from_hex(text).ok().map(Self)

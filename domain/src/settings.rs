@@ -53,8 +53,7 @@ pub struct Fill {
 
 /// What the host chooses for a table. None of it changes afterwards, unless an operator hides it.
 ///
-/// This is part of the saved format. Give a new field a default, and leave it out when it has that
-/// value, so that stored games still open and their quick match keys still match.
+/// This is part of the saved format. A new field goes last, with a default, so that stored games still open.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// What the table is called.
@@ -66,7 +65,7 @@ pub struct Settings {
     /// How many rounds it plays, unless the target is reached sooner.
     pub rounds: RoundCount,
     /// The total at which it ends, if there is one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub target: Option<Target>,
     /// How many chips a point is worth.
     pub stake: Stake,
@@ -75,13 +74,13 @@ pub struct Settings {
     /// The house rules.
     pub rules: Rules,
     /// When bots take the empty seats, if they do.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub fill: Option<Fill>,
     /// Whether its turns wait for someone who has taken time off.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub time_off: bool,
     /// Whether the host keeps it out of the ratings.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub unrated: bool,
 }
 
@@ -133,23 +132,28 @@ impl Settings {
             ["players", "rounds", "stake", "turn_seconds", "ace", "opening", "scoring"];
         const IGNORED: [&str; 4] = ["name", "visibility", "rules", "time_off"];
 
-        let mut words = words_of(self);
-        words.extend(words_of(&self.rules));
+        let (mut words, usual) = (self.words(), Self::default().words());
         words.retain(|name, _| !IGNORED.contains(&name.as_str()));
-        // The default of `time_off` depends on the turn's length, so only a non-default value is in the key.
+        let mut key: Vec<_> = UNNAMED.iter().filter_map(|&name| words.remove(name)).collect();
+        // Leaving defaults out keeps the stored keys valid when a setting is added.
+        words.retain(|name, word| usual[name] != *word);
+        // The default of `time_off` depends on the turn's length.
         if self.time_off != Self::usual_time_off(self.turn_seconds) {
             words.insert("time_off".into(), self.time_off.to_string());
         }
-        let mut key: Vec<_> = UNNAMED.iter().filter_map(|&name| words.remove(name)).collect();
         key.extend(words.iter().map(|(name, word)| format!("{name}={word}")));
         key.join(" ")
+    }
+
+    fn words(&self) -> BTreeMap<String, String> {
+        words_of(self).into_iter().chain(words_of(&self.rules)).collect()
     }
 }
 
 /// Each field of a struct by name, with its value as text.
 fn words_of(fields: &impl Serialize) -> BTreeMap<String, String> {
     let Ok(Value::Object(fields)) = serde_json::to_value(fields) else {
-        unreachable!("settings are saved as a JSON object")
+        unreachable!("a struct is an object in JSON")
     };
     let word = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     fields.into_iter().map(|(name, value)| (name, word(value))).collect()

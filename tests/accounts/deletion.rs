@@ -63,5 +63,5 @@ async fn another_instance_that_still_accepts_the_token_seats_no_deleted_user() {
 
     guest.delete("/v1/me").await.expect(204);
     guest.at(&other).post("/v1/games", json!({})).await.refused("unauthenticated");
-    assert_eq!(app.count("SELECT count(*) FROM games").await, 0);
+    assert_eq!(app.count("SELECT count(*) FROM current_games").await, 0);
 }

@@ -32,7 +32,10 @@ async fn concurrent_repeats_open_one_game_with_one_hold() {
         assert_eq!(reply.created(), replies[0].created());
         assert_eq!(reply.header("location"), Some(&*at(&reply.json(), "")));
     }
-    assert_eq!((player.chips().await.1, app.count("SELECT count(*) FROM games").await), (5200, 1));
+    assert_eq!(
+        (player.chips().await.1, app.count("SELECT count(*) FROM current_games").await),
+        (5200, 1)
+    );
 }
 
 #[tokio::test]

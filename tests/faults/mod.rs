@@ -74,7 +74,7 @@ async fn nothing_acknowledged_is_lost_or_repeated_whatever_breaks() {
 }
 
 async fn check(world: &World, promises: &Promises) {
-    let unfinished = "SELECT count(*) FROM games WHERE status IN ('waiting', 'active')";
+    let unfinished = "SELECT count(*) FROM live_games";
     eventually("every game is over", async || world.count(unfinished).await == 0).await;
 
     let mut games = promises.games.clone();
@@ -100,7 +100,7 @@ async fn check(world: &World, promises: &Promises) {
     acknowledged.sort();
     assert_eq!(stored, acknowledged);
 
-    assert_eq!(world.count("SELECT count(*) FROM games").await, games.len() as i64);
+    assert_eq!(world.count("SELECT count(*) FROM current_games").await, games.len() as i64);
     assert_eq!(world.count("SELECT sum(balance - 10000)::int8 FROM accounts").await, 0);
     assert_eq!(world.count("SELECT count(*) FROM accounts WHERE held + open_games > 0").await, 0);
     assert_eq!(world.complaints(), "");

@@ -52,8 +52,7 @@ async fn the_worker_finishes_a_game_that_awaits_nobody() {
     let game = player.open(json!({ "bots": 3, "rounds": 24, "autoplay": "all" })).await;
     assert_eq!((&game["status"], &game["round"]), (&json!("active"), &json!(2)));
 
-    let finished =
-        "SELECT count(*) FROM current_games WHERE status = 'finished' AND due_at IS NULL";
+    let finished = "SELECT count(*) FROM games WHERE status = 'finished'";
     eventually("the game is finished", async || app.count(finished).await == 1).await;
     let score = number(&player.look(&game).await["seats"][0]["score"]);
     assert_eq!(player.chips().await, (10_000 + score, 0));

@@ -91,7 +91,7 @@ async fn the_database_itself_refuses_to_bend_the_books() {
     let app = App::start().await;
     app.guest().await.open(json!({ "bots": 3, "autoplay": "all" })).await;
     let cases = [
-        ("UPDATE ledger SET amount = 1", "append-only"),
+        ("UPDATE ledger SET pot = 1", "append-only"),
         ("DELETE FROM ledger", "append-only"),
         ("TRUNCATE ledger", "append-only"),
         ("DELETE FROM rounds", "append-only"),
@@ -104,8 +104,8 @@ async fn the_database_itself_refuses_to_bend_the_books() {
             "chips_sum_to_zero",
         ),
         (
-            "INSERT INTO ledger SELECT user_id, 99, at, amount, balance_after, game_id, round, kind
-             FROM ledger WHERE kind = 'ante'",
+            "INSERT INTO ledger (user_id, number, balance_after, game_id, round, pot)
+             SELECT user_id, 99, balance_after, game_id, round, 1 FROM ledger WHERE round = 1",
             "paid_once",
         ),
     ];

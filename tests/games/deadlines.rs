@@ -8,7 +8,7 @@ use crate::support::*;
 async fn run_out_the_turn(app: &App) {
     // The last timeout can end the game before this looks again, and an ended game has no live row.
     let deadline = async || -> Option<Time> {
-        sqlx::query_scalar("SELECT deadline FROM current_games").fetch_one(&app.db).await.unwrap()
+        sqlx::query_scalar("SELECT deadline FROM live_games").fetch_optional(&app.db).await.unwrap()
     };
     let due = deadline().await;
     app.set_clock(due.unwrap()).await;
@@ -32,7 +32,7 @@ async fn a_game_that_nobody_touches_plays_itself_out_and_settles_once() {
     let by = each(&players[0].all(&at(&game, "/moves")).await, "by");
     let (timed_out, rest) = by.as_array().unwrap().split_at(6);
     assert!(timed_out.iter().all(|by| by == "timeout") && rest.iter().all(|by| by == "autoplay"));
-    assert_eq!(app.count("SELECT count(*) FROM ledger WHERE kind = 'pot'").await, 2);
+    assert_eq!(app.count("SELECT count(*) FROM ledger_entries WHERE kind = 'pot'").await, 2);
     for (seat, player) in players.iter().enumerate() {
         let ended = player.look(&game).await;
         assert_eq!(
@@ -96,8 +96,8 @@ async fn the_winning_card_a_rival_s_leaving_and_the_deadline_together_end_the_ro
         assert!(matches!(ends[..], [end] if end["seat"] == seat));
     }
     assert_eq!(app.count("SELECT sum(balance + held)::int8 FROM accounts").await, 30_000);
-    let pots = app.count("SELECT count(*) FROM ledger WHERE kind = 'pot'").await;
-    assert_eq!(pots, app.count("SELECT count(*) FROM games").await);
+    let pots = app.count("SELECT count(*) FROM ledger_entries WHERE kind = 'pot'").await;
+    assert_eq!(pots, app.count("SELECT count(*) FROM current_games").await);
 }
 
 #[tokio::test]

@@ -1,4 +1,5 @@
 mod autoplay;
+mod cache;
 mod chips;
 mod deadlines;
 mod experts;
@@ -14,6 +15,7 @@ mod quick_match;
 mod races;
 mod rematch;
 mod seating;
+mod spectators;
 mod streams;
 mod text;
 mod waits;

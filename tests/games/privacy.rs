@@ -39,7 +39,10 @@ async fn mid_round_no_route_at_any_point_shows_an_unplayed_card_or_the_seed() {
             hand.as_array().unwrap().iter().map(|card| text(card).to_owned()).collect::<Vec<_>>(),
         );
     }
-    let seeds = "SELECT json_array_elements_text(setup->'deals'->'seeds') FROM games";
+    // A seed is any 32 bytes of the saved game that hash to one of its commitments.
+    let seeds = "SELECT seed FROM live_games, generate_series(1, length(saved)) AS start,
+                     encode(substring(saved FROM start FOR 32), 'hex') AS seed
+                 WHERE position(sha256(seed::bytea) IN commitments) > 0";
     let seeds: Vec<String> = sqlx::query_scalar(seeds).fetch_all(&app.db).await.unwrap();
     assert_eq!(seeds.len(), 2);
 

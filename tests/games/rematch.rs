@@ -25,7 +25,7 @@ async fn three_rematch_calls_at_once_make_one_game_with_one_hold_each() {
     let old = players[0].look(&game).await;
     assert!(replies.iter().all(|reply| reply.ok()["id"] == old["rematch_id"]));
     assert_eq!(
-        (&old["version"], app.count("SELECT count(*) FROM games").await),
+        (&old["version"], app.count("SELECT count(*) FROM current_games").await),
         (&game["version"], 2)
     );
     let again = ask((&players[0], &other)).await.ok();

@@ -75,8 +75,8 @@ async fn a_change_that_was_never_announced_is_found_by_the_sweep() {
 
     // What an instance leaves behind if it dies between its commit and its NOTIFY.
     app.execute(&format!(
-        "UPDATE live_games SET (revision, state, awaited) =
-             (SELECT revision, state, awaited FROM live_games WHERE id = '{}') WHERE id = '{}'",
+        "UPDATE live_games SET (revision, saved, awaited) =
+             (SELECT revision, saved, awaited FROM live_games WHERE id = '{}') WHERE id = '{}'",
         text(&ahead["id"]),
         text(&game["id"])
     ))

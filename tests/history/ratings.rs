@@ -45,7 +45,7 @@ async fn a_ring_gets_ten_rated_games_a_day_and_ranks_below_every_established_pla
         quick_game(&[club[0], club[1 + n], club[1 + (n + 1) % 10]]).await;
     }
     app.execute(&format!(
-        "UPDATE stats SET skill = skill + 100, rating = rating + 4000 WHERE user_id = '{}'",
+        "UPDATE accounts SET skill = skill + 100, rating = rating + 4000 WHERE user_id = '{}'",
         ring[0].id()
     ))
     .await;

@@ -45,7 +45,7 @@ async fn a_rated_game_rates_its_players_by_their_totals_in_the_commit_that_ends_
         assert_eq!(one.0.cmp(&other.0), one.1.cmp(&other.1), "{ratings:?}");
     }
     let commits = "SELECT count(DISTINCT xmin::text) FROM
-                   (SELECT xmin FROM stats UNION ALL SELECT xmin FROM rounds WHERE round = 2) AS rows";
+                   (SELECT xmin FROM accounts WHERE games > 0 UNION ALL SELECT xmin FROM rounds WHERE round = 2) AS rows";
     assert_eq!(app.count(commits).await, 1);
     app.anonymous().get("/v1/users/nobody/stats").await.refused("not_found");
 }
@@ -109,7 +109,7 @@ async fn the_leaderboard_shares_ranks_across_pages_and_leaves_out_the_deleted() 
     assert_eq!(first, stats(&app, leader).await);
 
     app.execute(
-        "UPDATE stats SET rating = CASE username WHEN 'west' THEN 9 WHEN 'north' THEN 1 ELSE 5 END
+        "UPDATE accounts SET rating = CASE username WHEN 'west' THEN 9 WHEN 'north' THEN 1 ELSE 5 END
          FROM users WHERE id = user_id",
     )
     .await;

@@ -33,7 +33,7 @@ async fn it_removes_only_old_games_that_never_started_and_guests_who_never_playe
     assert_eq!(
         (
             app.count("SELECT count(*) FROM users").await,
-            app.count("SELECT count(*) FROM games").await
+            app.count("SELECT count(*) FROM current_games").await
         ),
         (4, 1)
     );
@@ -68,21 +68,21 @@ async fn it_spares_a_reported_game_with_its_host_and_a_guest_who_is_blocked() {
 }
 
 #[tokio::test]
-async fn it_reads_only_the_listings_of_the_games_that_it_removes() {
+async fn it_reads_only_the_player_rows_of_the_games_that_it_removes() {
     let app = App::start().await;
     let host = app.guest().await;
     join_all((0..60).map(async |_| host.leave(&host.open(json!({})).await).await)).await;
     app.execute(
-        "INSERT INTO listings SELECT list_id, gen_random_uuid(), finished_at, facet
-         FROM listings, generate_series(1, 200); ANALYZE",
+        "INSERT INTO players (user_id, game_id, updated_at, status) SELECT user_id, gen_random_uuid(), updated_at, status
+         FROM players, generate_series(1, 200); ANALYZE",
     )
     .await;
     succeed(app.command().args(["prune", "--older-than", "0", "--yes"]));
 
     let figure = async |it| {
-        app.count(&format!("SELECT {it} FROM pg_stat_user_tables WHERE relname = 'listings'")).await
+        app.count(&format!("SELECT {it} FROM pg_stat_user_tables WHERE relname = 'players'")).await
     };
-    eventually("the statistics are in", async || figure("n_tup_del").await == 120).await;
+    eventually("the statistics are in", async || figure("n_tup_del").await == 60).await;
     assert!(figure("seq_tup_read + idx_tup_fetch").await < 1000);
 }
 
@@ -94,7 +94,7 @@ async fn a_statement_that_is_cut_off_is_not_called_an_unreachable_database() {
     app.execute(
         "CREATE FUNCTION give_up() RETURNS trigger LANGUAGE plpgsql
              AS $$ BEGIN PERFORM pg_cancel_backend(pg_backend_pid()), pg_sleep(1); RETURN NULL; END $$;
-         CREATE TRIGGER give_up BEFORE DELETE ON listings EXECUTE FUNCTION give_up()",
+         CREATE TRIGGER give_up BEFORE DELETE ON players EXECUTE FUNCTION give_up()",
     )
     .await;
     let said = complaint(app.command().args(["prune", "--older-than", "0", "--yes"]));

@@ -1,33 +1,36 @@
 use crate::support::*;
 
 /// Damage, and the words in which the audit must report it.
-const DAMAGE: [(&str, &str); 31] = [
-    ("UPDATE live_games SET state = '{}'", "state cannot be read"),
-    ("DELETE FROM live_games", "state cannot be read"),
+const DAMAGE: &[(&str, &str)] = &[
+    ("UPDATE live_games SET saved = '{}'", "state cannot be read"),
+    ("DELETE FROM live_games", "but none of their own"),
+    // A saved game's version comes just after its status.
     (
-        r#"UPDATE games SET final_state = regexp_replace(final_state::text, '"score":-', '"score":')::json"#,
+        "UPDATE games SET saved = set_byte(saved, position('finished' IN saved) + 7, 3) WHERE status = 'finished'",
         "snapshot is not what its events lead to",
     ),
-    // A finished game's pack ends with a move of 11 bytes, and then 15 for the round's end and the game's.
+    // A finished game's pack ends with a move of 4 bytes, and then 15 for the round's end and the game's.
     (
-        "UPDATE event_packs SET events = overlay(events PLACING '' FROM length(events) - 25 FOR 11)
+        "UPDATE event_packs SET events = overlay(events PLACING '' FROM length(events) - 18 FOR 4)
          WHERE last_seq > 30",
         "event 2 does not follow",
     ),
     (
-        "UPDATE event_packs SET events = set_byte(events, length(events) - 17, 255) WHERE last_seq > 30",
+        "UPDATE event_packs SET events = set_byte(events, length(events) - 18, 255) WHERE last_seq > 30",
         "does not follow",
     ),
     ("UPDATE event_packs SET events = set_byte(events, 6, 99)", "event cannot be read"),
     ("UPDATE live_games SET events = 'x'", "event cannot be read"),
-    ("INSERT INTO event_packs VALUES (gen_random_uuid(), 1, 'x')", "but no row in `games`"),
-    ("UPDATE live_games SET version = 0", "columns do not repeat"),
-    ("UPDATE games SET final_updated_at = '2000-01-01'", "columns do not repeat"),
-    ("UPDATE players SET updated_at = '2000-01-01'", "`updated_at` is not its own"),
+    ("INSERT INTO event_packs VALUES (gen_random_uuid(), 1, 'x')", "but none of their own"),
+    ("UPDATE live_games SET open_seats = 7", "columns do not repeat"),
+    ("UPDATE games SET updated_at = '2000-01-01'", "columns do not repeat"),
+    ("UPDATE live_games SET facet = facet + 1000", "columns do not repeat"),
+    ("UPDATE players SET facet = 0", "or facet is not its own"),
+    ("UPDATE players SET updated_at = '2000-01-01'", "`updated_at` or facet is not its own"),
     ("UPDATE rounds SET hands = hands[2:] || hands[1]", "round 1 was not dealt from its seed"),
     (
-        r#"UPDATE games SET setup = regexp_replace(setup::text, '"seeds":\["\w{16}', '"seeds":["0000000000000000')::json
-           WHERE status = 'waiting'"#,
+        "UPDATE live_games SET saved = overlay(saved PLACING '12345678' FROM position('seeds' IN saved) + 9)
+         WHERE status = 'waiting'",
         "seeds are not those committed to",
     ),
     ("UPDATE rounds SET passes[1] = passes[1] + 1", "does not follow"),
@@ -38,20 +41,22 @@ const DAMAGE: [(&str, &str); 31] = [
     ("UPDATE live_games SET due_at = NULL", "worker will not look"),
     ("UPDATE live_games SET due_at = due_at + '1 s'", "worker will not look"),
     ("UPDATE live_games SET awaited = NULL", "columns do not repeat"),
-    ("DELETE FROM players WHERE invited", "list of players"),
+    ("DELETE FROM live_players WHERE part = 'invited'", "list of players"),
+    ("DELETE FROM players WHERE status = 'cancelled'", "list of players"),
+    ("UPDATE live_games SET people = people[:1]", "list of players"),
     (
-        "UPDATE ledger SET kind = 'other' WHERE kind = 'ante'",
+        "UPDATE ledger SET (ante, passes) = (ante - 1, passes + 1) WHERE round = 1",
         "ledger is not what its rounds came to",
     ),
     (
         "UPDATE ledger SET balance_after = balance_after + 1 WHERE number = 2",
         "entry 2 breaks the running balance",
     ),
-    ("UPDATE ledger SET game_id = gen_random_uuid() WHERE kind = 'ante'", "entry 2 has no cause"),
+    ("UPDATE ledger SET game_id = gen_random_uuid() WHERE round = 1", "entry 2 has no cause"),
     ("UPDATE players SET rated = true WHERE won IS NOT NULL", "players' results are not"),
-    ("UPDATE stats SET score = score + 1", "stats are not the sums over their games"),
-    ("DELETE FROM stats", "stats are not the sums over their games"),
-    ("UPDATE stats SET rated_games = 1, rating = 9000", "rating is not what their skill gives"),
+    ("UPDATE accounts SET score = score + 1", "stats are not the sums over their games"),
+    ("UPDATE accounts SET games = 0", "stats are not the sums over their games"),
+    ("UPDATE accounts SET rating = 9000", "rating is not what their skill gives"),
     ("UPDATE accounts SET balance = balance + 1", "the balance is"),
     ("UPDATE accounts SET entries = entries + 1", "count of entries is"),
     ("UPDATE accounts SET held = held + 1", "the hold is 105, and should be 104"),
@@ -75,8 +80,16 @@ async fn the_audit_passes_sound_data_and_names_each_kind_of_damage() {
     );
 
     app.server.kill();
-    let tables =
-        ["games", "live_games", "players", "event_packs", "rounds", "accounts", "ledger", "stats"];
+    let tables = [
+        "games",
+        "live_games",
+        "players",
+        "event_packs",
+        "rounds",
+        "accounts",
+        "ledger",
+        "live_players",
+    ];
     app.execute(
         &tables.map(|table| format!("CREATE TABLE sound_{table} AS TABLE {table};")).concat(),
     )
@@ -88,7 +101,7 @@ async fn the_audit_passes_sound_data_and_names_each_kind_of_damage() {
     let unguarded =
         |statements: &str| format!("SET LOCAL session_replication_role = replica; {statements}");
 
-    for (damage, report) in DAMAGE {
+    for &(damage, report) in DAMAGE {
         app.execute(&unguarded(damage)).await;
         let said = complaint(app.command().arg("audit"));
         assert!(said.contains(report) && said.contains("sevens: found "), "{damage}\n{said}");

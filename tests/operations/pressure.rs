@@ -106,10 +106,10 @@ async fn a_game_that_makes_the_worker_panic_holds_up_no_other() {
     let player = app.guest().await;
     let table = || player.open(json!({ "bots": 3, "turn_seconds": 600 }));
     let (damaged, sound) = (table().await, table().await);
-    // The number of its next event overflows.
-    let damage =
-        "UPDATE live_games SET state = jsonb_set(state::jsonb, '{table,version}', '4294967295')
-                  WHERE id = $1::uuid";
+    // Its version, which is saved just after its status, becomes so large that the next overflows.
+    let damage = r"UPDATE live_games
+                   SET saved = overlay(saved PLACING '\xceffffffff' FROM position('active' IN saved) + 6 FOR 1)
+                   WHERE id = $1::uuid";
     sqlx::query(damage).bind(text(&damaged["id"])).execute(&app.db).await.unwrap();
 
     app.set_clock(time(&damaged["turn"]["deadline"])).await;
@@ -163,14 +163,14 @@ async fn a_refusal_writes_nothing_and_makes_no_other_write_of_its_batch_run_twic
         "CREATE SEQUENCE inserts;
          CREATE FUNCTION tally() RETURNS trigger LANGUAGE plpgsql
              AS $$BEGIN PERFORM nextval('inserts'); RETURN NEW; END$$;
-         CREATE TRIGGER tally BEFORE INSERT ON games FOR EACH ROW EXECUTE FUNCTION tally()",
+         CREATE TRIGGER tally BEFORE INSERT ON live_games FOR EACH ROW EXECUTE FUNCTION tally()",
     )
     .await;
     let open = |who: &Client| tokio::spawn(who.post("/v1/games", json!({})).into_future());
 
     // While one write is held up, the others gather into the next batch.
     let mut gate = app.db.begin().await.unwrap();
-    sqlx::query("LOCK event_packs IN SHARE MODE").execute(&mut *gate).await.unwrap();
+    sqlx::query("LOCK live_players IN SHARE MODE").execute(&mut *gate).await.unwrap();
     let held_up = open(first);
     app.until_blocked(1).await;
     let batch: Vec<_> = others.iter().flat_map(|other| [open(other), open(poor)]).collect();

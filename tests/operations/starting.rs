@@ -49,7 +49,7 @@ async fn commits_wait_for_the_disk_whatever_the_database_s_default() {
         let mut app = App::start().await;
         app.execute(&format!(
             "ALTER TABLE users ADD committed text DEFAULT current_setting('synchronous_commit');
-             ALTER TABLE event_packs ADD committed text DEFAULT current_setting('synchronous_commit');
+             ALTER TABLE live_games ADD committed text DEFAULT current_setting('synchronous_commit');
              DO $$ BEGIN
                  EXECUTE format('ALTER DATABASE %I SET synchronous_commit = {default}', current_database());
              END $$"
@@ -58,7 +58,7 @@ async fn commits_wait_for_the_disk_whatever_the_database_s_default() {
         app.restart();
         app.guest().await.open(json!({})).await;
 
-        let modes = "SELECT committed FROM users UNION SELECT committed FROM event_packs";
+        let modes = "SELECT committed FROM users UNION SELECT committed FROM live_games";
         let modes: Vec<String> = sqlx::query_scalar(modes).fetch_all(&app.db).await.unwrap();
         assert_eq!(modes, [used]);
     }

@@ -37,8 +37,8 @@ async fn names_deadlines_standings_and_ratings_are_carried_over() {
     let [own, public] = [&ada, &cyd].map(|reader| reader.get("/v1/users/ada/stats").into_future());
     let (own, public) = (own.await.ok(), public.await.ok());
     assert_eq!(json!([own["games"], public["games"], public["rated_games"]]), json!([8, 7, 7]));
-    let explained = "SELECT count(*) FROM stats
-        WHERE rated_games > 0 AND abs(skill - 25 - (SELECT sum(gained) FROM opponents WHERE user_id = stats.user_id)) < 1e-9";
+    let explained = "SELECT count(*) FROM accounts
+        WHERE rated_games > 0 AND abs(skill - 25 - (SELECT sum(gained) FROM opponents WHERE user_id = accounts.user_id)) < 1e-9";
     assert_eq!(app.count(explained).await, 4);
     succeed(app.command().arg("audit"));
 

@@ -75,7 +75,7 @@ async fn request_hashes_and_quick_match_keys_are_still_those_of_the_first_releas
     });
     player.post("/v1/games/quick", quick_match).key("b").await.ok();
 
-    let stored = "SELECT encode(request_hash, 'hex') FROM stored_responses UNION SELECT quick_match_key FROM games WHERE quick_match_key IS NOT NULL
+    let stored = "SELECT encode(request_hash, 'hex') FROM stored_responses UNION SELECT quick_match_key FROM live_games WHERE quick_match_key IS NOT NULL
                   ORDER BY 1";
     assert_eq!(
         sqlx::query_scalar::<_, String>(stored).fetch_all(&app.db).await.unwrap(),

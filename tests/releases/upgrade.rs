@@ -19,8 +19,12 @@ async fn deadlines_that_passed_before_an_upgrade_cost_nobody_their_turn() {
 
     let overdue = "SELECT count(*) FROM live_games WHERE deadline < clock()";
     app.until("every deadline is dealt with", async || app.count(overdue).await == 0).await;
-    let timeouts = "SELECT count(*) FROM current_games WHERE state LIKE '%timed_out%'";
-    assert_eq!(app.count(timeouts).await, 0);
+    let games =
+        sqlx::query_scalar::<_, Vec<u8>>("SELECT saved FROM current_games").fetch_all(&app.db);
+    for saved in games.await.unwrap() {
+        let game = sevens_domain::game::Game::restore(&saved).unwrap();
+        assert!(game.view(None).seats.iter().all(|seat| seat.timeouts == 0));
+    }
     assert!(app.count("SELECT count(*) FROM live_games WHERE deadline > clock()").await > 0);
 }
 
@@ -57,8 +61,7 @@ async fn every_event_of_the_first_release_is_packed_and_every_ended_game_dated()
     let packed = "SELECT sum(last)::int8 FROM (SELECT max(last_seq) AS last FROM event_packs GROUP BY game_id) AS game";
     assert!(events > 100);
     assert_eq!(app.count(packed).await, events);
-    let undated =
-        "SELECT count(*) FROM players WHERE finished_at IS NOT NULL AND updated_at IS NULL";
+    let undated = "SELECT count(*) FROM players WHERE updated_at < finished_at";
     assert_eq!(app.count(undated).await, 0);
 }
 

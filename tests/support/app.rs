@@ -127,8 +127,8 @@ impl App {
     pub async fn set_balance(&self, user: &Client, balance: i64) {
         let id = user.id();
         self.execute(&format!(
-            "INSERT INTO ledger (user_id, number, at, kind, amount, balance_after)
-             SELECT user_id, entries + 1, clock(), 'grant', {balance} - balance, {balance}
+            "INSERT INTO ledger (user_id, number, granted, balance_after)
+             SELECT user_id, entries + 1, {balance} - balance, {balance}
              FROM accounts WHERE user_id = '{id}';
              UPDATE accounts SET balance = {balance}, entries = entries + 1 WHERE user_id = '{id}'"
         ))
@@ -166,7 +166,7 @@ impl App {
         let pending =
             "SELECT (SELECT count(*) FROM due_tournaments WHERE due_at < clock() + '10 s')
                             + (SELECT count(cleanup_due_at) FROM users)
-                            + (SELECT count(*) FROM live_games JOIN games USING (id)
+                            + (SELECT count(*) FROM live_games
                                WHERE due_at <= clock() OR (status = 'active' AND awaited IS NULL))";
         eventually("the worker is idle", async || self.count(pending).await == 0).await;
     }

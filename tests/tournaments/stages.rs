@@ -127,7 +127,7 @@ async fn a_stage_whose_commit_fails_leaves_nothing_and_is_made_later() {
     let league = open(&organiser, json!({ "starts_at": start, "stages": 1 })).await;
     enter_unattended(&players, &league).await;
     app.execute(&format!(
-        "ALTER TABLE players ADD CONSTRAINT broken CHECK (user_id <> '{}')",
+        "ALTER TABLE live_players ADD CONSTRAINT broken CHECK (user_id <> '{}')",
         players[5].id()
     ))
     .await;
@@ -135,8 +135,8 @@ async fn a_stage_whose_commit_fails_leaves_nothing_and_is_made_later() {
 
     app.set_clock(start).await;
     app.until("the worker fails", async || app.server.log().contains("a task failed")).await;
-    assert_eq!(app.count("SELECT count(*) FROM games").await, 0);
-    app.execute("ALTER TABLE players DROP CONSTRAINT broken").await;
+    assert_eq!(app.count("SELECT count(*) FROM current_games").await, 0);
+    app.execute("ALTER TABLE live_players DROP CONSTRAINT broken").await;
     app.set_clock(start + TimeDelta::minutes(1)).await;
     until(&app, &organiser, &league, "status", "finished".into()).await;
     assert_eq!(standings_from_records(&organiser, &league).await.len(), 6);

@@ -22,9 +22,13 @@ pub fn ok(value: &impl Serialize) -> HttpResponse {
 
 /// For a response with no hand, invite code or other secret in it.
 pub fn compressed(compression: Compression, value: &impl Serialize) -> HttpResponse {
+    compressed_json(compression, wire::to_json(value))
+}
+
+pub fn compressed_json(compression: Compression, json: Bytes) -> HttpResponse {
     let mut response = HttpResponse::Ok();
     response.insert_header((header::CACHE_CONTROL, "no-store")).content_type("application/json");
-    compression.body(&mut response, wire::to_json(value))
+    compression.body(&mut response, json)
 }
 
 pub fn created(value: &impl Serialize) -> HttpResponse {

@@ -30,7 +30,7 @@ fn id_line(id: Option<u32>) -> String {
 /// Sends the messages until they end. `resumed_after` is the last id that the client already has.
 pub fn respond(
     resumed_after: Option<u32>,
-    messages: impl Stream<Item = String> + 'static,
+    messages: impl Stream<Item = Bytes> + 'static,
 ) -> HttpResponse {
     // The stream opens with a comment, because some clients and proxies pass on nothing, not even the
     // headers, until the body has begun. The blank line after it resets a client's last event id, so a
@@ -40,10 +40,10 @@ pub fn respond(
         let next = tokio::time::timeout(HEARTBEAT, messages.next()).await;
         Some((next.unwrap_or_else(|_quiet| Some(": keep-alive\n\n".into()))?, messages))
     });
-    let body = stream::iter([opening]).chain(with_heartbeats);
+    let body = stream::iter([opening.into()]).chain(with_heartbeats);
     HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
         .insert_header(("X-Accel-Buffering", "no"))
-        .streaming(body.map(|text| Ok::<_, Infallible>(Bytes::from(text))))
+        .streaming(body.map(Ok::<_, Infallible>))
 }

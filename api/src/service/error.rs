@@ -9,7 +9,7 @@ use sevens_domain::tournament::TournamentRefusal;
 use super::apps::oauth_error::OAuthError;
 use crate::repo;
 use crate::repo::accounts::credentials::Scope;
-use crate::repo::games::chips::Denial;
+
 use crate::util::QueueError;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -124,15 +124,6 @@ impl From<Refusal> for Error {
             Refusal::MayNotStake => Self::MissingScope(Scope::Stake),
             Refusal::Account(refusal) => Self::Account(refusal),
             other => Self::Game(other),
-        }
-    }
-}
-
-impl From<Denial> for Error {
-    fn from(denial: Denial) -> Self {
-        match denial {
-            Denial::Refused(refusal) => Self::Account(refusal),
-            Denial::Closed(_) => Self::Unauthenticated,
         }
     }
 }

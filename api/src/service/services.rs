@@ -20,6 +20,7 @@ use super::apps::grants::Grants;
 use super::apps::oauth::OAuth;
 use super::apps::stream::AppStreams;
 use super::games::Games;
+use super::games::audiences::Audiences;
 use super::games::chips::Chips;
 use super::games::hints::Hints;
 use super::games::searches::Searches;
@@ -124,6 +125,7 @@ impl Services {
         let games = Arc::new(Games::new(&pool, &store, &searches, &quotas));
         let tournaments = Arc::new(Tournaments::new(&pool, &store, &games, &quotas));
         let history = Arc::new(History::new(&pool, &store, &credentials));
+        let audiences = Arc::new(Audiences::new(&pool, &store, &history, &subscriptions));
         let users = Arc::new(Users::new(
             &pool,
             &hasher,
@@ -151,9 +153,9 @@ impl Services {
             recovery: Arc::new(Recovery::new(&pool, &hasher, &credentials, &sessions)),
             retention: Arc::new(Retention::new(&pool, &quotas)),
             stats: Arc::new(Stats::new(&pool)),
-            streams: Arc::new(Streams::new(&store, &history, &subscriptions)),
+            streams: Arc::new(Streams::new(&store, &audiences, &subscriptions)),
             tokens: Arc::new(Tokens::new(&pool, &credentials)),
-            waits: Arc::new(Waits::new(&games, &store, &subscriptions)),
+            waits: Arc::new(Waits::new(&games, &store, &audiences, &subscriptions)),
             webhooks: Arc::new(Webhooks::new(&pool, &destinations)),
             nudges: changes.nudges(),
             credentials,

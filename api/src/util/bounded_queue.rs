@@ -23,16 +23,20 @@ pub struct Permit {
     _running: OwnedSemaphorePermit,
 }
 
+/// How many threads one kind of heavy computation may use, so that it cannot take every core.
+pub fn half_the_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, |n| n.get().div_ceil(2))
+}
+
 impl BoundedQueue {
     pub fn new(name: &'static str, running: usize, waiting: usize) -> Self {
         let admitted = Arc::new(Semaphore::new(running + waiting));
         Self { name, admitted, running: Arc::new(Semaphore::new(running)) }
     }
 
-    /// A queue for heavy computation. It runs on half of the cores, so that no one kind of work can
-    /// take them all.
+    /// A queue for heavy computation.
     pub fn for_threads(name: &'static str, waiting_per_thread: usize) -> Self {
-        let threads = std::thread::available_parallelism().map_or(1, |n| n.get().div_ceil(2));
+        let threads = half_the_cores();
         Self::new(name, threads, threads * waiting_per_thread)
     }
 

@@ -15,11 +15,8 @@ impl<K: Hash + Eq + Clone, V: Clone> ExpiringCache<K, V> {
     }
 
     pub fn get(&self, key: &K) -> Option<V> {
-        self.unless_expired(self.entries.get(key)?)
-    }
-
-    pub fn remove(&self, key: &K) -> Option<V> {
-        self.unless_expired(self.entries.remove(key)?.1)
+        let (as_of, value) = self.entries.get(key)?;
+        (as_of.elapsed() < self.lifetime).then_some(value)
     }
 
     /// Stores a value that was true at the time `as_of`, unless a newer one is cached already. So a slow read
@@ -36,14 +33,6 @@ impl<K: Hash + Eq + Clone, V: Clone> ExpiringCache<K, V> {
             let _removed_meanwhile = guard.insert((as_of, value));
         }
     }
-
-    pub fn retain(&self, keep: impl Fn(&V) -> bool) {
-        self.entries.retain(|_, (_, value)| keep(value));
-    }
-
-    fn unless_expired(&self, (as_of, value): (Instant, V)) -> Option<V> {
-        (as_of.elapsed() < self.lifetime).then_some(value)
-    }
 }
 
 #[cfg(test)]
@@ -59,6 +48,6 @@ mod tests {
         assert_eq!(cache.get(&"key"), None);
         cache.insert(&"key", ago(1), "newest");
         cache.insert(&"key", ago(2), "late");
-        assert_eq!((cache.remove(&"key"), cache.get(&"key")), (Some("newest"), None));
+        assert_eq!(cache.get(&"key"), Some("newest"));
     }
 }

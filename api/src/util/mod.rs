@@ -5,6 +5,7 @@ mod expiring_cache;
 mod keyed_mutex;
 mod keyed_queue;
 mod per_key;
+mod priority_queue;
 
 use std::panic::AssertUnwindSafe;
 use std::time::Duration;
@@ -12,10 +13,12 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::sync::watch;
 
-pub use self::bounded_queue::{BoundedQueue, QueueError};
+pub use self::bounded_queue::{BoundedQueue, QueueError, half_the_cores};
 pub use self::expiring_cache::ExpiringCache;
 pub use self::keyed_mutex::KeyedMutex;
 pub use self::keyed_queue::{KeyedPermit, KeyedQueue};
+pub use self::per_key::PerKey;
+pub use self::priority_queue::PriorityQueue;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the code panicked")]

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use parking_lot::Mutex;
 
 /// A shared value for each key, which lasts only while someone holds it.
-pub(super) struct PerKey<K, V>(Mutex<HashMap<K, Weak<V>>>);
+pub struct PerKey<K, V>(Mutex<HashMap<K, Weak<V>>>);
 
 impl<K, V> Default for PerKey<K, V> {
     fn default() -> Self {

@@ -1,11 +1,12 @@
 //! What happens when nobody acts: reminders, timeouts, bots in empty seats, and expiry.
 
 use chrono::TimeDelta;
+use chrono::serde::{ts_milliseconds, ts_milliseconds_option};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
-use super::{Context, Game, MovedBy, Need, Outage, PlayerId, Status, is_default};
+use super::{Context, Game, MovedBy, Need, Outage, PlayerId, Status};
 use crate::Time;
 use crate::bot::BotLevel;
 
@@ -24,16 +25,16 @@ pub(super) struct Clock {
     /// The game's version when the turn began.
     pub turn: u32,
     /// When the turn would time out without any time off.
-    #[serde(rename = "deadline")]
+    #[serde(rename = "deadline", with = "ts_milliseconds")]
     pub usual_deadline: Time,
     /// The later deadline that applies if the person has taken time off.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, with = "ts_milliseconds_option")]
     pub extended_deadline: Option<Time>,
     /// How many milliseconds of time off the person had taken when the turn began.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub away_before: Option<i64>,
 
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub reminded: bool,
 }
 

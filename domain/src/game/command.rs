@@ -1,8 +1,8 @@
 use rand::Rng;
 
 use super::{
-    Briefing, Context, Event, EventKind, Game, Need, Outcome, PlayerId, Refusal, SeatUpdate,
-    Sitting, Status,
+    Briefing, Context, Event, EventKind, Game, GameId, Need, Outcome, PlayerId, Refusal,
+    SeatUpdate, Sitting, Status,
 };
 use crate::bot::BotLevel;
 use crate::chips::AccountChange;
@@ -14,6 +14,18 @@ pub enum Command {
     By(PlayerId, Action),
     /// Time has passed: do whatever has [fallen due](Game::due_at).
     Tick,
+    Amend(Amendment),
+}
+
+/// A change that has no effect on play, and so can be made even to a game that is over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Amendment {
+    /// Records the id of the game's rematch.
+    Rematch(GameId),
+    /// Makes the game private and removes its name, for an operator.
+    Hide,
+    /// Removes its name, because the user who chose it has been deleted.
+    ForgetName,
 }
 
 /// What a person can do at a table.
@@ -75,6 +87,19 @@ impl Game {
         outcome
     }
 
+    fn amend(&mut self, amendment: Amendment, context: &Context) -> Outcome {
+        let mut outcome = Outcome::default();
+        match amendment {
+            Amendment::Rematch(rematch) => self.link_rematch(rematch, context.now),
+            Amendment::Hide => {
+                outcome.hidden_finishes = self.finishes(|player| context.member(player));
+                self.hide();
+            }
+            Amendment::ForgetName => self.setup.settings.name = None,
+        }
+        outcome
+    }
+
     pub fn has_experts(&self) -> bool {
         self.seat_states().any(|(_, state)| state.occupant.bot() == Some(BotLevel::Expert))
     }
@@ -90,6 +115,7 @@ impl Game {
             }
             Command::Tick if self.awaited().is_some() => self.deadline_in(context) <= Some(now),
             Command::Tick => self.turn().is_some(),
+            Command::Amend(_) => false,
             Command::By(player, Action::Move { choice, .. }) => {
                 self.in_play().is_some_and(|(round, turn)| {
                     self.seat_of(*player) == Some(turn) && round.position().check(*choice).is_ok()
@@ -126,6 +152,7 @@ impl<'game> Execution<'game> {
         match command {
             Command::By(player, action) => self.act(player, action)?,
             Command::Tick => self.tick(rng)?,
+            Command::Amend(amendment) => return Ok(self.game.amend(amendment, self.context)),
         }
         self.play_unattended_turns(rng);
         Ok(self.finish()?)

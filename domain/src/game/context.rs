@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::PlayerId;
+use super::{Invitee, PlayerId};
 use crate::Time;
 use crate::chips::Account;
 use crate::rating::Ratings;
@@ -20,6 +20,8 @@ pub struct Context {
     pub members: Vec<(PlayerId, Member)>,
     /// The person who is opening or joining the game.
     pub newcomer: Option<Newcomer>,
+    /// The people whom the command invites. Anyone who is not listed takes any invitation.
+    pub invitees: Vec<(PlayerId, Invitee)>,
     /// The recent times at which the server could not be reached.
     pub outages: Option<Vec<Outage>>,
     /// The pairs, lower id first, who have played as many rated games together as they may today.
@@ -32,6 +34,8 @@ pub struct Context {
 #[derive(Debug, Clone, Default)]
 pub struct Newcomer {
     pub account: Account,
+    /// For a bot account, its owner's.
+    pub owners_account: Option<Account>,
     /// Whether their credential allows them to put chips at risk.
     pub may_stake: bool,
     /// Whether they came by an invite code or a rematch, as opposed to finding the table themselves.

@@ -44,11 +44,12 @@ mod seating;
 mod tournament;
 mod view;
 
+use chrono::serde::{ts_milliseconds, ts_milliseconds_option};
 use serde::{Deserialize, Serialize};
 
 pub use self::briefing::Briefing;
 use self::clock::Clock;
-pub use self::command::{Action, Command};
+pub use self::command::{Action, Amendment, Command};
 pub use self::context::{Context, Need, Newcomer, Outage};
 pub use self::event::{Event, EventKind, EventType, MovedBy};
 pub use self::notice::{NoticeKind, Standing};
@@ -58,9 +59,9 @@ pub use self::refusal::Refusal;
 pub use self::replay::BrokenHistory;
 pub use self::replay::audit::Discrepancy;
 pub use self::saved::Unreadable;
+use self::seat_state::SeatState;
 pub use self::seat_state::{Autoplay, AutoplayReason, Occupant, PlayerId, SeatUpdate, Sitting};
-use self::seat_state::{SeatState, is_default};
-pub use self::seating::invitation::{Acquaintance, Invitation, InvitationStatus, Welcome};
+pub use self::seating::invitation::{Acquaintance, Invitation, InvitationStatus, Invitee, Welcome};
 pub use self::seating::opening::{NewGame, check_rules};
 pub use self::seating::rematch::GameId;
 pub use self::tournament::Stage;
@@ -113,15 +114,16 @@ pub struct Game {
 struct Setup {
     #[serde(rename = "host")]
     opened_by: PlayerId,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     host_has_no_seat: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     is_quick_match: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     stage: Option<Stage>,
     settings: Settings,
     #[serde(with = "saved")]
     deals: Deals,
+    #[serde(with = "ts_milliseconds")]
     created_at: Time,
 }
 
@@ -139,33 +141,34 @@ struct Table {
     version: u32,
     #[serde(rename = "chairs")]
     seats: Vec<SeatState>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     invited: Vec<PlayerId>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     declined: Vec<PlayerId>,
     /// The people whose invitations ended before they answered.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     lapsed: Vec<PlayerId>,
     /// The people whom the host sent away, who may come back only by invitation.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     removed: Vec<PlayerId>,
     /// How many invitations the host has sent since opening the table.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     later_invitations: u8,
     rounds_dealt: u8,
     rounds_ended: u8,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     last_result: Option<RoundResult>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     clock: Option<Clock>,
+    #[serde(with = "ts_milliseconds")]
     updated_at: Time,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, with = "ts_milliseconds_option")]
     started_at: Option<Time>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, with = "ts_milliseconds_option")]
     finished_at: Option<Time>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     rematch: Option<GameId>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     rating: rating::Rating,
 }
 
@@ -251,6 +254,16 @@ impl Game {
             Status::Finished => self.rounds_ended().into(),
             _ => self.settings().rounds.get(),
         }
+    }
+
+    /// How many seats the table has. A game that starts early has fewer than it opened with.
+    pub fn players(&self) -> usize {
+        self.started_at().map_or(self.settings().players.count(), |_| self.table.seats.len())
+    }
+
+    /// The [commitment](Seed::commitment) to each round's seed, as bytes. A preset game has none.
+    pub fn commitments(&self) -> impl Iterator<Item = [u8; 32]> {
+        (1..).map_while(|round| self.seed(round)).map(|seed| seed.derive("").to_bytes())
     }
 
     /// Whether the host chose the cards.

@@ -21,6 +21,8 @@ pub struct Outcome {
     pub rated_pairs: Vec<RatedPair>,
     /// If the command finished the game, each person's result.
     pub finishes: Vec<(PlayerId, Finish)>,
+    /// If the command hid a finished game, each person's result, to take out of their public totals.
+    pub hidden_finishes: Vec<(PlayerId, Finish)>,
     /// If the command finished a rated game, each person's new rating.
     pub ratings: Vec<(PlayerId, Rating)>,
     /// If the command finished a tournament's game, the changes to the standings.

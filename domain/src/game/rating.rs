@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
-use super::{EventKind, Game, Need, PlayerId, RatedPair, Visibility, is_default};
+use super::{EventKind, Game, Need, PlayerId, RatedPair, Visibility};
 use crate::rating;
 use crate::stats::Member;
 use crate::{Seat, keywords};
@@ -34,13 +34,13 @@ keywords! {
 /// Rating state that cannot be derived from the game's events or users. This is part of the saved format.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Rating {
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     over_pair_limit: bool,
     /// Whether the game was public when it started, and has been hidden since.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     was_public: bool,
     /// Each seat's rating before and after, once a rated game has finished.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     changes: Vec<(i32, i32)>,
 }
 
@@ -85,7 +85,7 @@ impl Game {
     }
 
     /// Makes the game private and removes its name. A game that started as rated stays rated.
-    pub fn hide(&mut self) {
+    pub(super) fn hide(&mut self) {
         let is_public = self.settings().visibility == Visibility::Public;
         self.table.rating.was_public |= is_public && self.table.started_at.is_some();
         (self.setup.settings.visibility, self.setup.settings.name) = (Visibility::Private, None);

@@ -30,6 +30,8 @@ pub enum Refusal {
     HostDoesNotPlay,
     #[error("They already have seat {0} in this game.")]
     GuestSeated(Seat),
+    #[error("Someone you named takes no invitation from you.")]
+    NotInvitable(super::PlayerId),
     #[error("Every empty seat is kept for someone already. Withdraw an invitation first.")]
     NoSeatToKeep,
     #[error("They are neither seated at this table nor invited to it.")]

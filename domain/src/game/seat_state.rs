@@ -76,33 +76,29 @@ pub struct SeatUpdate {
     pub entropy: Option<Option<Entropy>>,
 }
 
-/// A taken seat. This is part of the saved format, which leaves default values out.
+/// A taken seat. This is part of the saved format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SeatState {
     pub occupant: Occupant,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub entropy: Option<Entropy>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub left: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub score: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub autoplay: Autoplay,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub queue: Vec<Card>,
     /// How many turns have timed out since the person last moved for themselves.
-    #[serde(rename = "timeouts", default, skip_serializing_if = "is_default")]
+    #[serde(rename = "timeouts", default)]
     pub timeouts_in_a_row: u8,
     /// How many turns have timed out in the whole game.
-    #[serde(rename = "timed_out", default, skip_serializing_if = "is_default")]
+    #[serde(rename = "timed_out", default)]
     pub timeouts: u32,
     /// Whether the person has chosen any move. Only a tournament's games keep track of this.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub has_moved: bool,
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl SeatState {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::command::Execution;
 use super::{
     Context, Deals, EventKind, Game, Need, Outcome, PlayerId, Settings, Setup, Sitting, Status,
-    TableResult, is_default,
+    TableResult,
 };
 use crate::bot::BotLevel;
 use crate::{Seat, Seed};
@@ -21,7 +21,7 @@ pub struct Stage {
     /// From 1.
     pub number: u8,
     /// Set on a game scored before the rule on forfeits existed, so that its standings do not change.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     before_forfeits: bool,
 }
 

@@ -1,8 +1,8 @@
 //! Views of a game for one viewer. Anything that is not copied into a view here stays hidden.
 
 use super::{
-    Autoplay, AutoplayReason, CancelReason, Deals, EndedRound, Game, GameId, Occupant, PlayerId,
-    Settings, Stage, Status,
+    Autoplay, AutoplayReason, CancelReason, EndedRound, Game, GameId, Occupant, PlayerId, Settings,
+    Stage, Status,
 };
 use crate::{Card, CardSet, Entropy, Layout, Move, Position, Round, RoundResult, Seat, Seed, Time};
 
@@ -148,16 +148,13 @@ impl Game {
             status: table.status,
             cancel_reason: self.cancel_reason(),
             version: table.version,
-            players: table.started_at.map_or(settings.players.count(), |_| table.seats.len()),
+            players: self.players(),
             open_seats: self.open_seats(),
             invited: &table.invited,
             declined: &table.declined,
             quick_match: self.setup.is_quick_match,
             preset: self.is_preset(),
-            commitments: match &self.setup.deals {
-                Deals::Shuffled(seeds) => seeds.iter().map(Seed::commitment).collect(),
-                Deals::Preset(_) => vec![],
-            },
+            commitments: self.commitments().map(hex::encode).collect(),
             seats: self.public_seats(),
             round: position.map(|_| table.rounds_dealt),
             dealer: self.round.as_ref().map(|round| round.deal().dealer()),

@@ -16,12 +16,8 @@ pub struct Rules {
     /// What a round is worth.
     pub scoring: Scoring,
     /// Which game of the family it is.
-    #[serde(default, skip_serializing_if = "is_standard")]
+    #[serde(default)]
     pub variant: Variant,
-}
-
-fn is_standard(variant: &Variant) -> bool {
-    *variant == Variant::Standard
 }
 
 /// Rules as the engine and the bots use them, with the variant resolved into its facts.

@@ -26,24 +26,29 @@ fn a_round_is_itemised_without_zeros() {
 #[test]
 fn a_seat_is_refused_one_chip_short_and_the_largest_stake_is_named() {
     let mut account = Account { balance: 1139, held: 100, ..Account::default() };
-    let before = account;
+
     let short =
         AccountRefusal::InsufficientChips { needed: 1040, available: 1039, largest_stake: 9 };
-    assert_eq!(account.apply(&sit(10, 2)), Err(short));
-    assert_eq!(account, before);
+    assert_eq!(account.check(&sit(10, 2)), Err(short));
 
     account.balance += 1;
-    account.apply(&sit(10, 2)).unwrap();
+    account.check(&sit(10, 2)).unwrap();
+    account.add(&sit(10, 2));
     assert_eq!((account.available(), account.open_games), (0, 1));
 }
 
 #[test]
 fn games_and_invitations_stop_at_a_hundred() {
     let mut account = Account { open_games: 99, invitations: 99, ..Account::default() };
-    assert_eq!(account.apply(&sit(0, 1)), Ok(()));
-    assert_eq!(account.apply(&sit(0, 1)), Err(AccountRefusal::TooManyGames));
-    assert_eq!(account.apply(&AccountChange::Invited), Ok(()));
-    assert_eq!(account.apply(&AccountChange::Invited), Err(AccountRefusal::TooManyInvitations));
+    let limits = [
+        (sit(0, 1), AccountRefusal::TooManyGames),
+        (AccountChange::Invited, AccountRefusal::TooManyInvitations),
+    ];
+    for (change, refusal) in limits {
+        assert_eq!(account.check(&change), Ok(()));
+        account.add(&change);
+        assert_eq!(account.check(&change), Err(refusal));
+    }
 }
 
 #[test]

@@ -120,7 +120,9 @@ impl Books {
         self.rounds.extend(outcome.rounds);
         for (player, change) in outcome.accounts {
             let opening = Account { balance: OPENING_GRANT, ..Account::default() };
-            self.accounts.entry(player).or_insert(opening).apply(&change).unwrap();
+            let account = self.accounts.entry(player).or_insert(opening);
+            account.check(&change).unwrap();
+            account.add(&change);
         }
         for (&player, account) in &self.accounts {
             let seated = game.seat_of(player).is_some() && !game.status().is_over();
@@ -128,7 +130,7 @@ impl Books {
             assert_eq!(account.open_games, i32::from(seated));
             assert_eq!(account.invitations, i32::from(game.invited().contains(&player)));
         }
-        assert_eq!(Game::restore(&game.save_setup(), &game.save_state()).as_ref(), Ok(game));
+        assert_eq!(Game::restore(&game.save()).as_ref(), Ok(game));
         assert_eq!(game.audit(&self.events, &self.rounds), Ok(()));
         self.check_replay(game);
         self.check_secrecy(game);

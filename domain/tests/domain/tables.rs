@@ -108,9 +108,20 @@ fn a_history_with_a_gap_or_an_illegal_move_does_not_replay() {
 fn a_saved_game_that_breaks_the_rules_is_unreadable() {
     let mut game = full(preset());
     act(&mut game, 0, play("7D")).unwrap();
-    let (setup, state) = (game.save_setup(), game.save_state());
-    assert_eq!(Game::restore(&setup, &state), Ok(game));
-    assert!(Game::restore(&setup, &state.replace(r#""7D""#, r#""8D""#)).is_err());
+    let mut saved = game.save();
+    assert_eq!(Game::restore(&saved), Ok(game));
+    let only_move = saved.windows(3).position(|bytes| bytes == b"\xa27D").unwrap();
+    saved[only_move + 1] = b'8';
+    assert!(Game::restore(&saved).is_err());
+}
+
+/// Fields are saved by position, so this fails if one is moved or removed.
+#[test]
+fn a_game_that_was_saved_before_still_opens() {
+    let mut game = full(preset());
+    act(&mut game, 0, play("7D")).unwrap();
+    let saved = hex::decode(include_str!("data/saved-game.hex").trim()).unwrap();
+    assert_eq!(Game::restore(&saved), Ok(game));
 }
 
 #[test]

@@ -10,7 +10,7 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 // No other test plays a rated game, so this one starts from an empty leaderboard.
 test("the leaderboard is empty until a rated game, and then pages", async ({ visit, server }) => {
   // Other tests may have played rated games on this server.
-  server.sql("UPDATE stats SET listed = false");
+  server.sql("UPDATE accounts SET rating = NULL");
   const players = [
     await Player.user(server, "rated-north", "North"),
     await Player.user(server, "rated-east", "East, who has a name of forty characters"),

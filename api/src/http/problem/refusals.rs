@@ -75,6 +75,7 @@ fn of_game(refusal: &Refusal) -> (Code, Value) {
         Refusal::MayNotStake => plain(InsufficientScope),
         Refusal::AlreadySeated(seat) => (AlreadySeated, json!({ "seat": seat })),
         Refusal::GuestSeated(seat) => (AlreadySeated, json!({ "reason": "invitee", "seat": seat })),
+        Refusal::NotInvitable(_) => (InvalidField, json!({ "reason": "not_invitable" })),
         Refusal::NotWaiting(status) => (GameNotWaiting, json!({ "status": status })),
         Refusal::SeatsReserved => plain(SeatsReserved),
         Refusal::RematchReserved => because(SeatsReserved, "rematch"),

@@ -54,14 +54,16 @@ pub async fn page(
     let found = match rows {
         Rows::Account => fetch!(
             "SELECT id, registered_at, away_days, suspended_at, suspension_reason, skill, uncertainty, discount
-             FROM users LEFT JOIN stats ON user_id = id WHERE id = $1"
+             FROM users JOIN accounts ON user_id = id WHERE id = $1"
         ),
         Rows::Sessions => fetch!(
             "SELECT id, created_at, expires_at FROM credentials WHERE user_id = $1 AND name IS NULL"
         ),
         Rows::Departures => fetch!(
             "SELECT game_id AS id, status, updated_at FROM players
-             WHERE user_id = $1 AND status IN ('declined', 'removed')"
+             WHERE user_id = $1 AND status IN ('declined', 'removed')
+             UNION ALL
+             SELECT game_id, part, since FROM live_players WHERE user_id = $1 AND part IN ('declined', 'removed')"
         ),
         Rows::Entries => fetch!(
             "SELECT tournament_id AS id, autoplay, entropy, points, score, games, withdrawn

@@ -28,7 +28,8 @@ pub async fn are_playing_together(
 ) -> Result<bool> {
     let together = sqlx::query_scalar!(
         r#"WITH parts AS (
-               SELECT user_id, game_id AS id FROM players WHERE user_id IN ($1, $2) AND status = 'active'
+               SELECT user_id, id FROM unfinished_games
+               WHERE user_id IN ($1, $2) AND part = 'seated' AND status = 'active'
                UNION
                SELECT user_id, tournament_id FROM entrants
                WHERE user_id IN ($1, $2) AND status = 'active' AND NOT withdrawn
@@ -52,7 +53,7 @@ pub async fn save(db: &mut PgConnection, user: Uuid, time_off: &TimeOff) -> Resu
              due_at = CASE WHEN awaited = $1 THEN least(due_at, clock()) ELSE due_at END
          WHERE id = ANY(ARRAY(
              SELECT id FROM live_games
-             WHERE id = ANY(ARRAY(SELECT game_id FROM unfinished_games WHERE user_id = $1))
+             WHERE id = ANY(ARRAY(SELECT game_id FROM live_players WHERE user_id = $1 AND part IN ('invited', 'seated')))
              ORDER BY id FOR NO KEY UPDATE
          ))",
         user,

@@ -1,6 +1,6 @@
 use chrono::TimeDelta;
 use sevens_domain::Time;
-use sevens_domain::chips::{Account, EntryKind, OPENING_GRANT};
+use sevens_domain::chips::{Account, OPENING_GRANT};
 use sevens_domain::stats::Member;
 use sevens_domain::time_off::{Absence, TimeOff};
 use sqlx::{PgConnection, PgExecutor};
@@ -82,17 +82,16 @@ pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
              INSERT INTO users (id, username, display_name, password_hash, owner_id, registered_at)
              VALUES ($1, $2, $3, $4, $5, CASE WHEN num_nonnulls($4::text, $5::uuid) > 0 THEN clock() END)
          ), new_account AS (
-             INSERT INTO accounts (user_id, balance, entries) VALUES ($1, $6, 1)
+             INSERT INTO accounts (user_id, balance, entries, pool) VALUES ($1, $6, 1, $7)
          )
-         INSERT INTO ledger (user_id, number, at, kind, amount, balance_after)
-         VALUES ($1, 1, clock(), $7, $6, $6)",
+         INSERT INTO ledger (user_id, number, granted, balance_after) VALUES ($1, 1, $6, $6)",
         user.id,
         user.username,
         user.display_name,
         user.password_hash,
         user.owner,
         OPENING_GRANT,
-        EntryKind::Grant.as_str()
+        Member { owner: user.owner, ..Member::default() }.pool().as_str()
     )
     .execute(db)
     .await?;

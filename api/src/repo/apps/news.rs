@@ -28,8 +28,8 @@ pub async fn games(
         r#"SELECT asked.user_id AS "user!", game_id AS "game!",
                   (SELECT revision FROM live_games WHERE id = game_id) AS revision
            FROM unnest($1::uuid[]) AS asked (user_id), LATERAL (
-               (SELECT game_id FROM players WHERE user_id = asked.user_id AND updated_at IS NULL
-                ORDER BY updated_at)
+               SELECT game_id FROM live_players
+               WHERE user_id = asked.user_id AND live_players.part IN ('hosting', 'invited', 'seated')
                UNION ALL
                (SELECT game_id FROM players
                 WHERE user_id = asked.user_id AND updated_at >= $2 AND finished_at >= $2

@@ -3,12 +3,14 @@
 //! A task takes every request that queued while its last statement ran. So a lone request runs at once, and
 //! under load many share a round trip and a commit.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::{PgConnection, PgPool, Postgres};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
+use uuid::Uuid;
 
 use crate::repo::{Error, Result};
 use crate::util::catch_panic;
@@ -16,6 +18,8 @@ use crate::util::catch_panic;
 /// Long enough to hold a read from every waiter on an instance, if they all wake at once.
 const QUEUE_LENGTH: usize = 65_536;
 const LARGEST_BATCH: usize = 256;
+/// How many requests are looked through for a batch, counting those that earlier batches had to put off.
+const MOST_CONSIDERED: usize = 2048;
 
 /// The connection is kept between batches, because returning it to the pool costs a round trip.
 /// After this long without work it is returned anyway, so that the pool notices if it dies.
@@ -42,9 +46,19 @@ impl<I: 'static, O: 'static> Batcher<I, O> {
         pool: &PgPool,
         run: impl AsyncFn(&mut PgConnection, &[I]) -> Result<Vec<O>> + 'static,
     ) -> Self {
+        Self::spawn_with_claims(pool, |_| vec![], run)
+    }
+
+    /// No two inputs of a batch claim the same id. The later one is put off to the next batch, and holds up
+    /// nothing else.
+    pub fn spawn_with_claims(
+        pool: &PgPool,
+        claims: fn(&I) -> Vec<Uuid>,
+        run: impl AsyncFn(&mut PgConnection, &[I]) -> Result<Vec<O>> + 'static,
+    ) -> Self {
         let (queue, requests) = mpsc::channel(QUEUE_LENGTH);
         tokio::task::spawn_local(
-            Runner { pool: pool.clone(), connection: None, run }.serve(requests),
+            Runner { pool: pool.clone(), connection: None, run }.serve(requests, claims),
         );
         Self { queue }
     }
@@ -64,29 +78,46 @@ struct Runner<F> {
 }
 
 impl<F> Runner<F> {
-    async fn serve<I, O>(mut self, mut requests: mpsc::Receiver<(I, Responder<O>)>)
-    where
+    async fn serve<I, O>(
+        mut self,
+        mut requests: mpsc::Receiver<(I, Responder<O>)>,
+        claims: fn(&I) -> Vec<Uuid>,
+    ) where
         F: AsyncFn(&mut PgConnection, &[I]) -> Result<Vec<O>>,
     {
-        let mut batch = Vec::new();
+        let (mut waiting, mut claimed) = (Vec::new(), HashSet::new());
         loop {
-            let next = requests.recv_many(&mut batch, LARGEST_BATCH);
-            let received = match self.connection {
-                Some(_) => timeout(KEEP_CONNECTION, next).await,
-                None => Ok(next.await),
-            };
-            match received {
-                Err(_idle) => self.connection = None,
-                Ok(0) => return,
-                Ok(_) => {
-                    if let Err(outage) = self.answer(batch.drain(..).unzip()).await {
-                        // The database is down. The requests that are already queued would each
-                        // wait for their own timeout to learn that, so they are failed now.
-                        let behind = requests.len();
-                        let waiting = std::iter::from_fn(|| requests.try_recv().ok()).take(behind);
-                        fail(waiting.map(|(_, answer)| answer), &outage);
+            if waiting.is_empty() || !requests.is_empty() {
+                let room = MOST_CONSIDERED.saturating_sub(waiting.len()).min(LARGEST_BATCH);
+                let next = requests.recv_many(&mut waiting, room);
+                let received = match self.connection {
+                    Some(_) => timeout(KEEP_CONNECTION, next).await,
+                    None => Ok(next.await),
+                };
+                match received {
+                    Err(_idle) => {
+                        self.connection = None;
+                        continue;
                     }
+                    Ok(_) if waiting.is_empty() => return,
+                    Ok(_) => {}
                 }
+            }
+            claimed.clear();
+            let is_free = |(input, _): &mut (I, _)| {
+                let claims = claims(input);
+                let is_free = claims.iter().all(|id| !claimed.contains(id));
+                // A request that is put off keeps its claims, so that later ones cannot keep overtaking it.
+                claimed.extend(claims);
+                is_free
+            };
+            let batch = waiting.extract_if(.., is_free).take(LARGEST_BATCH).unzip();
+            if let Err(outage) = self.answer(batch).await {
+                // The database is down. The requests that are already queued would each
+                // wait for their own timeout to learn that, so they are failed now.
+                let behind = requests.len();
+                let queued = std::iter::from_fn(|| requests.try_recv().ok()).take(behind);
+                fail(waiting.drain(..).chain(queued).map(|(_, answer)| answer), &outage);
             }
         }
     }

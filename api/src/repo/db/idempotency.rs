@@ -1,10 +1,10 @@
 //! The stored responses that make retries safe.
 
 use bytes::Bytes;
+use sevens_domain::Time;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use super::rows::column;
 use crate::repo::Result;
 
 /// An `Idempotency-Key`, with its sender and the request that it came with.
@@ -16,13 +16,6 @@ pub struct IdempotencyKey {
     pub key: String,
     /// Equal for a repeat of the request, and different for any other.
     pub request_hash: Vec<u8>,
-}
-
-impl IdempotencyKey {
-    /// The primary key in `stored_responses`.
-    pub(in crate::repo) fn id(&self) -> (Uuid, Uuid, &str) {
-        (self.scope, self.user, &self.key)
-    }
 }
 
 /// A response as it was first sent. Only the HTTP layer builds or interprets it.
@@ -61,28 +54,35 @@ pub async fn find(db: impl PgExecutor<'_>, key: &IdempotencyKey) -> Result<Optio
     Ok(record.fetch_optional(db).await?.map(EarlierRequest::from))
 }
 
-/// The subset of `keys` that already have a stored response.
-pub(in crate::repo) async fn used<'a>(
-    db: impl PgExecutor<'_>,
-    keys: &[&'a IdempotencyKey],
-) -> Result<Vec<&'a IdempotencyKey>> {
-    if keys.is_empty() {
-        return Ok(vec![]);
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "stored_responses")]
+pub(in crate::repo) struct StoredResponseRow {
+    scope_id: Uuid,
+    user_id: Uuid,
+    /// Left to the database.
+    at: Option<Time>,
+    status: i16,
+    key: String,
+    request_hash: Vec<u8>,
+    content_type: String,
+    location: Option<String>,
+    body: Vec<u8>,
+}
+
+impl StoredResponseRow {
+    pub fn new(key: &IdempotencyKey, response: &StoredResponse) -> Self {
+        Self {
+            scope_id: key.scope,
+            user_id: key.user,
+            at: None,
+            status: response.status as i16,
+            key: key.key.clone(),
+            request_hash: key.request_hash.clone(),
+            content_type: response.content_type.clone(),
+            location: response.location.clone(),
+            body: response.body.to_vec(),
+        }
     }
-    let positions = sqlx::query_scalar!(
-        r#"SELECT n AS "n!"
-           FROM unnest($1::uuid[], $2::uuid[], $3::text[])
-               WITH ORDINALITY AS asked (scope_id, user_id, key, n)
-           WHERE EXISTS (
-               -- `OFFSET 0` keeps this a lookup by key, whatever the table held when it was planned.
-               SELECT FROM stored_responses
-               WHERE (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key) OFFSET 0
-           )"#,
-        &column(keys, |key| key.scope),
-        &column(keys, |key| key.user),
-        column(keys, |key| key.key.as_str()) as _,
-    );
-    Ok(positions.fetch_all(db).await?.into_iter().map(|n| keys[n as usize - 1]).collect())
 }
 
 pub async fn save(

@@ -4,4 +4,3 @@ pub mod idempotency;
 pub(super) mod page;
 pub mod pools;
 pub(super) mod rows;
-pub(super) mod statement;

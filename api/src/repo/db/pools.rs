@@ -9,7 +9,7 @@ pub(in crate::repo) const APPLICATION_NAME: &str = "sevens";
 
 const GENERAL_CONNECTIONS: u32 = 8;
 /// One for each batcher, one to send `NOTIFY` and one for the sweep.
-const BATCH_CONNECTIONS: u32 = 7;
+const BATCH_CONNECTIONS: u32 = 6;
 
 /// Both pools, the heartbeat's connection and the listener's.
 pub(in crate::repo) const MOST_CONNECTIONS: u32 = GENERAL_CONNECTIONS + BATCH_CONNECTIONS + 2;
@@ -66,18 +66,18 @@ const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off';";
 
-/// Batched statements only look rows up by key. Caching one generic plan saves most of their cost, and scans
+/// For statements that only look rows up by key. Caching one generic plan saves most of their cost, and scans
 /// are disabled so that a plan made while a table was empty is still right when it is full.
-///
-/// A batch that waits for a lock holds up every request behind it, so the lock timeout is short. The write
-/// that needs the lock is then retried alone.
-const BATCH_SETTINGS: &str = "
-    SET lock_timeout = '100ms';
+pub(in crate::repo) const PLAN_BY_KEY: &str = "
     SET plan_cache_mode = force_generic_plan;
     SET enable_seqscan = off;
     SET enable_bitmapscan = off;
     SET enable_hashjoin = off;
     SET enable_mergejoin = off;";
+
+/// A batch that waits for a lock holds up every request behind it, so its lock timeout is short. The write
+/// that needs the lock is then retried alone.
+const BATCH_LOCK_TIMEOUT: &str = "SET lock_timeout = '100ms'";
 
 pub fn general(options: PgConnectOptions) -> PgPool {
     pool(options, GENERAL_CONNECTIONS, &[SETTINGS])
@@ -85,7 +85,7 @@ pub fn general(options: PgConnectOptions) -> PgPool {
 
 /// The batchers have a pool of their own, so that slow lists never keep a move waiting.
 pub fn for_batches(options: PgConnectOptions) -> PgPool {
-    pool(options, BATCH_CONNECTIONS, &[SETTINGS, BATCH_SETTINGS])
+    pool(options, BATCH_CONNECTIONS, &[SETTINGS, PLAN_BY_KEY, BATCH_LOCK_TIMEOUT])
 }
 
 /// For the heartbeat, and for sqlx's listener. The listener needs a pool, and never releases a connection

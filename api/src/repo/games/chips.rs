@@ -1,15 +1,12 @@
-use std::collections::HashMap;
+//! The ledger, and top-ups.
 
-use serde::Serialize;
 use sevens_domain::Time;
-use sevens_domain::chips::{Account, AccountChange, AccountRefusal, Payment};
+use sevens_domain::chips::{Account, EntryKind, Payment};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use crate::repo::db::statement::Statement;
 use crate::repo::{Page, PageRequest, Result};
 
-#[derive(Serialize)]
 pub struct LedgerEntry {
     pub user_id: Uuid,
     pub number: i64,
@@ -29,18 +26,19 @@ pub async fn ledger(
     request: PageRequest<i64>,
 ) -> Result<Page<LedgerEntry, i64>> {
     // There are two branches so that each uses its own index. The second needs no limit, because a
-    // game makes at most 120 entries for one user.
+    // game has at most 24 rows for one user.
     let entries = sqlx::query_as!(
         LedgerEntry,
         r#"SELECT user_id AS "user_id!", number AS "number!", at AS "at!", kind AS "kind!",
                   amount AS "amount!", balance_after AS "balance_after!", game_id, round
-           FROM (
-               (SELECT * FROM ledger WHERE $2::uuid IS NULL AND user_id = $1 AND number < $3
+           FROM ledger_entries
+           WHERE user_id = $1 AND number < $3 AND first_number = ANY(ARRAY(
+               (SELECT number FROM ledger WHERE $2::uuid IS NULL AND user_id = $1 AND number < $3
                 ORDER BY number DESC LIMIT $4)
                UNION ALL
-               (SELECT * FROM ledger WHERE user_id = $1 AND game_id = $2 OFFSET 0)
-           ) AS entry
-           WHERE number < $3 ORDER BY number DESC LIMIT $4"#,
+               SELECT number FROM ledger WHERE user_id = $1 AND game_id = $2
+           ))
+           ORDER BY number DESC LIMIT $4"#,
         user,
         game,
         request.after.unwrap_or(i64::MAX),
@@ -49,135 +47,81 @@ pub async fn ledger(
     Ok(request.page(entries.fetch_all(db).await?, |entry| entry.number))
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Denial {
-    Refused(AccountRefusal),
-    /// This user's account is closed, by deletion or suspension, so they cannot sit down or be invited.
-    Closed(Uuid),
-}
-
-#[derive(Clone, Copy, Serialize)]
-struct AccountRow {
+#[derive(PartialEq, sqlx::Type)]
+#[sqlx(type_name = "ledger")]
+pub(super) struct LedgerRow {
     user_id: Uuid,
-    balance: i64,
-    held: i64,
-    entries: i64,
-    open_games: i32,
-    invitations: i32,
-    topped_up_at: Option<Time>,
-    closed: bool,
-    /// The database's clock when the row was locked.
-    #[serde(skip)]
-    now: Time,
+    game_id: Option<Uuid>,
+    number: i64,
+    /// Left to the database.
+    at: Option<Time>,
+    balance_after: i64,
+    granted: i32,
+    topped_up: i32,
+    ante: i32,
+    passes: i32,
+    cards_left: i32,
+    pot: i32,
+    cards_won: i32,
+    round: Option<i16>,
 }
 
-impl AccountRow {
-    /// Runs a domain rule on this row as an `Account`, and keeps the changes if it succeeds.
-    fn update<T>(
-        &mut self,
-        rule: impl FnOnce(&mut Account) -> std::result::Result<T, AccountRefusal>,
-    ) -> std::result::Result<T, Denial> {
-        let Self { balance, held, open_games, invitations, topped_up_at, .. } = *self;
-        let mut account = Account { balance, held, open_games, invitations, topped_up_at };
-        let result = rule(&mut account).map_err(Denial::Refused)?;
-        let Account { balance, held, open_games, invitations, topped_up_at } = account;
-        *self = Self { balance, held, open_games, invitations, topped_up_at, ..*self };
-        Ok(result)
-    }
-
-    /// The next ledger entries, for payments that are already counted in the balance.
-    fn enter(&mut self, payments: &[Payment], round: Option<(Uuid, i16)>) -> Vec<LedgerEntry> {
-        let (user_id, at, (game_id, round)) = (self.user_id, self.now, round.unzip());
-        let mut balance_after = self.balance - payments.iter().map(|it| it.amount).sum::<i64>();
-        let entry = |&Payment { kind, amount }: &Payment| {
-            self.entries += 1;
-            balance_after += amount;
-            let (number, kind) = (self.entries, kind.to_string());
-            LedgerEntry { user_id, number, at, kind, amount, balance_after, game_id, round }
-        };
-        payments.iter().map(entry).collect()
-    }
-}
-
-/// Accounts that a transaction has locked. They are changed in memory, and then saved together.
-pub struct LockedAccounts {
-    locked: HashMap<Uuid, AccountRow>,
-    changed: HashMap<Uuid, AccountRow>,
-    new_entries: Vec<LedgerEntry>,
-}
-
-impl LockedAccounts {
-    /// Every transaction locks accounts in the order of their ids, which rules out deadlocks.
-    pub async fn lock(db: &mut PgConnection, users: &[Uuid]) -> Result<Self> {
-        let rows = sqlx::query_as!(
-            AccountRow,
-            r#"SELECT user_id, balance, held, entries, open_games, invitations, topped_up_at, closed,
-                      clock() AS "now!"
-               FROM accounts WHERE user_id = ANY($1) ORDER BY user_id FOR NO KEY UPDATE"#,
-            users
-        );
-        let locked = rows.fetch_all(db).await?.into_iter().map(|row| (row.user_id, row)).collect();
-        Ok(Self { locked, changed: HashMap::new(), new_entries: vec![] })
-    }
-
-    /// Makes all of one command's changes, or none of them.
-    pub(in crate::repo) fn apply(
-        &mut self,
-        game: Uuid,
-        changes: &[(Uuid, AccountChange)],
-    ) -> std::result::Result<(), Denial> {
-        let (mut drafts, mut entries) = (HashMap::new(), vec![]);
-        for &(user, ref change) in changes {
-            let row = drafts.entry(user).or_insert(self.current(user)?);
-            let takes_on = matches!(change, AccountChange::SatDown { .. } | AccountChange::Invited);
-            if row.closed && takes_on {
-                return Err(Denial::Closed(user));
-            }
-            row.update(|account| account.apply(change))?;
-            if let AccountChange::Settled { round, payments, .. } = change {
-                entries.extend(row.enter(payments, Some((game, (*round).into()))));
-            }
+impl LedgerRow {
+    pub fn new(
+        user_id: Uuid,
+        round: Option<(Uuid, i16)>,
+        number: i64,
+        payments: &[Payment],
+        balance_after: i64,
+    ) -> Self {
+        let (game_id, round) = round.unzip();
+        let paid =
+            |kind| payments.iter().find(|it| it.kind == kind).map_or(0, |it| it.amount as i32);
+        Self {
+            user_id,
+            game_id,
+            number,
+            at: None,
+            balance_after,
+            granted: paid(EntryKind::Grant),
+            topped_up: paid(EntryKind::TopUp),
+            ante: paid(EntryKind::Ante),
+            passes: paid(EntryKind::Passes),
+            cards_left: paid(EntryKind::CardsLeft),
+            pot: paid(EntryKind::Pot),
+            cards_won: paid(EntryKind::CardsWon),
+            round,
         }
-        self.changed.extend(drafts);
-        self.new_entries.extend(entries);
-        Ok(())
     }
+}
 
-    pub fn top_up(&mut self, user: Uuid) -> std::result::Result<(), Denial> {
-        let mut row @ AccountRow { now, .. } = self.current(user)?;
-        let payment = row.update(|account| account.top_up(now))?;
-        self.new_entries.extend(row.enter(&[payment], None));
-        self.changed.insert(user, row);
-        Ok(())
-    }
+/// Locks an account until the transaction ends, and returns it with the database's time.
+pub async fn lock(db: &mut PgConnection, user: Uuid) -> Result<Option<(Account, Time)>> {
+    let row = sqlx::query!(
+        r#"SELECT balance, held, open_games, invitations, topped_up_at, clock() AS "now!"
+           FROM accounts WHERE user_id = $1 FOR NO KEY UPDATE"#,
+        user
+    );
+    Ok(row.fetch_optional(db).await?.map(|row| {
+        let (balance, held, open_games) = (row.balance, row.held, row.open_games);
+        let (invitations, topped_up_at) = (row.invitations, row.topped_up_at);
+        (Account { balance, held, open_games, invitations, topped_up_at }, row.now)
+    }))
+}
 
-    fn current(&self, user: Uuid) -> std::result::Result<AccountRow, Denial> {
-        self.changed.get(&user).or(self.locked.get(&user)).copied().ok_or(Denial::Closed(user))
-    }
-
-    pub async fn save(self, db: &mut PgConnection) -> Result<()> {
-        let mut statement = Statement::default();
-        self.save_in(&mut statement);
-        statement.execute(db).await
-    }
-
-    pub(in crate::repo) fn save_in(&self, statement: &mut Statement) {
-        statement.with_rows(
-            "changed_accounts AS (
-                 UPDATE accounts
-                 SET (balance, held, entries, open_games, invitations, topped_up_at) =
-                     (new.balance, new.held, new.entries, new.open_games, new.invitations,
-                      new.topped_up_at)
-                 FROM json_populate_recordset(NULL::accounts, ?::json) AS new
-                 WHERE accounts.user_id = new.user_id
-             )",
-            self.changed.values(),
-        );
-        statement.with_rows(
-            "new_entries AS (
-                 INSERT INTO ledger SELECT * FROM json_populate_recordset(NULL::ledger, ?::json)
-             )",
-            &self.new_entries,
-        );
-    }
+pub async fn add_top_up(db: &mut PgConnection, user: Uuid, amount: i64, at: Time) -> Result<()> {
+    sqlx::query!(
+        "WITH account AS (
+             UPDATE accounts SET balance = balance + $2, entries = entries + 1, topped_up_at = $3
+             WHERE user_id = $1 RETURNING entries, balance
+         )
+         INSERT INTO ledger (user_id, number, at, balance_after, topped_up)
+         SELECT $1, entries, $3, balance, $2 FROM account",
+        user,
+        amount,
+        at
+    )
+    .execute(db)
+    .await?;
+    Ok(())
 }

@@ -1,11 +1,12 @@
-//! A game's facet: its status, size, rules and whether it is rated, as one indexed string to filter lists by.
+//! A game's facet: its status, size, rules and whether it is rated, as one indexed number to filter lists by.
+//!
+//! There are few facets, so a filter is answered by reading a page from an index for each facet that fits,
+//! however rare its games are.
 
 use sevens_domain::game::Status;
 use sevens_domain::{PlayerCount, Scoring, Variant};
-use sqlx::PgExecutor;
 
 use super::StoredGame;
-use crate::repo::Result;
 
 /// `None` matches every value.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -16,39 +17,27 @@ pub struct FacetFilter {
     pub rated: Option<bool>,
 }
 
-fn facet(
-    status: Status,
-    players: usize,
-    variant: Variant,
-    scoring: Scoring,
-    rated: bool,
-) -> String {
-    format!("{status} {players} {variant} {scoring} {rated}")
+/// One decimal digit for each. A word's digit is its position in its enum, so a new word must go last there.
+fn facet(status: Status, players: usize, variant: Variant, scoring: Scoring, rated: bool) -> i32 {
+    let digits = [status as i32, players as i32, variant as i32, scoring as i32, rated.into()];
+    digits.into_iter().fold(0, |facet, digit| 10 * facet + digit)
 }
 
-pub fn of(stored: &StoredGame) -> String {
-    with_rated(stored, stored.game.unrated_reason(|user| stored.member(user)).is_none())
+pub fn of(stored: &StoredGame) -> i32 {
+    let (game, rules) = (&stored.game, stored.game.settings().rules);
+    let rated = game.unrated_reason(|user| stored.member(user)).is_none();
+    facet(game.status(), game.players(), rules.variant, rules.scoring, rated)
 }
 
-pub(super) fn with_rated(StoredGame { game, .. }: &StoredGame, rated: bool) -> String {
-    let rules = game.settings().rules;
-    facet(game.status(), game.view(None).players, rules.variant, rules.scoring, rated)
-}
-
-pub async fn save_if_waiting(db: impl PgExecutor<'_>, stored: &StoredGame) -> Result<()> {
-    sqlx::query!(
-        "UPDATE games SET live_facet = $2 WHERE id = $1 AND status = 'waiting'",
-        stored.id,
-        of(stored)
-    )
-    .execute(db)
-    .await?;
-    Ok(())
+/// Whether a stored facet is this game's. The last digit is not compared: a table that was cancelled may have
+/// come to look rated since, because its guests have registered.
+pub fn fits(facet: i32, stored: &StoredGame) -> bool {
+    facet / 10 == of(stored) / 10
 }
 
 impl FacetFilter {
     /// Every facet that matches this filter and one of `statuses`.
-    pub(super) fn facets(self, statuses: impl Iterator<Item = Status>) -> Vec<String> {
+    pub(super) fn facets(self, statuses: impl Iterator<Item = Status>) -> Vec<i32> {
         fn admitted<T: Copy>(wanted: Option<T>, all: &[T]) -> Vec<T> {
             wanted.map_or(all.into(), |it| vec![it])
         }
@@ -69,5 +58,23 @@ impl FacetFilter {
             }
         }
         facets
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stored_digits_keep_their_meanings() {
+        let first_words = |words: Vec<String>, count| words[..count].join(" ");
+        let words = (Status::ALL.iter().map(Status::to_string))
+            .chain(Scoring::ALL[..4].iter().map(Scoring::to_string))
+            .chain(Variant::ALL.iter().map(Variant::to_string));
+        assert_eq!(
+            first_words(words.collect(), 10),
+            "waiting active finished cancelled pot cards pips places standard shichi_narabe"
+        );
+        assert_eq!(facet(Status::Finished, 5, Variant::ShichiNarabe, Scoring::Places, true), 25131);
     }
 }

@@ -8,12 +8,9 @@ use crate::repo::Result;
 pub async fn of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Invitation>> {
     let invitations = sqlx::query_as!(
         Invitation,
-        r#"SELECT game_id AS game, hosts.id AS host, registered_at IS NULL AS "host_is_guest!"
-           FROM players
-           JOIN games ON games.id = game_id
-           JOIN users AS hosts ON hosts.id = (setup->>'host')::uuid
-           WHERE user_id = $1 AND players.status = 'waiting' AND invited
-           ORDER BY game_id"#,
+        r#"SELECT game.id AS "game!", hosts.id AS host, registered_at IS NULL AS "host_is_guest!"
+           FROM unfinished_games AS game JOIN users AS hosts ON hosts.id = people[1]
+           WHERE user_id = $1 AND part = 'invited' ORDER BY game.id"#,
         user
     );
     Ok(invitations.fetch_all(db).await?)

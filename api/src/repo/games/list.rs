@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 use sevens_domain::Time;
 use sevens_domain::game::Status;
-use sqlx::{PgConnection, PgExecutor, PgPool};
+use sqlx::{PgExecutor, PgPool};
 use uuid::Uuid;
 
 use super::UnfinishedGame;
 use super::filters::{HistoryFilter, ListScope};
-use super::players::hosting_status;
+use super::players::Part;
 use crate::repo::{Page, PageRequest, Result};
 
-/// The cutoff for `few_updated`. Well above the 220 unfinished games a user can have, which it always counts.
+/// With this many recently changed games, it is quicker to find a page among a user's games in order of id.
 const MANY_GAMES: usize = 400;
 
 /// One snapshot keeps a game that ends between the two queries from being listed twice. The queries have one
@@ -39,12 +39,10 @@ impl GameFilter {
         self.statuses.is_empty() || self.statuses.contains(&status)
     }
 
-    fn statuses(&self) -> Vec<&'static str> {
-        Status::ALL
-            .iter()
-            .filter(|&&status| self.admits(status))
-            .map(|&status| if self.hosting { hosting_status(status) } else { status.as_str() })
-            .collect()
+    /// The wanted statuses, as this part in a game has them.
+    fn statuses(&self, part: Part) -> Vec<&'static str> {
+        let wanted = Status::ALL.iter().filter(|&&status| self.admits(status));
+        wanted.map(|&status| part.status_in(status)).collect()
     }
 }
 
@@ -71,72 +69,94 @@ pub async fn public(
     player: Option<Uuid>,
     request: Request,
 ) -> Result<Ids> {
-    let (statuses, lobby) = (filter.statuses(), filter.statuses.contains(&Status::Waiting));
+    let statuses = filter.statuses(Part::Seated);
+    let lobby = filter.statuses.contains(&Status::Waiting);
     let ids = match player {
         // The status is compared as a range so that only its index can give the order. With `=`, the planner
         // scans all games by id, however few of them are waiting.
-        None => sqlx::query_scalar!(
-            "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
-                 SELECT id FROM games
-                 WHERE public AND status >= wanted.status AND (status, id) < (wanted.status, $2)
-                   AND NOT ($4 AND status = 'waiting' AND open_seats = 0)
-                 ORDER BY status DESC, id DESC LIMIT $3
-             ) AS game
-             ORDER BY id DESC LIMIT $3",
-            statuses as _,
-            before(request),
-            request.rows(),
-            lobby
-        ),
-        Some(player) => sqlx::query_scalar!(
-            "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
-                 SELECT id FROM players JOIN games ON games.id = game_id
-                 WHERE user_id = $5 AND players.status = wanted.status AND game_id < $2
-                   AND public AND NOT invited
-                   AND NOT ($4 AND games.status = 'waiting' AND open_seats = 0)
-                 ORDER BY game_id DESC LIMIT $3
-             ) AS game
-             ORDER BY id DESC LIMIT $3",
-            statuses as _,
-            before(request),
-            request.rows(),
-            lobby,
-            player
-        ),
+        None => {
+            sqlx::query_scalar!(
+                r#"SELECT id AS "id!" FROM unnest($1::text[]) AS wanted (status), LATERAL (
+                       (SELECT id FROM live_games
+                        WHERE public AND status >= wanted.status AND (status, id) < (wanted.status, $2)
+                          AND NOT ($4 AND status = 'waiting' AND open_seats = 0)
+                        ORDER BY status DESC, id DESC LIMIT $3)
+                       UNION ALL
+                       (SELECT id FROM games
+                        WHERE public AND status >= wanted.status AND (status, id) < (wanted.status, $2)
+                        ORDER BY status DESC, id DESC LIMIT $3)
+                   ) AS game
+                   ORDER BY id DESC LIMIT $3"#,
+                statuses as _,
+                before(request),
+                request.rows(),
+                lobby
+            )
+            .fetch_all(db)
+            .await?
+        }
+        Some(player) => {
+            sqlx::query_scalar!(
+                r#"SELECT id AS "id!" FROM unfinished_games
+                   WHERE user_id = $5 AND part = 'seated' AND status = ANY($1) AND id < $2 AND public
+                     AND NOT ($4 AND status = 'waiting' AND open_seats = 0)
+                   UNION ALL
+                   SELECT game_id FROM unnest($1::text[]) AS wanted (status), LATERAL (
+                       SELECT game_id FROM players
+                       WHERE user_id = $5 AND players.status = wanted.status AND game_id < $2
+                         AND (SELECT public FROM games WHERE id = game_id)
+                       ORDER BY game_id DESC LIMIT $3
+                   ) AS game
+                   ORDER BY 1 DESC LIMIT $3"#,
+                statuses as _,
+                before(request),
+                request.rows(),
+                lobby,
+                player
+            )
+            .fetch_all(db)
+            .await?
+        }
     };
-    Ok(newest_first(ids.fetch_all(db).await?, request))
+    Ok(newest_first(ids, request))
 }
 
 /// The games that a user sits in or is invited to, newest first. For `my_turn=true`, see [`awaiting`].
 pub async fn of_user(
-    db: &mut PgConnection,
+    db: impl PgExecutor<'_>,
     user: Uuid,
     filter: &GameFilter,
     request: Request,
 ) -> Result<Ids> {
-    if let Some(mut ids) = few_updated(&mut *db, user, filter).await? {
-        ids.retain(|&id| id < before(request));
-        return Ok(newest_first(ids, request));
-    }
+    let scope = ListScope { hosting: filter.hosting, ..ListScope::default() };
+    // Ended games are found by when they changed if `updated_since` leaves few of them, and otherwise by id.
     let ids = sqlx::query_scalar!(
-        r#"SELECT game_id AS "id!" FROM unnest($1::text[]) AS wanted (status), LATERAL (
+        r#"WITH changed AS (
+               SELECT game_id, status FROM players WHERE user_id = $1 AND updated_at >= $4
+               ORDER BY updated_at LIMIT $9
+           ), choice AS (SELECT $4 IS NOT NULL AND count(*) < $9 AS are_few FROM changed)
+           SELECT id AS "id!" FROM unfinished_games
+           WHERE user_id = $1 AND part = ANY($5) AND status = ANY($6) AND id < $2
+             AND coalesce(updated_at >= $4, true) AND NOT ($8 AND awaited IS NOT DISTINCT FROM $1)
+           UNION ALL
+           SELECT game_id FROM changed WHERE (TABLE choice) AND status = ANY($7) AND game_id < $2
+           UNION ALL
+           SELECT game_id FROM unnest($7::text[]) AS wanted (status), LATERAL (
                SELECT game_id FROM players
-               WHERE user_id = $4 AND players.status = wanted.status AND game_id < $2
-                 AND ($5::timestamptz IS NULL OR $5 <= coalesce(
-                     updated_at, (SELECT updated_at FROM current_games WHERE id = game_id)
-                 ))
-                 AND NOT ($6 AND EXISTS (
-                     SELECT FROM live_games WHERE id = game_id AND awaited = $4 OFFSET 0
-                 ))
+               WHERE NOT (TABLE choice) AND user_id = $1 AND players.status = wanted.status AND game_id < $2
+                 AND coalesce(updated_at >= $4, true)
                ORDER BY game_id DESC LIMIT $3
            ) AS game
-           ORDER BY game_id DESC LIMIT $3"#,
-        filter.statuses() as _,
+           ORDER BY 1 DESC LIMIT $3"#,
+        user,
         before(request),
         request.rows(),
-        user,
         filter.updated_since,
-        filter.my_turn == Some(false)
+        scope.live_parts() as _,
+        filter.statuses(Part::Seated) as _,
+        filter.statuses(scope.part()) as _,
+        filter.my_turn == Some(false),
+        MANY_GAMES as i64
     );
     Ok(newest_first(ids.fetch_all(db).await?, request))
 }
@@ -169,44 +189,10 @@ pub async fn filtered(
 /// The waiting tables that a user hosts without playing.
 pub async fn hosted_waiting(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
     let ids = sqlx::query_scalar!(
-        "SELECT game_id FROM players WHERE user_id = $1 AND status = $2",
-        user,
-        hosting_status(Status::Waiting)
+        r#"SELECT id AS "id!" FROM unfinished_games WHERE user_id = $1 AND part = 'hosting' AND status = 'waiting'"#,
+        user
     );
     Ok(ids.fetch_all(db).await?)
-}
-
-/// The games that match a filter with `updated_since`, newest first, found by their update time. `None` if
-/// there are `MANY_GAMES` candidates or more, since scanning the user's games by id is then faster.
-async fn few_updated(
-    db: impl PgExecutor<'_>,
-    user: Uuid,
-    filter: &GameFilter,
-) -> Result<Option<Vec<Uuid>>> {
-    let Some(since) = filter.updated_since else { return Ok(None) };
-    let games = sqlx::query!(
-        r#"SELECT game_id AS "id!", status = ANY($3) AND (updated_at IS NOT NULL OR EXISTS (
-                      SELECT FROM current_games
-                      WHERE id = game_id AND updated_at >= $2
-                        AND NOT ($4 AND awaited IS NOT DISTINCT FROM $1)
-                      OFFSET 0
-                  )) AS "fits!"
-           FROM (
-               (SELECT * FROM players WHERE user_id = $1 AND updated_at >= $2 ORDER BY updated_at LIMIT $5)
-               UNION ALL
-               (SELECT * FROM players WHERE user_id = $1 AND updated_at IS NULL ORDER BY updated_at LIMIT $5)
-               LIMIT $5
-           ) AS candidate
-           ORDER BY game_id DESC"#,
-        user,
-        since,
-        filter.statuses() as _,
-        filter.my_turn == Some(false),
-        MANY_GAMES as i64
-    );
-    let games = games.fetch_all(db).await?;
-    let fitting = games.iter().filter(|game| game.fits).map(|game| game.id);
-    Ok((games.len() < MANY_GAMES).then(|| fitting.collect()))
 }
 
 /// The games among `games` that await the user's move, earliest deadline first.

@@ -1,101 +1,129 @@
-//! The table `players`, which indexes games by user.
+//! The tables that find games by user: `live_players` until a game is over, and then `players`.
 
-use serde::Serialize;
-use sevens_domain::Time;
 use sevens_domain::game::{Game, Status};
 use sevens_domain::stats::Finish;
+use sevens_domain::{Time, keywords};
 use uuid::Uuid;
 
-use super::StoredGame;
-use crate::repo::db::statement::Statement;
-
-/// A row with this status is in none of its user's lists. It is kept so that the game can name the user.
-const DECLINED: &str = "declined";
-/// Unlisted, like `DECLINED`. The row stops a quick match from sending the user back to the table.
-const REMOVED: &str = "removed";
-
-/// A host who does not play has separate statuses, so that queries for players do not match the host's row.
-pub(super) const fn hosting_status(status: Status) -> &'static str {
-    match status {
-        Status::Waiting => "hosting_waiting",
-        Status::Active => "hosting_active",
-        Status::Finished => "hosting_finished",
-        Status::Cancelled => "hosting_cancelled",
+keywords! {
+    /// What a user has to do with a game.
+    pub enum Part {
+        Seated = "seated",
+        Invited = "invited",
+        /// A host with no seat.
+        Hosting = "hosting",
+        /// In none of the user's lists, though the game still names them.
+        Declined = "declined",
+        /// Unlisted, like `Declined`. It stops a quick match from sending the user back to the table.
+        Removed = "removed",
     }
 }
 
-/// The user, `invited` and `status` of each row that this game should have in `players`.
-pub fn parts_in(game: &Game) -> impl Iterator<Item = (Uuid, bool, &'static str)> {
-    let status = game.status();
-    (game.people().map(move |user| (user, game.seat_of(user).is_none(), status.as_str())))
-        .chain(game.unseated_host().map(|host| (host, false, hosting_status(status))))
-        .chain(game.declined().iter().map(|&user| (user, true, DECLINED)))
-        .chain(game.removed().iter().map(|&user| (user, false, REMOVED)))
-}
+impl Part {
+    /// Everyone's part in a game, with the host first.
+    pub fn all(game: &Game) -> impl Iterator<Item = (Uuid, Self)> {
+        let each =
+            |people: &'_ [Uuid], part| people.iter().map(|&user| (user, part)).collect::<Vec<_>>();
+        (game.unseated_host().map(|host| (host, Self::Hosting)).into_iter())
+            .chain(game.seated().map(|(_, user)| (user, Self::Seated)))
+            .chain(each(game.invited(), Self::Invited))
+            .chain(each(game.declined(), Self::Declined))
+            .chain(each(game.removed(), Self::Removed))
+    }
 
-/// Whether the user declined or was removed. Such a row does not follow the game's status.
-pub fn has_dropped_out(status: &str) -> bool {
-    [DECLINED, REMOVED].contains(&status)
-}
+    /// The rows that a game should have in `live_players`.
+    pub fn all_live(game: &Game) -> Vec<(Uuid, Self)> {
+        if game.status().is_over() { vec![] } else { Self::all(game).collect() }
+    }
 
-/// A row of `players`: one person's part in a game, as it now stands.
-#[derive(Serialize)]
-pub(super) struct PlayerRow {
-    game_id: Uuid,
-    user_id: Uuid,
-    /// Whether the user is only invited. `None` deletes the row of someone who is no longer in the game.
-    invited: Option<bool>,
-    status: &'static str,
-    finished_at: Option<Time>,
-    won: Option<bool>,
-    rated: Option<bool>,
-    rounds: Option<u8>,
-    score: Option<i32>,
-    /// Set once the game is over or the user has dropped out.
-    updated_at: Option<Time>,
-    rating: Option<i32>,
-}
+    pub const fn has_dropped_out(self) -> bool {
+        matches!(self, Self::Declined | Self::Removed)
+    }
 
-impl PlayerRow {
-    pub fn new(stored: &StoredGame, user_id: Uuid, finishes: &[(Uuid, Finish)]) -> Self {
-        let game = &stored.game;
-        let part = parts_in(game).find(|&(user, ..)| user == user_id);
-        let status = part.map_or("", |(.., status)| status);
-        let finish = finishes.iter().find(|&&(user, _)| user == user_id).map(|&(_, it)| it);
-        Self {
-            game_id: stored.id,
-            user_id,
-            invited: part.map(|(_, invited, _)| invited),
-            status,
-            finished_at: game.finished_at(),
-            won: finish.map(|finish| finish.won),
-            rated: finish.map(|finish| finish.rated),
-            rounds: finish.map(|finish| finish.rounds),
-            score: finish.map(|finish| finish.score),
-            updated_at: (has_dropped_out(status) || game.status().is_over())
-                .then(|| game.updated_at()),
-            rating: game.seat_of(user_id).and_then(|seat| Some(game.rating_change(seat)?.1)),
+    /// The `players.status` of this part in a game that ended with `status`. A host with no seat has
+    /// statuses of their own, so that queries for players do not match the host's row.
+    pub const fn status_in(self, status: Status) -> &'static str {
+        match (self, status) {
+            (Self::Seated | Self::Invited, _) => status.as_str(),
+            (Self::Hosting, Status::Waiting) => "hosting_waiting",
+            (Self::Hosting, Status::Active) => "hosting_active",
+            (Self::Hosting, Status::Finished) => "hosting_finished",
+            (Self::Hosting, Status::Cancelled) => "hosting_cancelled",
+            (Self::Declined | Self::Removed, _) => self.as_str(),
         }
     }
 }
 
-pub(super) fn save<'a>(statement: &mut Statement, rows: impl Iterator<Item = &'a PlayerRow>) {
-    let (present, departed): (Vec<_>, Vec<_>) = rows.partition(|row| row.invited.is_some());
-    statement.with_rows(
-        "new_players AS (
-             INSERT INTO players SELECT * FROM json_populate_recordset(NULL::players, ?::json)
-             ON CONFLICT (game_id, user_id) DO UPDATE
-             SET (invited, status, finished_at, won, rated, rounds, score, updated_at, rating) =
-                 (excluded.invited, excluded.status, excluded.finished_at, excluded.won,
-                  excluded.rated, excluded.rounds, excluded.score, excluded.updated_at, coalesce(excluded.rating, players.rating))
-         )",
-        present,
-    );
-    statement.with_rows(
-        "departed AS (
-             DELETE FROM players USING json_populate_recordset(NULL::players, ?::json) AS gone
-             WHERE (players.game_id, players.user_id) = (gone.game_id, gone.user_id)
-         )",
-        departed,
-    );
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "live_players")]
+pub(super) struct LivePlayerRow {
+    user_id: Uuid,
+    part: String,
+    game_id: Uuid,
+    since: Time,
+}
+
+impl LivePlayerRow {
+    /// A row for each of `parts` that is not among `others`.
+    pub fn difference(
+        (game_id, since): (Uuid, Time),
+        parts: &[(Uuid, Part)],
+        others: &[(Uuid, Part)],
+    ) -> Vec<Self> {
+        let row = |&(user_id, part): &(Uuid, Part)| Self {
+            user_id,
+            part: part.to_string(),
+            game_id,
+            since,
+        };
+        parts.iter().filter(|part| !others.contains(part)).map(row).collect()
+    }
+
+    pub fn has_dropped_out(&self) -> bool {
+        self.part.parse().is_ok_and(Part::has_dropped_out)
+    }
+}
+
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "players")]
+pub(super) struct PlayerRow {
+    user_id: Uuid,
+    game_id: Uuid,
+    updated_at: Time,
+    finished_at: Option<Time>,
+    facet: i32,
+    score: Option<i32>,
+    rating: Option<i32>,
+    rounds: Option<i16>,
+    won: Option<bool>,
+    rated: Option<bool>,
+    status: String,
+}
+
+impl PlayerRow {
+    /// The rows of a game that has just ended, apart from those of users who dropped out of it.
+    pub fn all_of(
+        game_id: Uuid,
+        game: &Game,
+        facet: i32,
+        finishes: &[(Uuid, Finish)],
+    ) -> Vec<Self> {
+        let row = |(user_id, part): (Uuid, Part)| {
+            let finish = finishes.iter().find(|&&(user, _)| user == user_id).map(|&(_, it)| it);
+            Self {
+                user_id,
+                game_id,
+                updated_at: game.updated_at(),
+                finished_at: game.finished_at(),
+                facet,
+                score: finish.map(|finish| finish.score),
+                rating: game.seat_of(user_id).and_then(|seat| Some(game.rating_change(seat)?.1)),
+                rounds: finish.map(|finish| finish.rounds.into()),
+                won: finish.map(|finish| finish.won),
+                rated: finish.map(|finish| finish.rated),
+                status: part.status_in(game.status()).into(),
+            }
+        };
+        Part::all(game).filter(|(_, part)| !part.has_dropped_out()).map(row).collect()
+    }
 }

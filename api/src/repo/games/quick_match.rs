@@ -14,24 +14,27 @@ pub fn key(settings: &Settings, pool: Pool) -> String {
 /// with a block to or from the user. Two bot accounts of one owner make a game unrated, so they are seated
 /// together only at a table with no other owner's bot account.
 pub async fn fullest_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result<Option<Uuid>> {
-    // `OFFSET 0` keeps the check to one lookup for each table. Without it, the planner makes a join
-    // that reads all of the user's games.
+    // `OFFSET 0` keeps each check to a few lookups by key for each table.
     let table = sqlx::query_scalar!(
-        "SELECT id FROM games
+        "SELECT id FROM live_games
          WHERE quick_match_key = $1 AND open_seats > 0
-           AND NOT EXISTS (SELECT FROM players WHERE (game_id, user_id) = (id, $2) AND NOT invited
-                           OFFSET 0)
            AND NOT EXISTS (
-               SELECT FROM players WHERE game_id = id AND status IN ('waiting', 'hosting_waiting')
+               SELECT FROM live_players
+               WHERE (user_id, game_id) = ($2, id) AND part IN ('hosting', 'removed', 'seated') OFFSET 0
+           )
+           AND NOT EXISTS (
+               SELECT FROM live_players
+               WHERE user_id = ANY(people) AND part IN ('hosting', 'invited', 'seated') AND game_id = id
                  AND ((SELECT owner_id IS NULL FROM users WHERE users.id = user_id)
                       <> (SELECT owner_id IS NULL FROM users WHERE users.id = $2)
                       OR user_id IN (SELECT blocked_id FROM shut_out WHERE user_id = $2
                                      UNION ALL SELECT user_id FROM shut_out WHERE blocked_id = $2))
                OFFSET 0
            )
-           AND (SELECT count(DISTINCT owner_id) IN (0, 1, count(*)) FROM users WHERE users.id = ANY(
-                    $2 || ARRAY(SELECT user_id FROM players WHERE game_id = games.id AND status = 'waiting')
-                ))
+           AND (SELECT count(DISTINCT owner_id) IN (0, 1, count(*)) FROM users WHERE users.id = ANY($2 || ARRAY(
+               SELECT user_id FROM live_players
+               WHERE user_id = ANY(people) AND part IN ('invited', 'seated') AND game_id = live_games.id
+           )))
          ORDER BY open_seats, id LIMIT 1",
         key,
         user
@@ -42,10 +45,8 @@ pub async fn fullest_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Re
 /// The oldest waiting table with this key at which the user is seated.
 pub async fn own_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result<Option<Uuid>> {
     let table = sqlx::query_scalar!(
-        "SELECT game_id FROM players
-         WHERE user_id = $2 AND status = 'waiting' AND NOT invited
-           AND (SELECT quick_match_key FROM games WHERE id = game_id) = $1
-         ORDER BY game_id LIMIT 1",
+        r#"SELECT id AS "id!" FROM unfinished_games
+           WHERE user_id = $2 AND part = 'seated' AND quick_match_key = $1 ORDER BY id LIMIT 1"#,
         key,
         user
     );

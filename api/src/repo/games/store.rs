@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use futures_util::future::try_join_all;
 use sqlx::{PgConnection, PgPool};
@@ -11,15 +10,8 @@ use uuid::Uuid;
 use super::changes::ChangeFeed;
 use super::read::{self, Found, Lookup};
 use super::unfinished::{self, UnfinishedGame};
-use super::{RecentGame, StoredGame, Verdict, Write, swap, transaction};
+use super::{Condition, GameCache, StoredGame, Write, commit, quick_match};
 use crate::repo::{Batcher, Error, Result, tournaments};
-use crate::util::ExpiringCache;
-
-/// Cached games expire, because the revision check cannot detect a stale clock or user name.
-const RECENT_LIFETIME: Duration = Duration::from_secs(1);
-const RECENT_CAPACITY: usize = 2048;
-
-type RecentGames = Arc<ExpiringCache<Uuid, Arc<RecentGame>>>;
 
 /// Clones share the same batchers.
 #[derive(Clone)]
@@ -28,28 +20,33 @@ pub struct GameStore {
     changes: ChangeFeed,
     reads: Batcher<Lookup, Found>,
     unfinished_reads: Batcher<Uuid, Vec<UnfinishedGame>>,
-    /// Writes in the middle of a round, which take one statement.
-    simple_writes: Batcher<Write, Verdict>,
-    /// All other writes.
-    transactions: Batcher<Write, Verdict>,
-    recent: RecentGames,
+    writes: Batcher<Write, bool>,
     disk_was_full: Arc<AtomicBool>,
 }
 
 impl GameStore {
     pub fn spawn(pool: &PgPool, batch_pool: &PgPool, changes: &ChangeFeed) -> Self {
-        let recent = Arc::new(ExpiringCache::new(RECENT_CAPACITY, RECENT_LIFETIME));
+        let feed = changes.clone();
+        let read = async move |db: &mut PgConnection, lookups: &[Lookup]| {
+            let found = read::read(db, lookups).await?;
+            feed.cache().note_clock(found[0].clock);
+            Ok(found)
+        };
+        // The batcher publishes, and not the request, so that it happens even if the client has disconnected.
+        let feed = changes.clone();
+        let write = async move |db: &mut PgConnection, writes: &[Write]| {
+            let won = commit::commit(db, writes).await?;
+            for (write, &has_won) in writes.iter().zip(&won) {
+                if has_won { publish(&feed, write) } else { feed.cache().remove(write.row.id) }
+            }
+            Ok(won)
+        };
         Self {
             pool: pool.clone(),
             changes: changes.clone(),
-            reads: Batcher::spawn(batch_pool, read::read),
+            reads: Batcher::spawn(batch_pool, read),
             unfinished_reads: Batcher::spawn(batch_pool, unfinished::read),
-            simple_writes: Batcher::spawn(batch_pool, publishing(changes, &recent, swap::commit)),
-            transactions: Batcher::spawn(
-                batch_pool,
-                publishing(changes, &recent, transaction::commit),
-            ),
-            recent,
+            writes: Batcher::spawn_with_claims(batch_pool, Write::claims, write),
             disk_was_full: Arc::default(),
         }
     }
@@ -62,13 +59,8 @@ impl GameStore {
         self.look_up(Lookup::game(id)).await?.into_game()
     }
 
-    /// The game as this instance wrote it in the last second. Another instance may have written it since.
-    pub fn recent(&self, id: Uuid) -> Option<Arc<RecentGame>> {
-        self.recent.get(&id)
-    }
-
-    pub fn forget_recent_games_of(&self, user: Uuid) {
-        self.recent.retain(|it| it.stored.people.iter().all(|person| person.id != user));
+    pub fn cache(&self) -> &GameCache {
+        self.changes.cache()
     }
 
     /// In the order of the ids, without any that do not exist.
@@ -87,20 +79,39 @@ impl GameStore {
         tournaments::has_part(&self.pool, tournament, user).await
     }
 
-    /// Wakes the waiters for writes that have been committed through [`transaction::store_all`].
+    /// Wakes the waiters for writes that have been committed through [`commit::commit_all`].
     pub fn publish(&self, writes: &[Write]) {
-        writes.iter().for_each(|write| self.changes.publish(&write.change));
+        writes.iter().for_each(|write| publish(&self.changes, write));
     }
 
     /// Returns once the write is durable or has failed. After `Error::Unreachable` its outcome is unknown.
-    pub async fn commit(&self, write: Write) -> Result<Verdict> {
-        let batcher =
-            if write.effects.is_some() { &self.transactions } else { &self.simple_writes };
-        let verdict = batcher.call(write).await;
-        if verdict == Err(Error::DiskFull) {
+    pub async fn commit(&self, write: Write) -> Result<()> {
+        let result = match write.condition {
+            Some(Condition::NoTableFor(user)) => Box::pin(self.open_quick_match(write, user)).await,
+            _ => self
+                .writes
+                .call(write)
+                .await
+                .and_then(|won| won.then_some(()).ok_or(Error::Conflict)),
+        };
+        if result == Err(Error::DiskFull) {
             self.disk_was_full.store(true, Ordering::Relaxed);
         }
-        verdict
+        result
+    }
+
+    /// No row can be locked to keep another table from opening, so this takes a transaction of its own.
+    async fn open_quick_match(&self, write: Write, user: Uuid) -> Result<()> {
+        let (mut db, writes) = (self.pool.begin().await?, [write]);
+        if let Some(key) = &writes[0].row.quick_match_key
+            && !quick_match::may_open_table(&mut db, key, user).await?
+        {
+            return Err(Error::Conflict);
+        }
+        commit::commit_all(&mut db, &writes).await?;
+        db.commit().await?;
+        self.publish(&writes);
+        Ok(())
     }
 
     /// Whether a write has failed for lack of space since [`Self::note_free_space`].
@@ -113,26 +124,11 @@ impl GameStore {
     }
 }
 
-/// Wraps `commit` to update the cache and then wake the waiters of each committed write. The batcher does
-/// this rather than the request, so that it happens even if the client has disconnected.
-fn publishing(
-    changes: &ChangeFeed,
-    recent: &RecentGames,
-    commit: impl AsyncFn(&mut PgConnection, &[Write]) -> Result<Vec<Verdict>> + 'static,
-) -> impl AsyncFn(&mut PgConnection, &[Write]) -> Result<Vec<Verdict>> + 'static {
-    let (changes, recent) = (changes.clone(), recent.clone());
-    async move |db, writes| {
-        let verdicts = commit(db, writes).await?;
-        for (write, &verdict) in writes.iter().zip(&verdicts) {
-            let is_committed = verdict == Verdict::Committed;
-            match write.recent.as_ref().filter(|_| is_committed) {
-                Some(game) => recent.insert(&write.game.id, game.clock.read_at(), game.clone()),
-                None => drop(recent.remove(&write.game.id)),
-            }
-            if is_committed {
-                write.and_companion().for_each(|write| changes.publish(&write.change));
-            }
-        }
-        Ok(verdicts)
+/// Updates the cache, and then wakes the write's waiters.
+fn publish(changes: &ChangeFeed, write: &Write) {
+    match &write.cached {
+        Some(cached) => changes.cache().insert(cached.clone()),
+        None => changes.cache().remove(write.row.id),
     }
+    write.and_partner().for_each(|write| changes.publish(&write.change));
 }

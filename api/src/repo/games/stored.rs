@@ -4,7 +4,7 @@ use sevens_domain::game::Game;
 use sevens_domain::stats::Member;
 use uuid::Uuid;
 
-use super::Clock;
+use super::players::Part;
 use crate::repo::Result;
 use crate::repo::accounts::users::Profile;
 
@@ -19,11 +19,26 @@ pub struct StoredGame {
     pub game: Game,
     /// The profiles of everyone whom the game names, and perhaps others.
     pub people: Vec<Profile>,
+    pub(in crate::repo) at_revision: AtRevision,
+}
+
+/// What the database holds at a game's `revision`. A command changes the game and leaves this alone, so
+/// that its write can tell which rows to add and remove.
+#[derive(Debug, Clone, Default)]
+pub(in crate::repo) struct AtRevision {
+    pub is_over: bool,
+    /// The rows of `live_players`.
+    pub parts: Vec<(Uuid, Part)>,
+    /// The events in the live row, which are in no pack yet.
+    pub events: Vec<u8>,
+    /// Just before `people` was read. `None` for a new game.
+    pub people_read_at: Option<Instant>,
 }
 
 impl StoredGame {
     pub fn new(game: Game, invite_code: String, people: Vec<Profile>) -> Self {
-        Self { id: Uuid::now_v7(), revision: 0, invite_code, named_by: None, game, people }
+        let (id, at_revision) = (Uuid::now_v7(), AtRevision::default());
+        Self { id, revision: 0, invite_code, named_by: None, game, people, at_revision }
     }
 
     pub fn member(&self, user: Uuid) -> Member {
@@ -36,14 +51,6 @@ impl StoredGame {
     }
 }
 
-/// A cached game as this instance last wrote it, with the clock from the read that the write was based on.
-pub struct RecentGame {
-    pub stored: StoredGame,
-    pub clock: Clock,
-    /// Taken before the commit, so this state was the database's current one at some later moment.
-    pub sent_at: Instant,
-}
-
 /// A row of `current_games` before it is parsed. Parsing is left to the request's own thread, so that it
 /// does not hold up the next batch.
 pub struct GameRow {
@@ -51,20 +58,16 @@ pub struct GameRow {
     pub revision: i64,
     pub invite_code: String,
     pub named_by: Option<Uuid>,
-    pub setup: String,
-    pub state: String,
+    pub saved: Vec<u8>,
+    pub events: Vec<u8>,
 }
 
 impl GameRow {
-    pub fn restore(self, people: Vec<Profile>) -> Result<StoredGame> {
-        let Self { id, revision, invite_code, named_by, setup, state } = self;
-        Ok(StoredGame {
-            id,
-            revision,
-            invite_code,
-            named_by,
-            game: Game::restore(&setup, &state)?,
-            people,
-        })
+    pub fn restore(self, people: Vec<Profile>, read_at: Instant) -> Result<StoredGame> {
+        let Self { id, revision, invite_code, named_by, saved, events } = self;
+        let game = Game::restore(&saved)?;
+        let (is_over, parts) = (game.status().is_over(), Part::all_live(&game));
+        let at_revision = AtRevision { is_over, parts, events, people_read_at: Some(read_at) };
+        Ok(StoredGame { id, revision, invite_code, named_by, game, people, at_revision })
     }
 }

@@ -18,11 +18,12 @@ pub struct UnfinishedGame {
 /// One list for each user, in order.
 pub async fn read(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Vec<UnfinishedGame>>> {
     let rows = sqlx::query!(
-        r#"SELECT n AS "n!", id, revision, updated_at,
+        r#"SELECT n AS "n!", id AS "id!", revision AS "revision!", updated_at AS "updated_at!",
                   CASE WHEN awaited = asked.user_id THEN deadline END AS deadline
            FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (user_id, n), LATERAL (
-               SELECT game_id FROM unfinished_games WHERE user_id = asked.user_id ORDER BY game_id
-           ) AS player, LATERAL (SELECT * FROM live_games WHERE id = game_id LIMIT 1) AS game"#,
+               SELECT * FROM unfinished_games WHERE user_id = asked.user_id AND part IN ('invited', 'seated')
+               ORDER BY id
+           ) AS game"#,
         users
     );
     let mut games = vec![vec![]; users.len()];

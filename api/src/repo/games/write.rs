@@ -1,54 +1,38 @@
 //! A change to a game, as the rows that it writes.
 
-use std::collections::BTreeSet;
+use std::mem;
 use std::sync::Arc;
-use std::time::Instant;
 
-use serde::Serialize;
-use serde_json::value::RawValue;
 use sevens_domain::Time;
-use sevens_domain::chips::AccountChange;
-use sevens_domain::game::{EventKind, NoticeKind, Outcome, Status, Visibility};
-use sevens_domain::stats::Finish;
+use sevens_domain::game::{NoticeKind, Outcome, Status};
 use uuid::Uuid;
 
+use super::accounts::AccountUpdate;
 use super::changes::Change;
-use super::chips::Denial;
-use super::filters::ListingRow;
-use super::players::PlayerRow;
-use super::{Clock, RecentGame, StoredGame, facets, quick_match};
-use crate::repo::db::idempotency::{IdempotencyKey, StoredResponse};
+use super::players::{LivePlayerRow, Part, PlayerRow};
+use super::{CachedGame, StoredGame, facets, quick_match};
+use crate::repo::db::idempotency::{IdempotencyKey, StoredResponse, StoredResponseRow};
 use crate::repo::db::rows::column;
 use crate::repo::history::event_pack;
+use crate::repo::history::opponents::Meeting;
 use crate::repo::history::rated_pairs::PairRow;
-use crate::repo::history::ratings::NewRating;
 use crate::repo::history::rounds::RoundRow;
 use crate::repo::notices::outbox::Facts;
 use crate::repo::tournaments::stages::ResultRow;
+use crate::repo::{Error, Result};
+
+/// Past this size the live row's events are packed, even in the middle of a round. It keeps the row narrow.
+const MOST_UNPACKED_BYTES: usize = 1200;
 
 /// A game's next state and its side effects. It is applied atomically, and only if the game has not been
 /// written since it was read.
 pub struct Write {
-    pub(super) game: GameUpdate,
-    pub(super) notices: Vec<Facts>,
-    pub(super) response: Option<(IdempotencyKey, StoredResponse)>,
-    pub(super) effects: Option<Effects>,
+    pub(super) row: GameWrite,
     pub(super) condition: Option<Condition>,
     /// Published to subscribers after the commit.
     pub(super) change: Change,
     /// Cached by this instance after the commit.
-    pub(super) recent: Option<Arc<RecentGame>>,
-}
-
-/// One write's result. Earlier writes in its batch can affect it, and later ones cannot.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[must_use]
-pub enum Verdict {
-    Committed,
-    /// Another write came first. The caller should reread and retry.
-    Conflict,
-    /// An account refused the change, for example for lack of chips.
-    Denied(Denial),
+    pub(super) cached: Option<Arc<CachedGame>>,
 }
 
 /// An extra precondition for opening a new game.
@@ -59,126 +43,203 @@ pub enum Condition {
     Also(Box<Write>),
 }
 
-impl Condition {
-    pub fn also_writing(stored: &StoredGame) -> Self {
-        Self::Also(Box::new(Write::new(stored, Outcome::default())))
-    }
-}
-
-/// The columns of `games` and `live_games` that change.
-pub(super) struct GameUpdate {
+/// The parameter of the statement in `commit`. Most fields are columns of `live_games` or `games`.
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "game_write")]
+pub(super) struct GameWrite {
     pub id: Uuid,
-    /// The revision that was read.
+    /// The revision that was read, which is 0 for a new game.
     pub revision: i64,
-    pub status: &'static str,
-    pub version: i32,
-    pub state: String,
-    /// The new events, encoded by `event_pack`.
-    pub events: Vec<u8>,
-    pub open_seats: i16,
-    pub awaited: Option<Uuid>,
-    pub deadline: Option<Time>,
-    pub updated_at: Time,
+    pub was_over: bool,
+    /// Whether `due_at` may move later. See `Write::postponing`.
+    may_postpone: bool,
+    /// Another game in the statement, without whose write this one must not take effect.
+    pub partner: Option<Uuid>,
+    updated_at: Time,
+    deadline: Option<Time>,
+    due_at: Option<Time>,
     pub finished_at: Option<Time>,
-    pub due_at: Option<Time>,
-    /// Whether this write may move `due_at` later. See `Write::postponing`.
-    pub may_postpone: bool,
-}
-
-/// The columns of `games` that are written only once.
-#[derive(Serialize)]
-pub(super) struct NewGameRow {
-    id: Uuid,
+    awaited: Option<Uuid>,
+    version: i32,
+    facet: i32,
+    open_seats: i16,
     public: bool,
-    invite_code: String,
     named_by: Option<Uuid>,
-    /// Set for a game that a quick match may join.
+    tournament_id: Option<Uuid>,
+    status: String,
+    invite_code: String,
     pub quick_match_key: Option<String>,
-    commitments: Vec<String>,
-    setup: Box<RawValue>,
+    people: Vec<Uuid>,
+    events: Vec<u8>,
+    saved: Vec<u8>,
+    pub notices: Vec<Facts>,
+    pub response: Option<StoredResponseRow>,
+    /// `None` for a move in the middle of a round.
+    pub effects: Option<Effects>,
 }
 
-/// What a write changes beyond its game's live row. A write with effects needs a transaction.
+/// What a write changes beyond its game's own row.
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "game_effects")]
 pub(super) struct Effects {
-    pub new_game: Option<NewGameRow>,
-    pub players: Vec<PlayerRow>,
+    /// Set only for a new game.
+    commitments: Option<Vec<u8>>,
+    /// Events that leave the live row for `event_packs`.
+    pub pack: Option<Vec<u8>>,
+    pub arrivals: Vec<LivePlayerRow>,
+    pub departures: Vec<LivePlayerRow>,
+    pub accounts: Vec<AccountUpdate>,
     pub rounds: Vec<RoundRow>,
-    pub accounts: Vec<(Uuid, AccountChange)>,
-    pub finishes: Vec<(Uuid, Finish)>,
-    pub results: Vec<ResultRow>,
+    players: Vec<PlayerRow>,
+    pub opponents: Vec<Meeting>,
     pub pairs: Vec<PairRow>,
-    pub listings: Vec<ListingRow>,
-    /// `None` once the game is over.
-    pub live_facet: Option<String>,
-    /// Set when a rated game finishes. The write conflicts if any player's rating has changed since loading.
-    pub ratings: Vec<NewRating>,
+    pub results: Vec<ResultRow>,
 }
 
 impl Write {
-    /// `stored` is the game after the command, at the revision that was read.
-    pub fn new(stored: &StoredGame, outcome: Outcome) -> Self {
-        let &StoredGame { id, revision, ref game, .. } = stored;
-        let came_or_went = outcome.accounts.iter().filter(|(_, it)| it.changes_part_in_game());
-        let people: BTreeSet<_> = game.people().chain(came_or_went.map(|it| it.0)).collect();
+    /// `stored` is the game after the command, at the revision that was read. This moves it on to the
+    /// revision that it will have once the write is committed.
+    pub fn new(stored: &mut StoredGame, outcome: Outcome) -> Result<Self> {
+        let (facet, parts) = (facets::of(stored), Part::all_live(&stored.game));
+        let parts_before = mem::replace(&mut stored.at_revision.parts, parts);
+        let pack = take_pack(stored, &outcome)?;
+        let StoredGame { id, revision, ref game, ref at_revision, .. } = *stored;
         let (awaited, over) = (game.awaited(), game.status().is_over());
-        Self {
-            game: GameUpdate {
-                id,
-                revision,
-                status: game.status().as_str(),
-                version: game.version() as i32,
-                state: game.save_state(),
-                events: event_pack::encode(&outcome.events),
-                open_seats: game.open_seats() as i16,
-                awaited,
-                deadline: game.deadline(),
-                updated_at: game.updated_at(),
-                finished_at: game.finished_at(),
-                due_at: game.due_at(),
-                may_postpone: false,
-            },
+        let is_named = game.settings().name.is_some();
+        let has_effects = pack.is_some()
+            || parts_before != at_revision.parts
+            || !outcome.accounts.is_empty()
+            || !outcome.hidden_finishes.is_empty()
+            || !outcome.rated_pairs.is_empty();
+
+        let row = GameWrite {
+            id,
+            revision,
+            was_over: at_revision.is_over,
+            may_postpone: false,
+            partner: None,
+            updated_at: game.updated_at(),
+            deadline: game.deadline(),
+            due_at: game.due_at(),
+            finished_at: game.finished_at(),
+            awaited,
+            version: game.version() as i32,
+            facet,
+            open_seats: game.open_seats() as i16,
+            public: game.is_visible_to(None),
+            named_by: is_named.then(|| stored.named_by.unwrap_or(game.host())),
+            tournament_id: game.stage().map(|stage| stage.tournament),
+            status: game.status().as_str().into(),
+            invite_code: stored.invite_code.clone(),
+            quick_match_key: (game.status() == Status::Waiting && game.takes_quick_matches())
+                .then(|| quick_match::key(game.settings(), stored.member(game.host()).pool())),
+            people: Part::all(game).map(|(user, _)| user).collect(),
+            events: at_revision.events.clone(),
+            saved: game.save(),
             notices: column(&outcome.notices, |&(user, kind)| Facts::of_game(stored, user, kind)),
             response: None,
-            effects: Effects::of(stored, outcome),
+            effects: has_effects.then(|| Effects::of(stored, &parts_before, facet, pack, outcome)),
+        };
+        let players_before =
+            parts_before.iter().filter(|it| matches!(it.1, Part::Seated | Part::Invited));
+        let mut people: Vec<_> = game.people().chain(players_before.map(|it| it.0)).collect();
+        people.sort();
+        people.dedup();
+
+        (stored.revision, stored.named_by) = (revision + 1, row.named_by);
+        stored.at_revision.is_over = over;
+        Ok(Self {
+            row,
             condition: None,
-            change: Change { game: id, people: people.into_iter().collect(), awaited, over },
-            recent: None,
+            change: Change { game: id, people, awaited, over },
+            cached: None,
+        })
+    }
+
+    pub fn with_response(mut self, response: Option<(&IdempotencyKey, &StoredResponse)>) -> Self {
+        self.row.response = response.map(|(key, response)| StoredResponseRow::new(key, response));
+        self
+    }
+
+    pub fn with_condition(mut self, mut condition: Option<Condition>) -> Self {
+        if let Some(Condition::Also(other)) = &mut condition {
+            (self.row.partner, other.row.partner) = (Some(other.row.id), Some(self.row.id));
         }
-    }
-
-    pub fn with_response(self, response: Option<(IdempotencyKey, StoredResponse)>) -> Self {
-        Self { response, ..self }
-    }
-
-    pub fn with_condition(self, condition: Option<Condition>) -> Self {
         Self { condition, ..self }
     }
 
     /// Has `stored`, the game that this write saves, cached after the commit if it awaits someone's move.
-    pub fn remembering(self, mut stored: StoredGame, clock: Clock) -> Self {
-        stored.revision += 1;
-        let recent = RecentGame { stored, clock, sent_at: Instant::now() };
-        Self { recent: self.game.awaited.map(|_| Arc::new(recent)), ..self }
+    pub fn caching(self, stored: StoredGame) -> Self {
+        Self { cached: self.row.awaited.map(|_| Arc::new(CachedGame::new(stored))), ..self }
     }
 
     /// Lets `due_at` move later, which only the worker's writes do. A request leaves it too early, because
     /// changing an indexed column would make every move write to every index.
     pub fn postponing(mut self) -> Self {
-        self.game.may_postpone = true;
+        self.row.may_postpone = true;
         self
     }
 
     /// This write, and the write to another game that must be committed with it, if there is one.
-    pub(super) fn and_companion(&self) -> impl Iterator<Item = &Self> {
-        let companion = match &self.condition {
+    pub(super) fn and_partner(&self) -> impl Iterator<Item = &Self> {
+        let partner = match &self.condition {
             Some(Condition::Also(write)) => Some(&**write),
             _ => None,
         };
-        std::iter::once(self).chain(companion)
+        std::iter::once(self).chain(partner)
     }
 
-    pub(super) fn key(&self) -> Option<&IdempotencyKey> {
-        self.response.as_ref().map(|(key, _)| key)
+    /// The ids of the games and accounts that this write changes. A statement can change each only once.
+    pub(super) fn claims(&self) -> Vec<Uuid> {
+        let accounts = self.row.effects.iter().flat_map(|effects| &effects.accounts);
+        self.and_partner().map(|write| write.row.id).chain(accounts.map(|it| it.user_id)).collect()
+    }
+}
+
+/// Adds the new events to those of the live row. If they are due to be packed, takes them all out of it.
+fn take_pack(stored: &mut StoredGame, outcome: &Outcome) -> Result<Option<Vec<u8>>> {
+    let (game, unpacked) = (&stored.game, &mut stored.at_revision.events);
+    let is_due = !outcome.rounds.is_empty()
+        || game.status().is_over()
+        || unpacked.len() > MOST_UNPACKED_BYTES;
+    if !is_due || outcome.events.is_empty() {
+        event_pack::encode(&outcome.events, unpacked);
+        return Ok(None);
+    }
+    // They are encoded again all together, because a move that follows another then takes less space.
+    let earlier = event_pack::decode(&mem::take(unpacked), outcome.events[0].seq - 1, &[]);
+    let earlier = earlier.ok_or_else(|| Error::damaged("event"))?;
+    let mut pack = vec![];
+    event_pack::encode(earlier.iter().chain(&outcome.events), &mut pack);
+    Ok(Some(pack))
+}
+
+impl Effects {
+    fn of(
+        stored: &StoredGame,
+        parts_before: &[(Uuid, Part)],
+        facet: i32,
+        pack: Option<Vec<u8>>,
+        outcome: Outcome,
+    ) -> Self {
+        let &StoredGame { id, revision, ref game, ref at_revision, .. } = stored;
+        let (now, parts) = ((id, game.updated_at()), &at_revision.parts);
+        let is_ending = game.status().is_over() && !at_revision.is_over;
+        Self {
+            commitments: (revision == 0).then(|| game.commitments().flatten().collect()),
+            pack,
+            arrivals: LivePlayerRow::difference(now, parts, parts_before),
+            departures: LivePlayerRow::difference(now, parts_before, parts),
+            accounts: AccountUpdate::all_of(id, &outcome),
+            rounds: column(&outcome.rounds, |round| RoundRow::new(id, round, game.settings())),
+            players: match is_ending {
+                true => PlayerRow::all_of(id, game, facet, &outcome.finishes),
+                false => vec![],
+            },
+            opponents: Meeting::all_of(&outcome),
+            pairs: column(&outcome.rated_pairs, PairRow::from),
+            results: ResultRow::all_of(id, game, outcome.results),
+        }
     }
 }
 
@@ -202,58 +263,5 @@ impl Facts {
             autoplay: standing.autoplay.map(|it| it.to_string()),
             turn: game.turn_number().filter(|_| kind.is_about_the_turn()).map(|turn| turn as i32),
         }
-    }
-}
-
-impl NewGameRow {
-    fn new(stored: &StoredGame) -> Self {
-        let StoredGame { id, game, invite_code, .. } = stored;
-        let (public, name) =
-            (game.settings().visibility == Visibility::Public, &game.settings().name);
-        Self {
-            id: *id,
-            public,
-            invite_code: invite_code.clone(),
-            named_by: name.as_ref().map(|_| stored.named_by.unwrap_or(game.host())),
-            quick_match_key: game
-                .takes_quick_matches()
-                .then(|| quick_match::key(game.settings(), stored.member(game.host()).pool())),
-            commitments: game.view(None).commitments,
-            setup: RawValue::from_string(game.save_setup()).expect("a game is saved as JSON"),
-        }
-    }
-}
-
-impl Effects {
-    fn of(stored: &StoredGame, outcome: Outcome) -> Option<Self> {
-        let StoredGame { id, game, .. } = stored;
-        let started = outcome.events.iter().any(|event| event.kind == EventKind::GameStarted);
-        let is_mid_round = game.status() == Status::Active && !started && outcome.rounds.is_empty();
-        if is_mid_round && outcome.accounts.is_empty() {
-            return None;
-        }
-        let came_or_went = (outcome.accounts.iter())
-            .filter(|(_, change)| change.changes_part_in_game())
-            .map(|&(user, _)| user);
-        let everyone = game
-            .people()
-            .chain(game.unseated_host())
-            .filter(|_| started || game.status().is_over());
-        let affected: BTreeSet<_> = came_or_went.chain(everyone).collect();
-        let finishes = game.finishes(|user| stored.member(user));
-        // A finished game is written again for a rematch, and must not be listed again.
-        let is_ending = game.status().is_over() && !outcome.events.is_empty();
-        Some(Self {
-            new_game: (stored.revision == 0).then(|| NewGameRow::new(stored)),
-            players: affected.iter().map(|&user| PlayerRow::new(stored, user, &finishes)).collect(),
-            rounds: column(&outcome.rounds, |round| RoundRow::new(*id, round, game.settings())),
-            accounts: outcome.accounts,
-            finishes: outcome.finishes,
-            results: ResultRow::all_of(*id, game, outcome.results),
-            pairs: column(&outcome.rated_pairs, PairRow::from),
-            ratings: NewRating::all_of(&outcome.ratings),
-            listings: if is_ending { ListingRow::all_of(stored) } else { vec![] },
-            live_facet: (!game.status().is_over()).then(|| facets::of(stored)),
-        })
     }
 }

@@ -1,7 +1,10 @@
 //! The format in which events are stored. Every later version must read what this one wrote.
 //!
 //! A pack is a sequence of events with no header, so packs can be concatenated. Each event is its time, as
-//! six bytes of Unix milliseconds, then its type, and then its own fields. A move takes 11 bytes.
+//! six bytes of Unix milliseconds, then its type, and then its own fields.
+//!
+//! A move that follows an event of the same round has a short form instead, usually of four bytes: a byte with
+//! the `SHORT_MOVE` bit, who moved and the seat; the card; and the milliseconds since that event.
 
 use bytes::{Buf, BufMut};
 use sevens_domain::bot::BotLevel;
@@ -12,6 +15,10 @@ use uuid::Uuid;
 const TIME_BYTES: usize = 6;
 /// Stands in for the card of a pass, the bot level of a person, or the length of absent entropy.
 const NONE: u8 = u8::MAX;
+/// No time's first byte has this bit.
+const SHORT_MOVE: u8 = 0x80;
+/// Set in a short move whose delay takes four bytes instead of two.
+const LONG_DELAY: u8 = 0x40;
 
 // A value is stored as its index in one of these lists, so a new value must go at the end.
 const TYPES: [EventType; EventType::ALL.len()] = [
@@ -31,14 +38,31 @@ const MOVERS: [MovedBy; MovedBy::ALL.len()] =
     [MovedBy::Player, MovedBy::Bot, MovedBy::Autoplay, MovedBy::Queue, MovedBy::Timeout];
 const BOTS: [BotLevel; BotLevel::ALL.len()] = [BotLevel::Easy, BotLevel::Normal, BotLevel::Expert];
 
-pub fn encode(events: &[Event]) -> Vec<u8> {
-    let mut pack = vec![];
-    for Event { at, kind, .. } in events {
-        pack.put_int(at.timestamp_millis(), TIME_BYTES);
-        pack.push(place(&TYPES, &kind.event_type()));
-        encode_fields(kind, &mut pack);
+/// Appends consecutive events to a pack.
+pub fn encode<'a>(events: impl IntoIterator<Item = &'a Event>, pack: &mut Vec<u8>) {
+    let mut previous: Option<&Event> = None;
+    for event @ Event { at, kind, .. } in events {
+        let delay = (previous.replace(event))
+            .filter(|previous| previous.kind.round() == kind.round())
+            .and_then(|it| u32::try_from(at.timestamp_millis() - it.at.timestamp_millis()).ok());
+        if let (&EventKind::Moved { seat, choice, by, .. }, Some(delay)) = (kind, delay) {
+            let (flag, length) = if delay > u16::MAX.into() { (LONG_DELAY, 4) } else { (0, 2) };
+            pack.push(SHORT_MOVE | flag | place(&MOVERS, &by) << 3 | seat.index() as u8);
+            pack.push(move_byte(choice));
+            pack.put_uint(delay.into(), length);
+        } else {
+            pack.put_int(at.timestamp_millis(), TIME_BYTES);
+            pack.push(place(&TYPES, &kind.event_type()));
+            encode_fields(kind, pack);
+        }
     }
-    pack
+}
+
+const fn move_byte(choice: Move) -> u8 {
+    match choice {
+        Move::Play(card) => card.index() as u8,
+        Move::Pass => NONE,
+    }
 }
 
 fn encode_fields(kind: &EventKind, pack: &mut Vec<u8>) {
@@ -59,11 +83,7 @@ fn encode_fields(kind: &EventKind, pack: &mut Vec<u8>) {
         }
         EventKind::RoundStarted { round, dealer } => pack.extend([round, dealer.index() as u8]),
         EventKind::Moved { round, seat, choice, by } => {
-            let card = match choice {
-                Move::Play(card) => card.index() as u8,
-                Move::Pass => NONE,
-            };
-            pack.extend([round, seat.index() as u8, card, place(&MOVERS, &by)]);
+            pack.extend([round, seat.index() as u8, move_byte(choice), place(&MOVERS, &by)]);
         }
         EventKind::CardsLaid { round, seat, cards } => {
             pack.extend([round, seat.index() as u8]);
@@ -88,9 +108,13 @@ fn place<T: PartialEq>(list: &[T], value: &T) -> u8 {
 /// `rounds` must include every round that ends in the pack. `None` if the pack is damaged.
 pub fn decode(pack: &[u8], last_seq: u32, rounds: &[EndedRound]) -> Option<Vec<Event>> {
     let (mut reader, mut events) = (Reader(pack), vec![]);
-    while !reader.0.is_empty() {
-        let at = Time::from_timestamp_millis(reader.0.try_get_int(TIME_BYTES).ok()?)?;
-        events.push((at, reader.event(rounds)?));
+    while let Some(first) = reader.0.first() {
+        events.push(if first & SHORT_MOVE == 0 {
+            let at = Time::from_timestamp_millis(reader.0.try_get_int(TIME_BYTES).ok()?)?;
+            (at, reader.event(rounds)?)
+        } else {
+            reader.short_move(events.last()?)?
+        });
     }
     let first_seq = (last_seq + 1).checked_sub(events.len() as u32)?;
     Some((first_seq..).zip(events).map(|(seq, (at, kind))| Event { seq, at, kind }).collect())
@@ -123,10 +147,7 @@ impl Reader<'_> {
             EventType::Moved => EventKind::Moved {
                 round: self.byte()?,
                 seat: self.seat()?,
-                choice: match self.byte()? {
-                    NONE => Move::Pass,
-                    index => Move::Play(Card::from_index(index.into())?),
-                },
+                choice: self.choice()?,
                 by: self.one_of(&MOVERS)?,
             },
             EventType::CardsLaid => EventKind::CardsLaid {
@@ -142,6 +163,22 @@ impl Reader<'_> {
             EventType::GameFinished => EventKind::GameFinished,
             EventType::GameCancelled => EventKind::GameCancelled,
         })
+    }
+
+    fn short_move(&mut self, (time, previous): &(Time, EventKind)) -> Option<(Time, EventKind)> {
+        let (first, choice) = (self.byte()?, self.choice()?);
+        let (by, seat) =
+            (*MOVERS.get(usize::from(first >> 3 & 7))?, Seat::new(usize::from(first & 7))?);
+        let delay = self.0.try_get_uint(if first & LONG_DELAY == 0 { 2 } else { 4 }).ok()?;
+        let at = Time::from_timestamp_millis(time.timestamp_millis() + delay as i64)?;
+        Some((at, EventKind::Moved { round: previous.round()?, seat, choice, by }))
+    }
+
+    fn choice(&mut self) -> Option<Move> {
+        match self.byte()? {
+            NONE => Some(Move::Pass),
+            index => Card::from_index(index.into()).map(Move::Play),
+        }
     }
 
     fn byte(&mut self) -> Option<u8> {
@@ -198,11 +235,34 @@ mod tests {
         for (kind, fields) in cases {
             let at = Time::from_timestamp_millis(0x0102_0304_0506).unwrap();
             let events = vec![Event { seq: 9, at, kind }];
-            let pack = encode(&events);
+            let mut pack = vec![];
+            encode(&events, &mut pack);
 
             assert_eq!(hex::encode(&pack), format!("010203040506{fields}"));
             assert_eq!(decode(&pack, 9, &[]), Some(events));
             assert_eq!(decode(&pack[..pack.len() - 1], 9, &[]), None);
+        }
+    }
+
+    #[test]
+    fn a_move_is_short_only_after_an_event_of_its_round_and_within_49_days() {
+        let seat = Seat::new(7).unwrap();
+        let moved =
+            |round| EventKind::Moved { round, seat, choice: Move::Pass, by: MovedBy::Timeout };
+        let cases = [
+            (3, 0xffff, "a7ffffff"),
+            (3, 0x1_0000, "e7ff00010000"),
+            (3, 0x1_0000_0000, "000100000000060307ff04"),
+            (4, 1, "000000000001060407ff04"),
+        ];
+        for (round, delay, bytes) in cases {
+            let at = |millis| Time::from_timestamp_millis(millis).unwrap();
+            let first = Event { seq: 8, at: at(0), kind: moved(3) };
+            let (events, mut pack) =
+                (vec![first, Event { seq: 9, at: at(delay), kind: moved(round) }], vec![]);
+            encode(&events, &mut pack);
+            assert_eq!(hex::encode(&pack[11..]), bytes);
+            assert_eq!(decode(&pack, 9, &[]), Some(events));
         }
     }
 }

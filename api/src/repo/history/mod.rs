@@ -21,6 +21,13 @@ pub struct History {
     pub events: Vec<Event>,
 }
 
+/// The events after the one numbered `after`, if the game's own row has them all.
+pub fn recent_events(stored: &StoredGame, after: u32) -> Option<Vec<Event>> {
+    let mut events = event_pack::decode(&stored.at_revision.events, stored.game.version(), &[])?;
+    let skipped = (after + 1).checked_sub(events.first()?.seq)?;
+    Some(events.split_off(events.len().min(skipped as usize)))
+}
+
 /// Up to `limit` events after the one numbered `after`, of all types or only one. Events that are
 /// newer than `stored` are left out.
 pub async fn events(

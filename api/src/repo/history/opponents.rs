@@ -1,13 +1,11 @@
 //! Head-to-head records between users.
 
-use serde::Serialize;
+use sevens_domain::game::Outcome;
 use sevens_domain::stats::Finish;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use super::ratings::NewRating;
 use crate::repo::accounts::users::Profile;
-use crate::repo::db::statement::Statement;
 use crate::repo::{Page, PageRequest, Result};
 
 /// `ahead` and `behind` count the games in which the user finished ahead of, or behind, `opponent`.
@@ -21,51 +19,38 @@ pub struct HeadToHead {
 /// A page cursor: the number of games together, and the opponent's id.
 pub type OpponentKey = (i32, Uuid);
 
-#[derive(Serialize)]
-struct Meeting {
+/// What one finished game adds to a row of `opponents`.
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "opponents")]
+pub(in crate::repo) struct Meeting {
     user_id: Uuid,
     other_id: Uuid,
-    ahead: u8,
-    behind: u8,
+    games: i32,
+    ahead: i32,
+    behind: i32,
     /// The user's net gain of skill from this opponent so far. Set only by a rated game.
     gained: Option<f64>,
 }
 
-fn meetings(finishes: &[(Uuid, Finish)], ratings: &[NewRating]) -> Vec<Meeting> {
-    let pairs = finishes.iter().flat_map(|own| finishes.iter().map(move |other| (own, other)));
-    let meeting = |(&(user_id, own), &(other_id, other)): (&(Uuid, Finish), &(Uuid, Finish))| {
-        let rating = ratings.iter().find(|it| it.user == user_id);
-        let rated = rating.and_then(|it| it.opponents.iter().find(|it| it.id == other_id));
-        Meeting {
-            user_id,
-            other_id,
-            ahead: own.is_ahead_of(other).into(),
-            behind: other.is_ahead_of(own).into(),
-            gained: rated.map(|it| it.gained),
-        }
-    };
-    pairs.map(meeting).filter(|it| it.user_id != it.other_id).collect()
-}
-
-/// Adds games that have just finished to the records. Their players' accounts must be locked.
-pub(in crate::repo) fn add<'a>(
-    statement: &mut Statement,
-    games: impl Iterator<Item = (&'a [(Uuid, Finish)], &'a [NewRating])>,
-) {
-    // A user has at most one rated game in a batch, so `max(gained)` only picks the one value that is set.
-    statement.with_rows(
-        "new_opponents AS (
-            INSERT INTO opponents AS old
-            SELECT user_id, other_id, count(*), sum(ahead), sum(behind), max(gained)
-            FROM json_populate_recordset(NULL::opponents, ?::json) GROUP BY 1, 2
-            ON CONFLICT (user_id, other_id) DO UPDATE
-            SET (games, ahead, behind, gained) = (
-                old.games + excluded.games, old.ahead + excluded.ahead, old.behind + excluded.behind,
-                coalesce(excluded.gained, old.gained)
-            )
-        )",
-        games.flat_map(|(finishes, ratings)| meetings(finishes, ratings)),
-    );
+impl Meeting {
+    pub fn all_of(Outcome { finishes, ratings, .. }: &Outcome) -> Vec<Self> {
+        let pairs = finishes.iter().flat_map(|own| finishes.iter().map(move |other| (own, other)));
+        let meeting =
+            |(&(user_id, own), &(other_id, other)): (&(Uuid, Finish), &(Uuid, Finish))| {
+                let rating = ratings.iter().find(|it| it.0 == user_id);
+                let rated =
+                    rating.and_then(|it| it.1.opponents.iter().find(|it| it.id == other_id));
+                Self {
+                    user_id,
+                    other_id,
+                    games: 1,
+                    ahead: own.is_ahead_of(other).into(),
+                    behind: other.is_ahead_of(own).into(),
+                    gained: rated.map(|it| it.gained),
+                }
+            };
+        pairs.map(meeting).filter(|it| it.user_id != it.other_id).collect()
+    }
 }
 
 /// Most games first.

@@ -29,7 +29,7 @@ pub async fn of_user(
         r#"SELECT game_id AS game, finished_at AS "at!", rating AS "rating!" FROM players AS own
            WHERE user_id = $1 AND rating IS NOT NULL
              AND (finished_at, game_id) < (coalesce($2::timestamptz, 'infinity'), coalesce($3::uuid, $1))
-             AND (SELECT public OR (SELECT rated FROM players WHERE (game_id, user_id) = (id, $5))
+             AND (SELECT public OR (SELECT rated FROM players WHERE (user_id, status, game_id) = ($5, 'finished', id))
                   FROM games WHERE id = own.game_id)
            ORDER BY finished_at DESC, game_id DESC LIMIT $4"#,
         user,
@@ -41,42 +41,40 @@ pub async fn of_user(
     Ok(request.page(points.fetch_all(db).await?, |it| (it.at, it.game)))
 }
 
-/// The parts of a user's rating that are written when a rated game finishes.
-pub struct NewRating {
-    pub(in crate::repo) user: Uuid,
-    pub(in crate::repo) games: i64,
-    pub(in crate::repo) skill: Skill,
-    pub(in crate::repo) opponents_met: usize,
-    pub(in crate::repo) discount: f64,
-    pub(in crate::repo) shown: i32,
-    pub(in crate::repo) established: bool,
-    /// Only the opponents in this game.
-    pub(in crate::repo) opponents: Vec<RatedOpponent>,
+/// The columns of `accounts` that are written when a rated game finishes.
+#[derive(PartialEq, sqlx::Type)]
+#[sqlx(type_name = "new_rating")]
+pub(in crate::repo) struct NewRating {
+    rated_games: i64,
+    opponents_met: i32,
+    established: bool,
+    skill: f64,
+    uncertainty: f64,
+    discount: f64,
+    rating: i32,
 }
 
-impl NewRating {
-    /// `players` must be all the players of one game.
-    pub fn all_of(players: &[(Uuid, Rating)]) -> Vec<Self> {
-        let was_there = |opponent: &RatedOpponent| players.iter().any(|it| it.0 == opponent.id);
-        column(players, |(user, rating)| Self {
-            user: *user,
-            games: rating.games,
-            skill: rating.skill,
-            opponents_met: rating.opponents_met(),
-            discount: rating.discount,
-            shown: rating.shown(),
+impl From<&Rating> for NewRating {
+    fn from(rating: &Rating) -> Self {
+        Self {
+            rated_games: rating.games,
+            opponents_met: rating.opponents_met() as i32,
             established: rating.is_established(),
-            opponents: rating.opponents.iter().copied().filter(was_there).collect(),
-        })
+            skill: rating.skill.mean,
+            uncertainty: rating.skill.uncertainty,
+            discount: rating.discount,
+            rating: rating.shown(),
+        }
     }
 }
 
 pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
     let rows = sqlx::query!(
-        r#"SELECT (SELECT (rated_games, skill, uncertainty, discount) FROM stats WHERE user_id = asked.id)
+        r#"SELECT (SELECT (rated_games, skill, uncertainty, discount) FROM accounts
+                   WHERE user_id = asked.id AND skill IS NOT NULL)
                       AS "own: (i64, f64, f64, f64)",
                   ARRAY(
-                      SELECT (other_id, gained, (SELECT opponents_met FROM stats WHERE user_id = other_id)) FROM (
+                      SELECT (other_id, gained, (SELECT opponents_met FROM accounts WHERE user_id = other_id)) FROM (
                           (SELECT other_id, gained FROM opponents WHERE user_id = asked.id AND gained IS NOT NULL
                            ORDER BY games DESC, other_id DESC LIMIT $2)
                           UNION
@@ -104,7 +102,7 @@ pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
 /// The `users` whose stored leaderboard columns do not follow from their skill and opponents.
 pub(in crate::repo) async fn misrated(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Uuid>> {
     let stored = sqlx::query!(
-        "SELECT user_id, rating, established, opponents_met FROM stats WHERE user_id = ANY($1)",
+        "SELECT user_id, rating, established, opponents_met FROM accounts WHERE user_id = ANY($1)",
         users
     );
     let stored = stored.fetch_all(&mut *db).await?;

@@ -1,16 +1,16 @@
 //! The table `rounds`. A round is inserted once, in the commit that ends and settles it.
 
-use serde::Serialize;
 use sevens_domain::game::{EndedRound, Settings};
 use sevens_domain::{CardSet, Deal, RoundResult, Rules, Scoring, Seat};
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use crate::repo::db::rows::column;
-use crate::repo::db::statement::Statement;
+
 use crate::repo::{Error, Result};
 
-#[derive(Serialize)]
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "rounds")]
 pub struct RoundRow {
     pub game_id: Uuid,
     round: i16,
@@ -55,13 +55,6 @@ impl RoundRow {
             },
         })
     }
-}
-
-pub fn insert<'a>(statement: &mut Statement, rows: impl Iterator<Item = &'a RoundRow>) {
-    statement.with_rows(
-        "new_rounds AS (INSERT INTO rounds SELECT * FROM json_populate_recordset(NULL::rounds, ?::json))",
-        rows,
-    );
 }
 
 /// Ordered by game, then by round.

@@ -18,9 +18,9 @@ pub async fn add(db: impl PgExecutor<'_>, user: Uuid, blocked: Uuid) -> Result<(
          UPDATE live_games SET revision = revision + 1
          WHERE EXISTS (TABLE added) AND id = ANY(ARRAY(
              SELECT id FROM live_games WHERE id = ANY(ARRAY(
-                 SELECT game_id FROM players
+                 SELECT id FROM unfinished_games
                  WHERE user_id = ANY(ARRAY(SELECT id FROM users WHERE $1 IN (id, owner_id)))
-                   AND status IN ('waiting', 'hosting_waiting')
+                   AND part IN ('hosting', 'invited', 'seated') AND status = 'waiting'
              ))
              ORDER BY id FOR NO KEY UPDATE
          ))",

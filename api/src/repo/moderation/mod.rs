@@ -8,8 +8,6 @@ use sqlx::{Executor, PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::Result;
-use super::games::{StoredGame, filters};
-use super::history::stats;
 
 pub struct Suspension {
     pub reason: Option<String>,
@@ -70,36 +68,15 @@ pub async fn rename(db: impl PgExecutor<'_>, user: Uuid, username: &str) -> Resu
     Ok(())
 }
 
-/// Locks a game against writes until the transaction ends. `live_games` is always locked before `games`.
-pub async fn lock_game(db: &mut PgConnection, id: Uuid) -> Result<()> {
-    sqlx::query!("SELECT id FROM live_games WHERE id = $1 FOR UPDATE", id)
+/// Locks games against writes until the transaction ends.
+pub async fn lock_games(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
+    sqlx::query!("SELECT id FROM live_games WHERE id = ANY($1) ORDER BY id FOR UPDATE", ids)
         .fetch_all(&mut *db)
         .await?;
-    sqlx::query!("SELECT id FROM games WHERE id = $1 FOR NO KEY UPDATE", id).fetch_all(db).await?;
+    sqlx::query!("SELECT id FROM games WHERE id = ANY($1) ORDER BY id FOR UPDATE", ids)
+        .fetch_all(db)
+        .await?;
     Ok(())
-}
-
-/// Stores a locked game that has been hidden. The new revision makes any concurrent write conflict.
-pub async fn save_hidden(
-    db: &mut PgConnection,
-    before: StoredGame,
-    stored: &StoredGame,
-) -> Result<()> {
-    sqlx::query!(
-        "WITH live AS (UPDATE live_games SET revision = revision + 1, state = $3 WHERE id = $1)
-         UPDATE games
-         SET public = false, quick_match_key = NULL, named_by = NULL, setup = $2::text::json,
-             final_revision = final_revision + 1,
-             final_state = CASE WHEN final_state IS NOT NULL THEN $3::json END
-         WHERE id = $1",
-        stored.id,
-        stored.game.save_setup(),
-        stored.game.save_state()
-    )
-    .execute(&mut *db)
-    .await?;
-    stats::hide_game(db, &before.game.finishes(|user| before.member(user))).await?;
-    filters::relist(db, before, stored).await
 }
 
 /// Makes every instance do its periodic work as soon as the transaction commits.

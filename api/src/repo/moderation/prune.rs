@@ -5,8 +5,6 @@ use sqlx::{Executor, PgConnection};
 use uuid::Uuid;
 
 use crate::repo::Result;
-use crate::repo::db::rows::column;
-use crate::repo::games::{self, Lookup, filters};
 
 const ROWS_AT_ONCE: i64 = 500;
 
@@ -47,10 +45,11 @@ pub async fn guests_after(
         Found,
         r#"WITH step AS (SELECT id FROM users WHERE id > $1 ORDER BY id LIMIT $2)
            SELECT (SELECT id FROM step ORDER BY id DESC LIMIT 1) AS last, ARRAY(
-               SELECT id FROM users
+               SELECT id FROM users JOIN accounts ON user_id = id
                WHERE id = ANY(ARRAY(TABLE step)) AND registered_at IS NULL AND recovery_hash IS NULL
                  AND created_at < $3
-                 AND (SELECT entries FROM accounts WHERE user_id = users.id) = 1
+                 AND (entries, invitations) = (1, 0)
+                 AND NOT EXISTS (SELECT FROM live_players WHERE user_id = users.id)
                  AND NOT EXISTS (SELECT FROM credentials
                                  WHERE user_id = users.id AND coalesce(expires_at, 'infinity') > clock())
                  AND NOT EXISTS (
@@ -77,14 +76,19 @@ const ALLOW_DELETION: &str = "SET LOCAL sevens.pruning = on";
 
 pub async fn delete_games(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
     db.execute(ALLOW_DELETION).await?;
-    let found = games::read(db, &column(ids, |&id| Lookup::game(id))).await?;
-    let stored = found.into_iter().filter_map(|it| it.into_game().transpose());
-    filters::unlist(db, &stored.collect::<Result<Vec<_>>>()?).await?;
+    // A row of `players` is found by its whole key, which for a cancelled game has one of these statuses.
     sqlx::query!(
-        "WITH people AS (DELETE FROM players WHERE game_id = ANY($1)),
+        "WITH gone AS (DELETE FROM games WHERE id = ANY($1) RETURNING id, people),
               packs AS (DELETE FROM event_packs WHERE game_id = ANY($1)),
               notices AS (DELETE FROM messages WHERE game_id = ANY($1))
-         DELETE FROM games WHERE id = ANY($1)",
+         DELETE FROM players WHERE ctid = ANY(ARRAY(
+             SELECT part.ctid FROM gone, LATERAL (
+                 SELECT ctid FROM players
+                 WHERE user_id = ANY(people) AND game_id = gone.id
+                   AND status IN ('cancelled', 'declined', 'hosting_cancelled', 'removed')
+                 OFFSET 0
+             ) AS part
+         ))",
         ids
     )
     .execute(db)

@@ -1,9 +1,11 @@
 use sevens_domain::Time;
-use sqlx::PgExecutor;
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use crate::repo::Result;
 use crate::repo::accounts::users::Profile;
+use crate::repo::db::rows::column;
+use crate::repo::games::{self, Lookup};
 
 pub struct NewReport<'a> {
     pub reporter: Uuid,
@@ -53,22 +55,25 @@ pub async fn create(
 }
 
 /// Oldest first.
-pub async fn open_after(
-    db: impl PgExecutor<'_>,
-    last: Uuid,
-    limit: i64,
-) -> Result<Vec<OpenReport>> {
+pub async fn open_after(db: &mut PgConnection, last: Uuid, limit: i64) -> Result<Vec<OpenReport>> {
     let reports = sqlx::query_as!(
         OpenReport,
         r#"SELECT id, created_at, game_id AS game, reason,
                   (SELECT profile FROM user_profiles WHERE id = reporter_id) AS "reporter!: Profile",
                   (SELECT profile FROM user_profiles WHERE id = user_id) AS "user: Profile",
-                  (SELECT setup #>> '{settings,name}' FROM games WHERE id = game_id) AS game_name
+                  NULL AS game_name
            FROM reports WHERE closed_at IS NULL AND id > $1 ORDER BY id LIMIT $2"#,
         last,
         limit
     );
-    Ok(reports.fetch_all(db).await?)
+    let mut reports = reports.fetch_all(&mut *db).await?;
+    let lookups = column(&reports, |report| Lookup { game: report.game, ..Lookup::default() });
+    for (report, found) in reports.iter_mut().zip(games::read(db, &lookups).await?) {
+        // A game that cannot be read must not keep the operator from the other reports.
+        report.game_name =
+            found.into_game().ok().flatten().and_then(|it| it.game.settings().name.clone());
+    }
+    Ok(reports)
 }
 
 /// Returns whether the report was open.

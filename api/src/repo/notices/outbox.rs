@@ -26,9 +26,9 @@ pub struct Message {
     pub receiver: Option<Receiver>,
 }
 
-/// What a notice says. The fields are in the order of [`lease`]'s row.
+/// What a notice says.
 #[derive(Default, sqlx::Type)]
-#[sqlx(type_name = "record", no_pg_array)]
+#[sqlx(type_name = "notice")]
 pub struct Facts {
     pub user_id: Uuid,
     pub at: Time,
@@ -128,8 +128,8 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
                RETURNING messages.*
            )
            SELECT user_id, webhook_id, id, failures,
-                  (user_id, at, type, game_id, tournament_id, version, seat, deadline, autoplay, turn)
-                      AS "facts!: Facts", (
+                  (user_id, at, type, game_id, tournament_id, version, seat, deadline, autoplay, turn)::notice
+                   AS "facts!: Facts", (
                       SELECT (url, format, secret, push_keys, delay_seconds, enabled,
                        (SELECT (profile).display_name FROM user_profiles WHERE user_profiles.id = leased.user_id),
                        format = 'text' AND EXISTS (

@@ -33,7 +33,8 @@ pub async fn figures(db: impl PgExecutor<'_>) -> Result<Figures> {
                       AS "lag_seconds!",
                   (SELECT count(*) FROM messages) AS "messages!",
                   (SELECT count(*) FROM live_games) AS "live_games!",
-                  (SELECT CASE WHEN reltuples < 50000 THEN (SELECT count(*) FROM games) ELSE reltuples::int8 END
+                  (SELECT count(*) FROM live_games)
+                   + (SELECT CASE WHEN reltuples < 50000 THEN (SELECT count(*) FROM games) ELSE reltuples::int8 END
                    FROM pg_class WHERE oid = 'games'::regclass) AS "games!",
                   (SELECT CASE WHEN reltuples < 50000 THEN (SELECT count(*) FROM users) ELSE reltuples::int8 END
                    FROM pg_class WHERE oid = 'users'::regclass) AS "users!",

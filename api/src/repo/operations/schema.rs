@@ -5,7 +5,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{Connection, Executor, PgConnection};
 
-use super::{preflight, rerating};
+use super::{preflight, upgrades};
 use crate::repo::db::pools::direct;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
@@ -26,7 +26,7 @@ pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
         Err(MigrateError::VersionMissing(_)) => bail!(TOO_NEW),
         Err(error) => bail!("cannot bring the database up to date: {error}"),
     }
-    rerating::run_if_pending(&mut connection).await?;
+    upgrades::run_pending(&mut connection).await?;
     Ok(connection.close().await?)
 }
 
@@ -34,14 +34,14 @@ pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
 pub async fn require_current(db: &mut PgConnection) -> anyhow::Result<()> {
     // sqlx cannot check this query, since the migrator creates the table and no migration does.
     let stored =
-        sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(db).await;
+        sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut *db).await;
     let stored: Option<i64> =
         stored.map_err(|error| anyhow!("this is not a Sevens database: {error}"))?;
     match stored.cmp(&MIGRATOR.iter().map(|migration| migration.version).max()) {
-        Ordering::Less => {
+        Ordering::Equal if !upgrades::are_pending(db).await? => Ok(()),
+        Ordering::Less | Ordering::Equal => {
             bail!("the database is from an earlier version; start the server on it first")
         }
-        Ordering::Equal => Ok(()),
         Ordering::Greater => bail!(TOO_NEW),
     }
 }

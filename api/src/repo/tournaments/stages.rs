@@ -6,7 +6,7 @@ use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use crate::repo::db::rows::json_rows;
-use crate::repo::db::statement::Statement;
+
 use crate::repo::{Page, PageRequest, Result};
 
 #[derive(Serialize)]
@@ -29,10 +29,10 @@ pub async fn tables(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Vec
     Ok(tables.fetch_all(db).await?)
 }
 
-/// The games of every stage so far.
-pub async fn game_ids(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uuid>> {
+/// The games of each stage so far.
+pub async fn game_ids(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Vec<Uuid>>> {
     let ids = sqlx::query_scalar!(
-        "SELECT game_id FROM tournament_games WHERE tournament_id = $1",
+        r#"SELECT array_agg(game_id) AS "ids!" FROM tournament_games WHERE tournament_id = $1 GROUP BY stage"#,
         tournament
     );
     Ok(ids.fetch_all(db).await?)
@@ -92,12 +92,13 @@ pub async fn games(
 }
 
 /// What a finished game adds to a row of `entrants`.
-#[derive(Serialize)]
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "table_result")]
 pub(in crate::repo) struct ResultRow {
     tournament_id: Uuid,
     user_id: Uuid,
     game_id: Uuid,
-    points: u32,
+    points: i32,
     score: i32,
     withdrawn: bool,
 }
@@ -109,43 +110,10 @@ impl ResultRow {
             tournament_id: stage.tournament,
             user_id,
             game_id,
-            points,
+            points: points as i32,
             score,
             withdrawn,
         };
         results.into_iter().map(row).collect()
     }
-}
-
-/// Adds finished games' results to the standings, notifies the entrants who are withdrawn for absence, and
-/// makes the tournaments due.
-pub(in crate::repo) fn add_results<'a>(
-    statement: &mut Statement,
-    rows: impl Iterator<Item = &'a ResultRow>,
-) {
-    statement.with_rows(
-        "result AS (
-             SELECT * FROM json_populate_recordset(NULL::entrants, ?::json)
-         ), changed_standings AS (
-             UPDATE entrants
-             SET (points, score, games, withdrawn, game_id) =
-                 (entrants.points + result.points, entrants.score + result.score, entrants.games + 1,
-                  entrants.withdrawn OR result.withdrawn, NULL),
-                 absent_at = CASE WHEN result.withdrawn AND NOT entrants.withdrawn THEN clock() END
-             FROM result
-             WHERE (entrants.tournament_id, entrants.user_id) = (result.tournament_id, result.user_id)
-             RETURNING entrants.tournament_id, entrants.user_id, entrants.absent_at
-         ), told_absent AS (
-             INSERT INTO messages (user_id, webhook_id, type, tournament_id)
-             SELECT user_id, id, 'tournament_withdrawn', tournament_id
-             FROM changed_standings JOIN webhooks USING (user_id)
-             WHERE absent_at IS NOT NULL AND enabled AND 'tournament_withdrawn' = ANY(types)
-         ), finished_tables AS (
-             UPDATE tournament_games SET finished = true
-             WHERE game_id = ANY(ARRAY(SELECT game_id FROM result))
-         ), newly_due AS (
-             INSERT INTO due_tournaments (tournament_id) SELECT DISTINCT tournament_id FROM result
-         )",
-        rows,
-    );
 }

@@ -1,5 +1,7 @@
 //! A tournament's own row.
 
+use std::collections::HashSet;
+
 use sevens_domain::Time;
 use sevens_domain::game::Visibility;
 use sevens_domain::tournament::{Counts, Tournament, WithdrawnReason};
@@ -164,7 +166,18 @@ pub async fn is_visible(db: impl PgExecutor<'_>, id: Uuid, user: Option<Uuid>) -
     Ok(found.fetch_optional(db).await?.is_some())
 }
 
-/// Whether a user is the tournament's organiser, or is in its standings.
+/// The organiser, and everyone in the standings.
+pub async fn people(db: impl PgExecutor<'_>, id: Uuid) -> Result<HashSet<Uuid>> {
+    let people = sqlx::query_scalar!(
+        r#"SELECT organiser_id AS "user!" FROM tournaments WHERE id = $1
+           UNION ALL
+           SELECT user_id FROM entrants WHERE tournament_id = $1"#,
+        id
+    );
+    Ok(people.fetch_all(db).await?.into_iter().collect())
+}
+
+/// Whether a user is one of the tournament's [`people`].
 pub async fn has_part(db: impl PgExecutor<'_>, id: Uuid, user: Uuid) -> Result<bool> {
     let found = sqlx::query_scalar!(
         "SELECT id FROM tournaments

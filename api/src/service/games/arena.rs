@@ -36,7 +36,8 @@ impl ArenaGame {
             let join = Command::By(person.id, Action::Join(Sitting::default()));
             game.execute(join, &context, &mut rand::rng())?;
         }
-        let stored = StoredGame { id, ..StoredGame::new(game, String::new(), people) };
+        let mut stored = StoredGame::new(game, String::new(), people);
+        stored.id = id;
         Ok(Self { seen: SeenGame::new(stored, None), context })
     }
 

@@ -5,11 +5,11 @@ use uuid::Uuid;
 
 use crate::repo::accounts::users::{self, Me};
 use crate::repo::db::idempotency;
+use crate::repo::games::chips;
 pub use crate::repo::games::chips::LedgerEntry;
-use crate::repo::games::chips::{self, LockedAccounts};
 use crate::service::accounts::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
-use crate::service::{Page, PageRequest, Result};
+use crate::service::{Error, Page, PageRequest, Result};
 
 pub struct Chips {
     pool: PgPool,
@@ -37,14 +37,15 @@ impl Chips {
     ) -> Result<IdempotentResponse> {
         let mut transaction = self.pool.begin().await?;
         // Lock first, so that a concurrent retry waits here and then finds the stored response.
-        let mut accounts = LockedAccounts::lock(&mut transaction, &[caller.user()]).await?;
+        let locked = chips::lock(&mut transaction, caller.user()).await?;
+        let (mut account, now) = locked.ok_or(Error::Unauthenticated)?;
         if let Some(key) = &key
             && let Some(earlier) = idempotency::find(&mut *transaction, key).await?
         {
             return replay(key, earlier);
         }
-        accounts.top_up(caller.user())?;
-        accounts.save(&mut transaction).await?;
+        let payment = account.top_up(now).map_err(Error::Account)?;
+        chips::add_top_up(&mut transaction, caller.user(), payment.amount, now).await?;
 
         let response = render(&users::me(&mut *transaction, caller.user()).await?);
         if let Some(key) = &key {

@@ -20,7 +20,8 @@ pub fn of(people: &[Profile], now: Time) -> Context {
 /// `found` must come from a lookup that named the caller as its newcomer.
 pub fn newcomer(caller: Caller, found: &Found, is_expected: bool) -> Result<Newcomer> {
     Ok(Newcomer {
-        account: found.account.ok_or(Error::Unauthenticated)?,
+        account: *found.accounts.first().ok_or(Error::Unauthenticated)?,
+        owners_account: found.accounts.get(1).copied(),
         may_stake: caller.require(Scope::Stake).is_ok(),
         is_expected,
         blockers: found.blockers.clone(),

@@ -1,8 +1,8 @@
 //! Runs commands through the domain, without storing the result.
 
 use sevens_domain::game::{
-    Action, Autoplay, Command, Context, Game, NewGame, Newcomer, Outcome, Refusal, SeatUpdate,
-    Sitting,
+    Action, Autoplay, Command, Context, Game, Invitee, NewGame, Newcomer, Outcome, Refusal,
+    SeatUpdate, Sitting,
 };
 use uuid::Uuid;
 
@@ -35,10 +35,11 @@ impl Games {
         &self,
         (host, newcomer): (Caller, Newcomer),
         new: NewGame,
-        people: Vec<Profile>,
+        (people, invitees): (Vec<Profile>, Vec<(Uuid, Invitee)>),
         clock: Clock,
     ) -> Result<Decision> {
-        let context = Context { newcomer: Some(newcomer), ..context::of(&people, clock.now()) };
+        let context =
+            Context { newcomer: Some(newcomer), invitees, ..context::of(&people, clock.now()) };
         let search = new
             .may_search(host.user(), &context)
             .then(|| (host.payer(), length_after(&new.sitting)));
@@ -61,12 +62,22 @@ impl Games {
 
     pub(super) async fn decide(
         &self,
-        mut stored: StoredGame,
+        stored: StoredGame,
         command: Command,
         newcomer: Option<Newcomer>,
         clock: Clock,
     ) -> Result<Decision> {
-        let mut context = Context { newcomer, ..context::of(&stored.people, clock.now()) };
+        let context = Context { newcomer, ..context::of(&stored.people, clock.now()) };
+        self.decide_in(context, stored, command, clock).await
+    }
+
+    pub(super) async fn decide_in(
+        &self,
+        mut context: Context,
+        mut stored: StoredGame,
+        command: Command,
+        clock: Clock,
+    ) -> Result<Decision> {
         let search = stored.game.may_search(&command, &context).then(|| {
             let (user, length) = search_for(&stored.game, &command);
             (stored.payer_for(user), length)
@@ -130,7 +141,7 @@ fn search_for(game: &Game, command: &Command) -> (Uuid, Length) {
         }
         (Command::By(user, _), _) => return (*user, Length::Long),
         (Command::Tick, Some(user)) => (user, &SeatUpdate::default()),
-        (Command::Tick, None) => return (game.host(), Length::Long),
+        (Command::Tick, None) | (Command::Amend(_), _) => return (game.host(), Length::Long),
     };
     // A long queue of cards plays as far ahead as autoplay does. So do the bots once the user goes out.
     let plays_far = game.view(Some(user)).you.is_some_and(|you| {

@@ -1,9 +1,10 @@
 //! A host's invitations and removals at a waiting table.
 
-use sevens_domain::game::{Action, Refusal};
+use sevens_domain::game::{Action, Command, Context, Refusal};
 use uuid::Uuid;
 
-use super::{GameRef, GameRequest, Games};
+use super::invitations::name_invitee;
+use super::{GameRef, GameRequest, Games, context};
 use crate::repo::games::Lookup;
 use crate::service::Result;
 use crate::service::idempotency::IdempotentResponse;
@@ -21,10 +22,12 @@ impl Games {
             let clock = found.clock;
             let mut stored = GameRef::Id(id).require_visible(found.into_game()?, Some(host))?;
             stored.game.check_host(host)?;
-            let guest = self.invitees(host, "username", &names).await?.remove(0);
-            let action = Action::Invite(guest.id);
-            stored.people.push(guest);
-            self.decide_action(stored, host, action, clock).await
+            let (guests, invitees) = self.invitees(host, "username", &names).await?;
+            stored.people.extend_from_slice(&guests);
+            let context = Context { invitees, ..context::of(&stored.people, clock.now()) };
+            let invite = Command::By(host, Action::Invite(guests[0].id));
+            let decision = self.decide_in(context, stored, invite, clock).await;
+            decision.map_err(|error| name_invitee(error, "username", &guests))
         })
         .await
     }

@@ -1,4 +1,6 @@
-use sevens_domain::game::{Action, CancelReason, Invitation, InvitationStatus, Welcome};
+use sevens_domain::game::{
+    Action, CancelReason, Invitation, InvitationStatus, Invitee, Refusal, Welcome,
+};
 use uuid::Uuid;
 
 use super::decide::Decision;
@@ -20,6 +22,16 @@ pub struct SeenInvitation {
     pub cancel_reason: Option<CancelReason>,
 }
 
+/// The domain refuses an invitee by id. This names them, and the field of the request that did.
+pub(super) fn name_invitee(error: Error, field: &'static str, invitees: &[Profile]) -> Error {
+    let refused =
+        |user: &&Profile| matches!(error, Error::Game(Refusal::NotInvitable(id)) if id == user.id);
+    match invitees.iter().find(refused) {
+        Some(user) => Error::not_invitable(field, &user.username),
+        None => error,
+    }
+}
+
 impl Games {
     pub async fn invitation(&self, caller: Caller, id: Uuid) -> Result<SeenInvitation> {
         let not_found = || Error::NotFound("invitation of yours, or you have accepted it");
@@ -36,13 +48,13 @@ impl Games {
         })
     }
 
-    /// The users with these names, in the same order, if the host may invite them all.
+    /// The users with these names, in the same order, and how each treats the host's invitations.
     pub(super) async fn invitees(
         &self,
         host: Uuid,
         field: &'static str,
         names: &[Username],
-    ) -> Result<Vec<Profile>> {
+    ) -> Result<(Vec<Profile>, Vec<(Uuid, Invitee)>)> {
         let names: Vec<_> = names.iter().map(Username::as_str).collect();
         let users = users::named(&self.pool, &names).await?;
         let find = |name: &&str| {
@@ -51,21 +63,15 @@ impl Games {
                 .cloned()
                 .ok_or_else(|| Error::unknown_user(field, name))
         };
-        let invitees = names.iter().map(find).collect::<Result<Vec<_>>>()?;
-        for Profile { id, username, .. } in &invitees {
-            if !self.may_invite(host, *id).await? {
-                return Err(Error::not_invitable(field, username));
-            }
+        let users = names.iter().map(find).collect::<Result<Vec<_>>>()?;
+        let pairs: Vec<_> = users.iter().map(|user| (host, user.id)).collect();
+        let mut invitees = vec![];
+        for (user, welcome) in users.iter().zip(blocks::welcomes(&self.pool, &pairs).await?) {
+            let held =
+                if welcome == Welcome::Doubtful { self.held_by(user.id).await? } else { vec![] };
+            invitees.push((user.id, Invitee { welcome, held }));
         }
-        Ok(invitees)
-    }
-
-    pub(super) async fn may_invite(&self, host: Uuid, person: Uuid) -> Result<bool> {
-        Ok(match blocks::welcome(&self.pool, host, person).await? {
-            Welcome::Usual => true,
-            Welcome::Doubtful => Welcome::has_room_for_doubtful(&self.held_by(person).await?),
-            Welcome::None => false,
-        })
+        Ok((users, invitees))
     }
 
     /// The `Welcome` that the user gives to the host of each of their open invitations.

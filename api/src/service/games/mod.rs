@@ -1,6 +1,7 @@
 //! Games: what people and the worker do to them, and what each person may see of them.
 
 pub mod arena;
+pub mod audiences;
 mod blocks;
 pub mod chips;
 pub(super) mod context;
@@ -68,8 +69,9 @@ impl Games {
         }
     }
 
-    /// Evicts the user's games from the cache, so that their next move's response has their new profile.
-    pub(super) fn forget_recent_games_of(&self, user: Uuid) {
-        self.store.forget_recent_games_of(user);
+    /// Every instance soon hears of the change from the database. This makes sure that the very next
+    /// response from this instance has the new profile.
+    pub(super) fn note_profile_change(&self, user: Uuid) {
+        self.store.cache().note_profile_change(user);
     }
 }

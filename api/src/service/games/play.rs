@@ -1,11 +1,16 @@
-use sevens_domain::game::{Action, Command, NewGame, Visibility};
+use futures_util::future::try_join_all;
+use sevens_domain::game::{Action, Amendment, Command, NewGame, Outcome, Status, Visibility};
 use uuid::Uuid;
 
+use super::decide::Decision;
+use super::invitations::name_invitee;
 use super::{GameRef, GameRequest, Games, context};
-use crate::repo::games::{Found, Lookup, RecentGame, facets, list, names};
+use crate::repo::games::{self, Found, Lookup, StoredGame, list};
 use crate::service::idempotency::IdempotentResponse;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
+
+const NAMES_AT_ONCE: i64 = 32;
 
 impl Games {
     /// Opens a table, and keeps a seat for each of the users named in `invite`.
@@ -21,12 +26,14 @@ impl Games {
         self.write(&request, Lookup::person(host), async |found| {
             let newcomer = context::newcomer(request.caller, &found, false)?;
             let Found { clock, mut people, .. } = found;
-            let invitees = self.invitees(host, "invite", invite).await?;
-            let invite = invitees.iter().map(|user| user.id).collect();
-            people.extend(invitees);
+            let (guests, invitees) = self.invitees(host, "invite", invite).await?;
+            let invite = guests.iter().map(|user| user.id).collect();
+            people.extend_from_slice(&guests);
             let mut new = NewGame { invite, ..new.clone() };
             new.settings.visibility = visibility.unwrap_or(new.usual_visibility());
-            self.decide_new_game((request.caller, newcomer), new, people, clock).await
+            let opened =
+                self.decide_new_game((request.caller, newcomer), new, (people, invitees), clock);
+            opened.await.map_err(|error| name_invitee(error, "invite", &guests))
         })
         .await
     }
@@ -43,12 +50,12 @@ impl Games {
 
         // Try the cached game first. It may be stale, so a refusal or conflict falls back to the database.
         if matches!(action, Action::Move { .. })
-            && let Some(RecentGame { stored, clock, .. }) = self.store.recent(id).as_deref()
-            && stored.game.awaited() == Some(user)
+            && let Some((cached, clock)) = self.store.cache().get(id)
+            && cached.stored.game.awaited() == Some(user)
             && let Ok(decision) =
-                self.decide_action(stored.clone(), user, action.clone(), *clock).await
+                self.decide_action(cached.stored.clone(), user, action.clone(), clock).await
         {
-            match self.commit(&request, decision, *clock).await {
+            match self.commit(&request, decision).await {
                 Err(Error::Conflict) => {}
                 result => return result,
             }
@@ -92,23 +99,29 @@ impl Games {
 
     /// Updates the facets of a newly registered guest's waiting games, which may now be rated.
     pub(in crate::service) async fn note_registration(&self, user: Uuid) -> Result<()> {
-        self.forget_recent_games_of(user);
-        let games = self.store.unfinished_games_of(user).await?;
-        for stored in self.store.get_all(games.iter().map(|game| game.id)).await? {
-            facets::save_if_waiting(&self.pool, &stored).await?;
+        self.note_profile_change(user);
+        for game in self.store.unfinished_games_of(user).await? {
+            // Any write works the facet out again, even one that changes nothing else.
+            self.write_unrequested(game.id, async |stored: StoredGame, _| {
+                let outcome = (stored.game.status() == Status::Waiting).then(Outcome::default);
+                Ok(Decision { stored, outcome, condition: None })
+            })
+            .await?;
         }
         Ok(())
     }
 
-    /// Clears every table name that the user chose, in batches.
+    /// Clears every table name that the user chose, a few at a time.
     pub(in crate::service) async fn forget_names_by(&self, user: Uuid) -> Result<()> {
+        let forget = async |stored, clock| {
+            self.decide(stored, Command::Amend(Amendment::ForgetName), None, clock).await
+        };
         loop {
-            let mut db = self.pool.begin().await?;
-            let were_any = names::forget_some(&mut db, user).await?;
-            db.commit().await?;
-            if !were_any {
+            let named = games::named_by(&self.pool, user, NAMES_AT_ONCE).await?;
+            if named.is_empty() {
                 return Ok(());
             }
+            try_join_all(named.into_iter().map(|id| self.write_unrequested(id, &forget))).await?;
         }
     }
 }

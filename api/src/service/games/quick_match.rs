@@ -34,7 +34,8 @@ impl Games {
                 return still_seated.then(|| Decision::unchanged(own)).ok_or(Error::Conflict);
             }
             let Some(table) = quick_match::fullest_table(&self.pool, &key, user).await? else {
-                let opened = self.decide_new_game(host, new.clone(), people, clock).await?;
+                let opened =
+                    self.decide_new_game(host, new.clone(), (people, vec![]), clock).await?;
                 return Ok(Decision { condition: Some(Condition::NoTableFor(user)), ..opened });
             };
             let (table, newcomer) =

@@ -65,7 +65,7 @@ impl Games {
             _ if filter.has_history_filter() => {
                 list::filtered(&self.pool, Some(user), filter, request).await?
             }
-            _ => list::of_user(&mut *self.pool.acquire().await?, user, filter, request).await?,
+            _ => list::of_user(&self.pool, user, filter, request).await?,
         };
         let mut items = self.store.get_all(items).await?;
         // Filter again, because a game can change between being listed and being read.

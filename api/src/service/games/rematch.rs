@@ -1,9 +1,9 @@
-use sevens_domain::game::{Action, Command, Newcomer, Sitting, Status, Welcome};
+use sevens_domain::game::{Action, Amendment, Command, Newcomer, Sitting, Status, Welcome};
 use uuid::Uuid;
 
 use super::decide::Decision;
 use super::{GameRef, GameRequest, Games, context};
-use crate::repo::games::{Clock, Condition, Lookup, StoredGame};
+use crate::repo::games::{Clock, Condition, Lookup, StoredGame, Write};
 use crate::repo::moderation::blocks;
 use crate::service::Result;
 use crate::service::accounts::credentials::Caller;
@@ -46,7 +46,7 @@ impl Games {
     async fn open_rematch(
         &self,
         (caller, newcomer): (Caller, Newcomer),
-        mut last: StoredGame,
+        last: StoredGame,
         sitting: Sitting,
         clock: Clock,
     ) -> Result<Decision> {
@@ -60,10 +60,13 @@ impl Games {
         };
         let new = last.game.rematch((user, &newcomer), sitting, is_gone)?;
         self.quotas.wait_to_open(caller.payer(), &new).await;
-        let mut opened =
-            self.decide_new_game((caller, newcomer), new, last.people.clone(), clock).await?;
+        let mut opened = self
+            .decide_new_game((caller, newcomer), new, (last.people.clone(), vec![]), clock)
+            .await?;
         opened.stored.named_by = last.named_by;
-        last.game.link_rematch(opened.stored.id, clock.now());
-        Ok(Decision { condition: Some(Condition::also_writing(&last)), ..opened })
+        let link = Command::Amend(Amendment::Rematch(opened.stored.id));
+        let Decision { mut stored, outcome, .. } = self.decide(last, link, None, clock).await?;
+        let link = Write::new(&mut stored, outcome.unwrap_or_default())?;
+        Ok(Decision { condition: Some(Condition::Also(link.into())), ..opened })
     }
 }

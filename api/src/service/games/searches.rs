@@ -1,16 +1,24 @@
 //! The threads that run the expert bot's searches, shared fairly among users.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use quick_cache::sync::Cache;
 use tokio::sync::oneshot;
 use uuid::Uuid;
 
 use crate::service::{Error, Result};
-use crate::util::{BoundedQueue, KeyedQueue};
+use crate::util::{KeyedQueue, PriorityQueue, half_the_cores};
 
 /// More than the games that one user can sit in.
 const WAITING_PER_USER: usize = 128;
 const LONGEST_REST: Duration = Duration::from_secs(3);
+
+/// Someone who has a search waiting or running for less than a quarter of the time never falls behind.
+const SETBACK_PER_SECOND: u32 = 4;
+const LONGEST_SETBACK: Duration = Duration::from_secs(60);
+/// A user who is forgotten counts as having asked for nothing.
+const USERS_REMEMBERED: usize = 16_384;
 
 /// Short and long searches have separate threads, so that no move waits for a whole round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,12 +32,15 @@ pub enum Length {
 pub struct Searches {
     short: Lane,
     long: Lane,
+    /// A user's next search is queued as if it had arrived at this time, if that is in the future. Each search
+    /// sets it back, so someone who has asked for little goes ahead of those who keep the expert busy.
+    queued_as_of: Arc<Cache<Uuid, Instant>>,
 }
 
 struct Lane {
-    /// Admits one search per user to `shared` at a time, so users are served in rotation.
+    /// Admits one search per user to `shared` at a time.
     users: KeyedQueue<Uuid>,
-    shared: BoundedQueue,
+    shared: PriorityQueue,
     /// Small enough that a search still gets a fifth of the CPU time of each thread that it competes with.
     niceness: i32,
     /// After a search, the same user's next search waits this multiple of its duration. Low priority is not
@@ -39,13 +50,15 @@ struct Lane {
 
 impl Searches {
     pub fn new(rate_limits: bool) -> Self {
-        let lane = |waiting_per_thread, niceness, rest| Lane {
+        let threads = half_the_cores();
+        let lane = |waiting_per_thread: usize, niceness, rest| Lane {
             users: KeyedQueue::new("a user's searches", 1, WAITING_PER_USER),
-            shared: BoundedQueue::for_threads("the expert bot", waiting_per_thread),
+            shared: PriorityQueue::new("the expert bot", threads, threads * waiting_per_thread),
             niceness,
             rest: if rate_limits { rest } else { 0 },
         };
-        Self { short: lane(128, 3, 1), long: lane(32, 6, 3) }
+        let queued_as_of = Arc::new(Cache::new(USERS_REMEMBERED));
+        Self { short: lane(128, 3, 1), long: lane(32, 6, 3), queued_as_of }
     }
 
     /// Runs a search charged to `user`. The search holds its queue permits even if the caller disconnects.
@@ -56,14 +69,20 @@ impl Searches {
         search: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         let lane = if length == Length::Short { &self.short } else { &self.long };
-        let (users_place, shared_place) =
-            (lane.users.enter(user).await?, lane.shared.enter().await?);
+        let users_place = lane.users.enter(user).await?;
+        let (asked_at, queued_as_of) = (Instant::now(), self.queued_as_of.clone());
+        let as_of = queued_as_of.get(&user).map_or(asked_at, |time| time.max(asked_at));
+        let shared_place = lane.shared.enter(as_of).await?;
         let ((sender, result), &Lane { niceness, rest, .. }) = (oneshot::channel(), lane);
         // Use a new thread, not the runtime's pool, because a lowered priority cannot be raised again.
         let thread = std::thread::Builder::new().name("search".into()).spawn(move || {
             give_way_to_other_threads(niceness);
             let start = Instant::now();
-            let _caller_may_have_gone = sender.send(search());
+            let found = search();
+            // Waiting counts too. In a crowd each user gets little of the expert's time, however much they ask.
+            let set_back = as_of + asked_at.elapsed() * SETBACK_PER_SECOND;
+            queued_as_of.insert(user, set_back.min(Instant::now() + LONGEST_SETBACK));
+            let _caller_may_have_gone = sender.send(found);
             drop(shared_place);
             std::thread::sleep((start.elapsed() * rest).min(LONGEST_REST));
             drop(users_place);

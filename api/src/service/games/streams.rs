@@ -3,16 +3,18 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use bytes::Bytes;
 use sevens_domain::game::{Autoplay, AutoplayReason, Status};
 use sevens_domain::{Card, Time};
 use uuid::Uuid;
 
 use super::SeenGame;
+use super::audiences::{Audiences, Form, Spectator};
 use super::subscriptions::Subscriptions;
 use crate::repo::games::changes::{Subscription, Topic, Wakeup};
 use crate::repo::games::{GameStore, StoredGame};
 use crate::service::accounts::credentials::Caller;
-use crate::service::history::{History, NamedEvent};
+
 use crate::service::{Error, PageRequest, Result};
 
 const EVENTS_AT_ONCE: usize = 200;
@@ -22,19 +24,19 @@ const MOST_GAMES_REMEMBERED: usize = 512;
 
 pub struct Streams {
     store: GameStore,
-    history: Arc<History>,
+    audiences: Arc<Audiences>,
     subscriptions: Subscriptions,
 }
 
 impl Streams {
     pub(in crate::service) fn new(
         store: &GameStore,
-        history: &Arc<History>,
+        audiences: &Arc<Audiences>,
         subscriptions: &Subscriptions,
     ) -> Self {
         Self {
             store: store.clone(),
-            history: history.clone(),
+            audiences: audiences.clone(),
             subscriptions: subscriptions.clone(),
         }
     }
@@ -43,9 +45,7 @@ impl Streams {
 /// One game's events, each exactly once and in order.
 pub struct EventStream {
     streams: Arc<Streams>,
-    subscription: Subscription,
-    viewer: Option<Caller>,
-    game: Uuid,
+    spectator: Spectator,
     /// The `seq` of the last event that the client has.
     after: u32,
 }
@@ -58,29 +58,32 @@ impl EventStream {
         game: Uuid,
         after: u32,
     ) -> Result<Option<Self>> {
-        let subscription = streams.subscriptions.subscribe(viewer, Topic::Game(game));
-        let now = SeenGame::load(&streams.store, viewer, game).await?.stored.game;
-        let caught_up = now.status().is_over() && after >= now.version();
-        Ok((!caught_up).then_some(Self { streams, subscription, viewer, game, after }))
+        let spectator = streams.audiences.join(viewer, game);
+        let now = spectator.look_afresh().await?;
+        let caught_up = now.game().status().is_over() && after >= now.game().version();
+        Ok((!caught_up).then_some(Self { streams, spectator, after }))
     }
 
     /// `None` after the game's last event, or once the server is stopping.
-    pub async fn next(&mut self) -> Result<Option<(SeenGame, Vec<NamedEvent>)>> {
+    pub async fn next(&mut self, form: Form) -> Result<Option<Bytes>> {
+        let Self { streams, spectator, after } = self;
         // `Subscriptions::next` checks this too, but a slow client may never catch up and reach that call.
-        if self.subscription.has_credential_ended() {
+        if spectator.subscription.has_credential_ended() {
             return Err(Error::Unauthenticated);
         }
         loop {
-            let seen = SeenGame::load(&self.streams.store, self.viewer, self.game).await?;
-            let request = PageRequest { limit: EVENTS_AT_ONCE, after: Some(self.after) };
-            let events = Box::pin(self.streams.history.events(&seen, None, request)).await?.items;
-            if let Some(last) = events.last() {
-                self.after = last.event.seq;
-                return Ok(Some((seen, events)));
+            let snapshot = spectator.look().await?;
+            if *after < snapshot.game().version() {
+                let request = PageRequest { limit: EVENTS_AT_ONCE, after: Some(*after) };
+                let events = spectator.events(&snapshot, request, form).await?;
+                *after = events
+                    .last_seq
+                    .ok_or_else(|| Error::internal("a game's events are missing"))?;
+                return Ok(Some(events.bytes));
             }
-            let over = seen.stored.game.status().is_over();
-            drop(seen);
-            if over || self.streams.subscriptions.next(&self.subscription).await?.is_none() {
+            let over = snapshot.game().status().is_over();
+            drop(snapshot);
+            if over || streams.subscriptions.next(&spectator.subscription).await?.is_none() {
                 return Ok(None);
             }
         }

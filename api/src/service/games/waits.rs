@@ -3,24 +3,28 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bytes::Bytes;
 use sevens_domain::game::{Game, Refusal};
 use tokio::time::{Instant, timeout_at};
 use uuid::Uuid;
 
+use super::audiences::{Audiences, Form};
 use super::subscriptions::Subscriptions;
 use super::{GameFilter, GameKey, GameRef, Games, SeenGame};
 use crate::repo::games::GameStore;
-use crate::repo::games::changes::Topic;
+use crate::repo::games::changes::{Subscription, Topic};
 use crate::service::accounts::credentials::Caller;
 use crate::service::{Page, PageRequest, Result};
 
-/// A wait usually follows the client's own move, when a read would find nothing new. So if the cached game is
-/// not ready, the first read is delayed by this long, or until the game changes.
+/// A wait for a turn usually follows the client's own move, when a read would find nothing new. So if the game
+/// was cached within `JUST_WRITTEN` and is not ready, the first read is delayed by this long, or until it changes.
 const FIRST_LOOK_DELAY: Duration = Duration::from_millis(50);
+const JUST_WRITTEN: Duration = Duration::from_secs(1);
 
 pub struct Waits {
     games: Arc<Games>,
     store: GameStore,
+    audiences: Arc<Audiences>,
     subscriptions: Subscriptions,
 }
 
@@ -28,9 +32,11 @@ impl Waits {
     pub(in crate::service) fn new(
         games: &Arc<Games>,
         store: &GameStore,
+        audiences: &Arc<Audiences>,
         subscriptions: &Subscriptions,
     ) -> Self {
-        Self { games: games.clone(), store: store.clone(), subscriptions: subscriptions.clone() }
+        let (audiences, subscriptions) = (audiences.clone(), subscriptions.clone());
+        Self { games: games.clone(), store: store.clone(), audiences, subscriptions }
     }
 
     /// The game, once it is the caller's turn or it is over.
@@ -43,47 +49,45 @@ impl Waits {
         let user = viewer.map_or(Uuid::nil(), |caller| caller.user());
         let is_ready = |game: &Game| {
             game.seat_of(user).ok_or(Refusal::NotSeated)?;
-            Ok(game.awaited() == Some(user) || game.status().is_over())
+            Result::Ok(game.awaited() == Some(user) || game.status().is_over())
         };
-        self.for_game(viewer, id, Topic::Turn { game: id, user }, wait, is_ready).await
-    }
-
-    /// The game, once it has an event later than `after` or is over.
-    pub async fn for_event(
-        &self,
-        viewer: Option<Caller>,
-        id: Uuid,
-        after: u32,
-        wait: Duration,
-    ) -> Result<SeenGame> {
-        let is_ready = |game: &Game| Ok(game.version() > after || game.status().is_over());
-        self.for_game(viewer, id, Topic::Game(id), wait, is_ready).await
-    }
-
-    async fn for_game(
-        &self,
-        viewer: Option<Caller>,
-        id: Uuid,
-        topic: Topic,
-        wait: Duration,
-        is_ready: impl Fn(&Game) -> Result<bool>,
-    ) -> Result<SeenGame> {
-        let (asked_at, user) = (Instant::now().into_std(), viewer.as_ref().map(Caller::user));
-        let recent_if = |ready: bool| {
-            self.store.recent(id).filter(|recent| {
-                let game = &recent.stored.game;
-                game.is_visible_to(user) && is_ready(game).is_ok_and(|found| found == ready)
-            })
+        let asked_at = Instant::now().into_std();
+        let subscription = self.subscriptions.subscribe(viewer, Topic::Turn { game: id, user });
+        let cached_if = |ready: bool| {
+            let (cached, _) = self.store.cache().get(id)?;
+            (is_ready(&cached.stored.game).ok()? == ready).then_some(cached)
         };
         let look = async || {
             // A commit that this instance made during the request is as fresh as a read, so use the cache.
-            if let Some(recent) = recent_if(true).filter(|recent| recent.sent_at >= asked_at) {
-                return Ok((true, SeenGame::new(recent.stored.clone(), user)));
+            if let Some(cached) = cached_if(true).filter(|cached| cached.sent_at >= asked_at) {
+                return Ok((true, SeenGame::new(cached.stored.clone(), Some(user))));
             }
             let seen = self.games.get(viewer, &GameRef::Id(id)).await?;
             Ok((is_ready(&seen.stored.game)?, seen))
         };
-        self.wait(viewer, topic, wait, || recent_if(false).is_some(), look).await
+        let is_too_soon = cached_if(false).is_some_and(|it| it.sent_at.elapsed() < JUST_WRITTEN);
+        self.wait(&subscription, wait, is_too_soon, look).await
+    }
+
+    /// A page of the game's events, once there is one to put on it or the game is over.
+    pub async fn for_events(
+        &self,
+        viewer: Option<Caller>,
+        id: Uuid,
+        (request, form): (PageRequest<u32>, Form),
+        wait: Duration,
+    ) -> Result<Bytes> {
+        let spectator = self.audiences.join(viewer, id);
+        let look = async || {
+            let snapshot = match wait.is_zero() {
+                true => spectator.look_afresh().await?,
+                false => spectator.look().await?,
+            };
+            let game = snapshot.game();
+            Ok((game.version() > request.after.unwrap_or(0) || game.status().is_over(), snapshot))
+        };
+        let snapshot = self.wait(&spectator.subscription, wait, false, look).await?;
+        Ok(spectator.events(&snapshot, request, form).await?.bytes)
     }
 
     /// Waits until it is the caller's turn in at least one game, and returns those games.
@@ -98,24 +102,25 @@ impl Waits {
             let games = self.games.list_own(caller, filter, request).await?;
             Ok((!games.items.is_empty(), games))
         };
-        self.wait(Some(caller), Topic::AnyTurn(caller.user()), wait, || false, look).await
+        let subscription =
+            self.subscriptions.subscribe(Some(caller), Topic::AnyTurn(caller.user()));
+        self.wait(&subscription, wait, false, look).await
     }
 
     /// Calls `look` after each wake-up, until it returns true with its result. On timeout or shutdown, the
     /// result of a last call is returned whether it is ready or not.
     async fn wait<T>(
         &self,
-        viewer: Option<Caller>,
-        topic: Topic,
+        subscription: &Subscription,
         wait: Duration,
-        is_too_soon: impl FnOnce() -> bool,
+        is_too_soon: bool,
         look: impl AsyncFn() -> Result<(bool, T)>,
     ) -> Result<T> {
         let until = Instant::now() + wait;
-        let subscription = self.subscriptions.subscribe(viewer, topic);
+
         let is_last_look_after = async |until_then: Instant| match timeout_at(
             until_then.min(until),
-            self.subscriptions.next(&subscription),
+            self.subscriptions.next(subscription),
         )
         .await
         {
@@ -123,7 +128,7 @@ impl Waits {
             Err(_time_is_up) => Ok(until_then >= until),
         };
         let mut is_last_look = wait.is_zero()
-            || (is_too_soon() && is_last_look_after(Instant::now() + FIRST_LOOK_DELAY).await?);
+            || (is_too_soon && is_last_look_after(Instant::now() + FIRST_LOOK_DELAY).await?);
         loop {
             // The future is boxed, and dropped before the wait, so that an idle request uses little memory.
             match Box::pin(look()).await? {

@@ -3,13 +3,13 @@
 
 use std::time::Duration;
 
-use sevens_domain::chips::{AccountChange, AccountRefusal};
+use sevens_domain::chips::AccountChange;
 use uuid::Uuid;
 
 use super::decide::Decision;
 use super::{Games, SeenGame};
-use crate::repo::games::chips::Denial;
-use crate::repo::games::{Clock, Found, Lookup, StoredGame, Verdict, Write};
+
+use crate::repo::games::{Clock, Found, Lookup, StoredGame, Write};
 use crate::service::accounts::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::{Error, Result};
@@ -36,11 +36,10 @@ impl Games {
         let lookup = Lookup { key: request.key.clone(), ..lookup };
         retry_on_conflict(async || {
             let mut found = self.store.look_up(lookup.clone()).await?;
-            let clock = found.clock;
             if let (Some(key), Some(earlier)) = (&request.key, found.earlier.take()) {
                 return replay(key, earlier);
             }
-            self.commit(request, decide(found).await?, clock).await
+            self.commit(request, decide(found).await?).await
         })
         .await
     }
@@ -49,8 +48,7 @@ impl Games {
     pub(super) async fn commit(
         &self,
         GameRequest { caller, key, render }: &GameRequest,
-        Decision { stored, outcome, condition }: Decision,
-        clock: Clock,
+        Decision { mut stored, outcome, condition }: Decision,
     ) -> Result<IdempotentResponse> {
         // Nothing changed, so the response is not stored either: a retry is just as harmless.
         let Some(outcome) = outcome else {
@@ -59,24 +57,14 @@ impl Games {
                 Some(caller.user()),
             ))));
         };
-        let invited = outcome.accounts.iter().filter(|(_, it)| *it == AccountChange::Invited);
-        let invited: Vec<_> = invited.map(|&(user, _)| user).collect();
-        let write = Write::new(&stored, outcome).with_condition(condition);
+        for &(user, _) in outcome.accounts.iter().filter(|(_, it)| *it == AccountChange::Invited) {
+            Box::pin(self.make_room_for_invitation(user)).await?;
+        }
+        let write = Write::new(&mut stored, outcome)?.with_condition(condition);
         let seen = SeenGame::new(stored, Some(caller.user()));
         let response = render(&seen);
-        let write = write.with_response(key.clone().map(|key| (key, response.clone())));
-        let write = write.remembering(seen.stored, clock);
-        match self.store.commit(write).await? {
-            // Another user, such as an invitee, has just been deleted. The retry will see that.
-            Verdict::Denied(Denial::Closed(user)) if user != caller.user() => Err(Error::Conflict),
-            Verdict::Denied(Denial::Refused(AccountRefusal::TooManyInvitations)) => {
-                for user in invited {
-                    Box::pin(self.make_room_for_invitation(user)).await?;
-                }
-                Err(Error::Conflict)
-            }
-            verdict => require_committed(verdict),
-        }?;
+        let write = write.with_response(key.as_ref().map(|key| (key, &response)));
+        self.store.commit(write.caching(seen.stored)).await?;
         Ok(IdempotentResponse::Fresh(response))
     }
 
@@ -90,21 +78,14 @@ impl Games {
             let found = self.store.look_up(Lookup::game(id)).await?;
             let clock = found.clock;
             let stored = found.into_game()?.ok_or(Error::NotFound("game"))?;
-            let Decision { stored, outcome: Some(outcome), .. } = decide(stored, clock).await?
+            let Decision { mut stored, outcome: Some(outcome), .. } = decide(stored, clock).await?
             else {
                 return Ok(());
             };
-            require_committed(self.store.commit(Write::new(&stored, outcome).postponing()).await?)
+            let write = Write::new(&mut stored, outcome)?.postponing();
+            Ok(self.store.commit(write.caching(stored)).await?)
         })
         .await
-    }
-}
-
-fn require_committed(verdict: Verdict) -> Result<()> {
-    match verdict {
-        Verdict::Committed => Ok(()),
-        Verdict::Conflict => Err(Error::Conflict),
-        Verdict::Denied(denial) => Err(denial.into()),
     }
 }
 

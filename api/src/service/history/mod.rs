@@ -23,8 +23,8 @@ pub struct History {
     pool: PgPool,
     store: GameStore,
     credentials: Arc<Credentials>,
-    /// Thousands of spectators can wake together and read a game's events. They queue here with no timeout,
-    /// so that they neither time out on the connection pool nor exhaust it.
+    /// After a restart, thousands of streams read their games' events at once. They queue here with no
+    /// timeout, so that they neither time out on the connection pool nor exhaust it.
     event_readers: Semaphore,
     /// Replays read every earlier event, so they have their own limit and cannot delay streams.
     replayers: Semaphore,
@@ -61,10 +61,20 @@ impl History {
         if after >= seen.stored.game.version() {
             return Ok(Page { items: vec![], next: None });
         }
-        let _permit = self.event_readers.acquire().await;
-        let mut db = self.pool.acquire().await?;
-        let events = history::events(&mut db, &seen.stored, only, after, request.limit + 1).await?;
-        let people = people_in(&mut db, &events).await?;
+        // Most reads are of the last few moves, which came with the game, and name nobody.
+        let recent = history::recent_events(&seen.stored, after)
+            .filter(|events| only.is_none() && events.iter().all(|it| person_in(it).is_none()));
+        let (events, people) = match recent {
+            Some(events) => (events, vec![]),
+            None => {
+                let _permit = self.event_readers.acquire().await;
+                let mut db = self.pool.acquire().await?;
+                let events =
+                    history::events(&mut db, &seen.stored, only, after, request.limit + 1).await?;
+                let people = people_in(&mut db, &events).await?;
+                (events, people)
+            }
+        };
         Ok(request.page(events, |event| event.seq).map(|event| {
             let user = people.iter().find(|it| Some(it.id) == person_in(&event)).cloned();
             NamedEvent { event, user }

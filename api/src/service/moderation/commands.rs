@@ -1,18 +1,20 @@
 //! The operator's commands on users and games. They run in their own process, not in a server.
 
+use sevens_domain::game::{Amendment, Command};
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::reports::Reason;
 use crate::repo::accounts::users;
-use crate::repo::games::{self, Lookup};
-use crate::repo::history::stats;
+use crate::repo::games::{self, Lookup, Write};
+
 pub use crate::repo::moderation::reports::OpenReport;
 use crate::repo::moderation::{self, reports};
 use crate::repo::tournaments;
 use crate::service::accounts::lock_out::{Tokens, lock_out};
 use crate::service::accounts::passwords::Hasher;
 use crate::service::accounts::users::{Profile, find};
+use crate::service::games::context;
 use crate::service::names::{NewUsername, Username, random_code};
 use crate::service::{Error, Result};
 
@@ -20,7 +22,7 @@ const REPORTS_AT_ONCE: i64 = 500;
 
 /// One batch of the open reports that are newer than `last`, oldest first.
 pub async fn reports_after(pool: &PgPool, last: Uuid) -> Result<Vec<OpenReport>> {
-    Ok(reports::open_after(pool, last, REPORTS_AT_ONCE).await?)
+    Ok(reports::open_after(&mut *pool.acquire().await?, last, REPORTS_AT_ONCE).await?)
 }
 
 pub async fn close_report(pool: &PgPool, id: Uuid) -> Result<()> {
@@ -56,9 +58,6 @@ pub async fn unsuspend(pool: &PgPool, name: &Username) -> Result<usize> {
 }
 
 async fn finish(mut db: sqlx::PgTransaction<'_>, changed: &[Uuid]) -> Result<usize> {
-    for &user in changed {
-        stats::relist(&mut *db, user).await?;
-    }
     moderation::nudge(&mut db).await?;
     db.commit().await?;
     Ok(changed.len())
@@ -70,16 +69,26 @@ pub async fn rename(pool: &PgPool, name: &Username, new: &NewUsername) -> Result
 
 /// Returns the name that the game had before it was hidden.
 pub async fn hide_game(pool: &PgPool, id: Uuid) -> Result<Option<String>> {
-    let mut db = pool.begin().await?;
-    moderation::lock_game(&mut db, id).await?;
-    let found = games::read(&mut db, &[Lookup::game(id)]).await?.remove(0);
-    let before = found.into_game()?.ok_or(Error::NotFound("game"))?;
-    let (mut stored, name) = (before.clone(), before.game.settings().name.clone());
-    stored.game.hide();
-    moderation::save_hidden(&mut db, before, &stored).await?;
+    Ok(hide_games(pool, &[id]).await?.remove(0))
+}
+
+/// Hides games that have no player in common, and returns their former names.
+async fn hide_games(pool: &PgPool, ids: &[Uuid]) -> Result<Vec<Option<String>>> {
+    let (mut db, mut names, mut writes) = (pool.begin().await?, vec![], vec![]);
+    moderation::lock_games(&mut db, ids).await?;
+    let lookups: Vec<_> = ids.iter().copied().map(Lookup::game).collect();
+    for found in games::read(&mut db, &lookups).await? {
+        let now = found.clock.now();
+        let mut stored = found.into_game()?.ok_or(Error::NotFound("game"))?;
+        names.push(stored.game.settings().name.clone());
+        let (hide, context) = (Command::Amend(Amendment::Hide), context::of(&stored.people, now));
+        let outcome = stored.game.execute(hide, &context, &mut rand::rng())?;
+        writes.push(Write::new(&mut stored, outcome)?);
+    }
+    games::commit_all(&mut db, &writes).await?;
     moderation::nudge(&mut db).await?;
     db.commit().await?;
-    Ok(name)
+    Ok(names)
 }
 
 /// Hides a tournament and then each of its games, and returns its former name. If this is interrupted,
@@ -93,8 +102,8 @@ pub async fn hide_tournament(pool: &PgPool, id: Uuid) -> Result<String> {
     tournament.hide();
     tournaments::save(&mut *db, id, &tournament).await?;
     db.commit().await?;
-    for game in tournaments::stages::game_ids(pool, id).await? {
-        hide_game(pool, game).await?;
+    for stage in tournaments::stages::game_ids(pool, id).await? {
+        hide_games(pool, &stage).await?;
     }
     Ok(name)
 }

@@ -61,12 +61,12 @@ impl Tournaments {
             let mut stored = StoredGame::new(game, InviteCode::random().into(), profiles);
             stored.named_by = Some(tournament.organiser());
             tables.push(TableRow { game_id: stored.id, number, people });
-            writes.push(Write::new(&stored, outcome));
+            writes.push(Write::new(&mut stored, outcome)?);
             // A stage can have hundreds of tables, and other requests share this thread.
             tokio::task::yield_now().await;
         }
         stages::insert(&mut *db, id, stage.number, &tables).await?;
-        games::store_all(db, &writes).await?;
+        games::commit_all(db, &writes).await?;
         Ok(writes)
     }
 }

@@ -53,6 +53,7 @@ impl Execution<'_> {
         if self.game.invited().contains(&guest) {
             return Ok(());
         }
+        self.context.check_invitable(guest)?;
         if self.game.empty_seats() <= self.game.invited().len() {
             return Err(Refusal::NoSeatToKeep);
         }

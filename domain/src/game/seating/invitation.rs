@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 
 use crate::chips::{AccountChange, MAX_INVITATIONS};
 use crate::game::command::Execution;
-use crate::game::{Game, GameId, PlayerId, Status};
+use crate::game::{Context, Game, GameId, PlayerId, Refusal, Status};
 use crate::{Time, keywords};
 
 keywords! {
@@ -64,10 +64,28 @@ impl Welcome {
     /// How long after a block the person's invitations from new accounts are [doubtful](Self::Doubtful).
     pub const DOUBTED_FOR: TimeDelta = TimeDelta::days(30);
     const MOST_DOUBTFUL: usize = 3;
+}
 
-    /// Whether a person whose open invitations are `held` may receive another doubtful one.
-    pub fn has_room_for_doubtful(held: &[Self]) -> bool {
-        held.iter().filter(|&&it| it == Self::Doubtful).count() < Self::MOST_DOUBTFUL
+/// Someone whom a host wants to invite.
+#[derive(Debug, Clone)]
+pub struct Invitee {
+    /// How they treat this host's invitations.
+    pub welcome: Welcome,
+    /// How they treat the host of each of their open invitations. Needed only for a doubtful host.
+    pub held: Vec<Welcome>,
+}
+
+impl Context {
+    pub(in crate::game) fn check_invitable(&self, player: PlayerId) -> Result<(), Refusal> {
+        let Some((_, invitee)) = self.invitees.iter().find(|(id, _)| *id == player) else {
+            return Ok(());
+        };
+        let doubtful = invitee.held.iter().filter(|&&it| it == Welcome::Doubtful).count();
+        match invitee.welcome {
+            Welcome::Usual => Ok(()),
+            Welcome::Doubtful if doubtful < Welcome::MOST_DOUBTFUL => Ok(()),
+            Welcome::Doubtful | Welcome::None => Err(Refusal::NotInvitable(player)),
+        }
     }
 }
 

@@ -94,7 +94,8 @@ impl Newcomer {
         if stake.get() > 0 && !self.may_stake {
             return Err(Refusal::MayNotStake);
         }
-        Ok({ self.account }.apply(&AccountChange::SatDown { stake, rounds })?)
+        self.account.check(&AccountChange::SatDown { stake, rounds })?;
+        Ok(self.owners_account.map_or(Ok(()), |owner| owner.check(&AccountChange::BotSatDown))?)
     }
 }
 

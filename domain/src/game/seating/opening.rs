@@ -106,6 +106,7 @@ impl NewGame {
     /// Makes the checks of [`Game::open`], without dealing or playing anything.
     fn check(&self, host: PlayerId, context: &Context) -> Result<(), Refusal> {
         self.check_settings(host)?;
+        self.invite.iter().try_for_each(|&guest| context.check_invitable(guest))?;
         let stake = if self.host_has_no_seat { Stake::MIN } else { self.settings.stake };
         context.newcomer.as_ref().ok_or(Need::Newcomer)?.check_seat(stake, self.settings.rounds)
     }

@@ -59,7 +59,7 @@ impl Game {
     }
 
     /// Records the id of the rematch, so that every view shows it.
-    pub fn link_rematch(&mut self, rematch: GameId, now: Time) {
+    pub(in crate::game) fn link_rematch(&mut self, rematch: GameId, now: Time) {
         self.table.rematch = Some(rematch);
         self.table.updated_at = now.max(self.updated_at());
     }

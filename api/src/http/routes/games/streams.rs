@@ -1,3 +1,4 @@
+use actix_web::web::Bytes;
 use actix_web::{HttpRequest, get};
 use futures_util::{Stream, stream};
 use serde_json::json;
@@ -10,6 +11,7 @@ use crate::http::sse;
 use crate::service;
 use crate::service::apps::AppCaller;
 use crate::service::apps::stream::{AppStream, AppStreams};
+use crate::service::games::audiences::Form;
 use crate::service::games::streams::{EventStream, GameNews, GameStream, Streams};
 use crate::service::history::NamedEvent;
 
@@ -47,13 +49,15 @@ pub async fn stream_events(
     let Some(stream) = EventStream::open(streams.into_inner(), viewer, id, after).await? else {
         return Ok(HttpResponse::NoContent().finish());
     };
-    let messages = messages(stream, open, async |stream| {
-        let Some((game, events)) = stream.next().await? else { return Ok(None) };
-        let message = |named: &NamedEvent| {
-            sse::message(Some(named.event.seq), &wire::Event::of(named, &game))
-        };
-        Ok(Some(events.iter().map(message).collect()))
-    });
+    const MESSAGES: Form = Form {
+        name: "messages",
+        render: |game, events| {
+            let message =
+                |it: &NamedEvent| sse::message(Some(it.event.seq), &wire::Event::of(it, game));
+            events.items.iter().map(message).collect::<String>().into()
+        },
+    };
+    let messages = messages(stream, open, async |stream| stream.next(MESSAGES).await);
     Ok(sse::respond((after > 0).then_some(after), messages))
 }
 
@@ -102,7 +106,7 @@ pub async fn stream_my_games(
                 removals.then(|| sse::named_message("removed", &json!({ "game_id": id })))
             }
         };
-        Ok(stream.next().await?.map(|news| news.iter().filter_map(message).collect()))
+        Ok(stream.next().await?.map(|news| news.iter().filter_map(message).collect::<String>()))
     });
     Ok(sse::respond(None, messages))
 }
@@ -147,13 +151,13 @@ pub async fn stream_app_notices(
 
 /// Streams the messages from `next` until it returns `None` or an error. After an error the client
 /// reconnects, and gets an ordinary problem if the error persists.
-fn messages<S>(
+fn messages<S, T: Into<Bytes>>(
     source: S,
     open: OpenWait,
-    next: impl AsyncFn(&mut S) -> service::Result<Option<String>> + Copy,
-) -> impl Stream<Item = String> {
+    next: impl AsyncFn(&mut S) -> service::Result<Option<T>> + Copy,
+) -> impl Stream<Item = Bytes> {
     stream::unfold((source, open), move |(mut source, open)| async move {
         let batch = next(&mut source).await.map_err(|error| Problem::from(error).log_unsent());
-        Some((batch.ok()??, (source, open)))
+        Some((batch.ok()??.into(), (source, open)))
     })
 }

@@ -8,6 +8,7 @@ use sevens_domain::game::EventType;
 use sevens_domain::text::FromText;
 
 use super::prelude::*;
+use crate::service::games::audiences::Form;
 use crate::service::games::waits::Waits;
 use crate::service::games::{GameRef, Games};
 use crate::service::history::History;
@@ -70,10 +71,7 @@ pub async fn list_moves(
     extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/games/{id}/events")]
-#[expect(clippy::too_many_arguments, reason = "they are extractors, which no caller passes")]
 pub async fn list_events(
-    games: Data<Games>,
-    history: Data<History>,
     waits: Data<Waits>,
     Viewer(viewer): Viewer,
     Id(id): Id,
@@ -82,16 +80,15 @@ pub async fn list_events(
     page: PageRequest<u32>,
     compression: Compression,
 ) -> Result<HttpResponse> {
-    let page = after.narrow(page);
-    let game = match wait.duration() {
-        Some(wait) => waits.for_event(viewer, id, page.after.unwrap_or(0), wait).await?,
-        None => games.get(viewer, &GameRef::Id(id)).await?,
+    let form = Form {
+        name: "page",
+        render: |game, events| {
+            wire::to_json(&wire::EventPage::from(events.map(|it| wire::Event::of(&it, game))))
+        },
     };
-    let events = Box::pin(history.events(&game, None, page)).await?;
-    Ok(response::compressed(
-        compression,
-        &wire::EventPage::from(events.map(|logged| wire::Event::of(&logged, &game))),
-    ))
+    let wait = wait.duration().unwrap_or_default();
+    let json = waits.for_events(viewer, id, (after.narrow(page), form), wait).await?;
+    Ok(response::compressed_json(compression, json))
 }
 
 /// List a game's rounds

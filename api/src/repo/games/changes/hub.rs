@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::time::Instant;
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
@@ -46,11 +47,25 @@ pub struct Wakeup {
 #[derive(Default)]
 pub(super) struct Hub(Mutex<HashMap<Topic, TopicState>>);
 
-#[derive(Default)]
 struct TopicState {
+    /// When its subscribers were last woken, or else when the first of them subscribed.
+    changed_at: Instant,
     subscribers: Vec<Arc<Subscriber>>,
     /// The topic's fingerprint at the last sweep.
     fingerprint: Option<i64>,
+}
+
+impl Default for TopicState {
+    fn default() -> Self {
+        Self { changed_at: Instant::now(), subscribers: vec![], fingerprint: None }
+    }
+}
+
+impl TopicState {
+    fn wake(&mut self, wake: impl Fn(&Subscriber)) {
+        self.changed_at = Instant::now();
+        self.subscribers.iter().for_each(|subscriber| wake(subscriber));
+    }
 }
 
 struct Subscriber {
@@ -98,14 +113,16 @@ impl Hub {
             .chain(unblocked.map(|&user| Topic::Turn { game, user }))
             .chain(people.iter().map(|&user| Topic::GamesOf(user)))
             .chain(awaited.map(Topic::AnyTurn));
-        let states = self.0.lock();
-        let subscribers =
-            topics.filter_map(|topic| states.get(&topic)).flat_map(|a| &a.subscribers);
-        subscribers.for_each(|subscriber| subscriber.wake_for(game));
+        let mut states = self.0.lock();
+        for topic in topics {
+            if let Some(state) = states.get_mut(&topic) {
+                state.wake(|subscriber| subscriber.wake_for(game));
+            }
+        }
     }
 
     pub fn wake_everyone(&self) {
-        self.each(Subscriber::wake_for_everything);
+        self.0.lock().values_mut().for_each(|state| state.wake(Subscriber::wake_for_everything));
     }
 
     pub fn subscribers(&self) -> usize {
@@ -121,7 +138,7 @@ impl Hub {
         if let Some(state) = self.0.lock().get_mut(&topic)
             && state.fingerprint.replace(fingerprint) != Some(fingerprint)
         {
-            state.subscribers.iter().for_each(|subscriber| subscriber.wake_for_everything());
+            state.wake(Subscriber::wake_for_everything);
         }
     }
 
@@ -166,6 +183,13 @@ impl Subscription {
                 states.remove(&topic);
             }
         }
+    }
+
+    /// Any read that began after this moment has seen every change that this subscription has been woken for.
+    pub fn changed_at(&self) -> Instant {
+        let states = self.hub.0.lock();
+        let times = self.topics.iter().filter_map(|topic| Some(states.get(topic)?.changed_at));
+        times.max().unwrap_or_else(Instant::now)
     }
 
     pub fn has_credential_ended(&self) -> bool {

@@ -14,6 +14,7 @@ use tokio::sync::{mpsc, watch};
 
 use self::hub::Hub;
 pub use self::hub::{Change, Subscription, Topic, Wakeup};
+use super::GameCache;
 use crate::repo::accounts::credentials::CredentialKey;
 
 /// The length of the queue of changes for other instances. Their sweeps find any that overflow it.
@@ -23,6 +24,7 @@ const UNSENT_CHANGES: usize = 16_384;
 #[derive(Clone)]
 pub struct ChangeFeed {
     hub: Arc<Hub>,
+    cache: Arc<GameCache>,
     unsent: mpsc::Sender<Change>,
     nudges: watch::Receiver<()>,
 }
@@ -34,9 +36,16 @@ impl ChangeFeed {
         let (unsent, to_send) = mpsc::channel(UNSENT_CHANGES);
         let (nudge, nudges) = watch::channel(());
         tokio::task::spawn_local(relay::send(pool.clone(), instance, to_send));
-        tokio::spawn(relay::listen(pool.clone(), instance, hub.clone(), nudge));
+        let cache = Arc::new(GameCache::default());
+        let audience = relay::Recipients { hub: hub.clone(), cache: cache.clone(), nudge };
+        tokio::spawn(relay::listen(pool.clone(), instance, audience));
         tokio::spawn(sweep::run(pool.clone(), hub.clone(), nudges.clone()));
-        Self { hub, unsent, nudges }
+        Self { hub, cache, unsent, nudges }
+    }
+
+    /// Other instances' changes are dropped from it as they are heard of.
+    pub fn cache(&self) -> &GameCache {
+        &self.cache
     }
 
     pub(in crate::repo) fn publish(&self, change: &Change) {

@@ -15,9 +15,12 @@ use uuid::Uuid;
 
 use super::{Change, Hub};
 use crate::repo::db::pools;
+use crate::repo::games::GameCache;
 use crate::repo::{Batcher, Result};
 
 const CHANNEL: &str = "sevens_changes";
+/// A trigger on `users` sends the id of each user whose profile changes.
+const PROFILE_CHANNEL: &str = "sevens_profiles";
 const NUDGE_CHANNEL: &str = "sevens_nudge";
 
 /// A change to a game of 16 people takes 400 bytes, and a payload must stay under 8,000.
@@ -53,11 +56,19 @@ async fn notify(db: &mut PgConnection, payloads: &[String]) -> Result<Vec<()>> {
     Ok(vec![(); payloads.len()])
 }
 
-pub async fn listen(pool: PgPool, instance: u64, hub: Arc<Hub>, nudge: watch::Sender<()>) {
+/// The parts of this instance that are told what the listener hears.
+pub struct Recipients {
+    pub hub: Arc<Hub>,
+    pub cache: Arc<GameCache>,
+    pub nudge: watch::Sender<()>,
+}
+
+pub async fn listen(pool: PgPool, instance: u64, recipients: Recipients) {
     loop {
-        if let Err(error) = listen_until_cut_off(&pool, instance, &hub, &nudge).await {
+        if let Err(error) = listen_until_cut_off(&pool, instance, &recipients).await {
             tracing::debug!(%error, "not listening for other instances' changes");
         }
+        recipients.cache.distrust_profiles();
         tokio::time::sleep(PAUSE_BEFORE_RECONNECTING).await;
     }
 }
@@ -65,16 +76,17 @@ pub async fn listen(pool: PgPool, instance: u64, hub: Arc<Hub>, nudge: watch::Se
 async fn listen_until_cut_off(
     pool: &PgPool,
     instance: u64,
-    hub: &Hub,
-    nudge: &watch::Sender<()>,
+    Recipients { hub, cache, nudge }: &Recipients,
 ) -> sqlx::Result<()> {
     let pool = pools::of_one((*pool.connect_options()).clone());
     let mut listener = PgListener::connect_with(&pool).await?;
     listener.eager_reconnect(false);
-    listener.listen_all([CHANNEL, NUDGE_CHANNEL]).await?;
+    listener.listen_all([CHANNEL, PROFILE_CHANNEL, NUDGE_CHANNEL]).await?;
     // Notifications sent while this instance was not listening are lost, so every subscriber must reread.
     // That is why the loop uses `try_recv`: `recv` would reconnect silently.
+    cache.distrust_profiles();
     hub.wake_everyone();
+
     let own = format!("{instance} ");
     loop {
         match timeout(SILENCE, listener.try_recv()).await {
@@ -83,9 +95,17 @@ async fn listen_until_cut_off(
                 Some(notification) if notification.channel() == NUDGE_CHANNEL => {
                     nudge.send_replace(());
                 }
+                Some(notification) if notification.channel() == PROFILE_CHANNEL => {
+                    cache.note_profile_change(notification.payload().parse().unwrap_or_default());
+                }
                 Some(notification) if notification.payload().starts_with(&own) => {}
                 Some(notification) => match decode(notification.payload()) {
-                    Some(changes) => changes.iter().for_each(|change| hub.publish(change)),
+                    Some(changes) => {
+                        for change in changes {
+                            cache.remove(change.game);
+                            hub.publish(&change);
+                        }
+                    }
                     // The payload is in another version's format, which can happen during an upgrade.
                     None => hub.wake_everyone(),
                 },

@@ -59,8 +59,7 @@ async fn fingerprints(db: &mut PgConnection, topics: &[Topic]) -> Result<Vec<i64
         r#"SELECT coalesce(
                (SELECT revision FROM current_games WHERE id = topic.game_id),
                (SELECT bit_xor(uuid_hash_extended(id, revision))
-                FROM unfinished_games JOIN live_games ON live_games.id = game_id
-                WHERE user_id = topic.user_id),
+                FROM unfinished_games WHERE user_id = topic.user_id AND part IN ('invited', 'seated')),
                0
            ) AS "fingerprint!"
            FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS topic (game_id, user_id, n)

@@ -3,8 +3,10 @@
 mod tournaments;
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use sevens_domain::Time;
+use sevens_domain::game::Status;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{Executor, PgConnection};
 use uuid::Uuid;
@@ -15,6 +17,7 @@ use crate::repo::Result;
 use crate::repo::db::pools;
 use crate::repo::db::rows::column;
 use crate::repo::games::due::LEASE;
+use crate::repo::games::players::Part;
 use crate::repo::games::{GameRow, StoredGame};
 use crate::repo::history::{self, History, ratings};
 
@@ -23,7 +26,7 @@ pub struct Snapshot(PgConnection);
 pub struct Counts {
     pub games: i64,
     pub accounts: i64,
-    /// How many game ids have events or a live row, but no row in `games`.
+    /// How many ids have events, rounds or players but are not a game's, or are both live and over.
     pub strays: i64,
 }
 
@@ -34,10 +37,14 @@ pub struct GameFacts {
     /// When the game is next due. A time within one lease of now counts as overdue, because leasing
     /// a game postpones it by that much.
     pub due_at: Option<Time>,
-    /// `(user, invited, status, finished_at)`
-    pub players: Vec<(Uuid, bool, String, Option<Time>)>,
-    /// The `updated_at` of its rows in `players`, except for users who were only invited or were removed.
-    pub updates: Vec<Time>,
+    /// Its rows of `live_players`, as `(user, part)`.
+    pub live_players: Vec<(Uuid, String)>,
+    /// Its rows of `players`, as `(user, status, finished_at)`.
+    pub players: Vec<(Uuid, String, Option<Time>)>,
+    /// The `updated_at` and facet of those rows, except for users who dropped out.
+    pub listings: Vec<(Time, i32)>,
+    pub facet: i32,
+    pub people: Vec<Uuid>,
     /// `(user, won, rated, rounds, score)`
     pub finishes: Vec<(Uuid, bool, bool, i16, i32)>,
     /// `(user, registered_at, owner)`
@@ -46,7 +53,7 @@ pub struct GameFacts {
     pub chips: Vec<i32>,
     /// `(user, round, kind, amount)`
     pub entries: Vec<(Uuid, i16, String, i64)>,
-    pub commitments: Vec<String>,
+    pub commitments: Vec<u8>,
 }
 
 /// The columns that duplicate parts of the game's state so that queries can use them.
@@ -55,7 +62,8 @@ pub struct GameColumns {
     pub status: String,
     /// `None` if the game has no live row.
     pub live_version: Option<i32>,
-    pub updated_at: Option<Time>,
+    pub updated_at: Time,
+    pub tournament: Option<Uuid>,
     pub public: bool,
     pub open_seats: i16,
     pub awaited: Option<Uuid>,
@@ -81,6 +89,12 @@ pub struct AccountFacts {
     pub bots_games: i64,
 }
 
+/// Every value of `players.status`.
+fn ended_statuses() -> Vec<&'static str> {
+    let statuses = [Status::Finished, Status::Cancelled];
+    Part::ALL.iter().flat_map(|part| statuses.map(|status| part.status_in(status))).collect()
+}
+
 impl Snapshot {
     /// Opens a read-only transaction, which blocks no one.
     pub async fn take(options: &PgConnectOptions) -> anyhow::Result<Self> {
@@ -93,42 +107,50 @@ impl Snapshot {
     pub async fn counts(&mut self) -> Result<Counts> {
         let counts = sqlx::query_as!(
             Counts,
-            r#"SELECT (SELECT count(*) FROM games) AS "games!",
+            r#"SELECT (SELECT count(*) FROM current_games) AS "games!",
                       (SELECT count(*) FROM accounts) AS "accounts!",
                       (SELECT count(*) FROM (
-                           SELECT game_id FROM all_event_packs UNION SELECT id FROM live_games
-                           EXCEPT SELECT id FROM games
-                       ) AS stray) AS "strays!""#
+                           SELECT game_id FROM event_packs UNION SELECT game_id FROM rounds
+                          UNION SELECT game_id FROM players UNION SELECT game_id FROM live_players
+                          EXCEPT SELECT id FROM current_games
+                      ) AS stray) + (SELECT count(*) FROM live_games JOIN games USING (id)) AS "strays!""#
         );
         Ok(counts.fetch_one(&mut self.0).await?)
     }
 
     pub async fn games_after(&mut self, last: Uuid, limit: i64) -> Result<Vec<GameFacts>> {
         let rows = sqlx::query!(
-            r#"SELECT id AS "id!", status AS "status!", public AS "public!", open_seats AS "open_seats!",
-                      commitments AS "commitments!", awaited, deadline, finished_at, updated_at,
-                      (SELECT version FROM live_games WHERE id = games.id) AS live_version,
-                      ARRAY(SELECT updated_at FROM players
-                            WHERE game_id = id AND updated_at IS NOT NULL AND NOT invited
-                              AND status <> 'removed') AS "updates!",
+            r#"SELECT game.id AS "id!", game.status AS "status!", game.public AS "public!", game.facet AS "facet!",
+                      game.people AS "people!", game.commitments AS "commitments!", game.updated_at AS "updated_at!",
+                      finished_at, awaited, deadline, version AS "live_version?", open_seats AS "open_seats?",
+                      (SELECT tournament_id FROM games WHERE id = game.id),
                       CASE WHEN due_at <= clock() + $3 THEN 'epoch' ELSE due_at END AS due_at,
-                      ARRAY(SELECT (user_id, invited, status, finished_at) FROM players WHERE game_id = id)
-                          AS "players!: Vec<(Uuid, bool, String, Option<Time>)>",
-                      ARRAY(SELECT (user_id, won, rated, players.rounds, score) FROM players
-                            WHERE game_id = id AND won IS NOT NULL)
-                          AS "finishes!: Vec<(Uuid, bool, bool, i16, i32)>",
-                      ARRAY(SELECT (user_id, registered_at, owner_id)
-                            FROM players JOIN users ON users.id = user_id WHERE game_id = games.id)
+                      ARRAY(SELECT (user_id, part) FROM live_players
+                            WHERE user_id = ANY(game.people) AND part = ANY($4) AND game_id = game.id)
+                          AS "live_players!: Vec<(Uuid, String)>",
+                      coalesce(players, '{}') AS "players!: Vec<(Uuid, String, Option<Time>)>",
+                      coalesce(listings, '{}') AS "listings!: Vec<(Time, i32)>",
+                      coalesce(finishes, '{}') AS "finishes!: Vec<(Uuid, bool, bool, i16, i32)>",
+                      ARRAY(SELECT (id, registered_at, owner_id) FROM users WHERE id = ANY(game.people))
                           AS "members!: Vec<(Uuid, Option<Time>, Option<Uuid>)>",
                       ARRAY(SELECT amount FROM rounds, unnest(chips) WITH ORDINALITY AS seat (amount, n)
-                            WHERE game_id = id ORDER BY round, n) AS "chips!",
-                      ARRAY(SELECT (user_id, round, kind, amount)
-                            FROM players JOIN ledger USING (user_id, game_id) WHERE game_id = id)
+                            WHERE game_id = game.id ORDER BY round, n) AS "chips!",
+                      ARRAY(SELECT (user_id, round, kind, amount) FROM ledger_entries
+                            WHERE user_id = ANY(game.people) AND game_id = game.id)
                           AS "entries!: Vec<(Uuid, i16, String, i64)>"
-               FROM current_games AS games WHERE id > $1 ORDER BY id LIMIT $2"#,
+               FROM (SELECT * FROM current_games WHERE id > $1 ORDER BY id LIMIT $2) AS game
+               LEFT JOIN LATERAL (SELECT * FROM live_games WHERE id = game.id OFFSET 0) AS live ON true, LATERAL (
+                   SELECT array_agg((user_id, status, finished_at)) AS players,
+                          array_agg((updated_at, facet)) FILTER (WHERE facet IS NOT NULL) AS listings,
+                          array_agg((user_id, won, rated, rounds, score)) FILTER (WHERE won IS NOT NULL) AS finishes
+                   FROM players WHERE user_id = ANY(game.people) AND status = ANY($5) AND game_id = game.id
+               ) AS ended
+               ORDER BY game.id"#,
             last,
             limit,
-            LEASE as _
+            LEASE as _,
+            column(Part::ALL, |part| part.as_str()) as _,
+            ended_statuses() as _
         )
         .fetch_all(&mut self.0)
         .await?;
@@ -150,7 +172,8 @@ impl Snapshot {
                 live_version: row.live_version,
                 updated_at: row.updated_at,
                 public: row.public,
-                open_seats: row.open_seats,
+                open_seats: row.open_seats.unwrap_or_default(),
+                tournament: row.tournament_id,
                 awaited: row.awaited,
                 deadline: row.deadline,
                 finished_at: row.finished_at,
@@ -162,7 +185,10 @@ impl Snapshot {
                 columns,
                 due_at: row.due_at,
                 players,
-                updates: row.updates,
+                live_players: row.live_players,
+                listings: row.listings,
+                facet: row.facet,
+                people: row.people,
                 finishes: row.finishes,
                 members: row.members,
                 chips,
@@ -177,8 +203,8 @@ impl Snapshot {
     pub async fn games(&mut self, ids: &[Uuid]) -> Result<HashMap<Uuid, Result<StoredGame>>> {
         let rows = sqlx::query_as!(
             GameRow,
-            r#"SELECT id AS "id!", coalesce(revision, 0) AS "revision!", invite_code AS "invite_code!", named_by,
-                      setup::text AS "setup!", coalesce(state, '') AS "state!"
+            r#"SELECT id AS "id!", revision AS "revision!", invite_code AS "invite_code!", named_by,
+                      saved AS "saved!", events AS "events!"
                FROM current_games WHERE id = ANY($1)"#,
             ids
         );
@@ -186,7 +212,7 @@ impl Snapshot {
             .fetch_all(&mut self.0)
             .await?
             .into_iter()
-            .map(|row| (row.id, row.restore(vec![])))
+            .map(|row| (row.id, row.restore(vec![], Instant::now())))
             .collect())
     }
 
@@ -194,25 +220,29 @@ impl Snapshot {
     pub async fn miscounted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
         let users = sqlx::query_scalar!(
             r#"SELECT asked.id AS "id!" FROM unnest($1::uuid[]) AS asked (id)
-               WHERE coalesce((SELECT ARRAY[games, rated_games, wins, rounds, score,
+               WHERE (SELECT ARRAY[games, rated_games, wins, rounds, score,
                                             public_games, public_wins, public_rounds, public_score]
-                               FROM stats WHERE user_id = asked.id), '{0,0,0,0,0,0,0,0,0}')
+                               FROM accounts WHERE user_id = asked.id)
                   <> (SELECT ARRAY[count(*), count(*) FILTER (WHERE rated), count(*) FILTER (WHERE won),
                                    coalesce(sum(rounds), 0), coalesce(sum(score), 0),
                                    count(*) FILTER (WHERE public), count(*) FILTER (WHERE public AND won),
                                    coalesce(sum(rounds) FILTER (WHERE public), 0),
                                    coalesce(sum(score) FILTER (WHERE public), 0)]
-                      FROM players JOIN games ON games.id = game_id
-                      WHERE user_id = asked.id AND players.status = 'finished')
+                      FROM players, LATERAL (SELECT public FROM games WHERE id = game_id OFFSET 0) AS game
+                       WHERE user_id = asked.id AND status = 'finished')
                   OR EXISTS (
                       SELECT FROM (SELECT other_id, games, ahead, behind FROM opponents WHERE user_id = asked.id) AS kept
                       NATURAL FULL JOIN (
                           SELECT other.user_id AS other_id, count(*) AS played,
                                  count(*) FILTER (WHERE own.score > other.score) AS won,
                                  count(*) FILTER (WHERE own.score < other.score) AS lost
-                          FROM players AS own JOIN players AS other USING (game_id)
-                          WHERE own.user_id = asked.id AND own.status = 'finished'
-                            AND other.status = 'finished' AND other.user_id <> asked.id
+                          FROM players AS own, LATERAL (
+                              SELECT user_id, score FROM players
+                              WHERE user_id = ANY(ARRAY(SELECT unnest(people) FROM games WHERE id = own.game_id))
+                                AND (status, game_id) = ('finished', own.game_id)
+                              OFFSET 0
+                          ) AS other
+                          WHERE own.user_id = asked.id AND own.status = 'finished' AND other.user_id <> asked.id
                           GROUP BY 1
                       ) AS counted
                       WHERE (games, ahead, behind) IS DISTINCT FROM (played, won, lost)
@@ -227,16 +257,6 @@ impl Snapshot {
         ratings::misrated(&mut self.0, users).await
     }
 
-    /// The `users` who are on the leaderboard with a closed account, or off it with an open one.
-    pub async fn mislisted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
-        let users = sqlx::query_scalar!(
-            "SELECT user_id FROM stats JOIN accounts USING (user_id)
-             WHERE user_id = ANY($1) AND listed = closed",
-            users
-        );
-        Ok(users.fetch_all(&mut self.0).await?)
-    }
-
     pub async fn accounts_after(&mut self, last: Uuid, limit: i64) -> Result<Vec<AccountFacts>> {
         use sevens_domain::chips::{EntryKind, OPENING_GRANT, TOP_UP_LEVEL};
         let accounts = sqlx::query_as!(
@@ -244,10 +264,9 @@ impl Snapshot {
             r#"SELECT user_id AS "user", balance, held, entries, open_games, invitations,
                       ledger_total AS "ledger_total!", ledger_entries AS "ledger_entries!",
                       first_broken_entry, first_stray_entry,
-                      ARRAY(SELECT game_id FROM unfinished_games WHERE user_id = account.user_id
-                            UNION ALL
-                            SELECT game_id FROM players
-                            WHERE user_id = account.user_id AND status = 'hosting_waiting')
+                      ARRAY(SELECT id FROM unfinished_games
+                            WHERE user_id = account.user_id
+                              AND (part IN ('invited', 'seated') OR (part, status) = ('hosting', 'waiting')))
                           AS "open_game_ids!",
                       (SELECT coalesce(sum(open_games), 0) FROM users JOIN accounts ON user_id = id
                        WHERE owner_id = account.user_id) AS "bots_games!"
@@ -262,11 +281,10 @@ impl Snapshot {
                               row_number() OVER earlier AS place, sum(amount) OVER earlier AS running,
                               CASE WHEN number = 1 THEN (kind, amount) = ($3, $4)
                                    WHEN game_id IS NULL THEN (kind, balance_after) = ($5, $6)
-                                   ELSE EXISTS (SELECT FROM players
-                                                WHERE (game_id, user_id) = (ledger.game_id, ledger.user_id)
-                                                OFFSET 0)
+                                   ELSE EXISTS (SELECT FROM current_games
+                                                WHERE id = game_id AND user_id = ANY(people) OFFSET 0)
                               END AS explained
-                       FROM ledger WHERE user_id = account.user_id WINDOW earlier AS (ORDER BY number)
+                       FROM ledger_entries WHERE user_id = account.user_id WINDOW earlier AS (ORDER BY number)
                    ) AS entry
                ) AS book
                ORDER BY user_id"#,

@@ -7,7 +7,7 @@ use super::Users;
 use crate::repo::accounts::credentials::{self, CredentialKey};
 use crate::repo::accounts::users;
 use crate::repo::apps::{self, grants};
-use crate::repo::history::stats;
+
 use crate::repo::moderation::blocks;
 use crate::repo::notices::webhooks;
 use crate::service::Result;
@@ -62,7 +62,7 @@ impl Users {
 /// The immediate step of a deletion. Returns the revoked credentials.
 async fn close(db: &mut PgConnection, user: Uuid) -> Result<Vec<CredentialKey>> {
     users::mark_deleted(&mut *db, user, Username::for_deleted_user().as_str()).await?;
-    stats::relist(&mut *db, user).await?;
+
     webhooks::delete_all(&mut *db, user).await?;
     blocks::delete(&mut *db, user, None).await?;
     grants::delete_codes(&mut *db, user, None).await?;

@@ -124,7 +124,7 @@ impl Users {
             users::set_display_name(&mut *transaction, user, name).await?;
         }
         transaction.commit().await?;
-        self.games.forget_recent_games_of(user);
+        self.games.note_profile_change(user);
         self.me(caller).await
     }
 

@@ -11,7 +11,8 @@ use sevens_domain::stats::Member;
 use uuid::Uuid;
 
 use crate::repo::Result;
-use crate::repo::games::{StoredGame, has_dropped_out, parts_in};
+use crate::repo::games::players::Part;
+use crate::repo::games::{StoredGame, facets};
 use crate::repo::history::History;
 use crate::repo::operations::audit::{AccountFacts, Counts, GameColumns, GameFacts, Snapshot};
 
@@ -45,8 +46,9 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
         observer.progress("games", done, games as u64);
     }
     if strays > 0 {
-        observer
-            .fault(format_args!("games with events or a live row but no row in `games`: {strays}"));
+        observer.fault(format_args!(
+            "games that have other rows but none of their own, or two: {strays}"
+        ));
     }
 
     last = Uuid::nil();
@@ -74,9 +76,6 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
         for user in snapshot.misrated(&users).await? {
             observer.fault(format_args!("user {user}: the rating is not what their skill gives"));
         }
-        for user in snapshot.mislisted(&users).await? {
-            observer.fault(format_args!("user {user}: they are wrongly on or off the leaderboard"));
-        }
         (last, done) = (newest.user, done + page.len() as u64);
         observer.progress("accounts", done, accounts as u64);
     }
@@ -84,15 +83,18 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
 }
 
 fn game_faults(facts: &GameFacts) -> Vec<String> {
-    let (game, history) = match &facts.game {
-        Ok((StoredGame { game, .. }, history)) => (game, history),
+    let (stored @ StoredGame { game, .. }, history) = match &facts.game {
+        Ok(found) => found,
         Err(unreadable) => return vec![unreadable.to_string()],
     };
     if let Err(discrepancy) = game.audit(&history.events, &history.rounds) {
         return vec![discrepancy.to_string()];
     }
-    let players = parts_in(game).map(|(user, invited, status)| {
-        (user, invited, status.to_owned(), game.finished_at().filter(|_| !has_dropped_out(status)))
+    let live_players =
+        Part::all_live(game).into_iter().map(|(user, part)| (user, part.to_string()));
+    let players = Part::all(game).filter(|_| game.status().is_over()).map(|(user, part)| {
+        let finished_at = game.finished_at().filter(|_| !part.has_dropped_out());
+        (user, part.status_in(game.status()).to_owned(), finished_at)
     });
     let member = |user| {
         let found = facts.members.iter().find(|&&(it, ..)| it == user);
@@ -110,12 +112,23 @@ fn game_faults(facts: &GameFacts) -> Vec<String> {
         facts.due_at.is_some() == game.due_at().is_some() && facts.due_at <= game.due_at();
     let checks = [
         (on_time, "the worker will not look at it when it should"),
-        (facts.commitments == game.view(None).commitments, "its seeds are not those committed to"),
-        (facts.columns == columns_of(game), "its columns do not repeat its snapshot"),
-        (same_set(&facts.players, players), "its list of players is not its snapshot's"),
         (
-            facts.updates.iter().all(|&at| game.status().is_over() && at == game.updated_at()),
-            "its players' `updated_at` is not its own",
+            facts.commitments == game.commitments().flatten().collect::<Vec<_>>(),
+            "its seeds are not those committed to",
+        ),
+        (
+            facts.columns == columns_of(game) && facets::fits(facts.facet, stored),
+            "its columns do not repeat its snapshot",
+        ),
+        (
+            same_set(&facts.people, Part::all(game).map(|(user, _)| user))
+                && same_set(&facts.live_players, live_players)
+                && same_set(&facts.players, players),
+            "its list of players is not its snapshot's",
+        ),
+        (
+            facts.listings.iter().all(|&listing| listing == (game.updated_at(), facts.facet)),
+            "its players' `updated_at` or facet is not its own",
         ),
         (same_set(&facts.finishes, finishes), "its players' results are not its snapshot's"),
         (
@@ -134,7 +147,8 @@ fn columns_of(game: &Game) -> GameColumns {
     GameColumns {
         status: game.status().to_string(),
         live_version: (!game.status().is_over()).then_some(game.version() as i32),
-        updated_at: Some(game.updated_at()),
+        updated_at: game.updated_at(),
+        tournament: game.stage().filter(|_| game.status().is_over()).map(|stage| stage.tournament),
         public: game.settings().visibility == Visibility::Public,
         open_seats: game.open_seats() as i16,
         awaited: game.awaited(),

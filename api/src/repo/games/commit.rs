@@ -1,0 +1,273 @@
+//! The one statement that writes games.
+//!
+//! It first finds the writes whose guards hold, and calls them `won`. Every other part selects from `won`, so
+//! a write takes effect whole or not at all. A guard locks what it checks, and fails if that is locked already.
+//! So the statement never waits for a game or an account, and cannot deadlock over them.
+//!
+//! Postgres sets up every part each time that a statement runs, even a part with no rows. So the text has only
+//! the parts that its batch needs, and sqlx cannot check it at compile time.
+
+use sqlx::{AssertSqlSafe, Executor, PgConnection};
+use uuid::Uuid;
+
+use super::Write;
+use super::players::LivePlayerRow;
+use super::write::{Effects, GameWrite};
+use crate::repo::db::pools;
+use crate::repo::{Error, Result};
+
+/// Returns whether each write took effect. No two may share a [claim](Write::claims).
+pub async fn commit(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<bool>> {
+    let rows: Vec<_> = writes.iter().flat_map(Write::and_partner).map(|write| &write.row).collect();
+    let statement = sqlx::query_scalar(AssertSqlSafe(statement(&rows))).bind(&rows);
+    let won: Vec<Uuid> = statement.fetch_all(db).await?;
+    Ok(writes.iter().map(|write| won.contains(&write.row.id)).collect())
+}
+
+/// Makes all of these writes in the caller's transaction, or fails. Unlike a batch, it waits for their accounts.
+pub async fn commit_all(db: &mut PgConnection, writes: &[Write]) -> Result<()> {
+    let claims: Vec<_> = writes.iter().flat_map(Write::claims).collect();
+    sqlx::query!(
+        "SELECT user_id FROM accounts WHERE user_id = ANY($1) ORDER BY user_id FOR NO KEY UPDATE",
+        &claims
+    )
+    .fetch_all(&mut *db)
+    .await?;
+    db.execute(AssertSqlSafe(pools::PLAN_BY_KEY.replace("SET", "SET LOCAL"))).await?;
+    if commit(db, writes).await?.contains(&false) { Err(Error::Conflict) } else { Ok(()) }
+}
+
+fn statement(writes: &[&GameWrite]) -> String {
+    let is_needed = |&&(needs, _): &&Part| writes.iter().any(|write| needs(write));
+    let mut text = String::with_capacity(4096);
+    text.extend(PARTS.iter().filter(is_needed).map(|&(_, part)| part));
+    text
+}
+
+/// A test of whether a write needs a piece of the statement, and that piece.
+type Part = (fn(&GameWrite) -> bool, &'static str);
+
+const PARTS: &[Part] = &[
+    (|_| true, "WITH ready AS MATERIALIZED (SELECT * FROM unnest($1) AS new WHERE (revision = 0"),
+    (
+        |write| write.revision > 0 && !write.was_over,
+        " OR EXISTS (SELECT FROM live_games WHERE (id, revision) = (new.id, new.revision) FOR UPDATE SKIP LOCKED)",
+    ),
+    (
+        |write| write.was_over,
+        " OR EXISTS (SELECT FROM games WHERE (id, revision) = (new.id, new.revision) FOR UPDATE SKIP LOCKED)",
+    ),
+    (|_| true, ")"),
+    (|write| write.response.is_some(), KEY_IS_UNUSED),
+    (|write| has(write, |it| !it.accounts.is_empty()), ACCOUNTS_ALLOW),
+    (|_| true, "), won AS NOT MATERIALIZED (SELECT * FROM ready"),
+    (
+        |write| write.partner.is_some(),
+        " WHERE partner IS NULL OR partner IN (SELECT id FROM ready)",
+    ),
+    (|_| true, ")"),
+    (|write| write.revision == 0 && write.finished_at.is_none(), OPEN),
+    (|write| write.revision > 0 && write.finished_at.is_none(), UPDATE),
+    (|write| write.finished_at.is_some() && !write.was_over, END),
+    (|write| write.was_over, AMEND),
+    (|write| has(write, |it| !it.arrivals.is_empty()), ARRIVALS),
+    (|write| has(write, |it| !it.departures.is_empty()), DEPARTURES),
+    (|write| has(write, |it| it.departures.iter().any(LivePlayerRow::has_dropped_out)), DROPOUTS),
+    (|write| has(write, |it| !it.accounts.is_empty()), ACCOUNTS),
+    (|write| has(write, |it| it.accounts.iter().any(|it| !it.payments.is_empty())), LEDGER),
+    (|write| has(write, |it| it.pack.is_some()), PACKS),
+    (|write| has(write, |it| !it.rounds.is_empty()), ROUNDS),
+    (|write| has(write, |it| !it.opponents.is_empty()), OPPONENTS),
+    (|write| has(write, |it| !it.pairs.is_empty()), RATED_PAIRS),
+    (|write| has(write, |it| !it.results.is_empty()), STANDINGS),
+    (|write| !write.notices.is_empty(), MESSAGES),
+    (|write| write.response.is_some(), RESPONSES),
+    (|_| true, " SELECT id FROM won"),
+];
+
+fn has(write: &GameWrite, test: fn(&Effects) -> bool) -> bool {
+    write.effects.as_ref().is_some_and(test)
+}
+
+/// `OFFSET 0` keeps a subquery a lookup by key, whatever its table held when it was planned.
+const KEY_IS_UNUSED: &str = " AND NOT EXISTS (
+    SELECT FROM stored_responses
+    WHERE (scope_id, user_id, key) = ((response).scope_id, (response).user_id, (response).key) OFFSET 0
+)";
+
+/// The domain decided from accounts that were read earlier. This checks that they still meet its requirements.
+const ACCOUNTS_ALLOW: &str = " AND (effects IS NULL OR cardinality((effects).accounts) = (
+    SELECT count(*) FROM unnest((effects).accounts) AS change, LATERAL (
+        SELECT FROM accounts
+        WHERE user_id = change.user_id
+          AND (least_available IS NULL OR (
+              NOT closed AND balance - held >= least_available
+              AND open_games <= most_games AND invitations <= most_invitations
+          ))
+          AND (rated_games + 1 = (change.rating).rated_games) IS NOT FALSE
+        FOR NO KEY UPDATE SKIP LOCKED
+    ) AS account
+))";
+
+const OPEN: &str = ", opened AS (
+    INSERT INTO live_games
+    SELECT id, 1, updated_at, deadline, due_at, awaited, version, facet, open_seats, public, events, saved,
+           status, invite_code, named_by, quick_match_key, people, (effects).commitments
+    FROM won WHERE revision = 0 AND finished_at IS NULL
+)";
+
+const UPDATE: &str = ", updated AS (
+    UPDATE live_games AS live
+    SET (revision, updated_at, deadline, awaited, version, facet, open_seats, public, events, saved, status,
+         named_by, quick_match_key, people, due_at) =
+        (won.revision + 1, won.updated_at, won.deadline, won.awaited, won.version, won.facet, won.open_seats,
+         won.public, won.events, won.saved, won.status, won.named_by, won.quick_match_key, won.people,
+         CASE WHEN may_postpone THEN won.due_at ELSE least(live.due_at, won.due_at) END)
+    FROM won WHERE live.id = won.id AND finished_at IS NULL
+)";
+
+const END: &str = ", ended AS (
+    DELETE FROM live_games USING won WHERE live_games.id = won.id AND finished_at IS NOT NULL
+), new_games AS (
+    INSERT INTO games
+    SELECT id, revision + 1, updated_at, finished_at, facet, public, status, invite_code, named_by, tournament_id,
+           people, coalesce((effects).commitments, (SELECT commitments FROM live_games WHERE id = won.id)), saved
+    FROM won WHERE finished_at IS NOT NULL AND NOT was_over
+), new_players AS (
+    INSERT INTO players SELECT (row).* FROM (SELECT unnest((effects).players) AS row FROM won) AS new
+)";
+
+const AMEND: &str = ", amended AS (
+    UPDATE games
+    SET (revision, updated_at, facet, public, named_by, saved) =
+        (won.revision + 1, won.updated_at, won.facet, won.public, won.named_by, won.saved)
+    FROM won WHERE games.id = won.id AND was_over
+), amended_players AS (
+    UPDATE players SET (updated_at, facet) = (won.updated_at, won.facet)
+    FROM won
+    WHERE was_over AND user_id = ANY(people) AND game_id = won.id
+      AND players.status IN (won.status, 'hosting_' || won.status)
+)";
+
+const ARRIVALS: &str = ", arrived AS (
+    INSERT INTO live_players SELECT (row).* FROM (SELECT unnest((effects).arrivals) AS row FROM won) AS new
+)";
+
+const DEPARTURES: &str = ", departed AS (
+    DELETE FROM live_players USING (SELECT unnest((effects).departures) AS row, finished_at FROM won) AS gone
+    WHERE (user_id, part, game_id) = ((row).user_id, (row).part, (row).game_id)
+    RETURNING live_players.*, finished_at
+)";
+
+/// Only the live row knows when its user dropped out, so it is moved and not written afresh.
+const DROPOUTS: &str = ", new_dropouts AS (
+    INSERT INTO players (user_id, game_id, updated_at, status)
+    SELECT user_id, game_id, since, part FROM departed
+    WHERE finished_at IS NOT NULL AND part IN ('declined', 'removed')
+)";
+
+const ACCOUNTS: &str = ", paid AS (
+    UPDATE accounts AS old
+    SET balance = old.balance + (change).balance, held = old.held + (change).held,
+        open_games = old.open_games + (change).open_games, invitations = old.invitations + (change).invitations,
+        entries = old.entries + (change).entries,
+        games = games + (change).games, wins = wins + (change).wins,
+        rounds = rounds + (change).rounds, score = score + (change).score,
+        public_games = public_games + (change).public_games, public_wins = public_wins + (change).public_wins,
+        public_rounds = public_rounds + (change).public_rounds, public_score = public_score + (change).public_score,
+        rated_games = coalesce((change).rating.rated_games, rated_games),
+        opponents_met = coalesce((change).rating.opponents_met, opponents_met),
+        established = coalesce((change).rating.established, established),
+        skill = coalesce((change).rating.skill, skill),
+        uncertainty = coalesce((change).rating.uncertainty, uncertainty),
+        discount = coalesce((change).rating.discount, discount),
+        rating = coalesce((change).rating.rating, rating)
+    FROM (SELECT unnest((effects).accounts) AS change FROM won) AS new
+    WHERE user_id = (change).user_id
+    RETURNING entries - (change).entries AS entries_before, balance - (change).balance AS balance_before,
+              (change).payments
+)";
+
+const LEDGER: &str = ", new_entries AS (
+    INSERT INTO ledger
+    SELECT user_id, game_id, entries_before + number, clock(), balance_before + balance_after,
+           granted, topped_up, ante, passes, cards_left, pot, cards_won, round
+    FROM paid, unnest(payments)
+)";
+
+const PACKS: &str = ", new_packs AS (
+    INSERT INTO event_packs SELECT id, version, (effects).pack FROM won WHERE (effects).pack IS NOT NULL
+)";
+
+const ROUNDS: &str = ", new_rounds AS (
+    INSERT INTO rounds SELECT (row).* FROM (SELECT unnest((effects).rounds) AS row FROM won) AS new
+)";
+
+/// The lock on a user's account also covers their rows here.
+const OPPONENTS: &str = ", met AS (
+    INSERT INTO opponents AS old SELECT (row).* FROM (SELECT unnest((effects).opponents) AS row FROM won) AS new
+    ON CONFLICT (user_id, other_id) DO UPDATE
+    SET (games, ahead, behind, gained) = (
+        old.games + excluded.games, old.ahead + excluded.ahead, old.behind + excluded.behind,
+        coalesce(excluded.gained, old.gained)
+    )
+)";
+
+const _: () = assert!(sevens_domain::stats::PAIR_WINDOW.num_hours() == 24);
+
+/// Keeps `starts` newest first. Rows are locked in key order, so that two batches cannot deadlock.
+const RATED_PAIRS: &str = ", new_pairs AS (
+    INSERT INTO rated_pairs
+    SELECT user_id, other_id, array_agg(clock()), min(most), clock() + interval '24 hours'
+    FROM won, unnest((effects).pairs) GROUP BY 1, 2 ORDER BY 1, 2
+    ON CONFLICT (user_id, other_id) DO UPDATE
+    SET until = excluded.until, starts = excluded.starts || ARRAY(
+        SELECT start FROM unnest(rated_pairs.starts) AS start
+        WHERE start > clock() - interval '24 hours' ORDER BY start DESC
+    )
+)";
+
+/// Adds finished games' results to the standings, notifies the entrants who are withdrawn for absence, and
+/// makes the tournaments due.
+const STANDINGS: &str = ", result AS (
+    SELECT result.* FROM won, unnest((effects).results) AS result
+), changed_standings AS (
+    UPDATE entrants
+    SET (points, score, games, withdrawn, game_id) =
+        (entrants.points + result.points, entrants.score + result.score, entrants.games + 1,
+         entrants.withdrawn OR result.withdrawn, NULL),
+        absent_at = CASE WHEN result.withdrawn AND NOT entrants.withdrawn THEN clock() END
+    FROM result
+    WHERE (entrants.tournament_id, entrants.user_id) = (result.tournament_id, result.user_id)
+    RETURNING entrants.tournament_id, entrants.user_id, entrants.absent_at
+), told_absent AS (
+    INSERT INTO messages (user_id, webhook_id, type, tournament_id)
+    SELECT user_id, id, 'tournament_withdrawn', tournament_id
+    FROM changed_standings JOIN webhooks USING (user_id)
+    WHERE absent_at IS NOT NULL AND enabled AND 'tournament_withdrawn' = ANY(types)
+), finished_tables AS (
+    UPDATE tournament_games SET finished = true WHERE game_id = ANY(ARRAY(SELECT game_id FROM result))
+), newly_due AS (
+    INSERT INTO due_tournaments (tournament_id) SELECT DISTINCT tournament_id FROM result
+)";
+
+/// Puts each notice in the outbox of every enabled webhook that subscribes to its type.
+const MESSAGES: &str = ", new_messages AS (
+    INSERT INTO messages (user_id, webhook_id, type, game_id, version, seat, deadline, autoplay, turn, due_at)
+    SELECT (notice).user_id, webhook.id, (notice).type, (notice).game_id, (notice).version, (notice).seat,
+           (notice).deadline, (notice).autoplay, (notice).turn,
+           clock() + make_interval(secs => delay_seconds * ((notice).type = 'your_turn')::int)
+    FROM (SELECT unnest(notices) AS notice FROM won) AS new, LATERAL (
+        SELECT id, delay_seconds FROM webhooks
+        WHERE user_id = (notice).user_id AND enabled AND (notice).type = ANY(types) OFFSET 0
+    ) AS webhook
+)";
+
+/// If another instance has used a key since the statement began, this must fail. Ignoring the conflict
+/// would commit the request's effect a second time.
+const RESPONSES: &str = ", new_responses AS (
+    INSERT INTO stored_responses (scope_id, user_id, key, request_hash, status, content_type, location, body)
+    SELECT (response).scope_id, (response).user_id, (response).key, (response).request_hash, (response).status,
+           (response).content_type, (response).location, (response).body
+    FROM won WHERE (response).key IS NOT NULL
+)";

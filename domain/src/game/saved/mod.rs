@@ -1,0 +1,128 @@
+//! The format in which a game is stored: MessagePack, with each struct as an array of its fields.
+//!
+//! Every later version must read what this one wrote. Fields are known only by their positions, so a new one
+//! goes at the end of its struct, with `#[serde(default)]`, and none is ever skipped or moved.
+
+mod json;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_bytes::ByteArray;
+
+use super::{Deals, Game, Setup, Table};
+use crate::{CardSet, Deal, Move, Round, Rules, Seat, Seed};
+
+/// A saved game that cannot be parsed. The error never quotes the bytes, which hold hands and seeds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the saved game's {0} cannot be read")]
+pub struct Unreadable(&'static str);
+
+/// The setup comes last because it does not change, and Postgres leaves a row's unchanged end out of its log.
+#[derive(Serialize, Deserialize)]
+struct SavedGame<T = Table, S = Setup> {
+    table: T,
+    round: Option<SavedRound>,
+    setup: S,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedDeals {
+    Seeds(Vec<ByteArray<32>>),
+    Preset(SavedDeal),
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedDeal {
+    dealer: Seat,
+    hands: Vec<CardSet>,
+}
+
+/// The position is not stored. Replaying the moves is faster than parsing it, and proves it legal.
+#[derive(Serialize, Deserialize)]
+struct SavedRound {
+    deal: SavedDeal,
+    /// Each move's [`Move::code`], one after another: `7D-6D7S`.
+    moves: String,
+}
+
+impl Game {
+    /// The whole game, in about 500 bytes. **They hold every hand and seed.**
+    pub fn save(&self) -> Vec<u8> {
+        let round = self.round.as_ref().map(SavedRound::of);
+        let saved = SavedGame { table: &self.table, round, setup: &self.setup };
+        let mut bytes = Vec::with_capacity(640);
+        rmp_serde::encode::write(&mut bytes, &saved).expect("a Vec takes any bytes");
+        bytes
+    }
+
+    /// The inverse of [`save`](Self::save).
+    pub fn restore(bytes: &[u8]) -> Result<Self, Unreadable> {
+        rmp_serde::from_slice::<SavedGame>(bytes).map_err(|_| Unreadable("state"))?.restore()
+    }
+}
+
+impl SavedGame {
+    fn restore(self) -> Result<Game, Unreadable> {
+        let Self { table, round, setup } = self;
+        let settings = &setup.settings;
+        let round = round
+            .map(|round| round.restore(settings.rules, &table).ok_or(Unreadable("round")))
+            .transpose()?;
+        let counts_fit = table.seats.len() <= settings.players.count()
+            && table.rounds_ended <= table.rounds_dealt
+            && u32::from(table.rounds_dealt) <= settings.rounds.get()
+            && !matches!(&setup.deals, Deals::Shuffled(seeds) if seeds.len() != settings.rounds.count());
+        if counts_fit { Ok(Game { setup, table, round }) } else { Err(Unreadable("counts")) }
+    }
+}
+
+/// Seeds and deals have no `Serialize` of their own, so that no response can hold one by mistake.
+pub(super) fn serialize<S: Serializer>(deals: &Deals, out: S) -> Result<S::Ok, S::Error> {
+    match deals {
+        Deals::Shuffled(seeds) => {
+            SavedDeals::Seeds(seeds.iter().map(|seed| seed.to_bytes().into()).collect())
+        }
+        Deals::Preset(deal) => SavedDeals::Preset(SavedDeal::of(deal)),
+    }
+    .serialize(out)
+}
+
+pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Deals, D::Error> {
+    match SavedDeals::deserialize(input)? {
+        SavedDeals::Seeds(seeds) => {
+            Ok(Deals::Shuffled(seeds.iter().map(|seed| Seed::from(seed.into_array())).collect()))
+        }
+        SavedDeals::Preset(deal) => {
+            deal.restore().map(Deals::Preset).ok_or_else(|| de::Error::custom("expected a deal"))
+        }
+    }
+}
+
+impl SavedDeal {
+    fn of(deal: &Deal) -> Self {
+        Self { dealer: deal.dealer(), hands: deal.hands().to_vec() }
+    }
+
+    fn restore(self) -> Option<Deal> {
+        Deal::new(self.dealer, &self.hands).ok()
+    }
+}
+
+impl SavedRound {
+    fn of(round: &Round) -> Self {
+        let moves = round.moves().iter().map(|(_, choice)| choice.code());
+        Self { deal: SavedDeal::of(round.deal()), moves: moves.collect() }
+    }
+
+    fn restore(self, rules: Rules, table: &Table) -> Option<Round> {
+        let deal = self.deal.restore().filter(|deal| deal.hands().len() == table.seats.len())?;
+        let mut round = Round::new(rules, deal);
+        let mut rest = self.moves.as_bytes();
+        while !rest.is_empty() {
+            let choice;
+            (choice, rest) = Move::split_code(rest)?;
+            round.play(choice).ok()?;
+        }
+        Some(round)
+    }
+}
