@@ -266,6 +266,28 @@ FROM ledger, LATERAL (
     WHERE amount <> 0 WINDOW so_far AS (ORDER BY n)
 ) AS entry;
 
+-- Those among `people` who have shut a newcomer out. As a function, it costs a query nothing unless it is called.
+CREATE FUNCTION blockers(newcomer uuid, people uuid[]) RETURNS uuid[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(SELECT user_id FROM shut_out WHERE blocked_id = newcomer AND user_id = ANY(people));
+END
+$$;
+
+-- Whether the user has ever had a webhook. Until they do, a write does not look for one to notify.
+ALTER TABLE users ADD takes_notices boolean NOT NULL DEFAULT false;
+UPDATE users SET takes_notices = true WHERE id IN (SELECT user_id FROM webhooks);
+
+DROP VIEW user_profiles;
+ALTER TYPE profile ADD ATTRIBUTE takes_notices boolean;
+CREATE VIEW user_profiles AS
+SELECT id,
+       (id, username, coalesce(display_name, username), created_at, registered_at, away_until,
+        away_until IS NOT NULL AND away_until > clock(), owner_id,
+        CASE WHEN owner_id IS NOT NULL AND deleted_at IS NULL
+             THEN (SELECT username FROM users AS owners WHERE owners.id = users.owner_id)
+        END, away_total, takes_notices)::profile AS profile
+FROM users;
+
 -- Instances cache games together with their people's profiles, and must hear when one of those changes.
 CREATE FUNCTION announce_profile() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -273,7 +295,8 @@ BEGIN
     RETURN NULL;
 END
 $$;
-CREATE TRIGGER announce AFTER UPDATE OF username, display_name, registered_at, deleted_at, away_until ON users
+CREATE TRIGGER announce AFTER UPDATE OF username, display_name, registered_at, deleted_at, away_until, takes_notices
+ON users
 FOR EACH ROW EXECUTE FUNCTION announce_profile();
 
 -- The types of a write. Each is a struct with the same fields in the same order, where they are explained.

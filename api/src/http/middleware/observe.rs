@@ -9,7 +9,6 @@ use actix_web::http::Method;
 use actix_web::http::header::{HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::{HttpMessage, web};
-use uuid::Uuid;
 
 use crate::http::catalog::Catalog;
 use crate::http::metrics::{Metrics, RequestLabels};
@@ -26,7 +25,12 @@ pub async fn observe(
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let (start, method) = (Instant::now(), name_of(request.method()));
-    let request_id = Uuid::now_v7().simple().to_string();
+    // `Uuid::now_v7` would make a system call for its random part.
+    let now = chrono::Utc::now().timestamp_millis() as u64;
+    let request_id = uuid::Builder::from_unix_timestamp_millis(now, &rand::random())
+        .as_uuid()
+        .simple()
+        .to_string();
     let uri = request.uri().clone();
     let outcome = next.call(request).await;
 

@@ -26,6 +26,8 @@ pub struct Profile {
     pub owner: Option<String>,
     /// `TimeOff::total`, in milliseconds.
     pub away_total: i64,
+    /// Whether they have ever had a webhook.
+    pub takes_notices: bool,
 }
 
 impl Profile {
@@ -128,7 +130,7 @@ pub async fn with_ids(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<Profi
     let profiles = sqlx::query_scalar!(
         r#"SELECT coalesce(
                (SELECT profile FROM user_profiles WHERE user_profiles.id = asked.id),
-               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0)::profile
+               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0, false)::profile
            ) AS "profile!: Profile"
            FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n), concat('deleted-', right(id::text, 12)) AS name
            ORDER BY n"#,
@@ -242,6 +244,23 @@ pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &
         user,
         generated_name,
         DELETION_LEASE as _
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Marks the user as one to notify. The first time, their games get new revisions, so that a write which was
+/// decided without a notice for them conflicts and is decided again.
+pub async fn take_notices(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
+    sqlx::query!(
+        "WITH marked AS (UPDATE users SET takes_notices = true WHERE id = $1 AND NOT takes_notices RETURNING 1)
+         UPDATE live_games SET revision = revision + 1
+         WHERE EXISTS (TABLE marked) AND id = ANY(ARRAY(
+             SELECT id FROM live_games WHERE id = ANY(ARRAY(SELECT game_id FROM live_players WHERE user_id = $1))
+             ORDER BY id FOR NO KEY UPDATE
+         ))",
+        user
     )
     .execute(db)
     .await?;

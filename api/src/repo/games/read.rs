@@ -1,5 +1,6 @@
 use std::time::Instant;
 
+use sevens_domain::Time;
 use sevens_domain::chips::Account;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
@@ -74,52 +75,92 @@ pub async fn named_by(db: impl PgExecutor<'_>, user: Uuid, limit: i64) -> Result
 
 /// One result for each lookup, in order.
 pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found>> {
-    let (keys, asked_at) = (column(lookups, |lookup| lookup.key.as_ref()), Instant::now());
-    let rows = sqlx::query!(
-        r#"SELECT (SELECT clock()) AS "now!", game.id, revision, invite_code, named_by, saved, events,
-               ARRAY(SELECT profile FROM user_profiles WHERE id = ANY(people || newcomer)) AS "people!: Vec<Profile>",
+    let (games, asked_at) = (column(lookups, |lookup| lookup.game), Instant::now());
+    macro_rules! read {
+        ($columns:literal, $asked:literal $(, $more:expr)*) => {
+            sqlx::query_as!(
+                Row,
+                r#"SELECT (SELECT clock()) AS "now!", game.id, revision, invite_code, named_by, saved, events, "#
+                    + $columns + " FROM " + $asked
+                    + " LEFT JOIN LATERAL (SELECT * FROM current_games WHERE id = game_id LIMIT 1) AS game ON true
+                      ORDER BY n",
+                &games as _
+                $(, $more as _)*
+            )
+            .fetch_all(db)
+            .await?
+        };
+    }
+    // Postgres sets up every subquery each time, so a batch that asks only for games has a query of its own.
+    let rows = if lookups.iter().all(|lookup| lookup.newcomer.is_none() && lookup.key.is_none()) {
+        read!(
+            r#"ARRAY(SELECT profile FROM user_profiles WHERE id = ANY(people)) AS "people!: _",
+               NULL::record[] AS "accounts: _", NULL::uuid[] AS blockers, NULL::record AS "earlier: _""#,
+            "unnest($1::uuid[]) WITH ORDINALITY AS asked (game_id, n)"
+        )
+    } else {
+        let keys = column(lookups, |lookup| lookup.key.as_ref());
+        read!(
+            r#"ARRAY(SELECT profile FROM user_profiles WHERE id = ANY(people || newcomer)) AS "people!: _",
                ARRAY(
-                   SELECT (balance, held, open_games)
-                   FROM users, unnest(ARRAY[id, owner_id]) AS person, LATERAL (
-                       SELECT * FROM accounts WHERE user_id = person AND NOT closed OFFSET 0
-                   ) AS account
-                   WHERE newcomer IS NOT NULL AND id = newcomer AND deleted_at IS NULL AND suspended_at IS NULL
-               ) AS "accounts!: Vec<(i64, i64, i32)>",
-               ARRAY(
-                   SELECT user_id FROM shut_out
-                   WHERE newcomer IS NOT NULL AND blocked_id = newcomer AND array_position(people, user_id) > 0
-               ) AS "blockers!",
+                   SELECT (balance, held, open_games) FROM accounts
+                   WHERE user_id = ANY(ARRAY[newcomer, owner_id]) AND is_open ORDER BY user_id <> newcomer
+               ) AS "accounts: _",
+               CASE WHEN EXISTS (SELECT FROM blocks WHERE blocked_id = ANY(ARRAY[newcomer, owner_id]))
+                   THEN blockers(newcomer, people)
+               END AS blockers,
                (SELECT (request_hash, stored_responses.status, content_type, location, body) FROM stored_responses
-                WHERE asked.key IS NOT NULL
-                  AND (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key)
-               ) AS "earlier: EarlierRequestRecord"
-           FROM unnest($1::uuid[], $2::uuid[], $3::uuid[], $4::uuid[], $5::text[])
-               WITH ORDINALITY AS asked (game_id, newcomer, scope_id, user_id, key, n)
-           LEFT JOIN LATERAL (SELECT * FROM current_games WHERE id = game_id LIMIT 1) AS game ON true
-           ORDER BY n"#,
-        column(lookups, |lookup| lookup.game) as _,
-        column(lookups, |lookup| lookup.newcomer) as _,
-        column(&keys, |key| key.map(|key| key.scope)) as _,
-        column(&keys, |key| key.map(|key| key.user)) as _,
-        column(&keys, |key| key.map(|key| key.key.as_str())) as _,
-    )
-    .map(|row| Found {
-        clock: Clock::just_read(row.now),
-        earlier: row.earlier.map(EarlierRequest::from),
-        people: row.people,
-        accounts: column(&row.accounts, |&(balance, held, open_games)| Account {
+                WHERE (scope_id, user_id, key) = (asked.scope_id, asked.user_id, asked.key)
+               ) AS "earlier: _""#,
+            "unnest($1::uuid[], $2::uuid[], $3::uuid[], $4::uuid[], $5::text[])
+                 WITH ORDINALITY AS asked (game_id, newcomer, scope_id, user_id, key, n)
+             LEFT JOIN LATERAL (
+                 SELECT owner_id, deleted_at IS NULL AND suspended_at IS NULL AS is_open FROM users
+                 WHERE id = newcomer OFFSET 0
+             ) AS person ON true",
+            column(lookups, |lookup| lookup.newcomer),
+            column(&keys, |key| key.map(|key| key.scope)),
+            column(&keys, |key| key.map(|key| key.user)),
+            column(&keys, |key| key.map(|key| key.key.as_str()))
+        )
+    };
+    Ok(rows.into_iter().map(|row| row.found(asked_at)).collect())
+}
+
+struct Row {
+    now: Time,
+    id: Option<Uuid>,
+    revision: Option<i64>,
+    invite_code: Option<String>,
+    named_by: Option<Uuid>,
+    saved: Option<Vec<u8>>,
+    events: Option<Vec<u8>>,
+    people: Vec<Profile>,
+    accounts: Option<Vec<(i64, i64, i32)>>,
+    blockers: Option<Vec<Uuid>>,
+    earlier: Option<EarlierRequestRecord>,
+}
+
+impl Row {
+    fn found(self, asked_at: Instant) -> Found {
+        let account = |(balance, held, open_games)| Account {
             balance,
             held,
             open_games,
             ..Account::default()
-        }),
-        blockers: row.blockers,
-        row: (|| {
-            let (id, revision, invite_code) = (row.id?, row.revision?, row.invite_code?);
-            let (named_by, saved, events) = (row.named_by, row.saved?, row.events?);
-            Some(GameRow { id, revision, invite_code, named_by, saved, events })
-        })(),
-        asked_at,
-    });
-    Ok(rows.fetch_all(db).await?)
+        };
+        Found {
+            clock: Clock::just_read(self.now),
+            earlier: self.earlier.map(EarlierRequest::from),
+            people: self.people,
+            accounts: self.accounts.into_iter().flatten().map(account).collect(),
+            blockers: self.blockers.unwrap_or_default(),
+            row: (|| {
+                let (id, revision, invite_code) = (self.id?, self.revision?, self.invite_code?);
+                let (named_by, saved, events) = (self.named_by, self.saved?, self.events?);
+                Some(GameRow { id, revision, invite_code, named_by, saved, events })
+            })(),
+            asked_at,
+        }
+    }
 }

@@ -136,7 +136,12 @@ impl Write {
             people: Part::all(game).map(|(user, _)| user).collect(),
             events: at_revision.events.clone(),
             saved: game.save(),
-            notices: column(&outcome.notices, |&(user, kind)| Facts::of_game(stored, user, kind)),
+            notices: (outcome.notices.iter())
+                .filter(|(user, _)| {
+                    stored.people.iter().all(|it| it.id != *user || it.takes_notices)
+                })
+                .map(|&(user, kind)| Facts::of_game(stored, user, kind))
+                .collect(),
             response: None,
             effects: has_effects.then(|| Effects::of(stored, &parts_before, facet, pack, outcome)),
         };

@@ -69,5 +69,6 @@ fn profile(seat: Seat, now: Time) -> Profile {
         owner_id: None,
         owner: None,
         away_total: 0,
+        takes_notices: false,
     }
 }

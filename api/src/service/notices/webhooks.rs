@@ -8,6 +8,7 @@ use uuid::Uuid;
 use super::destinations::{Destinations, WebhookUrl};
 use super::outbox::PING;
 use super::push::PushKeys;
+use crate::repo::accounts::users;
 use crate::repo::notices::outbox;
 use crate::repo::notices::webhooks::{self, WebhookOwner, WebhookSecrets, WebhookUpdate};
 pub use crate::repo::notices::webhooks::{Delivery, Webhook, WebhookFormat};
@@ -96,6 +97,7 @@ impl Webhooks {
                 "You already have 20 webhooks, counting a bot account's with its owner's. Delete one first.",
             ));
         }
+        users::take_notices(&mut *transaction, user).await?;
         transaction.commit().await?;
         Ok((webhook, secrets.secret))
     }
