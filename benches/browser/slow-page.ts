@@ -16,7 +16,7 @@ export interface Cost {
 }
 
 /** When something first matched the selector, in milliseconds since 1970. */
-async function appearance(page: Page, selector: string) {
+export async function appearance(page: Page, selector: string) {
   const found = await page.waitForFunction(
     (wanted) => document.querySelector(wanted) && performance.timeOrigin + performance.now(),
     selector,
