@@ -35,6 +35,22 @@ export async function every(milliseconds, signal, task) {
 }
 
 /**
+ * Runs a task once for a burst of calls, as soon as the code that made them has finished.
+ * @param {() => void} task
+ */
+export function oncePerBurst(task) {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      task();
+    });
+  };
+}
+
+/**
  * Backoff with jitter, so that clients do not all reconnect to a restarted server at once.
  * @param {number} failures
  */

@@ -4,6 +4,7 @@ import { isLoaded, isOver, isTakenOver, myGames, onMyGames } from "../../client/
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, paragraph, redraw, stack, widePage } from "../../lib/dom.js";
+import { oncePerBurst } from "../../lib/timing.js";
 import { timeOffBanner } from "../../ui/accounts/time-off.js";
 import { complain } from "../../ui/controls.js";
 import { drawGameList } from "../../ui/games/game-list.js";
@@ -94,7 +95,8 @@ export default async function myGamesView(page) {
     const isUrgent = myGames().some(isTakenOver);
     redraw(sections, isUrgent, () => (isUrgent ? [inProgress, news] : [news, inProgress]));
   }
-  onMyGames(draw, signal);
+  // Games are announced one at a time, and each drawing lists them all.
+  onMyGames(oncePerBurst(draw), signal);
   draw();
   show(
     "My games",
