@@ -39,6 +39,14 @@ def crowd(world: World, guests: int) -> list[User]:
     return [world.guest() for _ in range(guests)]
 
 
+def await_worker(world: World) -> None:
+    """Returns just after the worker has looked for due games, which it does twice a second.
+
+    What follows then always waits for a whole interval, and not for a random part of one.
+    """
+    world.guest().play_out(rounds=2)
+
+
 def tournament(world: World, entrants: int, autoplay: str = "off") -> tuple[User, str]:
     """The organiser and the path of one that has not begun.
 

@@ -15,7 +15,7 @@ Prepare = Callable[[World, int], Action]
 GROWTH = 10
 FEWEST_ROUNDS, MOST_ROUNDS = 3, 41
 # A feature gets more than the fewest rounds for as long as they fit in this many seconds.
-BUDGET = 1.0
+BUDGET = 0.5
 
 HEADING = """\
 | Feature | Interface | What grows (small; large) | Small | Large | Ratio |
@@ -37,12 +37,11 @@ class Feature:
         return time.perf_counter() - start
 
     def medians(self, worlds: Sequence[World]) -> list[float]:
-        # The first round builds the inputs and warms the caches, so it is not counted.
-        for world in worlds:
-            self.time_once(world)
-        times: dict[World, list[float]] = {world: [] for world in worlds}
+        # The first round builds the inputs, so it is outside the budget. Its caches are cold, which
+        # the median hides.
+        times = {world: [self.time_once(world)] for world in worlds}
         deadline = time.monotonic() + BUDGET
-        for done in range(MOST_ROUNDS):
+        for done in range(1, MOST_ROUNDS):
             if done >= FEWEST_ROUNDS and time.monotonic() > deadline:
                 break
             # Each goes first in every other round.

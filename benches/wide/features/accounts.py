@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
-from ..client import User, wait_until
+from ..client import User
 from ..scenes import OPEN, busy, with_turns
 from ..timing import Action, Subject
 from ..world import World
@@ -75,22 +75,6 @@ def time_off(world: World, games: int) -> Action:
 def deleting(world: World, games: int) -> Action:
     user = with_turns(world.guest(), games)
     return lambda: user.send("DELETE", "/me")
-
-
-@feature("Deleting an account, until its seats are free", *OPEN)
-def deleting_wholly(world: World, games: int) -> Action:
-    user, host = world.guest(), world.guest()
-    tables = [host.open(players=4, visibility="public") for _ in range(games)]
-    for table in tables:
-        user.post(f"{table}/join")
-
-    def delete() -> None:
-        user.send("DELETE", "/me")
-        while tables:
-            wait_until(lambda: host.get(tables[-1])["open_seats"] == 3, "the seat to be free")
-            tables.pop()
-
-    return delete
 
 
 @feature("Making and revoking a personal token", "The user's tokens", 4)

@@ -77,7 +77,7 @@ def hide_game(world: World, rounds: int) -> Action:
     return lambda: world.command("hide-game", game.removeprefix("/games/"))
 
 
-@feature("`hide-tournament`", "Entrants", 40)
+@feature("`hide-tournament`", "Entrants", 30)
 def hide_tournament(world: World, entrants: int) -> Action:
     organiser, path = tournament(world, entrants)
     organiser.post(f"{path}/advance")

@@ -1,6 +1,7 @@
 """Webhooks, sent to a receiver of our own on loopback."""
 
 import threading
+import time
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -18,7 +19,7 @@ class Handler(BaseHTTPRequestHandler):
         self.rfile.read(int(self.headers["Content-Length"]))
         self.send_response(204)
         self.end_headers()
-        ARRIVED.append(self.path)
+        ARRIVED.append(self.path.partition("?")[0])
 
     def log_message(self, format: str, *args: object) -> None:
         """A line for each request would bury the table."""
@@ -42,9 +43,19 @@ def receiver() -> str:
 def listener(world: World, webhooks: int) -> tuple[User, str, str]:
     """A user, the path of their last webhook, and the path at which its messages arrive."""
     user, inbox = world.registered(), f"/{world.scale}/{world.new_name()}"
-    for _ in range(webhooks):
-        made = user.post("/me/webhooks", url=receiver() + inbox, types=["game_finished"])
+    for number in range(webhooks):
+        # A second webhook with the same address would replace the first.
+        url = f"{receiver()}{inbox}?{number}"
+        made = user.post("/me/webhooks", url=url, types=["game_finished"])
     return user, f"/me/webhooks/{made['id']}", inbox
+
+
+def await_sender(world: World) -> None:
+    """Like `await_worker`, for the job that sends messages."""
+    user, _, inbox = listener(world, 1)
+    deliver(user, 1, inbox, 1)
+    # The job looks again when that message is done, and only then rests.
+    time.sleep(0.02)
 
 
 def deliver(user: User, games: int, inbox: str, messages: int) -> None:
@@ -63,12 +74,14 @@ def with_deliveries(world: World, deliveries: int) -> tuple[User, str]:
 @feature("A game, until each webhook has heard of its finish", "The user's webhooks", 2)
 def fan_out(world: World, webhooks: int) -> Action:
     user, _, inbox = listener(world, webhooks)
+    await_sender(world)
     return lambda: deliver(user, 1, inbox, webhooks)
 
 
 @feature("A webhook's pings, until the last arrives", "Pings", 10)
 def pings(world: World, count: int) -> Action:
     user, webhook, inbox = listener(world, 1)
+    await_sender(world)
 
     def ping() -> None:
         for _ in range(count):

@@ -3,6 +3,7 @@
 from functools import cache
 
 from ..client import User, first_legal_move
+from ..scenes import await_worker
 from ..timing import Action, Subject
 from ..world import World
 
@@ -61,9 +62,10 @@ def invited(world: World, invitations: int) -> list[str]:
     return names
 
 
-@feature("A whole game on autoplay", *ROUNDS)
+@feature("A whole game on autoplay, with the wait for the worker", *ROUNDS)
 def autoplay(world: World, rounds: int) -> Action:
     user = world.guest()
+    await_worker(world)
     return lambda: user.play_out(rounds=rounds)
 
 

@@ -12,8 +12,7 @@ feature = Subject()
 unbegun = cache(tournament)
 
 
-def play_stage(organiser: User, path: str) -> None:
-    organiser.post(f"{path}/advance")
+def await_stage(organiser: User, path: str) -> None:
     wait_until(lambda: organiser.get(path)["games_in_play"] == 0, "the stage to end")
 
 
@@ -21,7 +20,8 @@ def play_stage(organiser: User, path: str) -> None:
 def under_way(world: World, entrants: int) -> tuple[User, str]:
     """Everyone is on autoplay, so a stage ends by itself."""
     organiser, path = tournament(world, entrants, autoplay="all")
-    play_stage(organiser, path)
+    organiser.post(f"{path}/advance")
+    await_stage(organiser, path)
     return organiser, path
 
 
@@ -37,10 +37,11 @@ def first_stage(world: World, entrants: int) -> Action:
     return lambda: organiser.post(f"{path}/advance")
 
 
-@feature("A tournament's later stage, seated and played on autoplay", *ENTRANTS)
+@feature("Seating a tournament's later stage", *ENTRANTS)
 def later_stage(world: World, entrants: int) -> Action:
     organiser, path = under_way(world, entrants)
-    return lambda: play_stage(organiser, path)
+    await_stage(organiser, path)
+    return lambda: organiser.post(f"{path}/advance")
 
 
 @feature("Reading a tournament", *ENTRANTS)
@@ -70,10 +71,11 @@ def games(world: World, entrants: int) -> Action:
 @feature("A tournament's games in play, when there are none", *ENTRANTS)
 def games_in_play(world: World, entrants: int) -> Action:
     organiser, path = under_way(world, entrants)
+    await_stage(organiser, path)
     return lambda: organiser.read(f"{path}/games?finished=false", '"items":[]')
 
 
-@feature("Ending a tournament in mid-stage", *ENTRANTS)
+@feature("Ending a tournament in mid-stage", "Entrants", 30)
 def ending(world: World, entrants: int) -> Action:
     organiser, path = tournament(world, entrants)
     organiser.post(f"{path}/advance")
