@@ -85,7 +85,7 @@ impl<'a> Sender<'a> {
         let build = || {
             #[expect(
                 deprecated,
-                reason = "it lacks post-quantum key exchange, but the provider that has it takes minutes to compile"
+                reason = "it lacks post-quantum key exchange, but the provider that has it would add a tenth to the first build"
             )]
             let _installed_already = rustls::crypto::ring::default_provider().install_default();
             Client::builder()

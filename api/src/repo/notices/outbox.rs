@@ -6,7 +6,7 @@ use sevens_domain::game::NoticeKind;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use super::webhooks::WebhookFormat;
+use super::format::{Readers, WebhookFormat};
 use crate::repo::Result;
 
 /// How long an instance has to send a leased message. It is longer than an attempt's timeout.
@@ -62,17 +62,17 @@ pub struct Receiver {
     pub enabled: bool,
     /// The display name of the webhook's user.
     pub display_name: String,
-    /// Whether the format is `text` and another user has a webhook with the same URL.
+    /// Whether another user has a webhook with the same URL.
     pub is_shared: bool,
 }
 
 impl Receiver {
     /// Whether people other than the webhook's user may read what is sent.
     pub const fn is_channel(&self) -> bool {
-        match self.format {
-            WebhookFormat::Slack | WebhookFormat::Discord => true,
-            WebhookFormat::Text => self.is_shared,
-            WebhookFormat::Standard | WebhookFormat::WebPush => false,
+        match self.format.habits().readers {
+            Readers::Channel => true,
+            Readers::Subscribers => self.is_shared,
+            Readers::Program | Readers::User => false,
         }
     }
 }
@@ -132,7 +132,7 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
                    AS "facts!: Facts", (
                       SELECT (url, format, secret, push_keys, delay_seconds, enabled,
                        (SELECT (profile).display_name FROM user_profiles WHERE user_profiles.id = leased.user_id),
-                       format = 'text' AND EXISTS (
+                       EXISTS (
                            SELECT FROM webhooks AS other WHERE url = webhooks.url AND user_id <> leased.user_id
                        ))
                FROM webhooks

@@ -1,30 +1,11 @@
 //! Users' webhooks, and the log of what was sent to them.
 
-use sevens_domain::{Time, keywords};
+use sevens_domain::Time;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
+use super::format::WebhookFormat;
 use crate::repo::{Page, PageRequest, Result};
-
-keywords! {
-    #[derive(Default, sqlx::Type)]
-    #[sqlx(type_name = "text", rename_all = "snake_case")]
-    pub enum WebhookFormat {
-        #[default]
-        Standard = "standard",
-        Slack = "slack",
-        Discord = "discord",
-        Text = "text",
-        WebPush = "web_push",
-    }
-}
-
-impl WebhookFormat {
-    /// Whether the format is read by a person rather than a program.
-    pub fn is_for_people(self) -> bool {
-        self != Self::Standard
-    }
-}
 
 pub struct Webhook {
     pub id: Uuid,

@@ -13,7 +13,8 @@ use super::{Notice, Subject, is_unwelcome};
 use crate::repo::games::GameStore;
 use crate::repo::notices::outbox::{self, Facts, NextStep};
 pub use crate::repo::notices::outbox::{Message, Receiver};
-use crate::repo::notices::webhooks::{self, WebhookFormat};
+use crate::repo::notices::format::WebhookFormat;
+use crate::repo::notices::webhooks;
 use crate::repo::tournaments;
 use crate::service::Result;
 use crate::service::operations::server::Server;
@@ -39,8 +40,6 @@ const SCHEDULE: [TimeDelta; 14] = [
     TimeDelta::hours(20),
     TimeDelta::hours(24),
 ];
-/// The least pause after a 429. ntfy sends no `Retry-After`, and bans an address that keeps retrying.
-const PAUSE_FOR_TEXT: TimeDelta = TimeDelta::minutes(10);
 const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(24);
 
 #[derive(Clone, Copy)]
@@ -149,21 +148,14 @@ fn is_wanted(message: &Message, receiver: &Receiver, game: Option<&Game>) -> boo
     !(is_stale && may_drop_turn) && (!is_for_person || game.is_worth_telling(message.user_id, kind))
 }
 
-/// Whether the URL is permanently gone. Push services, Slack and Discord answer 404 for that, and Discord
-/// blocks a sender that keeps trying. From any other receiver, a 404 may be temporary.
 fn is_gone(format: WebhookFormat, attempt: Attempt) -> bool {
-    use WebhookFormat::{Discord, Slack, WebPush};
-    let status = attempt.map(|answer| answer.status);
-    matches!(
-        (status, format),
-        (Ok(410), _) | (Ok(404), Slack | Discord | WebPush) | (Ok(401), Discord)
-    )
+    attempt.is_ok_and(|answer| format.habits().gone.contains(&answer.status))
 }
 
 fn next_step(format: WebhookFormat, attempt: Attempt, earlier_failures: i32) -> NextStep {
     let status = attempt.map(|answer| answer.status);
     let asked = attempt.ok().and_then(|answer| answer.retry_after).unwrap_or_default();
-    let shortest_pause = if format == WebhookFormat::Text { PAUSE_FOR_TEXT } else { SCHEDULE[0] };
+    let shortest_pause = format.habits().shortest_pause.unwrap_or(SCHEDULE[0]);
     match SCHEDULE.get(earlier_failures as usize) {
         _ if matches!(status, Ok(200..300)) => NextStep::Done,
         // The service rejected the message itself, so a retry would fail too.

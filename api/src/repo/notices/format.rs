@@ -1,0 +1,61 @@
+//! The kinds of receiver that a webhook can have. How each behaves is one entry in [`WebhookFormat::habits`].
+//! What each is sent is written in `worker/formats.rs`.
+
+use chrono::TimeDelta;
+use sevens_domain::keywords;
+
+keywords! {
+    #[derive(Default, sqlx::Type)]
+    #[sqlx(type_name = "text", rename_all = "snake_case")]
+    pub enum WebhookFormat {
+        #[default]
+        Standard = "standard",
+        Slack = "slack",
+        Discord = "discord",
+        Text = "text",
+        WebPush = "web_push",
+    }
+}
+
+pub struct Habits {
+    pub readers: Readers,
+    /// The statuses which mean that the URL will never work again.
+    pub gone: &'static [u16],
+    /// How long to send nothing after a 429, if the usual first delay is too short.
+    pub shortest_pause: Option<TimeDelta>,
+}
+
+/// Who reads what is sent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Readers {
+    Program,
+    /// Only the webhook's user.
+    User,
+    /// The user, and any other user who gives the same URL.
+    Subscribers,
+    /// Everyone in a chat channel.
+    Channel,
+}
+
+impl WebhookFormat {
+    pub const fn habits(self) -> Habits {
+        let usual = Habits { readers: Readers::Program, gone: &[410], shortest_pause: None };
+        match self {
+            Self::Standard => usual,
+            Self::Slack => Habits { readers: Readers::Channel, gone: &[404, 410], ..usual },
+            // Discord blocks a sender that keeps trying such a URL.
+            Self::Discord => Habits { readers: Readers::Channel, gone: &[401, 404, 410], ..usual },
+            // ntfy sends no `Retry-After`, and bans an address that keeps retrying.
+            Self::Text => Habits {
+                readers: Readers::Subscribers,
+                shortest_pause: Some(TimeDelta::minutes(10)),
+                ..usual
+            },
+            Self::WebPush => Habits { readers: Readers::User, gone: &[404, 410], ..usual },
+        }
+    }
+
+    pub fn is_for_people(self) -> bool {
+        self.habits().readers != Readers::Program
+    }
+}
