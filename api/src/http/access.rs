@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use crate::service;
 use crate::service::accounts::credentials::{Caller, Scope};
 
-/// Roles in `security` that require a session, and an app's own token. Every other role is a scope.
+/// Two special roles in `security`: `SESSION` requires a session, and `APP` requires an app's own token.
+/// Every other role is a scope.
 const SESSION: &str = "session";
 const APP: &str = "app";
 
@@ -25,9 +26,11 @@ pub enum Access {
 }
 
 impl Access {
+    /// Reads who may call an OpenAPI operation from its `security`.
+    ///
     /// # Panics
     ///
-    /// If the operation does not say who may call it, so that such a server never starts.
+    /// If the operation does not say who may call it. The panic stops the server from starting.
     pub fn of(operation: &Value) -> Self {
         let requirements = operation["security"].as_array().map(Vec::as_slice);
         let access = requirements.and_then(|requirements| match requirements {

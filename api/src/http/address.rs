@@ -50,7 +50,7 @@ fn hops(request: &HttpRequest) -> impl Iterator<Item = &[u8]> {
     headers.rev().flat_map(|header| header.as_bytes().rsplit(|&byte| byte == b','))
 }
 
-/// Some proxies add the client's port.
+/// Parses one entry of `X-Forwarded-For`. Some proxies append the client's port, which is dropped.
 fn parse(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
     hop.parse().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))

@@ -14,7 +14,7 @@ use super::problem::{Problem, Result};
 
 pub struct Catalog {
     paths: Vec<Path>,
-    /// By operation id.
+    /// Who may call each operation, by the operation's id.
     access: HashMap<String, Access>,
 }
 

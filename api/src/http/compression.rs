@@ -12,7 +12,7 @@ use futures_util::{Stream, StreamExt, stream};
 use super::extract::from_request_head;
 use super::problem::Result;
 
-/// Anything shorter fits in one packet as it is.
+/// A shorter body is not compressed, because it already fits in one packet.
 const SHORTEST_COMPRESSED: usize = 1024;
 
 /// The encoding that the client accepts.

@@ -49,7 +49,7 @@ from_request_head!(for Download, |request| {
 });
 
 impl Download {
-    /// For a file that is compressed already.
+    /// Turns off gzip, for a file that is already compressed.
     pub fn uncompressed(self) -> Self {
         Self { compression: Compression::None, ..self }
     }

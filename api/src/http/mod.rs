@@ -90,7 +90,8 @@ pub fn server(
         .tcp_nodelay(true)
         .client_request_timeout(TIME_TO_BEGIN)
         .keep_alive(IDLE_TIMEOUT)
-        // Without this, a request that is waiting would not notice that its client has gone.
+        // Treat a half-closed connection as closed. Otherwise a long poll would not notice that its client
+        // has disconnected.
         .h1_allow_half_closed(false)
         .shutdown_signal(stopping.cancelled_owned())
         .shutdown_timeout(SHUTDOWN_SECONDS);

@@ -25,7 +25,8 @@ const UNKNOWN_TOKENS: Quota =
     Quota::per_second(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
 const SIGN_INS: Quota = Quota::per_minute(NonZeroU32::new(60).unwrap());
 const FAILED_SIGN_INS: u32 = 10;
-/// Far more than the passwords that can be checked in a minute.
+/// The capacity of the cache of failed password attempts. Its entries last a minute, and the server can check
+/// far fewer passwords than this in a minute.
 const GUESSERS_REMEMBERED: usize = 100_000;
 const MINUTE: Duration = Duration::from_secs(60);
 const OPEN_WAITS: u32 = 200;
@@ -130,7 +131,8 @@ impl RateLimits {
         }
     }
 
-    /// The caller must hold the lock on guesses.
+    /// Counts a failed password attempt. The caller must hold the `guesses` lock for this username and
+    /// address.
     pub fn note_failure(&self, username: &str, address: IpAddr) {
         if self.enabled {
             let guesser = guesser(username, address);

@@ -20,7 +20,8 @@ pub fn ok(value: &impl Serialize) -> HttpResponse {
     stored::ok(value).into()
 }
 
-/// For a response with no hand, invite code or other secret in it.
+/// A JSON response that may be gzipped. Use it only for a value with no hand, invite code or other secret,
+/// because a compressed length can leak a secret (BREACH).
 pub fn compressed(compression: Compression, value: &impl Serialize) -> HttpResponse {
     compressed_json(compression, wire::to_json(value))
 }
@@ -106,7 +107,7 @@ impl From<StoredResponse> for HttpResponse {
     fn from(StoredResponse { status, content_type, location, body }: StoredResponse) -> Self {
         let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let mut response = HttpResponse::build(status);
-        // A response depends on who asks and when, and some hold tokens or hands.
+        // Forbid caching, because a response depends on who asks and when, and some contain tokens or hands.
         response.insert_header((header::CACHE_CONTROL, "no-store"));
         if !body.is_empty() {
             response.content_type(content_type);

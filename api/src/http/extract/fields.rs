@@ -11,7 +11,7 @@ use crate::http::problem::Problem;
 pub(super) fn read<'de, T: DeserializeOwned>(input: impl Deserializer<'de>) -> Result<T, Problem> {
     serde_path_to_error::deserialize(input).map_err(|error| {
         let path: Vec<_> = error.path().iter().map(ToString::to_string).collect();
-        // An index stays in the detail, but `field` is a plain dotted path.
+        // An array index appears in the problem's `detail`, but not in `field`, which has only dotted names.
         let names: Vec<_> = path.iter().filter(|part| !part.starts_with('[')).cloned().collect();
         match names.len() == path.len() || names.is_empty() {
             true => Problem::invalid(&path.join("."), error.inner()),
@@ -28,7 +28,7 @@ pub fn required<T: FromText>(field: Option<T>, name: &str) -> Result<T, Problem>
     field.ok_or_else(|| Problem::invalid(name, format!("missing, expected {}", T::EXPECTED)))
 }
 
-/// A boolean in a query. Python writes `True`, so any letter case will do.
+/// A boolean query parameter. Any letter case is accepted, because Python clients send `True`.
 pub struct Flag(pub bool);
 
 impl FromText for Flag {

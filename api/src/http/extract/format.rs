@@ -14,8 +14,8 @@ pub enum Format {
 from_request_head!(for Format, |request| Ok(Format::of(request)));
 
 impl Format {
-    /// The content type of a body that is text in either format. It lets browsers and generated clients that
-    /// do not know the `usual` type ask for plain text.
+    /// The content type for a body that is text in both formats: `usual`, or `text/plain` if the client
+    /// prefers it. Browsers and generated clients that do not know the `usual` type can ask for plain text.
     pub const fn content_type(self, usual: &'static str) -> &'static str {
         match self {
             Self::Usual => usual,
@@ -23,7 +23,8 @@ impl Format {
         }
     }
 
-    /// Plain text must be the first choice, because many clients list it lower down without wanting it.
+    /// Chooses plain text only if it is the first preference in `Accept`, because many clients list it lower
+    /// down without wanting it.
     pub(super) fn of(request: &HttpRequest) -> Self {
         match Accept::parse(request).map(|accept| accept.preference()) {
             Ok(first) if first.essence_str() == "text/plain" => Self::Text,

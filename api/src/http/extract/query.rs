@@ -13,7 +13,8 @@ pub struct Query<T>(pub T);
 from_request_head!(<T: DeserializeOwned> for Query<T>, |request| read(request).map(Query));
 
 pub(super) fn read<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
-    // An empty value is how forms and shell variables say "not set".
+    // Parameters with empty values are dropped: a blank form field or an unset shell variable means "not
+    // set".
     let pairs = form_urlencoded::parse(request.query_string().as_bytes());
     let given = pairs.filter(|(_, value)| !value.trim().is_empty());
     let mut query = form_urlencoded::Serializer::new(String::new());

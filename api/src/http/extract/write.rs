@@ -44,7 +44,7 @@ impl WriteContext {
         let (key, user) = (self.key.clone()?, self.caller.user());
         let mut body = serde_json::to_value(body).expect("a parsed body is plain data");
         drop_nulls(&mut body);
-        // Ids and invite codes are read in any letter case.
+        // Lowercase the path before hashing it, because the ids and invite codes in it are case-insensitive.
         let path = self.request.path().to_ascii_lowercase();
         let request_hash = Sha256::digest(format!("{path} {body}")).to_vec();
         let id = self.request.match_info().get("id");
@@ -68,7 +68,7 @@ impl WriteContext {
         TournamentRequest { caller: self.caller, key: self.idempotency_key(body), render }
     }
 
-    /// For a change that is idempotent by itself.
+    /// Builds a request that ignores any `Idempotency-Key`, for a change that is already safe to repeat.
     pub fn request_without_key(
         &self,
         render: fn(&SeenGame, Format) -> StoredResponse,

@@ -26,7 +26,7 @@ pub async fn admit(
     request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
-    // An empty `wait` counts as none, and takes no place among the open waits.
+    // An empty `wait` parameter is treated as absent, so the request does not count as a long poll.
     let mut query = form_urlencoded::parse(request.query_string().as_bytes());
     let may_wait = query.any(|(name, value)| name == "wait" && !value.trim().is_empty());
     // Only a database that has stopped answering altogether makes a request last this long.
@@ -61,7 +61,8 @@ async fn check(
     let limits = ClientLimits::of(request.request());
     limits.charge_request()?;
     identified.and_then(|()| catalog.check_query(request))?;
-    // Waits have their own limit. They take no concurrency permit, so that they cannot block moves.
+    // Long polls are limited separately, by `OPEN_WAITS`. They take no concurrency permit, so that they
+    // cannot block the same client's moves.
     if may_wait { Ok(None) } else { limits.wait_for_turn().await }
 }
 

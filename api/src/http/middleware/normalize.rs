@@ -48,7 +48,8 @@ pub async fn normalize(
         let cause = response.response().error().filter(|_| code == Code::MalformedRequest);
         let problem = cause.map_or(Problem::plain(code), |cause| Problem::new(code, cause));
         response = response.error_response(problem);
-        // An API path's 405 is already a problem, so this is a page, and pages take only GET and HEAD.
+        // A 405 from an API path is already a problem. So this 405 is from a web page's path, and pages
+        // accept only GET and HEAD.
         if code == Code::MethodNotAllowed {
             response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, HEAD"));
         }
@@ -70,7 +71,7 @@ pub async fn normalize(
         head.no_chunking(true);
         head.set_connection_type(ConnectionType::Close);
     }
-    // Responses hold users' text, so a browser must never guess that one is a page.
+    // Responses contain text that users wrote, so a browser must never sniff one as HTML.
     response
         .headers_mut()
         .insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
@@ -88,8 +89,8 @@ fn challenge(response: &ServiceResponse) -> Option<&'static str> {
     }
 }
 
-/// Buffers a chunked body before routing. If such a payload is dropped, actix-web waits for the rest with no
-/// timeout. So after a failure, the payload is kept alive until the connection has closed.
+/// Buffers a chunked body before routing. If a chunked payload is dropped before its end, actix-web waits for
+/// the rest with no timeout. So after a failure, the payload is kept alive until the connection has closed.
 async fn receive_chunks(request: &mut ServiceRequest) -> Result<()> {
     let mut payload = request.take_payload();
     let body = receive(&mut payload).await.inspect_err(|_| {

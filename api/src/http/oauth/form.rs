@@ -64,7 +64,8 @@ impl Form {
     }
 }
 
-/// OAuth percent-encodes the id and the secret before it joins them (RFC 6749, 2.3.1).
+/// Parses the client's id and secret from a Basic `Authorization` header. OAuth percent-encodes each before
+/// joining them (RFC 6749, 2.3.1).
 fn basic(authorization: &header::HeaderValue) -> Option<(String, Option<String>)> {
     let (scheme, encoded) = authorization.to_str().ok()?.trim().split_once(' ')?;
     let joined =

@@ -27,7 +27,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
         .service(endpoint(REVOKE).post(tokens::revoke));
 }
 
-/// RFC 8414.
+/// Serves the authorization server's metadata (RFC 8414).
 async fn metadata(server: web::Data<Server>) -> HttpResponse {
     let url = |path| format!("{}{path}", server.public_url);
     let authentication = ["none", "client_secret_basic", "client_secret_post"];

@@ -22,7 +22,7 @@ pub async fn only_post() -> HttpResponse {
     response
 }
 
-/// RFC 6749, 5.2.
+/// Sends the error in OAuth's own format (RFC 6749, 5.2).
 impl ResponseError for OAuthError {
     fn status_code(&self) -> StatusCode {
         match self.code {

@@ -48,13 +48,13 @@ pub async fn issue(
     if let Some(scopes) = token.scopes {
         body["scope"] = scopes.words().join(" ").into();
     }
-    // RFC 6749, 5.1 asks for this beside `Cache-Control`.
+    // RFC 6749, 5.1 requires `Pragma: no-cache` on a token response, as well as `Cache-Control`.
     let mut response = response::ok(&body);
     response.headers_mut().insert(header::PRAGMA, header::HeaderValue::from_static("no-cache"));
     Ok(response)
 }
 
-/// RFC 8628.
+/// Starts the device flow, by issuing a device code and a user code (RFC 8628).
 pub async fn authorize_device(
     oauth: Data<OAuth>,
     server: Data<Server>,
@@ -75,7 +75,7 @@ pub async fn authorize_device(
     })))
 }
 
-/// RFC 7009.
+/// Revokes a token at its app's request (RFC 7009).
 pub async fn revoke(
     oauth: Data<OAuth>,
     request: HttpRequest,

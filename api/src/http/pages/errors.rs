@@ -1,4 +1,4 @@
-//! The page that a problem's `type` leads to. Its text is all the server's own.
+//! The page that a problem's `type` URL points to. It contains no text from users.
 
 use actix_web::HttpResponse;
 use actix_web::web::{self, ServiceConfig};

@@ -43,7 +43,7 @@ impl File {
         &self.digest
     }
 
-    /// Empty for a file that is not text.
+    /// The file's content as text, or an empty string if it is not UTF-8.
     pub fn text(&self) -> &str {
         str::from_utf8(&self.content).unwrap_or_default()
     }

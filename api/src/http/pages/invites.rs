@@ -26,7 +26,8 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(web::resource("/qr-code.svg").get(qr_code));
 }
 
-/// The page itself says what is wrong with a link, so any failure here just leaves the preview out.
+/// Serves the page of a game's invite link, with a link preview. If the lookup fails, the preview is left
+/// out, and the page's own script tells the visitor what is wrong.
 async fn game_invite(
     request: HttpRequest,
     games: Data<Games>,
@@ -53,7 +54,8 @@ async fn tournament_invite(
     with_preview(&request, seen.as_ref().map(of_tournament), &server)
 }
 
-/// Charges the API's rate limit, because looking up a code costs as much here as it does there.
+/// Reads the invite code from the path. This charges the API's rate limit, because looking up a code for a
+/// preview costs as much as looking it up through the API.
 fn code_of(request: &HttpRequest, limits: &ClientLimits) -> Option<InviteCode> {
     limits.charge_request().ok()?;
     InviteCode::from_text(request.match_info().query("code"))
@@ -106,7 +108,8 @@ struct QrCode {
     text: Option<String>,
 }
 
-/// The page supplies the link, because only the browser knows which address it reached the server by.
+/// Draws a link as a QR code. The page supplies the link, because only the browser knows which address it
+/// reached the server by.
 async fn qr_code(limits: ClientLimits, Query(query): Query<QrCode>) -> Result<HttpResponse> {
     limits.charge_request()?;
     let text = Some(required(query.text, "text")?).filter(|text| text.len() <= LONGEST_LINK);

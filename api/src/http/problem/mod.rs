@@ -100,7 +100,8 @@ impl Problem {
         self.cause.as_deref()
     }
 
-    /// Logs a failure in the middle of a stream, when the request's own log line has been written.
+    /// Logs an error that happens in the middle of a streamed response. The request's log line was written
+    /// when the response began, so it cannot report the error.
     pub fn log_unsent(&self) {
         if let Some(cause) = self.cause() {
             tracing::warn!(cause, "a stream was broken off");
@@ -142,7 +143,8 @@ impl ResponseError for Problem {
         if let Some(seconds) = self.retry_after_seconds {
             response.insert_header((header::RETRY_AFTER, seconds));
         }
-        // Some refusals never pass the CORS middleware, and a page must be able to read those too.
+        // Some error responses bypass the CORS middleware, and a script on another origin must be able to
+        // read those too.
         response.insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"));
         response.insert_header((header::ACCESS_CONTROL_EXPOSE_HEADERS, "retry-after"));
         // A cache may otherwise keep a 404, such as for a file that another instance has during an upgrade.

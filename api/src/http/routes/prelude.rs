@@ -34,7 +34,7 @@ pub struct StatusFilter {
 }
 
 impl StatusFilter {
-    /// Empty for every status.
+    /// The statuses to list. An empty list means every status.
     pub fn statuses(self) -> Vec<Status> {
         self.status.map_or(vec![], |CommaList(statuses)| statuses)
     }

@@ -68,7 +68,8 @@ fn file(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
     Ok(file.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok())))
 }
 
-/// An old digest gets a 404, which makes a tab that was opened before an upgrade reload.
+/// Serves a file whose URL has a digest. An old digest gets a 404, which tells a tab that was opened before
+/// an upgrade to reload.
 async fn file_of_edition(request: HttpRequest) -> Result<HttpResponse> {
     let (edition, path) = (Edition::current(), request.match_info());
     let file = edition.file(path.query("name")).filter(|_| path.query("edition") == edition.digest);
@@ -82,6 +83,6 @@ pub fn guarded(response: &mut HttpResponseBuilder) -> &mut HttpResponseBuilder {
         .insert_header((header::CACHE_CONTROL, "no-cache"))
         .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
         .insert_header((header::X_FRAME_OPTIONS, "DENY"))
-        // A view's address can hold an invite code.
+        // Send no `Referer`, because a page's URL can contain an invite code.
         .insert_header((header::REFERRER_POLICY, "no-referrer"))
 }

@@ -113,7 +113,7 @@ impl Files<'_> {
             self.add(name, list, |seen| wire::Game::from(seen).without_invite_code()).await?;
         }
 
-        // A finished game's moves are in its record.
+        // Export events only for games in play, because a finished game's moves are in its exported record.
         let in_play = GameFilter { statuses: vec![Status::Active], ..GameFilter::default() };
         let all = PageRequest { limit: ITEMS_AT_ONCE, after: None };
         for seen in games.list_own(caller, &in_play, all).await?.items {
