@@ -9,7 +9,7 @@ use crate::repo::{Page, PageRequest, Result};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Rows {
-    /// One row, with what `GET /me` leaves out.
+    /// One row, with the details of the account that `GET /me` leaves out.
     Account,
     Sessions,
     /// The games that the user declined or was removed from.

@@ -28,7 +28,8 @@ pub async fn replace(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// The lock makes a concurrent password change wait, so that it sees the new session and ends it.
+/// Finds the user who has this recovery code, and locks their row. The lock makes a concurrent password
+/// change wait, so that it sees the session that the caller creates, and ends it.
 pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Option<CodeOwner>> {
     let owner = sqlx::query_as!(
         CodeOwner,
@@ -39,7 +40,7 @@ pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Optio
     Ok(owner.fetch_optional(db).await?)
 }
 
-/// Unlike any other password change, this keeps the recovery code.
+/// Sets the password during a recovery. Unlike other password changes, this keeps the recovery code valid.
 pub async fn set_password(db: impl PgExecutor<'_>, user: Uuid, hash: &str) -> Result<()> {
     sqlx::query!("UPDATE users SET password_hash = $2 WHERE id = $1", user, hash)
         .execute(db)

@@ -26,7 +26,7 @@ pub async fn create(
     Ok(insert.execute(db).await?.rows_affected() == 1)
 }
 
-/// The user's row must be locked, or new in this transaction.
+/// Inserts a session. The caller must have locked or created the user's row in this transaction.
 pub async fn insert(
     db: impl PgExecutor<'_>,
     session: CredentialKey,

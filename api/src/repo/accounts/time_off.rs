@@ -43,8 +43,8 @@ pub async fn are_playing_together(
     Ok(together.fetch_one(db).await?)
 }
 
-/// Also makes the games that await the user due now. All their unfinished games get a new revision, so that a
-/// concurrent write based on the old time off conflicts and is retried.
+/// Saves a user's time off, and makes the games that await them due now. All their unfinished games get a new
+/// revision, so that a concurrent write based on the old time off conflicts and is retried.
 pub async fn save(db: &mut PgConnection, user: Uuid, time_off: &TimeOff) -> Result<()> {
     sqlx::query!(
         "WITH saved AS (UPDATE users SET away_until = $2, away_days = $3, away_total = $4 WHERE id = $1)

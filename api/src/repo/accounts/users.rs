@@ -163,7 +163,7 @@ pub async fn owned_by(db: impl PgExecutor<'_>, owner: Uuid) -> Result<Vec<Profil
     Ok(profiles.fetch_all(db).await?)
 }
 
-/// `None` for a guest or a bot account.
+/// The user's password hash. `None` for a guest or a bot account, which have no password.
 pub async fn password_hash(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<String>> {
     let hash = sqlx::query_scalar!("SELECT password_hash FROM users WHERE id = $1", user);
     Ok(hash.fetch_one(db).await?)
@@ -232,7 +232,8 @@ pub async fn replace_password(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// Anonymises the user and closes their account. The cleanup stays due until they have left all their games.
+/// Anonymises the user and closes their account. The worker's cleanup task for the user stays due until they
+/// have left all their games.
 pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &str) -> Result<()> {
     sqlx::query!(
         "WITH closed AS (UPDATE accounts SET closed = true WHERE user_id = $1 RETURNING user_id)
@@ -250,8 +251,8 @@ pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &
     Ok(())
 }
 
-/// Marks the user as one to notify. The first time, their games get new revisions, so that a write which was
-/// decided without a notice for them conflicts and is decided again.
+/// Marks the user as someone who receives notices. The first time, their games get new revisions, so that a
+/// concurrent write that produced no notice for them conflicts and is retried.
 pub async fn take_notices(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
     sqlx::query!(
         "WITH marked AS (UPDATE users SET takes_notices = true WHERE id = $1 AND NOT takes_notices RETURNING 1)

@@ -22,7 +22,7 @@ pub struct AuthorizationCode {
     pub token: Option<Uuid>,
 }
 
-/// Also deletes the user's earlier codes, except for the newest `kept`.
+/// Stores a new authorization code, and deletes the user's earlier codes except for the newest `kept`.
 pub async fn create(
     db: impl PgExecutor<'_>,
     code_hash: [u8; 32],

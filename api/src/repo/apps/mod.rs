@@ -28,7 +28,8 @@ pub struct App {
 }
 
 impl App {
-    /// An app has a default only if it has exactly one redirect URI (RFC 6749, 3.1.2.3).
+    /// The redirect URI to use when a request names none. An app has a default only if it registered exactly
+    /// one (RFC 6749, 3.1.2.3).
     pub fn default_redirect_uri(&self) -> Option<&str> {
         let [only] = &self.redirect_uris[..] else { return None };
         Some(only)
@@ -62,12 +63,12 @@ pub async fn get(db: impl PgExecutor<'_>, id: Uuid) -> Result<Option<App>> {
     Ok(select(db, &[id], None).await?.pop().filter(|app| !app.suspended))
 }
 
-/// Newest first.
+/// The apps with these ids, newest first.
 pub async fn get_all(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<App>> {
     select(db, ids, None).await
 }
 
-/// Newest first.
+/// The apps that a user owns, newest first.
 pub async fn of_owner(db: impl PgExecutor<'_>, owner: Uuid) -> Result<Vec<App>> {
     select(db, &[], Some(owner)).await
 }
@@ -104,7 +105,8 @@ pub async fn update(
     Ok(())
 }
 
-/// Also deletes the app's own tokens. The `UPDATE` waits for a concurrent `add_token`, so none survives.
+/// Replaces an app's secret, and deletes the app's own tokens. The `UPDATE` waits for a concurrent
+/// `add_token`, so no token that was issued under the old secret survives.
 pub async fn replace_secret(db: &mut PgConnection, id: Uuid, hash: [u8; 32]) -> Result<()> {
     sqlx::query!("UPDATE apps SET secret_hash = $2 WHERE id = $1", id, &hash)
         .execute(&mut *db)
@@ -113,7 +115,8 @@ pub async fn replace_secret(db: &mut PgConnection, id: Uuid, hash: [u8; 32]) -> 
     Ok(())
 }
 
-/// Also deletes the tokens granted to the app, and returns their keys. The lock blocks new grants.
+/// Deletes an app and the tokens granted to it, and returns their keys. Locking the app's row first blocks
+/// concurrent grants.
 pub async fn delete(db: &mut PgConnection, id: Uuid) -> Result<Vec<CredentialKey>> {
     sqlx::query!("SELECT id FROM apps WHERE id = $1 FOR UPDATE", id).fetch_all(&mut *db).await?;
     let ended = sqlx::query_as!(

@@ -18,7 +18,8 @@ use crate::util::catch_panic;
 /// Long enough to hold a read from every waiter on an instance, if they all wake at once.
 const QUEUE_LENGTH: usize = 65_536;
 const LARGEST_BATCH: usize = 256;
-/// How many requests are looked through for a batch, counting those that earlier batches had to put off.
+/// The most queued requests that are examined to form one batch, including those that earlier batches
+/// deferred because their claims overlapped.
 const MOST_CONSIDERED: usize = 2048;
 
 /// The connection is kept between batches, because returning it to the pool costs a round trip.
@@ -49,8 +50,8 @@ impl<I: 'static, O: 'static> Batcher<I, O> {
         Self::spawn_with_claims(pool, |_| vec![], run)
     }
 
-    /// No two inputs of a batch claim the same id. The later one is put off to the next batch, and holds up
-    /// nothing else.
+    /// Like `spawn`, but `claims` lists the ids of the rows that an input changes. If two inputs claim the
+    /// same id, the later one is deferred to the next batch, and inputs with other ids go ahead.
     pub fn spawn_with_claims(
         pool: &PgPool,
         claims: fn(&I) -> Vec<Uuid>,
@@ -107,7 +108,8 @@ impl<F> Runner<F> {
             let is_free = |(input, _): &mut (I, _)| {
                 let claims = claims(input);
                 let is_free = claims.iter().all(|id| !claimed.contains(id));
-                // A request that is put off keeps its claims, so that later ones cannot keep overtaking it.
+                // A deferred request's ids count as claimed too, so that later requests for the same ids
+                // cannot keep overtaking it.
                 claimed.extend(claims);
                 is_free
             };
@@ -165,7 +167,8 @@ impl<F> Runner<F> {
             assert_eq!(outputs.len(), inputs.len(), "a batch answers each of its inputs");
             Ok(outputs)
         };
-        // A panic becomes a fault, so that it fails only the input that caused it.
+        // A panic is turned into `Error::Fault`, so the batch is split and only the input that caused it
+        // fails.
         let run =
             async { catch_panic(run).await.unwrap_or_else(|it| Err(Error::Fault(it.to_string()))) };
         let outputs = timeout(BATCH_TIMEOUT, run).await;
@@ -173,7 +176,8 @@ impl<F> Runner<F> {
         match outputs {
             Ok(_) => self.connection = Some(connection),
             Err(Error::Unreachable(_)) => drop(connection.detach()),
-            // A dropped transaction only queues its rollback, which the pool sends on release.
+            // Return the connection to the pool after an error. Dropping a transaction only queues its
+            // rollback, and the pool sends the rollback when the connection is returned.
             Err(_) => drop(connection),
         }
         outputs

@@ -14,7 +14,7 @@ pub struct IdempotencyKey {
     pub scope: Uuid,
     pub user: Uuid,
     pub key: String,
-    /// Equal for a repeat of the request, and different for any other.
+    /// A hash of the request's path and body, which tells a retry from a different request with the same key.
     pub request_hash: Vec<u8>,
 }
 
@@ -59,7 +59,7 @@ pub async fn find(db: impl PgExecutor<'_>, key: &IdempotencyKey) -> Result<Optio
 pub(in crate::repo) struct StoredResponseRow {
     scope_id: Uuid,
     user_id: Uuid,
-    /// Left to the database.
+    /// `None` when inserting, because the database sets the time.
     at: Option<Time>,
     status: i16,
     key: String,

@@ -8,10 +8,11 @@ use sqlx::{Connection, Executor, PgConnection, PgPool, Row};
 pub(in crate::repo) const APPLICATION_NAME: &str = "sevens";
 
 const GENERAL_CONNECTIONS: u32 = 8;
-/// One for each batcher, one to send `NOTIFY` and one for the sweep.
+/// The size of the pool for batches: a connection for each batcher, one to send `NOTIFY`, and one for the
+/// sweep that looks for missed changes.
 const BATCH_CONNECTIONS: u32 = 6;
 
-/// Both pools, the heartbeat's connection and the listener's.
+/// The most connections that an instance opens: both pools, plus one each for the heartbeat and `LISTEN`.
 pub(in crate::repo) const MOST_CONNECTIONS: u32 = GENERAL_CONNECTIONS + BATCH_CONNECTIONS + 2;
 
 /// How long a request waits for a connection before it is refused.
@@ -20,9 +21,11 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// A full pooler accepts a connection and then stalls its first query, so that query needs a timeout.
+/// A connection pooler such as PgBouncer, when it is full, accepts a connection and then stalls its first
+/// query. So that query needs a timeout.
 const FIRST_QUERY_TIMEOUT: Duration = Duration::from_secs(5);
-/// Shorter than [`ACQUIRE_TIMEOUT`], so that the cause is logged before the request gives up.
+/// The timeout for the `SET` statements that run on a new connection. It is shorter than [`ACQUIRE_TIMEOUT`],
+/// so that the cause of a failure is logged before the request gives up.
 const SETTINGS_TIMEOUT: Duration = Duration::from_millis(1500);
 
 #[derive(Debug, thiserror::Error)]
@@ -88,8 +91,8 @@ pub fn for_batches(options: PgConnectOptions) -> PgPool {
     pool(options, BATCH_CONNECTIONS, &[SETTINGS, PLAN_BY_KEY, BATCH_LOCK_TIMEOUT])
 }
 
-/// For the heartbeat, and for sqlx's listener. The listener needs a pool, and never releases a connection
-/// that has stopped responding, so it must not share one.
+/// A pool of one connection, for the heartbeat or for sqlx's listener. The listener requires a pool, and
+/// never releases a connection that has stopped responding, so it must not share its pool.
 pub fn of_one(options: PgConnectOptions) -> PgPool {
     pool(options, 1, &[SETTINGS])
 }
@@ -110,9 +113,10 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
                 Ok(())
             })
         })
-        // sqlx's own check has no timeout, so a hung connection would hold its slot for ever. A read-only
-        // connection is closed too. It may lead to a former primary, or keep a setting that has since been
-        // lifted, and so would go on refusing writes after a failover.
+        // Check each connection as it is returned. sqlx's own check has no timeout, so a hung connection
+        // would hold its slot for ever. A read-only connection is closed too: its server may be a former
+        // primary, or it may have kept a read-only setting that has since been lifted. Either way it would go
+        // on refusing writes after a failover.
         .after_release(|connection, _| {
             Box::pin(async move {
                 let read_only = connection.fetch_one("SHOW transaction_read_only");

@@ -9,13 +9,14 @@ use super::chips::LedgerRow;
 use crate::repo::db::rows::column;
 use crate::repo::history::ratings::NewRating;
 
-/// Amounts to add to one account. They are amounts and not new values, so that a user's games do not
-/// conflict with each other.
+/// The changes to one account. They are increments and not new values, so that concurrent writes to a user's
+/// different games do not conflict.
 #[derive(PartialEq, Default, sqlx::Type)]
 #[sqlx(type_name = "account_update")]
 pub(super) struct AccountUpdate {
     pub user_id: Uuid,
-    /// These three are the domain's `Requirement`. If they are set, the account must also be open.
+    /// This field and the next two are the domain's `Requirement`, which the account must meet. If they are
+    /// set, the account must also be open.
     least_available: Option<i64>,
     most_games: Option<i32>,
     most_invitations: Option<i32>,
@@ -32,9 +33,10 @@ pub(super) struct AccountUpdate {
     public_wins: i64,
     public_rounds: i64,
     public_score: i64,
-    /// Replaces the rating, provided that it follows from the stored one.
+    /// The user's new rating. The write conflicts if the stored rating has changed since it was read.
     rating: Option<NewRating>,
-    /// Their numbers and balances are counted as if the account had been empty before this update.
+    /// New ledger rows. Their entry numbers and running balances are relative: they are counted from zero, as
+    /// if the account had been empty before this update.
     pub payments: Vec<LedgerRow>,
 }
 

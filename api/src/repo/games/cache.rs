@@ -1,7 +1,7 @@
-//! The games that this instance wrote last, so that a move need not read its game first.
+//! A cache of the games that this instance wrote most recently, so that a move need not read its game first.
 //!
-//! An entry may be stale, but a write is guarded by its game's revision, so that costs only a retry. The
-//! revision does not cover the players' profiles or the time, so the cache keeps track of those itself.
+//! A stale entry costs only a retry, because a write checks its game's revision. The revision does not cover
+//! the players' profiles or the database's clock, so the cache checks that those are fresh.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -15,14 +15,16 @@ use super::{Clock, StoredGame};
 
 /// About 14,000 games of four people.
 const CAPACITY_BYTES: u64 = 48 << 20;
-/// Users share these by their ids, which bounds the memory. Sharing one costs only a needless read.
+/// Profile changes are tracked in this many slots, chosen by user id, which bounds the memory. If two users
+/// share a slot, a change to one costs the other's games only a needless read.
 const PROFILE_SLOTS: usize = 4096;
 /// An older reading of the database's clock is not trusted. Under load, reads keep it newer than this.
 const CLOCK_LIFETIME: Duration = Duration::from_secs(1);
 
 pub struct CachedGame {
     pub stored: StoredGame,
-    /// Taken before the commit, so this state was the database's current one at some later moment.
+    /// A time just before the write was sent to the database. The commit came later, so this state was the
+    /// current one at some moment after `sent_at`.
     pub sent_at: Instant,
 }
 
@@ -56,7 +58,8 @@ impl GameCache {
         let cached = self.games.get(&id)?;
         let StoredGame { people, at_revision, .. } = &cached.stored;
         let (read_at, changes) = (at_revision.people_read_at?, self.profile_changes.lock());
-        // A bot account's profile has its owner's name. Time off ends without any change being made.
+        // Check the owner too, because a bot account's profile includes its owner's name. A profile is also
+        // stale once its time off has run out, which happens without any write.
         let is_fresh = people.iter().all(|person| {
             person.owner_id.into_iter().chain([person.id]).all(|user| changes[slot(user)] < read_at)
                 && !(person.is_away && person.away_until <= Some(clock.now()))
@@ -68,7 +71,8 @@ impl GameCache {
         self.profile_changes.lock()[slot(user)] = Instant::now();
     }
 
-    /// For when changes to profiles may have been missed.
+    /// Marks every cached profile as stale. Call it when notifications of profile changes may have been
+    /// missed.
     pub(super) fn distrust_profiles(&self) {
         self.profile_changes.lock().fill(Instant::now());
     }
@@ -86,7 +90,7 @@ impl GameCache {
     }
 }
 
-/// The low bits of a UUIDv7 are random.
+/// The user's slot in `profile_changes`. The low bits of a UUIDv7 are random, so users are spread evenly.
 const fn slot(user: Uuid) -> usize {
     user.as_u128() as usize % PROFILE_SLOTS
 }

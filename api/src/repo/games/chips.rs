@@ -53,7 +53,7 @@ pub(super) struct LedgerRow {
     user_id: Uuid,
     game_id: Option<Uuid>,
     number: i64,
-    /// Left to the database.
+    /// `None` when inserting, because the database sets the time.
     at: Option<Time>,
     balance_after: i64,
     granted: i32,

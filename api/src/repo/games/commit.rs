@@ -89,7 +89,8 @@ fn has(write: &GameWrite, test: fn(&Effects) -> bool) -> bool {
     write.effects.as_ref().is_some_and(test)
 }
 
-/// `OFFSET 0` keeps a subquery a lookup by key, whatever its table held when it was planned.
+/// Guards a write against an idempotency key that has been used. `OFFSET 0` stops the planner from flattening
+/// the subquery, so it stays an index lookup even if the table was empty when it was planned.
 const KEY_IS_UNUSED: &str = " AND NOT EXISTS (
     SELECT FROM stored_responses
     WHERE (scope_id, user_id, key) = ((response).scope_id, (response).user_id, (response).key) OFFSET 0
@@ -159,7 +160,8 @@ const DEPARTURES: &str = ", departed AS (
     RETURNING live_players.*, finished_at
 )";
 
-/// Only the live row knows when its user dropped out, so it is moved and not written afresh.
+/// When a game ends, moves the rows of users who declined or were removed from `live_players` to `players`.
+/// They are moved and not rebuilt, because only the live row records when the user dropped out.
 const DROPOUTS: &str = ", new_dropouts AS (
     INSERT INTO players (user_id, game_id, updated_at, status)
     SELECT user_id, game_id, since, part FROM departed
@@ -203,7 +205,8 @@ const ROUNDS: &str = ", new_rounds AS (
     INSERT INTO rounds SELECT (row).* FROM (SELECT unnest((effects).rounds) AS row FROM won) AS new
 )";
 
-/// The lock on a user's account also covers their rows here.
+/// Adds a finished game to the head-to-head records. A user's rows of `opponents` need no lock of their own,
+/// because the write has already locked that user's account.
 const OPPONENTS: &str = ", met AS (
     INSERT INTO opponents AS old SELECT (row).* FROM (SELECT unnest((effects).opponents) AS row FROM won) AS new
     ON CONFLICT (user_id, other_id) DO UPDATE

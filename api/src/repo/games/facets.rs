@@ -17,7 +17,8 @@ pub struct FacetFilter {
     pub rated: Option<bool>,
 }
 
-/// One decimal digit for each. A word's digit is its position in its enum, so a new word must go last there.
+/// Encodes a facet with one decimal digit for each argument. An enum's digit is the variant's position, and
+/// facets are stored, so a new variant must go last in its enum.
 fn facet(status: Status, players: usize, variant: Variant, scoring: Scoring, rated: bool) -> i32 {
     let digits = [status as i32, players as i32, variant as i32, scoring as i32, rated.into()];
     digits.into_iter().fold(0, |facet, digit| 10 * facet + digit)
@@ -29,8 +30,8 @@ pub fn of(stored: &StoredGame) -> i32 {
     facet(game.status(), game.players(), rules.variant, rules.scoring, rated)
 }
 
-/// Whether a stored facet is this game's. The last digit is not compared: a table that was cancelled may have
-/// come to look rated since, because its guests have registered.
+/// Whether a stored facet matches this game. The last digit, `rated`, is not compared: it is computed from
+/// the players' current profiles, so it changes if a cancelled table's guests register later.
 pub fn fits(facet: i32, stored: &StoredGame) -> bool {
     facet / 10 == of(stored) / 10
 }

@@ -179,12 +179,12 @@ impl HistoryFilter {
 }
 
 impl ListScope {
-    /// The user's part in the ended games that are listed.
+    /// The role, seated or hosting, that the user must have had in an ended game for it to be listed.
     pub(super) const fn part(self) -> Part {
         if self.hosting { Part::Hosting } else { Part::Seated }
     }
 
-    /// The parts that the user may have in the live games that are listed.
+    /// The roles that the user may have in an unfinished game for it to be listed.
     pub(super) fn live_parts(self) -> Vec<&'static str> {
         let parts: &[_] =
             if self.hosting { &[Part::Hosting] } else { &[Part::Invited, Part::Seated] };

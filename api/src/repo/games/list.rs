@@ -11,7 +11,8 @@ use super::filters::{HistoryFilter, ListScope};
 use super::players::Part;
 use crate::repo::{Page, PageRequest, Result};
 
-/// With this many recently changed games, it is quicker to find a page among a user's games in order of id.
+/// If a user has this many games that changed since `updated_since`, scanning their games in id order finds a
+/// page faster than fetching and sorting the changed ones.
 const MANY_GAMES: usize = 400;
 
 /// One snapshot keeps a game that ends between the two queries from being listed twice. The queries have one
@@ -20,7 +21,7 @@ const BEGIN_FILTERING: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; 
 
 #[derive(Debug, Clone, Default)]
 pub struct GameFilter {
-    /// Empty for every status.
+    /// The statuses to list. An empty list means every status.
     pub statuses: Vec<Status>,
     /// Whether the game must be waiting for the user's move, or must not be.
     pub my_turn: Option<bool>,
@@ -39,7 +40,7 @@ impl GameFilter {
         self.statuses.is_empty() || self.statuses.contains(&status)
     }
 
-    /// The wanted statuses, as this part in a game has them.
+    /// The values of `players.status` that match this filter, for a user who has this role in a game.
     fn statuses(&self, part: Part) -> Vec<&'static str> {
         let wanted = Status::ALL.iter().filter(|&&status| self.admits(status));
         wanted.map(|&status| part.status_in(status)).collect()
@@ -129,7 +130,8 @@ pub async fn of_user(
     request: Request,
 ) -> Result<Ids> {
     let scope = ListScope { hosting: filter.hosting, ..ListScope::default() };
-    // Ended games are found by when they changed if `updated_since` leaves few of them, and otherwise by id.
+    // If few ended games have changed since `updated_since`, they are found through the index on
+    // `updated_at`. Otherwise the user's games are scanned in id order.
     let ids = sqlx::query_scalar!(
         r#"WITH changed AS (
                SELECT game_id, status FROM players WHERE user_id = $1 AND updated_at >= $4
@@ -214,7 +216,7 @@ pub fn awaiting(games: &[UnfinishedGame], filter: &GameFilter, request: Request)
     request.page(keys, |&key| key).map(|key| key.id)
 }
 
-/// Ids are UUIDv7, so they sort by age.
+/// The id below which the page starts. Ids are UUIDv7, so a lower id means an older game.
 fn before(request: Request) -> Uuid {
     request.after.map_or(Uuid::max(), |key| key.id)
 }

@@ -6,15 +6,16 @@ use sevens_domain::{Time, keywords};
 use uuid::Uuid;
 
 keywords! {
-    /// What a user has to do with a game.
+    /// A user's role in a game.
     pub enum Part {
         Seated = "seated",
         Invited = "invited",
         /// A host with no seat.
         Hosting = "hosting",
-        /// In none of the user's lists, though the game still names them.
+        /// The user declined an invitation. The game still names them, but appears in none of their lists.
         Declined = "declined",
-        /// Unlisted, like `Declined`. It stops a quick match from sending the user back to the table.
+        /// The host removed the user. As with `Declined`, the game is in none of their lists. The row stops a
+        /// quick match from sending them back to the table.
         Removed = "removed",
     }
 }

@@ -5,7 +5,8 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// People and bot accounts get different keys. A table's key is for its host's pool.
+/// The key by which a quick match finds tables with these settings. People and bot accounts get different
+/// keys, and a table is stored under the key for its host's pool.
 pub fn key(settings: &Settings, pool: Pool) -> String {
     settings.quick_match_key() + if pool == Pool::Bots { " bots" } else { "" }
 }
@@ -14,7 +15,8 @@ pub fn key(settings: &Settings, pool: Pool) -> String {
 /// with a block to or from the user. Two bot accounts of one owner make a game unrated, so they are seated
 /// together only at a table with no other owner's bot account.
 pub async fn fullest_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result<Option<Uuid>> {
-    // `OFFSET 0` keeps each check to a few lookups by key for each table.
+    // `OFFSET 0` stops the planner from turning a subquery into a join, so that each check stays a few index
+    // lookups for each candidate table.
     let table = sqlx::query_scalar!(
         "SELECT id FROM live_games
          WHERE quick_match_key = $1 AND open_seats > 0

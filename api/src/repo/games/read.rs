@@ -55,7 +55,7 @@ impl Found {
 }
 
 pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Option<Uuid>> {
-    // A code is unique only among live games, so the newest game that has it is the one meant.
+    // An invite code is unique only among unfinished games. If several games have had it, take the newest.
     let id = sqlx::query_scalar!(
         r#"SELECT id AS "id!" FROM current_games WHERE invite_code = $1 ORDER BY finished_at DESC LIMIT 1"#,
         code
@@ -91,7 +91,8 @@ pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found
             .await?
         };
     }
-    // Postgres sets up every subquery each time, so a batch that asks only for games has a query of its own.
+    // Postgres initialises every subquery on each execution, even one that is not used. So a batch with no
+    // newcomers or idempotency keys gets a shorter query.
     let rows = if lookups.iter().all(|lookup| lookup.newcomer.is_none() && lookup.key.is_none()) {
         read!(
             r#"ARRAY(SELECT profile FROM user_profiles WHERE id = ANY(people)) AS "people!: _",

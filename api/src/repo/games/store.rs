@@ -32,7 +32,8 @@ impl GameStore {
             feed.cache().note_clock(found[0].clock);
             Ok(found)
         };
-        // The batcher publishes, and not the request, so that it happens even if the client has disconnected.
+        // Changes are published from the batcher's task and not from the request's, so that waiters are woken
+        // even if the client has disconnected.
         let feed = changes.clone();
         let write = async move |db: &mut PgConnection, writes: &[Write]| {
             let won = commit::commit(db, writes).await?;
@@ -100,7 +101,8 @@ impl GameStore {
         result
     }
 
-    /// No row can be locked to keep another table from opening, so this takes a transaction of its own.
+    /// Opens a quick match's table, unless a suitable table has appeared. There is no row to lock against a
+    /// concurrent opening, so this runs outside the batches, in a transaction that takes an advisory lock.
     async fn open_quick_match(&self, write: Write, user: Uuid) -> Result<()> {
         let (mut db, writes) = (self.pool.begin().await?, [write]);
         if let Some(key) = &writes[0].row.quick_match_key

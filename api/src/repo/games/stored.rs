@@ -22,8 +22,8 @@ pub struct StoredGame {
     pub(in crate::repo) at_revision: AtRevision,
 }
 
-/// What the database holds at a game's `revision`. A command changes the game and leaves this alone, so
-/// that its write can tell which rows to add and remove.
+/// What the database holds for a game at its `revision`. A command changes only the `Game`, so the write can
+/// compare the two to find which rows to add and remove.
 #[derive(Debug, Clone, Default)]
 pub(in crate::repo) struct AtRevision {
     pub is_over: bool,
@@ -31,7 +31,7 @@ pub(in crate::repo) struct AtRevision {
     pub parts: Vec<(Uuid, Part)>,
     /// The events in the live row, which are in no pack yet.
     pub events: Vec<u8>,
-    /// Just before `people` was read. `None` for a new game.
+    /// The moment just before `people` was read from the database. `None` for a new game.
     pub people_read_at: Option<Instant>,
 }
 

@@ -53,7 +53,7 @@ pub(super) struct GameWrite {
     pub was_over: bool,
     /// Whether `due_at` may move later. See `Write::postponing`.
     may_postpone: bool,
-    /// Another game in the statement, without whose write this one must not take effect.
+    /// The id of another game that the same statement writes. This write takes effect only if that one does.
     pub partner: Option<Uuid>,
     updated_at: Time,
     deadline: Option<Time>,
@@ -97,8 +97,8 @@ pub(super) struct Effects {
 }
 
 impl Write {
-    /// `stored` is the game after the command, at the revision that was read. This moves it on to the
-    /// revision that it will have once the write is committed.
+    /// Builds the write for a command's outcome. `stored` must hold the game after the command, with the
+    /// revision that was read. It is advanced to the revision that it will have after the commit.
     pub fn new(stored: &mut StoredGame, outcome: Outcome) -> Result<Self> {
         let (facet, parts) = (facets::of(stored), Part::all_live(&stored.game));
         let parts_before = mem::replace(&mut stored.at_revision.parts, parts);
@@ -173,13 +173,15 @@ impl Write {
         Self { condition, ..self }
     }
 
-    /// Has `stored`, the game that this write saves, cached after the commit if it awaits someone's move.
+    /// Attaches `stored`, the game that this write saves, to be cached after the commit. Only a game that
+    /// awaits someone's move is cached.
     pub fn caching(self, stored: StoredGame) -> Self {
         Self { cached: self.row.awaited.map(|_| Arc::new(CachedGame::new(stored))), ..self }
     }
 
-    /// Lets `due_at` move later, which only the worker's writes do. A request leaves it too early, because
-    /// changing an indexed column would make every move write to every index.
+    /// Lets this write move `due_at` later, which only the worker's writes do. A player's request leaves an
+    /// earlier `due_at` in place, because changing an indexed column would make every move update every
+    /// index.
     pub fn postponing(mut self) -> Self {
         self.row.may_postpone = true;
         self
@@ -201,7 +203,8 @@ impl Write {
     }
 }
 
-/// Adds the new events to those of the live row. If they are due to be packed, takes them all out of it.
+/// Appends the new events to those kept in the live row. When it is time to pack them, empties the row's
+/// events instead, and returns them all as one pack.
 fn take_pack(stored: &mut StoredGame, outcome: &Outcome) -> Result<Option<Vec<u8>>> {
     let (game, unpacked) = (&stored.game, &mut stored.at_revision.events);
     let is_due = !outcome.rounds.is_empty()
@@ -211,7 +214,8 @@ fn take_pack(stored: &mut StoredGame, outcome: &Outcome) -> Result<Option<Vec<u8
         event_pack::encode(&outcome.events, unpacked);
         return Ok(None);
     }
-    // They are encoded again all together, because a move that follows another then takes less space.
+    // Decode the row's events and encode them together with the new ones, because a move has a shorter
+    // encoding when it is encoded right after another event.
     let earlier = event_pack::decode(&mem::take(unpacked), outcome.events[0].seq - 1, &[]);
     let earlier = earlier.ok_or_else(|| Error::damaged("event"))?;
     let mut pack = vec![];

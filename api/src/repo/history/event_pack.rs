@@ -15,7 +15,8 @@ use uuid::Uuid;
 const TIME_BYTES: usize = 6;
 /// Stands in for the card of a pass, the bot level of a person, or the length of absent entropy.
 const NONE: u8 = u8::MAX;
-/// No time's first byte has this bit.
+/// Marks the first byte of a move in the short form. A full event begins with its time, whose first byte
+/// never has this bit set.
 const SHORT_MOVE: u8 = 0x80;
 /// Set in a short move whose delay takes four bytes instead of two.
 const LONG_DELAY: u8 = 0x40;

@@ -41,7 +41,8 @@ pub async fn events(
     let last = if only.is_some() { version } else { version.min(after + limit as u32) };
     let seqs = after + 1..=last;
     let packs = events::covering(&mut *db, stored.id, &seqs).await?;
-    // Most reads are of a few new moves, which can be restored without reading any round.
+    // Most reads are of a few new moves, which decode without any round's result. Read the rounds only if
+    // decoding without them fails.
     let mut events = match events::restore_all(&packs, &[]) {
         Ok(events) => events,
         Err(_) => events::restore_all(&packs, &latest_rounds(db, stored).await?)?,
@@ -69,7 +70,8 @@ pub async fn ended_rounds(db: impl PgExecutor<'_>, stored: &StoredGame) -> Resul
     Ok(rounds)
 }
 
-/// Includes rounds that ended after `stored` was read, because the packs may be newer than it too.
+/// Every ended round, including any that ended after `stored` was read. The packs that the caller has read
+/// may be newer than `stored`, and decoding them needs those rounds.
 async fn latest_rounds(db: impl PgExecutor<'_>, stored: &StoredGame) -> Result<Vec<EndedRound>> {
     let rows = rounds::of_games(db, &[stored.id]).await?;
     rounds::restore_all(rows.iter(), stored.game.settings().rules)

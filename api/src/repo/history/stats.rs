@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::repo::accounts::users::Profile;
 use crate::repo::{Page, PageRequest, Result};
 
-/// Computing a rank counts every user above it, so ranks below this are not reported.
+/// Ranks worse than this are not reported, because computing a rank counts every user above it.
 const LOWEST_RANK_GIVEN: i64 = 10_000;
 
 pub struct UserStats {

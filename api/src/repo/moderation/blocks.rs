@@ -5,7 +5,7 @@ use uuid::Uuid;
 use crate::repo::Result;
 use crate::repo::db::rows::column;
 
-/// How many of a host's latest games are searched for the invitee.
+/// How many of a host's latest games are searched to find out whether they have played with an invitee.
 const GAMES_SEARCHED: i64 = 100;
 
 /// Blocking someone again changes nothing. The waiting games of the user and their bot accounts get a new
@@ -53,7 +53,8 @@ pub async fn of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
     Ok(blocked.fetch_all(db).await?)
 }
 
-/// For each `(host, invitee)` pair, in order, how welcome the host's invitation is.
+/// For each `(host, invitee)` pair, in order, the `Welcome` that says whether the invitation is allowed,
+/// restricted or refused.
 pub async fn welcomes(db: impl PgExecutor<'_>, pairs: &[(Uuid, Uuid)]) -> Result<Vec<Welcome>> {
     if pairs.is_empty() {
         return Ok(vec![]);

@@ -34,7 +34,8 @@ pub async fn games_after(db: &mut PgConnection, last: Uuid, cutoff: Time) -> Res
 }
 
 /// Guests from before `cutoff` who cannot sign in again, whose chips never moved, who are not blocked, and
-/// who are in no game, tournament or report. A dry run (`is_count`) ignores what [`games_after`] finds.
+/// who are in no game, tournament or report. A dry run (`is_count`) has deleted no games, so it disregards
+/// the games that [`games_after`] would have deleted.
 pub async fn guests_after(
     db: &mut PgConnection,
     last: Uuid,
@@ -76,7 +77,8 @@ const ALLOW_DELETION: &str = "SET LOCAL sevens.pruning = on";
 
 pub async fn delete_games(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
     db.execute(ALLOW_DELETION).await?;
-    // A row of `players` is found by its whole key, which for a cancelled game has one of these statuses.
+    // The rows of `players` are looked up by their full key, which includes the status. So the query lists
+    // every status that a row of a cancelled game can have.
     sqlx::query!(
         "WITH gone AS (DELETE FROM games WHERE id = ANY($1) RETURNING id, people),
               packs AS (DELETE FROM event_packs WHERE game_id = ANY($1)),

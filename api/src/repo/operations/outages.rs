@@ -24,7 +24,8 @@ pub async fn beat(db: impl PgExecutor<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Up to 100 outages that ended after `time`, ordered by their end plus their length. A gap since the last
+/// The outages that ended after `time`. If there are more than 100, this keeps those whose end plus length is
+/// latest, since an outage excuses missed turns for about its own length after it ends. A gap since the last
 /// heartbeat counts too, because after an outage a job may reach the database before the heartbeat does.
 pub async fn since(db: impl PgExecutor<'_>, time: Time) -> Result<Vec<Outage>> {
     let outages = sqlx::query_as!(

@@ -9,7 +9,8 @@ use sqlx::{Connection, Executor, PgConnection, Row};
 
 use crate::repo::db::pools::{MOST_CONNECTIONS, PoolerIsFull, direct};
 
-/// `SQL_ASCII` passes too, because it stores the bytes that it is given.
+/// Fails unless the database can store any Unicode text. `SQL_ASCII` is accepted as well as UTF-8, because it
+/// stores the bytes that it is given.
 pub async fn require_unicode(db: &mut PgConnection) -> anyhow::Result<()> {
     let encoding: String = db.fetch_one("SHOW server_encoding").await?.try_get(0)?;
     ensure!(
@@ -41,8 +42,9 @@ pub async fn require_sessions(
     Ok(())
 }
 
-/// A full pooler stalls a connection with no error. So this opens as many connections as the server may need,
-/// with `db` counting as a backup's. The check is skipped on Postgres's own Unix socket.
+/// Fails if a connection pooler allows too few connections, since a full pooler stalls a connection with no
+/// error. It opens as many as the server may need while `db` is still open, which leaves one spare for a
+/// backup. The check is skipped on Postgres's own Unix socket, where there is no pooler.
 pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> anyhow::Result<()> {
     let own_socket = sqlx::query_scalar!(
         "SELECT setting FROM pg_settings WHERE name = 'unix_socket_directories' AND current_setting('port') = $1",
@@ -56,7 +58,8 @@ pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> 
         match connection {
             Ok(connection) => connection.close().await?,
             Err(error) if error.is::<PoolerIsFull>() => return Err(error),
-            // Postgres itself rejects excess connections at once, and the server can run with fewer.
+            // Other errors are ignored. Postgres itself rejects excess connections at once instead of
+            // stalling them, and the server can run with fewer.
             Err(_) => {}
         }
     }

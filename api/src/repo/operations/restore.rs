@@ -9,7 +9,8 @@ use sqlx::postgres::PgConnectOptions;
 use super::{preflight, schema};
 use crate::repo::db::pools::{APPLICATION_NAME, direct};
 
-/// The connections of a server that has just been stopped take a moment to end.
+/// How many times to check for a running server before giving up. The connections of a server that has just
+/// been stopped take a moment to close.
 const LOOKS_FOR_SERVERS: u32 = 20;
 const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
@@ -73,7 +74,8 @@ impl Target {
     }
 }
 
-/// A running server would go on signing tokens with the key that the backup replaces.
+/// Fails if a server is connected to the database. A running server would go on signing tokens with the key
+/// that the restore replaces.
 pub async fn require_no_server(options: &PgConnectOptions) -> anyhow::Result<()> {
     let mut db = direct(options).await?;
     for _ in 0..LOOKS_FOR_SERVERS {

@@ -8,7 +8,7 @@ const EXPIRING: [(&str, &str, TimeDelta); 8] = [
     ("stored_responses", "at", TimeDelta::hours(24)),
     ("deliveries", "at", TimeDelta::days(7)),
     ("posts", "at", TimeDelta::days(7)),
-    // Longer than any turn, since an outage can excuse a missed one.
+    // Outages are kept for longer than the longest turn, because an outage can excuse a missed turn.
     ("outages", "ended", TimeDelta::days(30)),
     ("rated_pairs", "until", TimeDelta::zero()),
     ("credentials", "expires_at", TimeDelta::zero()),

@@ -13,7 +13,8 @@ static MIGRATOR: Migrator = sqlx::migrate!();
 const TOO_NEW: &str =
     "the database is from a newer version of Sevens than this program; upgrade it";
 
-/// Instances that start together take turns, under the migrator's advisory lock.
+/// Brings the schema up to date. Instances that start together take turns, under the migrator's advisory
+/// lock.
 pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     let mut connection = direct(options).await?;
     preflight::require_unicode(&mut connection).await?;

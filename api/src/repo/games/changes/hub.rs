@@ -51,7 +51,7 @@ struct TopicState {
     /// When its subscribers were last woken, or else when the first of them subscribed.
     changed_at: Instant,
     subscribers: Vec<Arc<Subscriber>>,
-    /// The topic's fingerprint at the last sweep.
+    /// A number that summarises the topic's games, as of the last sweep. It changes when any of them does.
     fingerprint: Option<i64>,
 }
 

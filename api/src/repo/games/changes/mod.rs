@@ -17,7 +17,8 @@ pub use self::hub::{Change, Subscription, Topic, Wakeup};
 use super::GameCache;
 use crate::repo::accounts::credentials::CredentialKey;
 
-/// The length of the queue of changes for other instances. Their sweeps find any that overflow it.
+/// The capacity of the queue of changes to send to other instances. A change that does not fit is dropped,
+/// and those instances find it at their next sweep.
 const UNSENT_CHANGES: usize = 16_384;
 
 /// Clones share the same subscribers.
@@ -43,7 +44,7 @@ impl ChangeFeed {
         Self { hub, cache, unsent, nudges }
     }
 
-    /// Other instances' changes are dropped from it as they are heard of.
+    /// This instance's cache of games. A game is evicted when another instance reports a change to it.
     pub fn cache(&self) -> &GameCache {
         &self.cache
     }

@@ -34,7 +34,7 @@ const SILENCE: Duration = Duration::from_secs(15);
 const PAUSE_BEFORE_RECONNECTING: Duration = Duration::from_millis(250);
 
 pub async fn send(pool: PgPool, instance: u64, mut unsent: mpsc::Receiver<Change>) {
-    // This is a batcher only so that it keeps its connection from one statement to the next.
+    // `NOTIFY` goes through a `Batcher` only because a batcher keeps its connection between statements.
     let (notifier, mut changes) = (Batcher::spawn(&pool, notify), vec![]);
     while unsent.recv_many(&mut changes, CHANGES_IN_A_STATEMENT).await > 0 {
         let payloads =

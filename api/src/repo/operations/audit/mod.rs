@@ -26,7 +26,8 @@ pub struct Snapshot(PgConnection);
 pub struct Counts {
     pub games: i64,
     pub accounts: i64,
-    /// How many ids have events, rounds or players but are not a game's, or are both live and over.
+    /// The number of game ids that are inconsistent: events, rounds or players refer to a game that does not
+    /// exist, or a game is stored as both live and over.
     pub strays: i64,
 }
 

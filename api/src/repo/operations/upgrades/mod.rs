@@ -8,7 +8,8 @@ use sqlx::{Connection, PgConnection};
 
 use crate::repo::Result;
 
-/// This is one transaction, so if several instances start together, one does the work while the others wait.
+/// Runs the pending upgrade steps in one transaction. So if several instances start together, one does the
+/// work while the others wait.
 pub async fn run_pending(db: &mut PgConnection) -> Result<()> {
     let mut db = db.begin().await?;
     let pending = sqlx::query_scalar!("DELETE FROM pending_upgrades RETURNING name");
