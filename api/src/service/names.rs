@@ -32,8 +32,9 @@ pub fn draws_nothing(c: char) -> bool {
 /// A comparison key that is equal for names that look alike (the skeleton of Unicode's TR 39).
 pub fn appearance(name: &str) -> String {
     let skeleton = |text: &str| unicode_security::skeleton(text).collect::<String>();
-    // A letter's two cases can resemble different letters, so the skeleton is taken before and after
-    // lowercasing. That maps `I` to `l`, so `i` must map to `l` too.
+    // A letter's upper and lower cases can resemble different letters, so the skeleton is taken both before
+    // and after lowercasing. The skeleton maps `I` to `l`, so `i` must map to `l` too, or names that differ
+    // only in case would get different keys.
     skeleton(&skeleton(name).to_lowercase()).replace(draws_nothing, "").replace('i', "l")
 }
 

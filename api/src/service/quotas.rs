@@ -8,12 +8,13 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use sevens_domain::game::{Autoplay, NewGame};
 use uuid::Uuid;
 
-/// Rounds are nearly all that a game stores. Nobody can play at this rate within 100 requests a second, and
-/// the burst covers a user's 100 games at their longest.
+/// The rounds of the tables that a user opens. Rounds are nearly all that a game stores. A user who is held
+/// to 100 requests a second cannot play them this fast, and the burst allows for 100 games of 24 rounds.
 const ROUNDS_OPENED: Quota = per_second(16, 2400);
 /// A table on full autoplay stores its rounds immediately, so its burst is smaller.
 const ROUNDS_OPENED_ON_AUTOPLAY: Quota = per_second(16, 100);
-/// Faster than `ROUNDS_OPENED`, so that the worker keeps up with the tables that a user opens.
+/// The rounds that the worker plays for one user. The rate is higher than `ROUNDS_OPENED`, so that the worker
+/// keeps up with the tables that the user opens.
 const ROUNDS_UNATTENDED: Quota = per_second(20, 48);
 /// Each change of time off makes the worker write up to 100 games.
 const TIME_OFF_CHANGES: Quota = per_second(1, 10);

@@ -9,7 +9,7 @@ pub fn generate(prefix: &str) -> String {
     format!("{prefix}{}", URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()))
 }
 
-/// A fast hash will do, since the secret is random.
+/// The SHA-256 of a secret. A slow password hash is not needed, because the secret is random.
 pub fn hash(secret: &str) -> [u8; 32] {
     Sha256::digest(secret).into()
 }

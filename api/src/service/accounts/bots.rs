@@ -15,7 +15,8 @@ use crate::service::names::{DisplayName, NewUsername, Username};
 use crate::service::{Error, Page, PageRequest, Result};
 
 const MAX_BOTS: usize = 10;
-/// Excludes `stake`, because every new account comes with chips that its owner could then win from it.
+/// The scopes of a bot account's token. `stake` is excluded, because every new account comes with chips,
+/// which the owner could otherwise win from their own bot accounts.
 const SCOPES: [Scope; 3] = [Scope::Read, Scope::Play, Scope::Webhooks];
 
 pub struct Bots {
@@ -66,7 +67,8 @@ impl Bots {
         Ok(request.newest_first(bots, |bot| bot.id))
     }
 
-    /// Revokes the old token, which also deletes the webhooks that were created with it.
+    /// Issues a new token for a bot account. Revoking the old token also deletes the webhooks created with
+    /// it.
     pub async fn replace_token(
         &self,
         caller: Caller,

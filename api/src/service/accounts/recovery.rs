@@ -80,7 +80,8 @@ impl Recovery {
         Ok(code)
     }
 
-    /// The code stays valid afterwards, so a request whose response was lost can be retried.
+    /// Signs in with a recovery code. The code stays valid afterwards, so a request whose response was lost
+    /// can be retried.
     pub async fn sign_in(
         &self,
         RecoveryCode(code_hash): RecoveryCode,

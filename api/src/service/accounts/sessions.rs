@@ -67,8 +67,8 @@ impl Sessions {
         self.issue_tokens(session, 0).await
     }
 
-    /// A refresh token works until one that was issued from it has been used. A use after that means
-    /// that two parties hold the session, so the session is ended for both.
+    /// Exchanges a refresh token for new tokens. A refresh token stays valid until its successor has been
+    /// used. Using it after that means that two parties hold the session, so the session is ended for both.
     pub async fn refresh(&self, refresh_token: &str) -> Result<Session> {
         let (session, generation) = self.signer.verify(TokenKind::Refresh, refresh_token.trim())?;
         require_unsuspended(&self.pool, session.user).await?;

@@ -23,7 +23,8 @@ use crate::service::{Error, Page, PageRequest, Result, secret};
 pub(in crate::service) const CODE_LIFETIME: TimeDelta = TimeDelta::minutes(10);
 const MAX_CODES: i64 = 50;
 const MAX_GRANTS: usize = 100;
-/// Applies only to confidential apps, because only they have a stream, which subscribes to every user.
+/// The most users who may grant access to one confidential app. Other apps have no limit, because only a
+/// confidential app can open a stream, which subscribes to every one of its users.
 pub(in crate::service) const MAX_USERS: usize = 10_000;
 const NO_SUCH_CODE: Error = Error::NotFound("code. It may have expired, or been answered");
 
@@ -117,7 +118,7 @@ impl Grants {
             .newest_first(apps.into_iter().filter_map(with_grant).collect(), |(app, _)| app.id))
     }
 
-    /// Also ends any code that the app has yet to exchange.
+    /// Revokes the caller's grant to an app, including any code that the app has yet to exchange for a token.
     pub async fn revoke(&self, caller: Caller, ClientId(app): ClientId) -> Result<()> {
         let (user, mut db) = (caller.user(), self.pool.begin().await?);
         users::lock(&mut db, user).await?;

@@ -23,7 +23,7 @@ use crate::repo::apps::{self, NewApp};
 
 const MAX_APPS: usize = 10;
 const SECRET_PREFIX: &str = "sevens.secret.";
-/// Cannot be confused with a personal token, which never contains a dot.
+/// The prefix of an app's own token. It cannot be confused with a personal token, which never contains a dot.
 pub const TOKEN_PREFIX: &str = "sevens.app.";
 const NO_SUCH_APP: Error = Error::NotFound("app");
 

@@ -82,8 +82,9 @@ impl OAuth {
         let hash = secret::hash(exchange.code);
         let found = authorization_codes::get(&self.pool, app.id, hash).await?;
         let approval = found.ok_or(UNKNOWN_CODE)?.approval;
-        // The verifier and redirect URI are checked before reuse is, so that someone who has only seen a code
-        // can neither redeem it nor get its token revoked.
+        // Check the PKCE verifier and the redirect URI before checking whether the code has been used.
+        // Reusing a code revokes its token, and someone who has only seen the code must not be able to cause
+        // that.
         let is_verifier = (43..=128).contains(&exchange.verifier.len())
             && URL_SAFE_NO_PAD.encode(secret::hash(exchange.verifier)) == approval.challenge;
         if !is_verifier {

@@ -19,7 +19,8 @@ impl FromText for RedirectUri {
             && text.bytes().all(|byte| byte.is_ascii_graphic() && !b"#\\".contains(&byte))
             && url.username().is_empty()
             && url.password().is_none();
-        // A dot marks an app's own scheme. Those that a browser handles itself, like `javascript`, have none.
+        // A scheme with a dot, such as `com.example.app`, belongs to a native app. The schemes that a browser
+        // handles itself, such as `javascript`, have no dot.
         let is_safe =
             text.starts_with("https://") || loopback(text).is_some() || url.scheme().contains('.');
         (is_plain && is_safe).then(|| Self(text.into()))

@@ -66,11 +66,13 @@ pub struct AppStream {
     opened_at: Time,
     /// Games and tournaments that ended before this time are not reported.
     horizon: Time,
-    /// When the last survey began. Once its games have all been read, `horizon` can advance to this time.
+    /// When the last survey (the query for changes that no wake-up reported) began. Once the games that it
+    /// found have all been read, `horizon` can advance to this time.
     surveyed_at: Option<Time>,
     needs_survey: bool,
     games: HashMap<Uuid, KnownGame>,
-    /// Events that are already queued or sent, kept for as long as a survey still returns them.
+    /// Tournament events that are already queued or sent. Each is kept, to avoid sending it twice, for as
+    /// long as `survey` still finds it.
     tournaments: HashSet<TournamentEvent>,
     woken: Vec<Uuid>,
     games_to_read: VecDeque<Uuid>,

@@ -22,12 +22,15 @@ use crate::service::history::{History, NamedEvent};
 use crate::service::{Page, PageRequest, Result};
 use crate::util::PerKey;
 
-/// A read is shared for no longer than this, since a change to a user's name wakes nobody.
+/// How long one read of a game may be shared among readers. It must expire, because a change to a user's name
+/// sends no wake-up.
 const SHARED_FOR: Duration = Duration::from_secs(1);
-/// Those who are up to date all want the same page or two. Any others are rendered for each reader.
+/// How many rendered pages of events are cached for one read of a game. Readers who are up to date all want
+/// the same page or two. Further pages are rendered separately for each reader.
 const MOST_PAGES_SHARED: usize = 8;
 
-/// A way of sending a page of events. Readers share a page if they ask for it in a form of the same name.
+/// A format in which a page of events is rendered. Readers share a rendered page only if their formats have
+/// the same `name`.
 #[derive(Clone, Copy)]
 pub struct Form {
     pub name: &'static str,
@@ -49,7 +52,8 @@ pub struct Audiences {
     latest_reads: PerKey<Uuid, Mutex<Arc<Read>>>,
 }
 
-/// One read of a game. Whoever first needs it carries it out, and the rest wait for that.
+/// One database read of a game, shared among readers. The first reader to need it runs it, and the others
+/// wait for the result.
 struct Read {
     asked_at: Instant,
     result: OnceCell<crate::repo::Result<Option<Arc<Snapshot>>>>,
@@ -61,7 +65,7 @@ impl Read {
     }
 }
 
-/// A game as the public would see it, with what its audience has worked out from it so far.
+/// A game's public view, with the data that its readers have loaded or rendered so far and can share.
 pub struct Snapshot {
     seen: SeenGame,
     /// Everyone in the game's tournament, who may watch it even if it is private.
@@ -131,7 +135,8 @@ impl Spectator {
         };
         match read.result.get_or_init(load).await.clone()? {
             Some(snapshot) if self.may_see(&snapshot).await? => Ok(snapshot),
-            // The viewer may have just joined through another instance, so only a new read can refuse them.
+            // The shared read does not allow this viewer to see the game. They may have just joined through
+            // another instance, so read again before refusing them.
             _ => Box::pin(self.look_afresh()).await,
         }
     }
@@ -152,7 +157,8 @@ impl Spectator {
         Ok(snapshot.tournament.get_or_try_init(load).await?.contains(&user))
     }
 
-    /// Events are the same for every viewer.
+    /// Renders a page of events. Events are the same for every viewer, so the snapshot caches the page for
+    /// its other readers.
     pub(super) async fn events(
         &self,
         Snapshot { seen, pages, .. }: &Snapshot,

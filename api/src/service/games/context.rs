@@ -28,7 +28,8 @@ pub fn newcomer(caller: Caller, found: &Found, is_expected: bool) -> Result<Newc
     })
 }
 
-/// Loads the part that `Refusal::Missing` named. The commit checks that pairs and ratings are unchanged.
+/// Loads the part of the context that `Refusal::Missing` named. The commit later checks that the ratings and
+/// the counts of rated games between pairs have not changed.
 pub async fn load(db: impl PgExecutor<'_>, context: &mut Context, need: Need) -> Result<()> {
     match need {
         Need::Outages(since) => context.outages = Some(outages::since(db, since).await?),

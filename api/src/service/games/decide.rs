@@ -49,7 +49,7 @@ impl Games {
         Ok(Decision { stored, outcome: Some(outcome), condition: None })
     }
 
-    /// Not for a join, which needs a `Newcomer`.
+    /// Runs one user's action. It cannot run a join, which needs a `Newcomer` in its context.
     pub(super) async fn decide_action(
         &self,
         stored: StoredGame,
@@ -82,7 +82,8 @@ impl Games {
             let (user, length) = search_for(&stored.game, &command);
             (stored.payer_for(user), length)
         });
-        // Only these can succeed without changing the game, so only they pay for a copy to compare with.
+        // Only these commands can succeed without changing the game. So only for these is the game cloned, to
+        // find out afterwards whether it changed.
         let may_change_nothing = matches!(
             command,
             Command::By(_, Action::Update(_) | Action::Invite(_) | Action::ApplyBlocks(_))
@@ -126,7 +127,8 @@ impl Games {
     }
 }
 
-/// Play stops at the newcomer's next turn, so the search is short unless autoplay takes all their turns.
+/// The expected length of the search that a join starts. Play stops at the newcomer's next turn, so the
+/// search is short unless autoplay takes all their turns.
 fn length_after(sitting: &Sitting) -> Length {
     if sitting.autoplay == Autoplay::All { Length::Long } else { Length::Short }
 }
@@ -143,7 +145,8 @@ fn search_for(game: &Game, command: &Command) -> (Uuid, Length) {
         (Command::Tick, Some(user)) => (user, &SeatUpdate::default()),
         (Command::Tick, None) | (Command::Amend(_), _) => return (game.host(), Length::Long),
     };
-    // A long queue of cards plays as far ahead as autoplay does. So do the bots once the user goes out.
+    // The search is long if play can go far without waiting for this user: with full autoplay, with a long
+    // queue of cards, or if the user goes out and the bots finish the round.
     let plays_far = game.view(Some(user)).you.is_some_and(|you| {
         update.autoplay.unwrap_or(you.autoplay) == Autoplay::All
             || update.queue.as_deref().unwrap_or(you.queue).len() > LONGEST_SHORT_QUEUE

@@ -14,10 +14,11 @@ use crate::util::{BoundedQueue, KeyedQueue};
 
 /// Limits the rounds that the worker plays in games that await nobody, to one at a time for each host.
 pub(super) struct UnattendedRounds {
-    /// Half of the worker's task slots, so that the rest are always free for deadlines.
+    /// Admits rounds to at most half of the worker's task slots, so that the rest are always free for
+    /// deadlines.
     all: BoundedQueue,
     of_host: KeyedQueue<Uuid>,
-    /// Rounds with expert bots take far longer, so this queue is shorter.
+    /// Replaces `of_host` for rounds with expert bots. Those take far longer, so fewer may wait.
     of_host_with_experts: KeyedQueue<Uuid>,
 }
 
@@ -47,7 +48,8 @@ impl Games {
         let ticked = self.write_unrequested(id, async |stored, clock| {
             let game = &stored.game;
             let awaits_nobody = game.status() == Status::Active && game.awaited().is_none();
-            // A scheduled start is limited too, because it plays a whole round if everyone is on autoplay.
+            // A scheduled start also goes through the limits below, because it plays a whole round if
+            // everyone is on autoplay.
             if !awaits_nobody && game.starts_at().is_none() {
                 return self.decide(stored, Command::Tick, None, clock).await;
             }
@@ -60,7 +62,8 @@ impl Games {
                 game.may_search(&Command::Tick, &context::of(&stored.people, clock.now()));
             let _permits = self.unattended.enter(payer, may_search).await?;
             if game.stage().is_some() {
-                // Other tables were charged for all their rounds when they opened.
+                // A tournament's table is charged for each round here. Any other table was charged for all
+                // its rounds when it opened.
                 self.quotas.wait_to_add_rounds(payer, NonZeroU32::MIN, true).await;
             }
             self.quotas.wait_to_play_round(payer).await;

@@ -22,7 +22,8 @@ pub struct SeenInvitation {
     pub cancel_reason: Option<CancelReason>,
 }
 
-/// The domain refuses an invitee by id. This names them, and the field of the request that did.
+/// The domain's refusal identifies an invitee by id. This converts it to an error that gives their username,
+/// and the request field that named them.
 pub(super) fn name_invitee(error: Error, field: &'static str, invitees: &[Profile]) -> Error {
     let refused =
         |user: &&Profile| matches!(error, Error::Game(Refusal::NotInvitable(id)) if id == user.id);

@@ -101,7 +101,7 @@ impl Games {
     pub(in crate::service) async fn note_registration(&self, user: Uuid) -> Result<()> {
         self.note_profile_change(user);
         for game in self.store.unfinished_games_of(user).await? {
-            // Any write works the facet out again, even one that changes nothing else.
+            // Commit an empty outcome, because every write recomputes the game's facet.
             self.write_unrequested(game.id, async |stored: StoredGame, _| {
                 let outcome = (stored.game.status() == Status::Waiting).then(Outcome::default);
                 Ok(Decision { stored, outcome, condition: None })

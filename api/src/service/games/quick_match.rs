@@ -21,7 +21,7 @@ impl Games {
         let key = quick_match::key(&new.settings, request.caller.pool());
         // Wait for the quota before taking the lock, so that the wait does not block other users.
         self.quotas.wait_to_open(request.caller.payer(), &new).await;
-        // The lock only saves retries. Races between instances are still settled by the database.
+        // These locks only reduce retries. The database still settles races between instances.
         let _one_place_each = self.quick_matchers.lock(user).await;
         let guard = Cell::new(Some(self.quick_matches.lock(key.clone()).await));
 

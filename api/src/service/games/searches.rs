@@ -10,14 +10,16 @@ use uuid::Uuid;
 use crate::service::{Error, Result};
 use crate::util::{KeyedQueue, PriorityQueue, half_the_cores};
 
-/// More than the games that one user can sit in.
+/// How many searches one user may have queued. It exceeds the number of games that one user can sit in.
 const WAITING_PER_USER: usize = 128;
 const LONGEST_REST: Duration = Duration::from_secs(3);
 
-/// Someone who has a search waiting or running for less than a quarter of the time never falls behind.
+/// Each second that a user's search waits or runs moves their time in `queued_as_of` this many seconds later.
+/// So a user whose searches take up less than a quarter of the time never loses priority.
 const SETBACK_PER_SECOND: u32 = 4;
 const LONGEST_SETBACK: Duration = Duration::from_secs(60);
-/// A user who is forgotten counts as having asked for nothing.
+/// The capacity of `queued_as_of`. A user who is evicted from it is treated as having made no recent
+/// searches.
 const USERS_REMEMBERED: usize = 16_384;
 
 /// Short and long searches have separate threads, so that no move waits for a whole round.
@@ -32,8 +34,8 @@ pub enum Length {
 pub struct Searches {
     short: Lane,
     long: Lane,
-    /// A user's next search is queued as if it had arrived at this time, if that is in the future. Each search
-    /// sets it back, so someone who has asked for little goes ahead of those who keep the expert busy.
+    /// Each user's priority. Their next search is queued as if it had arrived at this time, if that is in the
+    /// future. Each search moves the time later, so light users go ahead of heavy ones.
     queued_as_of: Arc<Cache<Uuid, Instant>>,
 }
 
@@ -41,7 +43,8 @@ struct Lane {
     /// Admits one search per user to `shared` at a time.
     users: KeyedQueue<Uuid>,
     shared: PriorityQueue,
-    /// Small enough that a search still gets a fifth of the CPU time of each thread that it competes with.
+    /// The search thread's nice value. It is low enough that a search still gets a fifth as much CPU time as
+    /// each thread that it competes with.
     niceness: i32,
     /// After a search, the same user's next search waits this multiple of its duration. Low priority is not
     /// enough, because a busy core also slows the core that shares its hardware.
@@ -79,7 +82,8 @@ impl Searches {
             give_way_to_other_threads(niceness);
             let start = Instant::now();
             let found = search();
-            // Waiting counts too. In a crowd each user gets little of the expert's time, however much they ask.
+            // Charge the user for time in the queue as well as time searching. Under load each user's
+            // searches get little running time, so that alone would not identify the heavy users.
             let set_back = as_of + asked_at.elapsed() * SETBACK_PER_SECOND;
             queued_as_of.insert(user, set_back.min(Instant::now() + LONGEST_SETBACK));
             let _caller_may_have_gone = sender.send(found);

@@ -67,7 +67,8 @@ impl EventStream {
     /// `None` after the game's last event, or once the server is stopping.
     pub async fn next(&mut self, form: Form) -> Result<Option<Bytes>> {
         let Self { streams, spectator, after } = self;
-        // `Subscriptions::next` checks this too, but a slow client may never catch up and reach that call.
+        // `Subscriptions::next` also checks for a revoked credential, but it is called only once the client
+        // has caught up, which a slow client may never do.
         if spectator.subscription.has_credential_ended() {
             return Err(Error::Unauthenticated);
         }
@@ -118,7 +119,8 @@ struct ViewFingerprint {
     version: u32,
     updated_at: Time,
     invited: usize,
-    /// Both can change when an operator hides the game.
+    /// Whether the game is public, and whether it has a name. Both can change when an operator hides the
+    /// game.
     is_public_and_named: (bool, bool),
     rematch: Option<Uuid>,
     own: Option<(Autoplay, Option<AutoplayReason>, Vec<Card>)>,

@@ -16,8 +16,9 @@ use crate::repo::games::changes::{Subscription, Topic};
 use crate::service::accounts::credentials::Caller;
 use crate::service::{Page, PageRequest, Result};
 
-/// A wait for a turn usually follows the client's own move, when a read would find nothing new. So if the game
-/// was cached within `JUST_WRITTEN` and is not ready, the first read is delayed by this long, or until it changes.
+/// A client usually starts waiting for its turn just after its own move, when a read would find nothing new.
+/// So if this instance wrote the game within `JUST_WRITTEN`, and the wait's condition is not yet met, the
+/// first read is delayed by this long, or until the game changes.
 const FIRST_LOOK_DELAY: Duration = Duration::from_millis(50);
 const JUST_WRITTEN: Duration = Duration::from_secs(1);
 
@@ -69,7 +70,7 @@ impl Waits {
         self.wait(&subscription, wait, is_too_soon, look).await
     }
 
-    /// A page of the game's events, once there is one to put on it or the game is over.
+    /// Waits until the game has a new event for the requested page, or is over, and returns that page.
     pub async fn for_events(
         &self,
         viewer: Option<Caller>,

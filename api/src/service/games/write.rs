@@ -14,14 +14,15 @@ use crate::service::accounts::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::{Error, Result};
 
-/// Each conflict means that another writer succeeded, so this is far more than a full table needs.
-/// With the pauses between them, the attempts last about three seconds.
+/// How many times a write is attempted. Each conflict means that another writer succeeded, so this is far
+/// more than a full table needs. With the pauses between them, the attempts last about three seconds.
 const MAX_ATTEMPTS: u32 = 64;
 
 pub struct GameRequest {
     pub caller: Caller,
     pub key: Option<IdempotencyKey>,
-    /// Renders the response. It runs before the commit, so that both are stored atomically.
+    /// Renders the response. It runs before the commit, so that the response is stored atomically with the
+    /// game.
     pub render: Box<dyn Fn(&SeenGame) -> StoredResponse>,
 }
 
@@ -50,7 +51,8 @@ impl Games {
         GameRequest { caller, key, render }: &GameRequest,
         Decision { mut stored, outcome, condition }: Decision,
     ) -> Result<IdempotentResponse> {
-        // Nothing changed, so the response is not stored either: a retry is just as harmless.
+        // Nothing changed, so the response is not stored under the idempotency key: repeating the request is
+        // harmless.
         let Some(outcome) = outcome else {
             return Ok(IdempotentResponse::Fresh(render(&SeenGame::new(
                 stored,

@@ -16,13 +16,14 @@ use crate::service::games::searches::{Length, Searches};
 use crate::service::{Error, Result};
 use crate::util::{KeyedMutex, KeyedQueue};
 
-/// An analysis takes as long as thirty hints.
+/// How many analyses one user may have queued. It is low because an analysis takes as long as thirty hints.
 const WAITING_PER_USER: usize = 24;
 
 pub struct Analyses {
     pool: PgPool,
     store: GameStore,
-    /// Analyses outlive their requests, so each user's are queued here before they load any history.
+    /// Queues each user's analyses before they load any history. An analysis goes on after its client
+    /// disconnects, so the limits on requests do not bound how many there are.
     queue: KeyedQueue<Uuid>,
     searches: Arc<Searches>,
     /// Serialises requests for the same round, so that all but the first find its analysis stored.

@@ -61,7 +61,8 @@ impl History {
         if after >= seen.stored.game.version() {
             return Ok(Page { items: vec![], next: None });
         }
-        // Most reads are of the last few moves, which came with the game, and name nobody.
+        // Most reads are of the last few moves. Those were loaded with the game's row and need no user's
+        // profile, so they can be served without another query.
         let recent = history::recent_events(&seen.stored, after)
             .filter(|events| only.is_none() && events.iter().all(|it| person_in(it).is_none()));
         let (events, people) = match recent {
@@ -104,7 +105,7 @@ impl History {
             history::up_to(&mut db, &seen.stored, seq).await?;
 
         seen.stored.game = seen.stored.game.replay(&events, &rounds).map_err(Error::internal)?;
-        // Some of the people who were at the table then may have left it since.
+        // Load the profiles of everyone in those events, because some may have left the table since.
         seen.stored.people.extend(people_in(&mut db, &events).await?);
         seen.in_the_past = true;
         Ok(seen)

@@ -11,7 +11,8 @@ use crate::service::accounts::credentials::Caller;
 use crate::service::games::SeenGame;
 use crate::service::{Error, Result};
 
-/// This bounds an export's memory: the longest game has about 3,000 events.
+/// How many games' records are read in one batch. This bounds an export's memory: the longest game has about
+/// 3,000 events.
 const RECORDS_AT_ONCE: i64 = 20;
 
 pub struct Record {

@@ -21,7 +21,8 @@ pub struct Health {
     store: GameStore,
     changes: ChangeFeed,
     last_heartbeat: parking_lot::Mutex<repo::Result<()>>,
-    /// A cache. The lock is held during a refresh, so concurrent callers share one query.
+    /// The cached figures for the metrics. The lock is held during a refresh, so concurrent callers share one
+    /// query.
     figures: tokio::sync::Mutex<Option<(Instant, repo::Result<Figures>)>>,
 }
 

@@ -13,7 +13,8 @@ impl Tournaments {
     }
 
     pub async fn tick(&self, id: Uuid) -> Result<()> {
-        // Done before the due rows are cleared, so that the worker retries if it fails.
+        // Unseat removed entrants before clearing the tournament's due rows, so that the worker retries if
+        // the unseating fails.
         self.unseat_removed(id).await?;
         let mut locked = self.lock(id).await?;
         due::clear(&mut *locked.db, id).await?;

@@ -12,8 +12,8 @@ use crate::service::names::{InviteCode, Username};
 use crate::service::{Error, Result};
 
 impl Tournaments {
-    /// Whether a tournament's invite code allows signing up to a private server. It does not while the
-    /// organiser is suspended, or they could use it to create a new account.
+    /// Whether a tournament's invite code allows signing up to a private server. The code is refused while
+    /// the organiser is suspended, because they could otherwise use it to create a new account.
     pub(in crate::service) async fn admits_newcomers(&self, code: InviteCode) -> Result<bool> {
         let tournament = self.get(None, &TournamentRef::Invite(code)).await?.tournament;
         let suspension = moderation::suspension(&self.pool, tournament.organiser()).await?;

@@ -19,7 +19,8 @@ pub use crate::repo::tournaments::entrants::{Standing, StandingKey};
 pub use crate::repo::tournaments::stages::TableKey;
 use crate::util::{BoundedQueue, KeyedMutex};
 
-/// Small, because each queued seating holds a connection and a row lock.
+/// How many stages may wait to be seated, for each thread. It is small because each waiting stage holds a
+/// database connection and a row lock.
 const SEATINGS_WAITING_PER_THREAD: usize = 3;
 
 pub struct Tournaments {
@@ -27,7 +28,8 @@ pub struct Tournaments {
     store: GameStore,
     games: Arc<Games>,
     quotas: Arc<Quotas>,
-    /// Serialises changes to a tournament in memory. Waiting on its row lock would exhaust the pool.
+    /// Serialises changes to each tournament in memory. If requests waited on its row lock instead, each
+    /// would hold a connection, and they could exhaust the pool.
     turns: KeyedMutex<Uuid>,
     organisers: KeyedMutex<Uuid>,
     seatings: BoundedQueue,

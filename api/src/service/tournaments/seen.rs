@@ -25,8 +25,8 @@ impl TournamentRef {
         }
     }
 
-    /// `stored` must have been read for this viewer. A code shows a private tournament for as long as
-    /// it can be entered.
+    /// Fails unless the viewer may see the tournament. `stored` must have been read for this viewer. An
+    /// invite code lets its holder see a private tournament for as long as it can be entered.
     pub(super) fn require_visible(
         &self,
         stored: Option<StoredTournament>,
@@ -58,7 +58,7 @@ pub struct SeenTournament {
     pub id: Uuid,
     pub tournament: Tournament,
     pub organiser: Profile,
-    /// For the organiser and the entrants, while it can be entered.
+    /// Shown only to the organiser and the entrants, and only while the tournament can be entered.
     pub invite_code: Option<String>,
     pub counts: Counts,
     /// `None` without a viewer.

@@ -20,7 +20,8 @@ use crate::service::{Error, Result};
 pub struct TournamentRequest {
     pub caller: Caller,
     pub key: Option<IdempotencyKey>,
-    /// Renders the response. It runs before the commit, so that both are stored atomically.
+    /// Renders the response. It runs before the commit, so that the response is stored atomically with the
+    /// tournament.
     pub render: fn(&SeenTournament) -> StoredResponse,
 }
 
@@ -117,7 +118,8 @@ impl Tournaments {
         }
         let (before, found) = locked.read(id, user).await?.ok_or(which.not_found())?;
         let mut stored = match which {
-            // Only a join uses a code. Skipping the visibility check lets a late entrant learn why it fails.
+            // Only a join names a tournament by its invite code. The visibility check is skipped, so that
+            // someone who joins too late is told why, instead of getting a 404.
             TournamentRef::Invite(_) => found,
             TournamentRef::Id(_) => which.require_visible(Some(found), user)?,
         };

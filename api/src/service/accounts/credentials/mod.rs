@@ -30,7 +30,8 @@ pub struct Credentials {
     reads: Batcher<CredentialKey, Option<Credential>>,
     /// `None` records that there is no such credential.
     cache: ExpiringCache<CredentialKey, Option<Credential>>,
-    /// Credentials that were found in the database. Forged tokens are never added, so cannot evict them.
+    /// Credentials that were found in the database. A forged token is never added, so a flood of them cannot
+    /// evict real entries.
     known: ExpiringCache<CredentialKey, ()>,
 }
 

@@ -30,7 +30,8 @@ impl PersonalToken {
         })
     }
 
-    /// A fast hash will do, since 128 random bits cannot be guessed.
+    /// The SHA-256 of the secret. A slow password hash is not needed, because 128 random bits cannot be
+    /// guessed.
     pub fn secret_hash(&self) -> [u8; 32] {
         Sha256::digest(self.secret).into()
     }

@@ -20,7 +20,7 @@ impl Users {
         let mut ended = close(&mut transaction, user).await?;
         // The user's row is now locked, so they cannot create more bot accounts or apps.
         let bots = users::owned_by(&mut *transaction, user).await?;
-        // Accounts are always locked in the order of their ids.
+        // Accounts must be locked in ascending id order to avoid deadlocks, and `bots` is newest first.
         for bot in bots.iter().rev() {
             ended.extend(close(&mut transaction, bot.id).await?);
         }

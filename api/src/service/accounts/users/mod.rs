@@ -145,7 +145,8 @@ impl Users {
         self.me(caller).await
     }
 
-    /// Also ends the caller's recovery code, and locks out whoever had the old password.
+    /// Changes the caller's password. This also deletes their recovery code, and revokes the access of anyone
+    /// who knew the old password.
     pub async fn change_password(
         &self,
         caller: Caller,
