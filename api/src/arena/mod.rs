@@ -17,7 +17,8 @@ pub use self::report::Report;
 pub use self::table::Bot;
 use self::table::Table;
 
-/// Enough for one thread in the worst case: eight seats, all programs, and a second bot to compare.
+/// The most external programs that may run at once. One thread can need this many: eight seats that are all
+/// programs, and a second bot to compare.
 const MOST_PROCESSES: usize = 128;
 const TICK: Duration = Duration::from_millis(100);
 

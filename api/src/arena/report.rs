@@ -8,7 +8,8 @@ use sevens_domain::bot::duel::Mean;
 
 use super::table::Played;
 
-/// With fewer deals, the standard error is itself too rough to judge by.
+/// The fewest deals from which the report gives a verdict. With fewer, the estimate of the standard error is
+/// itself unreliable.
 const DEALS_TO_JUDGE: usize = 30;
 
 pub struct Report {
@@ -51,7 +52,8 @@ impl Report {
         })
     }
 
-    /// A difference of twice its standard error comes about by luck once in twenty runs.
+    /// Says whether the bot is stronger, weaker or too close to call. The threshold is twice the standard
+    /// error, which luck alone exceeds about once in twenty runs.
     fn verdict(&self) -> String {
         let (Mean { value, standard_error }, other) =
             self.lead.map_or((self.edge, "its rivals"), |lead| (lead, "the other bot"));

@@ -147,7 +147,8 @@ impl Rounds {
     ) -> anyhow::Result<RoundResult> {
         self.played += 1;
         let mut round = Round::new(self.duel.rules, deal);
-        // Only a program needs the whole game, which is slower to play.
+        // An external program is sent the API's view of a game, which needs a full `Game`. Built-in bots need
+        // only a `Round`, which is faster to play.
         let has_program = players.iter().any(|player| matches!(player, Player::Program(_)));
         let id = Uuid::from_u64_pair(number, self.played);
         let mut game = has_program

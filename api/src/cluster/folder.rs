@@ -16,7 +16,8 @@ impl Folder {
     pub fn locate(chosen: Option<&Path>) -> anyhow::Result<Self> {
         let path = match chosen {
             Some(path) => std::path::absolute(path)?,
-            // Root's own data folder is closed to the user that Postgres runs as.
+            // The `postgres` user, which runs the cluster when the server is root, cannot enter root's home
+            // folder.
             None if rustix::process::geteuid().is_root() => "/var/lib/sevens".into(),
             None => dirs::data_dir().context("no home folder: set SEVENS_DATA_DIR")?.join("sevens"),
         };
@@ -51,7 +52,8 @@ impl Folder {
         })
     }
 
-    /// This is separate from the server's lock, since Postgres briefly outlives a killed server.
+    /// Takes the lock that Postgres's processes hold. It is separate from the server's lock, because Postgres
+    /// briefly outlives a killed server.
     pub fn try_lock_for_postgres(&self) -> anyhow::Result<Option<File>> {
         self.try_lock("postgres.lock")
     }

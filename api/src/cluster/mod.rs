@@ -25,9 +25,10 @@ const SETTINGS: [&str; 6] = [
     "listen_addresses=",
     "port=5432",
     "log_checkpoints=off",
-    // The default is in /dev/shm, which systemd's RemoveIPC empties when its owner logs out.
+    // By default Postgres keeps dynamic shared memory in /dev/shm, where systemd's RemoveIPC deletes a user's
+    // files when they log out.
     "dynamic_shared_memory_type=mmap",
-    // An error's detail and statement can hold a game's hands and seeds.
+    // Keep an error's detail and statement out of the log, because they can hold hands and seeds.
     "log_error_verbosity=terse",
     "log_min_error_statement=panic",
 ];

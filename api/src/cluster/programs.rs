@@ -33,7 +33,8 @@ impl Programs {
         }
         let on_path = || Some(which::which(program).ok()?.canonicalize().ok()?.parent()?.into());
         let exact = version.map(|version| Path::new(DEBIAN_FOLDER).join(version).join("bin"));
-        // On Debian the PATH has a link to a wrapper, whose folder lacks the program, so `has_it` skips it.
+        // Debian puts only a link to a wrapper script on the PATH. The wrapper's folder does not contain
+        // `program`, so `has_it` skips that folder.
         let mut candidates = exact.into_iter().chain(on_path()).chain(debian_newest_first());
         let instead = if program == "initdb" { " or DATABASE_URL" } else { "" };
         candidates.find(has_it).map(Self).with_context(|| {

@@ -57,7 +57,8 @@ impl Drop for PriorityPermit {
         while let Some((_, task)) = state.waiting.pop_first() {
             match task.send(Self(Some(shared.clone()))) {
                 Ok(()) => return,
-                // That task has given up. The permit is emptied, or dropping it would take the lock again.
+                // The waiting task has been dropped. Disarm the returned permit, because its `drop` would
+                // otherwise deadlock on the lock that is held here.
                 Err(mut unwanted) => unwanted.0 = None,
             }
         }

@@ -47,7 +47,7 @@ pub use self::tournaments::{NewTournament, Standing, Tournament};
 
 /// A response's body. It ends with a newline, so that a terminal's prompt starts on a line of its own.
 pub fn to_json(value: &impl Serialize) -> Bytes {
-    // Enough for a game, which is the most common response.
+    // The capacity is enough for a game's JSON, which is the most common response.
     let mut body = Vec::with_capacity(4096);
     serde_json::to_writer(&mut body, value).expect("wire types hold nothing that JSON cannot");
     body.push(b'\n');

@@ -30,7 +30,8 @@ impl FromText for Timestamp {
             return Some(Self(date.and_time(NaiveTime::MIN).and_utc()));
         }
         let time = with_offset(text).or_else(|| {
-            // The `+` of an offset becomes a space unless the client escapes it.
+            // In a query string, an offset's `+` is decoded as a space unless the client escaped it. Put it
+            // back.
             let (time, offset) = text.rsplit_once(' ')?;
             with_offset(&format!("{time}+{offset}"))
         })?;

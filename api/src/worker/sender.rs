@@ -41,7 +41,8 @@ impl<'a> Sender<'a> {
         Self { destinations, vapid, client: OnceCell::new() }
     }
 
-    /// Every error is a fixed string, so that no detail of the server's own network reaches a user.
+    /// Sends one notice to a receiver. Every error is a fixed string, so that no detail of the server's own
+    /// network reaches a user.
     pub async fn send(
         &self,
         message_id: Uuid,
@@ -103,9 +104,10 @@ impl<'a> Sender<'a> {
     }
 }
 
-/// The header is either a number of seconds or a date.
+/// How long the receiver asks the server to wait. `Retry-After` is either a number of seconds or a date.
 fn retry_after(response: &Response, format: WebhookFormat) -> Option<TimeDelta> {
-    // Discord's own header is only a fallback, because it covers one route and a wider limit may last longer.
+    // Discord's `X-RateLimit-Reset-After` is only a fallback for `Retry-After`, because it describes one
+    // route's limit, and a global limit may last longer.
     let reset_after = (response.headers().get("x-ratelimit-reset-after"))
         .filter(|_| format == WebhookFormat::Discord && response.status() == 429);
     let text = response.headers().get(RETRY_AFTER).or(reset_after)?.to_str().ok()?;

@@ -20,7 +20,8 @@ pub struct NewMove {
 }
 
 impl NewMove {
-    /// Also clears `pass: false`, so that it does not change the request's idempotency hash.
+    /// The action that the body asks for. This also normalises `pass: false` to an absent field, so that both
+    /// forms have the same idempotency hash.
     pub fn action(&mut self) -> Result<Action> {
         self.pass.take_if(|pass| !*pass);
         let choice = match (self.card, self.pass) {

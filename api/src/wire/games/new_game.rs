@@ -75,7 +75,8 @@ macro_rules! table_request {
             ) -> game::NewGame {
                 let (usual, rules) = (Settings::default(), self.rules.take().unwrap_or_default());
                 let rules = rules.0.into();
-                // Without the `stake` scope the stake defaults to 0, so that the defaults are not refused.
+                // If the caller lacks the `stake` scope, the stake defaults to 0. The usual default would put
+                // chips at risk, so a request that named no stake would be refused.
                 let usual_stake = match caller.may(Scope::Stake) {
                     true => Stake::usual(rules, deal.is_some()),
                     false => Stake::MIN,

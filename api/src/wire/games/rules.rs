@@ -57,7 +57,8 @@ house_rules! {
 mod tests {
     use serde_json::json;
 
-    /// The domain's `Rules` is not exhaustive, so the compiler cannot notice a rule that is missing here.
+    /// The domain's `Rules` is `#[non_exhaustive]`, so the compiler cannot report a rule that is missing
+    /// here.
     #[test]
     fn every_rule_of_the_domain_is_shown() {
         let rules = sevens_domain::Rules::usual(sevens_domain::Variant::ShichiNarabe);

@@ -17,7 +17,7 @@ pub trait Row: Serialize + 'static {
     const COLUMNS: &[&str];
 }
 
-/// The byte order mark is what makes Excel read the file as UTF-8.
+/// The header row, after a byte order mark that makes Excel read the file as UTF-8.
 pub fn head<R: Row>() -> Bytes {
     format!("\u{feff}{}\r\n", R::COLUMNS.join(",")).into()
 }
@@ -30,7 +30,8 @@ pub fn lines(rows: &[impl Row]) -> Bytes {
     writer.into_inner().expect("writing to memory cannot fail").into()
 }
 
-/// The full-width signs are here because a spreadsheet set to Japanese treats them as the ASCII ones.
+/// The first characters for which a cell is escaped. The full-width signs are included because a spreadsheet
+/// set to Japanese treats them as the ASCII ones, which start a formula.
 const RISKY_STARTS: [char; 9] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\''];
 
 /// User-written text, escaped against formula injection with a leading apostrophe. An apostrophe is escaped
