@@ -16,8 +16,9 @@ pub const MAX_OPEN_GAMES: i32 = 100;
 /// How many unanswered invitations a player may have.
 pub const MAX_INVITATIONS: i32 = 100;
 
-/// Nobody can lose more points than this in a round. Somebody else plays a card after each pass
-/// and every other loser keeps one, so at a table of `n` a seat loses at most `55 - n`.
+/// The most points that a seat can lose in a round. It pays for its ante, its passes and its cards left. Each
+/// of its passes is followed by another seat's card, and every other loser keeps at least one card, so at a
+/// table of `n` it loses at most `55 - n`.
 pub const MAX_ROUND_LOSS: i64 = 52;
 
 /// The chips set aside for this many rounds: the most that a seat can lose in them.
@@ -130,7 +131,7 @@ impl AccountChange {
 /// The limits within which an [`Account`] must be just before a change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Requirement {
-    /// The fewest chips that it may have free.
+    /// The fewest chips that the account must have available.
     pub available: i64,
     pub most_games: i32,
     pub most_invitations: i32,

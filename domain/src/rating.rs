@@ -14,10 +14,12 @@ const RATING_PER_SKILL: f64 = 40.0;
 /// Weng and Lin's beta: how far luck can swing one game, in skill. This is four times the usual value,
 /// because the deal decides much of a round, so one game says little about its players.
 const LUCK: f64 = 50.0 / 3.0;
-/// The skill that counts from one opponent is capped at this, divided by the square root of the number of
-/// opponents. So one opponent can have a large part in a rating in a small club, but not in a crowd.
+/// The skill that a player can gain from one opponent is capped at this, divided by the square root of their
+/// number of opponents. So one opponent can account for much of the rating of someone who has met few
+/// players, but little of the rating of someone who has met many.
 const MOST_FROM_ONE_OPPONENT: f64 = 25.0;
-/// The skill that is shown approaches, but never reaches, this much times the number of different opponents.
+/// A ceiling on the skill that counts towards the shown rating, for each different opponent that the player
+/// has had. The skill approaches the total ceiling, but never reaches it.
 const CEILING_PER_OPPONENT: f64 = 2.0 / 3.0;
 /// A rating is provisional until the player has this many games, and this many different opponents.
 const TO_BE_ESTABLISHED: usize = 10;
@@ -60,8 +62,8 @@ impl Rating {
         let met = self.opponents_met().max(1) as f64;
         // The player very likely has at least this skill, so a short run of luck counts for little.
         let skill = self.skill.mean - 3.0 * self.skill.uncertainty - self.discount;
-        // The ceiling denies a small group a high rating. It is a smooth curve, so it
-        // keeps the group's order.
+        // The ceiling stops a small group who play only each other from reaching high ratings. The skill is
+        // squashed smoothly instead of clamped, so the group's members stay in the same order.
         let ceiling = CEILING_PER_OPPONENT * met;
         let supported = skill * ceiling / (ceiling + skill.abs());
         (FIRST_RATING + RATING_PER_SKILL * supported).round() as i32
@@ -94,8 +96,8 @@ impl Rating {
                 MOST_FROM_ONE_OPPONENT / met.sqrt() * (met_by(id) as f64 / met).min(1.0).powi(2);
             gained - gained.clamp(-limit, limit)
         };
-        // Losses past the limit cancel such gains. Otherwise a regular, who both beats and loses to
-        // many newcomers, would keep only the losses.
+        // Losses beyond the cap offset gains beyond it. Otherwise a frequent player, who both beats and loses
+        // to many newcomers, would have the gains discounted but keep the losses.
         self.opponents.iter().map(past_limit).sum::<f64>().max(0.0)
     }
 }
@@ -110,7 +112,8 @@ pub fn add_game(players: &mut [(Uuid, Rating, i32)], met_by: impl Fn(Uuid) -> us
     for (own, skill) in Skill::after_game(&before).into_iter().enumerate() {
         let rating = &mut players[own].1;
         for other in others(own) {
-            // The method's change of skill is the sum of its changes against each opponent alone.
+            // In Weng and Lin's method, a player's change of skill is the sum of their changes against each
+            // opponent. So rating this pair alone gives this opponent's share.
             let alone = Skill::after_game(&[before[own], before[other]])[0];
             rating.opponent(ids[other]).gained += alone.mean - before[own].0.mean;
         }

@@ -30,7 +30,8 @@ impl Seat {
 
     /// The seat's number.
     pub const fn index(self) -> usize {
-        // The remainder changes nothing, but it lets the compiler drop bounds checks.
+        // The index is always below `MAX_SEATS`. The `%` proves that to the compiler, which can then drop
+        // bounds checks.
         self.0 as usize % MAX_SEATS
     }
 

@@ -37,7 +37,7 @@ keywords! {
         /// Anyone.
         #[default]
         Public = "public",
-        /// Only those seated or invited.
+        /// Only the host, those who are seated or invited, and everyone in the game's tournament.
         Private = "private",
     }
 }
@@ -51,7 +51,8 @@ pub struct Fill {
     pub with: BotLevel,
 }
 
-/// What the host chooses for a table. None of it changes afterwards, unless an operator hides it.
+/// What the host chooses for a table. The settings never change afterwards, except that hiding the game makes
+/// it private and removes its name, and deleting the user who named it removes the name.
 ///
 /// This is part of the saved format. A new field goes last, with a default, so that stored games still open.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -53,7 +53,7 @@ pub struct Finish {
     pub rounds: u8,
     /// Their total, in points.
     pub score: i32,
-    /// Whether nobody's total was higher.
+    /// Whether they won or shared the win: they had the highest total among the seats that did not forfeit.
     pub won: bool,
     pub rated: bool,
     pub public: bool,

@@ -7,9 +7,11 @@ use crate::{CardSet, Layout, Move, ResolvedRules, Scoring, Seat, SeatView};
 /// The chance that a thoughtful player passes by choice where the [`Heuristic`] usually would. This and the
 /// next two constants are rough estimates.
 const PASSING_TO_BLOCK: f64 = 0.75;
-/// The chance of a pass where the heuristic would play, although every legal card unlocks someone else's.
+/// The chance that a thoughtful player passes by choice where the heuristic would play, if every legal card
+/// would unlock someone else's card.
 const PASSING_BOLDLY: f64 = 0.15;
-/// The chance of a pass by a careless player, or by one who has a card that unlocks nobody else's.
+/// The chance of a voluntary pass by a careless player, or by a player who could play a card that unlocks
+/// nobody else's card.
 const PASSING_IDLY: f64 = 0.01;
 
 /// What one opponent's moves reveal about their hand.
@@ -21,8 +23,8 @@ pub(super) struct Evidence {
     pub ruled_out: CardSet,
     turns: Vec<Turn>,
     heuristic: &'static Heuristic,
-    /// Whether to consider the counting style. It aims to go out first, so it does not
-    /// apply to play for places.
+    /// Whether the opponent might play by [`Heuristic::COUNTING`]. That style aims to go out first, so it is
+    /// not considered in a round that is scored by places.
     may_count: bool,
 }
 
@@ -30,7 +32,7 @@ pub(super) struct Evidence {
 struct Turn {
     choice: Move,
     layout: Layout,
-    /// What a pass would have been worth to them, if they had one to spare.
+    /// The heuristic's value for a voluntary pass on that turn. `None` if they had no pass to spare.
     pass_worth: Option<i32>,
     /// The cards that they played then or later, all of which they held at the time.
     known_to_hold: CardSet,
@@ -39,11 +41,11 @@ struct Turn {
 /// One number for each playing style that the expert models.
 #[derive(Clone, Copy)]
 pub(super) struct ByStyle {
-    /// Mostly as the [`Heuristic`] for the rules would.
+    /// For a player who mostly follows the [`Heuristic`] for these rules.
     pub thoughtful: f64,
-    /// Mostly as [`Heuristic::COUNTING`] would.
+    /// For a player who mostly follows [`Heuristic::COUNTING`].
     pub counting: f64,
-    /// At random.
+    /// For a player who plays at random.
     pub careless: f64,
 }
 

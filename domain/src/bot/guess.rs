@@ -22,7 +22,7 @@ const COMPANIES: [Company; 3] = [
     Company { chance: 0.3, shares: ByStyle { thoughtful: 0.05, counting: 0.05, careless: 0.9 } },
 ];
 
-/// One assignment of the hidden cards to the opponents. [Stirring](Self::stir) it is a Metropolis walk, which
+/// One assignment of the hidden cards to the opponents. [`stir`](Self::stir) runs a Metropolis walk, which
 /// visits each assignment in proportion to how well it explains the opponents' choices.
 pub(super) struct Guess<'a> {
     habits: &'a Habits,
@@ -49,8 +49,9 @@ impl<'a> Guess<'a> {
         let holders = |card| {
             (0..opponents.len()).filter(move |&hand| !opponents[hand].ruled_out.contains(card))
         };
-        // A card stays playable until it is played, so a seat that may hold one may also hold any
-        // that became playable later. Placing the most restricted first thus never runs out of room.
+        // Deal first the cards that the fewest opponents can hold. This never reaches a dead end, because the
+        // restrictions are nested: a card stays playable until it is played, so an opponent whose passes
+        // allow them one card may also hold any card that became playable later.
         let mut cards: Vec<_> = hidden.into_iter().collect();
         cards.shuffle(rng);
         cards.sort_by_key(|&card| holders(card).count());
@@ -103,7 +104,8 @@ impl<'a> Guess<'a> {
         company.chance * fits.product::<f64>()
     }
 
-    /// Each opponent, their hand, and a draw of whether they play at random.
+    /// Each opponent's seat and hand, and whether they play at random in this sample. That is drawn from the
+    /// posterior probabilities of their styles.
     pub fn opponents(&self, rng: &mut impl Rng) -> impl Iterator<Item = (Seat, CardSet, bool)> {
         let mut draw = rng.random::<f64>() * self.likelihood();
         let drawn = COMPANIES.iter().find(|company| {

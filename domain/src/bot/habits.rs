@@ -13,10 +13,11 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// Found by the `arena` example's `fit --deals 1000`.
+    /// The parameters that the `arena` example's `fit --deals 1000` found.
     pub const FITTED: &Self = &Self::new(1.12, 0.2);
 
-    /// For opponents who play by [`Heuristic::COUNTING`]. The rule is simple, so they deviate from it less.
+    /// The model of opponents who play by [`Heuristic::COUNTING`]. That rule is simple, so they are assumed
+    /// to deviate from it less often.
     pub(super) const OF_COUNTERS: &Self = &Self::new(1.15, 0.05);
 
     /// Each point of a card's [worth](Heuristic::worth) multiplies its odds of being played by

@@ -17,31 +17,32 @@ use crate::{Ace, Card, CardSet, Layout, Move, Passing, Rank, Rules, Scoring, Sea
 /// The last card of a row has an empty arm, which is worth zero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Weights {
-    /// For giving up a block.
+    /// For a card whose arm is a block: the bot holds none of the cards beyond it.
     pub block: i32,
-    /// For each card that the block held back.
+    /// For each card in an arm that is a block.
     pub block_per_card: i32,
-    /// For a run.
+    /// For a card whose arm is a run: the bot's cards beyond it follow on with no gap.
     pub run: i32,
-    /// For each card of the run.
+    /// For each of the bot's cards in a run.
     pub run_per_card: i32,
-    /// For each card of other people's past the run.
+    /// For each of other people's cards beyond the end of a run.
     pub run_per_tail: i32,
-    /// For a wait.
+    /// For a card whose arm is a wait: others must fill a gap before the bot can play all its cards in the
+    /// arm.
     pub wait: i32,
-    /// For each gap that others must fill before the bot's furthest card.
+    /// In a wait, for each card that others must play before the bot's furthest card.
     pub wait_per_gap: i32,
-    /// For each card of the bot's own before the first gap.
+    /// In a wait, for each of the bot's cards before the first gap.
     pub wait_per_leading: i32,
-    /// For each card of the bot's own after the first gap.
+    /// In a wait, for each of the bot's cards after the first gap.
     pub wait_per_stranded: i32,
-    /// For each card of other people's past the bot's furthest.
+    /// In a wait, for each of other people's cards beyond the bot's furthest card.
     pub wait_per_tail: i32,
     /// For a wait whose furthest card ends the row, and so will block nobody.
     pub wait_to_end: i32,
     /// For opening a row.
     pub seven: i32,
-    /// For passing instead, where that is a choice.
+    /// The weights for passing instead of playing a card, where the rules allow that.
     pub pass: PassWeights,
 }
 
@@ -105,7 +106,8 @@ impl Weights {
         },
     };
 
-    /// The worth of an arm of `length` cards. Bit 0 of `own` is the nearest.
+    /// The worth of an arm of `length` cards. `own` has a bit set for each card of the arm that the bot
+    /// holds, with bit 0 for the card nearest the seven.
     const fn arm(&self, length: u32, own: u32) -> i32 {
         let reach = (u32::BITS - own.leading_zeros()) as i32;
         let (cards, leading) = (own.count_ones() as i32, own.trailing_ones() as i32);
@@ -202,7 +204,8 @@ impl Heuristic {
         if !may_hold_back || best.is_none_or(|card| worth(&card) >= self.pass.worth(situation)) {
             return best.into();
         }
-        // A card that unlocks nobody else's blocks the rivals as well as a pass would, and saves the pass.
+        // Prefer a card that unlocks none of the rivals' cards, if there is one. It holds them back as well
+        // as a pass would, without using up a pass.
         legal
             .into_iter()
             .filter(|&card| situation.layout().frees_only(card, hand))
@@ -215,7 +218,8 @@ impl Heuristic {
         self.pass.usual_worth(spare_passes)
     }
 
-    /// Like [`worth`](Self::worth), but a card that a bust has laid out is no part of an arm.
+    /// Like [`worth`](Self::worth), but arms exclude the cards that a busted seat has already laid on the
+    /// table.
     #[inline]
     pub(super) fn worth_on(&self, layout: &Layout, hand: CardSet, card: Card) -> i32 {
         let ace = layout.ace();

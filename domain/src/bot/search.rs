@@ -16,7 +16,8 @@ use crate::{CardSet, Move, Position, Seat, SeatView};
 
 /// Samples from one Metropolis walk are correlated, so standard errors are measured across separate walks.
 const WALKS: usize = 16;
-/// The burn-in: enough swaps to move every hidden card a few times, so that the first deal leaves no bias.
+/// The burn-in of a walk: enough swaps to move every hidden card a few times, so that the samples do not
+/// depend on the walk's starting assignment.
 const EXCHANGES_TO_BEGIN: usize = 96;
 const EXCHANGES_BETWEEN_GUESSES: usize = 8;
 
@@ -181,7 +182,8 @@ impl Scores {
         (squares / (WALKS * (WALKS - 1)) as f64).sqrt()
     }
 
-    /// Whether this move's lead exceeds twice the lead's standard error, and each move's own standard error.
+    /// Whether this move's lead over `other` is significant: more than twice the standard error of the lead,
+    /// and more than the standard error of either move's score.
     fn clearly_beats(&self, other: &Self) -> bool {
         let lead = Self(std::array::from_fn(|walk| self.0[walk] - other.0[walk]));
         let doubt = self.standard_error().max(other.standard_error());
@@ -192,7 +194,7 @@ impl Scores {
 /// A margin, so that a lead still exceeds a standard error after both have been rounded to hundredths.
 const ROUNDING: f64 = 0.015;
 
-/// More digits would be noise. Adding zero turns `-0.0` into `0.0`.
+/// Rounds to two decimals, since more digits would be noise. Adding zero turns `-0.0` into `0.0`.
 fn hundredths(points: f64) -> f64 {
     (points * 100.0).round() / 100.0 + 0.0
 }

@@ -10,8 +10,8 @@ use super::{Context, Game, MovedBy, Need, Outage, PlayerId, Status};
 use crate::Time;
 use crate::bot::BotLevel;
 
-/// A grace period before the turn clock runs in a tournament's later stages. A stage can begin as soon as the
-/// previous one ends, and its players need time to read their result and open the new table.
+/// A grace period before the turn clock starts, in a tournament's stages after the first. A stage can begin
+/// as soon as the previous one ends, and its players need time to read their result and open the new table.
 const CHANGE_OF_TABLES: TimeDelta = TimeDelta::seconds(10);
 
 /// The least time that a player needs to come back after an outage.
@@ -30,7 +30,8 @@ pub(super) struct Clock {
     /// The later deadline that applies if the person has taken time off.
     #[serde(default, with = "ts_milliseconds_option")]
     pub extended_deadline: Option<Time>,
-    /// How many milliseconds of time off the person had taken when the turn began.
+    /// The person's total time off when the turn began, in milliseconds. Time off that they take beyond this
+    /// total extends the deadline.
     #[serde(default)]
     pub away_before: Option<i64>,
 

@@ -71,8 +71,8 @@ impl Game {
         context: &Context,
         rng: &mut impl Rng,
     ) -> Result<Outcome, Refusal> {
-        // Only in these cases can a command return `Refusal::Missing` after it has begun to change the game,
-        // so only these pay for a copy to roll back to.
+        // Only in these cases can a command return `Refusal::Missing` after it has begun to change the game.
+        // So only in these cases is the game cloned, to roll back to.
         let may_need_more = self.status() == Status::Waiting
             || self.unrated_reason(|player| context.member(player)).is_none()
             || command == Command::Tick;
@@ -203,7 +203,8 @@ impl<'game> Execution<'game> {
         self.outcome.events.push(event);
     }
 
-    /// A bot account shares its owner's limit on games, so a change to it can be a change to both.
+    /// Records a change to a player's account. A bot account shares its owner's limit on open games, so
+    /// taking or leaving a seat also changes the owner's account.
     pub fn change_account(&mut self, player: PlayerId, change: AccountChange) {
         let for_owner = self.context.member(player).owner.zip(change.for_owner());
         self.outcome.accounts.push((player, change));

@@ -20,7 +20,7 @@ pub struct Context {
     pub members: Vec<(PlayerId, Member)>,
     /// The person who is opening or joining the game.
     pub newcomer: Option<Newcomer>,
-    /// The people whom the command invites. Anyone who is not listed takes any invitation.
+    /// The people whom the command invites. An invitee who is not listed may be invited without restriction.
     pub invitees: Vec<(PlayerId, Invitee)>,
     /// The recent times at which the server could not be reached.
     pub outages: Option<Vec<Outage>>,
@@ -34,7 +34,7 @@ pub struct Context {
 #[derive(Debug, Clone, Default)]
 pub struct Newcomer {
     pub account: Account,
-    /// For a bot account, its owner's.
+    /// If the newcomer is a bot account, its owner's account.
     pub owners_account: Option<Account>,
     /// Whether their credential allows them to put chips at risk.
     pub may_stake: bool,

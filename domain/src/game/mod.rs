@@ -83,7 +83,7 @@ keywords! {
 
 keywords! {
     pub enum CancelReason {
-        /// Its host closed the table.
+        /// The host closed the table.
         HostLeft = "host_left",
         /// The table reached its limit on waiting for players.
         Expired = "expired",
@@ -201,8 +201,8 @@ impl Game {
         &self.setup.settings
     }
 
-    /// The user who opened the table, unless a quick match has passed to the next player.
-    /// A host who plays is in seat 0.
+    /// The user who opened the table. If the host of a quick match leaves, the next player becomes host. A
+    /// host who plays is in seat 0.
     pub fn host(&self) -> PlayerId {
         let first = self.table.seats.first().and_then(|state| state.occupant.person());
         first.filter(|_| !self.setup.host_has_no_seat).unwrap_or(self.setup.opened_by)
@@ -212,7 +212,8 @@ impl Game {
         let at = self.finished_at().filter(|_| self.status() == Status::Cancelled)?;
         let host_left = match self.setup.host_has_no_seat {
             false => self.table.seats.first()?.left,
-            // A host with no seat leaves no event behind, so a cancellation before the expiry must be theirs.
+            // No event records that a host with no seat closed the table. So a cancellation before the table
+            // was due to expire or fill is taken to be the host's.
             true => {
                 let settings = self.settings();
                 at - self.setup.created_at < settings.fill_time().unwrap_or(settings.waiting_time())

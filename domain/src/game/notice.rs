@@ -6,7 +6,7 @@ keywords! {
     #[non_exhaustive]
     pub enum NoticeKind {
         YourTurn = "your_turn",
-        /// A quarter of a turn of an hour or more remains.
+        /// The turn has a quarter of its time left. This is sent only for turns of an hour or more.
         TurnExpiring = "turn_expiring",
         /// Their turn timed out, and the server moved for them.
         TurnTimedOut = "turn_timed_out",
@@ -63,8 +63,8 @@ pub struct Standing {
 }
 
 impl Game {
-    /// Whether a notice that was queued earlier is still worth sending to a person. `YourTurn` is not if only
-    /// bots are waiting for the move, unless the game is part of a tournament.
+    /// Whether a notice that was queued earlier is still worth sending to a person. Outside a tournament,
+    /// `YourTurn` is not sent if only bots are waiting for the move.
     pub fn is_worth_telling(&self, player: PlayerId, kind: NoticeKind) -> bool {
         match kind {
             NoticeKind::YourTurn if self.stage().is_none() => {

@@ -43,7 +43,7 @@ pub struct EndedRound {
 pub struct RatedPair {
     /// The lower id is first.
     pub players: (PlayerId, PlayerId),
-    /// How many such games they may begin in a day.
+    /// How many rated games the two may begin together in a day.
     pub limit: usize,
 }
 

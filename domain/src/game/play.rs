@@ -113,7 +113,8 @@ impl Execution<'_> {
     }
 
     /// Plays on until a person must move. If no seat will wait for a person again, this stops after one
-    /// round, so that no command runs long, and the game is then [due](Game::due_at) at once.
+    /// round, so that no command takes long. The game is then [due](Game::due_at) at once, and the worker
+    /// plays the next round.
     pub fn play_unattended_turns(&mut self, rng: &mut impl Rng) {
         let attended = self.game.table.seats.iter().any(|state| state.attendant().is_some());
         while (attended || self.outcome.rounds.is_empty())

@@ -118,7 +118,8 @@ impl SeatState {
 
     pub fn choose_autoplay(&mut self, autoplay: Autoplay) {
         self.autoplay = autoplay;
-        // Otherwise `autoplay_reason` would attribute their own choice to timeouts.
+        // Clear the count of timeouts when the person chooses full autoplay. Otherwise `autoplay_reason`
+        // would report that timeouts had turned it on.
         if autoplay == Autoplay::All {
             self.timeouts_in_a_row = 0;
         }

@@ -64,7 +64,8 @@ impl Game {
             execution.seat_person(player, sitting);
         }
         execution.start_with_bots(BotLevel::Normal);
-        // A table that needs no person is due at once, so the worker plays it, queued with other such games.
+        // Play now only if some seat waits for a person. Otherwise the game is due at once, and the worker
+        // plays it in its queue of unattended rounds.
         if execution.game.table.seats.iter().any(|it| it.attendant().is_some()) {
             execution.play_unattended_turns(rng);
         }

@@ -32,15 +32,15 @@ pub struct GameView<'game> {
     pub seats: Vec<PublicSeat<'game>>,
     /// The current round's number, or the last one's.
     pub round: Option<u8>,
-    /// Who dealt that round.
+    /// Who dealt the round numbered `round`.
     pub dealer: Option<Seat>,
     pub turn: Option<Turn>,
     pub layout: Layout,
     /// The cards that could be played now, whoever holds them. Empty unless someone has the turn.
     pub playable: CardSet,
-    /// That round's moves, oldest first.
+    /// The moves of the round numbered `round`, oldest first.
     pub moves: &'game [(Seat, Move)],
-    /// That round's antes and passes, in chips.
+    /// The antes and passes of the round numbered `round`, in chips.
     pub pot: i64,
     pub pot_points: u32,
     /// The chips that each seated person has set aside for the rounds still to be played.
@@ -77,7 +77,7 @@ pub struct PublicSeat<'game> {
     pub forfeited: bool,
     /// How many cards the seat holds.
     pub cards: usize,
-    /// In the current round.
+    /// How many times the seat has passed in the current round.
     pub passes: u8,
     /// How many more times the seat may pass without busting, if there is a limit.
     pub passes_left: Option<u8>,
@@ -86,7 +86,7 @@ pub struct PublicSeat<'game> {
     pub busted: bool,
     /// The total over the ended rounds, in points.
     pub score: i32,
-    /// Over the whole game.
+    /// How many of the seat's turns have timed out in the whole game.
     pub timeouts: u32,
 }
 

@@ -41,7 +41,8 @@ impl Layout {
     #[inline]
     pub(crate) fn place(&mut self, card: Card) {
         let unlocked = self.ace.unlocked_by(card);
-        // The card closes a gap, so its row now reaches past cards that a bust laid out.
+        // A neighbouring card is already on the table, laid out by a seat that busted. This card closes the
+        // gap, so the next playable card is further along the row.
         if !(unlocked & self.played).is_empty() {
             return self.lay_out(CardSet::of(card));
         }

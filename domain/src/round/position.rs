@@ -175,7 +175,7 @@ impl Position {
         let mut free = (1..=self.players.count() as u8).filter(|it| !self.places.contains(it));
         let (best, worst) = (free.next().unwrap_or(0), free.next_back().unwrap_or(0));
         self.places[seat.index()] = if is_worst { worst } else { best };
-        // The free places are always consecutive, so this means that only two were free.
+        // Free places are always consecutive, so exactly two were free. The one seat left takes the other.
         if worst == best + 1 {
             let last = self.seats_in().next().expect("there is a seat for each place");
             self.places[last.index()] = if is_worst { best } else { worst };

@@ -80,7 +80,7 @@ impl RoundResult {
         (is_whole && seats.len() == places.len()).then_some(Self { winner, seats })
     }
 
-    /// A seat's place: 1, and 1 more for each seat that scored more.
+    /// A seat's finishing place: 1 plus the number of seats that scored more.
     pub fn place(&self, seat: Seat) -> u8 {
         let own = self.seats[seat.index()].score;
         1 + self.scores().filter(|&score| score > own).count() as u8

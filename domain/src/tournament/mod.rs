@@ -36,7 +36,8 @@ const LONGEST_WAIT: TimeDelta = TimeDelta::days(60);
 
 type Result<T> = std::result::Result<T, TournamentRefusal>;
 
-/// This is the saved format, to which a field may be added with a default. **It holds the seeds.**
+/// A tournament's state, apart from its entrants and games. This is the saved format, so a new field needs a
+/// default. **It holds the secret seeds.**
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
     organiser: PlayerId,
@@ -49,7 +50,8 @@ pub struct Tournament {
     finished_at: Option<Time>,
     /// Set while the tournament is waiting for its organiser to begin a stage.
     idle_since: Option<Time>,
-    /// `None` if version 0.2.0 opened the tournament, because its entropy was given before any commitment.
+    /// `None` if version 0.2.0 opened the tournament. That version published no commitment before entrants
+    /// gave their entropy, so its stages get fresh random seeds.
     #[serde(default)]
     seeds: Option<SeedChain>,
     /// Set as soon as it is known that a stage will not be played.
@@ -180,7 +182,8 @@ impl Tournament {
         is_entered.then_some(()).ok_or(TournamentRefusal::NotEntered)
     }
 
-    /// Keeps someone from entering again. An organiser who removes themselves only leaves.
+    /// Records that the organiser removed an entrant, who then cannot enter again. An organiser who removes
+    /// themselves is not recorded, and may enter again.
     pub fn remove(&mut self, by: PlayerId, player: PlayerId) -> Result<()> {
         self.require_organiser(by)?;
         self.require_unfinished()?;

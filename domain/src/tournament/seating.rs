@@ -14,8 +14,8 @@ use crate::PlayerCount;
 use crate::game::PlayerId;
 use crate::seat::MAX_SEATS;
 
-/// The cost of each earlier meeting between two people at a table. It outweighs the cost of moving two people
-/// to neighbouring tables, which is the number of places in the standings that they move by.
+/// The cost of seating two people together, for each time that they have already met. It outweighs the cost
+/// of moving two people to neighbouring tables, which is how many places in the standings they move by.
 const REPEAT: u32 = 20;
 
 const EXCHANGES_PER_PERSON: usize = 100;
@@ -35,8 +35,8 @@ pub struct Field<'a> {
     pub ranked: &'a [PlayerId],
     /// The people at every earlier table, in seat order.
     pub earlier: &'a [Vec<PlayerId>],
-    /// Pairs in which one has blocked the other. They are kept apart only where that costs nothing, so that a
-    /// player cannot use a block to avoid a strong opponent.
+    /// Pairs in which one has blocked the other. Blocks only break ties between seatings of equal cost, so
+    /// that a player cannot use a block to avoid a strong opponent.
     pub blocks: &'a [(PlayerId, PlayerId)],
 }
 
@@ -97,7 +97,7 @@ impl Past {
         Self { table_size, meetings, bots_met: vec![0; people], seats, blocks: HashSet::new() }
     }
 
-    /// `None` is someone who has since left.
+    /// Adds one earlier table to the history. `None` in `table` is someone who has since left the tournament.
     fn add(&mut self, table: &[Option<usize>]) {
         for (seat, &person) in table.iter().enumerate() {
             let Some(person) = person else { continue };
@@ -156,7 +156,7 @@ impl Past {
         let seats =
             (0..count).flat_map(|table| (0..tables[table].len()).map(move |it| (table, it)));
         let costs = seats.map(|(table, seat)| cost(&tables, tables[table][seat], (table, seat)));
-        // Each repeat is counted by both of its people.
+        // Halve the cost of repeat meetings, because each was counted once for each of its two people.
         let sum = |(cost, blocks), (repeats, moved_by, own)| {
             (cost + repeats / 2 + moved_by, blocks + own)
         };

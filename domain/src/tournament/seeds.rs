@@ -11,7 +11,7 @@ use crate::Seed;
 /// The chain's length, which exceeds any tournament's number of stages. This is part of the saved format.
 const LENGTH: usize = 1000;
 
-/// This is part of the saved format.
+/// A tournament's chain of seeds. This is part of the saved format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SeedChain {
     /// The end of the chain, from which every other seed is derived. It is never revealed.

@@ -16,7 +16,8 @@ use crate::{CardSet, Deal, Move, Round, Rules, Seat, Seed};
 #[error("the saved game's {0} cannot be read")]
 pub struct Unreadable(&'static str);
 
-/// The setup comes last because it does not change, and Postgres leaves a row's unchanged end out of its log.
+/// `setup` comes last because it never changes, and Postgres leaves the unchanged end of an updated row out
+/// of its write-ahead log.
 #[derive(Serialize, Deserialize)]
 struct SavedGame<T = Table, S = Setup> {
     table: T,
@@ -46,7 +47,7 @@ struct SavedRound {
 }
 
 impl Game {
-    /// The whole game, in about 500 bytes. **They hold every hand and seed.**
+    /// Serialises the whole game, in about 500 bytes. **The bytes contain every hand and seed.**
     pub fn save(&self) -> Vec<u8> {
         let round = self.round.as_ref().map(SavedRound::of);
         let saved = SavedGame { table: &self.table, round, setup: &self.setup };

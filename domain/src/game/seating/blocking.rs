@@ -33,7 +33,8 @@ impl Execution<'_> {
                 (self.game.host(), [blocker, other].map(|it| self.game.seat_of(it)));
             match seats {
                 _ if host == blocker => self.send_away(other),
-                // The later arrival leaves, so that a newcomer cannot use a block to evict someone.
+                // Whichever of the two sat down later leaves, so that a newcomer cannot use a block to evict
+                // someone.
                 [Some(own), Some(theirs)] if self.game.setup.is_quick_match => {
                     self.send_away(if own < theirs { other } else { blocker });
                 }

@@ -6,7 +6,8 @@ use crate::game::{EventKind, Game, PlayerId, Refusal, Stake};
 
 /// The saved game lists everyone who was invited or removed, so this limit bounds its size.
 const MOST_PEOPLE_REMEMBERED: usize = 100;
-/// Limited because each invitation sends a notice, and lets the invitee add events by joining and leaving.
+/// How many invitations a host may send after opening the table. There is a limit because each one sends a
+/// notice, and lets the invitee add events by joining and leaving.
 const MOST_LATER_INVITATIONS: u8 = 100;
 
 impl Game {

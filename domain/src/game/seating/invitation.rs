@@ -27,9 +27,9 @@ keywords! {
 pub enum Welcome {
     /// No restriction.
     Usual,
-    /// The host could be a recently blocked user under a new name: a guest, or a user who registered after
-    /// the block, with whom the person has never finished a game. The invitation sends no notice, and only a
-    /// few from all such hosts may be open at once.
+    /// The host could be someone whom the person recently blocked, under a new name. That means a guest, or a
+    /// user who registered after the block, with whom the person has never finished a game. The invitation
+    /// sends no notice, and the person may have only a few open invitations from doubtful hosts.
     Doubtful,
     /// The person has blocked the host, or the person's account is closed.
     None,
@@ -71,7 +71,8 @@ impl Welcome {
 pub struct Invitee {
     /// How they treat this host's invitations.
     pub welcome: Welcome,
-    /// How they treat the host of each of their open invitations. Needed only for a doubtful host.
+    /// The `Welcome` for the host of each invitation that the invitee already has open. It is needed only if
+    /// the inviting host is [doubtful](Welcome::Doubtful).
     pub held: Vec<Welcome>,
 }
 
@@ -132,7 +133,8 @@ impl Game {
 }
 
 impl Execution<'_> {
-    /// Anyone who joins has accepted, whatever became of their invitation before.
+    /// Ends the invitation of someone who joins, and forgets any earlier one that they declined or that
+    /// lapsed.
     pub fn accept_invitation(&mut self, player: PlayerId) {
         self.end_invitation(player);
         self.forget_past_invitation(player);
@@ -145,14 +147,14 @@ impl Execution<'_> {
         }
     }
 
-    /// Returns whether the person had an open invitation.
+    /// Records that the person declined their invitation. Returns whether they had an open one.
     pub fn decline_invitation(&mut self, player: PlayerId) -> bool {
         let ended = self.end_invitation(player);
         self.game.table.declined.extend(ended);
         ended.is_some()
     }
 
-    /// Returns whether the person had an open invitation.
+    /// Ends the person's invitation without an answer from them. Returns whether they had an open one.
     pub fn lapse_invitation(&mut self, player: PlayerId) -> bool {
         let ended = self.end_invitation(player);
         self.game.table.lapsed.extend(ended);

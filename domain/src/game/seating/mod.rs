@@ -58,8 +58,8 @@ impl Game {
         if has_place { Ok(()) } else { Err(Refusal::SeatsReserved) }
     }
 
-    /// Whether a waiting table closes if this seat's person leaves it. A quick match passes to the
-    /// next person instead.
+    /// Whether a waiting table closes if this seat's person leaves, as it does when the host leaves. At a
+    /// quick match the next person becomes host instead.
     pub(super) fn closes_without(&self, seat: Seat) -> bool {
         let next = self.table.seats.get(1).and_then(|state| state.occupant.person());
         let is_the_hosts = seat == Seat::FIRST && !self.setup.host_has_no_seat;

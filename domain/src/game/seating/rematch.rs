@@ -45,8 +45,8 @@ impl Game {
             }
         }
         let players = PlayerCount::of(self.table.seats.len() as u32);
-        // A rematch is for these people, so bots must not take their seats while they are away.
-        // The name of a tournament's table gives its stage, so a rematch does not inherit that name.
+        // Turn off `fill`: a rematch is for the same people, so bots must not take their seats before they
+        // return. A tournament table's name includes its stage, so a rematch does not inherit that name.
         let name = self.settings().name.clone().filter(|_| self.stage().is_none());
         let settings = Settings { name, players, fill: None, ..self.settings().clone() };
         Ok(NewGame { settings, bots, invite, sitting, ..NewGame::default() })
