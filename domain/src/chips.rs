@@ -137,6 +137,18 @@ pub struct Requirement {
     pub most_invitations: i32,
 }
 
+impl Requirement {
+    /// The limits that meet both requirements.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            available: self.available.max(other.available),
+            most_games: self.most_games.min(other.most_games),
+            most_invitations: self.most_invitations.min(other.most_invitations),
+        }
+    }
+}
+
 /// A player's chips and commitments, across all their games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Account {

@@ -21,7 +21,7 @@ async fn a_move_seconds_after_the_last_reads_no_game() {
 
     let id = text(&game["id"]);
     app.execute(&format!("UPDATE live_games SET saved = 'unreadable' WHERE id = '{id}'")).await;
-    eventually("the move is made", async || is_moved(&players[1], "7H").await).await;
+    eventually("the move is made", async || is_moved(&players[1], "7C").await).await;
     succeed(app.command().arg("audit"));
 }
 

@@ -3,7 +3,7 @@ use crate::support::*;
 /// Damage, and the words in which the audit must report it.
 const DAMAGE: &[(&str, &str)] = &[
     ("UPDATE live_games SET saved = '{}'", "state cannot be read"),
-    ("DELETE FROM live_games", "but none of their own"),
+    ("DELETE FROM live_games", "rows that belong to no game"),
     // A saved game's version comes just after its status.
     (
         "UPDATE games SET saved = set_byte(saved, position('finished' IN saved) + 7, 3) WHERE status = 'finished'",
@@ -21,7 +21,7 @@ const DAMAGE: &[(&str, &str)] = &[
     ),
     ("UPDATE event_packs SET events = set_byte(events, 6, 99)", "event cannot be read"),
     ("UPDATE live_games SET events = 'x'", "event cannot be read"),
-    ("INSERT INTO event_packs VALUES (gen_random_uuid(), 1, 'x')", "but none of their own"),
+    ("INSERT INTO event_packs VALUES (gen_random_uuid(), 1, 'x')", "rows that belong to no game"),
     ("UPDATE live_games SET open_seats = 7", "columns do not repeat"),
     ("UPDATE games SET updated_at = '2000-01-01'", "columns do not repeat"),
     ("UPDATE live_games SET facet = facet + 1000", "columns do not repeat"),
@@ -55,6 +55,11 @@ const DAMAGE: &[(&str, &str)] = &[
     ("UPDATE ledger SET game_id = gen_random_uuid() WHERE round = 1", "entry 2 has no cause"),
     ("UPDATE players SET rated = true WHERE won IS NOT NULL", "players' results are not"),
     ("UPDATE accounts SET score = score + 1", "stats are not the sums over their games"),
+    (
+        "INSERT INTO live_players SELECT gen_random_uuid(), 'removed', id, clock() FROM live_games",
+        "rows that belong to no game",
+    ),
+    ("UPDATE accounts SET pool = 'bots'", "stats are not the sums over their games"),
     ("UPDATE accounts SET games = 0", "stats are not the sums over their games"),
     ("UPDATE accounts SET rating = 9000", "rating is not what their skill gives"),
     ("UPDATE accounts SET balance = balance + 1", "the balance is"),

@@ -42,8 +42,10 @@ async fn names_deadlines_standings_and_ratings_are_carried_over() {
     assert_eq!(app.count(explained).await, 4);
     succeed(app.command().arg("audit"));
 
-    // An instance of 0.2.0 needs the first to decide anything, and the second to be ready.
-    for statement in ["SELECT FROM profiles", "SELECT at FROM heartbeat"] {
+    // An instance of 0.2.0 needs these to decide anything, to store a move, and to be ready.
+    for statement in
+        ["SELECT FROM profiles", "SELECT state FROM live_games", "SELECT at FROM heartbeat"]
+    {
         assert!(sqlx::query(statement).execute(&app.db).await.is_err(), "{statement}");
     }
 }

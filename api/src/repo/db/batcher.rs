@@ -108,9 +108,7 @@ impl<F> Runner<F> {
             let is_free = |(input, _): &mut (I, _)| {
                 let claims = claims(input);
                 let is_free = claims.iter().all(|id| !claimed.contains(id));
-                // A deferred request's ids count as claimed too, so that later requests for the same ids
-                // cannot keep overtaking it.
-                claimed.extend(claims);
+                claimed.extend(claims.into_iter().filter(|_| is_free));
                 is_free
             };
             let batch = waiting.extract_if(.., is_free).take(LARGEST_BATCH).unzip();

@@ -64,8 +64,9 @@ impl AccountUpdate {
             }
         }
         // One command seats or invites a user at most once, and before it settles anything.
-        let required: Option<Requirement> =
-            own(user_id, &outcome.accounts).find_map(AccountChange::requirement);
+        let required = own(user_id, &outcome.accounts)
+            .filter_map(AccountChange::requirement)
+            .reduce(Requirement::and);
 
         let mut stats = Stats::default();
         own(user_id, &outcome.finishes).for_each(|&finish| stats.add(finish));

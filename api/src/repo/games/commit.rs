@@ -117,12 +117,14 @@ const OPEN: &str = ", opened AS (
     FROM won WHERE revision = 0 AND finished_at IS NULL
 )";
 
+/// A table that opened without a quick match key never gains one, even if it loses its name.
 const UPDATE: &str = ", updated AS (
     UPDATE live_games AS live
     SET (revision, updated_at, deadline, awaited, version, facet, open_seats, public, events, saved, status,
-         named_by, quick_match_key, people, due_at) =
+         named_by, people, quick_match_key, due_at) =
         (won.revision + 1, won.updated_at, won.deadline, won.awaited, won.version, won.facet, won.open_seats,
-         won.public, won.events, won.saved, won.status, won.named_by, won.quick_match_key, won.people,
+         won.public, won.events, won.saved, won.status, won.named_by, won.people,
+         CASE WHEN live.quick_match_key IS NOT NULL THEN won.quick_match_key END,
          CASE WHEN may_postpone THEN won.due_at ELSE least(live.due_at, won.due_at) END)
     FROM won WHERE live.id = won.id AND finished_at IS NULL
 )";

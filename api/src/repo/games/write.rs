@@ -106,8 +106,14 @@ impl Write {
         let StoredGame { id, revision, ref game, ref at_revision, .. } = *stored;
         let (awaited, over) = (game.awaited(), game.status().is_over());
         let is_named = game.settings().name.is_some();
+        let parts_change = parts_before != at_revision.parts;
+        // A user's first webhook gives their games new revisions, but cannot know of a game that they are only
+        // now entering. So a write that changes who is in the game does not trust `takes_notices`.
+        let may_have_webhook = |user: Uuid| {
+            parts_change || stored.people.iter().all(|it| it.id != user || it.takes_notices)
+        };
         let has_effects = pack.is_some()
-            || parts_before != at_revision.parts
+            || parts_change
             || !outcome.accounts.is_empty()
             || !outcome.hidden_finishes.is_empty()
             || !outcome.rated_pairs.is_empty();
@@ -137,9 +143,7 @@ impl Write {
             events: at_revision.events.clone(),
             saved: game.save(),
             notices: (outcome.notices.iter())
-                .filter(|(user, _)| {
-                    stored.people.iter().all(|it| it.id != *user || it.takes_notices)
-                })
+                .filter(|&&(user, _)| may_have_webhook(user))
                 .map(|&(user, kind)| Facts::of_game(stored, user, kind))
                 .collect(),
             response: None,

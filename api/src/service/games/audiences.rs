@@ -124,7 +124,9 @@ impl Spectator {
         let changed_at = self.subscription.changed_at();
         let read = {
             let mut latest = self.latest_read.lock();
-            if latest.asked_at < changed_at || latest.asked_at.elapsed() > SHARED_FOR {
+            let has_failed = latest.result.get().is_some_and(|result| result.is_err());
+            if has_failed || latest.asked_at < changed_at || latest.asked_at.elapsed() > SHARED_FOR
+            {
                 *latest = Read::new();
             }
             latest.clone()

@@ -9,13 +9,14 @@ use uuid::Uuid;
 use super::decide::Decision;
 use super::{Games, SeenGame};
 
+use crate::repo;
 use crate::repo::games::{Clock, Found, Lookup, StoredGame, Write};
 use crate::service::accounts::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::{Error, Result};
 
-/// How many times a write is attempted. Each conflict means that another writer succeeded, so this is far
-/// more than a full table needs. With the pauses between them, the attempts last about three seconds.
+/// How many times a write is attempted. A conflict means that another write changed or held its game or one of
+/// its accounts, which is soon over. With the pauses between them, the attempts last about three seconds.
 const MAX_ATTEMPTS: u32 = 64;
 
 pub struct GameRequest {
@@ -59,14 +60,20 @@ impl Games {
                 Some(caller.user()),
             ))));
         };
-        for &(user, _) in outcome.accounts.iter().filter(|(_, it)| *it == AccountChange::Invited) {
-            Box::pin(self.make_room_for_invitation(user)).await?;
-        }
+        let invited = outcome.accounts.iter().filter(|(_, it)| *it == AccountChange::Invited);
+        let invited: Vec<_> = invited.map(|&(user, _)| user).collect();
         let write = Write::new(&mut stored, outcome)?.with_condition(condition);
         let seen = SeenGame::new(stored, Some(caller.user()));
         let response = render(&seen);
         let write = write.with_response(key.as_ref().map(|key| (key, &response)));
-        self.store.commit(write.caching(seen.stored)).await?;
+        let committed = self.store.commit(write.caching(seen.stored)).await;
+        // One cause of a conflict is an invitee who has as many invitations as they may.
+        if committed == Err(repo::Error::Conflict) {
+            for user in invited {
+                Box::pin(self.make_room_for_invitation(user)).await?;
+            }
+        }
+        committed?;
         Ok(IdempotentResponse::Fresh(response))
     }
 

@@ -112,8 +112,11 @@ impl Snapshot {
                       (SELECT count(*) FROM accounts) AS "accounts!",
                       (SELECT count(*) FROM (
                            SELECT game_id FROM event_packs UNION SELECT game_id FROM rounds
-                          UNION SELECT game_id FROM players UNION SELECT game_id FROM live_players
+                          UNION SELECT game_id FROM tournament_games
                           EXCEPT SELECT id FROM current_games
+                      ) AS stray) + (SELECT count(*) FROM (
+                          SELECT game_id, user_id FROM players UNION ALL SELECT game_id, user_id FROM live_players
+                          EXCEPT SELECT id, unnest(people) FROM current_games
                       ) AS stray) + (SELECT count(*) FROM live_games JOIN games USING (id)) AS "strays!""#
         );
         Ok(counts.fetch_one(&mut self.0).await?)
@@ -221,7 +224,9 @@ impl Snapshot {
     pub async fn miscounted(&mut self, users: &[Uuid]) -> Result<Vec<Uuid>> {
         let users = sqlx::query_scalar!(
             r#"SELECT asked.id AS "id!" FROM unnest($1::uuid[]) AS asked (id)
-               WHERE (SELECT ARRAY[games, rated_games, wins, rounds, score,
+               WHERE (SELECT (pool = 'bots') <> (owner_id IS NOT NULL) FROM accounts JOIN users ON users.id = user_id
+                      WHERE user_id = asked.id)
+                  OR (SELECT ARRAY[games, rated_games, wins, rounds, score,
                                             public_games, public_wins, public_rounds, public_score]
                                FROM accounts WHERE user_id = asked.id)
                   <> (SELECT ARRAY[count(*), count(*) FILTER (WHERE rated), count(*) FILTER (WHERE won),

@@ -47,7 +47,7 @@ pub async fn run(mut snapshot: Snapshot, observer: &mut impl Observer) -> Result
     }
     if strays > 0 {
         observer.fault(format_args!(
-            "games that have other rows but none of their own, or two: {strays}"
+            "rows that belong to no game, and games that are stored twice: {strays}"
         ));
     }
 
