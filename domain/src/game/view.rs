@@ -110,6 +110,14 @@ pub struct OwnSeat<'game> {
     pub queue: &'game [Card],
 }
 
+impl OwnSeat<'_> {
+    /// Every move that they may make: the cards in order, and then a pass.
+    pub fn moves(&self, ace: crate::Ace) -> impl Iterator<Item = crate::Move> {
+        use crate::Move;
+        self.legal.sorted(ace).map(Move::Play).chain(self.may_pass.then_some(Move::Pass))
+    }
+}
+
 /// The turn in progress.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Turn {

@@ -29,6 +29,7 @@ use crate::wire::Notice;
         (name = "standings", description = "Ratings and totals."),
         (name = "streams", description = "Server-sent events, for hearing of changes at once."),
         (name = "webhooks", description = "Notices sent to an address of yours."),
+        (name = "receivers", description = "What the server sends to a webhook's address."),
         (name = "apps", description = "Programs that act for many users, through OAuth 2."),
         (name = "bots", description = "Accounts for programs that play."),
         (name = "moderation", description = "Blocking and reporting."),
@@ -47,11 +48,13 @@ pub fn document() -> Value {
     schemas::complete(&mut document["components"]["schemas"]);
 
     let schemas = document["components"]["schemas"].clone();
+    let mut shared_responses = json!({});
     for (_, path) in entries(&mut document["paths"]) {
         for (method, operation) in entries(path) {
-            operations::complete(method, operation, &schemas);
+            operations::complete(method, operation, &schemas, &mut shared_responses);
         }
     }
+    document["components"]["responses"] = shared_responses;
     document["webhooks"] = json!({ "notice": { "post": webhook::operation(&schemas) } });
     document
 }

@@ -10,7 +10,12 @@ use crate::service::accounts::credentials::Scope;
 
 /// Adds the parts implied by a handler's `security` and by two extensions, which are then removed: `x-errors`
 /// lists the operation's own error codes, and `x-streams` names a stream's item schema.
-pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
+pub fn complete(
+    method: &str,
+    operation: &mut Value,
+    schemas: &Value,
+    shared_responses: &mut Value,
+) {
     let mut take = |name| operation.as_object_mut().and_then(|fields| fields.shift_remove(name));
     let (errors, streams) = (take("x-errors"), take("x-streams"));
     let mut refusals: Vec<Code> =
@@ -56,7 +61,7 @@ pub fn complete(method: &str, operation: &mut Value, schemas: &Value) {
         accept_idempotency_key(operation);
         refusals.push(IdempotencyKeyReused);
     }
-    add_refusals(&mut operation["responses"], refusals);
+    add_refusals(&mut operation["responses"], refusals, shared_responses);
 }
 
 fn describe_body(body: &mut Value, schemas: &Value) {
@@ -120,7 +125,8 @@ fn accept_idempotency_key(operation: &mut Value) {
     operation["parameters"] = parameters.into();
 }
 
-fn add_refusals(responses: &mut Value, mut codes: Vec<Code>) {
+/// Each status's response is described once in `shared`, under the name of its codes, and referred to.
+fn add_refusals(responses: &mut Value, mut codes: Vec<Code>, shared: &mut Value) {
     codes.sort();
     let mut by_status = BTreeMap::<_, Vec<_>>::new();
     codes.into_iter().for_each(|code| by_status.entry(code.status()).or_default().push(code));
@@ -128,7 +134,9 @@ fn add_refusals(responses: &mut Value, mut codes: Vec<Code>) {
     for (status, codes) in by_status {
         let lines: Vec<_> =
             codes.iter().map(|code| format!("- `{code}`: {}", code.advice())).collect();
-        let response = &mut responses[status.as_str()];
+        let name = codes.iter().map(|code| code.as_str()).collect::<Vec<_>>().join(".");
+        responses[status.as_str()] = json!({ "$ref": format!("#/components/responses/{name}") });
+        let response = &mut shared[name];
         response["description"] = lines.join("\n").into();
         response["x-codes"] = json!(codes);
         response["content"][problem::CONTENT_TYPE] = json!({

@@ -7,7 +7,8 @@ pub fn operation(schemas: &Value) -> Value {
         json!({ "name": name, "in": "header", "required": true, "description": description, "schema": schema })
     };
     json!({
-        "tags": ["webhooks"],
+        // Generators make one file for each tag, so under `webhooks` this would replace those operations.
+        "tags": ["receivers"],
         "summary": "Receive a notice",
         "description": "Signed as Standard Webhooks specifies, and sent at least once, in any order.",
         "operationId": "receive_notice",

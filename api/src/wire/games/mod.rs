@@ -15,6 +15,7 @@ use sevens_domain::{Ace, Card, Suit};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use self::moves::MoveBody;
 use self::round_result::RoundResult;
 use self::rules::Rules;
 use super::schema::{self, Vocabulary};
@@ -187,6 +188,10 @@ struct You {
     /// The cards that you may play. Empty unless it is your turn.
     #[schema(value_type = Vec<schema::Card>)]
     legal: Vec<Card>,
+    /// Every legal move, as the body to send to `make_move`. Empty unless it is your turn. A client
+    /// that chooses from these needs to know no rule.
+    #[schema(value_type = Vec<moves::NewMove>)]
+    moves: Vec<MoveBody>,
     /// Whether the game is waiting for your move.
     my_turn: bool,
     /// Whether it is your turn and you have no legal card.
@@ -325,6 +330,7 @@ impl You {
             seat: you.seat.index(),
             hand: you.hand.sorted(ace).collect(),
             legal: you.legal.sorted(ace).collect(),
+            moves: you.moves(ace).map(MoveBody::from).collect(),
             my_turn: you.my_turn,
             must_pass: you.must_pass,
             may_pass: you.may_pass,
