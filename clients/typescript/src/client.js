@@ -1,0 +1,145 @@
+// The client: every operation, with ways to sign in and to play.
+
+import { isRefusal, Transport } from "./core/transport.js";
+import { deviceToken } from "./device-flow.js";
+import { Operations } from "./operations.js";
+import { isOver, THROUGH_AN_OUTAGE } from "./streams.js";
+
+/** @import { Game, NewGuest, NewMove, Session, You } from "../types/models.js" */
+/** @import { CallOptions, Settings, Store, Tokens } from "./core/shapes.js" */
+/** @import { DeviceFlow } from "./device-flow.js" */
+
+/**
+ * `onTokens` is told of each new session, to store it. No call uses the session until it is done.
+ * @typedef {Settings & {onTokens?: (session: Session) => unknown}} ClientOptions
+ */
+
+/**
+ * A game that awaits your move, so there is at least one to make.
+ * @typedef {Game & {you: You & {moves: [NewMove, ...NewMove[]]}}} MyTurn
+ */
+
+/** The most seconds that the server holds an answer for. */
+const LONGEST_WAIT = 60;
+
+/** @type {(game: Game) => game is MyTurn} */
+const isMyTurn = (game) => Boolean(game.you?.my_turn);
+
+/** @type {(tokens: Tokens, onTokens: ClientOptions["onTokens"]) => Store} */
+const inMemory = (tokens, onTokens) => ({
+  load: () => tokens,
+  async save(/** @type {Session} */ session) {
+    await onTokens?.(session);
+    tokens = session;
+  },
+  end(refusal) {
+    throw refusal;
+  },
+});
+
+export class Client extends Operations {
+  /**
+   * @param {string} url The server's address, without `/v1`.
+   * @param {string | Tokens} [token] A personal token, or a stored session, which is kept fresh.
+   * @param {ClientOptions} [options]
+   */
+  constructor(url, token = {}, { onTokens, ...settings } = {}) {
+    if (!/^https?:\/\//i.test(url)) throw new TypeError(`"${url}" must begin with http or https.`);
+    const tokens = typeof token === "string" ? { access_token: token } : token;
+    super(new Transport(url, inMemory(tokens, onTokens), settings));
+  }
+
+  /**
+   * Signs in as a new guest.
+   * @param {string} url
+   * @param {ClientOptions & NewGuest} [options]
+   */
+  static guest(url, { display_name, signup_code, ...options } = {}) {
+    return Client.#withSession(url, "/v1/guests", { display_name, signup_code }, options);
+  }
+
+  /**
+   * @param {string} url
+   * @param {string} username
+   * @param {string} password
+   * @param {ClientOptions} [options]
+   */
+  static signIn(url, username, password, options = {}) {
+    return Client.#withSession(url, "/v1/sessions", { username, password }, options);
+  }
+
+  /**
+   * Signs an app in for a user, who approves in a browser. `onToken` is given the token, to store.
+   * @param {string} url
+   * @param {DeviceFlow & {onToken?: (token: string) => unknown}} flow
+   * @param {Settings} [settings]
+   */
+  static async signInByDevice(url, flow, settings) {
+    const token = await deviceToken(new Client(url, {}, settings).transport, flow);
+    await flow.onToken?.(token);
+    return new Client(url, token, settings);
+  }
+
+  /** @type {(url: string, path: string, body: object, options: ClientOptions) => Promise<Client>} */
+  static async #withSession(url, path, body, options) {
+    const { transport } = new Client(url, {}, options);
+    // At worst, a retry leaves a session that nobody holds.
+    /** @type {Session} */
+    const session = await transport.json({ method: "POST", path, body, isSafe: true });
+    await options.onTokens?.(session);
+    return new Client(url, session, options);
+  }
+
+  /**
+   * Makes a move in the position that `game` shows, and returns the game after it. If the game has
+   * gone on meanwhile, as after a timeout, nothing is played and it is returned as it now stands.
+   * @param {Game} game
+   * @param {NewMove} move One of `game.you.moves`.
+   * @param {CallOptions} [options]
+   * @returns {Promise<Game>}
+   */
+  async move({ id, version }, move, options) {
+    const patient = { retries: THROUGH_AN_OUTAGE, ...options };
+    try {
+      return await this.makeMove(id, { ...move, expected_version: version }, patient);
+    } catch (error) {
+      if (!isRefusal(error, "version_conflict", "game_not_active")) throw error;
+      return this.getGame(id, {}, patient);
+    }
+  }
+
+  /**
+   * Plays a game to its end, waiting for each turn, and returns it.
+   * @param {string} id
+   * @param {(game: MyTurn) => NewMove | Promise<NewMove>} choose
+   * @param {Omit<CallOptions, "idempotencyKey">} [options]
+   * @returns {Promise<Game>}
+   */
+  async play(id, choose, options) {
+    const patient = { retries: THROUGH_AN_OUTAGE, ...options };
+    const awaitTurn = () => this.getGame(id, { wait: LONGEST_WAIT }, patient);
+    let game = await awaitTurn();
+    while (!isOver(game)) {
+      if (isMyTurn(game)) game = await this.move(game, await choose(game), patient);
+      else game = await awaitTurn();
+    }
+    return game;
+  }
+
+  /**
+   * Each game of yours that awaits you, once a turn, until `signal` is aborted. A turn comes again
+   * only if its game changes, since a move chosen before the change is not played.
+   * @param {Omit<CallOptions, "idempotencyKey">} [options]
+   * @returns {AsyncGenerator<MyTurn, void>}
+   */
+  async *turns(options) {
+    /** The version last given of each unfinished game. @type {Map<string, number>} */
+    const given = new Map();
+    for await (const game of this.streamMyGames(options)) {
+      if (isOver(game)) given.delete(game.id);
+      if (!isMyTurn(game) || game.version <= (given.get(game.id) ?? 0)) continue;
+      given.set(game.id, game.version);
+      yield game;
+    }
+  }
+}

@@ -1,0 +1,112 @@
+// Each of the API's streams, resumed in its own way so that a broken connection leaves no gap.
+
+import { follow } from "./core/stream.js";
+import { isRefusal } from "./core/transport.js";
+import { path } from "./paths.js";
+
+/** @import { Event, Game, Notice } from "../types/models.js" */
+/** @import { Call } from "./core/shapes.js" */
+/** @import { Transport } from "./core/transport.js" */
+
+/** This many retries in a row take about 50 minutes, which outlasts a restart or an upgrade. */
+export const THROUGH_AN_OUTAGE = 1000;
+
+const MINUTE = 60_000;
+/** The server looks back 7 days at most. The hour allows for a clock that is wrong. */
+const LONGEST_LOOK_BACK = (7 * 24 - 1) * 60 * MINUTE;
+const MOST_NOTICES_REMEMBERED = 10_000;
+
+/** @param {Game} game */
+export const isOver = ({ status }) => status === "finished" || status === "cancelled";
+
+/**
+ * Resumes after the last event that was read.
+ * @type {(transport: Transport, call: Call) => AsyncGenerator<Event, void>}
+ */
+export async function* streamEvents(transport, call) {
+  const query = { ...call.query };
+  const next = () => ({ retries: THROUGH_AN_OUTAGE, ...call, query });
+  for await (const { name, data } of follow(transport, next)) {
+    if (name) continue;
+    const event = /** @type {Event} */ (data);
+    query.after = event.seq;
+    yield event;
+  }
+}
+
+/**
+ * Each connection opens with the unfinished games, so only those that ended meanwhile are fetched.
+ * @type {(transport: Transport, call: Call) => AsyncGenerator<Game, void>}
+ */
+export async function* streamMyGames(transport, call) {
+  const patient = { retries: THROUGH_AN_OUTAGE, ...call };
+  /** The server limits how many of these a user has. @type {Set<string>} */
+  const unfinished = new Set();
+  const next = () => ({ ...patient, query: { removals: true } });
+  for await (const { name, data } of follow(transport, next)) {
+    if (name === "open") yield* endedMeanwhile(transport, patient, unfinished);
+    if (name === "removed") unfinished.delete(/** @type {{game_id: string}} */ (data).game_id);
+    if (name) continue;
+    const game = /** @type {Game} */ (data);
+    unfinished[isOver(game) ? "delete" : "add"](game.id);
+    yield game;
+  }
+}
+
+/** @type {(transport: Transport, call: Call, unfinished: Set<string>) => AsyncGenerator<Game, void>} */
+async function* endedMeanwhile(transport, call, unfinished) {
+  if (unfinished.size === 0) return;
+  const gone = new Set(unfinished);
+  const list = { ...call, path: "/v1/me/games", query: { status: "waiting,active" } };
+  for await (const game of transport.items(list)) gone.delete(/** @type {Game} */ (game).id);
+  for (const id of gone) {
+    unfinished.delete(id);
+    try {
+      yield await transport.json({ ...call, path: path`/v1/games/${id}` });
+    } catch (error) {
+      // A private game is hidden from a player who has left it.
+      if (!isRefusal(error, "not_found")) throw error;
+    }
+  }
+}
+
+/**
+ * Resumes from a minute before the last notice, and leaves out what an earlier connection gave.
+ * @type {(transport: Transport, call: Call) => AsyncGenerator<Notice, void>}
+ */
+export async function* streamAppNotices(transport, call) {
+  const query = { ...call.query };
+  const next = () => {
+    const earliest = new Date(Date.now() - LONGEST_LOOK_BACK);
+    if (connection > 0 && new Date(String(query.since)) < earliest) query.since = earliest.toJSON();
+    return { retries: THROUGH_AN_OUTAGE, ...call, query };
+  };
+  const aMinuteAgo = () => new Date(Date.now() - MINUTE).toJSON();
+  /** The connection that last gave each notice, oldest first. @type {Map<string, number>} */
+  const given = new Map();
+  let [connection, openedAt] = [0, 0];
+  for await (const { name, data } of follow(transport, next)) {
+    if (name === "open") {
+      [connection, openedAt] = [connection + 1, Date.now()];
+      query.since ??= aMinuteAgo();
+    }
+    if (name) continue;
+    // In its first minute, a connection may still be catching up.
+    if (Date.now() - openedAt > MINUTE) query.since = aMinuteAgo();
+
+    const notice = /** @type {Notice} */ (data);
+    const key = identity(notice);
+    const isRepeat = (given.get(key) ?? connection) < connection;
+    given.delete(key);
+    given.set(key, connection);
+    if (given.size > MOST_NOTICES_REMEMBERED) given.delete(given.keys().next().value ?? "");
+    if (!isRepeat) yield notice;
+  }
+}
+
+/** @param {Notice} notice */
+function identity({ type, timestamp, data }) {
+  // A game has many rounds, and their ends are never sent twice.
+  const moment = type === "round_ended" ? timestamp : data.deadline;
+  return [type, data.user_id, data.game_id, data.tournament_id, moment].join();
+}

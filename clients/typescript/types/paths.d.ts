@@ -1,0 +1,1 @@
+export function path(fixed: TemplateStringsArray, ...values: (string | number)[]): string;
