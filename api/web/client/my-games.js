@@ -3,10 +3,10 @@
 // A browser allows six connections to a host, across all its tabs. So a tab holds one stream at
 // most, and a hidden tab none: while hidden, or while a table has the stream, this polls.
 
+import { follow } from "../lib/sevens/core/stream.js";
 import { sleep } from "../lib/timing.js";
-import { getAll } from "./request.js";
+import { call, getAll, transport } from "./request.js";
 import { currentUser, onUserChange } from "./session.js";
-import { follow } from "./stream.js";
 
 const POLL_INTERVAL = 10_000;
 
@@ -131,6 +131,16 @@ async function reload(signal) {
   announce();
 }
 
+/** @type {(signal: AbortSignal, onOpen: () => void) => Promise<void>} */
+async function listen(signal, onOpen) {
+  const next = () => call("/me/stream?removals=true", signal);
+  for await (const { name, data } of follow(transport, next)) {
+    if (name === "open") onOpen();
+    else if (name === "removed") forgetGame(data.game_id);
+    else if (!name) noteGame(data);
+  }
+}
+
 async function restart() {
   watching.abort();
   watching = new AbortController();
@@ -146,11 +156,7 @@ async function restart() {
   const catchUp = () => reload(signal).catch(() => {});
   if (!document.hidden && borrowers === 0) {
     catchUp();
-    const path = () => "/me/stream?removals=true";
-    /** @type {(message: Api.Game & {game_id: string}, name: string) => void} */
-    const onMessage = (message, name) =>
-      name === "removed" ? forgetGame(message.game_id) : noteGame(message);
-    await follow({ path, signal, onMessage, onConnect: catchUp }).catch(() => {});
+    await listen(signal, catchUp).catch(() => {});
   }
   while (!signal.aborted) {
     await catchUp();

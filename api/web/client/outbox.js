@@ -2,9 +2,8 @@
 // leaving the view or closing the tab. It carries the game's version, so it cannot be played on a
 // later turn.
 
-import { randomHex } from "../lib/random.js";
 import { load, save } from "../lib/storage.js";
-import { get, request } from "./request.js";
+import { get, randomHex, request } from "./request.js";
 import { currentUser, onUserChange } from "./session.js";
 
 const KEY = "sevens.unsent";

@@ -1,39 +1,14 @@
-// Calls the API. Refreshes an expired access token, and retries requests that are safe to retry.
+// Calls the API through the client library, as the user whose session is in storage. Tracks, from the
+// responses, whether the server is reachable and what time its clock shows.
 
-import { randomHex } from "../lib/random.js";
-import { backoff, sleep, watchdog } from "../lib/timing.js";
-import { noteAnswer } from "./connection.js";
+import { isRefusal, randomHex, Transport } from "../lib/sevens/core/transport.js";
 import { currentSession, currentUser, expiredToken, setSession } from "./session.js";
 
-const PATIENCE = 15_000;
+export { isRefusal, Refusal, randomHex, Setback } from "../lib/sevens/core/transport.js";
+
 const TAKES_IDEMPOTENCY_KEY = /^\/(games|invites|tournaments|tournament-invites|me\/chips)/;
 const SIGNS_IN = /^\/(guests|users|sessions|sessions\/(refresh|recover))$/;
 const SEARCHES = /\/(hint|analysis)$/;
-
-/** A 4xx response, other than 429, that a retry would not change. */
-export class Refusal extends Error {
-  /** @param {Api.Problem} problem */
-  constructor({ code, field, params }) {
-    super(code);
-    this.code = code;
-    this.field = field;
-    this.params = /** @type {Record<string, string | number | null | undefined>} */ (params);
-  }
-}
-
-/** @type {(error: unknown, ...codes: string[]) => boolean} */
-export const isRefusal = (error, ...codes) =>
-  error instanceof Refusal && codes.includes(error.code);
-
-/** A temporary failure: no response, a 429 or a 5xx. A retry may succeed. */
-export class Setback extends Error {
-  /** @param {string} [code] There is none if no answer came. */
-  constructor(code, seconds = 0) {
-    super(code ?? "no answer");
-    this.code = code;
-    this.seconds = seconds;
-  }
-}
 
 /** A change that was not sent, because whoever asked for it is no longer signed in here. */
 export class SignedOut extends Error {
@@ -46,79 +21,49 @@ export class SignedOut extends Error {
 export const isSignedOut = (error) =>
   error instanceof SignedOut || isRefusal(error, "unauthenticated");
 
-/** @type {(path: string, init: RequestInit, token?: string) => Promise<Response>} */
-async function exchange(path, init, token) {
-  const headers = new Headers(init.headers);
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const response = await fetch(`/v1${path}`, { ...init, headers, cache: "no-store" }).catch(
-    () => null,
-  );
-  // A 503 for a hint or analysis means that the bots are busy, not that the server is down.
-  const isQueueFull = response?.status === 503 && SEARCHES.test(path);
-  if (!init.signal?.aborted && !isQueueFull) noteAnswer(response);
-  if (!response) throw new Setback();
-  if (response.ok) return response;
+/** @type {Set<(reachable: boolean) => void>} */
+const listeners = new Set();
+let clockOffset = 0;
 
-  const problem = await response.json().catch(() => null);
-  if (problem?.code && response.status < 500 && response.status !== 429) throw new Refusal(problem);
-  throw new Setback(problem?.code, Number(response.headers.get("Retry-After")) || 0);
+/** @param {(reachable: boolean) => void} listener */
+export const onReachability = (listener) => listeners.add(listener);
+
+/** Uses the server's clock, since a phone's may be minutes out. @param {string} time */
+export const secondsUntil = (time) => (Date.parse(time) - Date.now() - clockOffset) / 1000;
+
+/** @param {Response | null} response */
+function noteAnswer(response) {
+  const offset = Date.parse(response?.headers.get("Date") ?? "") - Date.now();
+  // The `Date` header has whole seconds only, so a small difference is ignored.
+  if (!Number.isNaN(offset)) clockOffset = Math.abs(offset) > 2500 ? offset : 0;
+  for (const listener of listeners) listener(response !== null && response.status < 502);
 }
 
-/** @param {unknown} error */
-const isAboutToken = (error) => isRefusal(error, "token_expired", "unauthenticated");
+/** @type {(url: URL, init: RequestInit) => Promise<Response>} */
+async function fetchAndNote(url, init) {
+  const response = await fetch(url, { ...init, cache: "no-store" }).catch(() => null);
+  // A 503 for a hint or analysis means that the bots are busy, not that the server is down.
+  const isQueueFull = response?.status === 503 && SEARCHES.test(url.pathname);
+  if (!init.signal?.aborted && !isQueueFull) noteAnswer(response);
+  return response ?? Promise.reject();
+}
 
 const expiredAtLoad = expiredToken();
 
-/** @type {Promise<void> | null} */
-let renewal = null;
-
-/** @param {Api.Session} stale */
-async function renew({ refresh_token }) {
-  // Another tab may refresh first, before or during this request. Its tokens are then used.
-  const isCurrent = () => currentSession()?.refresh_token === refresh_token;
-  if (!isCurrent()) return;
-  const { signal, stop } = watchdog(PATIENCE);
-  try {
-    const body = JSON.stringify({ refresh_token });
-    const response = await exchange("/sessions/refresh", { method: "POST", body, signal });
-    const session = await response.json();
-    if (isCurrent()) setSession(session);
-  } catch (error) {
-    if (!isAboutToken(error)) throw error;
-    if (isCurrent()) setSession(null, { unasked: true });
-  } finally {
-    stop();
-  }
-}
-
-/**
- * Makes one attempt, with `token` if it is given and otherwise as the signed-in user.
- * @type {(path: string, init: RequestInit, token?: string) => Promise<Response>}
- */
-export async function open(path, init, token) {
-  if (token) return exchange(path, init, token);
-  const session = SIGNS_IN.test(path) ? null : currentSession();
-  try {
-    // A token that had expired at page load is refreshed first, which saves a round trip.
-    const isFutile = session !== null && session.access_token === expiredAtLoad;
-    if (!isFutile) return await exchange(path, init, session?.access_token);
-  } catch (error) {
-    if (!session || !isAboutToken(error)) throw error;
-  }
-  return retryRenewed(path, init, /** @type {Api.Session} */ (session));
-}
-
-/** @type {(path: string, init: RequestInit, session: Api.Session) => Promise<Response>} */
-async function retryRenewed(path, init, session) {
-  renewal ??= renew(session).finally(() => {
-    renewal = null;
-  });
-  await renewal;
-  // Another tab may have signed in as someone else, and no change may be made in their name.
-  const isChange = (init.method ?? "GET") !== "GET";
-  if (isChange && currentUser()?.id !== session.user.id) throw new SignedOut();
-  return exchange(path, init, currentSession()?.access_token);
-}
+export const transport = new Transport(
+  location.origin,
+  {
+    load() {
+      const session = currentSession();
+      // A token that had expired at page load is refreshed first, which saves a round trip.
+      const isFutile = session?.access_token === expiredAtLoad;
+      return isFutile ? { refresh_token: session?.refresh_token } : session;
+    },
+    save: (/** @type {Api.Session} */ session) => setSession(session),
+    end: () => setSession(null, { unasked: true }),
+  },
+  { fetch: fetchAndNote },
+);
 
 /**
  * @typedef {object} Options
@@ -138,32 +83,33 @@ async function retryRenewed(path, init, session) {
  */
 export async function request(method, path, body, { signal, onDelay, key, token } = {}) {
   const isKeyed = method === "POST" && TAKES_IDEMPOTENCY_KEY.test(path);
-  const isRepeatable = isKeyed || ["GET", "PATCH", "DELETE"].includes(method);
-  const headers = new Headers(body && { "Content-Type": "application/json" });
-  if (isKeyed) headers.set("Idempotency-Key", key ?? randomHex());
-
   const sender = currentUser()?.id;
-  for (let failures = 0; ; failures++) {
-    if (method !== "GET" && !token && currentUser()?.id !== sender) throw new SignedOut();
-    const attempt = watchdog(PATIENCE, signal);
-    try {
-      const init = { method, headers, body: JSON.stringify(body), signal: attempt.signal };
-      const text = await (await open(path, init, token)).text();
-      return text ? JSON.parse(text) : /** @type {T} */ (undefined);
-    } catch (error) {
-      signal?.throwIfAborted();
-      // The resource is gone, perhaps deleted by an earlier attempt whose response was lost.
-      if (method === "DELETE" && isRefusal(error, "not_found")) return /** @type {T} */ (undefined);
-      if (error instanceof Refusal || error instanceof SignedOut) throw error;
-      const setback = error instanceof Setback ? error : new Setback();
-      if (!isRepeatable || (!signal && failures >= 5)) throw setback;
-      onDelay?.();
-      await sleep(Math.max(setback.seconds * 1000, backoff(failures)), signal);
-    } finally {
-      attempt.stop();
-    }
+  try {
+    return await transport.json({
+      ...call(path, signal, token),
+      method,
+      body,
+      idempotencyKey: isKeyed ? (key ?? randomHex()) : undefined,
+      onRetry: onDelay,
+      // Another tab may have signed in as someone else, and no change may be made in their name.
+      beforeSend() {
+        if (method !== "GET" && !token && currentUser()?.id !== sender) throw new SignedOut();
+      },
+    });
+  } catch (error) {
+    // The resource is gone, perhaps deleted by an earlier attempt whose response was lost.
+    if (method === "DELETE" && isRefusal(error, "not_found")) return /** @type {T} */ (undefined);
+    throw error;
   }
 }
+
+/** What the library needs to make a request. @type {(path: string, signal?: AbortSignal, token?: string) => import("../lib/sevens/core/shapes.js").Call} */
+export const call = (path, signal, token) => ({
+  path: `/v1${path}`,
+  signal,
+  token: SIGNS_IN.test(path) ? null : token,
+  retries: signal ? Infinity : 5,
+});
 
 /** @type {<T>(path: string, signal?: AbortSignal, onDelay?: () => void) => Promise<T>} */
 export const get = (path, signal, onDelay) => request("GET", path, undefined, { signal, onDelay });
@@ -197,14 +143,8 @@ export const findNamed = async (collection, name, signal) =>
  * @param {string} [token] An access token to use instead of the stored session's.
  */
 export async function getAll(path, signal, token) {
-  const first = `${path}${path.includes("?") ? "&" : "?"}limit=200`;
   /** @type {T[]} */
   const items = [];
-  for (let next = first; ; ) {
-    /** @type {Api.Page<T>} */
-    const page = await request("GET", next, undefined, { signal, token });
-    items.push(...page.items);
-    if (!page.next_cursor) return items;
-    next = `${first}&cursor=${encodeURIComponent(page.next_cursor)}`;
-  }
+  for await (const item of transport.items(call(path, signal, token))) items.push(item);
+  return items;
 }

@@ -1,7 +1,6 @@
 // Opening and joining tables and tournaments. A visitor with no account becomes a guest first.
 
-import { randomHex } from "../lib/random.js";
-import { request } from "./request.js";
+import { randomHex, request } from "./request.js";
 import { currentUser, setSession, setUser } from "./session.js";
 import { createUser } from "./signup.js";
 

@@ -1,7 +1,7 @@
 // Detects that the server was upgraded while this tab was open. The router then reloads the page at
 // the next change of view, when nothing on the screen can be lost.
 
-import { onReachability } from "./connection.js";
+import { onReachability } from "./request.js";
 
 let hasUpgraded = false;
 

@@ -4,8 +4,8 @@
 
 import { isOlder, isOver, lendStream, noteGame, onMyGames } from "../client/my-games.js";
 import { sendMove } from "../client/outbox.js";
-import { get, getAll, Refusal, request } from "../client/request.js";
-import { follow } from "../client/stream.js";
+import { call, get, getAll, Refusal, request, transport } from "../client/request.js";
+import { follow } from "../lib/sevens/core/stream.js";
 import { sleep } from "../lib/timing.js";
 import { lastSeen, markSeen, resumption } from "./last-seen.js";
 import { followsResult, pauseBefore } from "./pace.js";
@@ -254,16 +254,19 @@ export class LiveGame {
     if (signal.aborted || document.hidden) return;
 
     lendStream(signal);
-    let heard = version;
-    follow({
-      path: () => `${this.path}/stream?after=${heard}`,
-      signal,
-      onMessage: (/** @type {Api.Event} */ event) => {
-        heard = event.seq;
-        this.#hear(event);
-      },
-      onConnect: (isFirst) => isFirst || this.refresh(),
-    }).catch(this.#onError);
+    this.#listen(version, signal).catch(this.#onError);
+  }
+
+  /** @type {(heard: number, signal: AbortSignal) => Promise<void>} */
+  async #listen(heard, signal) {
+    const next = () => call(`${this.path}/stream?after=${heard}`, signal);
+    let connections = 0;
+    for await (const { name, data: event } of follow(transport, next)) {
+      if (name === "open" && connections++ > 0) this.refresh();
+      if (name) continue;
+      heard = event.seq;
+      this.#hear(event);
+    }
   }
 
   /** @type {(seq: number) => Promise<Api.Game>} */

@@ -1,7 +1,7 @@
 // Games, seats and events in words.
 
-import { secondsUntil } from "../client/connection.js";
 import { isHost } from "../client/my-games.js";
+import { secondsUntil } from "../client/request.js";
 import { appearance } from "../lib/appearance.js";
 import { duration, listed, moment, ordinal, plural, signedPlural } from "../lib/format.js";
 import { BOT_NAMES, botName, isAgainstBots } from "./bots.js";

@@ -1,20 +1,8 @@
 // Timers that end with the view that set them.
 
-/**
- * Ends early, without failing, if the signal is aborted. Nothing else ends a sleep of `Infinity`.
- * @type {(milliseconds: number, signal?: AbortSignal) => Promise<void>}
- */
-export const sleep = (milliseconds, signal) =>
-  new Promise((resolve) => {
-    if (signal?.aborted) return resolve();
-    const wake = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", wake);
-      resolve();
-    };
-    const timer = milliseconds < Infinity ? setTimeout(wake, milliseconds) : undefined;
-    signal?.addEventListener("abort", wake);
-  });
+import { sleep } from "./sevens/core/timing.js";
+
+export { backoff, sleep } from "./sevens/core/timing.js";
 
 /**
  * Repeats a task while the page is in sight. It also runs at once when the page comes back into
@@ -32,34 +20,4 @@ export async function every(milliseconds, signal, task) {
     await sleep(milliseconds, pause.signal);
     if (!signal.aborted && !document.hidden) await task();
   }
-}
-
-/**
- * Backoff with jitter, so that clients do not all reconnect to a restarted server at once.
- * @param {number} failures
- */
-export const backoff = (failures) =>
-  Math.min(300 * 2 ** failures, 4000) * (0.5 + Math.random() / 2);
-
-/**
- * An `AbortController` that also aborts with `parent`, or if `feed` is not called for `patience` ms.
- * @param {number} patience
- * @param {AbortSignal} [parent]
- */
-export function watchdog(patience, parent) {
-  const controller = new AbortController();
-  let timer = 0;
-  const stop = () => {
-    clearTimeout(timer);
-    parent?.removeEventListener("abort", stop);
-    controller.abort();
-  };
-  const feed = () => {
-    clearTimeout(timer);
-    timer = setTimeout(stop, patience);
-  };
-  parent?.addEventListener("abort", stop);
-  if (parent?.aborted) stop();
-  else feed();
-  return { signal: controller.signal, feed, stop };
 }

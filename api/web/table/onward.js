@@ -1,7 +1,6 @@
 // Takes an entrant from one of a tournament's games, or from its replay, to their next table.
 
-import { secondsUntil } from "../client/connection.js";
-import { find } from "../client/request.js";
+import { find, secondsUntil } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { watchTournament } from "../client/watch-tournament.js";
 import { exclusionWords, takesEntries } from "../game/tournament-words.js";

@@ -1,6 +1,6 @@
 // The tables of one stage, and whom each is waiting for.
 
-import { secondsUntil } from "../client/connection.js";
+import { secondsUntil } from "../client/request.js";
 import { h, redraw, stack } from "../lib/dom.js";
 import { duration, plural } from "../lib/format.js";
 import { field, select } from "../ui/controls.js";

@@ -1,6 +1,6 @@
 // The time left until a moment, which keeps itself up to date.
 
-import { secondsUntil } from "../client/connection.js";
+import { secondsUntil } from "../client/request.js";
 import { h, redraw } from "../lib/dom.js";
 import { duration } from "../lib/format.js";
 

@@ -108,9 +108,9 @@ function limitWords({ reason, limit, needed, left }) {
 }
 
 /** @param {Setback} setback */
-function setbackWords({ code, seconds }) {
-  if (code === "rate_limited") return `That was too many tries. Wait ${duration(seconds)}.`;
-  const cause = code ? "The server is busy" : "The server cannot be reached";
+function setbackWords({ code, retryAfter }) {
+  if (code === "rate_limited") return `That was too many tries. Wait ${duration(retryAfter)}.`;
+  const cause = code === "no_answer" ? "The server cannot be reached" : "The server is busy";
   return `${cause}, so that may not have been done. Please try again.`;
 }
 

@@ -1,9 +1,8 @@
 // What surrounds every view: the header, the tab's title and passing notices.
 
-import { onReachability } from "../client/connection.js";
 import { awaitsMe, myGames, onMyGames } from "../client/my-games.js";
 import { hasDelayedMove, onDelayedMoves } from "../client/outbox.js";
-import { isSignedOut } from "../client/request.js";
+import { isSignedOut, onReachability } from "../client/request.js";
 import { currentUser, onUserChange } from "../client/session.js";
 import { fill, h, paragraph, redraw, spoken } from "../lib/dom.js";
 import { explain } from "./mistakes.js";

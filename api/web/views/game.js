@@ -2,11 +2,10 @@
 
 import { isOver } from "../client/my-games.js";
 import { closeNotifications } from "../client/push.js";
-import { find, isRefusal } from "../client/request.js";
+import { find, isRefusal, randomHex } from "../client/request.js";
 import { LiveGame, likelyEvents } from "../game/live-game.js";
 import { gameTitle } from "../game/words.js";
 import { refreshView } from "../lib/navigation.js";
-import { randomHex } from "../lib/random.js";
 import { every } from "../lib/timing.js";
 import { createDeparture, explainAbsence } from "../table/departure.js";
 import { createTable } from "../table/table.js";

@@ -1,8 +1,7 @@
 // Every chip won and lost.
 
 import { loadMe } from "../client/account.js";
-import { secondsUntil } from "../client/connection.js";
-import { get, request } from "../client/request.js";
+import { get, request, secondsUntil } from "../client/request.js";
 import { TOP_UP_LEVEL } from "../game/limits.js";
 import { gameTitle } from "../game/words.js";
 import { h, mediumPage, paragraph, redraw, small, stack } from "../lib/dom.js";

@@ -1,8 +1,6 @@
-// The names that the JSDoc in api/web uses. `scripts/generate-clients` writes the imported file.
+// The names that the JSDoc in api/web uses.
 
-import type { components } from "../../../examples/sevens.js";
-
-type Schemas = components["schemas"];
+import type * as Models from "../../../clients/typescript/types/models.js";
 
 declare global {
   /** Anything that can go inside an element. */
@@ -19,56 +17,56 @@ declare global {
   }
 
   namespace Api {
-    type Page<T> = Omit<Schemas["GamePage"], "items"> & { items: T[] };
-    type Analysis = Schemas["Analysis"];
-    type App = Schemas["App"];
-    type BotAccount = Schemas["BotAccount"];
-    type DeviceRequest = Schemas["DeviceRequest"];
-    type Grant = Schemas["Grant"];
-    type PublicApp = Schemas["PublicApp"];
-    type Opponent = Schemas["Opponent"];
-    type Rating = Schemas["Rating"];
-    type Autoplay = Schemas["Autoplay"];
-    type BotLevel = Schemas["BotLevel"];
-    type Card = Schemas["Card"];
-    type Choice = Schemas["Choice"];
-    type Credentials = Schemas["Credentials"];
-    type Delivery = Schemas["Delivery"];
-    type Event = Schemas["Event"];
-    type Game = Schemas["Game"];
-    type Hint = Schemas["Hint"];
-    type Invitation = Schemas["Invitation"];
-    type Layout = Schemas["Layout"];
-    type LedgerEntry = Schemas["LedgerEntry"];
-    type Me = Schemas["Me"];
-    type Move = Schemas["Move"];
-    type MoveOption = Schemas["MoveOption"];
-    type NewGame = Schemas["NewGame"];
-    type NewMove = Schemas["NewMove"];
-    type Notice = Schemas["Notice"];
-    type NoticeType = Schemas["NoticeType"];
-    type Problem = Schemas["Problem"];
-    type QuickMatch = Schemas["QuickMatch"];
-    type RankedStats = Schemas["RankedStats"];
-    type Record = Schemas["Record"];
-    type Recover = Schemas["Recover"];
-    type RecoveryCode = Schemas["RecoveryCode"];
-    type Round = Schemas["Round"];
-    type RoundResult = Schemas["RoundResult"];
-    type Scope = Schemas["Scope"];
-    type Seat = Schemas["Seat"];
-    type SeatResult = Schemas["SeatResult"];
-    type SeatUpdate = Schemas["SeatUpdate"];
-    type Server = Schemas["Server"];
-    type Session = Schemas["Session"];
-    type Start = Schemas["Start"];
-    type Stats = Schemas["Stats"];
-    type Standing = Schemas["Standing"];
-    type Tournament = Schemas["Tournament"];
-    type NewTournament = Schemas["NewTournament"];
-    type Token = Schemas["Token"];
-    type User = Schemas["User"];
-    type VariantFacts = Schemas["VariantFacts"];
-    type Webhook = Schemas["Webhook"];
+    type Page<T> = Omit<Models.GamePage, "items"> & { items: T[] };
+    type Analysis = Models.Analysis;
+    type App = Models.App;
+    type BotAccount = Models.BotAccount;
+    type DeviceRequest = Models.DeviceRequest;
+    type Grant = Models.Grant;
+    type PublicApp = Models.PublicApp;
+    type Opponent = Models.Opponent;
+    type Rating = Models.Rating;
+    type Autoplay = Models.Autoplay;
+    type BotLevel = Models.BotLevel;
+    type Card = Models.Card;
+    type Choice = Models.Choice;
+    type Credentials = Models.Credentials;
+    type Delivery = Models.Delivery;
+    type Event = Models.Event;
+    type Game = Models.Game;
+    type Hint = Models.Hint;
+    type Invitation = Models.Invitation;
+    type Layout = Models.Layout;
+    type LedgerEntry = Models.LedgerEntry;
+    type Me = Models.Me;
+    type Move = Models.Move;
+    type MoveOption = Models.MoveOption;
+    type NewGame = Models.NewGame;
+    type NewMove = Models.NewMove;
+    type Notice = Models.Notice;
+    type NoticeType = Models.NoticeType;
+    type Problem = Models.Problem;
+    type QuickMatch = Models.QuickMatch;
+    type RankedStats = Models.RankedStats;
+    type Record = Models.Record;
+    type Recover = Models.Recover;
+    type RecoveryCode = Models.RecoveryCode;
+    type Round = Models.Round;
+    type RoundResult = Models.RoundResult;
+    type Scope = Models.Scope;
+    type Seat = Models.Seat;
+    type SeatResult = Models.SeatResult;
+    type SeatUpdate = Models.SeatUpdate;
+    type Server = Models.Server;
+    type Session = Models.Session;
+    type Start = Models.Start;
+    type Stats = Models.Stats;
+    type Standing = Models.Standing;
+    type Tournament = Models.Tournament;
+    type NewTournament = Models.NewTournament;
+    type Token = Models.Token;
+    type User = Models.User;
+    type VariantFacts = Models.VariantFacts;
+    type Webhook = Models.Webhook;
   }
 }

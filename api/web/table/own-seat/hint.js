@@ -1,7 +1,6 @@
 // The expert bot's advice, at a table with no other person.
 
-import { onReachability } from "../../client/connection.js";
-import { get, isRefusal } from "../../client/request.js";
+import { get, isRefusal, onReachability } from "../../client/request.js";
 import { cardName } from "../../game/cards.js";
 import { button } from "../../ui/controls.js";
 import { createFigures } from "./hint-figures.js";
@@ -81,7 +80,7 @@ export function createHint(live, signal, say) {
       figures.close();
     }
     const { you } = live.shown;
-    const hasChoice = live.canMove && (you?.legal.length ?? 0) + Number(you?.may_pass) > 1;
+    const hasChoice = live.canMove && (you?.moves?.length ?? 0) > 1;
     control.hidden = isQueueing || !hasChoice || !you?.may_hint;
   }
 

@@ -1,6 +1,6 @@
 // The turn's clock runs while a round's result is shown, so the result is dismissed in time to play.
 
-import { secondsUntil } from "../../client/connection.js";
+import { secondsUntil } from "../../client/request.js";
 import { secondsKeptForTurn } from "../../game/pace.js";
 import { worthwhileDeadline } from "../../game/words.js";
 import { h, redraw } from "../../lib/dom.js";

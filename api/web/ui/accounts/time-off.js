@@ -1,8 +1,7 @@
 // Taking time off, and coming back.
 
-import { secondsUntil } from "../../client/connection.js";
 import { hasLeft, myGames, onMyGames } from "../../client/my-games.js";
-import { getAll, request } from "../../client/request.js";
+import { getAll, request, secondsUntil } from "../../client/request.js";
 import { currentUser, onUserChange, setUser } from "../../client/session.js";
 import { MOST_DAYS_AWAY } from "../../game/limits.js";
 import { awayUntil, gameTitle } from "../../game/words.js";
