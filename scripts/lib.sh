@@ -134,6 +134,9 @@ need_python_tools() {
     echo "Installing Python tools in .venv" >&2
     python3 -m venv --clear .venv
     .venv/bin/pip install --quiet --disable-pip-version-check --requirement requirements.txt >&2
+    # The library is used from where it lies, and all that it needs is pinned in that list.
+    .venv/bin/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation \
+      --editable clients/python >&2
     cp requirements.txt .venv/installed
   fi
   PATH=$PWD/.venv/bin:$PATH

@@ -1,0 +1,110 @@
+"""Answers that come in parts: pages, exports and streams."""
+
+import asyncio
+import math
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from typing import Protocol, Self, TypeVar
+
+import httpx
+from httpx_sse import EventSource
+
+from .._bookmarks import Bookmark
+from .._call import Call
+from .._errors import NetworkError, SevensError
+from .._model import Model
+from .._retry import Backoff, is_worth_retrying
+from .transport import AsyncTransport
+
+Item = TypeVar("Item", bound=Model)
+Item_co = TypeVar("Item_co", covariant=True)
+
+# A record of the longest game is well under a megabyte.
+LONGEST_LINE_BYTES = 16 * 1024 * 1024
+
+
+class Page(Protocol[Item_co]):
+    @property
+    def items(self) -> Sequence[Item_co]: ...
+    @property
+    def next_cursor(self) -> str | None: ...
+    @classmethod
+    def model_validate_json(cls, json_data: bytes) -> Self: ...
+
+
+async def read_pages(
+    transport: AsyncTransport, call: Call, model: type[Page[Item]]
+) -> AsyncGenerator[Item, None]:
+    """Asks for each page only when the one before is used up, and stops at the last."""
+    while True:
+        response = await transport.send(call)
+        page = model.model_validate_json(response.content)
+        for item in page.items:
+            yield item
+        if page.next_cursor is None:
+            return
+        call = call.with_query(cursor=page.next_cursor)
+
+
+async def read_bytes(transport: AsyncTransport, call: Call) -> AsyncGenerator[bytes, None]:
+    """An export cannot be resumed, so one that breaks raises and never seems merely short."""
+    response = await transport.send(call, stream=True)
+    async with aclosing(response):
+        try:
+            async for piece in response.aiter_bytes():
+                yield piece
+        except httpx.RequestError as cause:
+            raise NetworkError("broken_export", "The export broke off.") from cause
+
+
+async def read_lines(
+    transport: AsyncTransport, call: Call, model: type[Item]
+) -> AsyncGenerator[Item, None]:
+    # httpx's own lines also end at characters that a JSON string may hold, such as U+2028.
+    rest = b""
+    async with aclosing(read_bytes(transport, call)) as pieces:
+        async for piece in pieces:
+            *lines, rest = (rest + piece).split(b"\n")
+            for line in lines:
+                yield model.model_validate_json(line)
+            if len(rest) > LONGEST_LINE_BYTES:
+                break
+    if rest:
+        raise NetworkError("broken_export", "The export has a line with no end.")
+
+
+async def read_stream(
+    transport: AsyncTransport, bookmark: Bookmark[Item], model: type[Item]
+) -> AsyncGenerator[Item, None]:
+    """Once it has opened, a stream is opened again until the server refuses or has no more."""
+    response = await transport.send(bookmark.next_call(), stream=True)
+    backoff = Backoff(math.inf)
+    while response.status_code != httpx.codes.NO_CONTENT:
+        bookmark.opened(response)
+        error = NetworkError("no_answer", "The stream closed.")
+        async with aclosing(response):
+            try:
+                async for message in EventSource(response).aiter_sse():
+                    # A named message is of another type, which a later server may add.
+                    if message.data and message.event == "message":
+                        item = model.model_validate_json(message.data)
+                        if bookmark.advance(item):
+                            backoff = Backoff(math.inf)
+                            yield item
+            except httpx.RequestError as cause:
+                error = NetworkError.caused_by(cause)
+        response = await _reopen(transport, bookmark, backoff, error)
+
+
+async def _reopen(
+    transport: AsyncTransport, bookmark: Bookmark[Item], backoff: Backoff, error: SevensError
+) -> httpx.Response:
+    while True:
+        await asyncio.sleep(backoff.pause_after(error))
+        call = bookmark.next_call()
+        try:
+            return await transport.send(call, stream=True)
+        except SevensError as failure:
+            if not is_worth_retrying(call, failure):
+                raise
+            error = failure

@@ -1,0 +1,72 @@
+"""How each kind of stream goes on from where it broke."""
+
+from datetime import UTC, datetime, timedelta
+from email.utils import parsedate_to_datetime
+from typing import Generic, TypeVar
+
+import httpx
+
+from ._call import Call
+from ._recent import Recent
+from .models import Event, Notice
+
+Item = TypeVar("Item")
+
+# A notice can be sent this long after later ones.
+OVERLAP = timedelta(minutes=1)
+# The server refuses to look back more than seven days, and our clock may differ from its own.
+LONGEST_LOOK_BACK = timedelta(days=7, hours=-1)
+NOTICES_REMEMBERED = 100_000
+
+
+class Bookmark(Generic[Item]):
+    """For a stream that opens with all that matters, and so has no place to keep."""
+
+    def __init__(self, call: Call) -> None:
+        self._call = call
+
+    def next_call(self) -> Call:
+        return self._call
+
+    def opened(self, response: httpx.Response) -> None:
+        """Is told of each new connection."""
+
+    def advance(self, item: Item) -> bool:
+        """Moves past an item, and says whether it is news."""
+        return True
+
+
+class EventBookmark(Bookmark[Event]):
+    def advance(self, item: Event) -> bool:
+        self._call = self._call.with_query(after=item.seq)
+        return True
+
+
+class NoticeBookmark(Bookmark[Notice]):
+    """Goes back a little, by the server's clock, and leaves out what it then hears twice."""
+
+    def __init__(self, call: Call) -> None:
+        super().__init__(call)
+        self._since: datetime | None = None
+        self._opened_at = datetime.now(UTC)
+        self._heard = Recent(NOTICES_REMEMBERED)
+
+    def next_call(self) -> Call:
+        if self._since is None:
+            return self._call
+        return self._call.with_query(since=max(self._since, datetime.now(UTC) - LONGEST_LOOK_BACK))
+
+    def opened(self, response: httpx.Response) -> None:
+        date = response.headers.get("Date")
+        self._opened_at = parsedate_to_datetime(date) if date else datetime.now(UTC)
+        self._since = self._since or self._call.query["since"] or self._opened_at - OVERLAP
+
+    def advance(self, item: Notice) -> bool:
+        # In its first minute, a stream may still be catching up.
+        if item.timestamp - OVERLAP > self._opened_at:
+            self._since = item.timestamp - OVERLAP
+        about = item.data
+        subject = about.game_id or about.tournament_id
+        return self._heard.is_new(
+            (item.type, about.user_id, subject, about.version, about.deadline)
+        )

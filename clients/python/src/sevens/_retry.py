@@ -1,0 +1,49 @@
+"""Whether to try again, and when."""
+
+import logging
+import random
+import time
+
+import httpx
+
+from ._call import Call
+from ._errors import SevensError
+
+# Long enough for a server to be restarted or upgraded.
+RETRY_SECONDS = 300.0
+FIRST_PAUSE_SECONDS = 0.1
+LONGEST_PAUSE_SECONDS = 5.0
+
+# After these the server has surely done nothing, so any request may be sent again.
+NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
+# After these it may have acted.
+LOST = (httpx.NetworkError, httpx.TimeoutException, httpx.RemoteProtocolError)
+UNAVAILABLE = (502, 503, 504)
+
+logger = logging.getLogger("sevens")
+
+
+def is_worth_retrying(call: Call, error: SevensError) -> bool:
+    if error.status == 429 or isinstance(error.__cause__, NEVER_SENT):
+        return True
+    return call.is_repeatable and (error.status in UNAVAILABLE or isinstance(error.__cause__, LOST))
+
+
+class Backoff:
+    """The pauses between the tries at one thing, which double until they are the longest."""
+
+    def __init__(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._ceiling = FIRST_PAUSE_SECONDS
+
+    def pause_after(self, error: SevensError) -> float:
+        """The seconds to wait. If they would pass the deadline, raises the error instead."""
+        # The jitter keeps a crowd of clients from all coming back in the same instant.
+        pause = error.retry_after + random.uniform(self._ceiling / 2, self._ceiling)
+        self._ceiling = min(2 * self._ceiling, LONGEST_PAUSE_SECONDS)
+        if time.monotonic() + pause > self._deadline:
+            raise error
+        # A brief fault is routine, but a program that is kept waiting should be seen to be.
+        level = logging.WARNING if pause > 1 else logging.INFO
+        logger.log(level, "Trying again in %.1f s after %s", pause, error)
+        return pause

@@ -1,0 +1,176 @@
+# Written by scripts/generate-clients from _async/client.py. Do not edit.
+"""The client: the generated operations, and the few helpers that are made of them."""
+
+from collections.abc import Callable, Generator
+from contextlib import closing, contextmanager
+from typing import Self, TypedDict, Unpack
+
+import httpx
+
+from .._call import Call, given, new_key, segment
+from .._errors import SevensError
+from .._recent import Recent
+from .._retry import RETRY_SECONDS
+from .._seated import SeatedGame
+from .._tokens import DevicePrompt, Tokens
+from ..models import Game, NewMove
+from .oauth import device_flow, request_token
+from .operations import Operations
+from .transport import Transport
+
+LONGEST_WAIT_SECONDS = 60
+# A user has at most 100 games in play, and a few more in tournaments.
+TURNS_REMEMBERED = 10_000
+
+
+class Options(TypedDict, total=False):
+    on_tokens: Callable[[Tokens], object] | None
+    retry_seconds: float
+    http: httpx.Client | None
+
+
+class Client(Operations):
+    """A server, as one user sees it. It has a method for each operation of the API.
+
+    Args:
+        url: The server's address, without `/v1`.
+        token: A personal token, or a session's access token.
+        refresh_token: With it, an access token that has expired is replaced.
+        on_tokens: Is told of each new pair of tokens, to store them. It must not use this client.
+        retry_seconds: How long to go on retrying one request. With 0, none is retried.
+        http: Your own connections, for a proxy or a private certificate. You close them.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        refresh_token: str | None = None,
+        on_tokens: Callable[[Tokens], object] | None = None,
+        retry_seconds: float = RETRY_SECONDS,
+        http: httpx.Client | None = None,
+    ) -> None:
+        if refresh_token and not token:
+            raise ValueError("a refresh token needs its access token, even if that has expired")
+        tokens = Tokens(token, refresh_token) if token else None
+        self._transport = Transport(url, tokens, on_tokens, retry_seconds, http)
+
+    @classmethod
+    def guest(
+        cls,
+        url: str,
+        display_name: str | None = None,
+        *,
+        signup_code: str | None = None,
+        **options: Unpack[Options],
+    ) -> Self:
+        """Becomes a new guest, who is lost unless their tokens are kept."""
+        with cls(url, **options)._signing_in() as client:
+            session = client.create_guest(display_name=display_name, signup_code=signup_code)
+            client._transport.adopt(Tokens(session.access_token, session.refresh_token))
+        return client
+
+    @classmethod
+    def sign_in(cls, url: str, username: str, password: str, **options: Unpack[Options]) -> Self:
+        """Opens a new session of a registered user."""
+        with cls(url, **options)._signing_in() as client:
+            session = client.create_session(username=username, password=password)
+            client._transport.adopt(Tokens(session.access_token, session.refresh_token))
+        return client
+
+    @classmethod
+    def sign_in_by_device(
+        cls,
+        url: str,
+        client_id: str,
+        show: Callable[[DevicePrompt], object],
+        *,
+        client_secret: str | None = None,
+        scope: str | None = None,
+        **options: Unpack[Options],
+    ) -> Self:
+        """Has `show` give a person a link, and waits for them to allow the app there.
+
+        Raises `access_denied` if they refuse, and `expired_token` if they never answer.
+        """
+        app = {"client_id": client_id, "client_secret": client_secret}
+        with cls(url, **options)._signing_in() as client:
+            client._transport.adopt(device_flow(client._transport, app, scope, show))
+        return client
+
+    @classmethod
+    def sign_in_as_app(
+        cls, url: str, client_id: str, client_secret: str, **options: Unpack[Options]
+    ) -> Self:
+        """Gets a confidential app its own token, which is for `stream_app_notices`."""
+        form: dict[str, str | None] = {
+            "grant_type": "client_credentials",
+            "client_id": client_id,
+            "client_secret": client_secret,
+        }
+        with cls(url, **options)._signing_in() as client:
+            client._transport.adopt(request_token(client._transport, form))
+        return client
+
+    @contextmanager
+    def _signing_in(self) -> Generator[Self, None, None]:
+        """Closes a client that fails to sign in, since its caller never gets to."""
+        try:
+            yield self
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def tokens(self) -> Tokens | None:
+        """The newest tokens."""
+        return self._transport.tokens
+
+    def close(self) -> None:
+        """Closes the connections. The session goes on."""
+        self._transport.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def move(self, game: Game, move: NewMove) -> Game:
+        """Plays a move that was chosen for `game`, and returns the game that follows.
+
+        If the game has changed meanwhile, as it does when a turn times out, nothing is played and
+        the game is returned as it now is. `make_move` raises instead.
+        """
+        # The whole move is sent, since a later variant's may have fields that we do not know.
+        body = given(move.model_dump()) | {"expected_version": game.version}
+        call = Call("POST", f"/v1/games/{segment(game.id)}/moves", body=body, key=new_key())
+        try:
+            return self._transport.fetch(call, Game)
+        except SevensError as error:
+            if error.code not in ("version_conflict", "game_not_active"):
+                raise
+        return self.get_game(game.id)
+
+    def play(self, game_id: str, choose: Callable[[SeatedGame], NewMove]) -> SeatedGame:
+        """Plays a game until it finishes or is cancelled, asking `choose` at each of your turns."""
+        game = SeatedGame.of(self.get_game(game_id))
+        while game.finished_at is None:
+            if game.you.my_turn:
+                move = choose(game)
+                game = SeatedGame.of(self.move(game, move))
+            else:
+                game = SeatedGame.of(self.get_game(game_id, wait=LONGEST_WAIT_SECONDS))
+        return game
+
+    def turns(self) -> Generator[SeatedGame, None, None]:
+        """Yields each game of yours that awaits you, for ever.
+
+        A turn comes once, unless the game changes before you have moved.
+        """
+        offered = Recent(TURNS_REMEMBERED)
+        with closing(self.stream_my_games()) as games:
+            for game in games:
+                if game.you and game.you.my_turn and offered.is_new((game.id, game.version)):
+                    yield SeatedGame.of(game)

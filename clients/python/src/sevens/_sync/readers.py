@@ -1,0 +1,107 @@
+# Written by scripts/generate-clients from _async/readers.py. Do not edit.
+"""Answers that come in parts: pages, exports and streams."""
+
+import math
+import time
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from typing import Protocol, Self, TypeVar
+
+import httpx
+from httpx_sse import EventSource
+
+from .._bookmarks import Bookmark
+from .._call import Call
+from .._errors import NetworkError, SevensError
+from .._model import Model
+from .._retry import Backoff, is_worth_retrying
+from .transport import Transport
+
+Item = TypeVar("Item", bound=Model)
+Item_co = TypeVar("Item_co", covariant=True)
+
+# A record of the longest game is well under a megabyte.
+LONGEST_LINE_BYTES = 16 * 1024 * 1024
+
+
+class Page(Protocol[Item_co]):
+    @property
+    def items(self) -> Sequence[Item_co]: ...
+    @property
+    def next_cursor(self) -> str | None: ...
+    @classmethod
+    def model_validate_json(cls, json_data: bytes) -> Self: ...
+
+
+def read_pages(
+    transport: Transport, call: Call, model: type[Page[Item]]
+) -> Generator[Item, None, None]:
+    """Asks for each page only when the one before is used up, and stops at the last."""
+    while True:
+        response = transport.send(call)
+        page = model.model_validate_json(response.content)
+        yield from page.items
+        if page.next_cursor is None:
+            return
+        call = call.with_query(cursor=page.next_cursor)
+
+
+def read_bytes(transport: Transport, call: Call) -> Generator[bytes, None, None]:
+    """An export cannot be resumed, so one that breaks raises and never seems merely short."""
+    response = transport.send(call, stream=True)
+    with closing(response):
+        try:
+            yield from response.iter_bytes()
+        except httpx.RequestError as cause:
+            raise NetworkError("broken_export", "The export broke off.") from cause
+
+
+def read_lines(transport: Transport, call: Call, model: type[Item]) -> Generator[Item, None, None]:
+    # httpx's own lines also end at characters that a JSON string may hold, such as U+2028.
+    rest = b""
+    with closing(read_bytes(transport, call)) as pieces:
+        for piece in pieces:
+            *lines, rest = (rest + piece).split(b"\n")
+            for line in lines:
+                yield model.model_validate_json(line)
+            if len(rest) > LONGEST_LINE_BYTES:
+                break
+    if rest:
+        raise NetworkError("broken_export", "The export has a line with no end.")
+
+
+def read_stream(
+    transport: Transport, bookmark: Bookmark[Item], model: type[Item]
+) -> Generator[Item, None, None]:
+    """Once it has opened, a stream is opened again until the server refuses or has no more."""
+    response = transport.send(bookmark.next_call(), stream=True)
+    backoff = Backoff(math.inf)
+    while response.status_code != httpx.codes.NO_CONTENT:
+        bookmark.opened(response)
+        error = NetworkError("no_answer", "The stream closed.")
+        with closing(response):
+            try:
+                for message in EventSource(response).iter_sse():
+                    # A named message is of another type, which a later server may add.
+                    if message.data and message.event == "message":
+                        item = model.model_validate_json(message.data)
+                        if bookmark.advance(item):
+                            backoff = Backoff(math.inf)
+                            yield item
+            except httpx.RequestError as cause:
+                error = NetworkError.caused_by(cause)
+        response = _reopen(transport, bookmark, backoff, error)
+
+
+def _reopen(
+    transport: Transport, bookmark: Bookmark[Item], backoff: Backoff, error: SevensError
+) -> httpx.Response:
+    while True:
+        time.sleep(backoff.pause_after(error))
+        call = bookmark.next_call()
+        try:
+            return transport.send(call, stream=True)
+        except SevensError as failure:
+            if not is_worth_retrying(call, failure):
+                raise
+            error = failure

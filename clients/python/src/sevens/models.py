@@ -1,0 +1,1190 @@
+# Written by scripts/generate-clients from the OpenAPI document. Do not edit.
+"""The API's types. Each admits the fields and words that a later server adds."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+from pydantic import Field
+
+from ._model import Model
+
+AceRule: TypeAlias = Literal["high", "low"] | str
+"""Which end of a row the ace is at."""
+
+Advance: TypeAlias = Literal["auto", "manual"] | str
+"""With `auto`, each stage after the first begins when the last game before it ends. With
+`manual`, the organiser begins it.
+"""
+
+Card: TypeAlias = (
+    Literal[
+        "2C",
+        "3C",
+        "4C",
+        "5C",
+        "6C",
+        "7C",
+        "8C",
+        "9C",
+        "TC",
+        "JC",
+        "QC",
+        "KC",
+        "AC",
+        "2D",
+        "3D",
+        "4D",
+        "5D",
+        "6D",
+        "7D",
+        "8D",
+        "9D",
+        "TD",
+        "JD",
+        "QD",
+        "KD",
+        "AD",
+        "2H",
+        "3H",
+        "4H",
+        "5H",
+        "6H",
+        "7H",
+        "8H",
+        "9H",
+        "TH",
+        "JH",
+        "QH",
+        "KH",
+        "AH",
+        "2S",
+        "3S",
+        "4S",
+        "5S",
+        "6S",
+        "7S",
+        "8S",
+        "9S",
+        "TS",
+        "JS",
+        "QS",
+        "KS",
+        "AS",
+    ]
+    | str
+)
+"""Rank (`23456789TJQKA`) then suit (`CDHS`)."""
+
+
+class NewMove(Model):
+    """A move: exactly one of `card` and `pass: true`."""
+
+    card: str | None = None
+    """The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood."""
+    pass_: bool | None = Field(default=None, validation_alias="pass", serialization_alias="pass")
+    """Allowed when `you.may_pass`: with no legal card, or in Shichi Narabe with a pass left."""
+    expected_version: int | None = None
+    """The `version` that you decided at. If the game has moved on, nothing is played."""
+
+
+class App(Model):
+    """An app, as its author sees it."""
+
+    client_id: str
+    name: str
+    redirect_uris: list[str]
+    """Where the code flow may send users back to."""
+    confidential: bool
+    """Whether it has a secret."""
+    client_secret: str | None
+    """Shown only when it is made."""
+    created_at: datetime
+
+
+Autoplay: TypeAlias = Literal["off", "passes", "forced", "all"] | str
+"""Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass or
+your only legal move, which tells opponents that you had no other), or `all`. Moves show who
+made them, so in Shichi Narabe either of the middle two tells opponents which of your passes
+were by choice.
+"""
+
+
+class User(Model):
+    """A person or a bot account, as anyone sees them."""
+
+    id: str
+    username: str
+    """Unique without regard to case. Generated ones start with `guest-` or `deleted-`."""
+    display_name: str
+    """What to call them. It can be any text, so never treat it as markup."""
+    guest: bool
+    """Whether they play without having signed up."""
+    bot: bool
+    """Whether this is a bot account. Show that wherever you show its name."""
+    owner: str | None
+    """The username of the person who runs a bot account."""
+    created_at: datetime
+    away_until: datetime | None
+    """When they come back from time off. Null unless they are away, and you are that user or
+    share an active game or tournament with them. Only a user's own routes, games and
+    standings show it.
+    """
+
+
+BotLevel: TypeAlias = Literal["easy", "normal", "expert"] | str
+"""`easy` plays at random, `normal` by a tuned heuristic, and `expert` by a search."""
+
+
+class Chips(Model):
+    """Play money."""
+
+    balance: int
+    """The chips that you own."""
+    held: int
+    """The part of the balance that is set aside for your unfinished games."""
+    available: int
+    """`balance - held`: what you can sit down with."""
+    next_top_up_at: datetime | None
+    """No top-up is allowed before this time, which may have passed. Null before your first."""
+
+
+class ConsentResult(Model):
+    """What follows your answer to an app."""
+
+    redirect_to: str | None
+    """Send the user here. It carries the code, or OAuth's error if you said no or the request
+    is at fault. Null for a device.
+    """
+
+
+class Delivery(Model):
+    """One attempt to send a notice."""
+
+    id: str
+    message_id: str
+    """The `webhook-id` header, which is the same for every attempt at one notice."""
+    type: str
+    """The notice's type."""
+    attempt: int
+    """Counts from 1."""
+    at: datetime
+    status: int | None
+    """The receiver's HTTP status, if it answered. Any from 200 to 299 is success."""
+    error: str | None
+    """Why there was no answer."""
+
+
+class Entry(Model):
+    """The caller's part in a tournament."""
+
+    entered: bool
+    """Whether you have entered, and have not withdrawn."""
+    removed: bool
+    """Whether the organiser or a suspension has put you out, so that you cannot enter again."""
+    withdrawn_reason: str | None
+    """`absent` if you were withdrawn for missing a whole game, until you enter again. More may
+    be added.
+    """
+    game_id: str | None
+    """Your game in this stage, until it is finished."""
+
+
+GameStatus: TypeAlias = Literal["waiting", "active", "finished", "cancelled"] | str
+"""A game waits, then is either cancelled or played and finished."""
+
+
+class Rules(Model):
+    """The house rules."""
+
+    ace: str
+    """Known values: `high`, `low`."""
+    opening: str
+    """Known values: `7D`, `7C`, `7H`, `7S`, `left_of_dealer`."""
+    scoring: str
+    """Known values: `pot`, `cards`, `pips`, `places`."""
+    variant: str
+    """Known values: `standard`, `shichi_narabe`."""
+
+
+class Turn(Model):
+    """The turn in progress."""
+
+    seat: int
+    deadline: datetime | None
+    """When the server will move for the seat. Null in a past state, and to a spectator if time
+    off has extended it.
+    """
+
+
+class Health(Model):
+    """All is well."""
+
+    status: str
+    """Always `ok`."""
+
+
+class LedgerEntry(Model):
+    """One movement of your chips."""
+
+    id: str
+    at: datetime
+    kind: str
+    """Known values: `grant` and `top_up`; and for a round `ante`, `passes` and `cards_left`,
+    which are paid, and `pot` and `cards_won`, which the winner collects.
+    """
+    amount: int
+    """In chips, negative for a payment. Never zero."""
+    balance_after: int
+    """Your balance with this entry counted."""
+    game_id: str | None
+    """The game, for a round's entry."""
+    round: int | None
+    """The round, for a round's entry."""
+
+
+class NoticeData(Model):
+    """Whom and what a notice is about. All but `user_id`, `text` and `url` are null for a
+    `ping`.
+    """
+
+    user_id: str
+    """The recipient."""
+    game_id: str | None
+    seat: int | None
+    """The recipient's seat."""
+    version: int | None
+    """The game's version when the notice was made."""
+    deadline: datetime | None
+    """Null unless it is the recipient's turn."""
+    autoplay: str | None
+    """The recipient's autoplay."""
+    text: str
+    """One sentence for a person. The names in it can be any text, so never treat it as markup."""
+    url: str
+    """Opens what it is about in the browser table."""
+    game_name: str | None
+    """What the host called the table."""
+    tournament_id: str | None
+    """The tournament that it is about, or that its game belongs to."""
+
+
+NoticeType: TypeAlias = (
+    Literal[
+        "your_turn",
+        "turn_expiring",
+        "turn_timed_out",
+        "invited",
+        "game_started",
+        "round_ended",
+        "game_finished",
+        "game_cancelled",
+        "tournament_finished",
+        "tournament_withdrawn",
+    ]
+    | str
+)
+"""What a webhook can be told of."""
+
+OpeningRule: TypeAlias = Literal["7D", "7C", "7H", "7S", "left_of_dealer"] | str
+"""The seven that must open the round, or `left_of_dealer`: that seat starts, with any seven."""
+
+Pairing: TypeAlias = Literal["swiss", "mix"] | str
+"""`mix` seats people with those whom they have met least. `swiss` mixes the first stage, and
+then seats by the standings, exchanging people between neighbouring tables to avoid repeats.
+"""
+
+Pool: TypeAlias = Literal["people", "bots"] | str
+"""`people`, or `bots` for bot accounts."""
+
+
+class PresetDeal(TypedDict):
+    """Cards to play with instead of shuffling, for testing a client or retrying a position. It
+    needs one round and no stake.
+    """
+
+    dealer: int
+    """The seat that deals. The first `52 mod players` seats from its left get one card more."""
+    hands: Sequence[Sequence[str]]
+    """Each seat's cards: all 52, once each."""
+
+
+class Problem(Model):
+    """Why a request was refused. A refused request changes nothing."""
+
+    type: str
+    """A page on this server that explains the code."""
+    title: str
+    """The code, in words."""
+    status: int
+    """The HTTP status."""
+    code: str
+    """What went wrong, for programs. Each operation lists its codes, and more may be added."""
+    detail: str
+    """What went wrong and what to do next, for people."""
+    field: str | None
+    """The field at fault, as a dotted path such as `rules.ace`."""
+    params: dict[str, Any]
+    """The values that `detail` mentions, so that a client can word it again. Where a code has
+    several causes, `reason` names this one. More may be added.
+    """
+
+
+class PushKeys(TypedDict):
+    """For `web_push` alone: the `keys` of the browser's subscription, whose `endpoint` is the
+    `url`.
+    """
+
+    p256dh: str
+    """A point on the curve P-256, in base64url."""
+    auth: str
+    """16 bytes in base64url."""
+
+
+class Rating(Model):
+    """A user's rating after one game."""
+
+    game_id: str
+    at: datetime
+    """When the game finished."""
+    rating: int
+
+
+class RecoveryCode(Model):
+    """A way back into an account."""
+
+    code: str
+    """Shown only now. Whoever has it can sign in as you."""
+
+
+class Report(Model):
+    """A report that has been made."""
+
+    id: str
+    created_at: datetime
+
+
+ScoringRule: TypeAlias = Literal["pot", "cards", "pips", "places"] | str
+"""`pot`: the losers pay the winner. `cards` and `pips`: the losers score minus their cards or
+their ranks. `places`: play goes on, and place `p` of `n` scores `n + 1 - 2p`. Chips move
+only under `pot`.
+"""
+
+VariantRule: TypeAlias = Literal["standard", "shichi_narabe"] | str
+"""In `shichi_narabe` the sevens are laid first, and a seat has three passes to use as it likes
+and busts on a fourth. Its `ace` defaults to `low`, and its `scoring` must be `places`.
+"""
+
+Scope: TypeAlias = Literal["read", "play", "stake", "webhooks"] | str
+"""`read` your games, hands and chips; `play`; with `play`, `stake` chips and top them up;
+manage `webhooks`.
+"""
+
+
+class StageSeed(Model):
+    """The seed from which a stage's games were dealt. Its SHA-256 is the seed of the stage
+    before.
+    """
+
+    stage: int
+    seed: str
+    """In hex."""
+
+
+class Token(Model):
+    """A personal token."""
+
+    id: str
+    name: str
+    scopes: list[str]
+    """Known values: `read`, `play`, `stake`, `webhooks`."""
+    created_at: datetime
+    expires_at: datetime | None
+    """Null if it never expires."""
+    token: str | None
+    """Send this as `Authorization: Bearer …`. Shown only when the token is created."""
+
+
+Visibility: TypeAlias = Literal["public", "private"] | str
+"""A `private` game is seen only by those seated or invited."""
+
+
+class Webhook(Model):
+    """An address that notices are sent to."""
+
+    id: str
+    url: str
+    format: str
+    """Known values: `standard`, `slack`, `discord`, `text`, `web_push`."""
+    types: list[str]
+    """The types of notice that it gets."""
+    delay_seconds: int
+    """How long a `your_turn` waits."""
+    enabled: bool
+    """It is disabled when its receiver says that it is gone, or fails for three days."""
+    secret: str | None
+    """The key for checking signatures. Shown only when the webhook is created."""
+
+
+WebhookFormat: TypeAlias = Literal["standard", "slack", "discord", "text", "web_push"] | str
+"""`standard`: the Notice as JSON. `slack` and `discord`: its sentence and link, as their
+incoming webhooks take them. `text`: the sentence, with the link in `Click`, as ntfy takes
+it. `web_push`: the Notice, encrypted to `keys`.
+"""
+
+
+class Layout(Model):
+    """The four rows on the table. In Shichi Narabe a row may have gaps."""
+
+    clubs: list[Card]
+    diamonds: list[Card]
+    hearts: list[Card]
+    spades: list[Card]
+
+
+class Move(Model):
+    """A card played, or a pass."""
+
+    seq: int
+    """The `seq` of its event."""
+    at: datetime
+    round: int
+    seat: int
+    card: Card | None
+    """Null for a pass."""
+    by: str
+    """Who made it. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`."""
+
+
+class SeatResult(Model):
+    """How a round ended for one seat."""
+
+    seat: int
+    cards_left: list[Card]
+    passes: int
+    place: int
+    """1, and 1 more for each seat that scored more."""
+    busted: bool
+    """Whether it was put out for passing too often. Its `cards_left` are then those that it
+    laid out.
+    """
+    score: int
+    """What it won or lost, in points."""
+    chips: int
+    """What it won or lost, in chips."""
+
+
+class MoveOption(Model):
+    """What one legal move is expected to bring."""
+
+    move: NewMove
+    """The body to send, to make this move."""
+    card: Card | None
+    """The card that it plays. Null for a pass."""
+    expected_score: float
+    """The seat's score for the round if it makes this move, in points."""
+    standard_error: float
+    """The sampling error of that score, since only some of the possible hidden hands were
+    tried.
+    """
+
+
+class You(Model):
+    """The caller's own seat. Nobody else sees this."""
+
+    seat: int
+    hand: list[Card]
+    """The cards that you hold."""
+    legal: list[Card]
+    """The cards that you may play. Empty unless it is your turn."""
+    moves: list[NewMove]
+    """Every legal move, as the body to send to `make_move`. Empty unless it is your turn. A
+    client that chooses from these needs to know no rule.
+    """
+    my_turn: bool
+    """Whether the game is waiting for your move."""
+    must_pass: bool
+    """Whether it is your turn and you have no legal card."""
+    may_pass: bool
+    """Whether it is your turn and a pass is legal, which it is whenever you must."""
+    may_hint: bool
+    """Whether you may ask for a hint: on your turn, at a table with no other person."""
+    autoplay: str
+    """Known values: `off`, `passes`, `forced`, `all`."""
+    autoplay_reason: str | None
+    """Why `autoplay` is on, if you did not choose it. Known values: `timeouts`."""
+    queue: list[Card]
+    """The cards that are played for you as they become legal, in your order."""
+
+
+class AppPage(Model):
+    """One page of a list."""
+
+    items: list[App]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class BotAccount(Model):
+    """A bot account, with its new token."""
+
+    user: User
+    token: str
+    """A personal token for `read`, `play` and `webhooks`, shown this once. It does not expire."""
+
+
+class DeviceRequest(Model):
+    """The app that a device code belongs to, and what it asks for."""
+
+    client_id: str
+    name: str
+    owner: User | None
+    scopes: list[str]
+    """Known values: `read`, `play`, `stake`, `webhooks`."""
+
+
+class Grant(Model):
+    """An app that may act for you, and what it may do."""
+
+    client_id: str
+    name: str
+    owner: User | None
+    scopes: list[str]
+    """Known values: `read`, `play`, `stake`, `webhooks`."""
+    created_at: datetime
+    """When it got the oldest token that it still has."""
+    expires_at: datetime
+    """When its newest token expires."""
+
+
+class Invitation(Model):
+    """An invitation that you have not accepted."""
+
+    game_id: str
+    game_name: str | None
+    """What the host called the table. It can be any text."""
+    host: User
+    status: str
+    """Known values: `open`, `declined`, `withdrawn`, `game_started`, `game_cancelled`."""
+    removed: bool
+    """Whether the host has put you out, so that you can join only if they invite you again."""
+    cancel_reason: str | None
+    """Why the game was cancelled, if the status is `game_cancelled`."""
+
+
+class Opponent(Model):
+    """How you have done against one user, by your totals in the finished games that you both
+    sat in.
+    """
+
+    user: User
+    games: int
+    ahead: int
+    """Those in which your total was higher than theirs."""
+    level: int
+    behind: int
+
+
+class PublicApp(Model):
+    """An app, as anyone sees it."""
+
+    client_id: str
+    name: str
+    """Its author chose this, and nobody has checked it."""
+    owner: User | None
+    """Null for this server's own API reference."""
+    default_redirect_uri: str | None
+    """Where a request with no `redirect_uri` leads. Null unless the app has exactly one."""
+
+
+class RankedStats(Model):
+    """A user's Stats, with their place on the leaderboard."""
+
+    rank: int
+    """From 1. Equal ratings share a rank."""
+    user: User
+    rating: int
+    """Starts near 1,500."""
+    provisional: bool
+    """True until they have had 10 rated games, and 10 different opponents in those."""
+    rated_games: int
+    """Finished games that were `rated`."""
+    games: int
+    """Finished public games."""
+    wins: int
+    """Of those, the ones won, alone or not."""
+    rounds: int
+    """The rounds of those games."""
+    score: int
+    """The total over those rounds, in points."""
+
+
+class Seat(Model):
+    """A taken seat, as everyone sees it."""
+
+    seat: int
+    """Numbered clockwise from 0."""
+    user: User | None
+    """Null for a bot."""
+    bot: str | None
+    """Null for a person. Known values: `easy`, `normal`, `expert`."""
+    entropy: str | None
+    """This seat's contribution to the shuffle."""
+    left: bool
+    """Whether the person has left, so that the server plays for them."""
+    forfeited: bool
+    """Whether they left a tournament's game, or finished it having timed out and never moved.
+    They then earn no points, cannot be among its `winners`, and are rated as last.
+    """
+    cards: int
+    """How many cards it holds."""
+    passes: int
+    """How often it has passed this round."""
+    passes_left: int | None
+    """How many more times it may pass and stay in this round. Null where there is no limit."""
+    place: int | None
+    """Its place, once it is out of this round."""
+    busted: bool
+    """Whether it is out of this round for passing too often."""
+    score: int
+    """Its total over the ended rounds, in points."""
+    chips: int
+    """The same total, in chips."""
+    timeouts: int
+    """How many of its turns in this game have timed out."""
+    rating_before: int | None
+    """Its user's rating just before the game finished. Null unless it is rated and finished,
+    and for a game that was finished by version 0.1.0.
+    """
+    rating_after: int | None
+    """Their rating just after."""
+
+
+class Standing(Model):
+    """How one entrant stands, by their finished games."""
+
+    rank: int
+    """From 1. Equal points and score share a rank."""
+    user: User
+    points: int
+    """2 for each seat whose total they beat, and 1 for each that they equalled. A game that
+    they left, or in which they timed out and never moved, earns none.
+    """
+    score: int
+    """The sum of their totals. Such a game adds nothing above 0."""
+    games: int
+    withdrawn: bool
+    """Whether they have left, been removed, or missed a whole game."""
+    removed: bool
+    """Whether the organiser has put them out, or they were suspended or deleted before the end.
+    They keep their rank, but cannot be a winner.
+    """
+
+
+class Stats(Model):
+    """How a user has done over their finished games."""
+
+    user: User
+    rating: int | None
+    """Starts near 1,500. Null before their first rated game."""
+    rank: int | None
+    """Their place on the leaderboard. Null unless they are among its first 10,000."""
+    provisional: bool
+    """True until they have had 10 rated games, and 10 different opponents in those."""
+    rated_games: int
+    """Finished games that were `rated`."""
+    games: int
+    """Finished public games. In your own stats, private ones too."""
+    wins: int
+    """Of those, the ones won, alone or not."""
+    rounds: int
+    """The rounds of those games."""
+    score: int
+    """The total over those rounds, in points."""
+
+
+class UserPage(Model):
+    """One page of a list."""
+
+    items: list[User]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class Me(Model):
+    """The caller: a User, with their chips."""
+
+    id: str
+    username: str
+    """Unique without regard to case. A guest's is generated."""
+    display_name: str
+    """What others see you called."""
+    guest: bool
+    """Whether you play without having signed up."""
+    bot: bool
+    """Whether you are a bot account."""
+    owner: str | None
+    """Your owner's username, if you are a bot account."""
+    created_at: datetime
+    away_until: datetime | None
+    """When you come back from time off. Null unless you are away."""
+    away_days_left: int
+    """How many more days of time off you may take, of 30 in any 365."""
+    has_recovery_code: bool
+    """Whether you have a recovery code that works."""
+    chips: Chips
+
+
+class DeliveryPage(Model):
+    """One page of a list."""
+
+    items: list[Delivery]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class VariantFacts(Model):
+    """What sets a variant apart."""
+
+    name: str
+    """What players call it."""
+    rules: Rules
+    """The rules that it gets unless others are chosen. `variant` is its id."""
+    scorings: list[str]
+    """The values of `scoring` that it allows."""
+    passes: int | None
+    """How many passes a seat has in a round, to use as it likes. Null if it passes only when
+    stuck.
+    """
+
+
+class LedgerPage(Model):
+    """One page of a list."""
+
+    items: list[LedgerEntry]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class Notice(Model):
+    """What a webhook or an app's stream is sent. It says that something happened; read the game
+    for the rest.
+    """
+
+    type: str
+    """Known values: `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_started`,
+    `round_ended`, `game_finished`, `game_cancelled`, `tournament_finished`,
+    `tournament_withdrawn`, `ping`.
+    """
+    timestamp: datetime
+    """When it happened."""
+    data: NoticeData
+
+
+class RatingPage(Model):
+    """One page of a list."""
+
+    items: list[Rating]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class RulesChoice(TypedDict):
+    """House rules. Any that are left out are the standard ones: `high`, `7D`, `pot` and
+    `standard`. With `shichi_narabe`, they are `low` and `places` instead.
+    """
+
+    ace: NotRequired[AceRule | None]
+    opening: NotRequired[OpeningRule | None]
+    scoring: NotRequired[ScoringRule | None]
+    variant: NotRequired[VariantRule | None]
+
+
+class Tournament(Model):
+    """A tournament as the caller sees it."""
+
+    id: str
+    name: str
+    """It can be any text."""
+    status: GameStatus
+    visibility: str
+    """Known values: `public`, `private`."""
+    organiser: User
+    invite_code: str | None
+    """Lets anyone enter. Shown only to the organiser and the entrants, until the last stage
+    begins.
+    """
+    table_size: int
+    """How many seats each table has."""
+    stages: int
+    """How many stages it has. Ending it early lowers this."""
+    rounds: int
+    """How many rounds each game has."""
+    rules: Rules
+    turn_seconds: int
+    """How long a turn may take."""
+    pairing: str
+    """Known values: `swiss`, `mix`."""
+    advance: str
+    """Known values: `auto`, `manual`."""
+    pool: str
+    """Known values: `people`, `bots`."""
+    max_players: int
+    """How many may be in it at once."""
+    stage: int
+    """The last stage that has begun, or 0."""
+    players: int
+    """How many have entered, and have not withdrawn."""
+    games_in_play: int
+    """How many of this stage's games have yet to finish."""
+    you: Entry | None
+    """Null without a token."""
+    winners: list[User]
+    """Those at the top of the standings once it is finished, apart from any who were removed or
+    have no points.
+    """
+    commitment: str | None
+    """Binds the seeds of all its games from before anyone could give entropy: the SHA-256 of
+    the first stage's seed. Null if version 0.2.0 opened it.
+    """
+    revealed: StageSeed | None
+    """The seed of the last stage that has ended."""
+    starts_at: datetime | None
+    """When the first stage begins, unless the organiser begins it sooner."""
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+    """When it finished or was cancelled."""
+    end_reason: str | None
+    """Why it ended before its last stage: `ended_by_organiser`, `organiser_left`,
+    `too_few_entrants`, or `expired` after 60 days of waiting for its organiser. More may be
+    added. Otherwise null, as it is if version 0.2.0 ended it.
+    """
+
+
+class TokenPage(Model):
+    """One page of a list."""
+
+    items: list[Token]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class WebhookPage(Model):
+    """One page of a list."""
+
+    items: list[Webhook]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class MovePage(Model):
+    """One page of a list."""
+
+    items: list[Move]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class RoundResult(Model):
+    """How a round ended."""
+
+    round: int
+    winner: int
+    """The seat that came first."""
+    pot: int
+    """The antes and passes, in chips."""
+    pot_points: int
+    """The antes and passes, in points. It is 0 unless the scoring is `pot`."""
+    seats: list[SeatResult]
+
+
+class Choice(Model):
+    """One choice, judged by what its seat knew at the time."""
+
+    seq: int
+    """Its move's `seq`."""
+    seat: int
+    move: NewMove
+    """The move that was made."""
+    card: Card | None
+    """The card that was played. Null for a pass."""
+    options: list[MoveOption]
+    """Every move that was legal, best first."""
+    points_lost: float
+    """How far the move falls short of the best, or 0 if the search cannot tell them apart."""
+
+
+class Hint(Model):
+    """What the expert bot would make of your turn, knowing only what you know."""
+
+    version: int
+    """The game's `version` that it is for."""
+    options: list[MoveOption]
+    """Every legal move, best first."""
+
+
+class GrantPage(Model):
+    """One page of a list."""
+
+    items: list[Grant]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class OpponentPage(Model):
+    """One page of a list."""
+
+    items: list[Opponent]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class Leaderboard(Model):
+    """One page of a list."""
+
+    items: list[RankedStats]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class StandingPage(Model):
+    """One page of a list."""
+
+    items: list[Standing]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class Session(Model):
+    """A sign-in."""
+
+    user: Me
+    access_token: str
+    """Send this as `Authorization: Bearer …`."""
+    token_type: str
+    """Always `Bearer`."""
+    expires_in: int
+    """How many seconds the access token is good for."""
+    refresh_token: str
+    """Gets the next pair of tokens, within 90 days. Without a recovery code, it is a guest's
+    only way back in.
+    """
+
+
+class Server(Model):
+    """What a client needs to know of the server."""
+
+    version: str
+    public_url: str
+    """Where people reach it, with no slash at the end. The links in notices begin with this."""
+    vapid_public_key: str
+    """The `applicationServerKey` for a push subscription, in base64url."""
+    signup: str
+    """Who may sign up. Known values: `open` to anyone, and `code` to those who send a
+    `signup_code`.
+    """
+    variants: list[VariantFacts]
+    """The games of the family that it plays."""
+    time_off_turn_seconds: int
+    """A table allows time off by default if its turns are at least this long."""
+
+
+class TournamentPage(Model):
+    """One page of a list."""
+
+    items: list[Tournament]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class Event(Model):
+    """Something that happened at a table. Everyone who can see the game sees the same events."""
+
+    game_id: str
+    seq: int
+    """1, 2, 3… with no gaps."""
+    at: datetime
+    type: str
+    """Known values: `game_created`, `player_joined`, `player_left`, `entropy_set`,
+    `game_started`, `round_started`, `move`, `cards_laid`, `round_ended`, `game_finished`,
+    `game_cancelled`.
+    """
+    round: int | None
+    """The round that it belongs to."""
+    seat: int | None
+    """The seat that joined, left, set its entropy, dealt, moved, laid cards or won."""
+    user: User | None
+    """The person who created the game, joined it or left it."""
+    bot: str | None
+    """The level of a bot that joined."""
+    move: Move | None
+    """Set for a `move`."""
+    cards: list[Card] | None
+    """Set for a `cards_laid`: a seat's sevens after the deal, or its hand after the pass that
+    busts it.
+    """
+    result: RoundResult | None
+    """Set for a `round_ended`."""
+
+
+class Game(Model):
+    """A game as the caller sees it. Lists of cards are sorted by suit, then from low to high."""
+
+    id: str
+    name: str | None
+    """What the host called the table. It can be any text."""
+    status: GameStatus
+    cancel_reason: str | None
+    """Null unless it was cancelled. Known values: `host_left`, `expired`."""
+    version: int
+    """The `seq` of the game's last event."""
+    visibility: str
+    """Known values: `public`, `private`."""
+    invite_code: str | None
+    """Lets anyone join. Shown only to the host and the seated, while the game waits."""
+    host: User
+    host_plays: bool
+    """Whether the host has a seat, which is then seat 0."""
+    tournament_id: str | None
+    """The tournament that it is part of."""
+    stage: int | None
+    """Which of that tournament's stages, from 1."""
+    invited: list[User]
+    """Those who have a seat kept for them and have yet to answer."""
+    declined: list[User]
+    """Those who turned an invitation down, and have not joined since."""
+    players: int
+    """How many seats the table has."""
+    open_seats: int
+    """How many seats anyone may take."""
+    rounds: int
+    """How many rounds the game has, or with a `target` the most that it may have."""
+    target: int | None
+    """If set, the game ends as soon as a total reaches it, or under `cards` and `pips` falls to
+    minus it.
+    """
+    stake: int
+    """How many chips a point is worth."""
+    turn_seconds: int
+    """How long a turn may take."""
+    time_off: bool
+    """Whether someone who has taken time off has their turn's clock stopped until their
+    `away_until`.
+    """
+    quick_match: bool
+    """Whether a quick match opened it. If its host then leaves, the next person waiting becomes
+    host.
+    """
+    preset: bool
+    """Whether the host chose the cards."""
+    rated: bool
+    """Whether it counts towards ratings. This is settled at the start, and until then says
+    whether it could.
+    """
+    unrated_reason: str | None
+    """Why not. Known values: `chosen` by the host, `private`, `preset`, `bots`, `guests`,
+    `mixed` people and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two
+    of its players have begun 10 rated games together in the last 24 hours, or 100 if they
+    are bot accounts.
+    """
+    rules: Rules
+    commitments: list[str]
+    """For each round, the SHA-256 of its secret seed's hex. Empty for a preset game."""
+    seats: list[Seat]
+    """The taken seats, in turn order."""
+    round: int | None
+    """The current round, from 1, or the last one. Null before the deal."""
+    dealer: int | None
+    """The seat that dealt this round."""
+    turn: Turn | None
+    """Null unless a round is being played."""
+    layout: Layout
+    playable: list[Card]
+    """Every card that could be played now, whoever holds it. Empty unless someone has the turn."""
+    pot: int
+    """This round's antes and passes, in chips."""
+    pot_points: int
+    """This round's antes and passes, in points."""
+    hold: int
+    """The chips that a seat here sets aside for the rounds still to be played."""
+    you: You | None
+    """Null unless the caller has a seat."""
+    last_result: RoundResult | None
+    """The latest round that has ended."""
+    winners: list[int]
+    """The seats with the highest total, apart from any that have `forfeited`, once the game is
+    finished.
+    """
+    rematch_id: str | None
+    """The game that follows this one, once someone has asked for a rematch."""
+    created_at: datetime
+    updated_at: datetime
+    """When anything public last changed."""
+    expires_at: datetime | None
+    """When the game will be cancelled if it is still waiting."""
+    starts_at: datetime | None
+    """When bots will take the empty seats, while a game with `fill_after_seconds` waits."""
+    started_at: datetime | None
+    finished_at: datetime | None
+    """When the game finished or was cancelled."""
+
+
+class Round(Model):
+    """One deal. Its hands and seed become public when it ends."""
+
+    round: int
+    """Its number, from 1."""
+    dealer: int
+    """The seat that dealt."""
+    your_hand: list[Card] | None
+    """The caller's hand as it was dealt. Null unless they have a seat."""
+    hands: list[list[Card]] | None
+    """Each seat's hand as it was dealt. Null until the round ends."""
+    seed: str | None
+    """The secret that it was shuffled with, in hex. Null until the round ends, and if it was
+    preset.
+    """
+    result: RoundResult | None
+    """Null until the round ends."""
+
+
+class Analysis(Model):
+    """An analysis of an ended round."""
+
+    round: int
+    choices: list[Choice]
+    """Every turn that had more than one legal move, oldest first."""
+
+
+class EventPage(Model):
+    """One page of a list."""
+
+    items: list[Event]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class GamePage(Model):
+    """One page of a list."""
+
+    items: list[Game]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
+
+
+class Record(Model):
+    """All there is to know of a finished game."""
+
+    game: Game
+    """Its `you` is null."""
+    rounds: list[Round]
+    moves: list[Move]
+
+
+class RoundPage(Model):
+    """One page of a list."""
+
+    items: list[Round]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
