@@ -1,5 +1,6 @@
-"""A bridge to a chat, which here is the terminal. It needs nothing installed.
+"""A bridge to a chat, which here is the terminal.
 
+    pip install ./clients/python
     SEVENS_CLIENT_ID=... SEVENS_CLIENT_SECRET=... python3 examples/bridge.py
 
 Type a chat name to stand for that person asking to be connected. They are shown a link, and from
@@ -10,16 +11,16 @@ import json
 import os
 import sys
 import threading
-import time
+from collections import deque
 from datetime import UTC, datetime, timedelta
-from http.client import HTTPException
 from pathlib import Path
 from typing import Any
-from urllib.error import HTTPError
-from urllib.parse import urlencode
-from urllib.request import Request, urlopen
+
+from sevens import Client, DevicePrompt, SevensError
+from sevens.models import Notice
 
 URL = os.environ.get("SEVENS_URL", "http://127.0.0.1:8080")
+CLIENT_ID, SECRET = os.environ["SEVENS_CLIENT_ID"], os.environ["SEVENS_CLIENT_SECRET"]
 STORE = Path("bridge.json")
 WORTH_TELLING = {
     "your_turn",
@@ -34,7 +35,8 @@ WORTH_TELLING = {
 state: dict[str, Any] = (
     json.loads(STORE.read_text()) if STORE.exists() else {"names": {}, "told": {}}
 )
-# The stream waits for this, so that it hears of no user before their name is known.
+# The stream can tell of a new user a moment before we learn which of the chat's members they are.
+early: deque[Notice] = deque(maxlen=1000)
 lock = threading.Lock()
 
 
@@ -47,69 +49,36 @@ def save() -> None:
     STORE.with_suffix(".new").replace(STORE)
 
 
-def oauth(endpoint: str, **form: str) -> Any:
-    form |= {key: os.environ[f"SEVENS_{key.upper()}"] for key in ("client_id", "client_secret")}
-    try:
-        return json.load(urlopen(f"{URL}/oauth/{endpoint}", urlencode(form).encode(), timeout=30))
-    except HTTPError as refusal:
-        if refusal.code not in (400, 401):
-            raise
-        return json.load(refusal)
-
-
-def get(path: str, token: str) -> Any:
-    # A live stream sends a comment at least every 15 seconds.
-    return urlopen(
-        Request(f"{URL}/v1{path}", headers={"Authorization": f"Bearer {token}"}), timeout=30
-    )
-
-
 def connect(name: str) -> None:
-    device = oauth("device_authorization", scope="read")
-    say(name, f"Open {device['verification_uri_complete']} to connect.")
-    grant_type = "urn:ietf:params:oauth:grant-type:device_code"
-    answer = {"error": "authorization_pending"}
-    while answer.get("error") in ("authorization_pending", "slow_down"):
-        device["interval"] += 5 if answer["error"] == "slow_down" else 0
-        time.sleep(device["interval"])
-        with lock:
-            try:
-                answer = oauth("token", grant_type=grant_type, device_code=device["device_code"])
-            except (OSError, HTTPException):
-                # The server is busy or restarting. Once back, it says if the code has expired.
-                answer = {"error": "slow_down"}
-            if token := answer.get("access_token"):
-                state["names"][json.load(get("/me", token))["id"]] = name
-                save()
-            if answer.get("error") not in ("authorization_pending", "slow_down"):
-                say(name, answer.get("error_description", "You are connected."))
+    def show(prompt: DevicePrompt) -> None:
+        say(name, f"Open {prompt.url} to connect.")
+
+    try:
+        user = Client.sign_in_by_device(URL, CLIENT_ID, show, client_secret=SECRET, scope="read")
+        with user:
+            user_id = user.get_me().id
+    except SevensError as error:
+        say(name, error.detail)
+        return
+    with lock:
+        state["names"][user_id] = name
+        save()
+        say(name, "You are connected.")
+        for _ in range(len(early)):
+            tell(early.popleft())
 
 
-def tell(notice: dict[str, Any]) -> None:
-    data, name = notice["data"], state["names"].get(notice["data"]["user_id"])
-    # A stream that opens again repeats what is still true, and nobody wants to hear that twice.
-    subject = f"{data['user_id']} {data['game_id'] or data['tournament_id']}"
-    news = [notice["type"], data["deadline"]]
-    if name and notice["type"] in WORTH_TELLING and state["told"].get(subject) != news:
+def tell(notice: Notice) -> None:
+    data, name = notice.data, state["names"].get(notice.data.user_id)
+    # When the bridge starts again it hears what is still true, and nobody wants that twice.
+    subject = f"{data.user_id} {data.game_id or data.tournament_id}"
+    news = f"{notice.type} {data.deadline}"
+    if name is None:
+        early.append(notice)
+    elif notice.type in WORTH_TELLING and state["told"].get(subject) != news:
         state["told"][subject] = news
         save()
-        say(name, f"{data['text']} {data['url']}")
-
-
-def listen() -> None:
-    own = oauth("token", grant_type="client_credentials")
-    token = own.get("access_token") or sys.exit(own["error_description"])
-    while True:
-        since = f"{datetime.now(UTC) - timedelta(days=6):%FT%TZ}"
-        try:
-            for line in get(f"/app/stream?since={since}", token):
-                if line.startswith(b"data:"):
-                    with lock:
-                        tell(json.loads(line.removeprefix(b"data:")))
-        except (OSError, HTTPException) as error:
-            if isinstance(error, HTTPError) and error.code == 401:
-                sys.exit("The app's token has ended.")
-        time.sleep(1)
+        say(name, f"{data.text} {data.url}")
 
 
 def read_chat() -> None:
@@ -118,4 +87,10 @@ def read_chat() -> None:
 
 
 threading.Thread(target=read_chat, daemon=True).start()
-listen()
+try:
+    app = Client.sign_in_as_app(URL, CLIENT_ID, SECRET)
+    for notice in app.stream_app_notices(since=datetime.now(UTC) - timedelta(days=6)):
+        with lock:
+            tell(notice)
+except SevensError as error:
+    sys.exit(error.detail)

@@ -16,9 +16,9 @@ Json = dict[str, Any]
 
 def choose(game: Json) -> Json:
     """Play in our longest suit, since that opens the way to most of our own cards."""
-    hand, legal = game["you"]["hand"], game["you"]["legal"]
-    best = max(legal, key=lambda card: sum(held[1] == card[1] for held in hand), default=None)
-    return {"card": best} if best else {"pass": True}
+    suits = [card[1] for card in game["you"]["hand"]]
+    moves: list[Json] = game["you"]["moves"]
+    return max(moves, key=lambda move: suits.count(move["card"][1]) if move.get("card") else 0)
 
 
 def call(path: str, body: Json | None = None) -> Any:
