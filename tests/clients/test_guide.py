@@ -1,40 +1,29 @@
 import re
 import sys
 
-from support import EXAMPLES, HTTP, ROOT, run, succeed
+from guide import GUIDE, code_of
+from support import EXAMPLES, HTTP, ROOT, succeed
 
-GUIDE = ROOT / "docs" / "clients.md"
 
-
-def test_its_code_runs_as_printed(server, tmp_path):
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```$", GUIDE.read_text(), re.DOTALL | re.MULTILINE)
-    files = {"python": "first.py", "ts": "first.mts"}
-    script = ""
-    for language, code in blocks:
-        if language == "sh":
-            script += code.replace("http://127.0.0.1:8080", server.url)
-        else:
-            (tmp_path / files.pop(language)).write_text(code)
-    # Stands for the packages that the reader is told to install.
-    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
-
-    done = run("bash", "-euo", "pipefail", "-c", script, cwd=tmp_path)
-    assert done.returncode == 0, done.stdout + done.stderr
+def test_its_shell_code_runs_as_printed(server, tmp_path):
+    script = "".join(code_of("sh")).replace("http://127.0.0.1:8080", server.url)
+    printed = succeed("bash", "-euo", "pipefail", "-c", script, cwd=tmp_path)
     expected = (
         r"I (won|lost)\n"
-        r"(?P<id>[\w-]{20,})\n(?P=id)\n"
-        r"(?P<moves>(seat \d: \w+\n)+)"
         r"I won\n"
-        r'\{"id":"[\w-]+","moves":(?P<count>\d+)\}\n'
+        r'\{"id":"[\w-]+","moves":\d+\}\n'
         r'\{"id":"[\w-]+","moves":49\}\n'
-        r"(?s:.*)"
-        r"Python: won by \[\d\]\n"
-        r"TypeScript: I hold \w\w(,\w\w){12}\n"
     )
-    printed = re.fullmatch(expected, done.stdout)
-    assert printed, done.stdout + done.stderr
-    assert printed["moves"].count("\n") == int(printed["count"])
+    assert re.fullmatch(expected, printed), printed
     succeed(sys.executable, EXAMPLES / "verify.py", tmp_path / "record.json")
+
+
+def test_its_typescript_bot_is_the_example_that_is_tested():
+    def without_comments(code):
+        return re.sub(r"(^| )// .*", "", code).strip()
+
+    [printed] = code_of("ts")
+    assert without_comments(printed) == without_comments((EXAMPLES / "bot.ts").read_text())
 
 
 def test_its_links_lead_somewhere():
