@@ -18,15 +18,31 @@ LISTED_BREAK = re.compile(
 )
 
 
-def breaking_changes(before, *afters):
-    return json.loads(succeed("node", CHECKER, before, *afters))
+def read(path):
+    """Puts each shared response where it is used, as the checker mistakes one for a request."""
+    document = json.loads(path.read_bytes())
+    shared = document["components"].pop("responses", {})
+    for operations in document["paths"].values():
+        for operation in operations.values():
+            for status, response in operation["responses"].items():
+                if "$ref" in response:
+                    operation["responses"][status] = shared[response["$ref"].rpartition("/")[2]]
+    return document
 
 
-def test_nothing_that_a_release_offered_has_gone_or_become_stricter_unless_it_is_listed():
+def breaking_changes(folder, *documents):
+    """Lists, for each document after the first, what would break a client of the first."""
+    files = [folder / f"{index}.json" for index in range(len(documents))]
+    for file, document in zip(files, documents, strict=True):
+        file.write_text(json.dumps(document))
+    return json.loads(succeed("node", CHECKER, *files))
+
+
+def test_nothing_that_a_release_offered_has_gone_or_become_stricter_unless_it_is_listed(tmp_path):
     baselines = list(ROOT.glob("tests/releases/*/openapi.json"))
     assert baselines
     for baseline in baselines:
-        [changes] = breaking_changes(baseline, DOCUMENT)
+        [changes] = breaking_changes(tmp_path, read(baseline), read(DOCUMENT))
         assert [it for it in changes if not LISTED_BREAK.match(it)] == [], baseline
 
 
@@ -71,15 +87,14 @@ def objections(tmp_path_factory):
 
 def compare(folder, variants):
     """Checks each list of changes against the part of the document that the changes touch."""
-    files = []
+    documents = []
     for changes in [[], *variants]:
-        document = json.loads(DOCUMENT.read_bytes())
+        document = read(DOCUMENT)
         document["paths"] = {it: document["paths"][it] for it in ("/v1/games", "/v1/leaderboard")}
         for change in changes:
             change(document)
-        files.append(folder / f"{len(files)}.json")
-        files[-1].write_text(json.dumps(document))
-    return breaking_changes(*files)
+        documents.append(document)
+    return breaking_changes(folder, *documents)
 
 
 @pytest.mark.parametrize("change", BREAKING)
