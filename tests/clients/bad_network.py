@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
 
 import httpx
 
@@ -56,6 +57,17 @@ class Proxy(ThreadingHTTPServer):
         # Is shown each new exchange, one at a time, and may set its fault.
         self.meddle: Callable[[Exchange], None] = lambda exchange: None
         self.lock = threading.Lock()
+
+    def plan(self, *faults: str | None, **details: Any) -> None:
+        """Forgets the past, and gives the next requests these faults, in order."""
+        self.exchanges.clear()
+        pending = list(faults)
+
+        def meddle(exchange: Exchange) -> None:
+            if pending:
+                vars(exchange).update(details, fault=pending.pop(0))
+
+        self.meddle = meddle
 
 
 class Relay(BaseHTTPRequestHandler):

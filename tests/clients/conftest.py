@@ -1,33 +1,25 @@
 import subprocess
-import tempfile
 import threading
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack
 
 import pytest
+from sevens import Client
 
-pytest.register_assert_rewrite("support")
+pytest.register_assert_rewrite("hardship", "support")
 
-from support import BINARY, PATIENCE, Player, Server  # noqa: E402
+from bad_network import proxy_to  # noqa: E402
+from support import HTTP, PATIENCE, SECRET_KEY, Player, running_server  # noqa: E402
 
 
-@contextmanager
-def running_server(**variables):
-    assert BINARY.exists(), f"{BINARY} is missing: run `cargo build`, or set SEVENS_BIN"
-    # Not pytest's own folder: under root, Postgres runs as a user who could not reach that.
-    with tempfile.TemporaryDirectory(prefix="sevens-", dir="/tmp") as folder:
-        Path(folder).chmod(0o755)
-        server = Server(Path(folder) / "data", **variables)
-        try:
-            server.start()
-            yield server
-        finally:
-            server.stop()
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    """The library heeds a developer's proxy, which could not reach a test's server."""
+    monkeypatch.setenv("no_proxy", "*")
 
 
 @pytest.fixture(scope="session")
 def server():
-    with running_server() as server:
+    with running_server(SEVENS_SECRET_KEY=SECRET_KEY, SEVENS_WEBHOOK_ALLOW="127.0.0.1") as server:
         yield server
 
 
@@ -41,6 +33,19 @@ def own_server():
 @pytest.fixture
 def player(server):
     return Player(server.url)
+
+
+@pytest.fixture
+def network(server):
+    """The way to the server, which is good until the test meddles with it."""
+    with proxy_to(server.url) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+def client(player, network):
+    """The player, through the Python library and that network."""
+    return Client(network.url, player.token, http=HTTP)
 
 
 @pytest.fixture

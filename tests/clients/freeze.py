@@ -7,8 +7,7 @@ import time
 from pathlib import Path
 
 import freeze_group
-from conftest import running_server
-from support import BINARY, DOCUMENT, HTTP, Player, first_legal_move, succeed
+from support import BINARY, DOCUMENT, HTTP, Player, first_legal_move, running_server, succeed
 
 PASSWORD = "correct horse battery"
 

@@ -7,11 +7,13 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 
 @contextmanager
-def receiver(bodies, certificate=None):
-    """Yields its URL, and puts each body that it is sent in the queue."""
+def receiver(bodies, certificate=None, headers=None):
+    """Yields its URL, and puts each body in the queue, and its headers in the list."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
+            if headers is not None:
+                headers.append(dict(self.headers))
             bodies.put(self.rfile.read(int(self.headers["Content-Length"])))
             self.send_response(204)
             self.end_headers()

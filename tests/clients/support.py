@@ -1,8 +1,14 @@
 """A real server, and people to play on it."""
 
+import hmac
+import json
 import os
 import secrets
 import subprocess
+import tempfile
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +22,9 @@ BINARY = Path(os.environ.get("SEVENS_BIN", TARGET / "debug" / "sevens")).resolve
 
 # Seconds after which something has surely hung. Nothing that passes waits for it.
 PATIENCE = 120
+
+# The shared server signs with this, so that a test can age a token and need not wait an hour.
+SECRET_KEY = "the key of a server that lives for one test run"
 
 Json = dict[str, Any]
 
@@ -67,6 +76,20 @@ class Server:
     def stop(self) -> None:
         self.process.terminate()
         self.process.communicate(timeout=PATIENCE)
+
+
+@contextmanager
+def running_server(**variables: str) -> Iterator[Server]:
+    assert BINARY.exists(), f"{BINARY} is missing: run `cargo build`, or set SEVENS_BIN"
+    # Not pytest's own folder: under root, Postgres runs as a user who could not reach that.
+    with tempfile.TemporaryDirectory(prefix="sevens-", dir="/tmp") as folder:
+        Path(folder).chmod(0o755)
+        server = Server(Path(folder) / "data", **variables)
+        try:
+            server.start()
+            yield server
+        finally:
+            server.stop()
 
 
 # Shared, because making a client takes longer than a request does.
@@ -123,3 +146,16 @@ def registered(url: str) -> Player:
 def first_legal_move(game: Json) -> Json:
     legal = game["you"]["legal"]
     return {"card": legal[0]} if legal else {"pass": True}
+
+
+def expired(access_token: str) -> str:
+    """The same token of the shared server, as it would be had it been issued a day earlier."""
+
+    def encode(data: bytes) -> str:
+        return urlsafe_b64encode(data).decode().rstrip("=")
+
+    header, payload, _ = access_token.split(".")
+    claims = json.loads(urlsafe_b64decode(payload + "=="))
+    claims |= {name: claims[name] - 24 * 3600 for name in ("iat", "exp")}
+    signed = f"{header}.{encode(json.dumps(claims).encode())}"
+    return f"{signed}.{encode(hmac.digest(SECRET_KEY.encode(), signed.encode(), 'sha256'))}"

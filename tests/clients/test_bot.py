@@ -1,48 +1,23 @@
 import re
 import sys
-import threading
-import time
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
-from support import BINARY, EXAMPLES, HTTP, ROOT, Player, environment, run, succeed
+from hardship import endure
+from support import BINARY, EXAMPLES, HTTP, ROOT, run, succeed
 
 BOT = (sys.executable, EXAMPLES / "bot.py")
-TABLES = 20
 
 
-def test_it_finishes_many_games_across_a_crash_of_the_server(own_server, spawn):
-    owner, friend = Player(own_server.url), Player(own_server.url)
-    # This game cannot end without the friend, so the crash comes before the bot is done however
-    # fast it is.
-    slow = friend.post("/games", bots=2, stake=0)["id"]
-    owner.post(f"/games/{slow}/join")
-    bot = spawn(*BOT, "--open", str(TABLES), "--rounds", "2", env=owner.environment("play"))
+def test_it_endures_a_bad_network_and_a_crash_of_the_server(own_server):
+    endure(own_server, *BOT)
 
-    for _ in range(4):
-        game = friend.move(friend.get(f"/games/{slow}?wait=60"))
-    assert game["status"] == "active"
-    own_server.kill()
-    printed = []
-    for line in bot.stdout:
-        printed.append(line)
-        if "trying again" in line:
-            break
-    own_server.start()
-    while (game := friend.get(f"/games/{slow}?wait=60"))["status"] == "active":
-        friend.move(game)
 
-    printed += bot.stdout
-    assert bot.wait() == 0, "".join(printed)
-    games = owner.items("/me/games")
-    assert [game["status"] for game in games] == ["finished"] * (TABLES + 1)
-    results = [
-        f"{game['id']} {'won' if game['you']['seat'] in game['winners'] else 'lost'}\n"
-        for game in games
-    ]
-    assert sorted(line for line in printed if "trying again" not in line) == sorted(results)
-    for game in games:
-        moves = owner.items(f"/games/{game['id']}/moves")
-        assert {move["by"] for move in moves if move["seat"] == game["you"]["seat"]} == {"player"}
+def test_it_opens_tables_and_says_how_each_game_went(player):
+    printed = succeed(*BOT, "--open", "3", "--rounds", "2", env=player.environment("play"))
+    games = player.items("/me/games")
+    assert [(game["status"], game["rounds"]) for game in games] == [("finished", 2)] * 3
+    assert sorted(printed.splitlines()) == sorted(
+        f"{game['id']} {'won' if 0 in game['winners'] else 'lost'}" for game in games
+    )
 
 
 def test_it_takes_up_a_game_that_it_did_not_open(player):
@@ -56,25 +31,6 @@ def test_it_stops_and_says_why_when_its_token_may_not_play(player):
     assert done.returncode == 1
     assert "insufficient_scope" in done.stderr
     assert "Traceback" not in done.stderr
-
-
-def test_it_waits_as_long_as_a_busy_server_asks():
-    times = []
-
-    class BusyThenRefusing(BaseHTTPRequestHandler):
-        def do_GET(self):
-            times.append(time.monotonic())
-            self.send_response(429 if len(times) == 1 else 401)
-            self.send_header("Retry-After", "2")
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), BusyThenRefusing) as mock:
-        threading.Thread(target=mock.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{mock.server_port}"
-        run(*BOT, env=environment(SEVENS_URL=url, SEVENS_TOKEN="any"))
-        mock.shutdown()
-    first, second = times
-    assert second - first >= 2
 
 
 def test_the_page_on_writing_a_bot_measures_one_and_then_plays_it_on_a_server(server, tmp_path):

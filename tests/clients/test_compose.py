@@ -4,8 +4,7 @@ import os
 
 import yaml
 
-from conftest import running_server
-from support import BINARY, ROOT, Player, environment, run, succeed
+from support import BINARY, ROOT, Player, environment, run, running_server, succeed
 
 PASSWORD = "a/b#c?d@e:f%20 &'g"
 

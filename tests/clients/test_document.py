@@ -2,9 +2,8 @@ import json
 import queue
 from pathlib import Path
 
-from conftest import running_server
 from receiver import receiver
-from support import DOCUMENT, HTTP, ROOT, environment, succeed
+from support import DOCUMENT, HTTP, ROOT, environment, running_server, succeed
 
 HERE = Path(__file__).parent
 

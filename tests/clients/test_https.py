@@ -3,9 +3,8 @@
 import queue
 import time
 
-from conftest import running_server
 from receiver import receiver
-from support import HTTP, PATIENCE, Player, succeed
+from support import HTTP, PATIENCE, Player, running_server, succeed
 
 
 def certify(folder, name, *options):

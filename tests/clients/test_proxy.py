@@ -12,8 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from conftest import running_server
-from support import HTTP, PATIENCE, ROOT, Player, environment, run, succeed
+from support import HTTP, PATIENCE, ROOT, Player, environment, run, running_server, succeed
 
 NAME = "cards.example.com"
 # More than the server sends in the first part of an export.

@@ -1,0 +1,125 @@
+"""How the Python library sends a request: its arguments, its refusals and its retries."""
+
+import json
+import socket
+import time
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from sevens import Client, NetworkError, SevensError
+
+from support import HTTP
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """The seconds of each pause, which the clock shows although nobody waited."""
+    asked, now = [], time.monotonic
+    monkeypatch.setattr(time, "sleep", asked.append)
+    monkeypatch.setattr(time, "monotonic", lambda: now() + sum(asked))
+    return asked
+
+
+def test_a_refusal_has_the_problems_parts_and_is_not_retried(client, network):
+    with pytest.raises(SevensError, match="players") as raised:
+        client.create_game(players=99)
+    error = raised.value
+    assert (error.status, error.field, error.params["max"]) == (422, "players", 8)
+    assert str(error) == f"{error.code}: {error.detail}"
+    assert len(network.exchanges) == 1
+
+
+def test_an_update_sends_null_only_when_it_is_given_none(client):
+    until = (datetime.now(UTC) + timedelta(days=1)).replace(microsecond=0)
+    client.update_me(display_name="Ada", away_until=until)
+    assert client.update_me(display_name="Ida").away_until == until
+    me = client.update_me(away_until=None)
+    assert (me.display_name, me.away_until) == ("Ida", None)
+
+
+@pytest.mark.parametrize("name", ["", ".", ".."])
+def test_a_name_that_would_lead_to_another_route_is_not_sent(client, network, name):
+    with pytest.raises(ValueError, match="not an id or a name"):
+        client.unblock_user(name)
+    assert network.exchanges == []
+
+
+def test_a_name_stays_in_its_part_of_the_path(client, network):
+    with pytest.raises(SevensError):
+        client.get_user("../me?x")
+    assert network.exchanges[0].path == "/v1/users/..%2Fme%3Fx"
+
+
+def test_an_address_with_no_scheme_is_refused_at_once():
+    with pytest.raises(ValueError, match="http://"):
+        Client("127.0.0.1:8080")
+
+
+@pytest.mark.parametrize("fault", ["drop", "lose", "cut", "busy", "limited"])
+def test_a_write_with_a_key_takes_effect_once(client, network, player, fault):
+    network.plan(fault, fault)
+    game = client.create_game(bots=3)
+    assert [it["id"] for it in player.items("/me/games")] == [game.id]
+    assert [it.key for it in network.exchanges] == [network.exchanges[0].key] * 3
+
+
+def test_each_write_has_a_new_key_unless_it_is_given_one(client):
+    assert client.create_game().id != client.create_game().id
+    assert client.create_game(idempotency_key="k").id == client.create_game(idempotency_key="k").id
+
+
+@pytest.mark.parametrize("fault", ["lose", "cut", "busy"])
+def test_a_write_with_no_key_is_not_repeated_if_it_may_have_been_done(client, network, fault):
+    network.plan(fault)
+    with pytest.raises(SevensError) as raised:
+        client.create_token(name="once")
+    assert raised.value.code == ("unexpected_response" if fault == "busy" else "no_answer")
+    assert len(network.exchanges) == 1
+
+
+def test_any_request_is_repeated_after_as_long_as_a_rate_limit_asks(client, network, pauses):
+    network.plan("limited", retry_after="40")
+    assert client.create_token(name="late").name == "late"
+    [pause] = pauses
+    assert 40 < pause <= 40.1
+
+
+def test_a_wait_that_is_too_long_is_left_to_the_caller(client, network, pauses):
+    network.plan("limited", retry_after="3600")
+    with pytest.raises(SevensError) as raised:
+        client.get_me()
+    assert (raised.value.status, raised.value.retry_after, pauses) == (429, 3600, [])
+
+
+def test_the_pauses_grow_with_jitter_until_the_time_is_up(pauses):
+    # The port is ours, and refuses connections since we do not listen on it.
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        with pytest.raises(NetworkError):
+            Client.guest(f"http://127.0.0.1:{closed.getsockname()[1]}", http=HTTP)
+    assert 200 < sum(pauses) <= 300
+    assert pauses[:6] == sorted(pauses[:6])
+    assert all(2.5 <= pause <= 5 for pause in pauses[6:])
+    assert len(set(pauses)) == len(pauses)
+
+
+def test_retries_can_be_turned_off(player, network):
+    network.plan("drop")
+    with pytest.raises(NetworkError):
+        Client(network.url, player.token, retry_seconds=0, http=HTTP).get_me()
+
+
+def test_a_later_servers_fields_and_words_are_kept_and_its_moves_sent_back(client, network):
+    def from_the_future(body):
+        game = json.loads(body) | {"status": "paused", "weather": "fine"}
+        game["you"] |= {"hand": ["JOKER"], "moves": [{"card": "JOKER", "face_down": True}]}
+        return json.dumps(game).encode()
+
+    network.plan(None, edit=from_the_future)
+    game = client.create_game(bots=3)
+    assert (game.status, game.weather, game.you.hand) == ("paused", "fine", ["JOKER"])
+    # This server is not the later one.
+    with pytest.raises(SevensError):
+        client.move(game, game.you.moves[0])
+    sent = {"card": "JOKER", "face_down": True, "expected_version": game.version}
+    assert network.exchanges[-1].json() == sent
