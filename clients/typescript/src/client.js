@@ -37,16 +37,35 @@ const inMemory = (tokens, onTokens) => ({
   },
 });
 
+/** @type {(url: string, token: string | Tokens, options?: ClientOptions) => Transport} */
+function connect(url, token, { onTokens, ...settings } = {}) {
+  if (!/^https?:\/\//i.test(url)) throw new TypeError(`"${url}" must begin with http or https.`);
+  const tokens = typeof token === "string" ? { access_token: token } : token;
+  return new Transport(url, inMemory(tokens, onTokens), settings);
+}
+
+/** @type {(url: string, path: string, body: object, options: ClientOptions) => Promise<Client>} */
+async function withNewSession(url, path, body, options) {
+  // At worst, a retry leaves a session that nobody holds.
+  /** @type {Session} */
+  const session = await connect(url, {}, options).json({
+    method: "POST",
+    path,
+    body,
+    isSafe: true,
+  });
+  await options.onTokens?.(session);
+  return new Client(url, session, options);
+}
+
 export class Client extends Operations {
   /**
    * @param {string} url The server's address, without `/v1`.
    * @param {string | Tokens} [token] A personal token, or a stored session, which is kept fresh.
    * @param {ClientOptions} [options]
    */
-  constructor(url, token = {}, { onTokens, ...settings } = {}) {
-    if (!/^https?:\/\//i.test(url)) throw new TypeError(`"${url}" must begin with http or https.`);
-    const tokens = typeof token === "string" ? { access_token: token } : token;
-    super(new Transport(url, inMemory(tokens, onTokens), settings));
+  constructor(url, token = {}, options = {}) {
+    super(connect(url, token, options));
   }
 
   /**
@@ -55,7 +74,7 @@ export class Client extends Operations {
    * @param {ClientOptions & NewGuest} [options]
    */
   static guest(url, { display_name, signup_code, ...options } = {}) {
-    return Client.#withSession(url, "/v1/guests", { display_name, signup_code }, options);
+    return withNewSession(url, "/v1/guests", { display_name, signup_code }, options);
   }
 
   /**
@@ -65,7 +84,7 @@ export class Client extends Operations {
    * @param {ClientOptions} [options]
    */
   static signIn(url, username, password, options = {}) {
-    return Client.#withSession(url, "/v1/sessions", { username, password }, options);
+    return withNewSession(url, "/v1/sessions", { username, password }, options);
   }
 
   /**
@@ -75,19 +94,9 @@ export class Client extends Operations {
    * @param {Settings} [settings]
    */
   static async signInByDevice(url, flow, settings) {
-    const token = await deviceToken(new Client(url, {}, settings).transport, flow);
+    const token = await deviceToken(connect(url, {}, settings), flow);
     await flow.onToken?.(token);
     return new Client(url, token, settings);
-  }
-
-  /** @type {(url: string, path: string, body: object, options: ClientOptions) => Promise<Client>} */
-  static async #withSession(url, path, body, options) {
-    const { transport } = new Client(url, {}, options);
-    // At worst, a retry leaves a session that nobody holds.
-    /** @type {Session} */
-    const session = await transport.json({ method: "POST", path, body, isSafe: true });
-    await options.onTokens?.(session);
-    return new Client(url, session, options);
   }
 
   /**

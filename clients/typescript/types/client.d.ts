@@ -21,13 +21,12 @@ export class Client extends Operations {
     static signInByDevice(url: string, flow: DeviceFlow & {
         onToken?: (token: string) => unknown;
     }, settings?: Settings): Promise<Client>;
-    static "__#private@#withSession"(url: string, path: string, body: object, options: ClientOptions): Promise<Client>;
     /**
      * @param {string} url The server's address, without `/v1`.
      * @param {string | Tokens} [token] A personal token, or a stored session, which is kept fresh.
      * @param {ClientOptions} [options]
      */
-    constructor(url: string, token?: string | Tokens, { onTokens, ...settings }?: ClientOptions);
+    constructor(url: string, token?: string | Tokens, options?: ClientOptions);
     /**
      * Makes a move in the position that `game` shows, and returns the game after it. If the game has
      * gone on meanwhile, as after a timeout, nothing is played and it is returned as it now stands.
