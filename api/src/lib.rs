@@ -10,6 +10,7 @@ pub mod cluster;
 mod http;
 mod repo;
 mod service;
+mod terminal;
 mod util;
 mod wire;
 mod worker;

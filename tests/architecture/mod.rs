@@ -9,7 +9,8 @@ use self::imports::{Imports, Module, Sources};
 /// Each layer, with all that it may import.
 const SERVER: &[(&str, &[&str])] = &[
     ("main", &[]),
-    ("cli", &["arena", "http", "worker", "service", "repo", "cluster"]),
+    ("cli", &["arena", "terminal", "http", "worker", "service", "repo", "cluster"]),
+    ("terminal", &["util"]),
     ("http", &["wire", "service", "util"]),
     ("arena", &["wire", "service"]),
     ("worker", &["wire", "service", "util"]),

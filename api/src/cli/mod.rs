@@ -8,6 +8,7 @@ mod moderation;
 mod restore;
 mod serve;
 mod settings;
+mod terminal;
 mod trust;
 
 use std::io::Write;
@@ -36,6 +37,8 @@ enum Command {
     /// Run the server (the default)
     #[default]
     Serve,
+    #[command(flatten)]
+    Playing(terminal::Playing),
     /// Check every game and account against the rules, also while a server runs
     Audit,
     /// Write the whole database to a file, also while a server runs
@@ -60,6 +63,7 @@ pub fn run() -> ExitCode {
     let Cli { command, database, server } = Cli::parse();
     let outcome = match command.unwrap_or_default() {
         Command::Serve => serve::serve(&database, &server),
+        Command::Playing(command) => terminal::run(command),
         Command::Audit => audit::audit(&database),
         Command::Backup { file } => backup::backup(&database, &file),
         Command::Restore { file } => restore::restore(&database, &file),

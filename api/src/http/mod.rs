@@ -64,8 +64,11 @@ pub fn server(
 ) -> std::io::Result<Server> {
     // Building the document allocates megabytes, which the allocator would reserve for this thread for ever.
     // A temporary thread releases them for a worker thread to reuse.
-    let catalog = std::thread::spawn(|| Catalog::of(&openapi::document())).join();
-    let catalog = web::Data::new(catalog.expect("every route says who may call it"));
+    let described = std::thread::spawn(|| {
+        let document = openapi::document();
+        (web::Data::new(Catalog::of(&document)), web::Data::new(pages::Guide::of(&document)))
+    });
+    let (catalog, guide) = described.join().expect("every route says who may call it");
     let metrics = web::Data::new(Metrics::new(options.metrics_allow));
     let limits = web::Data::from(RateLimits::new(options.rate_limits));
     let proxies = web::Data::new(TrustedProxies(options.trusted_proxies));
@@ -73,6 +76,7 @@ pub fn server(
         App::new()
             .configure(|config| provide(services.clone(), config))
             .app_data(catalog.clone())
+            .app_data(guide.clone())
             .app_data(metrics.clone())
             .app_data(limits.clone())
             .app_data(proxies.clone())

@@ -27,6 +27,15 @@ pub async fn catch_panic<T>(work: impl Future<Output = T>) -> Result<T, Panicked
     AssertUnwindSafe(work).catch_unwind().await.or(Err(Panicked))
 }
 
+/// Call this before building an HTTP client, which has no cryptography of its own.
+pub fn use_ring_for_tls() {
+    #[expect(
+        deprecated,
+        reason = "it lacks post-quantum key exchange, but the provider that has it would add a tenth to the first build"
+    )]
+    let _installed_already = rustls::crypto::ring::default_provider().install_default();
+}
+
 /// Sleeps for the interval, or until a nudge arrives. Returns at once if one arrived since the last pause.
 pub async fn pause(interval: Duration, nudges: &mut watch::Receiver<()>) {
     tokio::select! {

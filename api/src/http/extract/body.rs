@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::time::Duration;
 
 use actix_web::body::{BodyStream, to_bytes_limited};
@@ -15,6 +16,8 @@ use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 
 const LIMIT_BYTES: usize = 64 * 1024;
+const MOST_FIELDS_REPEATED: usize = 12;
+const LONGEST_VALUE_REPEATED: usize = 40;
 const TIME_TO_SEND: Duration = Duration::from_secs(10);
 
 /// A JSON object, whatever its `Content-Type` says, so that plain `curl -d` works.
@@ -61,8 +64,30 @@ fn parse(bytes: &[u8]) -> Result<Value> {
     match serde_json::from_str(&text) {
         Ok(object @ Value::Object(_)) => Ok(object),
         Ok(_) => Err(malformed("it is another kind of JSON value, from line 1 column 1")),
-        Err(error) => Err(malformed(format!("it is not JSON: {error}"))),
+        Err(error) => Err(malformed(match form_as_json(&text) {
+            Some(json) => format!("it is a form. Send {json} instead"),
+            None => format!("it is not JSON: {error}"),
+        })),
     }
+}
+
+/// What someone who sent `bots=3&name=Friday` meant to send. Secrets are not repeated, since an error is often
+/// pasted somewhere.
+fn form_as_json(text: &str) -> Option<Value> {
+    let is_name = |name: &str| !name.is_empty() && name.bytes().all(|it| it.is_ascii_alphabetic() || it == b'_');
+    text.split_once('=').filter(|(first, _)| is_name(first.trim_start()))?;
+    let field = |(name, value): (Cow<str>, Cow<str>)| {
+        let is_secret = ["password", "token", "secret", "code", "url"].iter().any(|it| name.contains(it));
+        let value = match serde_json::from_str(&value) {
+            _ if is_secret || value.len() > LONGEST_VALUE_REPEATED => "...".into(),
+            Ok(value @ (Value::Number(_) | Value::Bool(_))) => value,
+            _ => value.into(),
+        };
+        (name.into_owned(), value)
+    };
+    let fields = form_urlencoded::parse(text.trim().as_bytes());
+    let fields = fields.filter(|(name, _)| is_name(name) && name.len() <= LONGEST_VALUE_REPEATED);
+    Some(fields.take(MOST_FIELDS_REPEATED).map(field).collect())
 }
 
 fn malformed(why: impl std::fmt::Display) -> Problem {

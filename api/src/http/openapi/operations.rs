@@ -35,7 +35,7 @@ pub fn complete(
         describe_body(body, schemas);
     }
     for (_, response) in entries(&mut operation["responses"]) {
-        describe_success(response, schemas);
+        describe_success(response);
     }
     if let Some(Value::String(item)) = streams {
         describe_stream(&mut operation["responses"]["200"], &item, schemas);
@@ -72,10 +72,11 @@ fn describe_body(body: &mut Value, schemas: &Value) {
     body["required"] = schema.get("required").is_some().into();
 }
 
-fn describe_success(response: &mut Value, schemas: &Value) {
+/// A response has no example of its own, since tools show that of its schema.
+fn describe_success(response: &mut Value) {
     let Some(media) = response.pointer_mut("/content/application~1json") else { return };
     let name = referenced(&media["schema"]).expect("an answer is a named schema").to_owned();
-    media["example"] = schemas[&name]["examples"][0].clone();
+    
     if name == "Game" {
         response["content"]["text/plain"] = json!({ "schema": { "type": "string" } });
     }

@@ -4,10 +4,12 @@ mod docs;
 mod errors;
 mod file;
 mod invites;
+mod llms;
 mod table;
 
 use actix_web::web::ServiceConfig;
 
+pub use self::llms::Guide;
 pub use self::table::{guarded, page};
 
 /// Must come after the API's routes, because the browser table matches every remaining path.
@@ -16,5 +18,6 @@ pub fn configure(config: &mut ServiceConfig) {
         .configure(docs::configure)
         .configure(errors::configure)
         .configure(invites::configure)
+        .configure(llms::configure)
         .configure(table::configure);
 }

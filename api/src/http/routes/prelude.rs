@@ -11,6 +11,7 @@ pub use crate::http::extract::*;
 pub use crate::http::problem::code::Code::*;
 pub use crate::http::problem::{Problem, Result};
 pub(super) use crate::http::response::{self, stored};
+pub(super) use crate::http::text::lists;
 pub use crate::service::PageRequest;
 pub use crate::service::accounts::credentials::Caller;
 pub use crate::service::idempotency::IdempotentResponse;

@@ -1,2 +1,3 @@
+pub mod lists;
 pub(super) mod standings;
 pub(super) mod table;

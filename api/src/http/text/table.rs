@@ -219,7 +219,7 @@ impl Table<'_> {
     }
 }
 
-fn utc(time: Time) -> String {
+pub(super) fn utc(time: Time) -> String {
     time.format("%Y-%m-%d %H:%M:%S UTC").to_string()
 }
 

@@ -29,6 +29,7 @@ pub async fn list_ledger(
     page: PageRequest<i64>,
     Query(file): Query<FormatQuery>,
     download: Download,
+    format: Format,
 ) -> Result<HttpResponse> {
     let game = filter.game_id.as_deref().map(Uuid::parse_str).transpose();
     let game = game.map_err(|_| Problem::invalid("game_id", "expected a game's `id`"))?;

@@ -126,11 +126,14 @@ pub async fn list_games(
     Query(PlayerFilter { player }): Query<PlayerFilter>,
     Query(history_filter): Query<HistoryQuery>,
     page: PageRequest<GameKey>,
-    compression: Compression,
+    (format, compression): (Format, Compression),
 ) -> Result<HttpResponse> {
     let filter = GameFilter { history: history_filter.resolve(&games).await?, ..status.into() };
     let page = games.list_public(viewer, &filter, player.as_ref(), page).await?;
-    Ok(response::games(compression, page))
+    Ok(match format {
+        Format::Usual => response::games(compression, page),
+        Format::Text => response::text(lists::games(&page)),
+    })
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -170,6 +173,7 @@ pub async fn list_my_games(
     queries: MyGamesQuery,
     wait: Wait,
     page: PageRequest<GameKey>,
+    format: Format,
 ) -> Result<HttpResponse> {
     let (Query(status), Query(query), Query(history_filter)) = queries;
     let filter = GameFilter {
@@ -184,5 +188,8 @@ pub async fn list_my_games(
         (Some(wait), Some(true)) => waits.for_any_turn(caller, &filter, page, wait).await?,
         (Some(_), _) => return Err(Problem::invalid("wait", "expected only with `my_turn=true`")),
     };
-    Ok(response::ok(&wire::GamePage::from(page)))
+    Ok(match format {
+        Format::Usual => response::ok(&wire::GamePage::from(page)),
+        Format::Text => response::text(lists::games(&page)),
+    })
 }

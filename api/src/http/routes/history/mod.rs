@@ -46,11 +46,14 @@ pub async fn list_moves(
     Id(id): Id,
     Query(after): Query<After>,
     page: PageRequest<u32>,
-    compression: Compression,
+    (format, compression): (Format, Compression),
 ) -> Result<HttpResponse> {
     let game = games.get(viewer, &GameRef::Id(id)).await?;
-    let Page { items, next } =
-        history.events(&game, Some(EventType::Moved), after.narrow(page)).await?;
+    let page = history.events(&game, Some(EventType::Moved), after.narrow(page)).await?;
+    if let Format::Text = format {
+        return Ok(response::text(lists::moves(&page)));
+    }
+    let Page { items, next } = page;
     let items = items.iter().filter_map(|logged| wire::Move::of(&logged.event)).collect();
     Ok(response::compressed(
         compression,

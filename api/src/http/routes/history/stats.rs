@@ -29,10 +29,13 @@ pub async fn list_leaderboard(
     stats: Data<Stats>,
     Query(LeaderboardQuery { pool }): Query<LeaderboardQuery>,
     page: PageRequest<Ranking>,
-    compression: Compression,
+    (format, compression): (Format, Compression),
 ) -> Result<HttpResponse> {
     let page = stats.leaderboard(pool.unwrap_or_default(), page).await?;
-    Ok(response::compressed(compression, &wire::Leaderboard::from(page)))
+    Ok(match format {
+        Format::Usual => response::compressed(compression, &wire::Leaderboard::from(page)),
+        Format::Text => response::text(lists::leaderboard(&page)),
+    })
 }
 
 /// Get a user's stats

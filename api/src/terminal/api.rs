@@ -1,0 +1,222 @@
+//! Requests to the server, with retries and refreshed tokens.
+
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, bail, ensure};
+use reqwest::{Client, Method, StatusCode, Url};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::screen;
+use super::sessions::{Session, Sessions};
+
+const DEFAULT_URL: &str = "http://127.0.0.1:8080";
+/// How long a request may ask the server to hold it.
+pub const WAIT_SECONDS: u64 = 25;
+const TIMEOUT: Duration = Duration::from_secs(WAIT_SECONDS + 15);
+/// How long to keep trying a server that has answered before. One that never has is given up at once.
+const PATIENCE: Duration = Duration::from_secs(60 * 60);
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
+
+/// Which server to use, and as whom. Whatever is not given comes from the kept sessions.
+#[derive(Clone)]
+pub struct Server {
+    pub url: Option<String>,
+    pub token: Option<String>,
+}
+
+/// A problem that the server answered with.
+#[derive(Debug, Deserialize, thiserror::Error)]
+#[error("{}", screen::printable(detail))]
+pub struct Refusal {
+    pub code: String,
+    detail: String,
+}
+
+impl Refusal {
+    pub fn is(error: &anyhow::Error, codes: &[&str]) -> bool {
+        error.downcast_ref::<Self>().is_some_and(|refusal| codes.contains(&&*refusal.code))
+    }
+}
+
+pub struct Api {
+    pub url: String,
+    /// Whether the token came from the environment, so that there is no session to refresh.
+    is_token_given: bool,
+    token: RefCell<Option<String>>,
+    has_answered: Cell<bool>,
+    client: Client,
+}
+
+struct Request<'a> {
+    method: Method,
+    path: &'a str,
+    accept: &'static str,
+    body: Option<&'a Value>,
+    /// The same for every attempt, so that a request whose answer was lost has no second effect.
+    key: Uuid,
+}
+
+impl Api {
+    pub fn new(Server { url, token }: &Server) -> anyhow::Result<Self> {
+        let token = token.as_deref().map(str::trim).filter(|token| !token.is_empty());
+        let url = url.as_deref().map(str::trim).filter(|url| !url.is_empty());
+        let sessions = if token.and(url).is_some() { Sessions::default() } else { Sessions::read()? };
+        let url = origin(url.or(sessions.current.as_deref()).unwrap_or(DEFAULT_URL))?;
+        let kept = sessions.by_url.get(&url).map(|session| &*session.access_token);
+        crate::util::use_ring_for_tls();
+        Ok(Self {
+            is_token_given: token.is_some(),
+            token: RefCell::new(token.or(kept).map(str::to_owned)),
+            has_answered: Cell::new(false),
+            client: Client::builder()
+                .user_agent(concat!("sevens/", env!("CARGO_PKG_VERSION")))
+                .timeout(TIMEOUT)
+                .build()?,
+            url,
+        })
+    }
+
+    pub fn is_signed_in(&self) -> bool {
+        self.token.borrow().is_some()
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<T> {
+        self.parse(&self.call(Method::GET, path, "application/json", None).await?)
+    }
+
+    pub async fn get_text(&self, path: &str) -> anyhow::Result<String> {
+        self.call(Method::GET, path, "text/plain", None).await
+    }
+
+    pub async fn post<T: DeserializeOwned>(&self, path: &str, body: &Value) -> anyhow::Result<T> {
+        self.parse(&self.call(Method::POST, path, "application/json", Some(body)).await?)
+    }
+
+    pub async fn delete(&self, path: &str) -> anyhow::Result<()> {
+        self.call(Method::DELETE, path, "application/json", None).await.map(drop)
+    }
+
+    /// Gets a session from a route that takes no token, and keeps it in `sessions`.
+    pub async fn begin_session(
+        &self,
+        sessions: &mut Sessions,
+        path: &str,
+        body: &Value,
+    ) -> anyhow::Result<Session> {
+        let (accept, body, key) = ("application/json", Some(body), Uuid::now_v7());
+        let request = Request { method: Method::POST, path, accept, body, key };
+        let session: Session = self.parse(&self.send(&request, None).await?)?;
+        self.token.replace(Some(session.access_token.clone()));
+        sessions.by_url.insert(self.url.clone(), session.clone());
+        Ok(session)
+    }
+
+    async fn call(
+        &self,
+        method: Method,
+        path: &str,
+        accept: &'static str,
+        body: Option<&Value>,
+    ) -> anyhow::Result<String> {
+        let request = Request { method, path, accept, body, key: Uuid::now_v7() };
+        let token = || self.token.borrow().clone();
+        let answer = match self.send(&request, token()).await {
+            Err(error) if Refusal::is(&error, &["token_expired"]) && !self.is_token_given => {
+                match self.refresh().await {
+                    Ok(()) => self.send(&request, token()).await,
+                    Err(error) => Err(error),
+                }
+            }
+            answer => answer,
+        };
+        answer.map_err(|error| match Refusal::is(&error, &["unauthenticated", "token_expired"]) {
+            true if self.is_token_given => error.context("SEVENS_TOKEN was refused"),
+            true => error.context(format!("you are not signed in to {}; run `sevens login`", self.url)),
+            false => error,
+        })
+    }
+
+    /// Uses the file's refresh token, since another terminal may have replaced the one that this began with.
+    async fn refresh(&self) -> anyhow::Result<()> {
+        Sessions::update(async |sessions| {
+            let kept = sessions.by_url.get(&self.url).context("you have signed out")?;
+            let body = json!({ "refresh_token": kept.refresh_token });
+            self.begin_session(sessions, "/sessions/refresh", &body).await.map(drop)
+        })
+        .await
+    }
+
+    /// Sends a request until the server answers it or refuses it.
+    async fn send(&self, request: &Request<'_>, token: Option<String>) -> anyhow::Result<String> {
+        let (start, mut pause) = (Instant::now(), LONGEST_PAUSE / 32);
+        let mut has_told = false;
+        loop {
+            let (cause, retry_after) = match self.attempt(request, token.as_deref()).await {
+                Ok((status, retry_after, _)) if matches!(status.as_u16(), 429 | 502..=504) => {
+                    (anyhow::anyhow!("it answered {status}"), retry_after)
+                }
+                Ok((status, _, text)) => {
+                    self.has_answered.set(true);
+                    return if status.is_success() { Ok(text) } else { Err(self.parse::<Refusal>(&text)?.into()) };
+                }
+                Err(error) => (error.without_url().into(), None),
+            };
+            if !(self.has_answered.get() || retry_after.is_some()) || start.elapsed() > PATIENCE {
+                return Err(cause.context(format!("no Sevens server answers at {}", self.url)));
+            }
+            if !std::mem::replace(&mut has_told, true) {
+                eprintln!("The server is not answering. Nothing is lost, and this will keep trying.");
+            }
+            pause = LONGEST_PAUSE.min(pause * 2);
+            let asked = retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER);
+            tokio::time::sleep(asked + pause.mul_f64(rand::random_range(0.5..1.0))).await;
+        }
+    }
+
+    async fn attempt(
+        &self,
+        Request { method, path, accept, body, key }: &Request<'_>,
+        token: Option<&str>,
+    ) -> reqwest::Result<(StatusCode, Option<Duration>, String)> {
+        let url = format!("{}/v1{path}", self.url);
+        let mut request = self.client.request(method.clone(), url).header("accept", *accept);
+        if let Some(token) = token {
+            request = request.bearer_auth(token);
+        }
+        if let Some(body) = body {
+            request = (request.header("idempotency-key", key.to_string()))
+                .header("content-type", "application/json")
+                .body(body.to_string());
+        }
+        let response = request.send().await?;
+        let retry_after = (response.headers().get("retry-after"))
+            .and_then(|seconds| seconds.to_str().ok()?.parse().ok().map(Duration::from_secs));
+        Ok((response.status(), retry_after, response.text().await?))
+    }
+
+    fn parse<T: DeserializeOwned>(&self, json: &str) -> anyhow::Result<T> {
+        let Ok(value) = serde_json::from_str(json) else {
+            bail!("{} does not answer as a Sevens server does", self.url)
+        };
+        Ok(value)
+    }
+}
+
+/// A server's URL as sessions are kept under it. A bare host name means HTTPS, unless it is this machine's.
+pub fn origin(typed: &str) -> anyhow::Result<String> {
+    let is_local = ["localhost", "127.", "[::1]"].iter().any(|host| typed.starts_with(host));
+    let scheme = match typed.contains("://") {
+        true => "",
+        false if is_local => "http://",
+        false => "https://",
+    };
+    let not_a_url = || format!("`{}` is not a server's URL", screen::printable(typed));
+    let url = Url::parse(&format!("{scheme}{typed}")).with_context(not_a_url)?;
+    ensure!(matches!(url.scheme(), "http" | "https"), not_a_url());
+    Ok(url.origin().ascii_serialization())
+}

@@ -1,0 +1,213 @@
+//! Listing, playing and watching games.
+
+use std::io::{BufRead, IsTerminal, stdin};
+
+use serde::de::IgnoredAny;
+use serde_json::json;
+use tokio::sync::mpsc;
+
+use super::account::become_guest;
+use super::api::{Api, Refusal, Server, WAIT_SECONDS};
+use super::finding::Named;
+use super::game::{Game, Hint, Move, Page};
+use super::screen::{prompt, say};
+
+const PROMPT: &str = "Your move (a card, pass, hint or quit): ";
+const HINTS_SHOWN: usize = 3;
+
+pub async fn games(server: &Server) -> anyhow::Result<()> {
+    let api = Api::new(server)?;
+    // The first list is in order of deadline.
+    let urgent = api.get_text("/me/games?my_turn=true&limit=200").await?;
+    let others = api.get_text("/me/games?my_turn=false&status=waiting,active&limit=200").await?;
+    say(&format!("Waiting for you\n\n{urgent}\nWaiting for others\n\n{others}"))
+}
+
+pub async fn watch(mut server: Server, game: &str) -> anyhow::Result<()> {
+    let named = Named::parse(game, &mut server)?;
+    let api = Api::new(&server)?;
+    let (mut game, _) = named.find(&api).await?;
+    draw(&api, &game).await?;
+    while !game.is_over() {
+        game = after_change(&api, &game).await?;
+        draw(&api, &game).await?;
+    }
+    Ok(())
+}
+
+/// Plays the named game, or a new one against this many bots, or with neither each game that awaits the user.
+pub async fn play(mut server: Server, game: Option<&str>, bots: Option<u8>) -> anyhow::Result<()> {
+    let named = game.map(|game| Named::parse(game, &mut server)).transpose()?;
+    let api = Api::new(&server)?;
+    if !api.is_signed_in() && (named.is_some() || bots.is_some()) {
+        // Looking first keeps a mistyped name from making a guest.
+        if let Some(named) = &named {
+            named.find(&api).await?;
+        }
+        let guest = become_guest(&api, named.as_ref().map(Named::as_invite_code)).await?;
+        say(&format!("You are playing on {} as {}, a new guest.", api.url, guest.username))?;
+    }
+    let game = match (named, bots) {
+        (Some(named), _) => named.sit_down(&api).await?,
+        (_, Some(bots)) => api.post("/games", &json!({ "bots": bots, "players": bots + 1 })).await?,
+        _ => return Player::new(&api).play_all().await,
+    };
+    Player::new(&api).play_one(game).await
+}
+
+async fn draw(api: &Api, game: &Game) -> anyhow::Result<()> {
+    say(&format!("\n{}", api.get_text(&format!("/games/{}", game.id)).await?))
+}
+
+/// The game once it has had another event.
+async fn after_change(api: &Api, game: &Game) -> anyhow::Result<Game> {
+    let Game { id, version, .. } = game;
+    loop {
+        let events = format!("/games/{id}/events?after={version}&limit=1&wait={WAIT_SECONDS}");
+        api.get::<IgnoredAny>(&events).await?;
+        let now: Game = api.get(&format!("/games/{id}")).await?;
+        if now.version > *version || now.is_over() {
+            return Ok(now);
+        }
+    }
+}
+
+struct Player<'a> {
+    api: &'a Api,
+    lines: mpsc::Receiver<String>,
+    /// Lines from a pipe are read only as turns come, since they were all written beforehand.
+    is_typing: bool,
+}
+
+impl<'a> Player<'a> {
+    fn new(api: &'a Api) -> Self {
+        let (sender, lines) = mpsc::channel(1);
+        std::thread::spawn(move || {
+            let mut lines = stdin().lock().split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| sender.blocking_send(String::from_utf8_lossy(&line).into()))
+        });
+        Self { api, lines, is_typing: stdin().is_terminal() }
+    }
+
+    async fn play_one(&mut self, mut game: Game) -> anyhow::Result<()> {
+        let mut has_waited = false;
+        loop {
+            draw(self.api, &game).await?;
+            let is_my_turn = !game.moves().is_empty();
+            let next = match is_my_turn {
+                _ if game.is_over() => return Ok(()),
+                true => self.take_turn(&game, has_waited).await?,
+                false => self.unless_quit(after_change(self.api, &game)).await?,
+            };
+            let Some(next) = next else {
+                return say(&format!("\nThe game will wait for you: sevens play {}", game.short_id()));
+            };
+            (game, has_waited) = (next, !is_my_turn);
+        }
+    }
+
+    async fn play_all(&mut self) -> anyhow::Result<()> {
+        let (api, mut has_waited) = (self.api, false);
+        loop {
+            let Page { items } = api.get("/me/games?my_turn=true&limit=1").await?;
+            if let Some(game) = items.first() {
+                draw(api, game).await?;
+                let Some(next) = self.take_turn(game, std::mem::take(&mut has_waited)).await? else {
+                    return say("\nYour games will wait for you: sevens play");
+                };
+                if next.moves().is_empty() {
+                    draw(api, &next).await?;
+                }
+                continue;
+            }
+            let Page { items } = api.get("/me/games?status=waiting,active&limit=1").await?;
+            if items.is_empty() {
+                return say("\nYou have no unfinished game. For a new one: sevens play --bots 3");
+            }
+            if !std::mem::replace(&mut has_waited, true) {
+                say("\nNo game awaits you. This will tell you when one does.")?;
+            }
+            let any_turn = format!("/me/games?my_turn=true&limit=1&wait={WAIT_SECONDS}");
+            if self.unless_quit(api.get::<IgnoredAny>(&any_turn)).await?.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Waits for something other than the user. `None` if they quit first.
+    async fn unless_quit<T>(
+        &mut self,
+        wait: impl Future<Output = anyhow::Result<T>>,
+    ) -> anyhow::Result<Option<T>> {
+        let mut wait = std::pin::pin!(wait);
+        loop {
+            tokio::select! {
+                result = &mut wait => return result.map(Some),
+                line = self.lines.recv(), if self.is_typing => match line {
+                    Some(line) if !is_quit(&line) => say("It is not your turn. Type quit to stop waiting.")?,
+                    _ => return Ok(None),
+                },
+            }
+        }
+    }
+
+    /// The game after the user's move, or after their turn has passed in some other way. `None` if they quit.
+    async fn take_turn(&mut self, game: &Game, mut ring: bool) -> anyhow::Result<Option<Game>> {
+        let mut changed = std::pin::pin!(after_change(self.api, game));
+        loop {
+            prompt(PROMPT, std::mem::take(&mut ring))?;
+            let line = tokio::select! {
+                biased;
+                line = self.lines.recv() => line,
+                changed = &mut changed => return changed.map(Some),
+            };
+            let Some(line) = line.filter(|line| !is_quit(line)) else { return Ok(None) };
+            if !self.is_typing {
+                say(&line)?;
+            }
+            match self.obey(game, &line.trim().to_lowercase()).await {
+                Ok(None) => {}
+                Ok(moved) => return Ok(moved),
+                Err(error) if Refusal::is(&error, &["version_conflict", "game_not_active", "not_your_turn"]) => {
+                    say("The table has changed, so that was not played.")?;
+                    return self.api.get(&format!("/games/{}", game.id)).await.map(Some);
+                }
+                Err(error) if Refusal::is(&error, &["invalid_field", "body_too_large"]) => {
+                    say(&format!("That is not a card.\n{}", choices(game)))?;
+                }
+                Err(error) if Refusal::is(&error, &["unauthenticated", "token_expired", "suspended"]) => return Err(error),
+                // The server's refusal of a move says what can be played instead.
+                Err(error) => say(&error.downcast::<Refusal>()?.to_string())?,
+            }
+        }
+    }
+
+    /// Carries out one line. Returns the game if a move was made.
+    async fn obey(&self, game: &Game, line: &str) -> anyhow::Result<Option<Game>> {
+        let listed = game.moves().iter().find(|it| it.words().eq_ignore_ascii_case(line));
+        let Move(mut body) = match (line, game.moves()) {
+            ("h" | "hint", _) => return self.hint(game).await.map(|()| None),
+            ("p" | "pass", _) => Move::pass(),
+            ("", [only]) if only.words() == "pass" => Move::pass(),
+            ("" | "?" | "help", _) => return say(&choices(game)).map(|()| None),
+            _ => listed.cloned().unwrap_or_else(|| Move::card(line)),
+        };
+        body.insert("expected_version".into(), game.version.into());
+        self.api.post(&format!("/games/{}/moves", game.id), &body.into()).await.map(Some)
+    }
+
+    async fn hint(&self, game: &Game) -> anyhow::Result<()> {
+        let Hint { options } = self.api.get(&format!("/games/{}/hint", game.id)).await?;
+        let best = options.iter().take(HINTS_SHOWN);
+        let best: Vec<_> = best.map(|it| format!("{} ({:+.1})", it.r#move.words(), it.expected_score)).collect();
+        say(&format!("Hint: {}, with the points to expect from this round.", best.join(", ")))
+    }
+}
+
+fn is_quit(line: &str) -> bool {
+    matches!(&*line.trim().to_lowercase(), "q" | "quit" | "exit")
+}
+
+fn choices(game: &Game) -> String {
+    format!("You can play: {}", game.moves().iter().map(Move::words).collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,71 @@
+//! The sessions that are kept in the user's configuration folder, one for each server.
+
+use std::collections::BTreeMap;
+use std::fs::{self, DirBuilder, File};
+use std::io::{ErrorKind, Write};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
+
+const FILE_NAME: &str = "sessions.json";
+
+/// The part of the API's `Session` that is kept.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Session {
+    pub access_token: String,
+    pub refresh_token: String,
+    pub user: User,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct User {
+    pub username: String,
+    pub guest: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Sessions {
+    /// The URL of the server that was last signed in to.
+    pub current: Option<String>,
+    pub by_url: BTreeMap<String, Session>,
+}
+
+impl Sessions {
+    pub fn read() -> anyhow::Result<Self> {
+        let path = folder()?.join(FILE_NAME);
+        let read = || match fs::read(&path) {
+            Ok(json) => Ok(serde_json::from_slice(&json)?),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::default()),
+            Err(error) => Err(anyhow::Error::from(error)),
+        };
+        read().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// Changes the sessions under a lock, so that two terminals cannot both refresh one or undo each other's
+    /// change. The file is replaced whole, so stopping at any moment leaves either the old one or the new.
+    pub async fn update<T>(
+        change: impl AsyncFnOnce(&mut Self) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let folder = folder()?;
+        let cannot_write = || format!("cannot keep a session in {}", folder.display());
+        DirBuilder::new().recursive(true).mode(0o700).create(&folder).with_context(cannot_write)?;
+        // A temporary file is readable only by its owner. Making it first finds a read-only folder before a
+        // guest is created whose session could not be kept.
+        let mut file = tempfile::NamedTempFile::new_in(&folder).with_context(cannot_write)?;
+        let lock = File::open(&folder)?;
+        lock.lock()?;
+
+        let mut sessions = Self::read()?;
+        let result = change(&mut sessions).await?;
+        file.write_all(&serde_json::to_vec_pretty(&sessions)?).with_context(cannot_write)?;
+        file.as_file().sync_all()?;
+        file.persist(folder.join(FILE_NAME)).with_context(cannot_write)?;
+        Ok(result)
+    }
+}
+
+fn folder() -> anyhow::Result<PathBuf> {
+    Ok(dirs::config_dir().context("there is no configuration folder; set HOME")?.join("sevens"))
+}
