@@ -1,0 +1,227 @@
+import datetime
+from http import HTTPStatus
+from typing import Any, cast
+
+import httpx
+
+from ... import errors
+from ...client import AuthenticatedClient, Client
+from ...models.problem import Problem
+from ...models.stream_app_notices_response_200_type_1 import StreamAppNoticesResponse200Type1
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    since: datetime.datetime | Unset = UNSET,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    json_since: str | Unset = UNSET
+    if not isinstance(since, Unset):
+        json_since = since.isoformat()
+    params["since"] = json_since
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/app/stream",
+        "params": params,
+    }
+
+    return _kwargs
+
+
+def _parse_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Problem | str | StreamAppNoticesResponse200Type1 | None:
+    if response.status_code == 200:
+
+        def _parse_response_200(data: object) -> str | StreamAppNoticesResponse200Type1:
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                response_200_type_1 = StreamAppNoticesResponse200Type1.from_dict(data)
+
+                return response_200_type_1
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(str | StreamAppNoticesResponse200Type1, data)
+
+        response_200 = _parse_response_200(response.text)
+
+        return response_200
+
+    if response.status_code == 401:
+        response_401 = Problem.from_dict(response.json())
+
+        return response_401
+
+    if response.status_code == 403:
+        response_403 = Problem.from_dict(response.json())
+
+        return response_403
+
+    if response.status_code == 422:
+        response_422 = Problem.from_dict(response.json())
+
+        return response_422
+
+    if response.status_code == 429:
+        response_429 = Problem.from_dict(response.json())
+
+        return response_429
+
+    if response.status_code == 500:
+        response_500 = Problem.from_dict(response.json())
+
+        return response_500
+
+    if response.status_code == 503:
+        response_503 = Problem.from_dict(response.json())
+
+        return response_503
+
+    if client.raise_on_unexpected_status:
+        raise errors.UnexpectedStatus(response.status_code, response.content)
+    else:
+        return None
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[Problem | str | StreamAppNoticesResponse200Type1]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient,
+    since: datetime.datetime | Unset = UNSET,
+) -> Response[Problem | str | StreamAppNoticesResponse200Type1]:
+    """Stream the notices of an app's users
+
+     Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the app. It opens
+    with `your_turn` for each turn that awaits one of them, and `invited` for each open invitation. A
+    turn that is over before you could be told of it is left out. If the stream closes, open it again
+    with `since`. One user's apps may have 10 open.
+
+    Args:
+        since (datetime.datetime | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | str | StreamAppNoticesResponse200Type1]
+    """
+
+    kwargs = _get_kwargs(
+        since=since,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient,
+    since: datetime.datetime | Unset = UNSET,
+) -> Problem | str | StreamAppNoticesResponse200Type1 | None:
+    """Stream the notices of an app's users
+
+     Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the app. It opens
+    with `your_turn` for each turn that awaits one of them, and `invited` for each open invitation. A
+    turn that is over before you could be told of it is left out. If the stream closes, open it again
+    with `since`. One user's apps may have 10 open.
+
+    Args:
+        since (datetime.datetime | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | str | StreamAppNoticesResponse200Type1
+    """
+
+    return sync_detailed(
+        client=client,
+        since=since,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient,
+    since: datetime.datetime | Unset = UNSET,
+) -> Response[Problem | str | StreamAppNoticesResponse200Type1]:
+    """Stream the notices of an app's users
+
+     Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the app. It opens
+    with `your_turn` for each turn that awaits one of them, and `invited` for each open invitation. A
+    turn that is over before you could be told of it is left out. If the stream closes, open it again
+    with `since`. One user's apps may have 10 open.
+
+    Args:
+        since (datetime.datetime | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | str | StreamAppNoticesResponse200Type1]
+    """
+
+    kwargs = _get_kwargs(
+        since=since,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient,
+    since: datetime.datetime | Unset = UNSET,
+) -> Problem | str | StreamAppNoticesResponse200Type1 | None:
+    """Stream the notices of an app's users
+
+     Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the app. It opens
+    with `your_turn` for each turn that awaits one of them, and `invited` for each open invitation. A
+    turn that is over before you could be told of it is left out. If the stream closes, open it again
+    with `since`. One user's apps may have 10 open.
+
+    Args:
+        since (datetime.datetime | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | str | StreamAppNoticesResponse200Type1
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            since=since,
+        )
+    ).parsed
