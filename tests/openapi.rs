@@ -28,11 +28,23 @@ fn every_operation_is_named_tagged_described_and_shown_by_example() {
         assert!(!path.starts_with("/v1") || responses.contains_key("401"), "{method} {path}");
         for part in responses.values().chain(operation.get("requestBody")) {
             for json in ["application/json", "application/problem+json"] {
-                if let Some(media) = part["content"].get(json) {
-                    assert_fits(&media["schema"], &media["example"]);
+                if let Some(media) = resolved(part)["content"].get(json) {
+                    let of_schema = &resolved(&media["schema"])["examples"][0];
+                    assert_fits(&media["schema"], media.get("example").unwrap_or(of_schema));
                 }
             }
         }
+    }
+}
+
+#[tokio::test]
+async fn the_plain_guide_is_short_and_lists_every_operation() {
+    let app = App::start().await;
+    let guide = app.anonymous().get("/llms.txt").await;
+    assert_eq!(guide.expect(200).header("content-type"), Some("text/plain; charset=utf-8"));
+    assert!(guide.text.len() < 20_000, "{}", guide.text.len());
+    for (method, path, _) in operations() {
+        assert!(guide.text.contains(&format!("`{} {path}`: ", method.to_uppercase())), "{path}");
     }
 }
 

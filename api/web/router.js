@@ -6,7 +6,7 @@ import { checkForUpgrade, isOutdated, watchForUpgrade } from "./client/upgrade.j
 import { fill, h, narrowPage, paragraph } from "./lib/dom.js";
 import { DETOURS, detour, go, onNavigate } from "./lib/navigation.js";
 import { sleep } from "./lib/timing.js";
-import { explain } from "./ui/mistakes.js";
+import { explain } from "./ui/error-messages.js";
 import { setTitle } from "./ui/shell.js";
 
 /** @typedef {import("./lib/navigation.js").Page} Page */

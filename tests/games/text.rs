@@ -56,3 +56,89 @@ async fn text_is_given_only_as_the_first_choice_and_at_every_stage() {
         open("application/json;q=0.1, TEXT/PLAIN", json!({ "bots": 3, "autoplay": "all" })).await;
     assert!(over.text.contains("Round 1 went to ") && over.text.contains("Game over. Won by "));
 }
+
+#[tokio::test]
+async fn lists_are_drawn_for_a_terminal() {
+    let app = App::start().await;
+    let players = [app.user("north").await, app.user("east").await, app.user("south").await];
+    let draw = async |path: &str| {
+        let reply = players[0].get(path).header("Accept", "text/plain").await;
+        reply.expect(200).text.lines().map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(draw("/v1/me/games").await, ["No games."]);
+    assert_eq!(draw("/v1/leaderboard").await, ["Nobody has a rating yet."]);
+
+    let played = play_out(&players, &seat(&players, json!({ "players": 3 })).await).await;
+    let waiting = players[0].open(json!({ "name": "Friday", "bots": 1 })).await;
+    let until = time(&waiting["expires_at"]).format("%F %T UTC");
+    let games = [
+        "game                                  state          until                    table"
+            .into(),
+        format!("{}  2 of 4 seated  {until}  @north, normal bot: Friday", text(&waiting["id"])),
+        format!("{}  finished       {:23}  @north, @east, @south", text(&played["id"]), ""),
+    ];
+    assert_eq!(
+        (draw("/v1/me/games").await, draw("/v1/games").await),
+        (games.to_vec(), games.to_vec())
+    );
+
+    let moves = draw(&at(&played, "/moves?limit=1")).await;
+    let first = players[0].get(&at(&played, "/moves?limit=1")).await.ok();
+    let (cursor, first) = (text(&first["next_cursor"]), &first["items"][0]);
+    let at = time(&first["at"]).format("%F %T UTC");
+    assert_eq!(moves[1], format!("    7      1     {}  7D    player    {at}", first["seat"]));
+    assert_eq!(moves[3], format!("For more, add ?cursor={cursor}"));
+
+    let ledger = draw("/v1/me/ledger").await;
+    assert!(ledger[ledger.len() - 1].ends_with("UTC  grant        +10000     10000"), "{ledger:?}");
+    let ante = format!("UTC  ante             -1      9999      1  {}", text(&played["id"]));
+    assert!(ledger[ledger.len() - 2].ends_with(&ante), "{ledger:?}");
+
+    let best = &players[0].get("/v1/leaderboard").await.ok()["items"][0];
+    let line = format!(
+        "    1    {}      1  @{}, provisional",
+        best["rating"],
+        text(&best["user"]["username"])
+    );
+    assert_eq!(draw("/v1/leaderboard").await[1], line);
+}
+
+#[tokio::test]
+async fn a_form_is_told_what_to_send_instead() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let cases = [
+        (
+            "/v1/games",
+            "bots=3&name=Friday+night&rated=false",
+            r#"{"bots":3,"name":"Friday night","rated":false}"#,
+        ),
+        (
+            "/v1/sessions",
+            "username=north&password=hunter2",
+            r#"{"username":"north","password":"..."}"#,
+        ),
+    ];
+    for (path, form, json) in cases {
+        let problem = player.request("POST", path).bytes(form).await.refused("malformed_request");
+        assert!(text(&problem["detail"]).ends_with(&format!("Send {json} instead.")), "{problem}");
+    }
+}
+
+#[tokio::test]
+async fn a_seat_s_moves_are_all_that_a_client_needs_in_any_variant() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    for variant in app.anonymous().get("/v1/server").await.ok()["variants"].as_array().unwrap() {
+        let mut game = player.open(json!({ "bots": 3, "rules": variant["rules"] })).await;
+        while game["status"] == "active" {
+            let you = &game["you"];
+            let cards = you["legal"].as_array().unwrap().iter().map(|card| json!({ "card": card }));
+            let moves: Vec<_> =
+                cards.chain((you["may_pass"] == true).then(|| json!({ "pass": true }))).collect();
+            assert_eq!(you["moves"], json!(moves));
+            game = player.post(&at(&game, "/moves"), moves[moves.len() / 2].clone()).await.ok();
+        }
+        assert_eq!(game["you"]["moves"], json!([]));
+    }
+}

@@ -18,6 +18,11 @@ pub fn operations() -> impl Iterator<Item = (String, &'static str, &'static Valu
     })
 }
 
+/// What a `$ref` points to, or else the value itself.
+pub fn resolved(value: &Value) -> &Value {
+    value["$ref"].as_str().map_or(value, |path| DOCUMENT.pointer(&path[1..]).unwrap())
+}
+
 pub fn check(reply: &Reply) {
     let fits = |pattern: &str| {
         let (expected, found) = (pattern.split('/'), reply.path.split('/'));
@@ -31,14 +36,15 @@ pub fn check(reply: &Reply) {
     let Some(operation) = item.and_then(|(_, item)| item.get(reply.method.to_lowercase())) else {
         return;
     };
-    let documented = &operation["responses"][reply.status.to_string()];
+    let documented = resolved(&operation["responses"][reply.status.to_string()]);
     assert!(documented.is_object(), "undocumented status: {reply:?}");
     let Some(content_type) = reply.header("content-type") else {
         return assert!(documented.get("content").is_none() && reply.text.is_empty(), "{reply:?}");
     };
     let content_type = content_type.split(';').next().unwrap();
     let media = &documented["content"][content_type];
-    assert!(media.is_object(), "undocumented content type: {reply:?}");
+    let is_drawn = content_type == "text/plain" && documented["x-plain-text"] == true;
+    assert!(media.is_object() || is_drawn, "undocumented content type: {reply:?}");
 
     if content_type == "application/x-ndjson" {
         reply

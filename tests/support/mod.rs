@@ -19,7 +19,7 @@ pub use serde_json::{Value, json};
 pub use self::app::{App, set_clock};
 pub use self::archive::unzip;
 pub use self::client::{Client, Reply, Request};
-pub use self::contract::{DOCUMENT, assert_fits, operations};
+pub use self::contract::{DOCUMENT, assert_fits, operations, resolved};
 pub use self::history::{check_history, csv_rows};
 pub use self::oauth::{OAuthClient, REDIRECT, VERIFIER};
 pub use self::pooler::Pooler;

@@ -69,14 +69,20 @@ impl From<ServerChoice> for Server {
 pub fn run(command: Playing) -> anyhow::Result<()> {
     let result = super::block_on(async {
         match command {
-            Playing::Login { url, guest, signup_code } => terminal::login(url, guest, signup_code.as_deref()).await,
+            Playing::Login { url, guest, signup_code } => {
+                terminal::login(url, guest, signup_code.as_deref()).await
+            }
             Playing::Logout { url, force } => terminal::logout(url, force).await,
             Playing::Games(server) => terminal::games(&server.into()).await,
-            Playing::Play { game, bots, server } => terminal::play(server.into(), game.as_deref(), bots).await,
+            Playing::Play { game, bots, server } => {
+                terminal::play(server.into(), game.as_deref(), bots).await
+            }
             Playing::Watch { game, server } => terminal::watch(server.into(), &game).await,
         }
     });
     // A reader such as `head` may close the pipe once it has had enough.
     let is_closed = |error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe;
-    result.or_else(|error| if error.downcast_ref().is_some_and(is_closed) { Ok(()) } else { Err(error) })
+    result.or_else(
+        |error| if error.downcast_ref().is_some_and(is_closed) { Ok(()) } else { Err(error) },
+    )
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::compression::Compression;
 use super::extract::Format;
-use super::text::table;
+use super::text::{lists, table};
 use crate::service::Page;
 use crate::service::games::SeenGame;
 use crate::service::idempotency::{IdempotentResponse, StoredResponse};
@@ -49,7 +49,13 @@ pub fn game(seen: &SeenGame, format: Format) -> HttpResponse {
 }
 
 /// Compresses the page, unless a game on it shows a secret: the viewer's hand or an invite code.
-pub fn games(compression: Compression, page: Page<SeenGame, impl Serialize>) -> HttpResponse {
+pub fn games(
+    (format, compression): (Format, Compression),
+    page: Page<SeenGame, impl Serialize>,
+) -> HttpResponse {
+    if let Format::Text = format {
+        return text(lists::games(&page));
+    }
     let is_secret = |game: &SeenGame| game.view().you.is_some() || game.invite_code().is_some();
     let compression =
         if page.items.iter().any(is_secret) { Compression::None } else { compression };

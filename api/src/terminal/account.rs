@@ -10,7 +10,11 @@ use super::game::Page;
 use super::screen;
 use super::sessions::{Sessions, User};
 
-pub async fn login(url: Option<String>, guest: bool, signup_code: Option<&str>) -> anyhow::Result<()> {
+pub async fn login(
+    url: Option<String>,
+    guest: bool,
+    signup_code: Option<&str>,
+) -> anyhow::Result<()> {
     let api = Api::new(&Server { url, token: None })?;
     let kept = kept_user(&api).await?;
     let user = match kept {
@@ -30,7 +34,8 @@ pub async fn login(url: Option<String>, guest: bool, signup_code: Option<&str>) 
 pub async fn become_guest(api: &Api, signup_code: Option<&str>) -> anyhow::Result<User> {
     let guest = begin(api, "/guests", &json!({ "signup_code": signup_code })).await;
     guest.map_err(|error| match Refusal::is(&error, &["signup_closed"]) {
-        true => error.context("sign in, or give the server's code to `sevens login --guest --signup-code`"),
+        true => error
+            .context("sign in, or give the server's code to `sevens login --guest --signup-code`"),
         false => error,
     })
 }
@@ -49,7 +54,9 @@ async fn kept_user(api: &Api) -> anyhow::Result<Option<User>> {
         return Ok(None);
     }
     match api.get("/me").await {
-        Err(error) if Refusal::is(&error, &["unauthenticated", "token_expired", "suspended"]) => Ok(None),
+        Err(error) if Refusal::is(&error, &["unauthenticated", "token_expired", "suspended"]) => {
+            Ok(None)
+        }
         user => user.map(Some),
     }
 }
@@ -74,7 +81,10 @@ pub async fn logout(url: Option<String>, force: bool) -> anyhow::Result<()> {
         let Some(user) = kept_user(&api).await? else { return Ok(()) };
         if user.guest && !force {
             let games: Page = api.get("/me/games?status=waiting,active&limit=1").await?;
-            ensure!(games.items.is_empty(), "a guest cannot sign in again, and you have unfinished games");
+            ensure!(
+                games.items.is_empty(),
+                "a guest cannot sign in again, and you have unfinished games"
+            );
         }
         api.delete("/sessions/current").await
     };

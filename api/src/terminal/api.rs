@@ -65,7 +65,8 @@ impl Api {
     pub fn new(Server { url, token }: &Server) -> anyhow::Result<Self> {
         let token = token.as_deref().map(str::trim).filter(|token| !token.is_empty());
         let url = url.as_deref().map(str::trim).filter(|url| !url.is_empty());
-        let sessions = if token.and(url).is_some() { Sessions::default() } else { Sessions::read()? };
+        let sessions =
+            if token.and(url).is_some() { Sessions::default() } else { Sessions::read()? };
         let url = origin(url.or(sessions.current.as_deref()).unwrap_or(DEFAULT_URL))?;
         let kept = sessions.by_url.get(&url).map(|session| &*session.access_token);
         crate::util::use_ring_for_tls();
@@ -136,7 +137,9 @@ impl Api {
         };
         answer.map_err(|error| match Refusal::is(&error, &["unauthenticated", "token_expired"]) {
             true if self.is_token_given => error.context("SEVENS_TOKEN was refused"),
-            true => error.context(format!("you are not signed in to {}; run `sevens login`", self.url)),
+            true => {
+                error.context(format!("you are not signed in to {}; run `sevens login`", self.url))
+            }
             false => error,
         })
     }
@@ -162,7 +165,11 @@ impl Api {
                 }
                 Ok((status, _, text)) => {
                     self.has_answered.set(true);
-                    return if status.is_success() { Ok(text) } else { Err(self.parse::<Refusal>(&text)?.into()) };
+                    return if status.is_success() {
+                        Ok(text)
+                    } else {
+                        Err(self.parse::<Refusal>(&text)?.into())
+                    };
                 }
                 Err(error) => (error.without_url().into(), None),
             };
@@ -170,7 +177,9 @@ impl Api {
                 return Err(cause.context(format!("no Sevens server answers at {}", self.url)));
             }
             if !std::mem::replace(&mut has_told, true) {
-                eprintln!("The server is not answering. Nothing is lost, and this will keep trying.");
+                eprintln!(
+                    "The server is not answering. Nothing is lost, and this will keep trying."
+                );
             }
             pause = LONGEST_PAUSE.min(pause * 2);
             let asked = retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER);

@@ -49,7 +49,9 @@ pub async fn play(mut server: Server, game: Option<&str>, bots: Option<u8>) -> a
     }
     let game = match (named, bots) {
         (Some(named), _) => named.sit_down(&api).await?,
-        (_, Some(bots)) => api.post("/games", &json!({ "bots": bots, "players": bots + 1 })).await?,
+        (_, Some(bots)) => {
+            api.post("/games", &json!({ "bots": bots, "players": bots + 1 })).await?
+        }
         _ => return Player::new(&api).play_all().await,
     };
     Player::new(&api).play_one(game).await
@@ -100,7 +102,10 @@ impl<'a> Player<'a> {
                 false => self.unless_quit(after_change(self.api, &game)).await?,
             };
             let Some(next) = next else {
-                return say(&format!("\nThe game will wait for you: sevens play {}", game.short_id()));
+                return say(&format!(
+                    "\nThe game will wait for you: sevens play {}",
+                    game.short_id()
+                ));
             };
             (game, has_waited) = (next, !is_my_turn);
         }
@@ -112,7 +117,8 @@ impl<'a> Player<'a> {
             let Page { items } = api.get("/me/games?my_turn=true&limit=1").await?;
             if let Some(game) = items.first() {
                 draw(api, game).await?;
-                let Some(next) = self.take_turn(game, std::mem::take(&mut has_waited)).await? else {
+                let Some(next) = self.take_turn(game, std::mem::take(&mut has_waited)).await?
+                else {
                     return say("\nYour games will wait for you: sevens play");
                 };
                 if next.moves().is_empty() {
@@ -168,14 +174,23 @@ impl<'a> Player<'a> {
             match self.obey(game, &line.trim().to_lowercase()).await {
                 Ok(None) => {}
                 Ok(moved) => return Ok(moved),
-                Err(error) if Refusal::is(&error, &["version_conflict", "game_not_active", "not_your_turn"]) => {
+                Err(error)
+                    if Refusal::is(
+                        &error,
+                        &["version_conflict", "game_not_active", "not_your_turn"],
+                    ) =>
+                {
                     say("The table has changed, so that was not played.")?;
                     return self.api.get(&format!("/games/{}", game.id)).await.map(Some);
                 }
                 Err(error) if Refusal::is(&error, &["invalid_field", "body_too_large"]) => {
                     say(&format!("That is not a card.\n{}", choices(game)))?;
                 }
-                Err(error) if Refusal::is(&error, &["unauthenticated", "token_expired", "suspended"]) => return Err(error),
+                Err(error)
+                    if Refusal::is(&error, &["unauthenticated", "token_expired", "suspended"]) =>
+                {
+                    return Err(error);
+                }
                 // The server's refusal of a move says what can be played instead.
                 Err(error) => say(&error.downcast::<Refusal>()?.to_string())?,
             }
@@ -199,7 +214,8 @@ impl<'a> Player<'a> {
     async fn hint(&self, game: &Game) -> anyhow::Result<()> {
         let Hint { options } = self.api.get(&format!("/games/{}/hint", game.id)).await?;
         let best = options.iter().take(HINTS_SHOWN);
-        let best: Vec<_> = best.map(|it| format!("{} ({:+.1})", it.r#move.words(), it.expected_score)).collect();
+        let best: Vec<_> =
+            best.map(|it| format!("{} ({:+.1})", it.r#move.words(), it.expected_score)).collect();
         say(&format!("Hint: {}, with the points to expect from this round.", best.join(", ")))
     }
 }

@@ -12,11 +12,14 @@ const RED_SUIT: Style = AnsiColor::Red.on_default().bold();
 const BELL: char = '\x07';
 
 /// False in a pipe, and under `NO_COLOR`.
-static IS_STYLED: LazyLock<bool> = LazyLock::new(|| AutoStream::choice(&stdout()) != ColorChoice::Never);
+static IS_STYLED: LazyLock<bool> =
+    LazyLock::new(|| AutoStream::choice(&stdout()) != ColorChoice::Never);
 
 /// The lines that list cards. Any other may have a player's name, which must stay as it is.
 static CARD_LINES: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?m)^(  (clubs|diamonds|hearts|spades) |Your hand: |Your turn|Latest: |You can play|Hint: |Autoplay: ).*$")
+    pattern(
+        r"(?m)^(  (clubs|diamonds|hearts|spades) |Your hand: |Your turn|Latest: |You can play|Hint: |Autoplay: ).*$",
+    )
 });
 static CARD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b([2-9TJQKA])([CDHS])\b"));
 
@@ -53,5 +56,7 @@ fn with_symbols(text: &str) -> String {
         };
         format!("{style}{}{symbol}{style:#}", &card[1])
     };
-    CARD_LINES.replace_all(text, |line: &Captures| CARD.replace_all(&line[0], card).into_owned()).into()
+    CARD_LINES
+        .replace_all(text, |line: &Captures| CARD.replace_all(&line[0], card).into_owned())
+        .into()
 }

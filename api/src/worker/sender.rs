@@ -84,11 +84,7 @@ impl<'a> Sender<'a> {
 
     fn client(&self) -> Result<&Client, &'static str> {
         let build = || {
-            #[expect(
-                deprecated,
-                reason = "it lacks post-quantum key exchange, but the provider that has it would add a tenth to the first build"
-            )]
-            let _installed_already = rustls::crypto::ring::default_provider().install_default();
+            crate::util::use_ring_for_tls();
             Client::builder()
                 .user_agent(concat!("sevens/", env!("CARGO_PKG_VERSION")))
                 .timeout(TIMEOUT)

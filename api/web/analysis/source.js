@@ -2,7 +2,7 @@
 
 import { get, Refusal } from "../client/request.js";
 import { currentUser } from "../client/session.js";
-import { explain } from "../ui/mistakes.js";
+import { explain } from "../ui/error-messages.js";
 
 /**
  * @typedef {object} Finding

@@ -4,7 +4,7 @@ import { request } from "../client/request.js";
 import { markedName } from "../game/words.js";
 import { actions, h, paragraph } from "../lib/dom.js";
 import { button, confirmed, entry, field, form, panel } from "../ui/controls.js";
-import { USERNAME_HINT } from "../ui/mistakes.js";
+import { USERNAME_HINT } from "../ui/error-messages.js";
 import { secretList } from "./fields.js";
 
 /** @param {AbortSignal} signal */

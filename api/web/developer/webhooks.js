@@ -4,7 +4,7 @@ import { get, request } from "../client/request.js";
 import { actions, bringIntoSight, fill, h, paragraph, small } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
 import { button, confirmed, dataTable, entry, field, form, panel } from "../ui/controls.js";
-import { FieldMistake } from "../ui/mistakes.js";
+import { FieldMistake } from "../ui/error-messages.js";
 import { webhookTests } from "../ui/notices/test-notice.js";
 import { checkboxes, secretList } from "./fields.js";
 

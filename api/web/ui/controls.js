@@ -5,7 +5,7 @@ import { isNameless } from "../client/seating.js";
 import { actions, fill, h, paragraph, small } from "../lib/dom.js";
 import { dropDraft, keepDraft } from "../lib/drafts.js";
 import { onNavigate } from "../lib/navigation.js";
-import { explain } from "./mistakes.js";
+import { explain } from "./error-messages.js";
 import { toast } from "./shell.js";
 
 /** @typedef {import("../lib/dom.js").Props} Props */

@@ -5,7 +5,7 @@ import { hasDelayedMove, onDelayedMoves } from "../client/outbox.js";
 import { isSignedOut, onReachability } from "../client/request.js";
 import { currentUser, onUserChange } from "../client/session.js";
 import { fill, h, paragraph, redraw, spoken } from "../lib/dom.js";
-import { explain } from "./mistakes.js";
+import { explain } from "./error-messages.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -74,10 +74,13 @@ fn parse(bytes: &[u8]) -> Result<Value> {
 /// What someone who sent `bots=3&name=Friday` meant to send. Secrets are not repeated, since an error is often
 /// pasted somewhere.
 fn form_as_json(text: &str) -> Option<Value> {
-    let is_name = |name: &str| !name.is_empty() && name.bytes().all(|it| it.is_ascii_alphabetic() || it == b'_');
+    let is_name = |name: &str| {
+        !name.is_empty() && name.bytes().all(|it| it.is_ascii_alphabetic() || it == b'_')
+    };
     text.split_once('=').filter(|(first, _)| is_name(first.trim_start()))?;
     let field = |(name, value): (Cow<str>, Cow<str>)| {
-        let is_secret = ["password", "token", "secret", "code", "url"].iter().any(|it| name.contains(it));
+        let is_secret =
+            ["password", "token", "secret", "code", "url"].iter().any(|it| name.contains(it));
         let value = match serde_json::from_str(&value) {
             _ if is_secret || value.len() > LONGEST_VALUE_REPEATED => "...".into(),
             Ok(value @ (Value::Number(_) | Value::Bool(_))) => value,

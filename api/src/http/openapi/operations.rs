@@ -76,9 +76,18 @@ fn describe_body(body: &mut Value, schemas: &Value) {
 fn describe_success(response: &mut Value) {
     let Some(media) = response.pointer_mut("/content/application~1json") else { return };
     let name = referenced(&media["schema"]).expect("an answer is a named schema").to_owned();
-    
-    if name == "Game" {
-        response["content"]["text/plain"] = json!({ "schema": { "type": "string" } });
+
+    match &*name {
+        "Game" => response["content"]["text/plain"] = json!({ "schema": { "type": "string" } }),
+        // As a second media type, this would turn the type that some generators give into a union with a
+        // string, and break the programs that use it.
+        "GamePage" | "MovePage" | "LedgerPage" | "Leaderboard" => {
+            let description = response["description"].as_str().unwrap_or_default();
+            response["description"] =
+                format!("{description} `Accept: text/plain` draws it as text.").into();
+            response["x-plain-text"] = true.into();
+        }
+        _ => {}
     }
 }
 

@@ -11,13 +11,15 @@ pub struct Guide(Bytes);
 impl Guide {
     pub fn of(document: &Value) -> Self {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let (introduction, playing) = (text(&document["info"]["description"]), include_str!("llms.md"));
+        let (introduction, playing) =
+            (text(&document["info"]["description"]), include_str!("llms.md"));
         let mut guide = format!("# Sevens\n\n> {introduction}\n{playing}");
         for tag in document["tags"].as_array().into_iter().flatten() {
             let mut lines = String::new();
             for (path, item) in document["paths"].as_object().into_iter().flatten() {
                 let operations = item.as_object().into_iter().flatten();
-                for (method, operation) in operations.filter(|(_, it)| it["tags"][0] == tag["name"]) {
+                for (method, operation) in operations.filter(|(_, it)| it["tags"][0] == tag["name"])
+                {
                     let (method, summary) = (method.to_uppercase(), text(&operation["summary"]));
                     lines += &format!("- `{method} {path}`: {summary}\n");
                 }

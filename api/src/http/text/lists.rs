@@ -6,8 +6,8 @@ use sevens_domain::game::{EventKind, Occupant, Status};
 use super::table::utc;
 use crate::service::Page;
 use crate::service::accounts::users::Profile;
+use crate::service::games::SeenGame;
 use crate::service::games::chips::LedgerEntry;
-use crate::service::games::{GameKey, SeenGame};
 use crate::service::history::NamedEvent;
 use crate::service::history::stats::{Ranking, UserStats};
 use crate::wire::encode_cursor;
@@ -18,8 +18,10 @@ pub(super) fn draw<T>(
     (heading, empty): (&str, &str),
     row: impl Fn(&T) -> String,
 ) -> String {
-    let rows: String = page.items.iter().map(|item| row(item).trim_end().to_owned() + "\n").collect();
-    let more = page.next.as_ref().map(|key| format!("\nFor more, add ?cursor={}\n", encode_cursor(key)));
+    let rows: String =
+        page.items.iter().map(|item| row(item).trim_end().to_owned() + "\n").collect();
+    let more =
+        page.next.as_ref().map(|key| format!("\nFor more, add ?cursor={}\n", encode_cursor(key)));
     format!("{}\n{rows}{}", if rows.is_empty() { empty } else { heading }, more.unwrap_or_default())
 }
 
@@ -31,7 +33,7 @@ pub(super) fn name(user: &Profile) -> String {
     }
 }
 
-pub fn games(page: &Page<SeenGame, GameKey>) -> String {
+pub fn games(page: &Page<SeenGame, impl Serialize>) -> String {
     let heading = format!("{:<36}  {:<13}  {:<23}  table", "game", "state", "until");
     draw(page, (&heading, "No games."), |seen| {
         let game = seen.view();
@@ -47,25 +49,41 @@ pub fn games(page: &Page<SeenGame, GameKey>) -> String {
             Occupant::Bot(level) => format!("{level} bot"),
         });
         let name = game.settings.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
-        let (until, seats) = (until.map(utc).unwrap_or_default(), seats.collect::<Vec<_>>().join(", "));
+        let (until, seats) =
+            (until.map(utc).unwrap_or_default(), seats.collect::<Vec<_>>().join(", "));
         format!("{}  {state:<13}  {until:<23}  {seats}{name}", seen.id())
     })
 }
 
 pub fn moves(page: &Page<NamedEvent, u32>) -> String {
-    draw(page, ("  seq  round  seat  move  by        at", "No moves."), |NamedEvent { event, .. }| {
-        let EventKind::Moved { round, seat, choice, by } = event.kind else { return String::new() };
-        let choice = choice.card().map_or("pass", |card| card.code());
-        format!("{:>5}  {round:>5}  {seat:>4}  {choice:<4}  {by:<8}  {}", event.seq, utc(event.at))
-    })
+    draw(
+        page,
+        ("  seq  round  seat  move  by        at", "No moves."),
+        |NamedEvent { event, .. }| {
+            let EventKind::Moved { round, seat, choice, by } = event.kind else {
+                return String::new();
+            };
+            let choice = choice.card().map_or("pass", |card| card.code());
+            format!(
+                "{:>5}  {round:>5}  {seat:>4}  {choice:<4}  {by:<8}  {}",
+                event.seq,
+                utc(event.at)
+            )
+        },
+    )
 }
 
 pub fn ledger(page: &Page<LedgerEntry, i64>) -> String {
-    let heading = format!("{:<23}  {:<10}  {:>7}  {:>8}  round  game", "at", "kind", "chips", "balance");
+    let heading =
+        format!("{:<23}  {:<10}  {:>7}  {:>8}  round  game", "at", "kind", "chips", "balance");
     draw(page, (&heading, "No entries."), |entry| {
         let LedgerEntry { at, kind, amount, balance_after, .. } = entry;
         let game = entry.round.zip(entry.game_id).map(|(round, id)| format!("{round:>5}  {id}"));
-        format!("{}  {kind:<10}  {amount:>+7}  {balance_after:>8}  {}", utc(*at), game.unwrap_or_default())
+        format!(
+            "{}  {kind:<10}  {amount:>+7}  {balance_after:>8}  {}",
+            utc(*at),
+            game.unwrap_or_default()
+        )
     })
 }
 

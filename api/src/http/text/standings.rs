@@ -7,7 +7,6 @@ use super::lists;
 use crate::service::Page;
 use crate::service::tournaments::{SeenTournament, Standing, StandingKey};
 
-
 pub fn draw(seen: &SeenTournament, page: &Page<Standing, StandingKey>) -> String {
     const HEADING: &str = "rank  points   score  games  player";
     let (name, progress) = (&seen.tournament.settings().name, progress(seen));

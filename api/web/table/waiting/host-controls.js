@@ -4,7 +4,7 @@ import { find, isRefusal, request } from "../../client/request.js";
 import { userName } from "../../game/words.js";
 import { fill, h } from "../../lib/dom.js";
 import { button, confirmed, field, form } from "../../ui/controls.js";
-import { FieldMistake } from "../../ui/mistakes.js";
+import { FieldMistake } from "../../ui/error-messages.js";
 
 /** @typedef {(game: Api.Game) => void} OnAnswer */
 

@@ -3,7 +3,7 @@
 import { actions, fill, h, paragraph } from "../../lib/dom.js";
 import { button, panel } from "../controls.js";
 import { download } from "../download.js";
-import { explain } from "../mistakes.js";
+import { explain } from "../error-messages.js";
 
 const DOWNLOAD = "Download all my data";
 

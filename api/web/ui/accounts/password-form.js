@@ -4,7 +4,7 @@ import { changePassword } from "../../client/account-changes.js";
 import { currentUser } from "../../client/session.js";
 import { bringIntoSight, fill, h, paragraph } from "../../lib/dom.js";
 import { field, form } from "../controls.js";
-import { PASSWORD_HINT } from "../mistakes.js";
+import { PASSWORD_HINT } from "../error-messages.js";
 import { keepTokensField, TOKENS_ENDED } from "./keep-tokens.js";
 
 /** @type {(name: string, autocomplete: string) => HTMLElement} */

@@ -6,7 +6,7 @@ import { whileSuspended } from "../../client/suspended.js";
 import { narrowPage, paragraph } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { confirmed } from "../controls.js";
-import { explain } from "../mistakes.js";
+import { explain } from "../error-messages.js";
 import { tell } from "../shell.js";
 import { AFTER_DELETION, DELETED, downloadOwnData, ownDataPanel } from "./own-data.js";
 

@@ -6,7 +6,7 @@ import { go } from "../../lib/navigation.js";
 import { button, clearComplaint, complain, field, form, select } from "../controls.js";
 import { download } from "../download.js";
 import { couldBeUsername, range, usernames } from "../games/settings-fields.js";
-import { explain, FieldMistake, WITH_HINT } from "../mistakes.js";
+import { explain, FieldMistake, WITH_HINT } from "../error-messages.js";
 import { loadOpponents, playedWithField } from "./played-with.js";
 
 const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];

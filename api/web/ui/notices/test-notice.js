@@ -4,7 +4,7 @@ import { get, request } from "../../client/request.js";
 import { bringIntoSight, fill, h } from "../../lib/dom.js";
 import { sleep } from "../../lib/timing.js";
 import { button } from "../controls.js";
-import { explain } from "../mistakes.js";
+import { explain } from "../error-messages.js";
 
 /** A little longer than the server waits for a receiver. */
 const SECONDS_TO_ANSWER = 20;

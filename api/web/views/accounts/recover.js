@@ -8,7 +8,7 @@ import { go, returnPath } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { keepTokensField, TOKENS_ENDED } from "../../ui/accounts/keep-tokens.js";
 import { confirmed, field, form } from "../../ui/controls.js";
-import { FieldMistake, PASSWORD_HINT } from "../../ui/mistakes.js";
+import { FieldMistake, PASSWORD_HINT } from "../../ui/error-messages.js";
 import { toast } from "../../ui/shell.js";
 
 const TITLE = "Use a recovery code";

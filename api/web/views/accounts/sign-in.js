@@ -10,7 +10,7 @@ import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { recoveryCodeForm } from "../../ui/accounts/recovery-code.js";
 import { showSuspension } from "../../ui/accounts/suspension.js";
 import { button, confirmed, field, form, panel } from "../../ui/controls.js";
-import { PASSWORD_HINT, USERNAME_HINT } from "../../ui/mistakes.js";
+import { PASSWORD_HINT, USERNAME_HINT } from "../../ui/error-messages.js";
 
 /** @param {boolean} isNew */
 function introduction(isNew) {

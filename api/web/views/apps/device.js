@@ -5,7 +5,7 @@ import { currentUser } from "../../client/session.js";
 import { h, narrowPage, paragraph } from "../../lib/dom.js";
 import { consentPage, waysIn } from "../../ui/consent.js";
 import { field, form } from "../../ui/controls.js";
-import { FieldMistake } from "../../ui/mistakes.js";
+import { FieldMistake } from "../../ui/error-messages.js";
 
 const TITLE = "Connect an app";
 const WRONG =

@@ -21,7 +21,7 @@ import {
   visibilitySelect,
 } from "../../ui/games/settings-fields.js";
 import { freeChips, stakeWords, withFreeChips } from "../../ui/games/stakes.js";
-import { FieldMistake } from "../../ui/mistakes.js";
+import { FieldMistake } from "../../ui/error-messages.js";
 
 const NO_TARGET = `Use a whole number of points, from 1 to ${number(HIGHEST_TARGET)}, or leave it empty.`;
 

@@ -38,10 +38,11 @@ pub async fn list_ledger(
             async move |page| Ok(chips.ledger(caller, game, page).await?.map(LedgerRow::from));
         return download.csv_of_pages(rows).await;
     }
-    Ok(response::compressed(
-        download.compression,
-        &wire::LedgerPage::from(chips.ledger(caller, game, page).await?),
-    ))
+    let page = chips.ledger(caller, game, page).await?;
+    Ok(match format {
+        Format::Usual => response::compressed(download.compression, &wire::LedgerPage::from(page)),
+        Format::Text => response::text(lists::ledger(&page)),
+    })
 }
 
 /// Top up your chips

@@ -126,14 +126,11 @@ pub async fn list_games(
     Query(PlayerFilter { player }): Query<PlayerFilter>,
     Query(history_filter): Query<HistoryQuery>,
     page: PageRequest<GameKey>,
-    (format, compression): (Format, Compression),
+    drawing: (Format, Compression),
 ) -> Result<HttpResponse> {
     let filter = GameFilter { history: history_filter.resolve(&games).await?, ..status.into() };
     let page = games.list_public(viewer, &filter, player.as_ref(), page).await?;
-    Ok(match format {
-        Format::Usual => response::games(compression, page),
-        Format::Text => response::text(lists::games(&page)),
-    })
+    Ok(response::games(drawing, page))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -188,8 +185,5 @@ pub async fn list_my_games(
         (Some(wait), Some(true)) => waits.for_any_turn(caller, &filter, page, wait).await?,
         (Some(_), _) => return Err(Problem::invalid("wait", "expected only with `my_turn=true`")),
     };
-    Ok(match format {
-        Format::Usual => response::ok(&wire::GamePage::from(page)),
-        Format::Text => response::text(lists::games(&page)),
-    })
+    Ok(response::games((format, Compression::None), page))
 }

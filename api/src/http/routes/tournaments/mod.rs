@@ -192,8 +192,8 @@ pub async fn list_tournament_games(
     Id(id): Id,
     Query(filter): Query<TableFilter>,
     page: PageRequest<TableKey>,
-    compression: Compression,
+    drawing: (Format, Compression),
 ) -> Result<HttpResponse> {
     let (stage, finished) = (filter.stage.map(Bounded::get), filter.finished.map(|Flag(it)| it));
-    Ok(response::games(compression, tournaments.games(viewer, id, stage, finished, page).await?))
+    Ok(response::games(drawing, tournaments.games(viewer, id, stage, finished, page).await?))
 }
