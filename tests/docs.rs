@@ -113,7 +113,7 @@ async fn the_readme_s_game_is_played_to_its_end() {
     let app = App::start().await;
     let printed = run(&script(include_str!("../README.md"), &app.server));
 
-    for expected in ["Your hand: ", "Game over. Won by ", r#""kind":"ante""#, r#""by":"player""#] {
+    for expected in ["Your hand: ", "Game over. Won by ", " UTC  ante ", "  player    "] {
         assert!(printed.contains(expected), "{expected} is not in:\n{printed}");
     }
     assert_eq!(app.count("SELECT count(*) FROM games WHERE status = 'finished'").await, 1);

@@ -12,6 +12,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+
 from support import BINARY, HTTP, PATIENCE, Player, environment, expired, run, succeed
 
 PROMPT = "Your move (a card, pass, hint or quit): "
@@ -199,6 +200,28 @@ def test_a_turn_that_passes_meanwhile_is_drawn_again(player, spawn):
     assert f"sevens play {game['id'][-8:]}" in say(process, " Quit")
 
 
+def test_what_was_typed_for_one_game_is_not_played_in_another(player, terminal):
+    first, second = [player.post("/games", bots=3, turn_seconds=it) for it in (600, 6000)]
+    screen = terminal(player.environment("play") | {"NO_COLOR": "1"}, "play")
+    assert first["id"] in screen.until(PROMPT)
+    screen.type("quit")
+    screen.until("quit")
+    player.call(*autoplay(first))
+    screen.until(second["id"])
+    screen.until(PROMPT)
+
+    screen.type("?\n")
+    assert "That is not a card" not in screen.until("You can play")
+
+
+def test_a_link_to_another_server_does_not_change_the_usual_one(server, own_server, person):
+    guest = person()
+    guest.types("login", server.url, "--guest")
+    code = Player(own_server.url).post("/games", bots=2, autoplay="all")["invite_code"]
+    assert f"--url {own_server.url}\n" in guest.types("play", f"{own_server.url}/join/{code}")
+    assert guest.types("games").startswith(f"On {server.url}\n")
+
+
 def test_watching_follows_a_game_to_its_end(server, player, person, spawn):
     game = player.post("/games", bots=3, visibility="public")
     process = spawn(BINARY, "watch", f"{server.url}/games/{game['id']}", env=person().env)
@@ -246,13 +269,13 @@ def test_a_guest_with_a_game_is_not_signed_out_by_accident(server, person):
 
     assert name in guest.types("login", "--guest")
     assert "sevens logout" in guest.is_refused("login", lines="north\npassword\n")
-    assert "unfinished games" in guest.is_refused("logout")
+    assert "lose your games" in guest.is_refused("logout")
     assert "Signed out" in guest.types("logout", "--force")
 
 
 @pytest.mark.parametrize(
     ("game", "complaint"),
-    [("nonsense", "no game has `nonsense`"), ("../me", "is not a game's id")],
+    [("nonsense", "no game has `nonsense`"), ("7", "use --bots"), ("../me", "is not a game's id")],
 )
 def test_a_game_that_does_not_exist_makes_no_guest(server, person, game, complaint):
     stranger = person(SEVENS_URL=server.url)

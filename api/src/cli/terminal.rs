@@ -23,7 +23,7 @@ pub enum Playing {
         /// The server [default: the last one signed in to]
         #[arg(env = "SEVENS_URL")]
         url: Option<String>,
-        /// Even if the server cannot be reached, or a guest would lose unfinished games
+        /// Even if the server cannot be reached, or you are a guest, who cannot sign in again
         #[arg(long)]
         force: bool,
     },

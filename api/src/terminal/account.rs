@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 use serde_json::{Value, json};
 
 use super::api::{Api, Refusal, Server};
-use super::game::Page;
+
 use super::screen;
 use super::sessions::{Sessions, User};
 
@@ -18,16 +18,14 @@ pub async fn login(
     let api = Api::new(&Server { url, token: None })?;
     let kept = kept_user(&api).await?;
     let user = match kept {
-        Some(user) if guest && user.guest => {
-            Sessions::update(async |sessions| Ok(sessions.current = Some(api.url.clone()))).await?;
-            user
-        }
+        Some(user) if guest && user.guest => user,
         Some(User { username, .. }) => {
             bail!("you are signed in to {} as {username}; run `sevens logout` first", api.url)
         }
         None if guest => become_guest(&api, signup_code).await?,
         None => begin(&api, "/sessions", &ask_for_password()?).await?,
     };
+    Sessions::update(async |sessions| Ok(sessions.current.replace(api.url.clone()))).await?;
     screen::say(&format!("Signed in to {} as {}.", api.url, user.username))
 }
 
@@ -41,11 +39,7 @@ pub async fn become_guest(api: &Api, signup_code: Option<&str>) -> anyhow::Resul
 }
 
 async fn begin(api: &Api, path: &str, body: &Value) -> anyhow::Result<User> {
-    Sessions::update(async |sessions| {
-        sessions.current = Some(api.url.clone());
-        Ok(api.begin_session(sessions, path, body).await?.user)
-    })
-    .await
+    Sessions::update(async |sessions| Ok(api.begin_session(sessions, path, body).await?.user)).await
 }
 
 /// The user of the kept session, unless there is none or the server has ended it.
@@ -79,13 +73,10 @@ pub async fn logout(url: Option<String>, force: bool) -> anyhow::Result<()> {
     }
     let end_on_server = async {
         let Some(user) = kept_user(&api).await? else { return Ok(()) };
-        if user.guest && !force {
-            let games: Page = api.get("/me/games?status=waiting,active&limit=1").await?;
-            ensure!(
-                games.items.is_empty(),
-                "a guest cannot sign in again, and you have unfinished games"
-            );
-        }
+        ensure!(
+            force || !user.guest,
+            "a guest cannot sign in again, so you would lose your games and chips"
+        );
         api.delete("/sessions/current").await
     };
     match end_on_server.await {

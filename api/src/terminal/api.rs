@@ -19,6 +19,8 @@ pub const WAIT_SECONDS: u64 = 25;
 const TIMEOUT: Duration = Duration::from_secs(WAIT_SECONDS + 15);
 /// How long to keep trying a server that has answered before. One that never has is given up at once.
 const PATIENCE: Duration = Duration::from_secs(60 * 60);
+/// How often a request is sent again after a 500, which unlike an outage may never pass.
+const MOST_FAULTS: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 
@@ -45,6 +47,8 @@ impl Refusal {
 
 pub struct Api {
     pub url: String,
+    /// What to add to a command so that it reaches this server.
+    pub url_option: String,
     /// Whether the token came from the environment, so that there is no session to refresh.
     is_token_given: bool,
     token: RefCell<Option<String>>,
@@ -70,7 +74,9 @@ impl Api {
         let url = origin(url.or(sessions.current.as_deref()).unwrap_or(DEFAULT_URL))?;
         let kept = sessions.by_url.get(&url).map(|session| &*session.access_token);
         crate::util::use_ring_for_tls();
+        let is_usual = sessions.current.as_ref().is_none_or(|usual| *usual == url);
         Ok(Self {
+            url_option: if is_usual { String::new() } else { format!(" --url {url}") },
             is_token_given: token.is_some(),
             token: RefCell::new(token.or(kept).map(str::to_owned)),
             has_answered: Cell::new(false),
@@ -113,7 +119,7 @@ impl Api {
         let request = Request { method: Method::POST, path, accept, body, key };
         let session: Session = self.parse(&self.send(&request, None).await?)?;
         self.token.replace(Some(session.access_token.clone()));
-        sessions.by_url.insert(self.url.clone(), session.clone());
+        sessions.keep(&self.url, session.clone());
         Ok(session)
     }
 
@@ -138,7 +144,9 @@ impl Api {
         answer.map_err(|error| match Refusal::is(&error, &["unauthenticated", "token_expired"]) {
             true if self.is_token_given => error.context("SEVENS_TOKEN was refused"),
             true => {
-                error.context(format!("you are not signed in to {}; run `sevens login`", self.url))
+                let advice = "run `sevens login`, or try `sevens play --bots 3` as a guest";
+                let detail = format!("you are not signed in to {}; {advice}", self.url);
+                Refusal { code: "unauthenticated".into(), detail }.into()
             }
             false => error,
         })
@@ -157,11 +165,15 @@ impl Api {
     /// Sends a request until the server answers it or refuses it.
     async fn send(&self, request: &Request<'_>, token: Option<String>) -> anyhow::Result<String> {
         let (start, mut pause) = (Instant::now(), LONGEST_PAUSE / 32);
-        let mut has_told = false;
+        let (mut has_told, mut faults) = (false, 0);
         loop {
             let (cause, retry_after) = match self.attempt(request, token.as_deref()).await {
                 Ok((status, retry_after, _)) if matches!(status.as_u16(), 429 | 502..=504) => {
                     (anyhow::anyhow!("it answered {status}"), retry_after)
+                }
+                Ok((status @ StatusCode::INTERNAL_SERVER_ERROR, ..)) if faults < MOST_FAULTS => {
+                    faults += 1;
+                    (anyhow::anyhow!("it answered {status}"), Some(Duration::ZERO))
                 }
                 Ok((status, _, text)) => {
                     self.has_answered.set(true);

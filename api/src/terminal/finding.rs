@@ -13,6 +13,10 @@ use super::screen::printable;
 const OWN_LISTS: [&str; 2] = ["/me/games?status=waiting,active&limit=200", "/me/games?limit=200"];
 const PUBLIC_LIST: &str = "/games?status=waiting,active&limit=200";
 
+const SHORTEST_PART: usize = 3;
+/// A shorter part could fit a stranger's table by chance, and `play` would sit down there.
+const SHORTEST_PUBLIC_PART: usize = 8;
+
 /// A game as it was typed, without the rest of any link that it was part of.
 pub struct Named(String);
 
@@ -52,8 +56,14 @@ impl Named {
         if let Ok(id) = Uuid::parse_str(&self.0) {
             return Ok(by_id(api.get(&format!("/games/{id}")).await?));
         }
+        if self.0.len() < SHORTEST_PART {
+            bail!(
+                "give at least {SHORTEST_PART} characters of a game's id, or for a new game use --bots"
+            );
+        }
         let own_lists = OWN_LISTS.iter().filter(|_| api.is_signed_in());
-        for list in own_lists.chain([&PUBLIC_LIST]) {
+        let public_list = (self.0.len() >= SHORTEST_PUBLIC_PART).then_some(&PUBLIC_LIST);
+        for list in own_lists.chain(public_list) {
             let Page { mut items } = api.get(list).await?;
             items.retain(|game| game.id.to_string().contains(&self.0));
             match items.len() {
@@ -65,8 +75,9 @@ impl Named {
         let invite = format!("/invites/{}", self.0);
         match api.get(&invite).await {
             Err(error) if Refusal::is(&error, &["not_found", "invalid_field"]) => Err(anyhow!(
-                "no game has `{}` in its id or is waiting with that invite code; `sevens games` lists yours",
-                self.0
+                "no game has `{}` in its id, or is waiting with that invite code, on {}",
+                self.0,
+                api.url
             )),
             game => Ok((game?, invite)),
         }

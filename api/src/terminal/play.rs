@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, IsTerminal, stdin};
 
+use rustix::termios;
 use serde::de::IgnoredAny;
 use serde_json::json;
 use tokio::sync::mpsc;
@@ -20,7 +21,7 @@ pub async fn games(server: &Server) -> anyhow::Result<()> {
     // The first list is in order of deadline.
     let urgent = api.get_text("/me/games?my_turn=true&limit=200").await?;
     let others = api.get_text("/me/games?my_turn=false&status=waiting,active&limit=200").await?;
-    say(&format!("Waiting for you\n\n{urgent}\nWaiting for others\n\n{others}"))
+    say(&format!("On {}\n\nWaiting for you\n\n{urgent}\nWaiting for others\n\n{others}", api.url))
 }
 
 pub async fn watch(mut server: Server, game: &str) -> anyhow::Result<()> {
@@ -102,9 +103,9 @@ impl<'a> Player<'a> {
                 false => self.unless_quit(after_change(self.api, &game)).await?,
             };
             let Some(next) = next else {
+                let (id, url) = (game.short_id(), &self.api.url_option);
                 return say(&format!(
-                    "\nThe game will wait for you: sevens play {}",
-                    game.short_id()
+                    "\nTo go on before your turn runs out: sevens play {id}{url}"
                 ));
             };
             (game, has_waited) = (next, !is_my_turn);
@@ -116,10 +117,16 @@ impl<'a> Player<'a> {
         loop {
             let Page { items } = api.get("/me/games?my_turn=true&limit=1").await?;
             if let Some(game) = items.first() {
+                if has_waited {
+                    self.discard_typing();
+                }
                 draw(api, game).await?;
                 let Some(next) = self.take_turn(game, std::mem::take(&mut has_waited)).await?
                 else {
-                    return say("\nYour games will wait for you: sevens play");
+                    return say(&format!(
+                        "\nTo go on before your turns run out: sevens play{}",
+                        api.url_option
+                    ));
                 };
                 if next.moves().is_empty() {
                     draw(api, &next).await?;
@@ -159,13 +166,16 @@ impl<'a> Player<'a> {
 
     /// The game after the user's move, or after their turn has passed in some other way. `None` if they quit.
     async fn take_turn(&mut self, game: &Game, mut ring: bool) -> anyhow::Result<Option<Game>> {
-        let mut changed = std::pin::pin!(after_change(self.api, game));
         loop {
             prompt(PROMPT, std::mem::take(&mut ring))?;
             let line = tokio::select! {
                 biased;
                 line = self.lines.recv() => line,
-                changed = &mut changed => return changed.map(Some),
+                // This is dropped when a line comes, since it may hold the lock that a refresh needs.
+                changed = after_change(self.api, game) => {
+                    self.discard_typing();
+                    return changed.map(Some);
+                }
             };
             let Some(line) = line.filter(|line| !is_quit(line)) else { return Ok(None) };
             if !self.is_typing {
@@ -194,6 +204,14 @@ impl<'a> Player<'a> {
                 // The server's refusal of a move says what can be played instead.
                 Err(error) => say(&error.downcast::<Refusal>()?.to_string())?,
             }
+        }
+    }
+
+    /// What was typed for one turn must not be played on another, perhaps in another game.
+    fn discard_typing(&mut self) {
+        if self.is_typing {
+            let _nothing_more_to_do = termios::tcflush(stdin(), termios::QueueSelector::IFlush);
+            while self.lines.try_recv().is_ok() {}
         }
     }
 

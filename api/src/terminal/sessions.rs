@@ -10,6 +10,7 @@ use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
 const FILE_NAME: &str = "sessions.json";
+const MOST_REPLACED: usize = 20;
 
 /// The part of the API's `Session` that is kept.
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,18 +22,39 @@ pub struct Session {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct User {
+    id: String,
     pub username: String,
     pub guest: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Sessions {
-    /// The URL of the server that was last signed in to.
+    /// The URL of the server that `login` last named, or else of the first session.
     pub current: Option<String>,
     pub by_url: BTreeMap<String, Session>,
+    /// Guests' sessions that a server refused, newest first. A guest has no other way in, and the refusal may
+    /// have come from another server at the same address.
+    #[serde(default)]
+    replaced: Vec<Session>,
 }
 
 impl Sessions {
+    pub fn keep(&mut self, url: &str, session: Session) {
+        self.current.get_or_insert_with(|| url.to_owned());
+        let username = session.user.username.clone();
+        if let Some(old) = self.by_url.insert(url.to_owned(), session)
+            && old.user.guest
+            && old.user.id != self.by_url[url].user.id
+        {
+            eprintln!(
+                "{username} takes the place of {}, whose session is still in {FILE_NAME}.",
+                old.user.username
+            );
+            self.replaced.insert(0, old);
+            self.replaced.truncate(MOST_REPLACED);
+        }
+    }
+
     pub fn read() -> anyhow::Result<Self> {
         let path = folder()?.join(FILE_NAME);
         let read = || match fs::read(&path) {

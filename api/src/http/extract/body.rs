@@ -66,6 +66,9 @@ fn parse(bytes: &[u8]) -> Result<Value> {
         Ok(_) => Err(malformed("it is another kind of JSON value, from line 1 column 1")),
         Err(error) => Err(malformed(match form_as_json(&text) {
             Some(json) => format!("it is a form. Send {json} instead"),
+            None if text.contains("form-data;") => {
+                "it is a form. With curl, use `-d` and not `-F`".into()
+            }
             None => format!("it is not JSON: {error}"),
         })),
     }

@@ -124,7 +124,7 @@ impl Spectator {
         let changed_at = self.subscription.changed_at();
         let read = {
             let mut latest = self.latest_read.lock();
-            let has_failed = latest.result.get().is_some_and(|result| result.is_err());
+            let has_failed = latest.result.get().is_some_and(crate::repo::Result::is_err);
             if has_failed || latest.asked_at < changed_at || latest.asked_at.elapsed() > SHARED_FOR
             {
                 *latest = Read::new();

@@ -111,8 +111,9 @@ impl Games {
         }
     }
 
-    /// Runs `decide` inline, or with `search` on a search thread charged to that user. The clock is read
-    /// again on that thread, so that time spent queueing does not shorten the next player's turn.
+    /// Runs `decide` inline if `search` is `None`. Otherwise runs it on a search thread, and charges the time to
+    /// the user in `search`. The clock is read again on that thread, so that time spent queueing does not
+    /// shorten the next player's turn.
     async fn run<T: Send + 'static>(
         &self,
         search: Option<(Uuid, Length)>,

@@ -1,4 +1,4 @@
-//! What a host may do while the table waits, and the host who takes no seat.
+//! What a host may do while the table waits, and how a host with no seat is tracked.
 
 use crate::chips::AccountChange;
 use crate::game::command::Execution;

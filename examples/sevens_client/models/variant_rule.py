@@ -1,9 +1,0 @@
-from enum import StrEnum
-
-
-class VariantRule(StrEnum):
-    SHICHI_NARABE = "shichi_narabe"
-    STANDARD = "standard"
-
-    def __str__(self) -> str:
-        return str(self.value)
