@@ -38,7 +38,7 @@ async fn a_body_reads_the_same_however_it_was_saved() {
 async fn what_is_not_a_json_object_is_malformed_and_says_where() {
     let app = App::start().await;
     let host = app.guest().await;
-    let cases: [(&[u8], &str); 7] = [
+    let cases: [(&[u8], &str); 8] = [
         (b"card=7D", r#"Send {"card":"7D"} instead"#),
         (b"--x\r\nContent-Disposition: form-data; name=bots", "not `-F`"),
         (b"{\n\"bots\": 3,\n}", "line 3 column 1"),
