@@ -79,6 +79,13 @@ need_postgres() {
 # Reading the Compose file takes no Docker engine, which Debian would otherwise install and start.
 need_compose() { need docker-compose "--no-install-recommends docker-compose"; }
 
+need_go() { need go "--no-install-recommends golang-go"; }
+
+# For openapi-generator. macOS has a `java` even where there is no Java, so this runs it.
+need_java() {
+  java -version 2>/dev/null || install Java "--no-install-recommends default-jre-headless" temurin
+}
+
 need_nginx() {
   if has nginx || ! has apt-get; then
     need nginx
