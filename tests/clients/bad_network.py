@@ -14,6 +14,7 @@ import httpx
 from support import PATIENCE, Json
 
 DELAY_SECONDS = 0.05
+STATUSES = {"broken": 500, "busy": 503, "limited": 429}
 # These describe one hop, so the proxy states its own.
 HOP_HEADERS = {"connection", "content-length", "host", "transfer-encoding", "accept-encoding"}
 
@@ -27,7 +28,7 @@ class Exchange:
     headers: dict[str, str]
     body: bytes
     # `drop` loses the request, and `lose` its answer. `delay` holds the answer back, and `cut`
-    # breaks it off. `busy` and `limited` answer 503 and 429 in the server's place.
+    # breaks it off. `broken`, `busy` and `limited` answer in the server's place.
     fault: str | None = None
     # The bytes that `cut` lets through: by default, half of the first piece.
     cut_after: int | None = None
@@ -89,8 +90,8 @@ class Relay(BaseHTTPRequestHandler):
             self.server.meddle(exchange)
 
         self.close_connection |= exchange.fault in ("drop", "lose", "cut")
-        if exchange.fault in ("busy", "limited"):
-            self.send_response_only(503 if exchange.fault == "busy" else 429)
+        if exchange.fault in STATUSES:
+            self.send_response_only(STATUSES[exchange.fault])
             self.send_header("Retry-After", exchange.retry_after)
             self.send_header("Content-Length", "0")
             self.end_headers()

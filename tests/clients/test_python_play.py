@@ -83,6 +83,6 @@ def test_a_turn_comes_once_although_the_stream_starts_again(client, network):
     turns = client.turns()
     offered = [next(turns) for _ in games]
     assert {game.id for game in offered} == games
-    assert len(network.exchanges) == 2
+    assert sum(it.path.startswith("/v1/me/stream") for it in network.exchanges) == 2
     after = client.move(offered[0], first(offered[0]))
     assert next(turns).version == after.version

@@ -136,3 +136,25 @@ def test_a_webhook_is_read_only_if_it_is_signed_and_recent(client):
     ):
         with pytest.raises(SevensError, match="invalid_signature"):
             verify_webhook(*arguments)
+
+
+@pytest.mark.parametrize("faults", [(), (None, "broken"), (None, None, "drop")])
+def test_my_games_stream_tells_of_a_game_that_ended_while_it_was_broken(network, player, faults):
+    table = player.post("/games", bots=3)["id"]
+    with HTTP.stream("GET", f"{player.url}/v1/me/stream", headers=player.headers) as response:
+        opening = b""
+        for piece in response.iter_raw():
+            opening += piece
+            if b"data:" in opening and opening.endswith(b"\n\n"):
+                break
+    network.plan("cut", cut_after=len(opening))
+    games = Client(network.url, player.token, retry_seconds=0, http=HTTP).stream_my_games()
+    assert next(games).status == "active"
+
+    Client(player.url, player.token, http=HTTP).play(table, lambda game: game.you.moves[0])
+    later = player.post("/games", bots=3)["id"]
+    network.plan(*faults)
+    heard = next(games)
+    assert (heard.id, heard.status) == (table, "finished")
+    assert next(games).id == later
+    games.close()

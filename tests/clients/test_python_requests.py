@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sevens import Client, NetworkError, SevensError
 
-from support import HTTP
+from support import HTTP, registered
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_an_address_with_no_scheme_is_refused_at_once():
         Client("127.0.0.1:8080")
 
 
-@pytest.mark.parametrize("fault", ["drop", "lose", "cut", "busy", "limited"])
+@pytest.mark.parametrize("fault", ["drop", "lose", "cut", "broken", "busy", "limited"])
 def test_a_write_with_a_key_takes_effect_once(client, network, player, fault):
     network.plan(fault, fault)
     game = client.create_game(bots=3)
@@ -68,12 +68,14 @@ def test_each_write_has_a_new_key_unless_it_is_given_one(client):
     assert client.create_game(idempotency_key="k").id == client.create_game(idempotency_key="k").id
 
 
-@pytest.mark.parametrize("fault", ["lose", "cut", "busy"])
+@pytest.mark.parametrize("fault", ["lose", "cut", "broken", "busy"])
 def test_a_write_with_no_key_is_not_repeated_if_it_may_have_been_done(client, network, fault):
     network.plan(fault)
     with pytest.raises(SevensError) as raised:
         client.create_token(name="once")
-    assert raised.value.code == ("unexpected_response" if fault == "busy" else "no_answer")
+    assert raised.value.code == (
+        "unexpected_response" if fault in ("broken", "busy") else "no_answer"
+    )
     assert len(network.exchanges) == 1
 
 
@@ -123,3 +125,58 @@ def test_a_later_servers_fields_and_words_are_kept_and_its_moves_sent_back(clien
         client.move(game, game.you.moves[0])
     sent = {"card": "JOKER", "face_down": True, "expected_version": game.version}
     assert network.exchanges[-1].json() == sent
+
+
+def test_a_read_and_a_move_outlast_a_500(client, network):
+    table = client.create_game(bots=3)
+    network.plan("broken", None, "broken")
+    game = client.get_game(table.id)
+    assert client.move(game, game.you.moves[0]).version > game.version
+
+
+def test_play_outlasts_half_an_hours_outage_at_each_step(client, network, pauses):
+    table = client.create_game(bots=3)
+    network.plan(*(["busy"] * 8 + [None]) * 2, retry_after="240")
+    assert client.play(table.id, lambda game: game.you.moves[0]).status == "finished"
+    assert sum(pauses) > 3600
+
+
+@pytest.mark.parametrize(("chosen", "seconds"), [(None, 3000), (600, 600)])
+def test_a_move_is_given_up_in_the_end(player, network, pauses, chosen, seconds):
+    client = Client(network.url, player.token, retry_seconds=chosen, http=HTTP)
+    game = client.create_game(bots=3)
+    network.plan(*["busy"] * 20, retry_after="240")
+    with pytest.raises(SevensError):
+        client.move(game, game.you.moves[0])
+    assert seconds - 250 < sum(pauses) <= seconds
+
+
+def test_a_lost_sign_in_update_or_deletion_is_repeated(network, player):
+    other = registered(player.url).get("/me")["username"]
+    network.plan(*["lose", None] * 5)
+    Client.sign_in(network.url, other, "correct horse battery", http=HTTP)
+    client = Client.guest(network.url, http=HTTP)
+    assert client.update_me(display_name="Ada").display_name == "Ada"
+    client.block_user(other)
+    client.unblock_user(other)
+    assert len(network.exchanges) == 10
+
+
+def test_a_lost_change_of_seat_is_not_repeated(client, network):
+    game = client.create_game(bots=3)
+    network.plan("lose")
+    with pytest.raises(NetworkError):
+        client.update_seat(game.id, queue=[])
+
+
+def test_a_token_may_be_as_it_was_read_from_a_file(player):
+    client = Client(player.url, f" {player.token}\r\n", refresh_token="next\n", http=HTTP)
+    assert client.get_me().id == player.get("/me")["id"]
+    assert client.tokens.refresh_token == "next"
+
+
+@pytest.mark.parametrize("token", ["secret\nmore", "secret\0", "\ufeffsecret"])
+def test_a_malformed_token_is_refused_and_not_quoted(network, token):
+    with pytest.raises(ValueError, match="one word") as raised:
+        Client(network.url, token, http=HTTP).get_me()
+    assert "secret" not in repr(raised.value)

@@ -365,3 +365,21 @@ def test_only_a_webhooks_own_recent_message_is_accepted(node, delivery):
       Date.now = () => later;
       await refuses(secret, headers, body);"""
     node(code, **delivery)
+
+
+def test_a_token_is_trimmed_and_never_quoted(node):
+    node(r"""
+        await new Client(given.url, `\n${given.token}\r\n`).getMe();
+        for (const token of ["secret\nmore", { access_token: "secret\0more" }])
+          await assert.rejects(
+            async () => new Client(given.url, token).getMe(),
+            (error) => error instanceof TypeError && !error.message.includes("secret"),
+          );
+    """)
+
+
+def test_a_lost_change_of_seat_is_not_repeated(node, network, player):
+    game = player.post("/games", bots=3)["id"]
+    network.plan("lose")
+    node("await assert.rejects(client.updateSeat(given.game, { queue: [] }), Setback);", game=game)
+    assert len(network.exchanges) == 1

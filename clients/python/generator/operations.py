@@ -14,18 +14,22 @@ from datetime import datetime
 from typing import Any, Literal
 
 from .. import models
-from .._bookmarks import Bookmark, EventBookmark, NoticeBookmark
+from .._bookmarks import EventBookmark, NoticeBookmark
 from .._call import UNCHANGED, Call, Unchanged, changed, given, new_key, segment
-from .readers import read_bytes, read_lines, read_pages, read_stream
+from .readers import read_bytes, read_lines, read_my_games, read_pages, read_stream
 from .transport import AsyncTransport
 
 
 '''
 
 # How a stream of each type is resumed. A new type must be given its way here.
-BOOKMARKS = {"Game": "Bookmark", "Event": "EventBookmark", "Notice": "NoticeBookmark"}
+BOOKMARKS = {"Event": "EventBookmark", "Notice": "NoticeBookmark"}
 # An expired token would be refused here, and the server lets a lost answer be asked for again.
 FLAGS = {"refresh_session": ["harmless=True", "anonymous=True"]}
+# These need no key. At worst, a second try leaves a session or a guest that nobody holds.
+SAFE_TO_REPEAT = {"analyse_round", "block_user", "create_guest", "create_session"}
+# Any other PATCH or DELETE is safe, but moves may follow from this one at once.
+UNSAFE_TO_REPEAT = {"update_seat"}
 # A list's CSV is the whole of it, and only a CSV has a choice of rows.
 PAGING, CSV_ONLY = {"limit", "cursor"}, {"rows"}
 
@@ -67,7 +71,10 @@ def methods(document: Json, verb: str, path: str, operation: Json) -> Iterator[s
 
     usual = [it for it in arguments if it.key not in CSV_ONLY]
     text = f"{summary}.\n\n{operation.get('description', '')}"
-    expression = call(verb, path, usual, FLAGS.get(name, []))
+    is_safe = name in SAFE_TO_REPEAT or (
+        verb in ("patch", "delete") and name not in UNSAFE_TO_REPEAT
+    )
+    expression = call(verb, path, usual, FLAGS.get(name, ["harmless=True"] if is_safe else []))
     yield method(name, text, usual, expression, reading(document, content))
     if "text/csv" in content:
         whole = [it for it in arguments if it.key not in PAGING]
@@ -86,6 +93,8 @@ def reading(document: Json, content: Json) -> Reading:
                 item = f"models.{referent(fields['items']['items'])}"
                 return each(item, "read_pages", f"call, {model}")
             return Reading(model, f"return await self._transport.fetch(call, {model})")
+        case {"text/event-stream": {"x-itemSchema": schema}} if referent(schema) == "Game":
+            return each("models.Game", "read_my_games", "call")
         case {"text/event-stream": {"x-itemSchema": schema}}:
             model = f"models.{referent(schema)}"
             return each(model, "read_stream", f"{BOOKMARKS[referent(schema)]}(call), {model}")

@@ -6,7 +6,15 @@ import { comment, queryName, typeOf } from "./models.js";
 /** @import { Operation, Reader } from "./document.js" */
 
 /** These have no idempotency key and need none, which their methods alone do not tell. */
-const SAFE_TO_REPEAT = ["analyseRound", "blockUser", "refreshSession"];
+const SAFE_TO_REPEAT = [
+  "analyseRound",
+  "blockUser",
+  "createGuest",
+  "createSession",
+  "refreshSession",
+];
+/** Any other PATCH or DELETE is safe, but moves may follow from this one at once. */
+const UNSAFE_TO_REPEAT = ["updateSeat"];
 /** These give a session. An expired token would get them refused, so they are sent with none. */
 const SIGN_IN = ["createGuest", "createUser", "createSession", "recoverSession", "refreshSession"];
 
@@ -46,6 +54,7 @@ function call({ name, method, path, segments, body, query, takesKey, isCsv }) {
     body && "body",
     takesKey && "idempotencyKey: options?.idempotencyKey ?? randomHex()",
     SAFE_TO_REPEAT.includes(name) && "isSafe: true",
+    UNSAFE_TO_REPEAT.includes(name) && "isSafe: false",
     SIGN_IN.includes(name) && "token: null",
   ];
   return `{ ${fields.filter(Boolean).join(", ")} }`;

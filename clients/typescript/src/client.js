@@ -37,10 +37,27 @@ const inMemory = (tokens, onTokens) => ({
   },
 });
 
+/**
+ * A token without the white space that a file leaves around it.
+ * @param {string | undefined} token
+ */
+function tidied(token) {
+  const word = token?.trim();
+  // `Headers` would refuse it too, but with an error that quotes it.
+  if (word && /[^!-~]/.test(word))
+    throw new TypeError("A token must be one word of printable ASCII.");
+  return word;
+}
+
 /** @type {(url: string, token: string | Tokens, options?: ClientOptions) => Transport} */
 function connect(url, token, { onTokens, ...settings } = {}) {
   if (!/^https?:\/\//i.test(url)) throw new TypeError(`"${url}" must begin with http or https.`);
-  const tokens = typeof token === "string" ? { access_token: token } : token;
+  /** @type {Tokens} */
+  const given = typeof token === "string" ? { access_token: token } : (token ?? {});
+  const tokens = {
+    access_token: tidied(given.access_token),
+    refresh_token: tidied(given.refresh_token),
+  };
   return new Transport(url, inMemory(tokens, onTokens), settings);
 }
 

@@ -195,6 +195,7 @@ export class Operations {
       method: "PATCH",
       path: path`/v1/games/${id}/seat`,
       body,
+      isSafe: false,
     });
   }
 
@@ -814,6 +815,7 @@ export class Operations {
       method: "POST",
       path: "/v1/guests",
       body,
+      isSafe: true,
       token: null,
     });
   }
@@ -862,6 +864,7 @@ export class Operations {
       method: "POST",
       path: "/v1/sessions",
       body,
+      isSafe: true,
       token: null,
     });
   }

@@ -1,5 +1,6 @@
 """How each kind of stream goes on from where it broke."""
 
+import json
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from typing import Generic, TypeVar
@@ -8,7 +9,7 @@ import httpx
 
 from ._call import Call
 from ._recent import Recent
-from .models import Event, Notice
+from .models import Event, Game, Notice
 
 Item = TypeVar("Item")
 
@@ -20,7 +21,7 @@ NOTICES_REMEMBERED = 100_000
 
 
 class Bookmark(Generic[Item]):
-    """For a stream that opens with all that matters, and so has no place to keep."""
+    """Keeps no place. Each kind of stream adds what it needs to go on."""
 
     def __init__(self, call: Call) -> None:
         self._call = call
@@ -31,8 +32,30 @@ class Bookmark(Generic[Item]):
     def opened(self, response: httpx.Response) -> None:
         """Is told of each new connection."""
 
+    def named(self, name: str, data: str) -> None:
+        """Is told of each message that is not an item."""
+
     def advance(self, item: Item) -> bool:
         """Moves past an item, and says whether it is news."""
+        return True
+
+
+class GameBookmark(Bookmark[Game]):
+    """Knows which games were unfinished, since a new connection omits those that have ended."""
+
+    def __init__(self, call: Call) -> None:
+        super().__init__(call.with_query(removals=True))
+        self.unfinished: set[str] = set()
+
+    def named(self, name: str, data: str) -> None:
+        if name == "removed":
+            self.unfinished.discard(json.loads(data)["game_id"])
+
+    def advance(self, item: Game) -> bool:
+        if item.finished_at is None:
+            self.unfinished.add(item.id)
+        else:
+            self.unfinished.discard(item.id)
         return True
 
 

@@ -34,6 +34,8 @@ class Call:
     # Whether it may be sent twice although it is not a GET and has no key.
     harmless: bool = False
     anonymous: bool = False
+    # Whether it is retried through a long outage.
+    patient: bool = False
 
     @property
     def is_repeatable(self) -> bool:

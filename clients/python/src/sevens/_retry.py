@@ -11,6 +11,8 @@ from ._errors import SevensError
 
 # Long enough for a server to be restarted or upgraded.
 RETRY_SECONDS = 300.0
+# For a game in play, where to give up is to abandon the table.
+PATIENT_RETRY_SECONDS = 3000.0
 FIRST_PAUSE_SECONDS = 0.1
 LONGEST_PAUSE_SECONDS = 5.0
 
@@ -18,7 +20,6 @@ LONGEST_PAUSE_SECONDS = 5.0
 NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 # After these it may have acted.
 LOST = (httpx.NetworkError, httpx.TimeoutException, httpx.RemoteProtocolError)
-UNAVAILABLE = (502, 503, 504)
 
 logger = logging.getLogger("sevens")
 
@@ -26,7 +27,14 @@ logger = logging.getLogger("sevens")
 def is_worth_retrying(call: Call, error: SevensError) -> bool:
     if error.status == 429 or isinstance(error.__cause__, NEVER_SENT):
         return True
-    return call.is_repeatable and (error.status in UNAVAILABLE or isinstance(error.__cause__, LOST))
+    is_servers_fault = httpx.codes.is_server_error(error.status or 0)
+    return call.is_repeatable and (is_servers_fault or isinstance(error.__cause__, LOST))
+
+
+def seconds_to_retry(call: Call, chosen: float | None) -> float:
+    if chosen is not None:
+        return chosen
+    return PATIENT_RETRY_SECONDS if call.patient else RETRY_SECONDS
 
 
 class Backoff:

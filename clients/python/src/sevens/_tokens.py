@@ -1,6 +1,16 @@
 """What signing in gives a program, and what it shows a person."""
 
+import re
 from dataclasses import dataclass, field
+
+
+def tidied(token: str | None) -> str | None:
+    """A token without the white space that a file leaves around it."""
+    token = (token or "").strip()
+    # httpx would refuse such a header too, but with an error that quotes it.
+    if not re.fullmatch(r"[!-~]*", token):
+        raise ValueError("a token must be one word of printable ASCII")
+    return token or None
 
 
 @dataclass(frozen=True)

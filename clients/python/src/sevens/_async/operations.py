@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import Literal
 
 from .. import models
-from .._bookmarks import Bookmark, EventBookmark, NoticeBookmark
+from .._bookmarks import EventBookmark, NoticeBookmark
 from .._call import UNCHANGED, Call, Unchanged, changed, given, new_key, segment
-from .readers import read_bytes, read_lines, read_pages, read_stream
+from .readers import read_bytes, read_lines, read_my_games, read_pages, read_stream
 from .transport import AsyncTransport
 
 
@@ -559,7 +559,7 @@ class AsyncOperations:
             id: The game's id.
             username: In any letter case.
         """
-        call = Call("DELETE", f"/v1/games/{segment(id)}/players/{segment(username)}")
+        call = Call("DELETE", f"/v1/games/{segment(id)}/players/{segment(username)}", harmless=True)
         return await self._transport.fetch(call, models.Game)
 
     async def get_invitation(self, id: str) -> models.Invitation:
@@ -722,6 +722,7 @@ class AsyncOperations:
             "POST",
             "/v1/analysis",
             body=given({"rules": rules, "dealer": dealer, "hands": hands, "moves": moves}),
+            harmless=True,
         )
         return await self._transport.fetch(call, models.Analysis)
 
@@ -994,7 +995,9 @@ class AsyncOperations:
             id: The tournament's id.
             username: In any letter case.
         """
-        call = Call("DELETE", f"/v1/tournaments/{segment(id)}/players/{segment(username)}")
+        call = Call(
+            "DELETE", f"/v1/tournaments/{segment(id)}/players/{segment(username)}", harmless=True
+        )
         await self._transport.send(call)
 
     def list_standings(
@@ -1343,7 +1346,7 @@ class AsyncOperations:
         all that a bot needs.
         """
         call = Call("GET", "/v1/me/stream")
-        return read_stream(self._transport, Bookmark(call), models.Game)
+        return read_my_games(self._transport, call)
 
     async def create_guest(
         self, *, display_name: str | None = None, signup_code: str | None = None
@@ -1363,6 +1366,7 @@ class AsyncOperations:
             "POST",
             "/v1/guests",
             body=given({"display_name": display_name, "signup_code": signup_code}),
+            harmless=True,
         )
         return await self._transport.fetch(call, models.Session)
 
@@ -1430,6 +1434,7 @@ class AsyncOperations:
             body=given(
                 {"username": username, "password": password, "allow_suspended": allow_suspended}
             ),
+            harmless=True,
         )
         return await self._transport.fetch(call, models.Session)
 
@@ -1461,7 +1466,7 @@ class AsyncOperations:
 
         Ends the caller's session, so that its access and refresh tokens stop working.
         """
-        call = Call("DELETE", "/v1/sessions/current")
+        call = Call("DELETE", "/v1/sessions/current", harmless=True)
         await self._transport.send(call)
 
     async def end_other_sessions(self) -> None:
@@ -1471,7 +1476,7 @@ class AsyncOperations:
         It is for a lost phone, and works for a guest too. Personal tokens, grants and the
         recovery code go on working.
         """
-        call = Call("DELETE", "/v1/sessions/others")
+        call = Call("DELETE", "/v1/sessions/others", harmless=True)
         await self._transport.send(call)
 
     async def recover_session(
@@ -1524,7 +1529,7 @@ class AsyncOperations:
         they gave to tables and tournaments go. A suspended user can [sign
         in](#/accounts/create_session) for this.
         """
-        call = Call("DELETE", "/v1/me")
+        call = Call("DELETE", "/v1/me", harmless=True)
         await self._transport.send(call)
 
     async def update_me(
@@ -1550,6 +1555,7 @@ class AsyncOperations:
             "PATCH",
             "/v1/me",
             body=changed({"display_name": display_name, "away_until": away_until}),
+            harmless=True,
         )
         return await self._transport.fetch(call, models.Me)
 
@@ -1651,7 +1657,7 @@ class AsyncOperations:
         Args:
             id: The token's id.
         """
-        call = Call("DELETE", f"/v1/me/tokens/{segment(id)}")
+        call = Call("DELETE", f"/v1/me/tokens/{segment(id)}", harmless=True)
         await self._transport.send(call)
 
     def list_apps(
@@ -1704,7 +1710,7 @@ class AsyncOperations:
         Args:
             client_id: The app's id.
         """
-        call = Call("DELETE", f"/v1/me/apps/{segment(client_id)}")
+        call = Call("DELETE", f"/v1/me/apps/{segment(client_id)}", harmless=True)
         await self._transport.send(call)
 
     async def update_app(
@@ -1725,6 +1731,7 @@ class AsyncOperations:
             "PATCH",
             f"/v1/me/apps/{segment(client_id)}",
             body=changed({"name": name, "redirect_uris": redirect_uris}),
+            harmless=True,
         )
         return await self._transport.fetch(call, models.App)
 
@@ -1824,7 +1831,7 @@ class AsyncOperations:
         Args:
             client_id: The app's id.
         """
-        call = Call("DELETE", f"/v1/me/grants/{segment(client_id)}")
+        call = Call("DELETE", f"/v1/me/grants/{segment(client_id)}", harmless=True)
         await self._transport.send(call)
 
     def stream_app_notices(
@@ -1897,7 +1904,7 @@ class AsyncOperations:
         Args:
             username: In any letter case.
         """
-        call = Call("DELETE", f"/v1/me/bots/{segment(username)}")
+        call = Call("DELETE", f"/v1/me/bots/{segment(username)}", harmless=True)
         await self._transport.send(call)
 
     async def block_user(self, username: str) -> None:
@@ -1915,7 +1922,7 @@ class AsyncOperations:
         Args:
             username: In any letter case.
         """
-        call = Call("PUT", f"/v1/me/blocks/{segment(username)}")
+        call = Call("PUT", f"/v1/me/blocks/{segment(username)}", harmless=True)
         await self._transport.send(call)
 
     async def unblock_user(self, username: str) -> None:
@@ -1926,7 +1933,7 @@ class AsyncOperations:
         Args:
             username: In any letter case.
         """
-        call = Call("DELETE", f"/v1/me/blocks/{segment(username)}")
+        call = Call("DELETE", f"/v1/me/blocks/{segment(username)}", harmless=True)
         await self._transport.send(call)
 
     def list_blocks(
@@ -2064,7 +2071,7 @@ class AsyncOperations:
         Args:
             id: The webhook's id.
         """
-        call = Call("DELETE", f"/v1/me/webhooks/{segment(id)}")
+        call = Call("DELETE", f"/v1/me/webhooks/{segment(id)}", harmless=True)
         await self._transport.send(call)
 
     async def update_webhook(
@@ -2091,6 +2098,7 @@ class AsyncOperations:
             body=changed(
                 {"url": url, "types": types, "delay_seconds": delay_seconds, "enabled": enabled}
             ),
+            harmless=True,
         )
         return await self._transport.fetch(call, models.Webhook)
 

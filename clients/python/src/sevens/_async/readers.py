@@ -2,18 +2,19 @@
 
 import asyncio
 import math
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 from typing import Protocol, Self, TypeVar
 
 import httpx
 from httpx_sse import EventSource
 
-from .._bookmarks import Bookmark
-from .._call import Call
+from .._bookmarks import Bookmark, GameBookmark
+from .._call import Call, segment
 from .._errors import NetworkError, SevensError
 from .._model import Model
 from .._retry import Backoff, is_worth_retrying
+from ..models import Game, GamePage
 from .transport import AsyncTransport
 
 Item = TypeVar("Item", bound=Model)
@@ -73,17 +74,49 @@ async def read_lines(
         raise NetworkError("broken_export", "The export has a line with no end.")
 
 
+def read_my_games(transport: AsyncTransport, call: Call) -> AsyncGenerator[Game, None]:
+    bookmark = GameBookmark(call)
+    return read_stream(
+        transport, bookmark, Game, lambda: _ended_meanwhile(transport, bookmark.unfinished)
+    )
+
+
+async def _ended_meanwhile(
+    transport: AsyncTransport, unfinished: set[str]
+) -> AsyncGenerator[Game, None]:
+    if not unfinished:
+        return
+    call = Call("GET", "/v1/me/games", {"status": "waiting,active", "limit": 200})
+    going_on = {game.id async for game in read_pages(transport, call, GamePage)}
+    for game_id in sorted(unfinished - going_on):
+        try:
+            yield await transport.fetch(Call("GET", f"/v1/games/{segment(game_id)}"), Game)
+        except SevensError as error:
+            # A private game is hidden from a player who has left it.
+            if error.code != "not_found":
+                raise
+        unfinished.discard(game_id)
+
+
 async def read_stream(
-    transport: AsyncTransport, bookmark: Bookmark[Item], model: type[Item]
+    transport: AsyncTransport,
+    bookmark: Bookmark[Item],
+    model: type[Item],
+    catch_up: Callable[[], AsyncGenerator[Item, None]] | None = None,
 ) -> AsyncGenerator[Item, None]:
     """Once it has opened, a stream is opened again until the server refuses or has no more."""
     response = await transport.send(bookmark.next_call(), stream=True)
     backoff = Backoff(math.inf)
     while response.status_code != httpx.codes.NO_CONTENT:
         bookmark.opened(response)
-        error = NetworkError("no_answer", "The stream closed.")
+        error: SevensError = NetworkError("no_answer", "The stream closed.")
         async with aclosing(response):
             try:
+                # Only once it is open, so that nothing can fall between the two.
+                if catch_up:
+                    async with aclosing(catch_up()) as missed:
+                        async for item in missed:
+                            yield item
                 async for message in EventSource(response).aiter_sse():
                     # A named message is of another type, which a later server may add.
                     if message.data and message.event == "message":
@@ -91,8 +124,14 @@ async def read_stream(
                         if bookmark.advance(item):
                             backoff = Backoff(math.inf)
                             yield item
+                    else:
+                        bookmark.named(message.event, message.data)
             except httpx.RequestError as cause:
                 error = NetworkError.caused_by(cause)
+            except SevensError as failure:
+                if not is_worth_retrying(bookmark.next_call(), failure):
+                    raise
+                error = failure
         response = await _reopen(transport, bookmark, backoff, error)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 import httpx
@@ -10,7 +11,7 @@ from .._call import Call
 from .._callbacks import MaybeAwaitable, settled
 from .._errors import NetworkError, SevensError
 from .._model import Model
-from .._retry import Backoff, is_worth_retrying
+from .._retry import Backoff, is_worth_retrying, seconds_to_retry
 from .._tokens import Tokens
 from ..models import Session
 
@@ -26,7 +27,7 @@ class AsyncTransport:
         url: str,
         tokens: Tokens | None,
         on_tokens: Callable[[Tokens], MaybeAwaitable[object]] | None,
-        retry_seconds: float,
+        retry_seconds: float | None,
         http: httpx.AsyncClient | None,
     ) -> None:
         if not url.lower().startswith(("http://", "https://")):
@@ -60,10 +61,10 @@ class AsyncTransport:
         except SevensError as error:
             if error.code != "token_expired" or not tokens or not tokens.refresh_token:
                 raise
-        await self._refresh(tokens)
+        await self._refresh(tokens, call.patient)
         return await self._persist(call, self.tokens, stream)
 
-    async def _refresh(self, expired: Tokens) -> None:
+    async def _refresh(self, expired: Tokens, patient: bool) -> None:
         # Using a refresh token after its successor would end the session, so only the first of the
         # requests that found it expired may use it.
         async with self._refreshing:
@@ -72,13 +73,13 @@ class AsyncTransport:
                 call = Call(
                     "POST", "/v1/sessions/refresh", body=body, harmless=True, anonymous=True
                 )
-                session = await self.fetch(call, Session)
+                session = await self.fetch(replace(call, patient=patient), Session)
                 await self.adopt(Tokens(session.access_token, session.refresh_token))
 
     async def _persist(self, call: Call, tokens: Tokens | None, stream: bool) -> httpx.Response:
         """Tries until there is a success or a refusal, for at most `retry_seconds`."""
         request = call.build(self._http, self._url, tokens.access_token if tokens else None)
-        backoff = Backoff(self._retry_seconds)
+        backoff = Backoff(seconds_to_retry(call, self._retry_seconds))
         while True:
             try:
                 response = await self._http.send(request, stream=stream)

@@ -10,9 +10,8 @@ import httpx
 from .._call import Call, given, new_key, segment
 from .._errors import SevensError
 from .._recent import Recent
-from .._retry import RETRY_SECONDS
 from .._seated import SeatedGame
-from .._tokens import DevicePrompt, Tokens
+from .._tokens import DevicePrompt, Tokens, tidied
 from ..models import Game, NewMove
 from .oauth import device_flow, request_token
 from .operations import Operations
@@ -25,7 +24,7 @@ TURNS_REMEMBERED = 10_000
 
 class Options(TypedDict, total=False):
     on_tokens: Callable[[Tokens], object] | None
-    retry_seconds: float
+    retry_seconds: float | None
     http: httpx.Client | None
 
 
@@ -37,7 +36,8 @@ class Client(Operations):
         token: A personal token, or a session's access token.
         refresh_token: With it, an access token that has expired is replaced.
         on_tokens: Is told of each new pair of tokens, to store them. It must not use this client.
-        retry_seconds: How long to go on retrying one request. With 0, none is retried.
+        retry_seconds: How long to go on retrying one request. With 0, none is retried. By
+            default it is 5 minutes, or 50 in `move` and `play`.
         http: Your own connections, for a proxy or a private certificate. You close them.
     """
 
@@ -48,9 +48,10 @@ class Client(Operations):
         *,
         refresh_token: str | None = None,
         on_tokens: Callable[[Tokens], object] | None = None,
-        retry_seconds: float = RETRY_SECONDS,
+        retry_seconds: float | None = None,
         http: httpx.Client | None = None,
     ) -> None:
+        token, refresh_token = tidied(token), tidied(refresh_token)
         if refresh_token and not token:
             raise ValueError("a refresh token needs its access token, even if that has expired")
         tokens = Tokens(token, refresh_token) if token else None
@@ -145,24 +146,29 @@ class Client(Operations):
         """
         # The whole move is sent, since a later variant's may have fields that we do not know.
         body = given(move.model_dump()) | {"expected_version": game.version}
-        call = Call("POST", f"/v1/games/{segment(game.id)}/moves", body=body, key=new_key())
+        path = f"/v1/games/{segment(game.id)}/moves"
+        call = Call("POST", path, body=body, key=new_key(), patient=True)
         try:
             return self._transport.fetch(call, Game)
         except SevensError as error:
             if error.code not in ("version_conflict", "game_not_active"):
                 raise
-        return self.get_game(game.id)
+        return self._get_patiently(game.id)
 
     def play(self, game_id: str, choose: Callable[[SeatedGame], NewMove]) -> SeatedGame:
         """Plays a game until it finishes or is cancelled, asking `choose` at each of your turns."""
-        game = SeatedGame.of(self.get_game(game_id))
+        game = SeatedGame.of(self._get_patiently(game_id))
         while game.finished_at is None:
             if game.you.my_turn:
                 move = choose(game)
                 game = SeatedGame.of(self.move(game, move))
             else:
-                game = SeatedGame.of(self.get_game(game_id, wait=LONGEST_WAIT_SECONDS))
+                game = SeatedGame.of(self._get_patiently(game_id, wait=LONGEST_WAIT_SECONDS))
         return game
+
+    def _get_patiently(self, game_id: str, wait: int | None = None) -> Game:
+        call = Call("GET", f"/v1/games/{segment(game_id)}", {"wait": wait}, patient=True)
+        return self._transport.fetch(call, Game)
 
     def turns(self) -> Generator[SeatedGame, None, None]:
         """Yields each game of yours that awaits you, for ever.

@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import Literal
 
 from .. import models
-from .._bookmarks import Bookmark, EventBookmark, NoticeBookmark
+from .._bookmarks import EventBookmark, NoticeBookmark
 from .._call import UNCHANGED, Call, Unchanged, changed, given, new_key, segment
-from .readers import read_bytes, read_lines, read_pages, read_stream
+from .readers import read_bytes, read_lines, read_my_games, read_pages, read_stream
 from .transport import Transport
 
 
@@ -557,7 +557,7 @@ class Operations:
             id: The game's id.
             username: In any letter case.
         """
-        call = Call("DELETE", f"/v1/games/{segment(id)}/players/{segment(username)}")
+        call = Call("DELETE", f"/v1/games/{segment(id)}/players/{segment(username)}", harmless=True)
         return self._transport.fetch(call, models.Game)
 
     def get_invitation(self, id: str) -> models.Invitation:
@@ -720,6 +720,7 @@ class Operations:
             "POST",
             "/v1/analysis",
             body=given({"rules": rules, "dealer": dealer, "hands": hands, "moves": moves}),
+            harmless=True,
         )
         return self._transport.fetch(call, models.Analysis)
 
@@ -990,7 +991,9 @@ class Operations:
             id: The tournament's id.
             username: In any letter case.
         """
-        call = Call("DELETE", f"/v1/tournaments/{segment(id)}/players/{segment(username)}")
+        call = Call(
+            "DELETE", f"/v1/tournaments/{segment(id)}/players/{segment(username)}", harmless=True
+        )
         self._transport.send(call)
 
     def list_standings(
@@ -1339,7 +1342,7 @@ class Operations:
         all that a bot needs.
         """
         call = Call("GET", "/v1/me/stream")
-        return read_stream(self._transport, Bookmark(call), models.Game)
+        return read_my_games(self._transport, call)
 
     def create_guest(
         self, *, display_name: str | None = None, signup_code: str | None = None
@@ -1359,6 +1362,7 @@ class Operations:
             "POST",
             "/v1/guests",
             body=given({"display_name": display_name, "signup_code": signup_code}),
+            harmless=True,
         )
         return self._transport.fetch(call, models.Session)
 
@@ -1426,6 +1430,7 @@ class Operations:
             body=given(
                 {"username": username, "password": password, "allow_suspended": allow_suspended}
             ),
+            harmless=True,
         )
         return self._transport.fetch(call, models.Session)
 
@@ -1457,7 +1462,7 @@ class Operations:
 
         Ends the caller's session, so that its access and refresh tokens stop working.
         """
-        call = Call("DELETE", "/v1/sessions/current")
+        call = Call("DELETE", "/v1/sessions/current", harmless=True)
         self._transport.send(call)
 
     def end_other_sessions(self) -> None:
@@ -1467,7 +1472,7 @@ class Operations:
         It is for a lost phone, and works for a guest too. Personal tokens, grants and the
         recovery code go on working.
         """
-        call = Call("DELETE", "/v1/sessions/others")
+        call = Call("DELETE", "/v1/sessions/others", harmless=True)
         self._transport.send(call)
 
     def recover_session(
@@ -1520,7 +1525,7 @@ class Operations:
         they gave to tables and tournaments go. A suspended user can [sign
         in](#/accounts/create_session) for this.
         """
-        call = Call("DELETE", "/v1/me")
+        call = Call("DELETE", "/v1/me", harmless=True)
         self._transport.send(call)
 
     def update_me(
@@ -1546,6 +1551,7 @@ class Operations:
             "PATCH",
             "/v1/me",
             body=changed({"display_name": display_name, "away_until": away_until}),
+            harmless=True,
         )
         return self._transport.fetch(call, models.Me)
 
@@ -1647,7 +1653,7 @@ class Operations:
         Args:
             id: The token's id.
         """
-        call = Call("DELETE", f"/v1/me/tokens/{segment(id)}")
+        call = Call("DELETE", f"/v1/me/tokens/{segment(id)}", harmless=True)
         self._transport.send(call)
 
     def list_apps(
@@ -1700,7 +1706,7 @@ class Operations:
         Args:
             client_id: The app's id.
         """
-        call = Call("DELETE", f"/v1/me/apps/{segment(client_id)}")
+        call = Call("DELETE", f"/v1/me/apps/{segment(client_id)}", harmless=True)
         self._transport.send(call)
 
     def update_app(
@@ -1721,6 +1727,7 @@ class Operations:
             "PATCH",
             f"/v1/me/apps/{segment(client_id)}",
             body=changed({"name": name, "redirect_uris": redirect_uris}),
+            harmless=True,
         )
         return self._transport.fetch(call, models.App)
 
@@ -1820,7 +1827,7 @@ class Operations:
         Args:
             client_id: The app's id.
         """
-        call = Call("DELETE", f"/v1/me/grants/{segment(client_id)}")
+        call = Call("DELETE", f"/v1/me/grants/{segment(client_id)}", harmless=True)
         self._transport.send(call)
 
     def stream_app_notices(
@@ -1891,7 +1898,7 @@ class Operations:
         Args:
             username: In any letter case.
         """
-        call = Call("DELETE", f"/v1/me/bots/{segment(username)}")
+        call = Call("DELETE", f"/v1/me/bots/{segment(username)}", harmless=True)
         self._transport.send(call)
 
     def block_user(self, username: str) -> None:
@@ -1909,7 +1916,7 @@ class Operations:
         Args:
             username: In any letter case.
         """
-        call = Call("PUT", f"/v1/me/blocks/{segment(username)}")
+        call = Call("PUT", f"/v1/me/blocks/{segment(username)}", harmless=True)
         self._transport.send(call)
 
     def unblock_user(self, username: str) -> None:
@@ -1920,7 +1927,7 @@ class Operations:
         Args:
             username: In any letter case.
         """
-        call = Call("DELETE", f"/v1/me/blocks/{segment(username)}")
+        call = Call("DELETE", f"/v1/me/blocks/{segment(username)}", harmless=True)
         self._transport.send(call)
 
     def list_blocks(
@@ -2058,7 +2065,7 @@ class Operations:
         Args:
             id: The webhook's id.
         """
-        call = Call("DELETE", f"/v1/me/webhooks/{segment(id)}")
+        call = Call("DELETE", f"/v1/me/webhooks/{segment(id)}", harmless=True)
         self._transport.send(call)
 
     def update_webhook(
@@ -2085,6 +2092,7 @@ class Operations:
             body=changed(
                 {"url": url, "types": types, "delay_seconds": delay_seconds, "enabled": enabled}
             ),
+            harmless=True,
         )
         return self._transport.fetch(call, models.Webhook)
 

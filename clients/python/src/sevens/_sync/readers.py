@@ -3,18 +3,19 @@
 
 import math
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from typing import Protocol, Self, TypeVar
 
 import httpx
 from httpx_sse import EventSource
 
-from .._bookmarks import Bookmark
-from .._call import Call
+from .._bookmarks import Bookmark, GameBookmark
+from .._call import Call, segment
 from .._errors import NetworkError, SevensError
 from .._model import Model
 from .._retry import Backoff, is_worth_retrying
+from ..models import Game, GamePage
 from .transport import Transport
 
 Item = TypeVar("Item", bound=Model)
@@ -70,17 +71,47 @@ def read_lines(transport: Transport, call: Call, model: type[Item]) -> Generator
         raise NetworkError("broken_export", "The export has a line with no end.")
 
 
+def read_my_games(transport: Transport, call: Call) -> Generator[Game, None, None]:
+    bookmark = GameBookmark(call)
+    return read_stream(
+        transport, bookmark, Game, lambda: _ended_meanwhile(transport, bookmark.unfinished)
+    )
+
+
+def _ended_meanwhile(transport: Transport, unfinished: set[str]) -> Generator[Game, None, None]:
+    if not unfinished:
+        return
+    call = Call("GET", "/v1/me/games", {"status": "waiting,active", "limit": 200})
+    going_on = {game.id for game in read_pages(transport, call, GamePage)}
+    for game_id in sorted(unfinished - going_on):
+        try:
+            yield transport.fetch(Call("GET", f"/v1/games/{segment(game_id)}"), Game)
+        except SevensError as error:
+            # A private game is hidden from a player who has left it.
+            if error.code != "not_found":
+                raise
+        unfinished.discard(game_id)
+
+
 def read_stream(
-    transport: Transport, bookmark: Bookmark[Item], model: type[Item]
+    transport: Transport,
+    bookmark: Bookmark[Item],
+    model: type[Item],
+    catch_up: Callable[[], Generator[Item, None, None]] | None = None,
 ) -> Generator[Item, None, None]:
     """Once it has opened, a stream is opened again until the server refuses or has no more."""
     response = transport.send(bookmark.next_call(), stream=True)
     backoff = Backoff(math.inf)
     while response.status_code != httpx.codes.NO_CONTENT:
         bookmark.opened(response)
-        error = NetworkError("no_answer", "The stream closed.")
+        error: SevensError = NetworkError("no_answer", "The stream closed.")
         with closing(response):
             try:
+                # Only once it is open, so that nothing can fall between the two.
+                if catch_up:
+                    with closing(catch_up()) as missed:
+                        for item in missed:
+                            yield item
                 for message in EventSource(response).iter_sse():
                     # A named message is of another type, which a later server may add.
                     if message.data and message.event == "message":
@@ -88,8 +119,14 @@ def read_stream(
                         if bookmark.advance(item):
                             backoff = Backoff(math.inf)
                             yield item
+                    else:
+                        bookmark.named(message.event, message.data)
             except httpx.RequestError as cause:
                 error = NetworkError.caused_by(cause)
+            except SevensError as failure:
+                if not is_worth_retrying(bookmark.next_call(), failure):
+                    raise
+                error = failure
         response = _reopen(transport, bookmark, backoff, error)
 
 

@@ -4,6 +4,7 @@
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 import httpx
@@ -11,7 +12,7 @@ import httpx
 from .._call import Call
 from .._errors import NetworkError, SevensError
 from .._model import Model
-from .._retry import Backoff, is_worth_retrying
+from .._retry import Backoff, is_worth_retrying, seconds_to_retry
 from .._tokens import Tokens
 from ..models import Session
 
@@ -27,7 +28,7 @@ class Transport:
         url: str,
         tokens: Tokens | None,
         on_tokens: Callable[[Tokens], object] | None,
-        retry_seconds: float,
+        retry_seconds: float | None,
         http: httpx.Client | None,
     ) -> None:
         if not url.lower().startswith(("http://", "https://")):
@@ -61,10 +62,10 @@ class Transport:
         except SevensError as error:
             if error.code != "token_expired" or not tokens or not tokens.refresh_token:
                 raise
-        self._refresh(tokens)
+        self._refresh(tokens, call.patient)
         return self._persist(call, self.tokens, stream)
 
-    def _refresh(self, expired: Tokens) -> None:
+    def _refresh(self, expired: Tokens, patient: bool) -> None:
         # Using a refresh token after its successor would end the session, so only the first of the
         # requests that found it expired may use it.
         with self._refreshing:
@@ -73,13 +74,13 @@ class Transport:
                 call = Call(
                     "POST", "/v1/sessions/refresh", body=body, harmless=True, anonymous=True
                 )
-                session = self.fetch(call, Session)
+                session = self.fetch(replace(call, patient=patient), Session)
                 self.adopt(Tokens(session.access_token, session.refresh_token))
 
     def _persist(self, call: Call, tokens: Tokens | None, stream: bool) -> httpx.Response:
         """Tries until there is a success or a refusal, for at most `retry_seconds`."""
         request = call.build(self._http, self._url, tokens.access_token if tokens else None)
-        backoff = Backoff(self._retry_seconds)
+        backoff = Backoff(seconds_to_retry(call, self._retry_seconds))
         while True:
             try:
                 response = self._http.send(request, stream=stream)
