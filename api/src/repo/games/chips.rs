@@ -25,7 +25,8 @@ pub async fn ledger(
     game: Option<Uuid>,
     request: PageRequest<i64>,
 ) -> Result<Page<LedgerEntry, i64>> {
-    // There are two branches so that each uses its own index. The second needs no limit, because a
+    // There are two branches so that each uses its own index. Entries are numbered with no gaps, and a row has
+    // at most five, so the first branch can tell which rows a page needs. The second needs no limit, because a
     // game has at most 24 rows for one user.
     let entries = sqlx::query_as!(
         LedgerEntry,
@@ -33,8 +34,9 @@ pub async fn ledger(
                   amount AS "amount!", balance_after AS "balance_after!", game_id, round
            FROM ledger_entries
            WHERE user_id = $1 AND number < $3 AND first_number = ANY(ARRAY(
-               (SELECT number FROM ledger WHERE $2::uuid IS NULL AND user_id = $1 AND number < $3
-                ORDER BY number DESC LIMIT $4)
+               SELECT number FROM ledger
+               WHERE $2::uuid IS NULL AND user_id = $1 AND number < $3
+                 AND number > (SELECT least($3, entries + 1) - $4 - 5 FROM accounts WHERE user_id = $1)
                UNION ALL
                SELECT number FROM ledger WHERE user_id = $1 AND game_id = $2
            ))
