@@ -32,15 +32,14 @@ pub async fn ledger(
         LedgerEntry,
         r#"SELECT user_id AS "user_id!", number AS "number!", at AS "at!", kind AS "kind!",
                   amount AS "amount!", balance_after AS "balance_after!", game_id, round
-           FROM ledger_entries
-           WHERE user_id = $1 AND number < $3 AND first_number = ANY(ARRAY(
-               SELECT number FROM ledger
-               WHERE $2::uuid IS NULL AND user_id = $1 AND number < $3
-                 AND number > (SELECT least($3, entries + 1) - $4 - 5 FROM accounts WHERE user_id = $1)
+           FROM (
+               SELECT * FROM ledger_entries
+               WHERE $2::uuid IS NULL AND user_id = $1 AND first_number < $3
+                 AND first_number > (SELECT least($3, entries + 1) - $4 - 5 FROM accounts WHERE user_id = $1)
                UNION ALL
-               SELECT number FROM ledger WHERE user_id = $1 AND game_id = $2
-           ))
-           ORDER BY number DESC LIMIT $4"#,
+               SELECT * FROM ledger_entries WHERE user_id = $1 AND game_id = $2
+           ) AS entry
+           WHERE number < $3 ORDER BY number DESC LIMIT $4"#,
         user,
         game,
         request.after.unwrap_or(i64::MAX),
