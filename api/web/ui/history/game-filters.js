@@ -5,8 +5,8 @@ import { actions, h } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { button, clearComplaint, complain, field, form, select } from "../controls.js";
 import { download } from "../download.js";
-import { couldBeUsername, range, usernames } from "../games/settings-fields.js";
 import { explain, FieldMistake, WITH_HINT } from "../error-messages.js";
+import { couldBeUsername, range, usernames } from "../games/settings-fields.js";
 import { loadOpponents, playedWithField } from "./played-with.js";
 
 const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];

@@ -9,6 +9,7 @@ import { fill, h, stack } from "../../lib/dom.js";
 import { duration, number, plural, signed } from "../../lib/format.js";
 import { go } from "../../lib/navigation.js";
 import { field, form, nameField, select } from "../../ui/controls.js";
+import { FieldMistake } from "../../ui/error-messages.js";
 import { rulesLink } from "../../ui/games/game-choice.js";
 import { rulesFields } from "../../ui/games/rules-fields.js";
 import {
@@ -21,7 +22,6 @@ import {
   visibilitySelect,
 } from "../../ui/games/settings-fields.js";
 import { freeChips, stakeWords, withFreeChips } from "../../ui/games/stakes.js";
-import { FieldMistake } from "../../ui/error-messages.js";
 
 const NO_TARGET = `Use a whole number of points, from 1 to ${number(HIGHEST_TARGET)}, or leave it empty.`;
 
