@@ -47,6 +47,8 @@ class Terminal:
         self.keyboard, device = pty.openpty()
         # Opening the terminal in a new session makes it the controlling one.
         command = ["sh", "-c", 'exec "$@" <>"$0" >&0 2>&0', os.ttyname(device), BINARY, *arguments]
+        # A shell's background jobs ignore Ctrl-C, and the tests may be running as one.
+        command = ["env", "--default-signal=INT", *command]
         self.process = subprocess.Popen(command, env=env, start_new_session=True, pass_fds=[device])
         os.close(device)
         self.unread = b""
