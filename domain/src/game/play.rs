@@ -37,8 +37,8 @@ impl Game {
             && !self.settings().signed_target().is_some_and(has_reached)
     }
 
-    /// Whether this person might go out of a round that is played for places before their next manual turn,
-    /// if they applied `update` and then moved. The other seats would then play on without them.
+    /// Under `places` scoring, whether applying `update` and moving might take this person out of the round
+    /// before they next choose a move. The other seats would then play on without them.
     pub fn could_go_out(&self, player: PlayerId, update: &SeatUpdate) -> bool {
         let (Some(round), Some(seat)) = (&self.round, self.seat_of(player)) else { return false };
         let (position, state) = (round.position(), self.seat_state(seat));

@@ -138,7 +138,7 @@ keywords! {
         Pot = "pot",
         /// Each loser scores -1 for each card left. No chips move.
         Cards = "cards",
-        /// Each loser scores minus the ranks left. No chips move.
+        /// The ranks of a loser's remaining cards are added up and taken from their score. No chips move.
         Pips = "pips",
         /// Play goes on until one seat is left. Place `p` of `n` scores `n + 1 - 2p`. No chips move.
         Places = "places",

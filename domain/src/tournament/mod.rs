@@ -256,7 +256,7 @@ impl Tournament {
         self.settings.name = "Tournament".into();
     }
 
-    /// Does whatever is due. If the [stage](Self::stage) has then gone up, the caller seats it.
+    /// Begins the next stage or ends the tournament, if that is due. The caller must create a new stage's games.
     pub fn tick(&mut self, counts: Counts, now: Time) {
         if self.status.is_over() || counts.games_in_play > 0 {
             return;

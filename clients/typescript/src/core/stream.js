@@ -10,7 +10,7 @@ import { noAnswer, pauseOrThrow } from "./transport.js";
 const LONGEST_SILENCE = 25_000;
 
 /**
- * A body's bytes. Time that the reader spends elsewhere does not count as silence.
+ * Yields a body's chunks. The silence timer stops while the caller handles each one.
  * @param {Response} response
  * @param {ReturnType<typeof watchdog>} silence
  */

@@ -1,5 +1,5 @@
 /**
- * A body's bytes. Time that the reader spends elsewhere does not count as silence.
+ * Yields a body's chunks. The silence timer stops while the caller handles each one.
  * @param {Response} response
  * @param {ReturnType<typeof watchdog>} silence
  */
