@@ -158,3 +158,19 @@ def test_my_games_stream_tells_of_a_game_that_ended_while_it_was_broken(network,
     assert (heard.id, heard.status) == (table, "finished")
     assert next(games).id == later
     games.close()
+
+
+def test_my_games_stream_tells_once_of_a_game_that_began_and_ended_unseen(network, player):
+    waiting, played = player.post("/games")["id"], []
+
+    def meddle(exchange):
+        streams = sum(it.path.startswith("/v1/me/stream") for it in network.exchanges)
+        if exchange.path.startswith("/v1/me/stream") and streams <= 3:
+            exchange.fault, exchange.cut_after = "cut", 20
+            if streams > 1:
+                played.append(player.finished_game()["id"])
+
+    network.meddle = meddle
+    games = Client(network.url, player.token, http=HTTP).stream_my_games()
+    assert [next(games).id for _ in range(3)] == [*played, waiting]
+    games.close()

@@ -231,6 +231,21 @@ def test_the_stream_of_games_tells_of_one_that_ended_while_it_was_broken(start, 
     assert shown() == [first, "finished"]
 
 
+def test_the_stream_of_games_tells_once_of_one_that_began_and_ended_unseen(start, network, player):
+    waiting, played = player.post("/games")["id"], []
+
+    def meddle(exchange):
+        streams = sum(it.path.startswith("/v1/me/stream") for it in network.exchanges)
+        if exchange.path.startswith("/v1/me/stream") and streams <= 3:
+            exchange.fault, exchange.cut_after = "cut", 20
+            if streams > 1:
+                played.append(player.finished_game()["id"])
+
+    network.meddle = meddle
+    shown = start("for await (const it of client.streamMyGames()) show(it.id)")
+    assert [shown() for _ in range(3)] == [*played, waiting]
+
+
 def test_an_apps_stream_resumes_and_repeats_no_notice(node, network, server, player):
     app = registered(server.url).post("/me/apps", name="Bridge", confidential=True)
     auth = (app["client_id"], app["client_secret"])

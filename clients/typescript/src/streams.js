@@ -35,26 +35,73 @@ export async function* streamEvents(transport, call) {
 }
 
 /**
- * Each connection opens with the unfinished games, so only those that ended meanwhile are fetched.
+ * Each connection opens with the unfinished games. Those that ended, or that the user left, since
+ * the last connection are fetched.
  * @type {(transport: Transport, call: Call) => AsyncGenerator<Game, void>}
  */
 export async function* streamMyGames(transport, call) {
   const patient = { retries: THROUGH_AN_OUTAGE, ...call };
   /** The server limits how many of these a user has. @type {Set<string>} */
   const unfinished = new Set();
+  const endings = new Endings();
   const next = () => ({ ...patient, query: { removals: true } });
   for await (const { name, data } of follow(transport, next)) {
-    if (name === "open") yield* endedMeanwhile(transport, patient, unfinished);
+    if (name === "open") {
+      // A page from another origin cannot read the server's date.
+      const openedAt = Date.parse(data) || Date.now();
+      for await (const game of endings.missed(transport, patient)) {
+        unfinished.delete(game.id);
+        yield game;
+      }
+      for await (const game of leftMeanwhile(transport, patient, unfinished)) {
+        endings.note(game);
+        yield game;
+      }
+      endings.caughtUpTo(openedAt);
+    }
     if (name === "removed") unfinished.delete(/** @type {{game_id: string}} */ (data).game_id);
     if (name) continue;
     const game = /** @type {Game} */ (data);
     unfinished[isOver(game) ? "delete" : "add"](game.id);
+    endings.note(game);
+    if (game.finished_at) endings.caughtUpTo(Date.parse(game.finished_at));
     yield game;
   }
 }
 
+/** Which games' ends a stream has told of. */
+class Endings {
+  /** Every game that ended before this time has been told of. 0 until the first connection. */
+  #since = 0;
+  /** The games that ended later and have been told of, each with its end. @type {Map<string, number>} */
+  #told = new Map();
+
+  /** @param {Game} game */
+  note({ id, finished_at }) {
+    if (finished_at) this.#told.set(id, Date.parse(finished_at));
+  }
+
+  /** One game's end can be sent a little after a later one's, so a minute is kept. @param {number} time */
+  caughtUpTo(time) {
+    this.#since = Math.max(this.#since, time - MINUTE);
+    for (const [id, end] of this.#told) if (end < this.#since) this.#told.delete(id);
+  }
+
+  /** @param {Transport} transport @param {Call} call @returns {AsyncGenerator<Game, void>} */
+  async *missed(transport, call) {
+    if (!this.#since) return;
+    const query = { status: "finished,cancelled", since: new Date(this.#since).toJSON() };
+    for await (const item of transport.items({ ...call, path: "/v1/me/games", query })) {
+      const game = /** @type {Game} */ (item);
+      if (this.#told.has(game.id)) continue;
+      this.note(game);
+      yield game;
+    }
+  }
+}
+
 /** @type {(transport: Transport, call: Call, unfinished: Set<string>) => AsyncGenerator<Game, void>} */
-async function* endedMeanwhile(transport, call, unfinished) {
+async function* leftMeanwhile(transport, call, unfinished) {
   if (unfinished.size === 0) return;
   const gone = new Set(unfinished);
   const list = { ...call, path: "/v1/me/games", query: { status: "waiting,active" } };

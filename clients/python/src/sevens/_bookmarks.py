@@ -13,11 +13,16 @@ from .models import Event, Game, Notice
 
 Item = TypeVar("Item")
 
-# A notice can be sent this long after later ones.
+# A notice, or a game's end, can be sent this long after later ones.
 OVERLAP = timedelta(minutes=1)
 # The server refuses to look back more than seven days, and our clock may differ from its own.
 LONGEST_LOOK_BACK = timedelta(days=7, hours=-1)
 NOTICES_REMEMBERED = 100_000
+
+
+def _server_time(response: httpx.Response) -> datetime:
+    date = response.headers.get("Date")
+    return parsedate_to_datetime(date) if date else datetime.now(UTC)
 
 
 class Bookmark(Generic[Item]):
@@ -41,11 +46,23 @@ class Bookmark(Generic[Item]):
 
 
 class GameBookmark(Bookmark[Game]):
-    """Knows which games were unfinished, since a new connection omits those that have ended."""
+    """A new connection omits the games that have ended, so this keeps what finds them."""
 
     def __init__(self, call: Call) -> None:
         super().__init__(call.with_query(removals=True))
         self.unfinished: set[str] = set()
+        # Every game that ended before this time has been told of. None until the first opening.
+        self.since: datetime | None = None
+        # The games that ended later and have been told of, each with its end.
+        self.ended: dict[str, datetime] = {}
+        self.opened_at = datetime.now(UTC)
+
+    def opened(self, response: httpx.Response) -> None:
+        self.opened_at = _server_time(response)
+
+    def caught_up_to(self, time: datetime) -> None:
+        since = self.since = max(self.since or time - OVERLAP, time - OVERLAP)
+        self.ended = {game: end for game, end in self.ended.items() if end >= since}
 
     def named(self, name: str, data: str) -> None:
         if name == "removed":
@@ -56,6 +73,8 @@ class GameBookmark(Bookmark[Game]):
             self.unfinished.add(item.id)
         else:
             self.unfinished.discard(item.id)
+            self.ended[item.id] = item.finished_at
+            self.caught_up_to(item.finished_at)
         return True
 
 
@@ -80,8 +99,7 @@ class NoticeBookmark(Bookmark[Notice]):
         return self._call.with_query(since=max(self._since, datetime.now(UTC) - LONGEST_LOOK_BACK))
 
     def opened(self, response: httpx.Response) -> None:
-        date = response.headers.get("Date")
-        self._opened_at = parsedate_to_datetime(date) if date else datetime.now(UTC)
+        self._opened_at = _server_time(response)
         self._since = self._since or self._call.query["since"] or self._opened_at - OVERLAP
 
     def advance(self, item: Notice) -> bool:

@@ -37,7 +37,8 @@ export async function* lines(source) {
 
 /**
  * Follows a stream through broken connections, until the server says that it is over. Each
- * connection begins with a message named `open`. An ordinary message's name is empty.
+ * connection begins with a message named `open`, whose data is the `Date` header. An ordinary
+ * message's name is empty.
  * @param {Transport} transport
  * @param {() => Call} next Asked before each connection, so that it can resume.
  * @returns {AsyncGenerator<{name: string, data?: any}, void>}
@@ -49,7 +50,7 @@ export async function* follow(transport, next) {
     try {
       const response = await transport.open({ ...call, signal: silence.signal });
       if (response.status === 204) return;
-      yield { name: "open" };
+      yield { name: "open", data: response.headers.get("date") };
       let name = "";
       for await (const line of lines(chunks(response, silence))) {
         call.signal?.throwIfAborted();

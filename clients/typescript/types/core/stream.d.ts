@@ -8,7 +8,8 @@ export function chunks({ body }: Response, silence: ReturnType<typeof watchdog>)
 export function lines(source: AsyncIterable<Uint8Array>): AsyncGenerator<string, void, unknown>;
 /**
  * Follows a stream through broken connections, until the server says that it is over. Each
- * connection begins with a message named `open`. An ordinary message's name is empty.
+ * connection begins with a message named `open`, whose data is the `Date` header. An ordinary
+ * message's name is empty.
  * @param {Transport} transport
  * @param {() => Call} next Asked before each connection, so that it can resume.
  * @returns {AsyncGenerator<{name: string, data?: any}, void>}

@@ -76,12 +76,26 @@ async def read_lines(
 
 def read_my_games(transport: AsyncTransport, call: Call) -> AsyncGenerator[Game, None]:
     bookmark = GameBookmark(call)
-    return read_stream(
-        transport, bookmark, Game, lambda: _ended_meanwhile(transport, bookmark.unfinished)
-    )
+    return read_stream(transport, bookmark, Game, lambda: _missed(transport, bookmark))
 
 
-async def _ended_meanwhile(
+async def _missed(transport: AsyncTransport, bookmark: GameBookmark) -> AsyncGenerator[Game, None]:
+    """What a new connection omits: the games that ended, or that the user left, since the last."""
+    if bookmark.since:
+        query = {"status": "finished,cancelled", "since": bookmark.since, "limit": 200}
+        async for game in read_pages(transport, Call("GET", "/v1/me/games", query), GamePage):
+            if game.finished_at and game.id not in bookmark.ended:
+                bookmark.ended[game.id] = game.finished_at
+                bookmark.unfinished.discard(game.id)
+                yield game
+    async for game in _left_meanwhile(transport, bookmark.unfinished):
+        if game.finished_at:
+            bookmark.ended[game.id] = game.finished_at
+        yield game
+    bookmark.caught_up_to(bookmark.opened_at)
+
+
+async def _left_meanwhile(
     transport: AsyncTransport, unfinished: set[str]
 ) -> AsyncGenerator[Game, None]:
     if not unfinished:

@@ -73,12 +73,26 @@ def read_lines(transport: Transport, call: Call, model: type[Item]) -> Generator
 
 def read_my_games(transport: Transport, call: Call) -> Generator[Game, None, None]:
     bookmark = GameBookmark(call)
-    return read_stream(
-        transport, bookmark, Game, lambda: _ended_meanwhile(transport, bookmark.unfinished)
-    )
+    return read_stream(transport, bookmark, Game, lambda: _missed(transport, bookmark))
 
 
-def _ended_meanwhile(transport: Transport, unfinished: set[str]) -> Generator[Game, None, None]:
+def _missed(transport: Transport, bookmark: GameBookmark) -> Generator[Game, None, None]:
+    """What a new connection omits: the games that ended, or that the user left, since the last."""
+    if bookmark.since:
+        query = {"status": "finished,cancelled", "since": bookmark.since, "limit": 200}
+        for game in read_pages(transport, Call("GET", "/v1/me/games", query), GamePage):
+            if game.finished_at and game.id not in bookmark.ended:
+                bookmark.ended[game.id] = game.finished_at
+                bookmark.unfinished.discard(game.id)
+                yield game
+    for game in _left_meanwhile(transport, bookmark.unfinished):
+        if game.finished_at:
+            bookmark.ended[game.id] = game.finished_at
+        yield game
+    bookmark.caught_up_to(bookmark.opened_at)
+
+
+def _left_meanwhile(transport: Transport, unfinished: set[str]) -> Generator[Game, None, None]:
     if not unfinished:
         return
     call = Call("GET", "/v1/me/games", {"status": "waiting,active", "limit": 200})
