@@ -226,9 +226,9 @@ def test_the_stream_of_games_tells_of_one_that_ended_while_it_was_broken(start, 
 
     network.meddle = meddle
     shown = start("for await (const it of client.streamMyGames()) show([it.id, it.status])")
-    first, status = shown()
+    _, status = shown()
     assert status == "active"
-    assert shown() == [first, "finished"]
+    assert sorted([shown(), shown()]) == [[game, "finished"] for game in sorted(games)]
 
 
 def test_the_stream_of_games_tells_once_of_one_that_began_and_ended_unseen(start, network, player):

@@ -3,6 +3,7 @@
 use std::io::{IsTerminal, stdin};
 
 use anyhow::{Context, bail, ensure};
+use rustix::termios::{self, LocalModes, OptionalActions};
 use serde_json::{Value, json};
 
 use super::api::{Api, Refusal, Server};
@@ -60,10 +61,22 @@ fn ask_for_password() -> anyhow::Result<Value> {
     eprint!("Username: ");
     let username = read_line()??;
     let password = match stdin().is_terminal() {
-        true => rpassword::prompt_password("Password: ")?,
+        true => without_echo("Password: ", read_line)???,
         false => read_line()??,
     };
     Ok(json!({ "username": username, "password": password }))
+}
+
+/// Echo is turned off before the prompt shows, so that nothing typed or pasted in answer can appear.
+fn without_echo<T>(prompt: &str, read: impl FnOnce() -> T) -> std::io::Result<T> {
+    let usual = termios::tcgetattr(stdin())?;
+    let mut silent = usual.clone();
+    silent.local_modes = (usual.local_modes - LocalModes::ECHO) | LocalModes::ECHONL;
+    termios::tcsetattr(stdin(), OptionalActions::Now, &silent)?;
+    eprint!("{prompt}");
+    let answer = read();
+    termios::tcsetattr(stdin(), OptionalActions::Now, &usual)?;
+    Ok(answer)
 }
 
 pub async fn logout(url: Option<String>, force: bool) -> anyhow::Result<()> {
