@@ -68,6 +68,16 @@ impl From<&Rating> for NewRating {
     }
 }
 
+/// When the latest rated game of any of these users finished.
+pub async fn last_changed(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Option<Time>> {
+    let latest = sqlx::query_scalar!(
+        "SELECT max((SELECT max(finished_at) FROM players WHERE user_id = asked AND rating IS NOT NULL))
+         FROM unnest($1::uuid[]) AS asked",
+        users
+    );
+    Ok(latest.fetch_one(db).await?)
+}
+
 pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
     let rows = sqlx::query!(
         r#"SELECT (SELECT (rated_games, skill, uncertainty, discount) FROM accounts

@@ -2,7 +2,7 @@
 
 use sevens_domain::Time;
 use sevens_domain::game::{Context, Need, Newcomer};
-use sqlx::PgExecutor;
+use sqlx::PgConnection;
 
 use crate::repo::accounts::users::Profile;
 use crate::repo::games::Found;
@@ -30,13 +30,19 @@ pub fn newcomer(caller: Caller, found: &Found, is_expected: bool) -> Result<Newc
 
 /// Loads the part of the context that `Refusal::Missing` named. The commit later checks that the ratings and
 /// the counts of rated games between pairs have not changed.
-pub async fn load(db: impl PgExecutor<'_>, context: &mut Context, need: Need) -> Result<()> {
+pub async fn load(db: &mut PgConnection, context: &mut Context, need: Need) -> Result<()> {
     match need {
         Need::Outages(since) => context.outages = Some(outages::since(db, since).await?),
         Need::PairsAtLimit(users) => {
             context.pairs_at_limit = Some(rated_pairs::at_limit(db, &users).await?);
         }
-        Need::Ratings(users) => context.ratings = Some(ratings::read(db, &users).await?),
+        Need::Ratings(users) => {
+            context.ratings = Some(ratings::read(&mut *db, &users).await?);
+            // A user's ratings are listed by time, so this game must finish after those that it builds on.
+            if let Some(last) = ratings::last_changed(db, &users).await? {
+                context.now = context.now.max(last + chrono::TimeDelta::milliseconds(1));
+            }
+        }
         Need::Newcomer => return Err(Error::internal("a join was decided without its newcomer")),
     }
     Ok(())

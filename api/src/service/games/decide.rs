@@ -101,7 +101,10 @@ impl Games {
             match result {
                 // Boxed, so that the future of an ordinary move stays small.
                 Err(Refusal::Missing(need)) => {
-                    Box::pin(context::load(&self.pool, &mut context, need)).await?;
+                    let load = async {
+                        context::load(&mut *self.pool.acquire().await?, &mut context, need).await
+                    };
+                    Box::pin(load).await?;
                 }
                 Ok(_) if before.as_ref() == Some(&stored.game) => {
                     return Ok(Decision::unchanged(stored));
@@ -122,7 +125,7 @@ impl Games {
         decide: impl FnOnce(Context) -> T + Send + 'static,
     ) -> Result<T> {
         let Some((user, length)) = search else { return Ok(decide(context)) };
-        let decide = move || decide(Context { now: clock.now(), ..context });
+        let decide = move || decide(Context { now: clock.now().max(context.now), ..context });
         // The search's future is large. Boxing it keeps every other request's future small.
         Box::pin(self.searches.run(user, length, decide)).await
     }
