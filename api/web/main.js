@@ -25,5 +25,5 @@ startRouter().then(() => {
 });
 startPush();
 
-// A view handles its own sign-in and sign-out. This covers another tab's, and an ended session.
+// Redraw when a session ends or another tab changes the user. Views handle their own sign-ins.
 onUserChange((unasked) => unasked && refreshView());

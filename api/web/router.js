@@ -42,13 +42,13 @@ const ROUTES = [
 
 const SERVER_PAGES = /^\/(docs|errors|openapi\.json)/;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-/** How long work in the background waits for a view, in milliseconds. */
+/** The most milliseconds that background requests wait for a view to appear. */
 const LONGEST_HEAD_START = 3000;
 const views = new EventTarget();
 let leaving = new AbortController();
 let hasNavigated = false;
 
-/** @returns Once the first view is on the screen, or has taken too long to wait for. */
+/** @returns Resolves when the first view is shown, or after `LONGEST_HEAD_START`. */
 export async function startRouter() {
   watchForUpgrade();
   onNavigate(() => {
@@ -124,7 +124,7 @@ async function showCurrentView() {
     const query = new URLSearchParams(location.search);
     if (!signal.aborted) await view.default({ id, query, signal, show });
   } catch (error) {
-    // The header offers no sign-in to someone who was signed in when they were suspended.
+    // A suspended user who is still signed in has no sign-in link in the header, so offer one.
     const isLockedOut = isRefusal(error, "suspended") && currentUser()?.guest === false;
     const onward = isLockedOut ? ["/sign-in", "Download or delete your data"] : undefined;
     apologise("That cannot be shown", explain(error).words, onward);
@@ -132,7 +132,7 @@ async function showCurrentView() {
 }
 
 /**
- * A browser remembers that an import failed until the page is loaded again.
+ * Reloads once the server answers, because a browser retries a failed import only after a reload.
  * @param {AbortSignal} signal
  */
 function reloadWhenReachable(signal) {

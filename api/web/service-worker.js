@@ -1,5 +1,5 @@
 // Shows pushes as notifications. It has no `fetch` listener and no cache, so it can never serve a
-// stale table: every page and request goes to the server as if it were not here.
+// stale table: every page and request goes to the server directly.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -50,16 +50,16 @@ async function notify({ path, text }) {
     data: stamp,
   };
   await worker.registration.showNotification("Sevens", options);
-  // Only Chromium has `renotify`. It replaces by tag itself, and it loses a notification if they
-  // are listed while that one is being shown.
+  // Skip the clean-up on Chromium, the only browser with `renotify`. Chromium replaces by tag
+  // itself, and loses a notification that is being shown while `getNotifications` runs.
   if ("renotify" in Notification.prototype) return;
-  // The push event does not wait for the retry, because Safari allows it less time than that. If
-  // the worker is stopped first, the next push closes what is left.
+  // The delayed clean-up is not awaited, because Safari ends a push event sooner. If the worker
+  // stops first, the next push cleans up.
   setTimeout(closeReplaced, CLOSABLE_AFTER);
   await closeReplaced();
 }
 
-/** Safari stores a notification's tag, but does not replace older ones that have it. */
+/** Closes all but the newest notification of each tag, which Safari does not do itself. */
 async function closeReplaced() {
   const shown = await worker.registration.getNotifications().catch(() => []);
   for (const notification of shown) {
@@ -73,7 +73,7 @@ async function closeReplaced() {
 const stampOf = ({ data }) => Number(data) || 0;
 
 /**
- * Shows a path in the tab that has it, or else in the last one used, or else in a new one.
+ * Shows a path in the tab already on it, or else in the last tab used, or else in a new tab.
  * @param {string} path
  */
 async function bringUp(path) {
@@ -84,7 +84,7 @@ async function bringUp(path) {
   const paths = await Promise.all(tabs.map((tab) => ask(tab, {}, TIME_TO_ANSWER)));
   const tab =
     tabs[paths.indexOf(path)] ??
-    // For one that the browser has put to sleep there is nothing better to go by.
+    // A sleeping tab does not answer, so fall back on its `url`.
     tabs.find(({ url }, index) => paths[index] === null && url === address) ??
     tabs[0];
   const focused = await tab?.focus().catch(() => null);

@@ -44,7 +44,7 @@ function listItem(game, choice, onclick) {
 }
 
 /**
- * The costly choices as a list, as ticks on the slider, and behind a button.
+ * Shows the costly choices in a list and on the slider, with a button to the next.
  * @param {Api.Game} game
  * @param {(step: number) => void} goTo
  */
@@ -79,7 +79,7 @@ function createCostlyList(game, goTo) {
   return { list, ticks, next, draw };
 }
 
-/** The server analyses only for someone who is signed in. @param {() => void} onGuest */
+/** Offers sign-in, which the server requires for an analysis. @param {() => void} onGuest */
 function createSignInOffer(onGuest) {
   const signIn = h("a", { class: "button" }, "Sign in");
   const element = actions(
@@ -96,10 +96,10 @@ function createSignInOffer(onGuest) {
 
 /**
  * @param {Api.Game} game
- * @param {Api.Move[]} allMoves Those of the ended rounds.
+ * @param {Api.Move[]} allMoves The ended rounds' moves.
  * @param {AbortSignal} signal
  * @param {(step: number, round?: number) => void} goTo
- * @param {() => void} onChange Asks to be drawn again.
+ * @param {() => void} onChange Requests a redraw.
  */
 export function createAnalysis(game, allMoves, signal, goTo, onChange) {
   const source = analysisSource(game, signal, onChange);

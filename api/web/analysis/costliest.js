@@ -44,7 +44,7 @@ const isChoiceOf = (game, seat, choice) =>
  * expensive for the server.
  * @param {Api.Game} game
  * @param {number | null} seat Null for everyone.
- * @param {Api.Move[]} moves Those of the ended rounds.
+ * @param {Api.Move[]} moves The ended rounds' moves.
  * @param {(round: number) => Promise<Api.Analysis>} analysisOf
  */
 export async function findCostliest(game, seat, moves, analysisOf) {

@@ -33,7 +33,10 @@ const line = ({ claim, holds }) =>
 /** @type {(label: string, hex?: string | null) => Child} */
 const figure = (label, hex) => hex && small(`${label} `, h("code", {}, hex));
 
-/** The tournament is read afresh each time, since its stage may have ended meanwhile. @type {(game: Api.Game, round: Api.Round) => Promise<Child>} */
+/**
+ * Refetches the tournament, whose stage may have ended since the last check.
+ * @type {(game: Api.Game, round: Api.Round) => Promise<Child>}
+ */
 async function examine(game, round) {
   const { tournament_id, commitments, seats } = game;
   /** @type {Api.Tournament | null} */

@@ -1,4 +1,4 @@
-// The numbers behind the analysis, for those who ask to see them.
+// The numbers behind the analysis.
 
 import { h, redraw, small, stack } from "../lib/dom.js";
 import { hundredths } from "../lib/format.js";

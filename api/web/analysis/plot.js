@@ -27,7 +27,7 @@ const legend = (game, seats, hasCostly) =>
   );
 
 /**
- * The current step is drawn from `--now`, which the caller sets, from 0 to 1.
+ * The caller marks the current step by setting the CSS variable `--now`, from 0 to 1.
  * @param {Api.Game} game
  * @param {import("./choices.js").Placed[]} choices At least one.
  * @param {number} steps

@@ -7,8 +7,8 @@ import { explain } from "../ui/error-messages.js";
 /**
  * @typedef {object} Finding
  * @property {"loading" | "busy" | "signed-out" | "refused" | "ready"} state
- * @property {Api.Analysis} [analysis] When it is ready.
- * @property {string} [reason] When it is refused.
+ * @property {Api.Analysis} [analysis] Set if `ready`.
+ * @property {string} [reason] Set if `refused`.
  */
 
 /** @typedef {{round: number, finding: Finding, asking: AbortController}} Task */

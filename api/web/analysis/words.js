@@ -22,7 +22,10 @@ export function summary({ state, reason }, choices) {
   return `${costly || "None"} of ${plural(choices.length, "choice")} clearly cost points.`;
 }
 
-/** The estimate is rough, so it is given in whole points. @param {Placed} choice */
+/**
+ * Names the better move. Its gain is only an estimate, so it is rounded to whole points.
+ * @param {Placed} choice
+ */
 export function betterMove({ options: [{ card }], points_lost }) {
   const points = Math.round(points_lost);
   const move = card ? cardTag(card) : "Passing";

@@ -1,6 +1,6 @@
-// Signing up, changing the password and deleting the account. These take no idempotency key, so a
-// retry after a lost response is refused. Such a refusal counts as success only after a check that
-// the first attempt worked.
+// Signing up, changing the password and deleting the account. These requests take no idempotency
+// key, so the server refuses a retry whose first attempt worked but lost its response. This module
+// checks for that case, and reports it as a success.
 
 import { dropAllDrafts } from "../lib/drafts.js";
 import { loadMe, replaceSession, signIn } from "./account.js";
@@ -12,9 +12,10 @@ import { createUser } from "./signup.js";
 const unanswered = new Set();
 
 /**
- * @param {unknown[]} details What makes two tries the same.
+ * @param {unknown[]} details Attempts with equal details count as repeats.
  * @param {() => Promise<unknown>} send
- * @param {(refusal: Refusal) => Promise<unknown>} check Given the refusal of a try that repeats an unanswered one.
+ * @param {(refusal: Refusal) => Promise<unknown>} check Runs if a repeat is refused, and throws
+ * unless the first attempt worked.
  */
 async function sendOnce(details, send, check) {
   const key = JSON.stringify(details);
@@ -28,7 +29,10 @@ async function sendOnce(details, send, check) {
   unanswered.clear();
 }
 
-/** A guest keeps their games and chips. @param {Api.Credentials} credentials */
+/**
+ * Signs up. A guest who signs up keeps their games and chips.
+ * @param {Api.Credentials} credentials
+ */
 export function signUp(credentials) {
   const username = credentials.username.toLowerCase();
   async function send() {
@@ -57,13 +61,14 @@ export function changePassword(old, new_password, keep_tokens) {
   );
 }
 
-/** Looks the user up publicly, which needs no session. @param {Pick<Api.User, "username">} user */
+/** @param {Pick<Api.User, "username">} user */
 export const isDeleted = async ({ username }) => !(await find(`/users/${username}`));
 
 /**
  * Deleting an account ends its session, but so do other things, so a 401 does not prove deletion.
  * @param {Pick<Api.User, "username">} user
- * @param {string} [token] An access token to use instead of the stored session's, which then stays.
+ * @param {string} [token] An access token to use instead of the stored session's. The stored
+ * session is then kept.
  */
 export async function deleteAccount(user, token) {
   await request("DELETE", "/me", undefined, { token }).catch(async (error) => {

@@ -28,7 +28,7 @@ export async function signIn(credentials) {
   replaceSession(await request("POST", "/sessions", credentials));
 }
 
-/** A guest has no password. @param {string} [password] */
+/** `password` is omitted for a guest, who has none. @param {string} [password] */
 export async function createRecoveryCode(password) {
   /** @type {Api.RecoveryCode} */
   const { code } = await request("POST", "/me/recovery-code", { password });
@@ -42,7 +42,7 @@ export async function recover(proof) {
   replaceSession(await request("POST", "/sessions/recover", proof));
 }
 
-/** This device forgets the session at once, whether or not the server can be reached. */
+/** Forgets the session at once, even if the server is unreachable. */
 export const signOut = () => replaceSession(null);
 
 /** @param {Api.Session | null} session */
@@ -76,7 +76,10 @@ export async function hasWayBack(guest, options) {
     );
 }
 
-/** A guest who cannot come back leaves their games first, so that nobody waits for them. @param {string} refresh_token */
+/**
+ * If a guest cannot sign in again, this first leaves their games, so that nobody waits for them.
+ * @param {string} refresh_token
+ */
 async function endSession(refresh_token) {
   for (let failures = 0; failures < TRIES_TO_END_A_SESSION; failures++) {
     try {

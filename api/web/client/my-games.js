@@ -1,7 +1,7 @@
 // Keeps the user's unfinished games up to date.
 //
-// A browser allows six connections to a host, across all its tabs. So a tab holds one stream at
-// most, and a hidden tab none: while hidden, or while a table has the stream, this polls.
+// A browser allows six connections to a host, across all its tabs. So a visible tab holds at most
+// one stream. This module polls instead while the tab is hidden or a table is using the stream.
 
 import { follow } from "../lib/sevens/core/stream.js";
 import { sleep } from "../lib/timing.js";
@@ -34,7 +34,7 @@ export const isHost = (game) => game.host.id === currentUser()?.id;
 export const awaitsMe = (game) => Boolean(game.you?.my_turn) || isInvited(game);
 
 /**
- * Some changes, such as a rematch, leave the version as it was.
+ * Compares `updated_at` too, because some changes, such as a rematch, do not raise the version.
  * @type {(game: Api.Game, other: Api.Game) => boolean}
  */
 export const isOlder = (game, other) =>
@@ -43,17 +43,19 @@ export const isOlder = (game, other) =>
 /** @param {Api.Game} game */
 export const hasLeft = ({ you, seats }) => you !== null && seats[you.seat].left;
 
-/** Whether the user sits in this game or is invited to it, and it has not ended. @param {Api.Game} game */
+/** @param {Api.Game} game */
 export const isCurrent = (game) => !isOver(game) && (game.you !== null || isInvited(game));
 
 /** Whether autoplay took over because the user's turns kept running out. @param {Api.Game} game */
 export const isTakenOver = (game) =>
   game.status === "active" && !hasLeft(game) && Boolean(game.you?.autoplay_reason);
 
-/** Until this is true, an empty list means only that the server has not answered yet. */
+/**
+ * Whether the list has arrived. Until then, an empty list does not mean that there are no games.
+ */
 export const isLoaded = () => hasLoaded || !userId;
 
-/** Most urgent first. */
+/** The user's current games, most urgent first. */
 export function myGames() {
   /** @param {Api.Game} game */
   const urgency = (game) =>
@@ -100,7 +102,7 @@ function announce(changed) {
 }
 
 /**
- * Gives up this tab's stream until `signal` is aborted.
+ * Closes the list's stream, so that a table can open its own, until `signal` is aborted.
  * @param {AbortSignal} signal
  */
 export function lendStream(signal) {
@@ -113,7 +115,7 @@ export function lendStream(signal) {
 }
 
 /**
- * The stream does not report games that ended while it was disconnected.
+ * Refetches the list, because the stream omits games that ended while it was disconnected.
  * @type {(signal: AbortSignal) => Promise<void>}
  */
 async function reload(signal) {
@@ -152,7 +154,7 @@ async function restart() {
   }
   if (!userId) return;
 
-  // A refusal here means that the session has ended, and a change of user restarts this anyway.
+  // A refusal is ignored: it means that the session has ended, which calls `restart` anyway.
   const catchUp = () => reload(signal).catch(() => {});
   if (!document.hidden && borrowers === 0) {
     catchUp();

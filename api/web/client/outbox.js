@@ -1,6 +1,5 @@
-// Moves that the server has not yet answered. Each stays in storage until it is, so it survives
-// leaving the view or closing the tab. It carries the game's version, so it cannot be played on a
-// later turn.
+// Stores each move until the server answers, so that the move survives leaving the view or closing
+// the tab. A move carries the game's version, so it cannot be played on a later turn.
 
 import { load, save } from "../lib/storage.js";
 import { get, randomHex, request } from "./request.js";
@@ -62,7 +61,11 @@ export function sendMove(game, move) {
   return deliver(entry);
 }
 
-/** Idempotency keys expire after a day. The server then refuses a retry of a move that it made. @param {Entry} entry */
+/**
+ * Whether a refused move was in fact played. The server refuses a retry of a played move once its
+ * idempotency key has expired, after a day.
+ * @param {Entry} entry
+ */
 async function wasMade({ game, move }) {
   /** @type {Api.Page<Api.Event>} */
   const { items } = await get(`/games/${game}/events?after=${move.expected_version}&limit=1`);
@@ -78,6 +81,6 @@ export function startOutbox(onError) {
       async (error) => (await wasMade(entry).catch(() => false)) || onError(error),
     );
   }
-  // A closed tab sends nothing, and the turn may run out before it is opened again.
+  // Warn before closing a tab with an unsent move, because the turn may run out meanwhile.
   addEventListener("beforeunload", (event) => hasDelayedMove() && event.preventDefault());
 }

@@ -17,7 +17,7 @@ const stored = () => load(KEY);
 /** The id of this device's webhook, if notices are on. */
 export const ownWebhook = () => (stored()?.user === currentUser()?.id ? stored()?.webhook : null);
 
-/** Why push cannot work here. Null if it may. */
+/** Why push cannot work in this browser, or null. */
 export function pushObstacle() {
   if (!isSecureContext)
     return "Browsers allow no notices from a site on plain HTTP, as this one is.";
@@ -50,7 +50,7 @@ export async function turnPushOn() {
   await exclusively(subscribe);
 }
 
-/** Subscribes again after a new sign-in, since the old session's webhook ended with it. */
+/** Subscribes again after a new sign-in, since a webhook ends with its session. */
 export const keepPush = () =>
   exclusively(async () => {
     if (ownWebhook()) await subscribe();
@@ -80,7 +80,9 @@ async function end() {
   await unsubscribe();
 }
 
-/** Unsubscribing is local, so pushes stop even after signing out while offline. */
+/**
+ * Unsubscribes in the browser alone, so that pushes stop even if the user signs out while offline.
+ */
 async function unsubscribe() {
   save(KEY, null);
   try {
@@ -91,7 +93,7 @@ async function unsubscribe() {
   }
 }
 
-/** @param {string} [path] That of one game, or else all are closed. */
+/** @param {string} [path] A game's path. If omitted, all notifications are closed. */
 export async function closeNotifications(path) {
   const shown = await (await registered())?.getNotifications?.({ tag: path });
   for (const notification of shown ?? []) notification.close();
@@ -116,7 +118,7 @@ async function check() {
   if (!isLive && ownWebhook() === webhook) await lapse();
 }
 
-/** Turns notices off without the user having asked, so their next slow table offers them again. */
+/** Turns off notices that have stopped working, and lets the offer of notices appear again. */
 function lapse() {
   save(PUSH_OFFER, null);
   return end();
@@ -128,7 +130,8 @@ const shownPath = () => location.pathname.replace(/(.)\/$/, "$1");
 const closeSeen = () => document.hidden || closeNotifications(shownPath()).catch(() => {});
 
 /**
- * After a tap the service worker asks each tab what it shows, and then tells one what to show.
+ * Answers the service worker, which, when a notification is tapped, asks each tab for its path and
+ * then tells one tab what to show.
  * @param {MessageEvent<{show?: string}>} event
  */
 function answerWorker({ data: { show }, ports: [port] }) {

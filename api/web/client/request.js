@@ -10,7 +10,7 @@ const TAKES_IDEMPOTENCY_KEY = /^\/(games|invites|tournaments|tournament-invites|
 const SIGNS_IN = /^\/(guests|users|sessions|sessions\/(refresh|recover))$/;
 const SEARCHES = /\/(hint|analysis)$/;
 
-/** A change that was not sent, because whoever asked for it is no longer signed in here. */
+/** Thrown instead of sending a change whose user has since signed out. */
 export class SignedOut extends Error {
   constructor() {
     super("That was not sent, because you were signed out.");
@@ -28,7 +28,7 @@ let clockOffset = 0;
 /** @param {(reachable: boolean) => void} listener */
 export const onReachability = (listener) => listeners.add(listener);
 
-/** Uses the server's clock, since a phone's may be minutes out. @param {string} time */
+/** Measures by the server's clock, since a phone's clock may be minutes wrong. @param {string} time */
 export const secondsUntil = (time) => (Date.parse(time) - Date.now() - clockOffset) / 1000;
 
 /** @param {Response | null} response */
@@ -67,7 +67,8 @@ export const transport = new Transport(
 
 /**
  * @typedef {object} Options
- * @property {AbortSignal} [signal] With this, a request that is safe to repeat is tried until it is aborted.
+ * @property {AbortSignal} [signal] If given, a repeatable request is retried until the signal
+ * aborts.
  * @property {() => void} [onDelay] Called before each wait to try again.
  * @property {string} [key] The `Idempotency-Key`, for a request that may have been sent before.
  * @property {string} [token] An access token to use instead of the stored session's.
@@ -91,19 +92,19 @@ export async function request(method, path, body, { signal, onDelay, key, token 
       body,
       idempotencyKey: isKeyed ? (key ?? randomHex()) : undefined,
       onRetry: onDelay,
-      // Another tab may have signed in as someone else, and no change may be made in their name.
+      // Never send a change as a different user, whom another tab may have signed in.
       beforeSend() {
         if (method !== "GET" && !token && currentUser()?.id !== sender) throw new SignedOut();
       },
     });
   } catch (error) {
-    // The resource is gone, perhaps deleted by an earlier attempt whose response was lost.
+    // A 404 counts as success: an earlier attempt, whose response was lost, may have deleted it.
     if (method === "DELETE" && isRefusal(error, "not_found")) return /** @type {T} */ (undefined);
     throw error;
   }
 }
 
-/** What the library needs to make a request. @type {(path: string, signal?: AbortSignal, token?: string) => import("../lib/sevens/core/shapes.js").Call} */
+/** @type {(path: string, signal?: AbortSignal, token?: string) => import("../lib/sevens/core/shapes.js").Call} */
 export const call = (path, signal, token) => ({
   path: `/v1${path}`,
   signal,
@@ -115,7 +116,7 @@ export const call = (path, signal, token) => ({
 export const get = (path, signal, onDelay) => request("GET", path, undefined, { signal, onDelay });
 
 /**
- * Null if there is no such thing, or the user may not see it.
+ * Like `get`, but returns null for a missing or hidden resource.
  * @type {<T>(path: string, signal?: AbortSignal) => Promise<T | null>}
  */
 export async function find(path, signal) {
@@ -136,7 +137,6 @@ export const findNamed = async (collection, name, signal) =>
   /^[\w-]+$/.test(name) ? find(`${collection}/${name}`, signal) : null;
 
 /**
- * Every page of a list.
  * @template T
  * @param {string} path
  * @param {AbortSignal} [signal]

@@ -4,7 +4,7 @@ import { randomHex, request } from "./request.js";
 import { currentUser, setSession, setUser } from "./session.js";
 import { createUser } from "./signup.js";
 
-/** Whether the others at a table would see only a generated name. */
+/** Whether the visitor has yet to choose a name. */
 export function isNameless() {
   const user = currentUser();
   return !user || (user.guest && user.display_name === user.username);
@@ -24,7 +24,7 @@ async function sit(path, body, name) {
   try {
     return await request("POST", path, body);
   } catch (error) {
-    // If the session has ended, only a guest who cannot sign in again goes on as a new guest.
+    // Retry as a new guest only if the ended session was a guest's with no recovery code.
     if (currentUser() || !user?.guest || user.has_recovery_code) throw error;
     await ensureUser(name);
     return request("POST", path, body);
@@ -55,7 +55,8 @@ export const rematch = (game, reopen) =>
 export const openTournament = (settings, name) => sit("/tournaments", settings, name);
 
 /**
- * The entropy is generated only now, after the page has received the tournament's commitment.
+ * Enters a tournament. The entrant's randomness is generated after the page has the server's
+ * commitment to its seed, so that the server cannot choose the deals.
  * @type {(tournament: string, name?: string) => Promise<Api.Tournament>}
  * `tournament` is `/tournaments/ID` or `/tournament-invites/CODE`.
  */

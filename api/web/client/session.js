@@ -4,7 +4,7 @@
 import { load, save } from "../lib/storage.js";
 
 const KEY = "sevens.session";
-/** These name private tables and tournaments, so they are emptied when their user goes. */
+/** Storage keys that list private games and tournaments. They are cleared when the user changes. */
 const PRIVATE_KEYS = ["sevens.followed", "sevens.former", "sevens.tournaments"];
 
 /** @type {Set<(unasked: boolean) => void>} */

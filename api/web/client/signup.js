@@ -8,7 +8,7 @@ import { isRefusal, request } from "./request.js";
 /** @type {CodePrompt | undefined} */
 let prompt;
 
-/** Sets the prompt for a code. It is given a function that sends one, and returns null if the visitor has none. @param {CodePrompt} ask */
+/** Sets the function that asks the visitor for a sign-up code. It returns null if they have none. @param {CodePrompt} ask */
 export function onCodeNeeded(ask) {
   prompt = ask;
 }
@@ -16,11 +16,11 @@ export function onCodeNeeded(ask) {
 /** The code in a table's or a tournament's invite link. @param {string} text */
 export const inviteCode = (text) => text.match(/\/(?:join|enter)\/\s*([\w-]+)/)?.[1];
 
-/** The last code that was typed, so that a second choice of username does not ask for it again. @type {string | undefined} */
+/** The last code typed, kept so that a retry with another username need not ask again. @type {string | undefined} */
 let typedCode;
 
 /**
- * The invite link that the visitor came by is tried first, so that a friend is asked for nothing.
+ * First tries the code in the visitor's invite link, so that an invited friend types no code.
  * @type {(path: "/guests" | "/users", body: object) => Promise<Api.Session>}
  */
 export async function createUser(path, body) {

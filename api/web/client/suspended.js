@@ -3,7 +3,7 @@
 import { request } from "./request.js";
 
 /**
- * Each task has a session of its own, which is never stored, so none expires or is left behind.
+ * Opens a session for one task and then ends it, so no stored session can expire or linger.
  * @type {(credentials: Api.Credentials, task: (token: string) => Promise<void>) => Promise<void>}
  */
 export async function whileSuspended(credentials, task) {
@@ -15,7 +15,7 @@ export async function whileSuspended(credentials, task) {
   try {
     await task(token);
   } finally {
-    // After a deletion there is no session left to end.
+    // This fails harmlessly if the task deleted the account.
     request("DELETE", "/sessions/current", undefined, { token }).catch(() => {});
   }
 }

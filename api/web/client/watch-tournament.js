@@ -4,8 +4,8 @@ import { every } from "../lib/timing.js";
 import { onMyGames } from "./my-games.js";
 
 /**
- * Polling covers changes that the stream of the user's games does not report, and times when a
- * table has taken over the tab's one stream.
+ * Polling is needed because the stream of the user's games omits some changes to a tournament, and
+ * is closed while the tab shows a table.
  * @type {(id: string, milliseconds: number, signal: AbortSignal, refresh: () => unknown) => Promise<void>}
  */
 export function watchTournament(id, milliseconds, signal, refresh) {
@@ -14,7 +14,7 @@ export function watchTournament(id, milliseconds, signal, refresh) {
   onMyGames((game) => {
     if (game?.tournament_id !== id || statuses.get(game.id) === game.status) return;
     statuses.set(game.id, game.status);
-    // An error is ignored here: if it persists, the next poll meets it too.
+    // An error is ignored, because the next poll will repeat a lasting one.
     if (!document.hidden) Promise.resolve(refresh()).catch(() => {});
   }, signal);
   return every(milliseconds, signal, refresh);

@@ -5,7 +5,7 @@ import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { plural } from "../lib/format.js";
 
-/** What is, or was, being done for the user at their seat. Null if nothing. @param {Api.Game} game */
+/** Says how a bot or autoplay has played for the user, or returns null. @param {Api.Game} game */
 export function absenceWords(game) {
   const { you, status, hold } = game;
   if (!you || game.round === null) return null;
@@ -44,13 +44,13 @@ const INVITATION_ENDS = {
   game_started: "The game started without you.",
 };
 
-/** Whether the host has sent the user away, so that they cannot join. @param {Api.Invitation | null} [invitation] */
+/** Whether the host has removed the user, who then cannot rejoin. @param {Api.Invitation | null} [invitation] */
 export const isRemoval = (invitation) => Boolean(invitation?.removed);
 
 /** Why the user is no longer in a game that they were in. @param {Api.Invitation | null} invitation */
 export function departureWords(invitation) {
-  // The server keeps every invitation that was not accepted. With none, the user had a seat and
-  // left it.
+  // The server keeps every invitation that was not accepted. So a user with no invitation had a
+  // seat and left.
   if (!invitation) return "You left the table.";
   if (isRemoval(invitation)) return "The host removed you from this table.";
   if (invitation.status === "game_cancelled") return cancellationWords(invitation);

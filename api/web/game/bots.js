@@ -1,12 +1,16 @@
 // Names the bots at a table. The names derive from the game's id, so every viewer sees the same.
 
-/** Names short enough for a seat on a phone. There are sixteen, so any odd stride visits them all. */
+/**
+ * Names short enough for a seat on a phone. With sixteen, stepping by any odd number repeats no
+ * name.
+ */
 export const BOT_NAMES =
   "Pip Juno Otto Fizz Bolt Cleo Dot Gus Hazel Ivy Kit Lulu Milo Nova Rex Ziggy".split(" ");
 
 /**
- * A bot's index in `BOT_NAMES`. It depends on the order of the bots, because seat numbers change
- * when someone leaves a waiting room. The end of an id is its random part.
+ * A bot's index in `BOT_NAMES`. It counts earlier bots, not seats, because seat numbers change when
+ * someone leaves a waiting room. The id's last two digits, which are random, pick the start and
+ * step.
  * @type {(game: Pick<Api.Game, "id" | "seats">, seat: number) => number}
  */
 export function botCharacter({ id, seats }, seat) {
@@ -18,6 +22,6 @@ export function botCharacter({ id, seats }, seat) {
 /** @type {(game: Pick<Api.Game, "id" | "seats">, seat: number) => string} */
 export const botName = (game, seat) => BOT_NAMES[botCharacter(game, seat)];
 
-/** Whether it is one person's game with bots, which keeps nobody waiting. @param {Api.Game} game */
+/** Whether the host plays alone against bots. @param {Api.Game} game */
 export const isAgainstBots = ({ host_plays, tournament_id, seats, players }) =>
   host_plays && !tournament_id && seats.filter(({ bot }) => bot).length === players - 1;

@@ -19,7 +19,7 @@ export const suitCards = (suit, ace) =>
 /** @param {string} [ace] */
 export const deck = (ace) => Object.keys(SUITS).flatMap((suit) => suitCards(suit, ace));
 
-/** As printed in a card's corner. @param {string} card */
+/** @param {string} card */
 export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
 
 /** @param {string} card */

@@ -1,5 +1,5 @@
 // Remembers the user's games in this browser, until the user has seen how each ended. The server
-// does not list a game that the user has dropped out of, so this is the only record of it.
+// does not list a game that the user has dropped out of, so only this module remembers such games.
 
 import { isCurrent, onMyGames } from "../client/my-games.js";
 import { currentUser } from "../client/session.js";
@@ -17,7 +17,7 @@ const FORMER_REMEMBERED = 50;
 /** @returns {Followed[]} */
 const everyones = () => load(KEY) ?? [];
 
-/** Newest first. */
+/** The current user's followed games, newest first. */
 export const followedGames = () => everyones().filter(({ user }) => user === currentUser()?.id);
 
 /** @param {string} id */

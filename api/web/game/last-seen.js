@@ -19,7 +19,7 @@ export const lastSeen = (game) => new Map(entries()).get(keyOf(game));
 
 /** @param {Api.Game} game */
 export function markSeen(game) {
-  // A round's result counts as seen only once the player has gone on from it.
+  // A round's result counts as seen only once the player has dismissed it.
   const version = game.version - Number(game.status === "active" && !game.turn);
   if (isOver(game) && game.you) unfollow(game.id);
   if (version <= (lastSeen(game) ?? 0)) return;
@@ -30,7 +30,7 @@ export function markSeen(game) {
 /**
  * Where someone who comes to a table should begin watching, and what they have missed.
  * @param {Api.Game} game
- * @param {Api.Event[]} events The latest, oldest first.
+ * @param {Api.Event[]} events The game's recent events, oldest first.
  * @returns {{at: number, missed: Api.Event[]}}
  */
 export function resumption(game, events) {
@@ -42,7 +42,7 @@ export function resumption(game, events) {
     return { at: deal.seq, missed: [] };
   }
 
-  // On a new device, the user's last move of their own stands in for the last event that they saw.
+  // On a new device, assume that the user saw everything up to the last move that they chose.
   const since = seen ?? own.findLast(({ move }) => move?.by === "player")?.seq ?? 0;
   const missed = events.filter(({ seq }) => seq > since);
   if (!isOver(game)) {

@@ -5,6 +5,9 @@ export const HIGHEST_STAKE = 100;
 export const HIGHEST_TARGET = 1000;
 export const TOP_UP_LEVEL = 1000;
 
-/** The most that a seat can lose, which is set aside on sitting down. @param {number} stake */
+/**
+ * The most that a seat can lose. These chips are held when a player sits down.
+ * @param {number} stake
+ */
 export const holdFor = (stake, rounds = 1) => 52 * stake * rounds;
 export const MOST_DAYS_AWAY = 14;

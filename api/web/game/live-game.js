@@ -11,7 +11,7 @@ import { lastSeen, markSeen, resumption } from "./last-seen.js";
 import { followsResult, pauseBefore } from "./pace.js";
 
 const EVENTS_RECALLED = 200;
-/** More events than a round has, unless a large table passes very often. */
+/** Enough events to cover a round, unless a large table passes very often. */
 const EVENTS_BEFORE_LAST_SEEN = 140;
 /** Milliseconds that the stream may lag behind a response before the missing events are fetched. */
 const STREAM_GRACE = 1000;
@@ -42,12 +42,12 @@ export class LiveGame {
   #isSending = false;
   /** Moves up to this event are shown with no pause. */
   #hurryUntil = 0;
-  /** Rounds' results before this event have been dismissed. */
+  /** The user has dismissed every round result before this event. */
   #dismissedUntil = 0;
   /** Counts jumps to another position. A jump cancels the step that was in progress. */
   #jumps = 0;
   #shownAt = 0;
-  /** The position at which the user last came back to the game. Infinite while they are away. */
+  /** The game's version when the user last came back. Infinite while they are away. */
   #resumedAt = 0;
 
   /** What happened while the user was not looking. @type {Api.Event[]} */
@@ -104,12 +104,12 @@ export class LiveGame {
     return this.#eventsUpTo(this.shown.version).filter((event) => this.#isOfPlay(event));
   }
 
-  /** The events that lead to the present, oldest first. */
+  /** The events up to `latest`, oldest first. */
   get events() {
     return this.#eventsUpTo(this.latest.version);
   }
 
-  /** Joining and leaving the waiting room are not shown at the table. @param {Api.Event} event */
+  /** False if the event is a player leaving before the game started. @param {Api.Event} event */
   #isOfPlay({ type, seq }) {
     if (type !== "player_left") return true;
     return ![...this.#events.values()].some((it) => it.type === "game_started" && it.seq > seq);
@@ -127,7 +127,7 @@ export class LiveGame {
   }
 
   /**
-   * Fails if the move is not made, even after the view has been left.
+   * Throws if the move fails, even after the user has left the view.
    * @type {(version: number, card: Api.Card | null) => Promise<void>}
    */
   async moveAt(version, card) {
@@ -159,7 +159,7 @@ export class LiveGame {
     if (game.you) noteGame(game);
   }
 
-  /** Shows every move that is now known with no pause, as far as the next result. */
+  /** Shows the known moves without pauses, up to the next round result. */
   hurry() {
     this.#hurryUntil = this.latest.version;
     this.#pause.abort();
@@ -171,7 +171,7 @@ export class LiveGame {
     this.#pause.abort();
   }
 
-  /** Goes to the present, past any results on the way. */
+  /** Jumps to `latest`, skipping any round results. */
   catchUp() {
     this.#dismissedUntil = this.latest.version;
     this.#jumps++;
@@ -281,8 +281,8 @@ export class LiveGame {
   }
 
   /**
-   * The last event of the step that begins with this one. Positions that would get no time on the
-   * screen are skipped, and so never fetched.
+   * The `seq` of the next position to show, from this event on. Positions that would get no time on
+   * the screen are skipped, and so never fetched.
    * @param {Api.Event} event
    */
   #nextStop({ seq }) {

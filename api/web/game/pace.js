@@ -13,14 +13,14 @@ export const followsResult = ({ type, round }) => type === "round_started" && ro
 
 /**
  * @param {Api.Event} event
- * @param {Api.Game} game As it is now.
+ * @param {Api.Game} game The game's latest state.
  * @param {number} backlog How many events there are still to show.
- * @returns {number} Milliseconds. A round's result waits for a player until it is dismissed.
+ * @returns {number} Milliseconds. Infinite for a round's result that a player must dismiss.
  */
 export function pauseBefore(event, game, backlog) {
   if (followsResult(event)) return game.you ? Infinity : SPECTATORS_ROUND_PAUSE;
   if (prefersStillness()) return 0;
-  // Watching must not use up a short turn.
+  // Pauses may take only a fifth of a turn's time, so that the player has time to move.
   const allowance = (game.turn_seconds * 1000) / 5;
   const { type, move } = event;
   if (type === "round_ended") return Math.min(MOVE_PAUSE, allowance);

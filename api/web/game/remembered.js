@@ -1,5 +1,6 @@
-// Remembers the user's private tournaments in this browser. The server hides one from an entrant
-// who is out of it without having played, so this is the only way to tell them what happened.
+// Remembers the user's private tournaments in this browser. The server hides a private tournament
+// from an entrant who left or was removed before playing, so only this record can explain it to
+// them.
 
 import { currentUser } from "../client/session.js";
 import { load, save } from "../lib/storage.js";
@@ -12,8 +13,8 @@ const REMEMBERED = 40;
  * @property {string} [user]
  * @property {string} id
  * @property {string} name
- * @property {string | null} [code] Its invite code, which shows it even to an outsider.
- * @property {"left" | "removed"} [exit] How they went out, if that is known.
+ * @property {string | null} [code] The invite code, with which anyone can read the tournament.
+ * @property {"left" | "removed"} [exit]
  */
 
 /** @returns {Remembered[]} */

@@ -13,7 +13,7 @@ import { gameTitle } from "./words.js";
  * @property {Pick<Api.Game, "stake" | "rounds" | "target">} [terms]
  */
 
-/** The API's collection for each view that shows one thing. @type {Record<string, string>} */
+/** Maps the first segment of a page's path to the API's. @type {Record<string, string>} */
 const COLLECTIONS = {
   games: "games",
   join: "invites",

@@ -9,7 +9,7 @@ import { markedName } from "./words.js";
 export const takesEntries = ({ status, stage, stages }) =>
   status === "waiting" || (status === "active" && stage < stages);
 
-/** Whether to offer the user entry to the tournament. @param {Api.Tournament} tournament */
+/** @param {Api.Tournament} tournament */
 export function mayEnter(tournament) {
   const { you, pool, players, max_players } = tournament;
   const hasRoom = takesEntries(tournament) && players < max_players;
@@ -72,7 +72,7 @@ export function tournamentProgress(tournament) {
   return `Stage ${stage} of ${stages} is over${isHeld ? " · the organiser starts the next" : ""}`;
 }
 
-/** The count excludes former entrants, although those who have played stay in the standings. @param {Api.Tournament} tournament */
+/** Counts current entrants only, although the standings also list former ones who played. @param {Api.Tournament} tournament */
 function entrantWords({ players, stage, finished_at }) {
   if (stage === 0) return plural(players, "entrant");
   return finished_at ? `${number(players)} stayed to the end` : `${number(players)} still in`;
@@ -98,11 +98,11 @@ export function hasNamesake({ id, display_name }, standings) {
   return standings.some(({ user }) => user.id !== id && appearance(user.display_name) === own);
 }
 
-/** Why someone is no longer seated, if they are not. @param {Api.Standing} standing */
+/** @param {Api.Standing} standing */
 export const absence = ({ removed, withdrawn }) => (removed ? "removed" : withdrawn && "withdrawn");
 
-/** Before any game has ended, everyone is level and a rank says nothing. @param {Api.Standing[]} standings */
+/** False until a game has ended, because until then all ranks are equal. @param {Api.Standing[]} standings */
 export const isRanked = (standings) => standings.some(({ games }) => games > 0);
 
-/** The rank to colour a standing by, unless it cannot win. @param {Api.Standing} standing */
+/** The rank that colours a row, or false if the entrant cannot win. @param {Api.Standing} standing */
 export const medal = ({ rank, points, removed }) => points > 0 && !removed && rank;

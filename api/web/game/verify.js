@@ -44,8 +44,8 @@ const unchecked = (why) => [
 ];
 
 /**
- * A tournament's tables open after the entrants have sent their entropy, so a table's own
- * commitment does not bind the server. Only the tournament's commitment does.
+ * Checks the seed against the tournament's commitment. A table's own commitment proves nothing
+ * here, because the server makes it after seeing the entrants' entropy.
  * @type {(game: Api.Game, round: Api.Round, tournament: Api.Tournament | null) => Check[]}
  */
 export function verifyTournamentSeed({ stage, seats }, { round, seed }, tournament) {

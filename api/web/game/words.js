@@ -12,7 +12,7 @@ import { presetName, STANDARD, variantName, WELL_KNOWN } from "./presets.js";
 const isolated = (name) =>
   /[\u0590-\u08ff\ufb1d-\ufeff]/.test(name) ? `\u2068${name}\u2069` : name;
 
-/** What to call a user, which says if they are a bot account. @param {Api.User} user */
+/** @param {Api.User} user */
 export const markedName = ({ display_name, bot }) => (bot ? `${display_name} [bot]` : display_name);
 
 /** Prefixes a bot's name, so that it is never taken for a person's. @param {string} name */
@@ -36,7 +36,7 @@ export function distinctName(user) {
 }
 
 /**
- * A person's name, told apart from any other at the table that looks the same.
+ * A person's name, made distinct if another name at the table looks the same.
  * @type {(game: Api.Game, user: Api.User) => string}
  */
 export function userName(game, user) {
@@ -57,10 +57,10 @@ export function seatName(game, seat) {
 /** @type {(game: Api.Game, seat: number) => string} */
 export const who = (game, seat) => (seat === game.you?.seat ? "You" : seatName(game, seat));
 
-/** The end of an id is its random part, so it tells unnamed games apart. @param {string} id */
+/** A tag that tells unnamed games apart. It uses the end of the id, which is random. @param {string} id */
 const gameTag = (id) => `#${id.slice(-4).toUpperCase()}`;
 
-/** What a table is called by someone who is at it. @param {Api.Game} game */
+/** @param {Api.Game} game */
 export function tableName(game) {
   if (game.name) return game.name;
   if (game.quick_match) return "Quick match";
@@ -82,13 +82,13 @@ export function gameTitle(game) {
 export const invitationTitle = ({ game_id, game_name, host }) =>
   game_name ?? `${isolated(markedName(host))}’s table ${gameTag(game_id)}`;
 
-/** Null where the scoring has no pot. @param {Api.Game} game */
+/** @param {Api.Game} game */
 export function potWords({ rules, stake, pot, pot_points }) {
   if (rules.scoring !== "pot") return null;
   return `Pot: ${stake ? plural(pot, "chip") : plural(pot_points, "point")}`;
 }
 
-/** Null if the game has no target. @param {Api.Game} game */
+/** @param {Api.Game} game */
 export const signedTarget = ({ target, rules }) =>
   target && (["cards", "pips"].includes(rules.scoring) ? -target : target);
 
@@ -108,7 +108,7 @@ export function worthwhileDeadline(game) {
 }
 
 /**
- * How a seat went out of a round that is played for places, if it has.
+ * A seat's finishing place, or null if it has none or the scoring is not by places.
  * @type {(game: Api.Game, seat: {place: number | null, busted: boolean}) => string | null}
  */
 export const placeWords = ({ rules }, { place, busted }) =>
@@ -126,7 +126,7 @@ export function turnWords(game, { seat }) {
   return `${place ? `You are out (${place}). ` : ""}${seatName(game, seat)} ${state}`;
 }
 
-/** A seat's total over the game, saying whose it is. @type {(game: Api.Game, seat: Api.Seat) => string} */
+/** @type {(game: Api.Game, seat: Api.Seat) => string} */
 export function scoreWords(game, { seat, score, chips }) {
   const whose = seat === game.you?.seat ? "Your" : `${seatName(game, seat)}’s`;
   const worth = game.stake ? `, ${signedPlural(chips, "chip")}` : "";

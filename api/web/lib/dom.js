@@ -45,7 +45,8 @@ function nodes(child) {
 }
 
 /**
- * Replaces an element's content. The focus and the caret stay with the control of the same `data-key`.
+ * Replaces an element's content. The focus and caret move to the new control with the same
+ * `data-key`.
  * @type {(element: Element, ...children: Child[]) => void}
  */
 export function fill(element, ...children) {

@@ -8,7 +8,7 @@ const KEPT = ":is(input, select, textarea):not([type=password], [data-secret], [
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 /** @typedef {Record<string, string | boolean>} Draft */
 
-/** Oldest first. @type {Map<string, Draft>} */
+/** The saved drafts, oldest first. @type {Map<string, Draft>} */
 const drafts = stored();
 /** @type {WeakMap<HTMLFormElement, string>} */
 const keys = new WeakMap();
@@ -35,7 +35,7 @@ const controls = (form) => /** @type {Control[]} */ ([...form.querySelectorAll(K
 /** @param {Control} control */
 const isCheckbox = (control) => control.type === "checkbox";
 
-/** Checkboxes share a name, and each has a state of its own. @param {Control} control */
+/** A control's key in a draft. Checkboxes share a name, so theirs include the value. @param {Control} control */
 const slot = (control) => (isCheckbox(control) ? `${control.name}=${control.value}` : control.name);
 
 /** @param {Event} event */
@@ -93,7 +93,7 @@ export function dropDraft(form) {
   const key = keys.get(form);
   if (!key || !drafts.delete(key)) return;
   store();
-  // If the form was redrawn while it was being sent, its replacement has the draft, and is reset.
+  // A form redrawn during submission has restored the draft, so reset that copy.
   for (const other of document.forms) if (other !== form && keys.get(other) === key) other.reset();
 }
 

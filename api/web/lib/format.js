@@ -6,14 +6,14 @@ export const number = (value) => value.toLocaleString("en").replace("-", "−");
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + number(value || 0);
 
-/** An estimate, to the hundredth that the server gives. @param {number} value */
+/** @param {number} value */
 export const hundredths = (value) => value.toFixed(2).replace("-", "−");
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const plural = (count, one, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 
-/** A gain or a loss, with its unit. @type {(amount: number, unit: string) => string} */
+/** @type {(amount: number, unit: string) => string} */
 export const signedPlural = (amount, unit) =>
   `${signed(amount)} ${unit}${Math.abs(amount) === 1 ? "" : "s"}`;
 
@@ -29,7 +29,7 @@ export function duration(seconds) {
   return plural(Math.max(0, Math.ceil(seconds)), "second");
 }
 
-/** In the reader's own zone. @param {string} time */
+/** Formats in local time. @param {string} time */
 export const moment = (time) =>
   new Date(time).toLocaleString(undefined, {
     day: "numeric",
@@ -38,5 +38,5 @@ export const moment = (time) =>
     minute: "2-digit",
   });
 
-/** For the places at a table, which go up to eight. @param {number} place */
+/** Meant only for a table's places, 1 to 8. @param {number} place */
 export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");

@@ -24,7 +24,6 @@ export function go(path, { replace = false } = {}) {
   navigations.dispatchEvent(new Event("navigate"));
 }
 
-/** Shows the current view afresh. */
 export const refreshView = () => go(location.pathname + location.search);
 
 /** Detours: views, such as sign-in, that return to the page that the user came from. */
@@ -34,7 +33,7 @@ export const DETOURS = ["/sign-in", "/sign-up", "/recover", "/how-to-play"];
 export const returnPath = () =>
   new URLSearchParams(location.search).get("next")?.match(/^(\/|(\/[\w-]+)+)(\?[^#]+)?$/)?.[0];
 
-/** The address of a detour that leads back here. @param {string} path */
+/** Adds `?next=` to `path`, so that the user returns to this page. @param {string} path */
 export function detour(path) {
   const here = location.pathname + location.search;
   const next = returnPath() ?? (DETOURS.includes(location.pathname) ? null : here);

@@ -1,5 +1,5 @@
-// SHA-256 (FIPS 180-4). Browsers withhold `crypto.subtle` from a page on plain HTTP, which is how
-// a server at home is reached.
+// SHA-256 (FIPS 180-4). Browsers withhold `crypto.subtle` from a page on plain HTTP, which a home
+// server often uses.
 
 /** @type {number[]} */
 const PRIMES = [];

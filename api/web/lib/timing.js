@@ -5,8 +5,8 @@ import { sleep } from "./sevens/core/timing.js";
 export { backoff, sleep } from "./sevens/core/timing.js";
 
 /**
- * Repeats a task while the page is in sight. It also runs at once when the page comes back into
- * sight or online, which is when what it shows is most likely to be stale.
+ * Repeats a task while the page is visible. The task also runs at once when the page becomes
+ * visible or goes online, since its data is then probably stale.
  * @type {(milliseconds: number, signal: AbortSignal, task: () => unknown) => Promise<void>}
  */
 export async function every(milliseconds, signal, task) {

@@ -1,4 +1,4 @@
-// The four rows, growing from the sevens.
+// The board: one row of played cards for each suit.
 
 import { cardName, rankLabel, SUITS, suitCards } from "../game/cards.js";
 import { h, redraw } from "../lib/dom.js";
@@ -20,7 +20,7 @@ export function createBoard() {
 
   /**
    * @param {Pick<Api.Game, "layout" | "playable" | "rules">} game
-   * @param {(Api.Card | null | undefined)[]} newest The cards to draw the eye to.
+   * @param {(Api.Card | null | undefined)[]} newest The cards to highlight.
    */
   function draw({ layout, playable, rules }, newest = []) {
     for (const { suit, row, places } of rows) {

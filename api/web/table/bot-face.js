@@ -8,14 +8,14 @@ const HEADS = [
   "M4 20v-6a8 7.5 0 0 1 16 0v6l-1 1H5z",
   "M7 7h10l4 6-3.5 8h-11L3 13z",
 ];
-/** An aerial, two feelers, a hat and a pair of ears. */
+/** What tops a head: an aerial, two feelers, a hat and a pair of ears. */
 const CRESTS = [
   "M11.2 7V5a2 2 0 1 1 1.6 0v2z",
   "M8 8 5.5 3 7 2.2 10 8zM16 8l2.5-5L17 2.2 14 8z",
   "M8.5 2h7v3.5H19V7H5V5.5h3.5z",
   "M5 11V3l6 5zM19 11V3l-6 5z",
 ];
-/** Wide, happy, a visor and a wink. */
+/** Open eyes, smiling eyes, a visor and a wink. */
 const EYES = [
   "M8.5 11.5v1.5M15.5 11.5v1.5",
   "M7 13l1.5-1.5L10 13M14 13l1.5-1.5L17 13",

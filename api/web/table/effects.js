@@ -46,7 +46,7 @@ export function createEffects(live, felt, flyIn) {
     if (live.shown.version === before.version) return change();
     const laid = live.history.findLast(({ seq, move }) => seq > before.version && move?.card)?.move;
     const from = laid && source(laid);
-    // A turn that directly follows a result always chimes, however the result was dismissed.
+    // The turn's chime always plays just after a round's result, however that was dismissed.
     const mayChime = live.isLive || !before.turn;
     before = live.shown;
     change();

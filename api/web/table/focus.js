@@ -18,7 +18,7 @@ export function createFocusKeeper(felt, signal) {
     addEventListener(press, note, { signal, capture: true });
 
   function handOn() {
-    // Playing a card removes the button that had the focus, and a new view gives it to its heading.
+    // The focus needs moving if its card was just played, or a new view put it on the heading.
     const isLost = document.activeElement?.matches(
       'body, h1, :disabled, [aria-disabled="true"], [hidden], [hidden] *',
     );
@@ -30,6 +30,6 @@ export function createFocusKeeper(felt, signal) {
     if (next instanceof HTMLElement) next.focus({ preventScroll: !hasPressed });
   }
 
-  // The first draw happens just before the table is attached to the page.
+  // The first draw comes before the table is in the page, so focusing waits a microtask.
   return () => (felt.isConnected ? handOn() : queueMicrotask(handOn));
 }

@@ -1,4 +1,4 @@
-// The top of the felt: which table and game this is, how far it has got, and the sound's switch.
+// The table's header: its name, rules, progress and sound switch.
 
 import { presetName, variantName } from "../game/presets.js";
 import { potWords, progressWords, tableName } from "../game/words.js";

@@ -1,4 +1,4 @@
-// Leaving a table, which costs nothing before the deal and may cost a game after it.
+// Leaving a table. After the deal, a bot finishes the game for the player.
 
 import { forgetGame } from "../client/my-games.js";
 import { find, isRefusal, request } from "../client/request.js";

@@ -9,16 +9,16 @@ import { go } from "../lib/navigation.js";
 import { sleep } from "../lib/timing.js";
 
 /**
- * A later stage's clocks start 10 seconds after its tables open. Half of that is for reading the last
- * result, and half for the new table to load and show its first moves.
+ * A later stage's clocks start 10 seconds after its tables open. The page shows the last result for
+ * 5, leaving 5 for the new table to load and show its first moves.
  */
 const SECONDS_TO_LINGER = 5;
 
 /**
  * @typedef {object} Outlook
  * @property {Api.Tournament} tournament
- * @property {string | null} table The user's game in play, unless that is the one in sight.
- * @property {boolean} isTakenOn Whether the page is about to go there.
+ * @property {string | null} table The id of the user's active game, unless it is on screen.
+ * @property {boolean} isTakenOn Whether the page is about to open `table`.
  */
 
 /** @param {Outlook} outlook */
@@ -38,10 +38,10 @@ async function goInTime({ id, created_at }, signal) {
 
 /**
  * A user who opened this page while their next table was already in play gets a link, not a redirect.
- * @param {Api.Game} game The one in sight.
+ * @param {Api.Game} game The game on screen.
  * @param {AbortSignal} signal
  * @param {(outlook: Outlook) => void} onNews
- * @param {boolean} [wasWaiting] Whether they are known to have been here before that table opened.
+ * @param {boolean} [wasWaiting] Whether the user was on this page before their next table opened.
  */
 export function followOnward({ id, tournament_id }, signal, onNews, wasWaiting = false) {
   let [isTakenOn, isSettled, refreshes] = [wasWaiting, false, 0];

@@ -8,7 +8,7 @@ import { moveTag } from "../ui/card.js";
 import { playerLink } from "../ui/player-link.js";
 import { botFace } from "./bot-face.js";
 
-/** The nameless bot that plays on for someone who has left. */
+/** The icon of the bot that plays for someone who has left. */
 const ROBOT =
   "M11 3h2v3h4a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h4zM7.5 10v3h3v-3zm6 0v3h3v-3zM9 15.5V17h6v-1.5z";
 
@@ -32,12 +32,12 @@ export const avatar = (game, seat) =>
     portrait(game, seat),
   );
 
-/** The tag with a bot's level. A person's seat has none. @param {Api.Seat} seat */
+/** @param {Api.Seat} seat */
 export const levelTag = ({ bot }) => bot && h("span", { class: "level" }, bot, spoken(" level"));
 
 /**
  * @param {Api.Game} game
- * @param {Api.Move[]} moves This round's, of which each seat shows its last.
+ * @param {Api.Move[]} moves This round's moves. Each seat shows its latest.
  */
 export function seatList(game, moves) {
   const items = game.seats.map((each) => {

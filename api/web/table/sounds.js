@@ -35,7 +35,7 @@ let audio;
 
 const isOn = () => load(KEY) !== false;
 
-/** A browser lets a page make sound only once someone has pressed something. */
+/** Starts the audio, which a browser allows only after a click or a key press. */
 async function wake() {
   if (!isOn() || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
@@ -73,7 +73,7 @@ const speaker = () =>
     svg("path", { class: "when-off", d: "M15.5 9.5l5 5m0-5-5 5" }),
   );
 
-/** The mute switch. Sounds play only while a view has one. @param {AbortSignal} signal */
+/** The mute switch. Sounds play only in a view that shows it. @param {AbortSignal} signal */
 export function soundSwitch(signal) {
   const props = { type: "button", class: "sound", role: "switch", "aria-label": "Sound" };
   const element = h("button", { ...props, title: "Sound" }, speaker());

@@ -35,7 +35,7 @@ export function createTables(id, signal) {
   const element = h("section", {}, h("h2", {}, "Tables"), stack(menu, place));
   let showing = new AbortController();
   let refresh = async () => {};
-  /** The user's choice of what to see, which is kept when a new stage starts. */
+  /** The user's choice in the stage menu, which is kept when a new stage starts. */
   let picked = IN_PLAY;
   signal.addEventListener("abort", () => showing.abort());
 

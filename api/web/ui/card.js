@@ -3,7 +3,7 @@
 import { cardName, rankLabel } from "../game/cards.js";
 import { h, svg } from "../lib/dom.js";
 
-/** Each fills a square of 20 around the origin. @type {Record<string, string>} */
+/** Each shape is 20 units square, centred on the origin. @type {Record<string, string>} */
 const SUIT_SHAPES = {
   C: "M0-10a4.6 4.6 0 0 0-3.5 7.6A4.7 4.7 0 1 0-.9 3.7Q-1 8-3.8 10h7.6Q1 8 .9 3.7A4.7 4.7 0 1 0 3.5-2.4 4.6 4.6 0 0 0 0-10z",
   D: "M0-10.5Q3.4-4.6 8 0 3.4 4.6 0 10.5-3.4 4.6-8 0-3.4-4.6 0-10.5z",
@@ -33,7 +33,7 @@ const PIPS = {
   ],
 };
 
-/** What tells the court cards apart: hair, then what is worn on it. @type {Record<string, string[][]>} */
+/** Each court card's hair, followed by its headwear. @type {Record<string, string[][]>} */
 const HEADS = {
   J: [
     ["gold", "M40 34h20l3 15q-5 3-8-1H45q-3 4-8 1z"],
@@ -110,7 +110,7 @@ const index = (card, x, y, size) =>
   );
 
 /**
- * A card has two faces, and its width chooses between them: ten pips are a blur on a phone.
+ * Draws a full face and a simple one. CSS shows the simple one on cards too small for ten pips.
  * @param {string} card
  */
 export function cardFace(card) {

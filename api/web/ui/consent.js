@@ -22,7 +22,10 @@ export const scopeList = (scopes) =>
     scopes.map((scope) => h("li", {}, SCOPES[scope] ?? scope)),
   );
 
-/** Anyone can give an app any name, so its owner is named by the username, which is unique. @param {Pick<Api.PublicApp, "name" | "owner">} app */
+/**
+ * Names an app's owner by their unique username, because an app's own name can be faked.
+ * @param {Pick<Api.PublicApp, "name" | "owner">} app
+ */
 export const madeBy = ({ owner }) => (owner ? `made by @${owner.username}` : "part of this server");
 
 /** Shown to a signed-out visitor, who needs an account before they can consent. */

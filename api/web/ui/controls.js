@@ -56,7 +56,6 @@ export const select = (name, options, chosen) =>
     options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
   );
 
-/** Asks for a name, but only of someone who has none. */
 export const nameField = () =>
   isNameless() &&
   field(
@@ -69,7 +68,10 @@ export const nameField = () =>
 const unfold = (control) =>
   control instanceof Element && control.closest("details")?.setAttribute("open", "");
 
-/** Says what went wrong at the field at fault, or else above the button. @type {(form: HTMLFormElement, error: unknown) => void} */
+/**
+ * Shows an error beside the field that caused it, or else above the button.
+ * @type {(form: HTMLFormElement, error: unknown) => void}
+ */
 export function complain(form, error) {
   // Use a toast if the form has been redrawn, or is about to go because the session ended.
   if (!form.isConnected || isSignedOut(error)) return toast(error);
@@ -95,7 +97,7 @@ export function clearComplaint(form) {
 }
 
 /**
- * A form that says what went wrong with it, and keeps what is typed until it has been sent.
+ * A form that shows its errors, and keeps a draft until it is submitted.
  * @param {string} action The button's label.
  * @param {(value: (name: string) => string, data: FormData) => unknown} submit
  * @param {Child[]} fields
@@ -142,8 +144,8 @@ function openDialog(label, ...content) {
 }
 
 /**
- * Says what an action will cost before it is done. The focus starts on Cancel, so that a second
- * press of Enter costs nothing.
+ * Asks the user to confirm an action. The focus starts on Cancel, so that a stray Enter is
+ * harmless.
  * @type {(action: string, ...warnings: (string | false)[]) => Promise<boolean>}
  */
 export const confirmed = (action, ...warnings) =>
@@ -208,7 +210,7 @@ export function copyable(label, text, options) {
 export const panel = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", {}, title), content);
 
-/** One of a list of things that the user has set up. @type {(title: string, detail: Child, ...rest: Child[]) => HTMLElement} */
+/** A list row for a token, webhook or the like. @type {(title: string, detail: Child, ...rest: Child[]) => HTMLElement} */
 export const entry = (title, detail, ...rest) =>
   h("div", { class: "entry" }, h("strong", {}, title), small(detail), rest);
 

@@ -3,7 +3,7 @@
 import { Refusal, Setback } from "../client/request.js";
 import { duration, number } from "../lib/format.js";
 
-/** Something wrong in a form that the page itself has noticed. */
+/** An error in a form's field, found by the page itself. */
 export class FieldMistake extends Error {
   /** @param {string} field @param {string} words */
   constructor(field, words) {
@@ -16,7 +16,7 @@ export const USERNAME_HINT = "3 to 24 letters, digits, _ or -.";
 export const PASSWORD_HINT = "At least 8 characters.";
 export const WITH_HINT = "Give up to 8 usernames, as their pages show them.";
 
-/** For `invalid_field`, by the field. @type {Record<string, string>} */
+/** The `invalid_field` message for each field. @type {Record<string, string>} */
 const BY_FIELD = {
   username: "Use 3 to 24 letters, digits, _ or -, and do not begin with guest- or deleted-.",
   password: "Use 8 to 256 characters.",
@@ -39,7 +39,7 @@ const BY_FIELD = {
 const MOVED_ON = "Your move was not made, because the game had moved on.";
 
 /**
- * The sentence for a code, and then the fields that it is about if a form has one.
+ * For each error code: the message, then the form fields beside which it may be shown.
  * @type {Record<string, string[]>}
  */
 const BY_CODE = {

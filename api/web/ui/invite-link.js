@@ -26,7 +26,7 @@ function ways(link, title, note) {
 /**
  * @param {string} path
  * @param {string} title What the link leads to.
- * @param {string} note Who can use it.
+ * @param {string} note Says who can use the link.
  */
 export function inviteLink(path, title, note) {
   const element = stack(ways(location.origin + path, title, note));

@@ -10,7 +10,7 @@ const REFRESH_INTERVAL = 30_000;
 /**
  * Resolves once the first page is drawn.
  * @template T
- * @param {string} path With a query.
+ * @param {string} path Must include a query string.
  * @param {AbortSignal} signal
  * @param {(item: T) => string} idOf
  * @param {(element: HTMLElement, items: T[]) => unknown} draw
@@ -21,7 +21,7 @@ export async function pagedList(path, signal, idOf, draw) {
   let pages = [];
   let loading = Promise.resolve();
 
-  /** An item that moves from one page to the next between requests is returned twice. */
+  /** Drops duplicates, which arise when an item moves to the next page between requests. */
   const items = () => [
     ...new Map(pages.flatMap((page) => page.items).map((item) => [idOf(item), item])).values(),
   ];
@@ -43,7 +43,10 @@ export async function pagedList(path, signal, idOf, draw) {
     await draw(list, items());
   }
 
-  /** One load at a time, so that a slow refresh cannot undo a later page. @param {() => Promise<void>} load */
+  /**
+   * Runs one load at a time, so that a slow refresh cannot drop a newly added page.
+   * @param {() => Promise<void>} load
+   */
   function inTurn(load) {
     loading = loading.then(load, load);
     return loading;

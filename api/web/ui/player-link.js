@@ -1,4 +1,4 @@
-// A name that leads to its owner's page.
+// A player's name, as a link to their page.
 
 import { h } from "../lib/dom.js";
 

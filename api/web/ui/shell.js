@@ -1,4 +1,4 @@
-// What surrounds every view: the header, the tab's title and passing notices.
+// What surrounds every view: the header, the tab's title and brief messages.
 
 import { awaitsMe, myGames, onMyGames } from "../client/my-games.js";
 import { hasDelayedMove, onDelayedMoves } from "../client/outbox.js";
@@ -23,7 +23,7 @@ function update() {
   const user = currentUser();
   part("account-link").hidden = !user;
   part("sign-in-link").hidden = user?.guest === false;
-  // A narrow header has room for only one of these links. A guest's account page has the other.
+  // A narrow header cannot fit both Sign in and Account, so a guest signs in from the account page.
   part("sign-in-link").classList.toggle("wide-only", user !== null);
   for (const each of document.querySelectorAll(".masthead nav a")) {
     const isCurrent = each.getAttribute("href") === location.pathname;
@@ -58,7 +58,7 @@ function startTelling() {
   let userId = currentUser()?.id;
   onUserChange((unasked) => {
     const user = currentUser();
-    // This also hears of a profile that was only read again, which must not remove a message.
+    // Clear the message only for a different user, since a reloaded profile fires this too.
     if (user && user.id !== userId) clear();
     if (!user && unasked) tell("You have been signed out.");
     userId = user?.id;

@@ -51,7 +51,7 @@ const group = (title, tournaments, isOut) =>
 
 /**
  * @param {string} title
- * @param {string} path With a query.
+ * @param {string} path Must include a query string.
  * @param {AbortSignal} signal
  * @param {string} [whenEmpty] Without this, an empty list is not shown.
  */

@@ -21,8 +21,8 @@ export default async function gameView(page) {
   const game = await find(`/games/${id}`, signal);
   if (!game) return explainAbsence(page);
 
-  // A game that has been dealt does not wait for these scripts. If they fail to load, only a reload
-  // lets the browser try again.
+  // Only an undealt game loads the waiting room's scripts. If they fail, the page reloads, because
+  // a browser does not otherwise retry an import.
   const waiting =
     game.round === null &&
     (await import("../table/waiting/waiting-room.js").catch(() => location.reload()));
@@ -38,7 +38,6 @@ export default async function gameView(page) {
   /** @type {ReturnType<typeof createTable> | undefined} */
   let table;
 
-  /** A game's notifications are closed once the game is on the screen. */
   const closeNotice = () => document.hidden || closeNotifications(live.path).catch(() => {});
 
   function draw() {
@@ -63,12 +62,12 @@ export default async function gameView(page) {
   }
 
   await live.start(await events);
-  // Entropy that is chosen after the commitments keeps the server from choosing the deal. It does
-  // no harm if the game starts before the entropy arrives.
+  // Send the player's randomness now that the server has committed to its seeds, so that the server
+  // cannot choose the deal. A failure because the game has started is harmless.
   if (game.status === "waiting" && game.you && !game.seats[game.you.seat].entropy) {
     await live.changeSeat({ entropy: randomHex() }).catch(() => {});
   }
-  // Time off and invitations make no event, so the game's stream says nothing of them.
+  // Poll for time off and invitations, which make no event on the game's stream.
   const isSlow = () =>
     live.latest.status === "waiting" || (live.latest.time_off && !isOver(live.latest));
   every(10_000, signal, () => isSlow() && live.refresh()).catch(toast);

@@ -19,7 +19,10 @@ const CHATS = [
 const WHY_OFF =
   "Your password was changed, or the address kept failing or is gone. Turn it on only if you added it yourself.";
 
-/** The rest of the URL is a secret, and someone else may be able to see the screen. @param {Api.Webhook} webhook */
+/**
+ * Shows only a webhook's host, because the rest of its URL is a secret that onlookers could read.
+ * @param {Api.Webhook} webhook
+ */
 function nameOf({ id, format, url }) {
   if (format === "web_push") return id === ownWebhook() ? "This device" : "Another device";
   return `${CHATS.find(([value]) => value === format)?.[1] ?? format} at ${new URL(url).host}`;

@@ -13,7 +13,7 @@ from .unasync import unasync
 LIBRARY = Path(__file__).resolve().parents[1]
 PACKAGE = LIBRARY / "src" / "sevens"
 DOCUMENT = LIBRARY.parents[1] / "openapi" / "openapi.json"
-# Sorted imports with none unused, and `yield from`, which only the blocking code may have.
+# Ruff fixes: sort imports, drop unused ones, and use `yield from` (only in blocking code).
 FIXES = "I,F401,UP028"
 
 
@@ -34,7 +34,7 @@ def generate(document_path: Path) -> dict[Path, str]:
 
 
 def finish(path: Path, code: str, origin: str) -> str:
-    """Heads a file with its origin, tidies it, and formats it like all the others."""
+    """Adds a header that names the file's origin, then fixes and formats it with Ruff."""
     code = f"# Written by scripts/generate-clients from {origin}. Do not edit.\n{code}"
     for arguments in (["check", "--fix-only", "--unsafe-fixes", "--select", FIXES], ["format"]):
         command = ["ruff", *arguments, "--quiet", "--stdin-filename", str(path)]

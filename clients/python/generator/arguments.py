@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .source import Json, annotation, description, identifier, optional, resolve
 
-# Each of these changes the type of the answer, or is the library's own business.
+# Hidden from callers: each parameter changes the response's type, or is set by the library.
 WITHHELD = {"format", "removals", "Prefer", "Last-Event-ID"}
 
 

@@ -1,4 +1,4 @@
-"""Writes `sevens.models`: a class for what the server sends, and a dict for what it only takes."""
+"""Writes `sevens.models`: a class for each response type, a TypedDict for request-only types."""
 
 import re
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def models_module(document: Json) -> str:
 
 
 def reached(document: Json, start: Any) -> set[str]:
-    """The names of the schemas that references lead to from here, in any number of steps."""
+    """The names of the schemas that `start` refers to, directly or indirectly."""
     seen: set[str] = set()
     pending = list(references(start))
     while pending:

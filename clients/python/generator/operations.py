@@ -22,15 +22,17 @@ from .transport import AsyncTransport
 
 '''
 
-# How a stream of each type is resumed. A new type must be given its way here.
+# The class that resumes a stream of each item type. A new type of stream needs an entry.
 BOOKMARKS = {"Event": "EventBookmark", "Notice": "NoticeBookmark"}
-# An expired token would be refused here, and the server lets a lost answer be asked for again.
+# A refresh is sent with no access token, since an expired one would be refused. It may be retried,
+# since the server lets a client repeat a refresh whose response was lost.
 FLAGS = {"refresh_session": ["harmless=True", "anonymous=True"]}
-# These need no key. At worst, a second try leaves a session or a guest that nobody holds.
+# These operations can be retried with no idempotency key. At worst, a retry leaves an unused
+# session or guest.
 SAFE_TO_REPEAT = {"analyse_round", "block_user", "create_guest", "create_session"}
-# Any other PATCH or DELETE is safe, but moves may follow from this one at once.
+# PATCH and DELETE are normally safe to retry, but updating a seat can play moves at once.
 UNSAFE_TO_REPEAT = {"update_seat"}
-# A list's CSV is the whole of it, and only a CSV has a choice of rows.
+# A CSV holds the whole list, so it takes no paging parameters. Only a CSV takes `rows`.
 PAGING, CSV_ONLY = {"limit", "cursor"}, {"rows"}
 
 

@@ -22,7 +22,7 @@ def referent(schema: Json) -> str:
 
 
 def resolve(document: Json, node: Json) -> Json:
-    """Follows a reference, if this is one."""
+    """The target of `node` if it is a `$ref`, or else `node` itself."""
     if "$ref" not in node:
         return node
     target = document
@@ -32,7 +32,7 @@ def resolve(document: Json, node: Json) -> Json:
 
 
 def annotation(schema: Json, *, namespace: str = "", sequence: str = "list") -> str:
-    """The type of a schema. One that this does not understand fails the generation."""
+    """The Python type of a schema. Raises ValueError for an unsupported schema."""
 
     def of(schema: Json) -> str:
         match schema:
@@ -43,7 +43,7 @@ def annotation(schema: Json, *, namespace: str = "", sequence: str = "list") -> 
             case {"type": list(kinds)}:
                 return " | ".join(of(schema | {"type": kind}) for kind in kinds)
             case {"type": "string", "enum": words}:
-                # An editor offers the words, and `str` admits those that a later server adds.
+                # `Literal` lets an editor suggest values, and `str` allows a newer server's.
                 return f"Literal[{', '.join(repr(word) for word in words if word)}] | str"
             case {"type": "string", "format": "date-time"}:
                 return "datetime"
@@ -63,12 +63,12 @@ def optional(kind: str) -> str:
 
 
 def description(schema: Json) -> str:
-    """A nullable reference keeps its description in its first option."""
+    """A schema's description, which for a nullable reference is in the first `oneOf` option."""
     return str(schema.get("description") or schema.get("oneOf", [{}])[0].get("description", ""))
 
 
 def docstring(text: str, indent: int, arguments: Iterable[tuple[str, str]] = ()) -> list[str]:
-    """The lines of a docstring, with no indentation yet: none, if there is nothing to say."""
+    """The lines of a docstring, not yet indented. The list is empty if there is no text."""
 
     def wrap(words: str, first: str = "", rest: str = "") -> list[str]:
         words = " ".join(words.replace("\\", "\\\\").replace('"""', "'''").split())

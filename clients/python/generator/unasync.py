@@ -2,7 +2,7 @@
 
 import re
 
-# In order. mypy checks the result, and so finds anything that they miss.
+# The rules are applied in order. mypy checks the output, and so finds anything that they miss.
 RULES = (
     (r"await settled\((.*)\)$", r"\1"),
     (r"MaybeAwaitable\[(\w+)\]", r"\1"),

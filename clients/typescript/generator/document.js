@@ -28,7 +28,8 @@
  * @property {{schemas: Record<string, Schema>}} components
  *
  * @typedef {"json" | "items" | "stream" | "jsonLines" | "text" | "file" | "nothing"} Reader
- * @typedef {{reader: Reader, schema?: Schema}} Answer `schema` is an item's, where there are many.
+ * @typedef {{reader: Reader, schema?: Schema}} Answer For a list or a stream, `schema` describes
+ * one item.
  *
  * @typedef {object} Operation
  * @property {string} name
@@ -45,7 +46,7 @@
 
 /** The library sets these itself, since they change the type of the answer. */
 const OWN_PARAMETERS = ["format", "removals"];
-/** The document can describe a line of an export only as text. */
+/** The schema of an export's line, which the OpenAPI document can describe only as text. */
 const RECORD = { $ref: "#/components/schemas/Record" };
 
 /** @param {string} name */

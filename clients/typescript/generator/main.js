@@ -13,7 +13,7 @@ const inLibrary = (path) => new URL(`../${path}`, import.meta.url);
 const document = JSON.parse(readFileSync(inLibrary("../../openapi/openapi.json"), "utf8"));
 const all = operationsOf(document);
 
-// The compiler writes the rest of this folder, and would leave a removed module's types behind.
+// Empty `types/` first, because the compiler would leave a removed module's types there.
 rmSync(inLibrary("types"), { recursive: true, force: true });
 mkdirSync(inLibrary("types"));
 writeFileSync(inLibrary("types/models.d.ts"), HEADING + models(document.components.schemas, all));

@@ -5,7 +5,7 @@ import { comment, queryName, typeOf } from "./models.js";
 
 /** @import { Operation, Reader } from "./document.js" */
 
-/** These have no idempotency key and need none, which their methods alone do not tell. */
+/** These operations are safe to retry with no idempotency key, despite their HTTP methods. */
 const SAFE_TO_REPEAT = [
   "analyseRound",
   "blockUser",
@@ -13,9 +13,9 @@ const SAFE_TO_REPEAT = [
   "createSession",
   "refreshSession",
 ];
-/** Any other PATCH or DELETE is safe, but moves may follow from this one at once. */
+/** PATCH and DELETE are normally safe to retry, but updating a seat can play moves at once. */
 const UNSAFE_TO_REPEAT = ["updateSeat"];
-/** These give a session. An expired token would get them refused, so they are sent with none. */
+/** These operations return a session. They send no token, as an expired one would be refused. */
 const SIGN_IN = ["createGuest", "createUser", "createSession", "recoverSession", "refreshSession"];
 
 /** What each reader returns, given the type of its schema. @type {Record<Reader, (type: string) => string>} */

@@ -85,7 +85,7 @@ export async function nothing(transport, call) {
   try {
     await transport.json({ ...call, onRetry });
   } catch (error) {
-    // The attempt whose answer was lost has deleted it.
+    // A 404 on a retried DELETE is a success: an earlier attempt did the deleting.
     if (!(wasRetried && call.method === "DELETE" && isRefusal(error, "not_found"))) throw error;
   }
 }

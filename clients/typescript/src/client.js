@@ -10,7 +10,8 @@ import { isOver, THROUGH_AN_OUTAGE } from "./streams.js";
 /** @import { DeviceFlow } from "./device-flow.js" */
 
 /**
- * `onTokens` is told of each new session, to store it. No call uses the session until it is done.
+ * `onTokens` is called with each new session, to store it. No request uses the session until
+ * `onTokens` has finished.
  * @typedef {Settings & {onTokens?: (session: Session) => unknown}} ClientOptions
  */
 
@@ -43,7 +44,7 @@ const inMemory = (tokens, onTokens) => ({
  */
 function tidied(token) {
   const word = token?.trim();
-  // `Headers` would refuse it too, but with an error that quotes it.
+  // `Headers` would also reject a malformed token, but its error message would reveal the token.
   if (word && /[^!-~]/.test(word))
     throw new TypeError("A token must be one word of printable ASCII.");
   return word;
@@ -63,7 +64,7 @@ function connect(url, token, { onTokens, ...settings } = {}) {
 
 /** @type {(url: string, path: string, body: object, options: ClientOptions) => Promise<Client>} */
 async function withNewSession(url, path, body, options) {
-  // At worst, a retry leaves a session that nobody holds.
+  // The request is safe to retry: at worst, a retry leaves an unused session.
   /** @type {Session} */
   const session = await connect(url, {}, options).json({
     method: "POST",
@@ -153,13 +154,13 @@ export class Client extends Operations {
   }
 
   /**
-   * Each game of yours that awaits you, once a turn, until `signal` is aborted. A turn comes again
-   * only if its game changes, since a move chosen before the change is not played.
+   * Yields each game in which it is your turn, until `signal` is aborted. A turn is yielded again
+   * only if its game changes, because a move chosen before the change would not be played.
    * @param {Omit<CallOptions, "idempotencyKey">} [options]
    * @returns {AsyncGenerator<MyTurn, void>}
    */
   async *turns(options) {
-    /** The version last given of each unfinished game. @type {Map<string, number>} */
+    /** The version last yielded of each unfinished game. @type {Map<string, number>} */
     const given = new Map();
     for await (const game of this.streamMyGames(options)) {
       if (isOver(game)) given.delete(game.id);

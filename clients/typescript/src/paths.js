@@ -9,7 +9,7 @@ export const path = (fixed, ...values) => String.raw(fixed, ...values.map(segmen
 
 /** @param {string | number} value */
 function segment(value) {
-  // No escaping keeps these from naming another route.
+  // An empty value, `.` or `..` would reach another route, however it was escaped.
   if (/^\.{0,2}$/.test(String(value ?? ""))) throw new TypeError(`"${value}" is not a name or id.`);
   return encodeURIComponent(value);
 }

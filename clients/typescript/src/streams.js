@@ -35,19 +35,19 @@ export async function* streamEvents(transport, call) {
 }
 
 /**
- * Each connection opens with the unfinished games. Those that ended, or that the user left, since
- * the last connection are fetched.
+ * The server begins each connection with the unfinished games. This function also fetches the games
+ * that ended, or that the user left, while the stream was disconnected.
  * @type {(transport: Transport, call: Call) => AsyncGenerator<Game, void>}
  */
 export async function* streamMyGames(transport, call) {
   const patient = { retries: THROUGH_AN_OUTAGE, ...call };
-  /** The server limits how many of these a user has. @type {Set<string>} */
+  /** The ids of unfinished games, whose number the server limits. @type {Set<string>} */
   const unfinished = new Set();
   const endings = new Endings();
   const next = () => ({ ...patient, query: { removals: true } });
   for await (const { name, data } of follow(transport, next)) {
     if (name === "open") {
-      // A page from another origin cannot read the server's date.
+      // Fall back on the local clock, since a cross-origin page cannot read the `Date` header.
       const openedAt = Date.parse(data) || Date.now();
       for await (const game of endings.missed(transport, patient)) {
         unfinished.delete(game.id);
@@ -69,11 +69,13 @@ export async function* streamMyGames(transport, call) {
   }
 }
 
-/** Which games' ends a stream has told of. */
+/** Records which ended games the stream has already yielded. */
 class Endings {
-  /** Every game that ended before this time has been told of. 0 until the first connection. */
+  /**
+   * Every game that ended before this time has been yielded. It is 0 until the first connection.
+   */
   #since = 0;
-  /** The games that ended later and have been told of, each with its end. @type {Map<string, number>} */
+  /** The end time of each yielded game that ended after `#since`. @type {Map<string, number>} */
   #told = new Map();
 
   /** @param {Game} game */
@@ -81,7 +83,10 @@ class Endings {
     if (finished_at) this.#told.set(id, Date.parse(finished_at));
   }
 
-  /** One game's end can be sent a little after a later one's, so a minute is kept. @param {number} time */
+  /**
+   * Moves `#since` to a minute before `time`, because ended games can arrive out of order.
+   * @param {number} time
+   */
   caughtUpTo(time) {
     this.#since = Math.max(this.#since, time - MINUTE);
     for (const [id, end] of this.#told) if (end < this.#since) this.#told.delete(id);
@@ -138,7 +143,7 @@ export async function* streamAppNotices(transport, call) {
       query.since ??= aMinuteAgo();
     }
     if (name) continue;
-    // In its first minute, a connection may still be catching up.
+    // `since` stays put for a minute after connecting, as old notices may still be arriving.
     if (Date.now() - openedAt > MINUTE) query.since = aMinuteAgo();
 
     const notice = /** @type {Notice} */ (data);
@@ -153,7 +158,7 @@ export async function* streamAppNotices(transport, call) {
 
 /** @param {Notice} notice */
 function identity({ type, timestamp, data }) {
-  // A game has many rounds, and their ends are never sent twice.
+  // The timestamp tells a game's `round_ended` notices apart. The server never resends those.
   const moment = type === "round_ended" ? timestamp : data.deadline;
   return [type, data.user_id, data.game_id, data.tournament_id, moment].join();
 }

@@ -45,15 +45,16 @@ export class Client extends Operations {
      */
     play(id: string, choose: (game: MyTurn) => NewMove | Promise<NewMove>, options?: Omit<CallOptions, "idempotencyKey">): Promise<Game>;
     /**
-     * Each game of yours that awaits you, once a turn, until `signal` is aborted. A turn comes again
-     * only if its game changes, since a move chosen before the change is not played.
+     * Yields each game in which it is your turn, until `signal` is aborted. A turn is yielded again
+     * only if its game changes, because a move chosen before the change would not be played.
      * @param {Omit<CallOptions, "idempotencyKey">} [options]
      * @returns {AsyncGenerator<MyTurn, void>}
      */
     turns(options?: Omit<CallOptions, "idempotencyKey">): AsyncGenerator<MyTurn, void>;
 }
 /**
- * `onTokens` is told of each new session, to store it. No call uses the session until it is done.
+ * `onTokens` is called with each new session, to store it. No request uses the session until
+ * `onTokens` has finished.
  */
 export type ClientOptions = Settings & {
     onTokens?: (session: Session) => unknown;

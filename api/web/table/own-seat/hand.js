@@ -19,7 +19,7 @@ export function markHinted(button, move, hinted) {
 
 /**
  * @param {number} players
- * @param {(card: Api.Card) => void} onChoose Called for any card, so that one that does not fit can say why.
+ * @param {(card: Api.Card) => void} onChoose Also called for an unplayable card, to explain why.
  */
 export function createHand(players, onChoose) {
   // On a phone, two rows of cards are easier to tap, but they do not fit under two rows of seats.

@@ -1,4 +1,4 @@
-// The figures behind a hint, for whoever asks for them.
+// The figures behind a hint.
 
 import { fill, h, small } from "../../lib/dom.js";
 import { hundredths } from "../../lib/format.js";

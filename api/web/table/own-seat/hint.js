@@ -40,7 +40,7 @@ function advice(best) {
  * @param {(words: string, control?: HTMLElement) => void} say
  */
 export function createHint(live, signal, say) {
-  /** The version that the options are for. */
+  /** The game version for which the hint's `options` were fetched. */
   let version = live.latest.version;
   /** @type {Api.MoveOption[]} */
   let options = [];
@@ -71,7 +71,7 @@ export function createHint(live, signal, say) {
 
   const control = button("Hint", ask, { class: "button on-felt" });
 
-  /** @param {boolean} isQueueing The queue's prompt needs the button's room. */
+  /** @param {boolean} isQueueing If true, the hint button hides to make room for the queue's prompt. */
   function draw(isQueueing) {
     if (version !== live.latest.version) {
       version = live.latest.version;

@@ -1,10 +1,10 @@
-// Why a card cannot be played. The server says which cards can, and this only reads the rows.
+// Explains, from the board, why a card cannot be played. Only the server decides what is legal.
 
 import { hasLeft } from "../../client/my-games.js";
 import { cardName, SUITS, suitCards } from "../../game/cards.js";
 import { seatName } from "../../game/words.js";
 
-/** The cards from a suit's seven out to this one, without it. @type {(card: Api.Card, ace: string) => Api.Card[]} */
+/** The cards from the suit's seven towards `card`, excluding `card`. @type {(card: Api.Card, ace: string) => Api.Card[]} */
 function cardsBefore(card, ace) {
   const row = suitCards(card[1], ace);
   const [seven, own] = [row.findIndex((each) => each[0] === "7"), row.indexOf(card)];
@@ -27,7 +27,10 @@ function whyItDoesNotFit({ layout, playable, rules }, card) {
     : `The ${name} must wait: that side of its row needs the ${next} next.`;
 }
 
-/** Empty while the player's own move is under way. @type {(live: import("../../game/live-game.js").LiveGame, card: Api.Card) => string} */
+/**
+ * Returns "" while the player's own move is being made.
+ * @type {(live: import("../../game/live-game.js").LiveGame, card: Api.Card) => string}
+ */
 export function misfitWords({ shown: game, latest, canMove }, card) {
   if (hasLeft(latest)) return "You left this game, so a bot plays your cards.";
   if (canMove) return whyItDoesNotFit(game, card);

@@ -35,7 +35,11 @@ export function createOwnSeat(live, signal, onChange) {
     onChange();
   }
 
-  /** The server plays a queued card as soon as it fits, which on the player's turn may be now. @param {Api.Card} card */
+  /**
+   * Queues a card. If the card is playable now, the server would play it at once, so this asks
+   * first.
+   * @param {Api.Card} card
+   */
   async function queue(card) {
     const { you, version } = live.latest;
     if (!you?.legal.includes(card)) return options.toggle(card);

@@ -1,4 +1,4 @@
-// A sentence on the felt, just above the hand: a hint, or why a card does not fit.
+// A sentence just above the hand: a hint, or why a card does not fit.
 
 import { fill, h } from "../../lib/dom.js";
 

@@ -8,8 +8,8 @@ import { toast } from "../../ui/shell.js";
 import { leaveGame } from "../leave.js";
 
 /**
- * A menu applies each option as the arrow keys pass over it, so it lists only the modes that never
- * choose a card for the player.
+ * The menu omits full autoplay, which chooses cards for the player, because arrow keys apply each
+ * option that they pass over.
  * @type {[Api.Autoplay, string][]}
  */
 const AUTOPLAY = [

@@ -25,7 +25,7 @@ function passLabel({ you, seats }) {
 
 /**
  * @param {LiveGame} live
- * @param {HTMLElement} hint Its button.
+ * @param {HTMLElement} hint The hint button.
  * @param {{onPass: () => void, onQueue: () => void}} actions
  */
 export function createTurnBar(live, hint, { onPass, onQueue }) {

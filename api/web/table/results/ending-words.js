@@ -10,13 +10,13 @@ const names = (game, seats) =>
 /** @param {string} sentence */
 const opening = (sentence) => sentence.replace(/^you\b/, "You");
 
-/** Those who have gone furthest towards the target, and their total. @type {(game: Api.Game, target: number) => [Api.Seat[], number]} */
+/** The seats nearest the target, and their total. @type {(game: Api.Game, target: number) => [Api.Seat[], number]} */
 function furthest({ seats }, target) {
   const total = Math[target < 0 ? "min" : "max"](...seats.map(({ score }) => score));
   return [seats.filter(({ score }) => score === total), total];
 }
 
-/** What reaching the target means, and who is nearest. Null if there is none ahead. @param {Api.Game} game */
+/** What reaching the target means, and who is nearest. Null unless an active game has a target. @param {Api.Game} game */
 export function targetWords(game) {
   const target = signedTarget(game);
   if (!target || game.status !== "active") return null;
@@ -29,7 +29,7 @@ export function targetWords(game) {
   return `${rule} Nearest: ${names(game, seats)}, on ${signed(total)}.`;
 }
 
-/** @param {Api.Game} game A finished one. */
+/** @param {Api.Game} game A finished game. */
 function whyItEnded(game) {
   const target = signedTarget(game);
   if (!target) return null;
@@ -44,7 +44,7 @@ function whyItEnded(game) {
   );
 }
 
-/** @param {Api.Game} game A finished one. */
+/** @param {Api.Game} game A finished game. */
 function whyTheyWon({ winners, seats, target }) {
   if (!winners.length) return null;
   const best = seats[winners[0]].score;
@@ -53,7 +53,10 @@ function whyTheyWon({ winners, seats, target }) {
   return target ? "The highest total wins." : null;
 }
 
-/** Where seats can go bust, a round can be won with cards still in hand. @type {(game: Api.Game, result: Api.RoundResult) => string | null} */
+/**
+ * Explains a round won with cards still in hand, because everyone else went bust.
+ * @type {(game: Api.Game, result: Api.RoundResult) => string | null}
+ */
 export function lastOneInWords(game, { seats, winner }) {
   if (!seats[winner].cards_left.length) return null;
   return winner === game.you?.seat

@@ -1,4 +1,4 @@
-// The turn's clock runs while a round's result is shown, so the result is dismissed in time to play.
+// Dismisses a round's result automatically, because the next turn's clock is already running.
 
 import { secondsUntil } from "../../client/request.js";
 import { secondsKeptForTurn } from "../../game/pace.js";
@@ -65,7 +65,7 @@ export function createGiveWay(live, signal) {
     if (!due || secondsUntil(due) > 0 || live.backlog === 0 || gaveWayAt === version) return;
     gaveWayAt = version;
     live.catchUp();
-    // On a phone the user has scrolled past the hand to read the result.
+    // Scroll back to the hand, which on a phone the user passed to read the result.
     scrollTo(0, 0);
   }
 

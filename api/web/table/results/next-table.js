@@ -42,7 +42,7 @@ export function createNextTable(live, signal) {
     if (table && isTakenOn) live.catchUp();
   }
 
-  /** Uses the latest position, since the one that is shown may be far behind. */
+  /** Checks the latest position for the game's end, since the position shown may be far behind. */
   function draw() {
     const game = live.latest;
     if (isFollowing || !isOver(game) || !game.you || hasLeft(game)) return;

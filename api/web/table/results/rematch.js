@@ -18,7 +18,10 @@ const NO_SEAT = ["The rematch has no seat for you.", NEW_TABLE];
 /** @param {string} label */
 const opensOne = (label) => label === REMATCH || label === NEW_TABLE;
 
-/** What to say of the rematch, and the button's label. @type {(id: string, signal: AbortSignal) => Promise<string[]>} */
+/**
+ * Returns the rematch's status sentence and button label.
+ * @type {(id: string, signal: AbortSignal) => Promise<string[]>}
+ */
 async function describe(id, signal) {
   /** @type {Api.Game | null} */
   const next = await find(`/games/${id}`, signal);
@@ -54,7 +57,7 @@ export function createRematch(live, signal) {
     try {
       go(`/games/${(await rematch(live.latest, label === NEW_TABLE)).id}`);
     } catch (error) {
-      // The cause is a block between players, which the page must not reveal.
+      // This refusal means that one player has blocked another, which the page must not reveal.
       const isBarred = isRefusal(error, "seats_reserved") && opensOne(label);
       if (isBarred) mayOpen = false;
       await live.refresh().then(refresh);

@@ -1,4 +1,4 @@
-// Who paid what in a round and why, and where that leaves everyone.
+// The score tables for one round and for the whole game.
 
 import { placeWords, who } from "../../game/words.js";
 import { h, small } from "../../lib/dom.js";
@@ -45,7 +45,7 @@ const ratingChange = ({ rating_before, rating_after }) =>
   rating_after !== null &&
   small(`Rating ${rating_after} (${signed(rating_after - rating_before)})`);
 
-/** One round alone. @type {(game: Api.Game, result: Api.RoundResult) => HTMLElement} */
+/** @type {(game: Api.Game, result: Api.RoundResult) => HTMLElement} */
 export function resultTable(game, result) {
   const rows = [...result.seats]
     .sort((a, b) => b.score - a.score)
@@ -62,7 +62,7 @@ export function resultTable(game, result) {
   return dataTable(headings(game, first), rows, `Result of round ${result.round}`);
 }
 
-/** The totals, best first. @type {(game: Api.Game, results: Api.RoundResult[]) => HTMLElement} */
+/** @type {(game: Api.Game, results: Api.RoundResult[]) => HTMLElement} */
 export function standingsTable(game, results) {
   /** @param {number} seat */
   const byRound = (seat) => results.map(({ seats }) => signed(seats[seat].score)).join(", ");

@@ -17,7 +17,7 @@ import { resultTable, standingsTable } from "./result.js";
 /** @type {(game: Api.Game, result: Api.RoundResult) => number[]} */
 const winnersOf = (game, result) => (game.status === "finished" ? game.winners : [result.winner]);
 
-/** Whether to celebrate the win as the viewer's own. @type {(game: Api.Game, result: Api.RoundResult) => boolean} */
+/** @type {(game: Api.Game, result: Api.RoundResult) => boolean} */
 export const isOwnWin = (game, result) =>
   game.you !== null && !hasLeft(game) && winnersOf(game, result).includes(game.you.seat);
 

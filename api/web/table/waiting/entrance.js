@@ -1,5 +1,5 @@
-// A waiting table's forms: taking a seat, bringing others, and giving a name. Each is drawn apart from
-// the rest, so that someone's arrival does not disturb whoever is typing.
+// A waiting table's forms: taking a seat, bringing others, and giving a name. Each is redrawn
+// separately, so that a player's arrival does not disturb whoever is typing.
 
 import { isHost, isInvited } from "../../client/my-games.js";
 import { request } from "../../client/request.js";

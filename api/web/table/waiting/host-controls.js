@@ -8,7 +8,7 @@ import { FieldMistake } from "../../ui/error-messages.js";
 
 /** @typedef {(game: Api.Game) => void} OnAnswer */
 
-/** The usual messages for these codes address someone who is joining, so a host gets these instead. @type {Record<string, string>} */
+/** Error messages for a host. The usual ones are worded for a player who is joining. @type {Record<string, string>} */
 const NOT_INVITED = {
   invalid_field: "Nobody else has that username, or they cannot be invited by you.",
   already_seated: "They have a seat already.",
@@ -18,7 +18,7 @@ const NOT_INVITED = {
 /** @type {(id: string, onAnswer: OnAnswer) => HTMLElement} */
 export function inviteForm(id, onAnswer) {
   const input = h("input", { name: "username", required: true, autocapitalize: "none" });
-  // The list of seats shows the invitation too, but on a phone it is off the screen.
+  // Confirms the invitation here, because on a phone the list of seats is off the screen.
   const outcome = h("small", { role: "status" });
   /** @param {(name: string) => string} value */
   async function invite(value) {

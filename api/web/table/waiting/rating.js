@@ -27,7 +27,7 @@ async function ownObstacle(game) {
   return other && `you and ${userName(game, other)} have had your rated games together for today`;
 }
 
-/** For a waiting table. @param {Api.Game} game */
+/** @param {Api.Game} game */
 export function ratingNote(game) {
   const why = WHY_NOT[game.unrated_reason ?? ""];
   const element = small(

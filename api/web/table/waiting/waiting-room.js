@@ -57,7 +57,7 @@ function roster(game, onAnswer) {
 /** @type {(game: Api.Game, users: Api.User[]) => string} */
 const names = (game, users) => listed(users.map((user) => userName(game, user)));
 
-/** What happens if the seats stay empty. Bots do not play by themselves. @param {Api.Game} game */
+/** What happens if the seats stay empty. A game never starts with only bots. @param {Api.Game} game */
 function outlook({ starts_at, expires_at, seats }) {
   if (starts_at && seats.some(({ user }) => user))
     return paragraph("Bots take any empty seats in ", countdown(starts_at), ".");
@@ -157,11 +157,11 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
 
   /**
    * @param {Api.Game} game
-   * @param {Api.Invitation | null} [invitation] The user's. Undefined while it is being looked up.
+   * @param {Api.Invitation | null} [invitation] The user's invitation, or undefined while it loads.
    */
   function draw(game, invitation) {
     const { status, invited, you } = game;
-    // The host who has seated bots already is likely to want more of the same.
+    // Default to the level of the bots that are already seated.
     if (!hosting.hasChildNodes()) level.value = game.seats.find(({ bot }) => bot)?.bot ?? "normal";
     const missing = plural(game.players - game.seats.length, "more player");
     redraw(heading, [tableName(game), settings(game)], () => [
@@ -176,7 +176,8 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
             h("h2", {}, `Waiting for ${missing}`),
             roster(game, onAnswer),
             prospects(game),
-            // A host has no seat to take, so their own standing cannot change the rating.
+            // A host will not take an open seat, so `open_seats: 0` omits the warning about sitting
+            // down.
             paragraph(ratingNote(isHost(game) ? { ...game, open_seats: 0 } : game)),
           ],
     );

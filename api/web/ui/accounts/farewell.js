@@ -1,4 +1,4 @@
-// What a user would lose by giving up their session, for the warnings that come first.
+// Warnings of what a user would lose by signing out or deleting their account.
 
 import { hasLeft, isLoaded, myGames } from "../../client/my-games.js";
 import { plural } from "../../lib/format.js";

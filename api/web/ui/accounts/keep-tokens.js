@@ -1,4 +1,4 @@
-// The choice to keep the other credentials that a new password would revoke along with sessions.
+// The checkbox that keeps a user's tokens and apps, which a new password otherwise revokes.
 
 import { h, small } from "../../lib/dom.js";
 

@@ -5,7 +5,7 @@ import { currentUser } from "../../client/session.js";
 import { fill, h, paragraph, stack } from "../../lib/dom.js";
 import { confirmed, copyable, field, form } from "../controls.js";
 
-/** @param {string} [password] Given if the user has just typed it, and otherwise asked for. */
+/** @param {string} [password] If omitted, the form asks for the password. */
 export function recoveryCodeForm(password) {
   const element = stack();
   const [isGuest, hasCode] = [currentUser()?.guest, currentUser()?.has_recovery_code];

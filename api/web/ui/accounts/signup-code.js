@@ -7,7 +7,10 @@ import { asked, field } from "../controls.js";
 
 /** @type {import("../../client/signup.js").CodePrompt} */
 export async function askForCode(send) {
-  /** Any other error concerns the form behind the dialog, and is passed on to it. @param {string} typed */
+  /**
+   * Throws only for a wrong code. Other errors are returned, for the form behind the dialog.
+   * @param {string} typed
+   */
   const tryCode = (typed) =>
     send(inviteCode(typed) ?? typed.trim()).catch((error) => {
       if (isRefusal(error, "signup_closed")) throw error;

@@ -18,7 +18,7 @@ async function remove(credentials) {
   const loss = `This cannot be undone. ${username} will be gone, with its chips, rating, tokens, webhooks, apps and bots.`;
   if (!(await confirmed("Delete account", loss, AFTER_DELETION))) return;
   await whileSuspended(credentials, (token) => deleteAccount(credentials, token));
-  // This browser may hold a session from before the suspension, or someone else's.
+  // Drop the stored session only if it belongs to the deleted user.
   if (currentUser()?.username.toLowerCase() === username.toLowerCase()) setSession(null);
   tell(DELETED);
   go("/");

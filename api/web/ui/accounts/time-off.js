@@ -11,13 +11,16 @@ import { every } from "../../lib/timing.js";
 import { button, field, form, select } from "../controls.js";
 
 const DAY = 86_400_000;
-/** A margin that keeps the return time within its last day, since the server's clock is known only roughly. */
+/** Subtracted from the return time, so that clock error cannot cost the user an extra day off. */
 const MARGIN = 60_000;
 
 /** @param {string | null} away_until */
 const setAway = async (away_until) => setUser(await request("PATCH", "/me", { away_until }));
 
-/** Uses the server's clock, since this device's may be wrong. @param {number} days */
+/**
+ * The time `days` from now, by the server's clock, since this device's may be wrong.
+ * @param {number} days
+ */
 function inDays(days) {
   const now = -1000 * secondsUntil(new Date(0).toISOString());
   return new Date(now + days * DAY - MARGIN).toISOString();
@@ -129,6 +132,6 @@ function followTimeOff(element, signal, whenPresent) {
 /** @param {AbortSignal} signal */
 export const timeOffControls = (signal) => followTimeOff(stack(), signal, beforeGoing);
 
-/** Empty unless the user is away, so that nobody uses up their days without noticing. @param {AbortSignal} signal */
+/** Reminds a user who is away, so that they do not use up days off unawares. @param {AbortSignal} signal */
 export const timeOffBanner = (signal) =>
   followTimeOff(h("div", { class: "banner", role: "status" }), signal, () => null);

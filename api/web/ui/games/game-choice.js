@@ -8,7 +8,7 @@ import { field, select } from "../controls.js";
 /** A link to the help for the rules that the form currently has. */
 export const rulesLink = () => h("a", { href: detour("/how-to-play") }, "How to play");
 
-/** The API takes the rules and not their name, so `chosenSettings` leaves this field out. */
+/** The menu of presets. `chosenSettings` omits it, as the API takes rules and not their name. */
 export const presetSelect = () =>
   select(
     "preset",
@@ -24,7 +24,6 @@ export function gameField(preset) {
   return field("Game", preset, [about, " ", rulesLink()]);
 }
 
-/** Every preset as a radio button, for a form that has the room. */
 export const gameChoices = () =>
   h(
     "fieldset",

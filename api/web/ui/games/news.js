@@ -14,7 +14,7 @@ const GAMES_LISTED = 12;
 
 /** @param {AbortSignal} signal */
 export function createNews(signal) {
-  /** Null while the game is being looked up. @type {Map<string, Summary | null>} */
+  /** Each game's summary by id, or null while it loads. @type {Map<string, Summary | null>} */
   const found = new Map();
   const list = h("div");
   const element = h(
@@ -39,7 +39,7 @@ export function createNews(signal) {
     found.set(id, null);
     /** @type {Api.Game | null} */
     const game = await find(`/games/${id}`, signal);
-    // A game that is still current is no news: another tab followed it before our list had it.
+    // Skip a game that is still going on. Another tab recorded it before this tab's list had it.
     if (game && isCurrent(game)) return;
     if (game?.you) found.set(id, summary(game));
     else {

@@ -1,4 +1,4 @@
-// The settings that more than one form asks for, and reading any such form.
+// Fields that several forms share, and the code that reads them.
 
 import { HIGHEST_TARGET } from "../../game/limits.js";
 import { duration } from "../../lib/format.js";
@@ -6,7 +6,7 @@ import { field, select } from "../controls.js";
 
 const TURN_SECONDS = [15, 30, 60, 300, 3600, 8 * 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400];
 
-/** A list as people type one, such as `@carol; dave`. @param {string} text */
+/** Parses a typed list, such as `@carol; dave`. @param {string} text */
 export const usernames = (text) =>
   text
     .normalize("NFKC")
@@ -17,7 +17,7 @@ export const usernames = (text) =>
 export const couldBeUsername = (name) => /^[\w-]{3,24}$/.test(name);
 
 /**
- * A target as people type one, such as `−100` or `+1,000`. The scoring decides its sign.
+ * Parses a typed target, such as `−100` or `+1,000`. The scoring decides its sign.
  * @type {(text: string) => number | null}
  */
 function targetPoints(text) {
@@ -28,7 +28,7 @@ function targetPoints(text) {
 
 /**
  * The body of a request for a table. A field is named by its path in the API, such as `rules.ace`.
- * One that is empty or disabled is left out, and so takes the server's default.
+ * An empty or disabled field is left out, and so takes the server's default.
  * @type {(data: FormData) => Api.NewGame}
  */
 export function chosenSettings(data) {

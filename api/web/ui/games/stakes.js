@@ -5,7 +5,9 @@ import { currentUser } from "../../client/session.js";
 import { holdFor } from "../../game/limits.js";
 import { plural } from "../../lib/format.js";
 
-/** A visitor with no account has no limit here, since a new account starts with enough chips. */
+/**
+ * The chips that the user can stake. Infinite for a visitor, as a new account starts with enough.
+ */
 export const freeChips = () => currentUser()?.chips.available ?? Infinity;
 
 /**

@@ -4,7 +4,8 @@ import { number } from "../../lib/format.js";
 import { linePlot } from "./line-plot.js";
 
 /**
- * Plots one point a round. With a point for each ledger entry, each win would dip first.
+ * Plots one point a round. A point for each ledger entry would show a dip, for the ante, before
+ * each win.
  * @param {Api.LedgerEntry[]} entries Newest first, and at least one.
  */
 export function balancePlot(entries) {

@@ -73,7 +73,7 @@ async function downloadChosen(filters) {
   }
 }
 
-/** With no filter, `ended` still leads to the list, and not to the top of the page. @param {FormData} data */
+/** With no filter, the query `?ended` makes the page scroll to the ended games. @param {FormData} data */
 const apply = (data) => go(`/games?${String(chosenFilters(data)) || "ended"}`);
 
 /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<Child>} */

@@ -1,4 +1,4 @@
-// A figure over time, as a line.
+// Plots a value over time.
 
 import { h, small, svg } from "../../lib/dom.js";
 import { moment, number } from "../../lib/format.js";

@@ -8,14 +8,14 @@ import { usernames } from "../games/settings-fields.js";
 
 const MOST_BUTTONS = 8;
 
-/** Most games first. A deleted user can no longer be named. @param {AbortSignal} signal */
+/** The user's opponents, most frequent first, without deleted users. @param {AbortSignal} signal */
 export async function loadOpponents(signal) {
   /** @type {Api.Page<Api.Opponent>} */
   const { items } = await get("/me/opponents?limit=200", signal);
   return items.map(({ user }) => user).filter(({ username }) => !username.startsWith("deleted-"));
 }
 
-/** A button that puts its user into the list that is typed, or takes them out. @type {(user: Api.User, input: HTMLInputElement) => HTMLElement} */
+/** A button that adds or removes a username in `input`. @type {(user: Api.User, input: HTMLInputElement) => HTMLElement} */
 function toggle(user, input) {
   const others = () =>
     usernames(input.value).filter((it) => it.toLowerCase() !== user.username.toLowerCase());
@@ -31,7 +31,10 @@ function toggle(user, input) {
   return element;
 }
 
-/** The most frequent have a button each, and the rest are suggested as one types. @type {(value: string | null, opponents: Api.User[]) => Child} */
+/**
+ * Frequent opponents get a button each. The rest are suggested while typing.
+ * @type {(value: string | null, opponents: Api.User[]) => Child}
+ */
 export function playedWithField(value, opponents) {
   const input = h("input", {
     name: "with",

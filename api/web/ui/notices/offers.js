@@ -1,4 +1,4 @@
-// The offers at a slow table: notices of the user's turns, and a recovery code.
+// Offers push notices and a recovery code at a table with long turns.
 
 import { hasLeft, isOver } from "../../client/my-games.js";
 import { ownWebhook, PUSH_OFFER, pushObstacle } from "../../client/push.js";
@@ -15,9 +15,9 @@ import { createPushSwitch } from "./push-switch.js";
 const SLOW_TURN_SECONDS = 3600;
 
 /**
- * A panel that appears when it first applies, and stays until it is closed, which is remembered.
+ * A panel that stays from the first `show` until the user closes it, and then never returns.
  * @param {string} title
- * @param {string} key Where its closing is stored.
+ * @param {string} key The storage key that records the closing.
  * @param {() => Child} content
  */
 function createOffer(title, key, content) {
@@ -51,7 +51,8 @@ const noticesOffer = () => [
  * @property {boolean} isRunning
  * @property {boolean} isWaiting
  * @property {number} turnSeconds
- * @property {boolean} [isAlone] A game with only bots is played at a sitting, however long its turns.
+ * @property {boolean} [isAlone] True against only bots. Such a game is played in one sitting, so it
+ * gets no offers.
  */
 
 /** @type {(game: Api.Game) => Situation} */

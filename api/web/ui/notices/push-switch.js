@@ -1,4 +1,4 @@
-// The one switch for notices on this device, or the reason why there can be none.
+// The switch for push notices on this device, or the reason that they cannot work.
 
 import { ownWebhook, pushObstacle, turnPushOff, turnPushOn } from "../../client/push.js";
 import { h, paragraph, redraw } from "../../lib/dom.js";

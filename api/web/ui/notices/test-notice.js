@@ -6,10 +6,10 @@ import { sleep } from "../../lib/timing.js";
 import { button } from "../controls.js";
 import { explain } from "../error-messages.js";
 
-/** A little longer than the server waits for a receiver. */
+/** How long to wait for a test's result: a little over the server's timeout for a webhook. */
 const SECONDS_TO_ANSWER = 20;
 
-/** Sends a test, and says what came of it. @type {(path: string, signal: AbortSignal) => Promise<string>} */
+/** @type {(path: string, signal: AbortSignal) => Promise<string>} */
 async function tryOut(path, signal) {
   /** @type {() => Promise<Api.Page<Api.Delivery>>} */
   const log = () => get(`${path}/deliveries?limit=10`, signal);

@@ -22,7 +22,7 @@ import { button, confirmed, field, form, panel } from "../../ui/controls.js";
 import { blockList } from "../../ui/moderation.js";
 import { tell, toast } from "../../ui/shell.js";
 
-/** @param {boolean | null} hasToken Whether a personal token is a guest's way back. */
+/** @param {boolean | null} hasToken Whether a guest could still play after signing out. */
 async function leave(hasToken) {
   const me = currentUser();
   if (me?.guest && !(await confirmed("Sign out", ...guestWarnings(me, hasToken)))) return;
@@ -128,7 +128,7 @@ export default async function accountView({ signal, show }) {
   function update({ guest, chips, has_recovery_code }) {
     if (guest !== me?.guest) return refreshView();
     redraw(balance, chips.balance, () => plural(chips.balance, "chip"));
-    // A code that has just been made stays in sight for as long as it works.
+    // A new recovery code stays on screen for as long as it works.
     if (!recovery.querySelector(".secret")) redraw(recovery, has_recovery_code, recoveryCodeForm);
     else if (!has_recovery_code) fill(recovery, recoveryCodeForm());
   }

@@ -26,7 +26,7 @@ export default function deviceView({ query, signal, show }) {
     /** @type {Api.DeviceRequest | null} */
     const app = await findNamed("/device-codes", bare(user_code), signal);
     if (!app) throw new FieldMistake("user_code", WRONG);
-    // A change of account leads back to this address, and so to this code.
+    // Put the code in the address, so that it survives a switch of account.
     history.replaceState(null, "", `/device?${new URLSearchParams({ user_code })}`);
 
     /** @param {boolean} approve */
@@ -38,7 +38,7 @@ export default function deviceView({ query, signal, show }) {
       const title = approve ? "Connected" : "Not connected";
       show(title, narrow(title, paragraph("You can close this page, and go back to the app.")));
     }
-    // Whoever started the request gets the access, so a code that a stranger sent must not be allowed.
+    // Warn the user, because approving a stranger's code would give that stranger access.
     const caution = [
       "Allow it only if you asked the app yourself, and it shows ",
       h("b", {}, user_code.toUpperCase()),

@@ -30,7 +30,10 @@ export default async function joinView({ id, signal, show }) {
   const room = createWaitingRoom(path, update, departure);
   let updates = 0;
 
-  /** Whoever is seated or invited needs no code, and the game's own page tells them more. @param {Api.Game | null} game */
+  /**
+   * Sends the host, or a seated or invited user, to the game's own page, which shows more.
+   * @param {Api.Game | null} game
+   */
   async function update(game) {
     const own = ++updates;
     if (!game) return show(TITLE, deadLink());
@@ -45,7 +48,7 @@ export default async function joinView({ id, signal, show }) {
   }
 
   await update(await find(path, signal));
-  // A private table's stream is closed to someone who has not sat down yet.
+  // Poll, because a private table's stream is closed to a visitor with no seat.
   await every(
     4000,
     signal,

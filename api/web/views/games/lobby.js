@@ -25,8 +25,8 @@ const SECTIONS = [
 ];
 
 /**
- * How long a quick match waits for people. Only equal settings are matched, so this follows from the
- * time for a turn instead of being one more choice.
+ * How long a quick match waits for people. The wait derives from the turn length, because only
+ * equal settings are matched and another choice would split the players further.
  * @param {number} turnSeconds
  */
 const fillAfterSeconds = (turnSeconds) =>

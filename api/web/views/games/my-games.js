@@ -67,7 +67,10 @@ async function hostedGames(signal) {
   return section;
 }
 
-/** A filter that is refused stays in sight, to be corrected. @param {import("../../lib/navigation.js").Page} page */
+/**
+ * If the server refuses a filter, the form is still shown, with the error.
+ * @param {import("../../lib/navigation.js").Page} page
+ */
 async function showFiltered({ query, signal, show }) {
   const element = widePage("My games");
   try {
@@ -95,7 +98,7 @@ export default async function myGamesView(page) {
     const isUrgent = myGames().some(isTakenOver);
     redraw(sections, isUrgent, () => (isUrgent ? [inProgress, news] : [news, inProgress]));
   }
-  // Games are announced one at a time, and each drawing lists them all.
+  // The listener fires once for each game, so a burst of calls shares one redraw.
   onMyGames(oncePerBurst(draw), signal);
   draw();
   show(

@@ -29,7 +29,10 @@ const NO_TARGET = `Use a whole number of points, from 1 to ${number(HIGHEST_TARG
 const group = (legend, ...fields) =>
   h("fieldset", { class: "panel" }, h("legend", {}, legend), h("div", { class: "fields" }, fields));
 
-/** The server gives no `reason` for these mistakes, so the form words them. @param {Api.NewGame} settings */
+/**
+ * Checks invitations here, because the server's error does not say which mistake was made.
+ * @param {Api.NewGame} settings
+ */
 function checkInvitations({ invite, players, bots, host_plays }) {
   const names = [...new Set(invite?.map((name) => name.toLowerCase()))];
   const free = (players ?? 0) - (bots ?? 0) - (host_plays === false ? 0 : 1);
@@ -45,7 +48,7 @@ function checkInvitations({ invite, players, bots, host_plays }) {
     throw new FieldMistake("invite", "You are the host, so leave your own name out.");
 }
 
-/** Defaults to private even with free seats, since those are for whoever is sent the link. */
+/** A table defaults to private even with free seats, since the invite link can fill them. */
 function visibilityField() {
   const control = visibilitySelect();
   const note = h("span");
@@ -106,13 +109,13 @@ function targetWords({ target, rules }) {
   return target ? meaning : `Say you type 100. ${meaning}`;
 }
 
-/** `draw` keeps the stake to what the server would accept. @param {Api.Server} server */
+/** `draw` limits the stake to what the server would accept. @param {Api.Server} server */
 function lengthGroup({ time_off_turn_seconds }) {
   const rounds = select("rounds", range(1, 24));
   const target = h("input", { name: "target", inputmode: "numeric", placeholder: "Optional" });
   const stake = h("input", { name: "stake", type: "number", min: 0, value: 1, required: true });
   const [meaning, limit] = [h("span"), h("span")];
-  // With one round, a target would never matter.
+  // A target is pointless with one round, so typing a target raises the rounds.
   target.addEventListener("input", () => {
     if (target.value && rounds.value === "1") rounds.value = "24";
   });
@@ -149,7 +152,10 @@ function lengthGroup({ time_off_turn_seconds }) {
   return { element, draw };
 }
 
-/** One seat is always a person's. @type {(bots: HTMLSelectElement, players: number) => void} */
+/**
+ * Limits the bots, so that one seat is left for a person.
+ * @type {(bots: HTMLSelectElement, players: number) => void}
+ */
 function limitBots(bots, players) {
   const chosen = Math.min(players - 1, bots.selectedIndex);
   while (bots.length < players) bots.add(new Option(String(bots.length)));

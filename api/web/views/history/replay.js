@@ -43,7 +43,8 @@ function openHands(game, round, better) {
 }
 
 /**
- * A bust seat makes no more moves, so its last move is the pass that bust it.
+ * Explains `move` if it made its seat go bust. `position` is just after the move, and a bust seat
+ * never moves again, so a bust there must come from this move.
  * @type {(position: Api.Game, move?: Api.Move) => string | null}
  */
 function whyBust({ seats }, move) {
@@ -52,7 +53,10 @@ function whyBust({ seats }, move) {
   return `That is a bust: no card fitted and no passes were left. The whole hand goes on the table, and takes ${ordinal(seat.place)} place.`;
 }
 
-/** The cards that a bust put on the table. @type {(round: Api.Round, moves: Api.Move[], seat: number) => Api.Card[]} */
+/**
+ * The cards that a seat laid out when it went bust.
+ * @type {(round: Api.Round, moves: Api.Move[], seat: number) => Api.Card[]}
+ */
 const bustCards = ({ hands }, moves, seat) =>
   hands?.[seat].filter((card) => card[0] !== "7" && !moves.some((it) => it.card === card)) ?? [];
 
@@ -77,7 +81,7 @@ const notYet = (title, game) =>
 /** @type {(game: Api.Game, signal: AbortSignal) => Promise<Omit<Api.Record, "game">>} */
 async function endedRounds({ id, status }, signal) {
   if (status === "finished") return get(`/games/${id}/record`, signal);
-  // The rounds are read first, so that the moves reach at least as far as they do.
+  // Fetch the rounds before the moves, so that no ended round lacks its moves.
   /** @type {Api.Round[]} */
   const rounds = await getAll(`/games/${id}/rounds`, signal);
   /** @type {Api.Move[]} */
@@ -121,7 +125,7 @@ function createStepper({ rounds, moves: allMoves }, { query, signal }, onMove) {
     step = Math.max(0, Math.min(Math.trunc(wanted) || 0, moves.length));
     slider.max = String(moves.length);
     slider.value = String(step);
-    // Safari refuses a page that changes its address as often as a dragged slider would.
+    // Delay updating the address, because Safari limits how often a page may change it.
     clearTimeout(addressTimer);
     const address = `?round=${round.round}&move=${step}`;
     addressTimer = setTimeout(() => signal.aborted || history.replaceState(null, "", address), 200);
@@ -220,7 +224,6 @@ export default async function replayView(page) {
     analysis.draw(round.round, moves, step);
     const words = scene.draw(position, place, analysis.better());
     stepper.slider.setAttribute("aria-valuetext", `${step}: ${words}`);
-    // Prefetch the next position.
     if (moves[step]) positionAt(moves[step].seq);
   }
 
@@ -240,7 +243,7 @@ export default async function replayView(page) {
       record.rounds.length > 1 && stepper.chooser,
       analysis.jumps,
     ),
-    // Whatever changes its height from move to move comes after the controls, which stay put.
+    // Parts whose height varies come after the controls, so that the controls do not move.
     h("div", { class: "caption" }, scene.captions, analysis.remarks),
     scene.hands,
   );

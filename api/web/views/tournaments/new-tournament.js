@@ -70,7 +70,7 @@ export default function newTournamentView({ show }) {
       ...chosenSettings(data),
       name: value("name"),
       rules: PRESETS[preset.value],
-      // The field has no zone, so it is read in this device's.
+      // The typed time is read in this device's time zone.
       starts_at: value("starts_at") ? new Date(value("starts_at")).toISOString() : null,
     });
     go(`/tournaments/${(await openTournament(settings, value("display_name").trim())).id}`);

@@ -98,7 +98,7 @@ export default async function tournamentView(page) {
     await Promise.all([draw(), standings.refresh()]);
   }
 
-  // On a phone these come before the standings for the organiser, and after them for the rest.
+  // On a phone, the organiser sees these panels above the standings, and others see them below.
   const errands = [tables.element, invitation];
   const element = h(
     "div",

@@ -1,4 +1,4 @@
-"""How each kind of stream goes on from where it broke."""
+"""Bookmarks, which record where each kind of stream resumes after a lost connection."""
 
 import json
 from datetime import UTC, datetime, timedelta
@@ -13,9 +13,9 @@ from .models import Event, Game, Notice
 
 Item = TypeVar("Item")
 
-# A notice, or a game's end, can be sent this long after later ones.
+# A notice or a finished game can arrive this late, so a stream resumes this far back.
 OVERLAP = timedelta(minutes=1)
-# The server refuses to look back more than seven days, and our clock may differ from its own.
+# The server looks back at most seven days. An hour is subtracted in case our clock is wrong.
 LONGEST_LOOK_BACK = timedelta(days=7, hours=-1)
 NOTICES_REMEMBERED = 100_000
 
@@ -26,7 +26,7 @@ def _server_time(response: httpx.Response) -> datetime:
 
 
 class Bookmark(Generic[Item]):
-    """Keeps no place. Each kind of stream adds what it needs to go on."""
+    """The base class, which records nothing. Each subclass records how to resume its stream."""
 
     def __init__(self, call: Call) -> None:
         self._call = call
@@ -35,25 +35,25 @@ class Bookmark(Generic[Item]):
         return self._call
 
     def opened(self, response: httpx.Response) -> None:
-        """Is told of each new connection."""
+        """Called for each new connection."""
 
     def named(self, name: str, data: str) -> None:
-        """Is told of each message that is not an item."""
+        """Called for each named message, which is not one of the stream's items."""
 
     def advance(self, item: Item) -> bool:
-        """Moves past an item, and says whether it is news."""
+        """Records an item. Returns False if the item is a repeat."""
         return True
 
 
 class GameBookmark(Bookmark[Game]):
-    """A new connection omits the games that have ended, so this keeps what finds them."""
+    """Records enough to find the games that end while disconnected, which the stream omits."""
 
     def __init__(self, call: Call) -> None:
         super().__init__(call.with_query(removals=True))
         self.unfinished: set[str] = set()
-        # Every game that ended before this time has been told of. None until the first opening.
+        # Every game that ended before this time has been yielded. None until the first connection.
         self.since: datetime | None = None
-        # The games that ended later and have been told of, each with its end.
+        # The end time of each yielded game that ended after `since`, by game id.
         self.ended: dict[str, datetime] = {}
         self.opened_at = datetime.now(UTC)
 
@@ -85,7 +85,7 @@ class EventBookmark(Bookmark[Event]):
 
 
 class NoticeBookmark(Bookmark[Notice]):
-    """Goes back a little, by the server's clock, and leaves out what it then hears twice."""
+    """Resumes a minute early, by the server's clock, and drops the notices that then repeat."""
 
     def __init__(self, call: Call) -> None:
         super().__init__(call)
@@ -103,7 +103,7 @@ class NoticeBookmark(Bookmark[Notice]):
         self._since = self._since or self._call.query["since"] or self._opened_at - OVERLAP
 
     def advance(self, item: Notice) -> bool:
-        # In its first minute, a stream may still be catching up.
+        # The resume time stays put for a minute after connecting, as old notices may still come.
         if item.timestamp - OVERLAP > self._opened_at:
             self._since = item.timestamp - OVERLAP
         about = item.data

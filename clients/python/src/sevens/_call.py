@@ -10,12 +10,13 @@ from uuid import uuid4
 import httpx
 from pydantic_core import to_json, to_jsonable_python
 
-# The server gives a request 15 seconds apart from its `wait`, and a stream speaks every 10.
+# This exceeds the server's 15 seconds for a request (not counting `wait`), and the 10 seconds
+# between a stream's keep-alive messages.
 TIMEOUT_SECONDS = 30
 
 
 class Unchanged(Enum):
-    """The default of a field to update, where None would reset it."""
+    """Marks a field that an update leaves alone. None cannot do so, as it resets the field."""
 
     UNCHANGED = "unchanged"
 
@@ -31,10 +32,10 @@ class Call:
     body: Mapping[str, Any] | None = None
     form: Mapping[str, str] | None = None
     key: str | None = None
-    # Whether it may be sent twice although it is not a GET and has no key.
+    # Whether the request is safe to repeat although it is not a GET and has no idempotency key.
     harmless: bool = False
     anonymous: bool = False
-    # Whether it is retried through a long outage.
+    # Whether the request is retried through a long outage.
     patient: bool = False
 
     @property
@@ -79,7 +80,7 @@ def new_key() -> str:
 
 def segment(value: str | int) -> str:
     """Quotes one part of a path."""
-    # These would lead to another route: `DELETE /me/blocks/..` is `DELETE /me`.
+    # These values would reach another route: `DELETE /me/blocks/..` is `DELETE /me`.
     if value in ("", ".", ".."):
         raise ValueError(f"{value!r} is not an id or a name")
     return quote(str(value), safe="")

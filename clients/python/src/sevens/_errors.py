@@ -6,7 +6,7 @@ import httpx
 
 
 class SevensError(Exception):
-    """A refusal. Act on `code`, and show `detail`, whose values are in `params`."""
+    """A failed request. `code` is for programs and `detail` for people. `params` has its values."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class SevensError(Exception):
             case _:
                 error = cls("unexpected_response", f"The answer was HTTP {response.status_code}.")
         error.status = response.status_code
-        # The server gives seconds here, and never a date.
+        # The server's `Retry-After` is always in seconds, and never a date.
         seconds = response.headers.get("Retry-After", "")
         error.retry_after = int(seconds) if seconds.isdecimal() else 0
         return error

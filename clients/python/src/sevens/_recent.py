@@ -1,4 +1,4 @@
-"""A memory of what has been handed on already."""
+"""Remembers recent items, so that repeats can be dropped."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -12,7 +12,7 @@ class Recent:
         self._seen: OrderedDict[Hashable, None] = OrderedDict()
 
     def is_new(self, thing: Hashable) -> bool:
-        """Says so only the first time that it is asked."""
+        """Records `thing`, and returns True unless it was already remembered."""
         is_new = thing not in self._seen
         self._seen[thing] = None
         self._seen.move_to_end(thing)

@@ -11,14 +11,14 @@ from ._errors import SevensError
 
 # Long enough for a server to be restarted or upgraded.
 RETRY_SECONDS = 300.0
-# For a game in play, where to give up is to abandon the table.
+# Calls for a game in play are retried for longer, since giving up would abandon the game.
 PATIENT_RETRY_SECONDS = 3000.0
 FIRST_PAUSE_SECONDS = 0.1
 LONGEST_PAUSE_SECONDS = 5.0
 
-# After these the server has surely done nothing, so any request may be sent again.
+# These errors mean that the request never reached the server, so any request may be retried.
 NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
-# After these it may have acted.
+# After these errors, the server may already have carried out the request.
 LOST = (httpx.NetworkError, httpx.TimeoutException, httpx.RemoteProtocolError)
 
 logger = logging.getLogger("sevens")
@@ -38,7 +38,7 @@ def seconds_to_retry(call: Call, chosen: float | None) -> float:
 
 
 class Backoff:
-    """The pauses between the tries at one thing, which double until they are the longest."""
+    """The pauses between one request's retries, which double up to `LONGEST_PAUSE_SECONDS`."""
 
     def __init__(self, seconds: float) -> None:
         self._deadline = time.monotonic() + seconds
@@ -51,7 +51,7 @@ class Backoff:
         self._ceiling = min(2 * self._ceiling, LONGEST_PAUSE_SECONDS)
         if time.monotonic() + pause > self._deadline:
             raise error
-        # A brief fault is routine, but a program that is kept waiting should be seen to be.
+        # A short pause is routine. A long one is a warning, so that people see why a program waits.
         level = logging.WARNING if pause > 1 else logging.INFO
         logger.log(level, "Trying again in %.1f s after %s", pause, error)
         return pause

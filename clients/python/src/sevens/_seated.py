@@ -15,7 +15,7 @@ class SeatedGame(Game):
     def of(cls, game: Game) -> Self:
         if game.you is None:
             raise SevensError("not_seated", "You have no seat in this game.")
-        # The fields have been checked already, and this is on the path of every move.
+        # Copy without validating: the fields are already valid, and this runs for every move.
         seated = cls.__new__(cls)
         seated.__setstate__(game.__getstate__())
         return seated

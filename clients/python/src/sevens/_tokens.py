@@ -1,4 +1,4 @@
-"""What signing in gives a program, and what it shows a person."""
+"""The tokens that signing in returns, and the prompt that the device flow shows a person."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 def tidied(token: str | None) -> str | None:
     """A token without the white space that a file leaves around it."""
     token = (token or "").strip()
-    # httpx would refuse such a header too, but with an error that quotes it.
+    # httpx would also reject a malformed token, but its error message would reveal the token.
     if not re.fullmatch(r"[!-~]*", token):
         raise ValueError("a token must be one word of printable ASCII")
     return token or None
@@ -15,9 +15,9 @@ def tidied(token: str | None) -> str | None:
 
 @dataclass(frozen=True)
 class Tokens:
-    """What to store, to be the same user next time. Only a session has a refresh token."""
+    """Store these to sign in as the same user later. Only a session has a refresh token."""
 
-    # Neither is printed, so that they stay out of logs.
+    # Both tokens are left out of `repr`, so that they stay out of logs.
     access_token: str = field(repr=False)
     refresh_token: str | None = field(default=None, repr=False)
 

@@ -11,7 +11,7 @@ from .models import Notice
 def verify_webhook(secret: str, headers: Mapping[str, str], body: bytes) -> Notice:
     """Reads a notice, if the server signed it within five minutes of now.
 
-    `body` must be the bytes as they came. Anything else raises `invalid_signature`.
+    `body` must be the bytes as they came. A failed check raises `invalid_signature`.
     """
     try:
         Webhook(secret).verify(body, dict(headers), json_parse=False)

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} CallOptions
  * @property {AbortSignal} [signal] Ends the call, which then throws the signal's reason.
- * @property {number} [retries] How many setbacks in a row to try again after, where that is safe.
+ * @property {number} [retries] The most retries in a row, for a call that is safe to repeat.
  * @property {() => void} [onRetry] Called before each pause to try again.
  * @property {string} [idempotencyKey] For an action that an earlier run may have sent. By default, a new one.
  */
@@ -34,13 +34,14 @@
  */
 
 /**
- * Where the tokens are kept. It is read at every use, so several programs may share one.
+ * Where the tokens are kept. The store is read at every use, so several programs may share it.
  * @typedef {{
  *   load(): Tokens | null,
  *   save(session: Tokens): unknown,
  *   end(refusal: unknown): void,
  * }} Store
- * `end` is told that the session is over. Unless it throws, the call goes on with what `load` then gives.
+ * `end` is called when the session is over. Unless `end` throws, the request continues with the
+ * tokens that `load` then returns.
  */
 
 export {};

@@ -43,7 +43,7 @@ export function noAnswer(cause) {
 async function failure(response) {
   const { status, headers } = response;
   const body = await response.json().catch(() => null);
-  // OAuth has its own names for these, and a proxy's answer has neither.
+  // OAuth's errors name the code and detail differently, and a proxy's have neither.
   const code = body?.code ?? body?.error;
   const detail = body?.detail ?? body?.error_description ?? `The answer was HTTP ${status}.`;
   const Failure = code && status < 500 && status !== 429 ? Refusal : Setback;
@@ -136,7 +136,7 @@ export class Transport {
 
   /** @param {string} refresh_token */
   async #renew(refresh_token) {
-    // Whoever shares the store may refresh first, before or during this request.
+    // Another user of the store may refresh first, before or during this request.
     const isCurrent = () => this.#store.load()?.refresh_token === refresh_token;
     if (!isCurrent()) return;
     try {

@@ -4,7 +4,7 @@ export type CallOptions = {
      */
     signal?: AbortSignal | undefined;
     /**
-     * How many setbacks in a row to try again after, where that is safe.
+     * The most retries in a row, for a call that is safe to repeat.
      */
     retries?: number | undefined;
     /**
@@ -66,7 +66,8 @@ export type Tokens = {
     refresh_token?: string;
 };
 /**
- * `end` is told that the session is over. Unless it throws, the call goes on with what `load` then gives.
+ * `end` is called when the session is over. Unless `end` throws, the request continues with the
+ * tokens that `load` then returns.
  */
 export type Store = {
     load(): Tokens | null;

@@ -1,1 +1,1 @@
-"""The code that waits, which is written once in `_async` and translated into `_sync`."""
+"""The code that does I/O. It is written once in `_async` and translated into `_sync`."""

@@ -48,7 +48,7 @@ async def read_pages(
 
 
 async def read_bytes(transport: AsyncTransport, call: Call) -> AsyncGenerator[bytes, None]:
-    """An export cannot be resumed, so one that breaks raises and never seems merely short."""
+    """Yields an export's bytes. An export cannot be resumed, so a broken download raises."""
     response = await transport.send(call, stream=True)
     async with aclosing(response):
         try:
@@ -61,7 +61,7 @@ async def read_bytes(transport: AsyncTransport, call: Call) -> AsyncGenerator[by
 async def read_lines(
     transport: AsyncTransport, call: Call, model: type[Item]
 ) -> AsyncGenerator[Item, None]:
-    # httpx's own lines also end at characters that a JSON string may hold, such as U+2028.
+    # Lines are split here because httpx also splits at characters, like U+2028, that JSON allows.
     rest = b""
     async with aclosing(read_bytes(transport, call)) as pieces:
         async for piece in pieces:
@@ -80,7 +80,7 @@ def read_my_games(transport: AsyncTransport, call: Call) -> AsyncGenerator[Game,
 
 
 async def _missed(transport: AsyncTransport, bookmark: GameBookmark) -> AsyncGenerator[Game, None]:
-    """What a new connection omits: the games that ended, or that the user left, since the last."""
+    """Yields the games that ended, or that the user left, while the stream was disconnected."""
     if bookmark.since:
         query = {"status": "finished,cancelled", "since": bookmark.since, "limit": 200}
         async for game in read_pages(transport, Call("GET", "/v1/me/games", query), GamePage):
@@ -118,7 +118,7 @@ async def read_stream(
     model: type[Item],
     catch_up: Callable[[], AsyncGenerator[Item, None]] | None = None,
 ) -> AsyncGenerator[Item, None]:
-    """Once it has opened, a stream is opened again until the server refuses or has no more."""
+    """Yields a stream's items, and reconnects until the server refuses or answers 204."""
     response = await transport.send(bookmark.next_call(), stream=True)
     backoff = Backoff(math.inf)
     while response.status_code != httpx.codes.NO_CONTENT:
@@ -126,13 +126,13 @@ async def read_stream(
         error: SevensError = NetworkError("no_answer", "The stream closed.")
         async with aclosing(response):
             try:
-                # Only once it is open, so that nothing can fall between the two.
+                # Catch up after the stream has opened, so that no change is missed in between.
                 if catch_up:
                     async with aclosing(catch_up()) as missed:
                         async for item in missed:
                             yield item
                 async for message in EventSource(response).aiter_sse():
-                    # A named message is of another type, which a later server may add.
+                    # Only unnamed messages are items. A newer server may add named ones.
                     if message.data and message.event == "message":
                         item = model.model_validate_json(message.data)
                         if bookmark.advance(item):

@@ -1,4 +1,4 @@
-"""Gets a call answered, through expired tokens, busy servers and lost connections."""
+"""Sends requests, refreshing expired tokens and retrying after a busy server or lost connection."""
 
 import asyncio
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from ..models import Session
 
 Answer = TypeVar("Answer", bound=Model)
 
-# The server lets a user hold 200 waits and streams open, and moves must still get through.
+# The pool exceeds the 200 waits and streams that a user may hold, to leave connections for moves.
 LIMITS = httpx.Limits(max_connections=256, max_keepalive_connections=32)
 
 
@@ -54,7 +54,7 @@ class AsyncTransport:
         return model.model_validate_json(response.content)
 
     async def send(self, call: Call, *, stream: bool = False) -> httpx.Response:
-        """Returns a success. With `stream`, the caller must read or close it."""
+        """Returns a successful response. With `stream`, the caller must read or close it."""
         tokens = None if call.anonymous else self.tokens
         try:
             return await self._persist(call, tokens, stream)
@@ -65,8 +65,8 @@ class AsyncTransport:
         return await self._persist(call, self.tokens, stream)
 
     async def _refresh(self, expired: Tokens, patient: bool) -> None:
-        # Using a refresh token after its successor would end the session, so only the first of the
-        # requests that found it expired may use it.
+        # When several requests find the access token expired, only the first refreshes. Reusing an
+        # old refresh token could end the session.
         async with self._refreshing:
             if self.tokens is expired:
                 body = {"refresh_token": expired.refresh_token}

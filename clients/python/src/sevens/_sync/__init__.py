@@ -1,2 +1,2 @@
 # Written by scripts/generate-clients from _async/__init__.py. Do not edit.
-"""The code that waits, which is written once in `_async` and translated into `_sync`."""
+"""The code that does I/O. It is written once in `_async` and translated into `_sync`."""

@@ -34,11 +34,11 @@ class Client(Operations):
     Args:
         url: The server's address, without `/v1`.
         token: A personal token, or a session's access token.
-        refresh_token: With it, an access token that has expired is replaced.
-        on_tokens: Is told of each new pair of tokens, to store them. It must not use this client.
+        refresh_token: If given, it is used to replace an expired access token.
+        on_tokens: Called with each new pair of tokens, to store them. It must not use this client.
         retry_seconds: How long to go on retrying one request. With 0, none is retried. By
             default it is 5 minutes, or 50 in `move` and `play`.
-        http: Your own connections, for a proxy or a private certificate. You close them.
+        http: Your own httpx client, for a proxy or a private certificate. You must close it.
     """
 
     def __init__(
@@ -66,7 +66,7 @@ class Client(Operations):
         signup_code: str | None = None,
         **options: Unpack[Options],
     ) -> Self:
-        """Becomes a new guest, who is lost unless their tokens are kept."""
+        """Signs in as a new guest. Keep the tokens, because a guest has no password."""
         with cls(url, **options)._signing_in() as client:
             session = client.create_guest(display_name=display_name, signup_code=signup_code)
             client._transport.adopt(Tokens(session.access_token, session.refresh_token))
@@ -91,7 +91,7 @@ class Client(Operations):
         scope: str | None = None,
         **options: Unpack[Options],
     ) -> Self:
-        """Has `show` give a person a link, and waits for them to allow the app there.
+        """Calls `show` with a link for the user, and waits for them to approve the app there.
 
         Raises `access_denied` if they refuse, and `expired_token` if they never answer.
         """
@@ -104,7 +104,7 @@ class Client(Operations):
     def sign_in_as_app(
         cls, url: str, client_id: str, client_secret: str, **options: Unpack[Options]
     ) -> Self:
-        """Gets a confidential app its own token, which is for `stream_app_notices`."""
+        """Signs in as a confidential app itself, in order to call `stream_app_notices`."""
         form: dict[str, str | None] = {
             "grant_type": "client_credentials",
             "client_id": client_id,
@@ -116,7 +116,7 @@ class Client(Operations):
 
     @contextmanager
     def _signing_in(self) -> Generator[Self, None, None]:
-        """Closes a client that fails to sign in, since its caller never gets to."""
+        """Closes the client if signing in fails, since the caller then has no client to close."""
         try:
             yield self
         except BaseException:
@@ -129,7 +129,7 @@ class Client(Operations):
         return self._transport.tokens
 
     def close(self) -> None:
-        """Closes the connections. The session goes on."""
+        """Closes the connections. The session stays valid."""
         self._transport.close()
 
     def __enter__(self) -> Self:
@@ -173,7 +173,7 @@ class Client(Operations):
     def turns(self) -> Generator[SeatedGame, None, None]:
         """Yields each game of yours that awaits you, for ever.
 
-        A turn comes once, unless the game changes before you have moved.
+        Each turn is yielded once, unless the game changes before you have moved.
         """
         offered = Recent(TURNS_REMEMBERED)
         with closing(self.stream_my_games()) as games:

@@ -10,7 +10,7 @@ from .._tokens import DevicePrompt, Tokens
 from .transport import Transport
 
 DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code"
-# What RFC 8628 has a client add to its interval when it is told to slow down.
+# RFC 8628 adds this many seconds to the polling interval after each `slow_down` error.
 SLOW_DOWN_SECONDS = 5
 
 

@@ -48,7 +48,7 @@ def read_pages(
 
 
 def read_bytes(transport: Transport, call: Call) -> Generator[bytes, None, None]:
-    """An export cannot be resumed, so one that breaks raises and never seems merely short."""
+    """Yields an export's bytes. An export cannot be resumed, so a broken download raises."""
     response = transport.send(call, stream=True)
     with closing(response):
         try:
@@ -58,7 +58,7 @@ def read_bytes(transport: Transport, call: Call) -> Generator[bytes, None, None]
 
 
 def read_lines(transport: Transport, call: Call, model: type[Item]) -> Generator[Item, None, None]:
-    # httpx's own lines also end at characters that a JSON string may hold, such as U+2028.
+    # Lines are split here because httpx also splits at characters, like U+2028, that JSON allows.
     rest = b""
     with closing(read_bytes(transport, call)) as pieces:
         for piece in pieces:
@@ -77,7 +77,7 @@ def read_my_games(transport: Transport, call: Call) -> Generator[Game, None, Non
 
 
 def _missed(transport: Transport, bookmark: GameBookmark) -> Generator[Game, None, None]:
-    """What a new connection omits: the games that ended, or that the user left, since the last."""
+    """Yields the games that ended, or that the user left, while the stream was disconnected."""
     if bookmark.since:
         query = {"status": "finished,cancelled", "since": bookmark.since, "limit": 200}
         for game in read_pages(transport, Call("GET", "/v1/me/games", query), GamePage):
@@ -113,7 +113,7 @@ def read_stream(
     model: type[Item],
     catch_up: Callable[[], Generator[Item, None, None]] | None = None,
 ) -> Generator[Item, None, None]:
-    """Once it has opened, a stream is opened again until the server refuses or has no more."""
+    """Yields a stream's items, and reconnects until the server refuses or answers 204."""
     response = transport.send(bookmark.next_call(), stream=True)
     backoff = Backoff(math.inf)
     while response.status_code != httpx.codes.NO_CONTENT:
@@ -121,13 +121,13 @@ def read_stream(
         error: SevensError = NetworkError("no_answer", "The stream closed.")
         with closing(response):
             try:
-                # Only once it is open, so that nothing can fall between the two.
+                # Catch up after the stream has opened, so that no change is missed in between.
                 if catch_up:
                     with closing(catch_up()) as missed:
                         for item in missed:
                             yield item
                 for message in EventSource(response).iter_sse():
-                    # A named message is of another type, which a later server may add.
+                    # Only unnamed messages are items. A newer server may add named ones.
                     if message.data and message.event == "message":
                         item = model.model_validate_json(message.data)
                         if bookmark.advance(item):

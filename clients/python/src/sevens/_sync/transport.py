@@ -1,5 +1,5 @@
 # Written by scripts/generate-clients from _async/transport.py. Do not edit.
-"""Gets a call answered, through expired tokens, busy servers and lost connections."""
+"""Sends requests, refreshing expired tokens and retrying after a busy server or lost connection."""
 
 import threading
 import time
@@ -18,7 +18,7 @@ from ..models import Session
 
 Answer = TypeVar("Answer", bound=Model)
 
-# The server lets a user hold 200 waits and streams open, and moves must still get through.
+# The pool exceeds the 200 waits and streams that a user may hold, to leave connections for moves.
 LIMITS = httpx.Limits(max_connections=256, max_keepalive_connections=32)
 
 
@@ -55,7 +55,7 @@ class Transport:
         return model.model_validate_json(response.content)
 
     def send(self, call: Call, *, stream: bool = False) -> httpx.Response:
-        """Returns a success. With `stream`, the caller must read or close it."""
+        """Returns a successful response. With `stream`, the caller must read or close it."""
         tokens = None if call.anonymous else self.tokens
         try:
             return self._persist(call, tokens, stream)
@@ -66,8 +66,8 @@ class Transport:
         return self._persist(call, self.tokens, stream)
 
     def _refresh(self, expired: Tokens, patient: bool) -> None:
-        # Using a refresh token after its successor would end the session, so only the first of the
-        # requests that found it expired may use it.
+        # When several requests find the access token expired, only the first refreshes. Reusing an
+        # old refresh token could end the session.
         with self._refreshing:
             if self.tokens is expired:
                 body = {"refresh_token": expired.refresh_token}
