@@ -1,7 +1,8 @@
 //! A server for the card game Sevens. The rules are in the `sevens-domain` crate.
 //!
-//! This library exists for the `sevens` program and its tests: it offers no interface of its own.
-//! `docs/architecture.md` describes its layers, and `tests/architecture` holds their direction.
+//! This library exists only for the `sevens` program and its tests, and is not meant for other
+//! crates. `docs/architecture.md` describes its layers, and `tests/architecture` checks that
+//! imports between the layers point the right way.
 
 mod arena;
 mod cli;

@@ -24,11 +24,11 @@ impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
         if MIN <= value && value <= MAX { Some(Self(value)) } else { None }
     }
 
-    /// A number known to be within the bounds, such as a literal.
+    /// Wraps a number that is known to be within the bounds, such as a literal.
     ///
     /// # Panics
     ///
-    /// If it is not.
+    /// If `value` is out of bounds.
     pub const fn of(value: u32) -> Self {
         Self::new(value).expect("the number is out of bounds")
     }
@@ -52,7 +52,8 @@ impl<const MIN: u32, const MAX: u32> fmt::Display for Bounded<MIN, MAX> {
 
 impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Bounded<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        // Read as a float because JSON has one kind of number: some clients write 4 as 4.0.
+        // Read the number as a float, because JSON has one kind of number and some clients write 4
+        // as 4.0.
         f64::deserialize(input)
             .ok()
             .filter(|&number| f64::from(number as u32) == number)

@@ -101,7 +101,8 @@ const CODES: &str = concat!(
     "2S3S4S5S6S7S8S9STSJSQSKSAS",
 );
 
-/// No valid spelling is nearly this long. The limit bounds the work of trying every split into rank and suit.
+/// Longer words are not parsed as cards. Parsing tries every split of a word into rank and suit,
+/// and this limit bounds that work. No valid spelling is nearly this long.
 const LONGEST_SPELLING_BYTES: usize = 32;
 
 impl Card {
@@ -115,7 +116,8 @@ impl Card {
         if index < 52 { Some(Self(index as u8)) } else { None }
     }
 
-    /// From 0 for the two of clubs to 51 for the ace of spades. Stored games depend on it.
+    /// The card's number, from 0 for the two of clubs to 51 for the ace of spades. Stored games use
+    /// these numbers, so they must not change.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -151,7 +153,8 @@ impl FromText for Card {
         if let Some(card) = Self::from_code(text.as_bytes()) {
             return Some(card);
         }
-        // Phones follow a suit's symbol with a selector that asks for its emoji or text form.
+        // Remove Unicode variation selectors. Phones put one after a suit's symbol, to choose
+        // between the symbol's emoji form and its text form.
         let text = text.to_lowercase().replace(['\u{fe0e}', '\u{fe0f}'], "");
         let words: Vec<_> = text.split_whitespace().collect();
         let read = |rank, suit| Some(Self::new(Rank::from_word(rank)?, Suit::from_word(suit)?));

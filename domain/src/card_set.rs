@@ -60,7 +60,7 @@ impl CardSet {
         Self(self.0 & !Self::of(card).0)
     }
 
-    /// The same as `-`, which a `const fn` cannot use.
+    /// The set difference. This exists because a `const fn` cannot use the `-` operator on sets.
     pub(crate) const fn minus(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
@@ -75,7 +75,7 @@ impl CardSet {
         self.0.count_ones() as usize
     }
 
-    /// Whether there are none.
+    /// Whether the set has no cards.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

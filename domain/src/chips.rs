@@ -16,9 +16,11 @@ pub const MAX_OPEN_GAMES: i32 = 100;
 /// How many unanswered invitations a player may have.
 pub const MAX_INVITATIONS: i32 = 100;
 
-/// The most points that a seat can lose in a round. It pays for its ante, its passes and its cards left. Each
-/// of its passes is followed by another seat's card, and every other loser keeps at least one card, so at a
-/// table of `n` it loses at most `55 - n`.
+/// The most points that a seat can lose in a round.
+///
+/// A losing seat pays for its ante, its passes and its cards left. Each of its passes is followed
+/// by another seat's card, and every other loser keeps at least one card. So at a table of `n`
+/// players a seat loses at most `55 - n` points, and the smallest table has 3 players.
 pub const MAX_ROUND_LOSS: i64 = 52;
 
 /// The chips set aside for this many rounds: the most that a seat can lose in them.
@@ -46,14 +48,15 @@ keywords! {
     }
 }
 
-/// Chips that a player gains, or loses if the amount is negative. It is never zero.
+/// Chips that a player gains, or loses if the amount is negative. The amount is never zero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Payment {
     pub kind: EntryKind,
     pub amount: i64,
 }
 
-/// What a seat pays and collects for a round, in the order that the ledger lists it.
+/// The payments that a seat makes and collects for a round, in the order that the ledger lists
+/// them.
 pub fn payments(result: &RoundResult, seat: Seat, stake: Stake) -> Vec<Payment> {
     let own = result.seats()[seat.index()];
     let mut points = vec![
@@ -89,13 +92,13 @@ pub enum AccountChange {
     Settled {
         /// The round's number.
         round: u8,
-        /// The round's share of the hold.
+        /// The chips that were held for this round, and are now released.
         released: i64,
         payments: Vec<Payment>,
     },
     /// The player left before the start, or the game ended.
     StoodUp {
-        /// What remained of the hold.
+        /// The chips that were still held for the game, and are now released.
         released: i64,
     },
     BotSatDown,
@@ -103,8 +106,9 @@ pub enum AccountChange {
 }
 
 impl AccountChange {
-    /// What an account must be like to accept this change. Only a new seat or invitation can be refused. A
-    /// settlement cannot, because the hold already covers whatever a round costs.
+    /// The conditions that an account must meet to accept this change. Only a new seat or
+    /// invitation has conditions. A settlement has none, because the hold already covers whatever a
+    /// round costs.
     pub fn requirement(&self) -> Option<Requirement> {
         let any = Requirement { available: 0, most_games: i32::MAX, most_invitations: i32::MAX };
         let seat = Requirement { most_games: MAX_OPEN_GAMES - 1, ..any };
@@ -118,7 +122,8 @@ impl AccountChange {
         }
     }
 
-    /// The matching change to a bot account's owner, since the two share one limit on open games.
+    /// If this change is to a bot account, the matching change to its owner's account. A bot
+    /// account and its owner share one limit on open games.
     pub const fn for_owner(&self) -> Option<Self> {
         match self {
             Self::SatDown { .. } => Some(Self::BotSatDown),
@@ -128,7 +133,7 @@ impl AccountChange {
     }
 }
 
-/// The limits within which an [`Account`] must be just before a change.
+/// The conditions that an [`Account`] must meet just before a change is applied.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Requirement {
     /// The fewest chips that the account must have available.
@@ -138,7 +143,7 @@ pub struct Requirement {
 }
 
 impl Requirement {
-    /// The limits that meet both requirements.
+    /// Combines two requirements, keeping the stricter of each limit.
     #[must_use]
     pub fn and(self, other: Self) -> Self {
         Self {
@@ -155,7 +160,7 @@ pub struct Account {
     pub balance: i64,
     /// The part of the balance that is set aside for unfinished games.
     pub held: i64,
-    /// How many seats they and their bot accounts have in unfinished games.
+    /// How many seats the player and their bot accounts have in unfinished games.
     pub open_games: i32,
     pub invitations: i32,
     pub topped_up_at: Option<Time>,
@@ -184,8 +189,8 @@ impl Account {
         }
     }
 
-    /// Makes a change without checking it. Starting from the default account, this gives the net effect of
-    /// several changes.
+    /// Applies a change without checking its requirement. Applying several changes to the default
+    /// (empty) account gives their net effect.
     pub fn add(&mut self, change: &AccountChange) {
         match *change {
             AccountChange::Invited => self.invitations += 1,

@@ -14,7 +14,7 @@ pub struct Deal {
     pub(crate) hands: [CardSet; MAX_SEATS],
 }
 
-/// Why some hands are not a deal.
+/// Why a list of hands is not a valid deal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidDeal {
@@ -27,20 +27,21 @@ pub enum InvalidDeal {
     /// A card is dealt twice.
     #[error("expected each card once, but {0} is dealt twice")]
     Repeated(Card),
-    /// A hand is not of the size that the dealer would give it.
+    /// A hand has the wrong number of cards for its seat, given who dealt.
     #[error("expected {expected} cards for seat {seat} with this dealer, not {found}")]
     HandSize {
-        /// Whose hand it is.
+        /// The seat that has the hand.
         seat: Seat,
-        /// The size that the dealer would give it.
+        /// How many cards that seat should be dealt.
         expected: usize,
-        /// Its size.
+        /// How many cards the hand has.
         found: usize,
     },
 }
 
 impl Deal {
-    /// Checks that these hands, one for each seat, could have come from this dealer.
+    /// Makes a deal from one hand for each seat. Fails unless this dealer could have dealt those
+    /// hands.
     pub fn new<H>(dealer: Seat, hands: &[H]) -> Result<Self, InvalidDeal>
     where
         H: IntoIterator<Item = Card> + Clone,

@@ -1,5 +1,6 @@
-//! Ratings. Skill is estimated by the method of Weng and Lin. The rating that is shown then discounts
-//! whatever a few opponents could have given away, so that a ring of accounts gains little.
+//! Ratings. A player's skill is estimated by the method of Weng and Lin. The rating that is shown
+//! leaves out any skill that a few opponents could have given the player by losing on purpose, so
+//! that colluding accounts gain little.
 
 use std::collections::HashMap;
 
@@ -11,15 +12,17 @@ use uuid::Uuid;
 /// The rating of someone about whom nothing is known.
 const FIRST_RATING: f64 = 1500.0;
 const RATING_PER_SKILL: f64 = 40.0;
-/// Weng and Lin's beta: how far luck can swing one game, in skill. This is four times the usual value,
-/// because the deal decides much of a round, so one game says little about its players.
+/// The beta parameter of Weng and Lin's method: how far luck can swing one game, in units of skill.
+/// This is four times the usual value, because the deal decides much of a round, and so one game
+/// says little about the players' skill.
 const LUCK: f64 = 50.0 / 3.0;
-/// The skill that a player can gain from one opponent is capped at this, divided by the square root of their
-/// number of opponents. So one opponent can account for much of the rating of someone who has met few
-/// players, but little of the rating of someone who has met many.
+/// The skill that a player can gain from one opponent is capped at this value, divided by the
+/// square root of the player's number of opponents. So the more opponents a player has met, the
+/// less of their rating can come from any one opponent.
 const MOST_FROM_ONE_OPPONENT: f64 = 25.0;
-/// A ceiling on the skill that counts towards the shown rating, for each different opponent that the player
-/// has had. The skill approaches the total ceiling, but never reaches it.
+/// The skill that counts towards the shown rating has a ceiling, which rises by this much for each
+/// different opponent that the player has had. The counted skill approaches the ceiling but never
+/// reaches it.
 const CEILING_PER_OPPONENT: f64 = 2.0 / 3.0;
 /// A rating is provisional until the player has this many games, and this many different opponents.
 const TO_BE_ESTABLISHED: usize = 10;
@@ -27,14 +30,15 @@ const TO_BE_ESTABLISHED: usize = 10;
 /// A rating uses at most this many of a player's opponents: the ones that they have played most.
 pub const MOST_OPPONENTS: usize = 1000;
 
-/// What a player's rated games show.
+/// A player's rating, with the figures from which the shown number is computed.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Rating {
-    /// How many rated games they have finished.
+    /// How many rated games the player has finished.
     pub games: i64,
     pub skill: Skill,
     pub opponents: Vec<RatedOpponent>,
-    /// The skill that is subtracted for gains past the per-opponent cap, as of the last rated game.
+    /// How much skill is subtracted because the player gained more than the cap allows from single
+    /// opponents. This is recomputed after each of the player's rated games.
     pub discount: f64,
 }
 
@@ -44,7 +48,8 @@ pub struct Ratings {
     /// One rating for each player, in order. Each lists that player's most frequent opponents, and any other
     /// past opponents who are among these players.
     pub of_players: Vec<Rating>,
-    /// How many different opponents each of those opponents has had.
+    /// For each opponent listed in `of_players`, how many different opponents that opponent has
+    /// had.
     pub met_by: HashMap<Uuid, usize>,
 }
 
@@ -52,7 +57,7 @@ pub struct Ratings {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct RatedOpponent {
     pub id: Uuid,
-    /// The player's net gain of skill from them.
+    /// The player's net gain of skill from this opponent.
     pub gained: f64,
 }
 
@@ -60,7 +65,8 @@ impl Rating {
     /// The number that is shown.
     pub fn shown(&self) -> i32 {
         let met = self.opponents_met().max(1) as f64;
-        // The player very likely has at least this skill, so a short run of luck counts for little.
+        // Use a cautious estimate, three standard deviations below the mean, so that a short run of
+        // luck counts for little.
         let skill = self.skill.mean - 3.0 * self.skill.uncertainty - self.discount;
         // The ceiling stops a small group who play only each other from reaching high ratings. The skill is
         // squashed smoothly instead of clamped, so the group's members stay in the same order.
@@ -87,8 +93,8 @@ impl Rating {
         &mut self.opponents[place]
     }
 
-    /// The net skill gained past each opponent's cap, summed over the opponents. The cap is lower for an
-    /// opponent who has met fewer players than this player has.
+    /// How much skill the player has gained beyond the per-opponent cap, summed over all opponents.
+    /// The cap is lower for an opponent who has met fewer players than this player has.
     fn excess(&self, met_by: impl Fn(Uuid) -> usize) -> f64 {
         let met = self.opponents_met() as f64;
         let past_limit = |&RatedOpponent { id, gained }: &_| {
@@ -130,7 +136,7 @@ pub fn add_game(players: &mut [(Uuid, Rating, i32)], met_by: impl Fn(Uuid) -> us
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Skill {
     pub mean: f64,
-    /// Its standard deviation.
+    /// The standard deviation of the estimate.
     pub uncertainty: f64,
 }
 
@@ -145,7 +151,8 @@ impl Skill {
         Self { mean: rating, uncertainty }
     }
 
-    /// Everyone's skill after a game, given their skill before it and their total in it.
+    /// Each player's skill after a game, given their skill before the game and their total score in
+    /// the game.
     fn after_game(players: &[(Self, i32)]) -> Vec<Self> {
         let place = |score| players.iter().filter(|&&(_, other)| other > score).count();
         let teams: Vec<_> = (players.iter())

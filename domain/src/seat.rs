@@ -18,7 +18,7 @@ impl Seat {
     /// Seat 0.
     pub const FIRST: Self = Self(0);
 
-    /// The seat with this number, if the largest table has one.
+    /// The seat with this number. `None` if even the largest table has no such seat.
     pub const fn new(index: usize) -> Option<Self> {
         if index < MAX_SEATS { Some(Self(index as u8)) } else { None }
     }

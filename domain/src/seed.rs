@@ -50,21 +50,23 @@ impl Seed {
         hex::FromHex::from_hex(text).ok().map(Self)
     }
 
-    /// What is published before the deal: the SHA-256 of the seed's hex, in hex.
+    /// The commitment that is published before the deal: the SHA-256 of the seed's hex text, itself
+    /// written in hex.
     pub fn commitment(&self) -> String {
         self.derive("").to_hex()
     }
 
-    /// Another seed: the SHA-256 of this one's hex followed by `suffix`.
+    /// Derives a new seed: the SHA-256 of this seed's hex text followed by `suffix`.
     pub(crate) fn derive(&self, suffix: &str) -> Self {
         Self(Sha256::digest(self.to_hex() + suffix).into())
     }
 
-    /// Who deals a game's first round: the first 32 bits of `H(dealer)`, modulo the seats.
+    /// The dealer of a game's first round: the first 32 bits of `H(dealer)`, modulo the number of
+    /// seats. [`Seed`] defines `H`.
     ///
     /// # Panics
     ///
-    /// Unless there is one `entropy` for each of 3 to 8 seats.
+    /// Panics unless `entropy` has one entry for each of 3 to 8 seats.
     pub fn first_dealer(&self, entropy: &[Option<Entropy>]) -> Seat {
         let [a, b, c, d, ..] = self.hasher(entropy)("dealer");
         let number = u32::from_be_bytes([a, b, c, d]) % players(entropy).get();
@@ -75,7 +77,8 @@ impl Seed {
     ///
     /// # Panics
     ///
-    /// Unless there is one `entropy` for each of 3 to 8 seats, the dealer's among them.
+    /// Panics unless `entropy` has one entry for each of 3 to 8 seats, and `dealer` is one of those
+    /// seats.
     pub fn deal(&self, entropy: &[Option<Entropy>], dealer: Seat) -> Deal {
         let hash = self.hasher(entropy);
         let mut deck: Vec<_> = CardSet::DECK.into_iter().collect();
@@ -107,8 +110,8 @@ impl fmt::Debug for Seed {
     }
 }
 
-/// A player's own contribution to the shuffle. Chosen after the commitments are published, it
-/// stops whoever drew the seeds from choosing the deal.
+/// Text that a player gives to mix into the shuffle. The player chooses it after the seeds'
+/// commitments are published, so whoever drew the seeds cannot choose the deal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Entropy(String);
 

@@ -19,7 +19,7 @@ pub type TurnSeconds = Bounded<5, 1_209_600>;
 pub type FillSeconds = Bounded<5, 604_800>;
 
 impl Stake {
-    /// What some points are worth at this stake.
+    /// Converts points to chips at this stake.
     pub fn chips(self, points: impl Into<i64>) -> i64 {
         points.into() * i64::from(self.get())
     }
@@ -45,9 +45,9 @@ keywords! {
 /// When bots take a table's empty seats, so that it starts. This is part of the saved format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fill {
-    /// How long after the table opens.
+    /// How long after the table opens the bots take the empty seats.
     pub after_seconds: FillSeconds,
-    /// How well they play.
+    /// How well the bots play.
     pub with: BotLevel,
 }
 
@@ -59,13 +59,13 @@ pub struct Fill {
 pub struct Settings {
     /// What the table is called.
     pub name: Option<String>,
-    /// Who may see it.
+    /// Who may see the game.
     pub visibility: Visibility,
-    /// How many seats it opens with.
+    /// How many seats the table opens with.
     pub players: PlayerCount,
-    /// How many rounds it plays, unless the target is reached sooner.
+    /// How many rounds are played, unless a seat reaches the target sooner.
     pub rounds: RoundCount,
-    /// The total at which it ends, if there is one.
+    /// If set, the game ends once a seat's total reaches this many points.
     #[serde(default)]
     pub target: Option<Target>,
     /// How many chips a point is worth.
@@ -74,19 +74,19 @@ pub struct Settings {
     pub turn_seconds: TurnSeconds,
     /// The house rules.
     pub rules: Rules,
-    /// When bots take the empty seats, if they do.
+    /// When bots take the empty seats. `None` if they never do so automatically.
     #[serde(default)]
     pub fill: Option<Fill>,
-    /// Whether its turns wait for someone who has taken time off.
+    /// Whether a turn's deadline is extended for a player who has taken time off.
     #[serde(default)]
     pub time_off: bool,
-    /// Whether the host keeps it out of the ratings.
+    /// Whether the host chose to make the game unrated.
     #[serde(default)]
     pub unrated: bool,
 }
 
 impl Settings {
-    /// The shortest turn with which a table allows time off by default.
+    /// A table allows time off by default if its turns are at least this long.
     pub const TIME_OFF_TURN_SECONDS: u32 = 24 * 60 * 60;
 
     /// Whether a table with turns this long allows time off, unless its host says otherwise.
@@ -94,7 +94,8 @@ impl Settings {
         turn_seconds.get() >= Self::TIME_OFF_TURN_SECONDS
     }
 
-    /// The total that ends the game. It is negative where scores can only fall.
+    /// The total score that ends the game. The target is negated under `cards` and `pips` scoring,
+    /// where scores can only fall.
     pub fn signed_target(&self) -> Option<i32> {
         let target = self.target?.get() as i32;
         Some(if matches!(self.rules.scoring, Scoring::Cards | Scoring::Pips) {
@@ -114,7 +115,8 @@ impl Settings {
         TimeDelta::seconds(self.turn_seconds.get().into())
     }
 
-    /// How long the table waits for people before bots fill it, if they do.
+    /// How long the table waits for people before bots fill it. `None` if bots never fill it
+    /// automatically.
     pub fn fill_time(&self) -> Option<TimeDelta> {
         self.fill.map(|fill| TimeDelta::seconds(fill.after_seconds.get().into()))
     }
@@ -125,8 +127,9 @@ impl Settings {
         usual.max(self.fill_time().unwrap_or_default())
     }
 
-    /// A key that is equal for two tables exactly when a quick match may use either. It is built from the
-    /// serialised settings, so a new setting becomes part of the key with no change here.
+    /// The key by which a quick match finds a table. Two tables have the same key exactly when
+    /// their settings are interchangeable for a quick match. The key is built from the serialised
+    /// settings, so a new setting becomes part of the key with no change here.
     pub fn quick_match_key(&self) -> String {
         // Stored keys begin with the values of these settings, in this order and without names.
         const UNNAMED: [&str; 7] =
@@ -138,7 +141,8 @@ impl Settings {
         let mut key: Vec<_> = UNNAMED.iter().filter_map(|&name| words.remove(name)).collect();
         // Leaving defaults out keeps the stored keys valid when a setting is added.
         words.retain(|name, word| usual[name] != *word);
-        // The default of `time_off` depends on the turn's length.
+        // `time_off` is compared with its default separately, because that default depends on the
+        // turn's length.
         if self.time_off != Self::usual_time_off(self.turn_seconds) {
             words.insert("time_off".into(), self.time_off.to_string());
         }

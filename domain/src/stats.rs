@@ -28,15 +28,15 @@ impl Pool {
     }
 }
 
-/// How long a rated game counts against the limit of each pair in it.
+/// How long a rated game counts towards the limit on rated games between each pair of its players.
 pub const PAIR_WINDOW: TimeDelta = TimeDelta::hours(24);
 
 /// What the rules need to know of a user.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Member {
-    /// `None` for a guest.
+    /// When the user registered. `None` for a guest.
     pub registered_at: Option<Time>,
-    /// Set only for a bot account.
+    /// The user's owner, if the user is a bot account.
     pub owner: Option<Uuid>,
     pub absence: Absence,
 }
@@ -51,9 +51,10 @@ impl Member {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Finish {
     pub rounds: u8,
-    /// Their total, in points.
+    /// The person's total score, in points.
     pub score: i32,
-    /// Whether they won or shared the win: they had the highest total among the seats that did not forfeit.
+    /// Whether the person won or shared the win: they had the highest total among the seats that
+    /// did not forfeit.
     pub won: bool,
     pub rated: bool,
     pub public: bool,
@@ -61,7 +62,7 @@ pub struct Finish {
 }
 
 impl Finish {
-    /// Whether this person ended the game ahead of another. With equal totals, neither did.
+    /// Whether this person ended the game with a higher total than `other`. A tie does not count.
     pub const fn is_ahead_of(self, other: Self) -> bool {
         self.score > other.score
     }
@@ -71,10 +72,10 @@ impl Finish {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Totals {
     pub games: i64,
-    /// Includes shared wins.
+    /// The number of games won, including shared wins.
     pub wins: i64,
     pub rounds: i64,
-    /// In points.
+    /// The sum of the games' scores, in points.
     pub score: i64,
 }
 
@@ -90,7 +91,8 @@ impl Totals {
 /// What a player's finished games add up to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Stats {
-    /// Only the player may see these totals, since a change in them reveals a private game's score.
+    /// The totals over all games, private ones included. Only the player may see these, because a
+    /// change in them reveals a private game's score.
     pub all: Totals,
     pub public: Totals,
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-/// Text that is not a value of the type asked for. It says what would have been accepted.
+/// The error for text that cannot be parsed as the requested type. Its message says what would have
+/// been accepted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("expected {0}")]
 pub struct Expected(pub &'static str);

@@ -13,19 +13,19 @@ const YEAR: TimeDelta = TimeDelta::days(365);
 /// One person's time off.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct TimeOff {
-    /// When they come back, or last came back.
+    /// When the person comes back, or last came back.
     pub away_until: Option<Time>,
-    /// When each day that they have taken or booked begins, oldest first.
+    /// The start of each day off that the person has taken or booked, oldest first.
     pub days: Vec<Time>,
-    /// All the time that they have been away, with what is booked up to `away_until`. Only the
-    /// difference between two readings of it means anything.
+    /// A running total of the person's time off, including what is booked up to `away_until`. The
+    /// total is used only to measure how much time off was added between two moments.
     pub total: TimeDelta,
 }
 
 /// The part of a person's [`TimeOff`] that turn deadlines depend on.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Absence {
-    /// When they come back, or last came back.
+    /// When the person comes back, or last came back.
     pub until: Option<Time>,
     /// The same as [`TimeOff::total`].
     pub total: TimeDelta,
@@ -49,7 +49,7 @@ pub enum TimeOffRefusal {
         "That takes {needed} more days of time off, and you have {left} left of your 30 in 365 days."
     )]
     TooFewDays {
-        /// The days requested, apart from any that have already begun.
+        /// How many days were requested, not counting any day off that has already begun.
         needed: usize,
         /// The days available, including any that are booked but have not begun.
         left: usize,
@@ -79,7 +79,8 @@ impl TimeOff {
             return Err(TimeOffRefusal::OutOfRange);
         }
 
-        // A day that has begun is already counted, even if the person came back during it.
+        // Book new days only from the end of the last day off that has begun. That day is already
+        // counted in full, even if the person came back during it.
         let first = days.last().map_or(now, |&last| now.max(last + DAY));
         let booked = std::iter::successors(Some(first), |&day| Some(day + DAY));
         let booked: Vec<_> = booked.take_while(|&day| day < back_at).collect();

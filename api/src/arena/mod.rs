@@ -1,5 +1,5 @@
-//! Measures a bot on duplicate deals, with no server. A bot is either built in, or any program that reads a
-//! game and writes a move, each as one line of JSON.
+//! Measures a bot with no server, by playing each deal once from every seat. A bot is either built
+//! in, or any program that reads a game and writes a move, each as one line of JSON.
 
 mod program;
 mod report;
@@ -17,8 +17,9 @@ pub use self::report::Report;
 pub use self::table::Bot;
 use self::table::Table;
 
-/// The most external programs that may run at once. One thread can need this many: eight seats that are all
-/// programs, and a second bot to compare.
+/// The most external programs that may run at once. A single thread needs this many in the worst
+/// case: eight rotations of eight seats that are all programs, for each of two bots that are
+/// compared.
 const MOST_PROCESSES: usize = 128;
 const TICK: Duration = Duration::from_millis(100);
 
@@ -32,8 +33,8 @@ pub struct Contest {
     pub only: Option<u64>,
 }
 
-/// Plays on every core, and tells `progress` how many deals are done. Every program has ended by the
-/// time that this returns or is dropped.
+/// Plays the contest on every core, and calls `progress` with the number of deals done. Every
+/// external program has ended by the time that this future returns or is dropped.
 pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<Report> {
     let Contest { duel, only, .. } = *contest;
     let count = if only.is_some() { 1 } else { duel.deals as usize };

@@ -25,8 +25,8 @@ pub struct Report {
 
 impl Report {
     pub(super) fn of(mut played: Vec<Played>) -> Self {
-        // A floating-point sum depends on its order, and threads finish in any order.
-        // Sorting makes it repeatable.
+        // Sort the deals, so that the report is repeatable. Threads finish in any order, and a
+        // floating-point sum depends on the order of its terms.
         played.sort_by_key(|deal| deal.number);
         let mean = |figure: fn(&Played) -> f64| Mean::of(played.iter().map(figure));
         let leads = played.iter().map(|it| Some(it.sample.score - it.compared?.score));

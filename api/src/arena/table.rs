@@ -69,10 +69,12 @@ pub struct Thinking {
     pub time: Duration,
 }
 
-/// For each seat that the measured bot takes, the player in every seat.
+/// One list of players for each seat that the measured bot can take. Each list gives the player in
+/// every seat.
 ///
-/// Each program among them is a separate process, so that it plays each deal only once. A process that played
-/// a deal again, from any seat, could remember where the other cards were.
+/// Every external program in these lists is a separate process, so that no process plays the same
+/// deal twice. A process that played a deal again, from any seat, could remember where the other
+/// cards were.
 type Lineups = Vec<Vec<Player>>;
 
 pub struct Table {

@@ -13,13 +13,14 @@ const MOST_DEALS: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct ArenaSettings {
-    /// A shell command that reads a Game and writes a move, a line of JSON each; or `easy`, `normal`, `expert` or `tips`
+    /// The bot to measure: `easy`, `normal`, `expert`, `tips`, or a shell command that reads a Game
+    /// and writes a move, each as a line of JSON
     #[arg(long, value_name = "COMMAND|LEVEL")]
     bot: Bot,
-    /// Who takes the other seats
+    /// The bot that takes the other seats
     #[arg(long, value_name = "COMMAND|LEVEL", default_value = "normal")]
     against: Bot,
-    /// Another bot to put in the first one's place, on the same deals
+    /// A second bot to measure in place of --bot, on the same deals
     #[arg(long, value_name = "COMMAND|LEVEL")]
     compare: Option<Bot>,
     /// How many deals to play; each is played once from every seat
@@ -28,7 +29,7 @@ pub struct ArenaSettings {
     /// Play only the deal with this number
     #[arg(long, value_name = "NUMBER", value_parser = value_parser!(u64).range(1..=MOST_DEALS))]
     deal: Option<u64>,
-    /// Chooses the deals
+    /// The seed from which the deals are shuffled
     #[arg(long, default_value_t = 1)]
     seed: u32,
     /// How many seats the table has
@@ -40,7 +41,7 @@ pub struct ArenaSettings {
     /// `high` or `low`; by default, the variant's
     #[arg(long)]
     ace: Option<Ace>,
-    /// A seven, or `left_of_dealer`
+    /// The seven that must open each round, or `left_of_dealer`
     #[arg(long, default_value_t)]
     opening: Opening,
     /// `pot`, `cards`, `pips` or `places`; by default, the variant's
@@ -64,7 +65,8 @@ pub fn arena(settings: ArenaSettings) -> anyhow::Result<()> {
         }
     };
     let report = super::block_on(async {
-        // The programs are in process groups of their own, which a terminal's signals do not reach.
+        // Catch the signals here, so that the bot programs are stopped too. Those programs run in
+        // their own process groups, which a terminal's signals do not reach.
         let mut interrupt = signal(SignalKind::interrupt())?;
         let mut terminate = signal(SignalKind::terminate())?;
         let mut hangup = signal(SignalKind::hangup())?;

@@ -47,7 +47,8 @@ impl Observer for Terminal {
     fn fault(&mut self, fault: std::fmt::Arguments) {
         self.faults += 1;
         self.clear_progress();
-        // If the output has been closed, the exit status still reports the fault.
+        // Ignore a failure to print. If standard output has been closed, the exit status still
+        // reports the fault.
         let _ = writeln!(stdout(), "{fault}");
     }
 

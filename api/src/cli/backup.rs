@@ -1,4 +1,4 @@
-//! Backups, in the format of Postgres's own tools and made by them.
+//! The `backup` command. It runs `pg_dump`, so a backup is in Postgres's own format.
 
 use std::fs::File;
 use std::path::Path;
@@ -11,9 +11,11 @@ use crate::repo::db::pools;
 
 pub fn backup(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
     let database = settings.existing()?;
-    // Behind a pooler that has no connection to spare, `pg_dump` would wait and say nothing.
+    // Check first that the database answers. If a connection pooler had no connection to spare,
+    // `pg_dump` would wait without saying why.
     super::block_on(pools::require_answer(&database.options()?))?;
-    // The temporary file is readable only by its owner, and is renamed only once it is complete and synced.
+    // Write to a temporary file that only its owner can read. The file is renamed only once it is
+    // complete and synced.
     let folder = std::path::absolute(file)?.with_file_name("");
     let draft = tempfile::NamedTempFile::new_in(&folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
@@ -34,7 +36,8 @@ pub fn backup(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
 pub(super) fn run(command: &mut Command) -> anyhow::Result<String> {
     let name = command.get_program().display().to_string();
     let output = command.output().with_context(|| format!("cannot run {name}"))?;
-    // Show only the first line that is not a warning, because the lines after it can quote a row.
+    // Of the program's error output, show only the first line that is not a warning. Later lines
+    // can quote a row of the database.
     let complaint = String::from_utf8_lossy(&output.stderr);
     let reason = complaint.lines().find(|line| !line.to_lowercase().contains("warning:"));
     ensure!(

@@ -1,6 +1,8 @@
-//! Parses `DATABASE_URL` once, for both the server and Postgres's own programs. Each setting means what it
-//! does in libpq, or is refused by name. sqlx alone would ignore some settings that ask for a security check,
-//! and would log the value of any that it does not know.
+//! Parses `DATABASE_URL` once, for both the server and Postgres's own programs. Each parameter
+//! either means what it does in libpq, or is refused with an error that names it.
+//!
+//! The URL is not simply passed to sqlx, because sqlx ignores some parameters that ask for a
+//! security check, and logs the value of any parameter that it does not know.
 
 use anyhow::{Context, anyhow, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -13,15 +15,17 @@ use super::trust::Trust;
 const SHARED: &str = "host hostaddr port dbname user password options application_name \
     sslmode sslrootcert sslcert sslkey";
 
-/// These tune libpq's own connections, so only `backup` and `restore` follow them.
+/// Parameters that tune libpq's own connections. Only `backup` and `restore` follow them.
 const LIBPQ_ONLY: &str = "connect_timeout fallback_application_name keepalives keepalives_idle \
     keepalives_interval keepalives_count tcp_user_timeout sslcompression sslsni ssl_max_protocol_version";
 
-/// These make no difference with one host and a database in UTF-8.
+/// Parameters that are accepted and ignored, because they make no difference with one host and a
+/// database in UTF-8.
 const IGNORED: &str = "client_encoding load_balance_hosts";
 
-/// libpq's parameters that sqlx does not support. Each has its environment variable, and the values that are
-/// accepted because the server already behaves that way.
+/// libpq's parameters that sqlx does not support. Each entry has the parameter's name, its
+/// environment variable, and the values that are still accepted because they ask for what the
+/// server already does.
 const UNSUPPORTED: [(&str, &str, &[&str]); 13] = [
     ("channel_binding", "PGCHANNELBINDING", &["disable", "prefer"]),
     ("gssencmode", "PGGSSENCMODE", &["disable", "prefer"]),
@@ -43,7 +47,8 @@ const ESCAPING: &str = "in a password, write `/` as %2F, `#` as %23 and `?` as %
 const ONE_HOST: &str = "Sevens takes one host and port, not several; give an address that leads to the \
     primary, such as a proxy's";
 
-/// This has no `Debug` or `Display`, and no error quotes it, because it may hold a password.
+/// A parsed `DATABASE_URL`. The URL may hold a password, so this type has no `Debug` or `Display`,
+/// and no error quotes the URL.
 pub struct DatabaseUrl {
     /// Every part of the URL, decoded and under libpq's names. If a name repeats, its last value is used.
     parameters: Vec<(String, String)>,
@@ -69,7 +74,8 @@ impl DatabaseUrl {
             "the database's port is not a number"
         );
 
-        // Like libpq, this uses no TLS over a Unix socket, whatever the settings say.
+        // Read the TLS settings only for a TCP connection. As in libpq, a Unix socket never uses
+        // TLS, whatever the settings say.
         let options = url.sqlx_options()?;
         if options.get_socket().is_none() && !options.get_host().starts_with('/') {
             let [mode, root] = [("sslmode", "PGSSLMODE"), ("sslrootcert", "PGSSLROOTCERT")]
@@ -90,7 +96,8 @@ impl DatabaseUrl {
     }
 
     pub fn options(&self) -> anyhow::Result<PgConnectOptions> {
-        // PgBouncer refuses `extra_float_digits`, and Postgres's default is exact anyway.
+        // Do not send `extra_float_digits`, because PgBouncer refuses that setting. Postgres's
+        // default already gives exact floats.
         self.trust.apply(self.sqlx_options()?.extra_float_digits(None))
     }
 
@@ -135,12 +142,14 @@ fn parameters_of(text: &str) -> anyhow::Result<Vec<(String, String)>> {
 
     let pairs = url.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty());
     let pairs: Vec<_> = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect();
-    // An unescaped character ends the host early, and leaves the real `@` further on.
+    // Detect a password with an unescaped `/`, `?` or `#`. Such a character ends the URL's host
+    // part early, so the `@` that follows the password ends up in the path, query or fragment.
     let is_cut_short = url.path().contains('@')
         || url.fragment().is_some()
         || pairs.iter().any(|(name, _)| name.contains('@'));
     ensure!(!is_cut_short, "DATABASE_URL has a stray `@` or `#`; {ESCAPING}");
-    // What follows an unescaped `&` in a password must not be quoted as a parameter's name.
+    // Detect a password with an unescaped `&`. The rest of that password would be read as a
+    // parameter's name, and then quoted in an error.
     let splits_password = pairs.windows(2).any(|it| it[0].0 == "password" && it[1].1.is_empty());
     ensure!(!splits_password, "in DATABASE_URL's password, write `&` as %26");
 
@@ -152,7 +161,8 @@ fn parameters_of(text: &str) -> anyhow::Result<Vec<(String, String)>> {
         ("port", port.as_deref().unwrap_or_default()),
         ("dbname", url.path().trim_start_matches('/')),
     ];
-    // This is not a form, so a `+` is not a space.
+    // Decode only percent escapes. The URL is not an HTML form, so a `+` does not stand for a
+    // space.
     let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
     let given = parts.into_iter().chain(pairs).filter(|(_, value)| !value.is_empty());
     Ok(given.map(|(name, value)| (libpq_name(&decode(name)).to_owned(), decode(value))).collect())

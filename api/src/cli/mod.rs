@@ -43,17 +43,17 @@ enum Command {
     Audit,
     /// Write the whole database to a file, also while a server runs
     Backup {
-        /// Where to write it. A file that is there already is replaced.
+        /// The file to write the backup to. An existing file is replaced.
         file: PathBuf,
     },
     /// Fill a new database from a backup
     Restore {
-        /// What `backup` wrote
+        /// A file that `backup` wrote
         file: PathBuf,
     },
     #[command(flatten)]
     Moderation(moderation::Moderation),
-    /// Measure a bot against ours or another, with no server
+    /// Measure a bot against a built-in bot or another program, with no server
     Arena(arena::ArenaSettings),
     /// Print the API's OpenAPI document
     Openapi,

@@ -18,7 +18,8 @@ use crate::service::names::{NewUsername, Username};
 
 #[derive(Subcommand)]
 pub enum Moderation {
-    /// Give a user a new, random password and print it, and shut out whoever had their account
+    /// Give a user a new, random password and print it, and sign out everyone who was using their
+    /// account
     ResetPassword { username: Username },
     /// List the open reports, or close one
     Reports {
@@ -26,10 +27,10 @@ pub enum Moderation {
         #[arg(long, value_name = "ID", value_parser = id)]
         close: Option<Uuid>,
     },
-    /// Shut a user and their bot accounts out, and take them out of their games
+    /// Lock out a user and their bot accounts, and take them out of their games
     Suspend {
         username: Username,
-        /// Shown to them when they try to sign in
+        /// The reason to show the user when they try to sign in
         #[arg(long, value_name = "TEXT")]
         reason: Option<String>,
     },
@@ -38,27 +39,27 @@ pub enum Moderation {
     /// Replace a user's username and display name
     Rename {
         username: Username,
-        /// Their new username, which they are also shown by
+        /// The user's new username, which also becomes their display name
         new: NewUsername,
     },
     /// Make a game private, and remove its name
     HideGame {
-        /// Its id, or the address of its page
+        /// The game's id, or the address of its page
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Make a tournament and its games private, and remove their names
     HideTournament {
-        /// Its id, or the address of its page
+        /// The tournament's id, or the address of its page
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Count, or remove, the games that never started and the guests who never played
     Prune {
-        /// Spare what is newer than this
+        /// Keep games and guests that are newer than this
         #[arg(long, value_name = "DAYS", default_value_t = 90, value_parser = value_parser!(u16))]
         older_than: u16,
-        /// Remove them
+        /// Remove the games and guests, instead of only counting them
         #[arg(long)]
         yes: bool,
     },

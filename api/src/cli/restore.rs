@@ -12,9 +12,11 @@ use super::backup::run;
 use super::settings::DatabaseSettings;
 use crate::repo::operations::restore::{self, Target};
 
-/// `pg_restore` 17 and later begin with this, whatever the server, and older servers refuse it.
+/// A line that is dropped from the restore script. `pg_restore` 17 and later always write this
+/// line, and Postgres servers older than 17 refuse it.
 const TOO_NEW_SETTING: &[u8] = b"SET transaction_timeout = 0;\n";
-/// The settings are among the script's first lines, before any table's rows.
+/// How many lines at the start of the script are searched for `TOO_NEW_SETTING`. The script's
+/// settings are within these lines, before any table's rows.
 const LINES_OF_SETTINGS: usize = 20;
 
 pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
@@ -40,7 +42,8 @@ pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
     for entry in contents.lines().filter(|entry| is_wanted(entry, &contents, &target)) {
         writeln!(list, "{entry}")?;
     }
-    // The script ends with its own COMMIT. If it breaks off before that, nothing is kept.
+    // Have `pg_restore` write a SQL script for `psql` to run. The script ends with its own COMMIT,
+    // so if the script is cut short, nothing is kept.
     let mut script = (settings.program("pg_restore")?)
         .args(["--file=-", "--single-transaction", "--clean", "--if-exists"])
         .args(["--no-owner", "--no-privileges", "--use-list"])
@@ -55,7 +58,8 @@ pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
         .args(["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"])
         .stdin(input));
     let (relayed, read) = (relay.join().expect("copying does not panic"), script.wait()?);
-    // When psql stops, the relay fails too, but only psql knows why.
+    // Report psql's error in preference to the relay thread's. When psql stops, the relay fails
+    // too, but only psql's error gives the cause.
     applied.and_then(|_| Ok(relayed?)).context("nothing was restored")?;
     ensure!(read.success(), "nothing was restored: the backup could not be read to its end");
 
@@ -64,7 +68,8 @@ pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The backup is read twice, so input from a pipe is first copied to a temporary file.
+/// Opens the backup. The backup is read twice, so input from a pipe is first copied to a temporary
+/// file.
 fn open(path: &Path) -> io::Result<File> {
     let mut file = File::open(path)?;
     if file.metadata()?.is_file() {
@@ -84,7 +89,8 @@ fn is_wanted(entry: &str, contents: &str, target: &Target) -> bool {
         ["SCHEMA", "-", name, ..] | ["COMMENT", "-", "SCHEMA", name, ..] => {
             !target.schemas.iter().any(|schema| schema == name)
         }
-        // Rows that come without their table are an extension's.
+        // Restore a table's rows only if the backup also defines the table. Rows that come without
+        // a definition belong to an extension.
         ["TABLE", "DATA", schema, name, ..] => {
             contents.contains(&format!(" TABLE {schema} {name} "))
         }

@@ -18,11 +18,13 @@ use crate::{http, worker};
 
 pub fn serve(database: &DatabaseSettings, settings: &ServerSettings) -> anyhow::Result<()> {
     start_logging(settings.log_level);
-    // Every waiting client is an open file, and the usual soft limit is only 1,024.
+    // Raise the limit on open files. Every waiting client uses one open file, and the usual soft
+    // limit is only 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files could not be raised");
     }
-    // The address is bound before the database starts, so that one in use is reported at once.
+    // Bind the address before starting the database, so that an address that is already in use is
+    // reported at once.
     let listener = TcpListener::bind(&settings.listen).with_context(|| {
         format!("cannot listen on {} (choose another address with --listen)", settings.listen)
     })?;
@@ -62,7 +64,8 @@ fn start_logging(level: LevelFilter) {
     let targets = Targets::new()
         .with_target("sevens", level)
         .with_target("actix_http", LevelFilter::OFF)
-        // This module would log a malformed line of a password file.
+        // Silence this sqlx module, because it logs the contents of a malformed line in a password
+        // file.
         .with_target("sqlx_postgres::options::pgpass", LevelFilter::OFF)
         .with_default(level.min(LevelFilter::WARN));
     let lines =
@@ -87,7 +90,8 @@ fn cancel_on_signal(stopping: CancellationToken) -> std::io::Result<()> {
     Ok(())
 }
 
-/// Returns the reason if the private Postgres dies, since the server is then of no use.
+/// Waits until the private Postgres dies, and returns the cause. The server cannot work without its
+/// database. If there is no private Postgres, this never returns.
 async fn death_of(cluster: Option<&mut Cluster>) -> anyhow::Error {
     let Some(cluster) = cluster else { return std::future::pending().await };
     loop {
@@ -100,7 +104,8 @@ async fn death_of(cluster: Option<&mut Cluster>) -> anyhow::Error {
 
 fn greet(address: SocketAddr, is_open: bool) {
     let body = if is_open { "" } else { r#" -d '{"signup_code": "YOUR CODE"}'"# };
-    // A closed pipe is no reason to stop serving.
+    // Ignore a failure to print, so that the server keeps running if standard output is a closed
+    // pipe.
     let _ = writeln!(
         std::io::stdout(),
         "Sevens is listening on http://{address}\n\

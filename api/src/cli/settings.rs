@@ -49,7 +49,8 @@ pub struct ServerSettings {
     #[arg(long, global = true, env = "SEVENS_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
 
-    /// Signs tokens; at least 32 bytes [default: made at first start, kept in the database]
+    /// The key that signs tokens; at least 32 bytes [default: made at first start, kept in the
+    /// database]
     #[arg(long, global = true, env = "SEVENS_SECRET_KEY", hide_env_values = true)]
     #[arg(value_name = "KEY")]
     secret_key: Option<String>,
@@ -68,7 +69,8 @@ pub struct ServerSettings {
     #[arg(long, global = true, env = "SEVENS_WEBHOOK_ALLOW", value_name = "RANGES")]
     webhook_allow: Option<Ranges>,
 
-    /// Whether webhooks may reach public addresses; turn this off for a copy that must tell nobody
+    /// Whether webhooks may reach public addresses; turn this off for a copy of a server that must
+    /// not notify real users
     #[arg(long, global = true, env = "SEVENS_WEBHOOK_PUBLIC", value_name = "SWITCH")]
     #[arg(default_value = "on", ignore_case = true)]
     webhook_public: Switch,
@@ -126,7 +128,8 @@ impl Database {
 }
 
 impl DatabaseSettings {
-    /// Without a URL, starts the private Postgres, creating it if needed. Fails if a server is using it.
+    /// The database for a server to use. If no URL is set, this starts the private Postgres,
+    /// creating it if needed, and fails if another server is using that Postgres.
     pub fn for_serving(&self) -> anyhow::Result<Database> {
         if let Some(url) = set(&self.database_url) {
             return Database::new(url, None);
@@ -135,7 +138,8 @@ impl DatabaseSettings {
         Database::new(&cluster.url(), Some(cluster))
     }
 
-    /// Without a URL, the private Postgres must exist. It is started unless a server is already running it.
+    /// The database for a command that may run beside a server. If no URL is set, the private
+    /// Postgres must already exist, and is started unless a server is running it.
     pub fn existing(&self) -> anyhow::Result<Database> {
         if set(&self.database_url).is_none()
             && let Some(url) = Cluster::find(self.data_dir.as_deref())?
@@ -153,7 +157,8 @@ impl DatabaseSettings {
     /// One of Postgres's client programs, set to connect to the database.
     pub fn client(&self, name: &str, database: &Database) -> anyhow::Result<Command> {
         let (mut command, (url, password)) = (self.program(name)?, database.url.for_libpq());
-        // Anyone on the machine can read a command line, but not its environment.
+        // Pass the password in the environment. Any user of the machine can read a process's
+        // command line, but not its environment.
         command.envs(password.map(|password| ("PGPASSWORD", password)));
         command.args(["--no-password", "--dbname", &url]);
         Ok(command)
@@ -196,7 +201,8 @@ impl ServerSettings {
         }
     }
 
-    /// The key is checked here, because clap's error would print it.
+    /// The secret key, if one is set. Its length is checked here and not by clap, because clap's
+    /// error would print the key.
     fn secret_key(&self) -> anyhow::Result<Option<SecretKey>> {
         let key = |text: &str| SecretKey::new(text.into());
         let too_short = "SEVENS_SECRET_KEY must be at least 32 bytes; try `openssl rand -hex 32`";
@@ -210,7 +216,8 @@ struct Ranges(Vec<IpNet>);
 impl FromStr for Ranges {
     type Err = String;
 
-    /// A lone address is a range of one.
+    /// Parses a list of CIDR ranges. A plain IP address is read as a range that holds only that
+    /// address.
     fn from_str(text: &str) -> Result<Self, String> {
         let range = |word: &str| {
             let range = word.parse().or_else(|_| word.parse::<IpAddr>().map(IpNet::from));

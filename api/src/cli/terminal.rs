@@ -14,16 +14,17 @@ pub enum Playing {
         /// Become a guest, with no username or password
         #[arg(long)]
         guest: bool,
-        /// What a private server asks of a new guest
+        /// The sign-up code that a private server requires of a new guest
         #[arg(long, value_name = "CODE", requires = "guest")]
         signup_code: Option<String>,
     },
-    /// End the session that is kept
+    /// End the saved session
     Logout {
         /// The server [default: the last one signed in to]
         #[arg(env = "SEVENS_URL")]
         url: Option<String>,
-        /// Even if the server cannot be reached, or you are a guest, who cannot sign in again
+        /// Sign out even if the server cannot be reached, or if you are a guest and so cannot sign
+        /// in again
         #[arg(long)]
         force: bool,
     },
@@ -33,7 +34,7 @@ pub enum Playing {
     ///
     /// On each of your turns this reads a line: a card, `pass`, `hint` or `quit`.
     Play {
-        /// Its id, a unique part of that, or an invite link or code
+        /// The game's id, a unique part of the id, or an invite link or code
         game: Option<String>,
         /// Start a new game against this many bots
         #[arg(long, value_name = "N", conflicts_with = "game", value_parser = clap::value_parser!(u8).range(2..=7))]
@@ -43,14 +44,15 @@ pub enum Playing {
     },
     /// Follow a game as it is played
     Watch {
-        /// Its id, a unique part of that, or a link to it
+        /// The game's id, a unique part of the id, or a link to the game
         game: String,
         #[command(flatten)]
         server: ServerChoice,
     },
 }
 
-/// A token has no flag, because other users of a machine can see a program's arguments.
+/// The server that a command talks to. A token can be given only in `SEVENS_TOKEN` and not as a
+/// flag, because other users of a machine can see a program's arguments.
 #[derive(Args)]
 #[command(about = None, long_about = None, after_help = "SEVENS_TOKEN takes the place of the session that is kept.")]
 pub struct ServerChoice {
@@ -80,7 +82,8 @@ pub fn run(command: Playing) -> anyhow::Result<()> {
             Playing::Watch { game, server } => terminal::watch(server.into(), &game).await,
         }
     });
-    // A reader such as `head` may close the pipe once it has had enough.
+    // Treat a broken pipe as success. A reader such as `head` closes the pipe once it has read
+    // enough.
     let is_closed = |error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe;
     result.or_else(
         |error| if error.downcast_ref().is_some_and(is_closed) { Ok(()) } else { Err(error) },

@@ -1,5 +1,6 @@
-//! Whether a connection to the database uses TLS, and whose certificates it accepts. This is decided
-//! once, so that `backup` and `restore` check just what the server does, under any version of libpq.
+//! Decides whether a database connection uses TLS, and which certificates it accepts. The decision
+//! is made once, here, so that `backup` and `restore` make the same checks as the server under any
+//! version of libpq.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -22,12 +23,14 @@ pub enum Trust {
     Authority(PathBuf),
     /// Like `Authority`, and the certificate must name the host.
     Host(PathBuf),
-    /// Like `Host`, with the system's authorities. They are copied to a file, which libpq before 16 needs.
+    /// Like `Host`, but the certificate must be signed by one of the system's authorities. Those
+    /// are copied to a temporary file, because libpq before version 16 can only read authorities
+    /// from a file.
     System(TempPath),
 }
 
 impl Trust {
-    /// From libpq's `sslmode` and `sslrootcert`.
+    /// Chooses the TLS checks from libpq's `sslmode` and `sslrootcert` settings.
     pub fn new(mode: Option<&str>, root: Option<&str>) -> anyhow::Result<Self> {
         let usual =
             |name| Some(dirs::home_dir()?.join(".postgresql").join(name)).filter(|it| it.exists());
@@ -106,7 +109,8 @@ fn system_authorities() -> anyhow::Result<TempPath> {
     for der in authorities {
         let text = STANDARD.encode(der);
         writeln!(file, "-----BEGIN CERTIFICATE-----")?;
-        // OpenSSL reads no line that is longer than this.
+        // Wrap the certificate at 64 characters a line, because OpenSSL does not read very long
+        // lines.
         text.as_bytes().chunks(64).try_for_each(|line| file.write_all(&[line, b"\n"].concat()))?;
         writeln!(file, "-----END CERTIFICATE-----")?;
     }

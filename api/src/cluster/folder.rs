@@ -1,4 +1,5 @@
-//! The data folder: the cluster's files, its log, and the locks that keep it to one server.
+//! The data folder. It holds the private Postgres's files and log, and the locks that stop two
+//! servers from using it at once.
 
 use std::fs::{self, File, Permissions, TryLockError};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
@@ -16,8 +17,8 @@ impl Folder {
     pub fn locate(chosen: Option<&Path>) -> anyhow::Result<Self> {
         let path = match chosen {
             Some(path) => std::path::absolute(path)?,
-            // The `postgres` user, which runs the cluster when the server is root, cannot enter root's home
-            // folder.
+            // When the server runs as root, Postgres runs as the `postgres` user. That user cannot
+            // enter root's home folder, so the data goes elsewhere.
             None if rustix::process::geteuid().is_root() => "/var/lib/sevens".into(),
             None => dirs::data_dir().context("no home folder: set SEVENS_DATA_DIR")?.join("sevens"),
         };
@@ -28,8 +29,9 @@ impl Folder {
         let Self(path) = Self::locate(chosen)?;
         fs::create_dir_all(&path)
             .with_context(|| format!("cannot make the data folder {}", path.display()))?;
-        // Postgres's user must be able to traverse this folder to reach its own. If the folder already has
-        // files, its permissions are left for their owner to change.
+        // Let the user that Postgres runs as traverse the data folder, to reach Postgres's files
+        // inside it. Do this only for an empty folder: if it already has files, its permissions are
+        // left for its owner to change.
         if owner.is_another_user() && fs::read_dir(&path)?.next().is_none() {
             let enterable = fs::metadata(&path)?.permissions().mode() | 0o011;
             fs::set_permissions(&path, Permissions::from_mode(enterable))?;
@@ -83,7 +85,8 @@ impl Folder {
         lines[lines.len().saturating_sub(LOG_TAIL_LINES)..].join("\n")
     }
 
-    /// Whether `postmaster.pid` says that this process is ready. The id check rules out a stale file.
+    /// Whether `postmaster.pid` says that the Postgres with this process id is ready. Comparing the
+    /// id rules out a file left by an earlier Postgres.
     pub fn is_ready(&self, process_id: u32) -> bool {
         matches!(&self.pid_file()[..], [id, .., status] if *id == process_id.to_string() && status == "ready")
     }

@@ -16,25 +16,27 @@ use self::folder::Folder;
 use self::programs::Owner;
 pub use self::programs::Programs;
 
-/// Long enough for crash recovery on a slow disk.
+/// How long to wait for Postgres to start or stop. This is long enough for crash recovery on a slow
+/// disk.
 const TIMEOUT: Duration = Duration::from_secs(120);
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// Durability is left at Postgres's defaults, which are the safe ones.
+/// The settings that the private Postgres starts with. The settings for durability are left at
+/// Postgres's defaults, which are safe.
 const SETTINGS: [&str; 6] = [
     "listen_addresses=",
     "port=5432",
     "log_checkpoints=off",
-    // By default Postgres keeps dynamic shared memory in /dev/shm, where systemd's RemoveIPC deletes a user's
-    // files when they log out.
+    // Keep dynamic shared memory in files in the data folder. By default it is in /dev/shm, where
+    // systemd's RemoveIPC deletes a user's files when that user logs out.
     "dynamic_shared_memory_type=mmap",
     // Keep an error's detail and statement out of the log, because they can hold hands and seeds.
     "log_error_verbosity=terse",
     "log_min_error_statement=panic",
 ];
 
-/// A running cluster, reachable only through a Unix socket. It stops when this is dropped, and
-/// also when this process ends in any other way, `kill -9` included.
+/// A running private Postgres, reachable only through a Unix socket. Postgres stops when this value
+/// is dropped, and also when this process ends in any other way, even by `kill -9`.
 pub struct Cluster {
     folder: Folder,
     postgres: Child,
@@ -57,7 +59,8 @@ impl Cluster {
             initialise(&folder, &programs, owner)?;
         }
 
-        // A socket's path is limited to about 100 bytes, which the data folder or TMPDIR could exceed.
+        // Put the socket directly under /tmp. A socket's path is limited to about 100 bytes, which
+        // a path in the data folder or TMPDIR could exceed.
         let socket_folder = tempfile::Builder::new().prefix("sevens-").tempdir_in("/tmp")?;
         owner.take(socket_folder.path())?;
 
@@ -69,7 +72,8 @@ impl Cluster {
             .arg("-k")
             .arg(socket_folder.path())
             .args(SETTINGS.iter().flat_map(|setting| ["-c", setting]))
-            // The lock file is Postgres's standard input, so the lock lasts exactly as long as its processes.
+            // Pass the lock file as Postgres's standard input, so that the lock is held exactly as
+            // long as Postgres's processes live.
             .stdin(running)
             .stdout(log.try_clone()?)
             .stderr(log)
@@ -110,7 +114,8 @@ impl Cluster {
 
 impl Drop for Cluster {
     fn drop(&mut self) {
-        // `wait` closes the guard's input, which stops Postgres. Nothing can be done if either wait fails.
+        // Waiting for the guard shell closes its input, which makes the shell stop Postgres.
+        // Nothing can be done if either wait fails.
         let _ = self.guard.wait();
         let _ = self.postgres.wait();
     }
@@ -152,7 +157,8 @@ fn spawn_guard(postgres: &Child, socket_folder: &Path) -> anyhow::Result<Child> 
         .args(["-c", r#"read -r _; kill -INT "$1"; rm -rf "$2""#, "sevens-guard"])
         .arg(postgres.id().to_string())
         .arg(socket_folder)
-        // The guard has its own process group, so Ctrl-C reaches only the server and requests can finish.
+        // Give the guard shell its own process group, so that Ctrl-C reaches only the server.
+        // Postgres then keeps running while the server finishes its requests.
         .process_group(0)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())

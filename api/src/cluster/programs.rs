@@ -17,9 +17,10 @@ const DEBIAN_FOLDER: &str = "/usr/lib/postgresql";
 pub struct Programs(PathBuf);
 
 impl Programs {
-    /// Finds the installation that has `program`. It looks in `chosen` if that is given, and otherwise on the
-    /// PATH and then in Debian's folder. Debian's copy of `version` is preferred to both, since a cluster
-    /// opens only under the major version that created it.
+    /// Finds the Postgres installation that has `program`. If `chosen` is given, only that folder
+    /// is tried. Otherwise the order is Debian's folder for `version`, then the PATH, then Debian's
+    /// other versions. `version` comes first because a cluster opens only under the major version
+    /// that created it.
     pub fn find(
         program: &str,
         chosen: Option<&Path>,
@@ -58,8 +59,8 @@ fn debian_newest_first() -> impl Iterator<Item = PathBuf> {
     installed.collect::<BTreeMap<_, _>>().into_values().rev()
 }
 
-/// The user who owns the cluster: whoever runs the server, or `postgres` for root, since
-/// Postgres refuses root.
+/// The system user who owns the private Postgres. This is whoever runs the server, unless that is
+/// root. Postgres refuses to run as root, so the `postgres` user is used instead.
 #[derive(Clone, Copy)]
 pub struct Owner(Option<(u32, u32)>);
 

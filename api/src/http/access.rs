@@ -13,15 +13,19 @@ const APP: &str = "app";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Access {
-    /// `security(())`: outside `/v1`, so neither the token nor the query string is checked.
+    /// Declared as `security(())`. The route is outside `/v1`, so neither the token nor the query
+    /// string is checked.
     Operator,
-    /// `security((), ("bearer" = []))`: anyone, with or without a token.
+    /// Declared as `security((), ("bearer" = []))`. Anyone may call the route, with or without a
+    /// token.
     Open,
-    /// `security(("bearer" = ["play"]))`: a session, or a personal token with all of these scopes.
+    /// Declared as, for example, `security(("bearer" = ["play"]))`. The caller needs a session, or
+    /// a personal token with all of the listed scopes.
     Scopes(Vec<Scope>),
-    /// `security(("bearer" = ["session"]))`: a session, and no personal token.
+    /// Declared as `security(("bearer" = ["session"]))`. The caller needs a session, and a personal
+    /// token is refused.
     Session,
-    /// `security(("bearer" = ["app"]))`: an app's own token.
+    /// Declared as `security(("bearer" = ["app"]))`. The caller needs an app's own token.
     App,
 }
 

@@ -30,8 +30,9 @@ impl TrustedProxies {
         (believed == hops(request).count() && (believed > 0 || !is_forwarded)).then_some(client)
     }
 
-    /// The nearest address that is not a trusted proxy's, and how many hops led to it. A client can forge
-    /// `X-Forwarded-For`, but only to the left of the entries that the proxies add.
+    /// Follows `X-Forwarded-For` back through the trusted proxies. Returns the first address that
+    /// is not a trusted proxy's, and how many entries were followed. Entries are read from the
+    /// right, because a client can forge only entries to the left of those that the proxies add.
     fn trace(&self, request: &HttpRequest) -> (IpAddr, usize) {
         let peer = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         let (mut client, mut believed, mut hops) = (peer.to_canonical(), 0, hops(request));

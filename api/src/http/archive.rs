@@ -22,12 +22,14 @@ pub struct Archive {
     parts: mpsc::Sender<Bytes>,
 }
 
-/// A shared buffer. The ZIP writer owns its output, so the sender needs a second handle to drain it.
+/// The bytes of the ZIP that have been written but not yet sent. The buffer is shared because the
+/// ZIP writer owns its output, so the sending code needs a second handle to drain it.
 #[derive(Clone, Default)]
 struct Unsent(Arc<Mutex<Vec<u8>>>);
 
 impl Unsent {
-    /// Waits until the client has taken the last part, which bounds the memory of a large archive.
+    /// Sends the buffered bytes. This waits until the client has taken the previous part, so that a
+    /// large archive uses bounded memory.
     async fn send(&self, parts: &mpsc::Sender<Bytes>) -> Result<()> {
         let part = std::mem::take(&mut *self.0.lock());
         if part.is_empty() { Ok(()) } else { parts.send(part.into()).await.map_err(fault) }

@@ -1,5 +1,5 @@
-//! The routes as the OpenAPI document describes them. Requests are checked against this, so a refusal
-//! cannot disagree with the document.
+//! The routes, as the OpenAPI document describes them. Requests are checked against this catalog,
+//! so that the server's checks cannot disagree with the document.
 
 use std::collections::HashMap;
 
@@ -44,7 +44,8 @@ impl Catalog {
             operations: entries(item).map(operation).collect(),
         };
         let mut paths: Vec<_> = entries(&document["paths"]).map(path).collect();
-        // Match literal segments before parameters, which would match them too.
+        // Try the paths with the fewest parameters first, because a parameter such as `{id}` would
+        // also match a literal segment such as `quick`.
         paths.sort_by_key(|path| path.pattern.pattern().map(|text| text.matches('{').count()));
         let operations = entries(&document["paths"]).flat_map(|(_, item)| entries(item));
         let access = operations.map(|(_, operation)| {
@@ -79,8 +80,9 @@ impl Catalog {
         self.find(path)?.pattern.pattern().map(str::to_owned)
     }
 
-    /// Makes a literal path answer 405 to other methods. Otherwise `GET /v1/games/quick` would match
-    /// `/v1/games/{id}`. This must be configured before the routes.
+    /// Makes each path that has no parameters answer 405 to the methods that it does not support.
+    /// Otherwise `GET /v1/games/quick` would match `/v1/games/{id}`. This must be configured before
+    /// the routes.
     pub fn reserve_literal_paths(&self, config: &mut web::ServiceConfig) {
         for Path { pattern, operations } in &self.paths {
             let Some(literal) = pattern.pattern().filter(|text| !text.contains('{')) else {

@@ -65,7 +65,8 @@ impl Compression {
         self.announce(response).body(body.clone())
     }
 
-    /// Compresses a stream. A failed download lacks gzip's trailer, so it cannot be taken for complete.
+    /// Sends a stream, gzipped if the client accepts that. If the stream fails, gzip's trailer is
+    /// never sent, so the client cannot mistake the download for a complete one.
     pub fn download(
         self,
         response: &mut HttpResponseBuilder,
@@ -90,7 +91,8 @@ impl Compression {
         if self == Self::Gzip {
             response.insert_header((header::CONTENT_ENCODING, HeaderValue::from_static("gzip")));
         }
-        // Some responses also vary by `Accept`. Both go in one header, as the CORS middleware keeps only one.
+        // Some responses also vary by `Accept`. Both names go in one `Vary` header, because the
+        // CORS middleware keeps only one such header.
         response.insert_header((header::VARY, "Accept, Accept-Encoding"))
     }
 }

@@ -31,7 +31,7 @@ pub struct Metrics {
     waiters: Gauge,
     database_up: Gauge,
     worker_lag: Gauge<f64, AtomicU64>,
-    /// In the order of [`COUNTS`].
+    /// One gauge for each entry of [`COUNTS`], in the same order.
     counts: [Gauge; COUNTS.len()],
 }
 

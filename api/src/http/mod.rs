@@ -41,8 +41,9 @@ const SHUTDOWN_SECONDS: u64 = 15;
 
 /// How long a new connection has to send its first request's head.
 const TIME_TO_BEGIN: Duration = Duration::from_secs(10);
-/// Longer than the 60 seconds of common load balancers. If the server closed an idle connection first, a
-/// request that the balancer had just sent on it would get a 502.
+/// How long an idle connection is kept open. This is longer than the 60 seconds of common load
+/// balancers. If the server closed an idle connection first, a request that the balancer had just
+/// sent on it would get a 502.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(75);
 
 /// How many connections may wait to be accepted: enough for everyone to reconnect after a restart.
@@ -62,8 +63,9 @@ pub fn server(
     options: Options,
     stopping: CancellationToken,
 ) -> std::io::Result<Server> {
-    // Building the document allocates megabytes, which the allocator would reserve for this thread for ever.
-    // A temporary thread releases them for a worker thread to reuse.
+    // Build the OpenAPI document on a temporary thread. Building it allocates megabytes, which the
+    // allocator would keep reserved for a long-lived thread for ever. When the temporary thread
+    // exits, a worker thread can reuse that memory.
     let described = std::thread::spawn(|| {
         let document = openapi::document();
         (web::Data::new(Catalog::of(&document)), web::Data::new(pages::Guide::of(&document)))
@@ -112,7 +114,8 @@ pub fn server(
 fn provide(services: Services, config: &mut web::ServiceConfig) {
     macro_rules! provide {
         ($($service:ident),+) => {
-            // Every field is named, so that a new service does not compile until it is listed.
+            // This pattern names every field of `Services`, so that adding a service is a compile
+            // error until the service is listed here.
             let Services { $($service,)+ outbox: _, retention: _, nudges: _ } = services;
             $(config.app_data(web::Data::from($service));)+
         };
@@ -124,7 +127,8 @@ fn provide(services: Services, config: &mut web::ServiceConfig) {
     }
 }
 
-/// Allowing any origin is safe, because there are no cookies: a page must attach a token itself.
+/// The CORS policy. Allowing any origin is safe because the API uses no cookies, so a page can act
+/// for a user only if it already has their token.
 fn cors() -> Cors {
     Cors::default()
         .allow_any_origin()

@@ -37,7 +37,7 @@ const OPEN_APP_STREAMS: u32 = 10;
 pub enum Client {
     User(Uuid),
     Address(IpAddr),
-    /// Counts the open streams of all the apps that this user owns.
+    /// The owner of some apps. The open streams of all this user's apps count against one limit.
     AppsOf(Uuid),
 }
 
@@ -47,10 +47,12 @@ pub struct RateLimits {
     turns: KeyedQueue<Client>,
     unknown_tokens: DefaultKeyedRateLimiter<IpAddr>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
-    /// The time of the first failure, and the count. A `governor` limiter will not do, because checking it
-    /// always charges it, and a correct password must cost nothing.
+    /// For each username and address, the time of the first failed password attempt and the number
+    /// of failures. A `governor` limiter cannot be used, because checking one always charges it,
+    /// and a correct password must cost nothing.
     failures: ExpiringCache<Guesser, (Instant, u32)>,
-    /// Serialises each guesser's attempts. Otherwise concurrent guesses would all pass the failure check.
+    /// Makes the password attempts for one username and address run one at a time. Otherwise
+    /// concurrent guesses would all pass the check on `failures` before any of them was counted.
     guesses: KeyedMutex<Guesser>,
     open_waits: Mutex<HashMap<Client, u32>>,
 }
@@ -98,7 +100,8 @@ impl RateLimits {
         self.charge(&self.unknown_tokens, &address, "10 new personal tokens a second")
     }
 
-    /// Charged by every request that creates a user or a device code, or hashes a password.
+    /// Charges the address's limit on sign-ins. Every request that creates a user or a device code,
+    /// or hashes a password, calls this.
     pub fn charge_sign_in(&self, address: IpAddr) -> Result<()> {
         self.charge(&self.sign_ins, &address, "60 sign-ups and sign-ins a minute")
     }
@@ -156,12 +159,13 @@ impl RateLimits {
     }
 }
 
-/// Normalises the name as sign-in does, and truncates it to one character more than any valid name.
+/// The key under which failed attempts are counted. The name is normalised as sign-in does, and
+/// truncated to one character more than the longest valid name.
 fn guesser(username: &str, address: IpAddr) -> Guesser {
     (username.trim().chars().take(25).collect::<String>().to_ascii_lowercase(), address)
 }
 
-/// Counts towards its client's limit of open waits and streams until it is dropped.
+/// One open long poll or stream. It counts towards its client's limit on those until it is dropped.
 pub struct OpenWait {
     limits: Arc<RateLimits>,
     client: Client,

@@ -48,7 +48,8 @@ pub fn game(seen: &SeenGame, format: Format) -> HttpResponse {
     stored::game(seen, format).into()
 }
 
-/// Compresses the page, unless a game on it shows a secret: the viewer's hand or an invite code.
+/// Responds with a page of games. A JSON page may be compressed, unless a game on it shows a
+/// secret: the viewer's hand or an invite code.
 pub fn games(
     (format, compression): (Format, Compression),
     page: Page<SeenGame, impl Serialize>,

@@ -9,7 +9,8 @@ use actix_web::web::Bytes;
 use futures_util::{Stream, StreamExt, stream};
 use serde::Serialize;
 
-/// Keeps proxies from closing an idle stream, and lets clients detect a dead connection.
+/// How long a stream may be idle before a keep-alive comment is sent. The comment keeps proxies
+/// from closing the stream, and lets clients detect a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
 /// One message. Compact JSON has no line breaks, so it always fits on one `data` line.
@@ -32,9 +33,12 @@ pub fn respond(
     resumed_after: Option<u32>,
     messages: impl Stream<Item = Bytes> + 'static,
 ) -> HttpResponse {
-    // The stream opens with a comment, because some clients and proxies pass on nothing, not even the
-    // headers, until the body has begun. The blank line after it resets a client's last event id, so a
-    // resumed stream repeats that id. Otherwise a second reconnection would start from the first event.
+    // Open the stream with an SSE comment, because some clients and proxies pass on nothing, not
+    // even the headers, until the body has begun.
+    //
+    // On a resumed stream, the opening also repeats the client's last event id. The blank line that
+    // ends the opening would otherwise reset that id, and a second reconnection would start from
+    // the first event.
     let opening = format!(": open\n{}\n", id_line(resumed_after));
     let with_heartbeats = stream::unfold(Box::pin(messages), async |mut messages| {
         let next = tokio::time::timeout(HEARTBEAT, messages.next()).await;

@@ -37,8 +37,8 @@ impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls};
         match error {
-            // Only the error's message is kept, because its `DETAIL` prints the row, with any hands and
-            // seeds.
+            // Keep only the error's message. Postgres's `DETAIL` prints the failing row, which can
+            // hold hands and seeds.
             Database(error) => match (error.constraint(), &*error.code().unwrap_or_default()) {
                 (Some("username_taken"), _) => Self::UsernameTaken,
                 (Some("made_by_credential"), _) => Self::TokenRevoked,

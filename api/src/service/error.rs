@@ -51,7 +51,7 @@ pub enum Error {
     SignupClosed,
     #[error("That `signup_code` is neither this server's code nor a live invite code.")]
     WrongSignupCode,
-    /// Holds the operator's reason, if they gave one.
+    /// The account is suspended. This holds the operator's reason, if they gave one.
     #[error("This account, or the app that acts for it, is suspended.{}", .0.as_ref().map(|why| format!(" The reason given is: {why}")).unwrap_or_default())]
     Suspended(Option<String>),
     #[error("There is no such {0}.")]
@@ -137,7 +137,7 @@ impl From<QueueError> for Error {
     }
 }
 
-/// For beginning and committing transactions.
+/// Lets a service use `?` when it begins or commits a transaction, which returns sqlx's own error.
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         repo::Error::from(error).into()

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthChar;
 const GUEST_PREFIX: &str = "guest-";
 const DELETED_PREFIX: &str = "deleted-";
 
-/// Crockford's base 32, which has no two characters that look alike.
+/// A random code in Crockford's base 32, an alphabet in which no two characters look alike.
 pub(super) fn random_code(length: usize) -> String {
     let letters = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     (0..length).filter_map(|_| letters.choose(&mut rand::rng())).map(|&b| char::from(b)).collect()
@@ -51,7 +51,8 @@ impl Username {
         Self::generate(DELETED_PREFIX)
     }
 
-    /// The name has sixty random bits, so two users never get the same one.
+    /// A username made of `prefix` and sixty random bits, so that two users never get the same
+    /// name.
     fn generate(prefix: &str) -> Self {
         Self(format!("{prefix}{}", random_code(12).to_lowercase()))
     }
@@ -125,7 +126,8 @@ impl<const MAX: usize> FreeText<MAX> {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        // These could drive a terminal, break a line, or reorder the text around a name.
+        // Refuse the characters that could control a terminal, break a line, or reorder the text
+        // around a name.
         let unsafe_to_show = |c: char| {
             c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
@@ -165,7 +167,8 @@ impl<'de> Deserialize<'de> for TableName {
     }
 }
 
-/// Lets its holder see a waiting game and take a seat. Its 50 random bits are too many to guess.
+/// A code that lets its holder see a waiting game and take a seat. It has 50 random bits, so it
+/// cannot be guessed.
 #[derive(Debug, Clone)]
 pub struct InviteCode(String);
 

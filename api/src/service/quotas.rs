@@ -8,18 +8,22 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use sevens_domain::game::{Autoplay, NewGame};
 use uuid::Uuid;
 
-/// The rounds of the tables that a user opens. Rounds are nearly all that a game stores. A user who is held
-/// to 100 requests a second cannot play them this fast, and the burst allows for 100 games of 24 rounds.
+/// The quota on the rounds in the tables that a user opens. Rounds are counted because they are
+/// nearly all that a game stores. A user who is held to 100 requests a second cannot play rounds
+/// this fast, and the burst allows for 100 games of 24 rounds.
 const ROUNDS_OPENED: Quota = per_second(16, 2400);
-/// A table on full autoplay stores its rounds immediately, so its burst is smaller.
+/// The quota on rounds in the tables that a user opens on full autoplay. Such a table stores its
+/// rounds immediately, so this quota has a smaller burst.
 const ROUNDS_OPENED_ON_AUTOPLAY: Quota = per_second(16, 100);
-/// The rounds that the worker plays for one user. The rate is higher than `ROUNDS_OPENED`, so that the worker
-/// keeps up with the tables that the user opens.
+/// The quota on rounds that the worker plays for one user. The rate is higher than `ROUNDS_OPENED`,
+/// so that the worker keeps up with the tables that the user opens.
 const ROUNDS_UNATTENDED: Quota = per_second(20, 48);
-/// Each change of time off makes the worker write up to 100 games.
+/// The quota on changes to a user's time off. They are limited because each change makes the worker
+/// write up to 100 games.
 const TIME_OFF_CHANGES: Quota = per_second(1, 10);
-/// Charged for opening a tournament and for seating a stage. Rounds are charged separately: to the players'
-/// request limits, or to the organiser's quota if the worker plays them.
+/// The quota on opening tournaments and seating their stages. A tournament's rounds are charged
+/// separately: to the players' request limits, or to the organiser's quota if the worker plays the
+/// rounds.
 const TOURNAMENT_STEPS: Quota = per_second(1, 20);
 
 const fn per_second(rate: u32, burst: u32) -> Quota {
@@ -66,7 +70,8 @@ impl Quotas {
         }
     }
 
-    /// For a round that the worker plays because the game awaits nobody.
+    /// Waits until the payer's quota allows the worker to play one round of a game that awaits no
+    /// person.
     pub async fn wait_to_play_round(&self, payer: Uuid) {
         if self.enabled {
             self.unattended.until_key_ready(&payer).await;

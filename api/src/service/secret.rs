@@ -4,7 +4,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
-/// The prefix lets people and secret scanners recognise the kind of secret.
+/// A new random secret that starts with `prefix`. The prefix lets people and secret scanners
+/// recognise the kind of secret.
 pub fn generate(prefix: &str) -> String {
     format!("{prefix}{}", URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()))
 }

@@ -48,7 +48,8 @@ use crate::repo::operations::{schema, secrets};
 
 pub struct Options {
     pub public_url: PublicUrl,
-    /// If `None`, all instances share a generated key through the database.
+    /// The key that signs tokens. If this is `None`, all instances share a generated key through
+    /// the database.
     pub secret_key: Option<SecretKey>,
     pub destinations: Destinations,
     pub rate_limits: bool,

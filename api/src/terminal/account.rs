@@ -43,7 +43,8 @@ async fn begin(api: &Api, path: &str, body: &Value) -> anyhow::Result<User> {
     Sessions::update(async |sessions| Ok(api.begin_session(sessions, path, body).await?.user)).await
 }
 
-/// The user of the kept session, unless there is none or the server has ended it.
+/// The user whose session is saved on this machine. `None` if no session is saved, or the server
+/// has ended the session.
 async fn kept_user(api: &Api) -> anyhow::Result<Option<User>> {
     if !api.is_signed_in() {
         return Ok(None);
@@ -67,7 +68,8 @@ fn ask_for_password() -> anyhow::Result<Value> {
     Ok(json!({ "username": username, "password": password }))
 }
 
-/// Echo is turned off before the prompt shows, so that nothing typed or pasted in answer can appear.
+/// Prompts and reads with the terminal's echo off. Echo is turned off before the prompt is shown,
+/// so that nothing typed or pasted in answer can appear.
 fn without_echo<T>(prompt: &str, read: impl FnOnce() -> T) -> std::io::Result<T> {
     let usual = termios::tcgetattr(stdin())?;
     let mut silent = usual.clone();

@@ -14,17 +14,20 @@ use super::screen;
 use super::sessions::{Session, Sessions};
 
 const DEFAULT_URL: &str = "http://127.0.0.1:8080";
-/// How long a request may ask the server to hold it.
+/// How long a long-poll request asks the server to wait for a change.
 pub const WAIT_SECONDS: u64 = 25;
 const TIMEOUT: Duration = Duration::from_secs(WAIT_SECONDS + 15);
-/// How long to keep trying a server that has answered before. One that never has is given up at once.
+/// How long to keep retrying a server that has answered before. If the server has never answered,
+/// the client gives up at once.
 const PATIENCE: Duration = Duration::from_secs(60 * 60);
-/// How often a request is sent again after a 500, which unlike an outage may never pass.
+/// How many times a request is retried after a 500. Retries are few because a 500, unlike an
+/// outage, may never go away.
 const MOST_FAULTS: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 
-/// Which server to use, and as whom. Whatever is not given comes from the kept sessions.
+/// Which server to use, and with which token. A field that is `None` is taken from the saved
+/// sessions.
 #[derive(Clone)]
 pub struct Server {
     pub url: Option<String>,
@@ -47,7 +50,7 @@ impl Refusal {
 
 pub struct Api {
     pub url: String,
-    /// What to add to a command so that it reaches this server.
+    /// The `--url` option, if any, that a suggested command needs in order to reach this server.
     pub url_option: String,
     /// Whether the token came from the environment, so that there is no session to refresh.
     is_token_given: bool,
@@ -61,7 +64,8 @@ struct Request<'a> {
     path: &'a str,
     accept: &'static str,
     body: Option<&'a Value>,
-    /// The same for every attempt, so that a request whose answer was lost has no second effect.
+    /// The `Idempotency-Key`. Every attempt sends the same key, so that retrying a request whose
+    /// answer was lost has no second effect.
     key: Uuid,
 }
 
@@ -152,7 +156,8 @@ impl Api {
         })
     }
 
-    /// Uses the file's refresh token, since another terminal may have replaced the one that this began with.
+    /// Refreshes the session. The refresh token is read again from the sessions file, because
+    /// another terminal may have replaced the token since this process started.
     async fn refresh(&self) -> anyhow::Result<()> {
         Sessions::update(async |sessions| {
             let kept = sessions.by_url.get(&self.url).context("you have signed out")?;
@@ -162,7 +167,7 @@ impl Api {
         .await
     }
 
-    /// Sends a request until the server answers it or refuses it.
+    /// Sends a request, and retries it after a failed connection, a rate limit or a server error.
     async fn send(&self, request: &Request<'_>, token: Option<String>) -> anyhow::Result<String> {
         let (start, mut pause) = (Instant::now(), LONGEST_PAUSE / 32);
         let (mut has_told, mut faults) = (false, 0);
@@ -228,7 +233,8 @@ impl Api {
     }
 }
 
-/// A server's URL as sessions are kept under it. A bare host name means HTTPS, unless it is this machine's.
+/// Normalises a server's URL to the form under which its session is saved. A host name with no
+/// scheme gets HTTPS, or HTTP if the host is this machine.
 pub fn origin(typed: &str) -> anyhow::Result<String> {
     let is_local = ["localhost", "127.", "[::1]"].iter().any(|host| typed.starts_with(host));
     let scheme = match typed.contains("://") {

@@ -1,4 +1,5 @@
-//! Which game a person means by an id, a part of one, a link or an invite code.
+//! Finds the game that a person means when they type an id, part of an id, a link or an invite
+//! code.
 
 use anyhow::{anyhow, bail};
 use reqwest::Url;
@@ -9,20 +10,23 @@ use super::api::{self, Api, Refusal, Server};
 use super::game::{Game, Page};
 use super::screen::printable;
 
-/// A part of an id is looked for among the newest 200 games of each list, in this order.
+/// The lists of the user's own games in which a partial id is looked up, in this order. Only the
+/// newest 200 games of each list are searched.
 const OWN_LISTS: [&str; 2] = ["/me/games?status=waiting,active&limit=200", "/me/games?limit=200"];
 const PUBLIC_LIST: &str = "/games?status=waiting,active&limit=200";
 
 const SHORTEST_PART: usize = 3;
-/// A shorter part could fit a stranger's table by chance, and `play` would sit down there.
+/// A partial id must be this long to be looked up among public games. A shorter one could match a
+/// stranger's table by chance, and `play` would then join that table.
 const SHORTEST_PUBLIC_PART: usize = 8;
 
-/// A game as it was typed, without the rest of any link that it was part of.
+/// The id, partial id or invite code that the user typed. If they typed a link, only that part of
+/// the link is kept.
 pub struct Named(String);
 
 impl Named {
-    /// A link also says which server to use, unless the environment does. So a token from there is never
-    /// sent to a server that only a link names.
+    /// Parses what the user typed. A link also selects the server, but only if no URL or token was
+    /// given. So a token from the environment is never sent to a server that only a link names.
     pub fn parse(typed: &str, server: &mut Server) -> anyhow::Result<Self> {
         let typed = typed.trim();
         let name = match Url::parse(typed).ok().filter(Url::has_host) {
@@ -42,7 +46,8 @@ impl Named {
         Ok(Self(name.to_ascii_lowercase()))
     }
 
-    /// An invite code also lets a new guest into a private server.
+    /// The typed text, for use as an invite code. An invite code also lets a new guest into a
+    /// private server.
     pub fn as_invite_code(&self) -> &str {
         &self.0
     }

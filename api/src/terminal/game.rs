@@ -27,12 +27,13 @@ impl Game {
         matches!(&*self.status, "finished" | "cancelled")
     }
 
-    /// Empty unless it is the user's turn.
+    /// The moves that the user may make. Empty unless it is the user's turn.
     pub fn moves(&self) -> &[Move] {
         self.you.as_ref().map_or(&[], |you| &you.moves)
     }
 
-    /// The end of the id, which is random. Its beginning is a time, and is much the same for every game.
+    /// The last eight characters of the game's id, which are random. The start of an id is a
+    /// timestamp, and so is much the same for every game.
     pub fn short_id(&self) -> String {
         self.id.to_string().split_off(28)
     }
@@ -49,12 +50,14 @@ pub struct HintOption {
     pub expected_score: f64,
 }
 
-/// The body that makes a move. It is kept as it came, so that a new kind of move needs no change here.
+/// The request body that makes a move. The body is kept exactly as the server listed it, so that a
+/// new kind of move needs no change here.
 #[derive(Clone, Deserialize)]
 pub struct Move(pub Map<String, Value>);
 
 impl Move {
-    /// A card as it was typed. The server understands the many ways of writing one.
+    /// A move that plays the card as the user typed it. The text is not parsed here, because the
+    /// server accepts the many ways of writing a card.
     pub fn card(typed: &str) -> Self {
         Self([("card".into(), typed.into())].into_iter().collect())
     }

@@ -18,7 +18,7 @@ const HINTS_SHOWN: usize = 3;
 
 pub async fn games(server: &Server) -> anyhow::Result<()> {
     let api = Api::new(server)?;
-    // The first list is in order of deadline.
+    // The server orders the games that await the user by deadline, so the most urgent comes first.
     let urgent = api.get_text("/me/games?my_turn=true&limit=200").await?;
     let others = api.get_text("/me/games?my_turn=false&status=waiting,active&limit=200").await?;
     say(&format!("On {}\n\nWaiting for you\n\n{urgent}\nWaiting for others\n\n{others}", api.url))
@@ -36,12 +36,14 @@ pub async fn watch(mut server: Server, game: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Plays the named game, or a new one against this many bots, or with neither each game that awaits the user.
+/// Plays `game` if it is given, or a new game against `bots` bots if that is given. With neither,
+/// plays each game that awaits the user's move.
 pub async fn play(mut server: Server, game: Option<&str>, bots: Option<u8>) -> anyhow::Result<()> {
     let named = game.map(|game| Named::parse(game, &mut server)).transpose()?;
     let api = Api::new(&server)?;
     if !api.is_signed_in() && (named.is_some() || bots.is_some()) {
-        // Looking first keeps a mistyped name from making a guest.
+        // Look the game up before creating a guest, so that a mistyped game does not leave an
+        // unused guest behind.
         if let Some(named) = &named {
             named.find(&api).await?;
         }
@@ -62,7 +64,7 @@ async fn draw(api: &Api, game: &Game) -> anyhow::Result<()> {
     say(&format!("\n{}", api.get_text(&format!("/games/{}", game.id)).await?))
 }
 
-/// The game once it has had another event.
+/// Waits until the game has a new event or is over, and returns the updated game.
 async fn after_change(api: &Api, game: &Game) -> anyhow::Result<Game> {
     let Game { id, version, .. } = game;
     loop {
@@ -78,7 +80,8 @@ async fn after_change(api: &Api, game: &Game) -> anyhow::Result<Game> {
 struct Player<'a> {
     api: &'a Api,
     lines: mpsc::Receiver<String>,
-    /// Lines from a pipe are read only as turns come, since they were all written beforehand.
+    /// Whether input comes from a terminal. Input from a pipe was all written beforehand, so its
+    /// lines are read only when the user has a turn.
     is_typing: bool,
 }
 
@@ -147,7 +150,8 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Waits for something other than the user. `None` if they quit first.
+    /// Waits for `wait` to finish, while watching for the user to type `quit`. Returns `None` if
+    /// the user quits first.
     async fn unless_quit<T>(
         &mut self,
         wait: impl Future<Output = anyhow::Result<T>>,
@@ -164,14 +168,17 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// The game after the user's move, or after their turn has passed in some other way. `None` if they quit.
+    /// Prompts until the user moves, or their turn ends in another way such as a timeout. Returns
+    /// the updated game, or `None` if the user quits.
     async fn take_turn(&mut self, game: &Game, mut ring: bool) -> anyhow::Result<Option<Game>> {
         loop {
             prompt(PROMPT, std::mem::take(&mut ring))?;
             let line = tokio::select! {
                 biased;
                 line = self.lines.recv() => line,
-                // This is dropped when a line comes, since it may hold the lock that a refresh needs.
+                // `select!` drops this long poll as soon as a line is typed. The poll must not stay
+                // alive, because it may hold the lock on the sessions file, which the move may need
+                // in order to refresh its token.
                 changed = after_change(self.api, game) => {
                     self.discard_typing();
                     return changed.map(Some);
@@ -201,13 +208,15 @@ impl<'a> Player<'a> {
                 {
                     return Err(error);
                 }
-                // The server's refusal of a move says what can be played instead.
+                // Print the server's refusal as it is, because it already says what can be played
+                // instead.
                 Err(error) => say(&error.downcast::<Refusal>()?.to_string())?,
             }
         }
     }
 
-    /// What was typed for one turn must not be played on another, perhaps in another game.
+    /// Discards input that has been typed but not yet used. Input that was meant for one turn must
+    /// not be played on a later turn, which may even be in another game.
     fn discard_typing(&mut self) {
         if self.is_typing {
             let _nothing_more_to_do = termios::tcflush(stdin(), termios::QueueSelector::IFlush);
@@ -215,7 +224,7 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Carries out one line. Returns the game if a move was made.
+    /// Carries out one line of the user's input. Returns the updated game if the line made a move.
     async fn obey(&self, game: &Game, line: &str) -> anyhow::Result<Option<Game>> {
         let listed = game.moves().iter().find(|it| it.words().eq_ignore_ascii_case(line));
         let Move(mut body) = match (line, game.moves()) {

@@ -11,11 +11,12 @@ const BLACK_SUIT: Style = Style::new().bold();
 const RED_SUIT: Style = AnsiColor::Red.on_default().bold();
 const BELL: char = '\x07';
 
-/// False in a pipe, and under `NO_COLOR`.
+/// Whether to use colour and suit symbols. False if output goes to a pipe, or `NO_COLOR` is set.
 static IS_STYLED: LazyLock<bool> =
     LazyLock::new(|| AutoStream::choice(&stdout()) != ColorChoice::Never);
 
-/// The lines that list cards. Any other may have a player's name, which must stay as it is.
+/// Matches the lines that list cards. Only these lines get suit symbols, because any other line may
+/// contain a player's name, which must not be altered.
 static CARD_LINES: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?m)^(  (clubs|diamonds|hearts|spades) |Your hand: |Your turn|Latest: |You can play|Hint: |Autoplay: ).*$",
@@ -27,7 +28,8 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }
 
-/// Text without the control characters by which it could give the terminal orders.
+/// Removes all control characters except newlines, so that the text cannot send escape sequences to
+/// the terminal.
 pub fn printable(text: &str) -> String {
     text.chars().filter(|&it| it == '\n' || !it.is_control()).collect()
 }
@@ -39,7 +41,8 @@ pub fn say(text: &str) -> anyhow::Result<()> {
     Ok(writeln!(stdout(), "{text}")?)
 }
 
-/// Asks for a line. With `ring`, the terminal's bell tells someone who is looking elsewhere.
+/// Prints a prompt. With `ring`, also sounds the terminal's bell, to alert a user who is looking
+/// elsewhere.
 pub fn prompt(text: &str, ring: bool) -> anyhow::Result<()> {
     let bell = (ring && *IS_STYLED).then_some(BELL);
     write!(stdout(), "{}{text}", String::from_iter(bell))?;

@@ -29,11 +29,13 @@ pub struct User {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Sessions {
-    /// The URL of the server that `login` last named, or else of the first session.
+    /// The URL of the default server: the one that `login` last named, or else the server of the
+    /// first session that was saved.
     pub current: Option<String>,
     pub by_url: BTreeMap<String, Session>,
-    /// Guests' sessions that a server refused, newest first. A guest has no other way in, and the refusal may
-    /// have come from another server at the same address.
+    /// Guests' old sessions that a server refused, newest first. They are kept because a guest has
+    /// no other way to sign in, and the refusal may have come from a different server at the same
+    /// address.
     #[serde(default)]
     replaced: Vec<Session>,
 }
@@ -65,16 +67,18 @@ impl Sessions {
         read().with_context(|| format!("cannot read {}", path.display()))
     }
 
-    /// Changes the sessions under a lock, so that two terminals cannot both refresh one or undo each other's
-    /// change. The file is replaced whole, so stopping at any moment leaves either the old one or the new.
+    /// Changes the saved sessions under a file lock, so that two terminals cannot both refresh one
+    /// session or undo each other's change. The sessions file is replaced atomically, so a crash
+    /// leaves either the old file or the new one.
     pub async fn update<T>(
         change: impl AsyncFnOnce(&mut Self) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         let folder = folder()?;
         let cannot_write = || format!("cannot keep a session in {}", folder.display());
         DirBuilder::new().recursive(true).mode(0o700).create(&folder).with_context(cannot_write)?;
-        // A temporary file is readable only by its owner. Making it first finds a read-only folder before a
-        // guest is created whose session could not be kept.
+        // Create the temporary file, which only its owner can read, before running `change`. If the
+        // folder is read-only, this fails before `change` can create a guest whose session could
+        // not be saved.
         let mut file = tempfile::NamedTempFile::new_in(&folder).with_context(cannot_write)?;
         let lock = File::open(&folder)?;
         lock.lock()?;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use super::bounded_queue::{BoundedQueue, Permit, QueueError};
 use super::per_key::PerKey;
 
-/// One [`BoundedQueue`] for each key. In front of a shared resource it keeps access fair, because no key can
-/// occupy more than `running` places there.
+/// One [`BoundedQueue`] for each key. Put in front of a shared resource, it keeps access fair,
+/// because at most `running` tasks with the same key can use the resource at once.
 pub struct KeyedQueue<K> {
     queues: PerKey<K, BoundedQueue>,
     name: &'static str,

@@ -30,7 +30,8 @@ pub async fn catch_panic<T>(work: impl Future<Output = T>) -> Result<T, Panicked
     AssertUnwindSafe(work).catch_unwind().await.or(Err(Panicked))
 }
 
-/// Call this before building an HTTP client, which has no cryptography of its own.
+/// Installs `ring` as the TLS cryptography provider. Call this before building an HTTP client,
+/// because the client has no provider of its own.
 pub fn use_ring_for_tls() {
     #[expect(
         deprecated,

@@ -7,8 +7,9 @@ use tokio::sync::oneshot;
 
 use super::QueueError;
 
-/// Lets a few tasks run at a time, and a bounded number more wait. Each task has a time, and the earliest runs
-/// next. When too many are waiting, the latest is refused, even if it has been waiting already.
+/// Lets a few tasks run at a time, and a bounded number more wait. Each task is given a time as its
+/// priority, and the task with the earliest time runs next. When too many tasks are waiting, the
+/// one with the latest time is refused, even if it was already in the queue.
 pub struct PriorityQueue {
     name: &'static str,
     most_waiting: usize,
@@ -57,8 +58,9 @@ impl Drop for PriorityPermit {
         while let Some((_, task)) = state.waiting.pop_first() {
             match task.send(Self(Some(shared.clone()))) {
                 Ok(()) => return,
-                // The waiting task has been dropped. Disarm the returned permit, because its `drop` would
-                // otherwise deadlock on the lock that is held here.
+                // The waiting task has been dropped, so its permit came back unsent. Empty the
+                // permit, because its `drop` would otherwise deadlock on the lock that is held
+                // here.
                 Err(mut unwanted) => unwanted.0 = None,
             }
         }

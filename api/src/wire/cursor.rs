@@ -1,4 +1,5 @@
-//! A cursor is the key of a page's last item. It is opaque so that keys can change, but it is not secret.
+//! Page cursors. A cursor encodes the key of a page's last item. Cursors are opaque so that the
+//! keys can change in later versions, but they are not secret.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

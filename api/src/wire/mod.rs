@@ -1,9 +1,9 @@
-//! The JSON that the API sends, and the requests that more than one route takes. It is shared by the
-//! HTTP layer and by the worker, which sends notices.
+//! The JSON that the API sends, and the requests that more than one route takes. These types are
+//! shared by the HTTP layer and by the worker, which sends notices.
 //!
-//! Each response is built field by field from what its reader may see. A vocabulary that may grow is a
-//! plain string here, so that a new word breaks no generated client. The doc comments on these types
-//! are the API's own documentation.
+//! Each response is built field by field from what its reader may see. An enum that may gain values
+//! is sent as a plain string, so that a new value breaks no generated client. The doc comments on
+//! these types become the API's documentation.
 
 pub mod accounts;
 mod apps;

@@ -4,7 +4,8 @@ use sevens_domain::{CardSet, bot, game, tournament};
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-/// A set of words that may grow. A request's schema is an enum of them, and a response's is any string.
+/// An enum that may gain values in later versions. In a request, its schema lists the allowed
+/// words. In a response, its schema allows any string.
 pub trait Vocabulary {
     fn words() -> Vec<String>;
 

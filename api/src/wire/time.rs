@@ -3,8 +3,8 @@ use serde::{Serialize, Serializer};
 use sevens_domain::text::FromText;
 use sevens_domain::{Time, parsed_from_text};
 
-/// A time that always shows three decimals, so that times also sort as text. It has chrono's name
-/// because that is how utoipa recognises a `date-time`.
+/// A time that is always written with three decimals, so that times also sort correctly as text.
+/// This type has the same name as chrono's, because utoipa recognises a `date-time` by that name.
 #[derive(Debug, Clone, Copy)]
 pub struct DateTime(pub Time);
 
@@ -41,8 +41,9 @@ impl FromText for Timestamp {
 
 parsed_from_text!(Timestamp);
 
-/// RFC 3339, and what `date`, `git` and `psql` print: an offset with no colon or no minutes, a space
-/// before it, a comma before the fraction, or no seconds.
+/// Parses a time that has a UTC offset. Besides RFC 3339, this accepts the forms that `date`, `git`
+/// and `psql` print: an offset with no colon or no minutes, a space before the offset, a comma
+/// before the fraction, or no seconds.
 fn with_offset(text: &str) -> Option<chrono::DateTime<FixedOffset>> {
     let (date, rest) = (text.get(..10)?, text.get(10..)?.strip_prefix(['T', 't', ' '])?);
     let text = format!("{date}T{}", rest.replace(',', ".").replace("UTC", "Z"));

@@ -19,9 +19,10 @@ pub const TIPS: Player = &|view, _| tips(view, TIPS_WEIGHT);
 /// The default `own_weight` for [`tips`].
 pub const TIPS_WEIGHT: i32 = 4;
 
-/// The baseline player. It scores each legal card by the cards beyond it: `own_weight` for each that it
-/// holds, and -1 for each other. Ties go to the card furthest from the seven, then the highest. It never
-/// passes by choice.
+/// Chooses a move for the baseline player. Each legal card is scored by the cards beyond it in its
+/// row: `own_weight` for each of those that the player holds, and -1 for each that a rival holds. A
+/// tie goes to the card furthest from the seven, then to the highest card. The baseline player
+/// never passes by choice.
 pub fn tips(view: &SeatView, own_weight: i32) -> Move {
     let (hand, ace) = (view.hand(), view.rules().ace);
     let worth = |&card: &Card| {
@@ -86,7 +87,8 @@ impl Duel {
     }
 }
 
-/// The means over one deal's rounds. They count as one sample, because those rounds are not independent.
+/// The mean results of playing one deal from every seat. Those rounds are not independent of each
+/// other, so together they count as one sample.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Sample {
     /// The measured player's score, in points.

@@ -4,22 +4,23 @@ use super::{Habits, Heuristic};
 
 use crate::{CardSet, Layout, Move, ResolvedRules, Scoring, Seat, SeatView};
 
-/// The chance that a thoughtful player passes by choice where the [`Heuristic`] usually would. This and the
-/// next two constants are rough estimates.
+/// The estimated chance that a thoughtful opponent passes by choice, in a position where the
+/// [`Heuristic`] would usually pass. A thoughtful opponent is one who mostly follows the heuristic.
 const PASSING_TO_BLOCK: f64 = 0.75;
-/// The chance that a thoughtful player passes by choice where the heuristic would play, if every legal card
-/// would unlock someone else's card.
+/// The estimated chance that a thoughtful opponent passes by choice although the heuristic would
+/// play. This applies when every legal card would unlock a rival's card.
 const PASSING_BOLDLY: f64 = 0.15;
-/// The chance of a voluntary pass by a careless player, or by a player who could play a card that unlocks
-/// nobody else's card.
+/// The estimated chance of a pass that has no purpose. This applies to an opponent who plays at
+/// random, and to an opponent who has a legal card that unlocks no rival's card.
 const PASSING_IDLY: f64 = 0.01;
 
 /// What one opponent's moves reveal about their hand.
 pub(super) struct Evidence {
     pub seat: Seat,
-    /// How many cards they hold.
+    /// How many cards the opponent holds.
     pub cards: usize,
-    /// Cards that they cannot hold, because those cards were playable when they were forced to pass.
+    /// The cards that the opponent cannot hold, because those cards were playable when the opponent
+    /// was forced to pass.
     pub ruled_out: CardSet,
     turns: Vec<Turn>,
     heuristic: &'static Heuristic,
@@ -32,9 +33,11 @@ pub(super) struct Evidence {
 struct Turn {
     choice: Move,
     layout: Layout,
-    /// The heuristic's value for a voluntary pass on that turn. `None` if they had no pass to spare.
+    /// The heuristic's value for a voluntary pass on this turn. `None` if the opponent had no pass
+    /// to spare.
     pass_worth: Option<i32>,
-    /// The cards that they played then or later, all of which they held at the time.
+    /// The cards that the opponent played on this turn or later, and so must have held on this
+    /// turn.
     known_to_hold: CardSet,
 }
 

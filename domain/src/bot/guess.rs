@@ -7,8 +7,8 @@ use super::Habits;
 use super::evidence::{ByStyle, Evidence, Fit};
 use crate::{Card, CardSet, Seat};
 
-/// A kind of table, defined by its mix of playing styles. Players tend to sit with similar players, so one
-/// opponent's choices are weak evidence about the styles of the others.
+/// A kind of table, defined by its mix of playing styles. Players tend to sit with similar players,
+/// so modelling the whole table lets one opponent's choices hint at the styles of the others.
 struct Company {
     /// The prior probability of this kind of table.
     chance: f64,
@@ -49,9 +49,10 @@ impl<'a> Guess<'a> {
         let holders = |card| {
             (0..opponents.len()).filter(move |&hand| !opponents[hand].ruled_out.contains(card))
         };
-        // Deal first the cards that the fewest opponents can hold. This never reaches a dead end, because the
-        // restrictions are nested: a card stays playable until it is played, so an opponent whose passes
-        // allow them one card may also hold any card that became playable later.
+        // Deal first the cards that the fewest opponents can hold. In this order, some opponent can
+        // always take the next card. That is because a card stays playable until it is played: if
+        // an opponent's passes do not rule out one card, they do not rule out any card that became
+        // playable later.
         let mut cards: Vec<_> = hidden.into_iter().collect();
         cards.shuffle(rng);
         cards.sort_by_key(|&card| holders(card).count());
@@ -71,7 +72,7 @@ impl<'a> Guess<'a> {
         Self { habits, hands: hands.collect(), places }
     }
 
-    /// Takes this many Metropolis steps, each of which proposes to swap two cards.
+    /// Takes `exchanges` steps of the Metropolis walk. Each step proposes to swap two hidden cards.
     pub fn stir(&mut self, exchanges: usize, rng: &mut impl Rng) {
         for _ in 0..exchanges {
             let [first, second] = [(); 2].map(|()| rng.random_range(0..self.places.len()));
@@ -104,8 +105,9 @@ impl<'a> Guess<'a> {
         company.chance * fits.product::<f64>()
     }
 
-    /// Each opponent's seat and hand, and whether they play at random in this sample. That is drawn from the
-    /// posterior probabilities of their styles.
+    /// Returns each opponent's seat, their hand, and whether they play at random in this sample.
+    /// Whether an opponent plays at random is drawn from the posterior probabilities of their
+    /// styles.
     pub fn opponents(&self, rng: &mut impl Rng) -> impl Iterator<Item = (Seat, CardSet, bool)> {
         let mut draw = rng.random::<f64>() * self.likelihood();
         let drawn = COMPANIES.iter().find(|company| {

@@ -4,8 +4,8 @@ use crate::{Ace, Card, CardSet};
 /// The range of the values that the [`Heuristic`] gives to a card.
 const WORTH: std::ops::Range<i32> = -384..640;
 
-/// A model of how a thoughtful opponent chooses: mostly as the [`Heuristic`] would, but not always. The
-/// expert uses it to infer, from the card that was played, which other cards the opponent holds.
+/// A model of an opponent who mostly, but not always, chooses as the [`Heuristic`] would. The
+/// expert bot uses this model to infer an opponent's other cards from the card that they played.
 #[derive(Debug, Clone)]
 pub struct Habits {
     odds: [f64; (WORTH.end - WORTH.start) as usize],
@@ -13,15 +13,16 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// The parameters that the `arena` example's `fit --deals 1000` found.
+    /// The best-fitting parameters, found by running the `arena` example with `fit --deals 1000`.
     pub const FITTED: &Self = &Self::new(1.12, 0.2);
 
-    /// The model of opponents who play by [`Heuristic::COUNTING`]. That rule is simple, so they are assumed
-    /// to deviate from it less often.
+    /// The model of opponents who play by [`Heuristic::COUNTING`]. That heuristic is simple, so
+    /// these opponents are assumed to make fewer random choices than in [`FITTED`](Self::FITTED).
     pub(super) const OF_COUNTERS: &Self = &Self::new(1.15, 0.05);
 
-    /// Each point of a card's [worth](Heuristic::worth) multiplies its odds of being played by
-    /// `odds_per_point`, except in the share `slips` of choices, which are made at random.
+    /// `slips` is the share of the opponent's choices that are made at random. In the other
+    /// choices, each point of a card's [worth](Heuristic::worth) multiplies the card's odds of
+    /// being played by `odds_per_point`.
     pub const fn new(odds_per_point: f64, slips: f64) -> Self {
         // Repeated multiplication gives the same bits on every machine, which `powi` does not.
         let mut odds = [1.0; _];

@@ -17,37 +17,42 @@ use crate::{Ace, Card, CardSet, Layout, Move, Passing, Rank, Rules, Scoring, Sea
 /// The last card of a row has an empty arm, which is worth zero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Weights {
-    /// For a card whose arm is a block: the bot holds none of the cards beyond it.
+    /// Added to a card's worth if the bot holds none of the cards beyond it. Such an arm is a
+    /// *block*.
     pub block: i32,
-    /// For each card in an arm that is a block.
+    /// Added for each card in an arm where the bot holds no card.
     pub block_per_card: i32,
-    /// For a card whose arm is a run: the bot's cards beyond it follow on with no gap.
+    /// Added to a card's worth if the bot's cards beyond it follow on with no gap. Such an arm is a
+    /// *run*.
     pub run: i32,
-    /// For each of the bot's cards in a run.
+    /// Added for each of the bot's cards in an arm where those cards follow on with no gap.
     pub run_per_card: i32,
-    /// For each of other people's cards beyond the end of a run.
+    /// Added for each rival's card that lies beyond the end of the bot's unbroken run of cards.
     pub run_per_tail: i32,
-    /// For a card whose arm is a wait: others must fill a gap before the bot can play all its cards in the
-    /// arm.
+    /// Added to a card's worth if rivals must fill a gap before the bot can play all its cards
+    /// beyond that card. Such an arm is a *wait*.
     pub wait: i32,
-    /// In a wait, for each card that others must play before the bot's furthest card.
+    /// In an arm with gaps, added for each card that rivals must play before the bot's furthest
+    /// card.
     pub wait_per_gap: i32,
-    /// In a wait, for each of the bot's cards before the first gap.
+    /// In an arm with gaps, added for each of the bot's cards before the first gap.
     pub wait_per_leading: i32,
-    /// In a wait, for each of the bot's cards after the first gap.
+    /// In an arm with gaps, added for each of the bot's cards after the first gap.
     pub wait_per_stranded: i32,
-    /// In a wait, for each of other people's cards beyond the bot's furthest card.
+    /// In an arm with gaps, added for each rival's card beyond the bot's furthest card.
     pub wait_per_tail: i32,
-    /// For a wait whose furthest card ends the row, and so will block nobody.
+    /// In an arm with gaps, added if the bot holds the last card of the row. That card blocks
+    /// nobody.
     pub wait_to_end: i32,
-    /// For opening a row.
+    /// Added to the worth of a seven, for opening a row.
     pub seven: i32,
     /// The weights for passing instead of playing a card, where the rules allow that.
     pub pass: PassWeights,
 }
 
 impl Weights {
-    /// Found by the `arena` example's `tune --deals 60000`.
+    /// The weights for standard rules, found by running the `arena` example with
+    /// `tune --deals 60000`.
     pub const TUNED: Self = Self {
         block: -33,
         block_per_card: -24,
@@ -64,7 +69,8 @@ impl Weights {
         pass: PassWeights::NEVER,
     };
 
-    /// Found by `tune --scoring places --deals 20000`.
+    /// The weights for `places` scoring, found by running the `arena` example with
+    /// `tune --scoring places --deals 20000`.
     const FOR_PLACES: Self = Self {
         block: -29,
         block_per_card: -11,
@@ -81,7 +87,8 @@ impl Weights {
         pass: PassWeights::NEVER,
     };
 
-    /// Found by `tune --variant shichi_narabe --deals 10000`.
+    /// The weights for a variant that limits passes, found by running the `arena` example with
+    /// `tune --variant shichi_narabe --deals 10000`.
     const FOR_LIMITED_PASSES: Self = Self {
         block: -50,
         block_per_card: -42,
@@ -106,8 +113,8 @@ impl Weights {
         },
     };
 
-    /// The worth of an arm of `length` cards. `own` has a bit set for each card of the arm that the bot
-    /// holds, with bit 0 for the card nearest the seven.
+    /// The worth of an arm, which is the `length` cards beyond a card in its row. `own` has a bit
+    /// set for each card of the arm that the bot holds. Bit 0 is the card nearest the seven.
     const fn arm(&self, length: u32, own: u32) -> i32 {
         let reach = (u32::BITS - own.leading_zeros()) as i32;
         let (cards, leading) = (own.count_ones() as i32, own.trailing_ones() as i32);
@@ -143,19 +150,20 @@ impl Weights {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Heuristic {
-    /// Each arm's worth. The index has a bit for each of the bot's cards in the arm, and
-    /// one that marks its end.
+    /// The worth of every possible arm (see [`Weights`]). An index has one bit for each card of the
+    /// arm, set if the bot holds that card. One more set bit, above those, marks the arm's length.
     arms: [i32; 256],
     seven: i32,
     pass: PassWeights,
 }
 
 impl Heuristic {
-    /// The heuristic that the bot plays by, where the first to go out ends the round.
+    /// The heuristic that the bot plays by when a round ends as soon as one seat has played all its
+    /// cards.
     pub const TUNED: &Self = &Self::new(Weights::TUNED);
 
-    /// Models people who follow the usual advice: free your own cards and hold back everyone else's. The bot
-    /// never plays this way, but the expert recognises opponents who do.
+    /// Models people who follow the usual advice: free your own cards and hold back everyone
+    /// else's. The bot never plays this way, but the expert bot recognises opponents who do.
     pub(super) const COUNTING: &Self = &{
         let mut arms = [0; 256];
         let mut index = 1_u32;
@@ -204,8 +212,8 @@ impl Heuristic {
         if !may_hold_back || best.is_none_or(|card| worth(&card) >= self.pass.worth(situation)) {
             return best.into();
         }
-        // Prefer a card that unlocks none of the rivals' cards, if there is one. It holds them back as well
-        // as a pass would, without using up a pass.
+        // Play a card instead of passing, if that card unlocks none of the rivals' cards. Such a
+        // card holds the rivals back as well as a pass would, and does not use up a pass.
         legal
             .into_iter()
             .filter(|&card| situation.layout().frees_only(card, hand))
@@ -218,8 +226,8 @@ impl Heuristic {
         self.pass.usual_worth(spare_passes)
     }
 
-    /// Like [`worth`](Self::worth), but arms exclude the cards that a busted seat has already laid on the
-    /// table.
+    /// Like [`worth`](Self::worth), but skips any cards beyond `card` that are already on the
+    /// table. A seat that runs out of passes (busts) lays its whole hand there.
     #[inline]
     pub(super) fn worth_on(&self, layout: &Layout, hand: CardSet, card: Card) -> i32 {
         let ace = layout.ace();

@@ -16,7 +16,8 @@ use rand::seq::IteratorRandom;
 pub use self::heuristic::Heuristic;
 pub use self::review::Choice;
 pub use self::search::{Estimate, Search};
-// Exported only for tuning. They are hidden because a better bot would have other parameters.
+// These types are exported only for tuning. They are hidden from the documentation because an
+// improved bot would have different parameters.
 #[doc(hidden)]
 pub use self::{habits::Habits, heuristic::Weights, passing::PassWeights};
 use crate::{Move, SeatView, keywords};

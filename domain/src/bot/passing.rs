@@ -2,22 +2,25 @@
 
 use crate::round::situation::Situation;
 
-/// What a pass by choice is worth, on the scale of a card's [`Weights`](super::Weights).
+/// The weights that add up to the worth of a voluntary pass. They use the same scale as a card's
+/// [`Weights`](super::Weights), so that a pass can be compared with a card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PassWeights {
-    /// For any pass.
+    /// The starting worth of any pass.
     pub base: i32,
-    /// For each pass that the bot has left.
+    /// Added for each pass that the bot has left.
     pub per_spare_pass: i32,
-    /// For each rival's card that the bot is waiting for, since the wait may force it to pass later.
+    /// Added for each rival's card that the bot is waiting for. Waiting for cards may force the bot
+    /// to pass later.
     pub per_awaited_card: i32,
-    /// Added if the bot is waiting for no card, and so could play on every turn until it is out.
+    /// Added if the bot is waiting for no card, and so could play on every turn until its hand is
+    /// empty.
     pub awaiting_none: i32,
-    /// For each card in the bot's hand.
+    /// Added for each card in the bot's hand.
     pub per_card: i32,
-    /// For each card of the rival who holds fewest.
+    /// Added for each card held by the rival who has the fewest cards.
     pub per_leaders_card: i32,
-    /// For each rival who would bust on their next pass.
+    /// Added for each rival who has no passes left, and so would bust on their next pass.
     pub per_cornered_rival: i32,
 }
 
@@ -33,8 +36,8 @@ impl PassWeights {
         per_cornered_rival: 0,
     };
 
-    /// The worth of a pass in a typical position: midway through a round of four, with no
-    /// rival about to bust.
+    /// The worth of a pass in a typical position: midway through a four-player round, with no rival
+    /// about to bust.
     pub(super) const fn usual_worth(&self, spare_passes: u8) -> i32 {
         self.base
             + self.per_spare_pass * spare_passes as i32

@@ -9,19 +9,20 @@ use crate::{Move, Round, Seat};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choice {
-    /// Its index in the round's [moves](Round::moves).
+    /// The turn's index in the round's [moves](Round::moves).
     pub turn: usize,
-    /// Who chose.
+    /// The seat that made the choice.
     pub seat: Seat,
-    /// The move that they made.
+    /// The move that the seat made.
     #[serde(rename = "card")]
     pub chosen: Move,
-    /// Every move that they could have made, best first.
+    /// Every move that the seat could have made, best first.
     pub options: Vec<Estimate>,
 }
 
 impl Choice {
-    /// The expected points lost against the best move, or 0 if the search cannot tell the two apart.
+    /// How many points the chosen move is expected to lose, compared with the best move. This is 0
+    /// if the search cannot tell the two moves apart.
     pub fn points_lost(&self) -> f64 {
         let chosen = self.options.iter().find(|option| option.choice == self.chosen);
         chosen.map_or(0.0, |option| option.points_lost)

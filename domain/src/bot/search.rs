@@ -14,10 +14,12 @@ use crate::round::situation::Situation;
 use crate::seat::MAX_SEATS;
 use crate::{CardSet, Move, Position, Seat, SeatView};
 
-/// Samples from one Metropolis walk are correlated, so standard errors are measured across separate walks.
+/// How many separate Metropolis walks sample the hidden hands. Samples from one walk are
+/// correlated, so standard errors are measured across the walks.
 const WALKS: usize = 16;
-/// The burn-in of a walk: enough swaps to move every hidden card a few times, so that the samples do not
-/// depend on the walk's starting assignment.
+/// How many swaps a walk tries before its first sample (its burn-in). This is enough to move every
+/// hidden card a few times, so that the samples do not depend on how the walk's cards were first
+/// dealt.
 const EXCHANGES_TO_BEGIN: usize = 96;
 const EXCHANGES_BETWEEN_GUESSES: usize = 8;
 
@@ -57,7 +59,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// The search of the `expert` bot, of hints and of analyses.
+    /// The search that is used for the `expert` bot, for hints and for analyses.
     pub const EXPERT: Self = Self { playouts: 8_000, habits: Habits::FITTED };
 
     /// The same search with this many rollouts in total, shared among the legal moves.
@@ -82,8 +84,8 @@ impl Search {
 
     /// An estimate for each legal move, best first.
     pub fn options(&self, view: &SeatView) -> Vec<Estimate> {
-        // The sorts are stable, so cards that the search finds equal stay in the heuristic's order,
-        // and come before a pass.
+        // Sort the moves by the heuristic first, with a pass last. The later sort by score is
+        // stable, so moves that the search finds equal keep this order.
         let heuristic = Heuristic::for_rules(view.rules());
         let worth = |card| heuristic.worth_on(view.layout(), view.hand(), card);
         let mut moves: Vec<_> = view.legal_moves().collect();
@@ -191,7 +193,8 @@ impl Scores {
     }
 }
 
-/// A margin, so that a lead still exceeds a standard error after both have been rounded to hundredths.
+/// An extra margin that a move's lead must exceed. With this margin, the lead is still larger than
+/// the standard error after both have been rounded to hundredths.
 const ROUNDING: f64 = 0.015;
 
 /// Rounds to two decimals, since more digits would be noise. Adding zero turns `-0.0` into `0.0`.

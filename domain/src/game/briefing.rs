@@ -2,19 +2,22 @@
 
 use super::{Game, NoticeKind, PlayerId, Status};
 
-/// The parts of a game's state, for one person, whose changes cause notices.
+/// A summary of a game for one person. A change in any of these fields can cause a notice to that
+/// person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Briefing {
     status: Status,
     is_invited: bool,
     rounds_ended: u8,
     timeouts: u32,
-    /// If it is their turn: the turn's number, and whether they have been reminded of it.
+    /// Set only during the person's own turn: the turn's number, and whether they have been
+    /// reminded of the turn.
     turn: Option<(u32, bool)>,
 }
 
 impl Game {
-    /// `None` unless the player is seated, invited or the host, or had an invitation to a cancelled game.
+    /// The player's briefing. `None` unless the player is seated, is invited, is the host, or had
+    /// an invitation to a game that was cancelled.
     pub fn briefing(&self, player: PlayerId) -> Option<Briefing> {
         let (seat, is_invited) = (self.seat_of(player), self.invited().contains(&player));
         let has_part = seat.is_some()
@@ -64,8 +67,9 @@ impl Briefing {
         turn: None,
     };
 
-    /// The notices for what has changed since `before`. With `None`, they report the game's start or end, and
-    /// any invitation or turn that awaits the person now.
+    /// The notices for what has changed since the briefing `before`. If `before` is `None`, the
+    /// notices report the game's start or end, and any invitation or turn that awaits the person
+    /// now.
     pub fn news_since(self, before: Option<Self>) -> impl Iterator<Item = NoticeKind> {
         let has_begun = matches!(self.status, Status::Active | Status::Finished);
         let first_sight = Self { status: Status::Waiting, is_invited: false, turn: None, ..self };

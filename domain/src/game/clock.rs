@@ -16,10 +16,12 @@ const CHANGE_OF_TABLES: TimeDelta = TimeDelta::seconds(10);
 
 /// The least time that a player needs to come back after an outage.
 const TIME_TO_RETURN: TimeDelta = TimeDelta::minutes(1);
-/// Shorter turns are over too soon for a reminder to help.
+/// No reminder is sent for a turn shorter than this, because the turn would be over too soon for a
+/// reminder to help.
 const SHORTEST_REMINDED_TURN: TimeDelta = TimeDelta::hours(1);
 
-/// The turn in progress. This is part of the saved format.
+/// The deadline of the turn in progress. This struct is part of the format in which games are
+/// saved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Clock {
     /// The game's version when the turn began.
@@ -50,8 +52,9 @@ impl Clock {
 }
 
 impl Outage {
-    /// Whether the outage excuses a missed deadline. It does if the deadline fell during the outage or in a
-    /// grace period after it, which is as long as the outage, but at least a minute and at most a turn.
+    /// Whether the outage excuses a missed deadline. A deadline is excused if it fell during the
+    /// outage or in the grace period after the outage. The grace period is as long as the outage,
+    /// but at least a minute and at most one turn.
     fn excuses(&self, deadline: Time, turn_time: TimeDelta) -> bool {
         let owed = (self.ended - self.began).max(TIME_TO_RETURN).min(turn_time);
         self.began < deadline && deadline < self.ended + owed
@@ -106,7 +109,7 @@ impl Game {
         person == viewer || (are_seated && self.status() == Status::Active)
     }
 
-    /// A number for the current turn, which no other turn of this game has.
+    /// A number that identifies the current turn among all the turns of this game.
     pub fn turn_number(&self) -> Option<u32> {
         self.table.clock.map(|clock| clock.turn)
     }
@@ -136,8 +139,8 @@ impl Game {
         waiting.then(|| self.setup.created_at + self.settings().waiting_time())
     }
 
-    /// When to send the reminder: with a quarter of the turn left. `None` for a short
-    /// turn, or once it is sent.
+    /// When to remind the person of their turn, which is when a quarter of the turn's time is left.
+    /// `None` if the turn is short, or the reminder has been sent.
     fn reminder_at(&self) -> Option<Time> {
         let (clock, length) = (self.table.clock?, self.settings().turn_time());
         (length >= SHORTEST_REMINDED_TURN && !clock.reminded).then(|| clock.deadline() - length / 4)
@@ -153,7 +156,8 @@ impl Execution<'_> {
         self.game.table.clock = Some(Clock::new(self.game.version(), deadline));
     }
 
-    /// Does whatever has fallen due. A turn that an outage cut short begins again.
+    /// Does whatever has fallen due. If an outage excuses a missed deadline, the turn's clock is
+    /// restarted instead of the turn timing out.
     pub fn tick(&mut self, rng: &mut impl Rng) -> Result<(), Need> {
         if self.game.due_at().is_none_or(|due| self.now < due) {
             return Ok(());

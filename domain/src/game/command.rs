@@ -22,9 +22,9 @@ pub enum Command {
 pub enum Amendment {
     /// Records the id of the game's rematch.
     Rematch(GameId),
-    /// Makes the game private and removes its name, for an operator.
+    /// Makes the game private and removes its name. This is an operator's command.
     Hide,
-    /// Removes its name, because the user who chose it has been deleted.
+    /// Removes the game's name, because the user who chose the name has been deleted.
     ForgetName,
 }
 
@@ -32,18 +32,20 @@ pub enum Amendment {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// Takes the next seat. The game starts if it is the last.
+    /// Takes the next seat. The game starts if that was the last empty seat.
     Join(Sitting),
-    /// Starts the game early, as its host.
+    /// Starts the game early. Only the host may do this.
     Start {
-        /// Bots for the empty seats, which are otherwise dropped.
+        /// The level of the bots that take the empty seats. With `None`, the empty seats are
+        /// removed.
         fill_with: Option<BotLevel>,
     },
-    /// Keeps a seat for someone, as the host.
+    /// Invites a user and keeps a seat for them. Only the host may do this.
     Invite(PlayerId),
-    /// Takes someone's seat or invitation away, as the host.
+    /// Takes away a user's seat or invitation. Only the host may do this.
     Remove(PlayerId),
-    /// Separates the person from these users, whom they have blocked, while the game is waiting.
+    /// Separates the acting player from the listed users, whom that player has blocked. This works
+    /// only while the game is waiting.
     ApplyBlocks(Vec<PlayerId>),
     /// Gives up a seat or declines an invitation.
     Leave,
@@ -54,25 +56,26 @@ pub enum Action {
     /// Plays a card or passes.
     Move {
         choice: Move,
-        /// If given, the move is made only at this [version](Game::version).
+        /// If this is set, the move is refused unless the game is at this [version](Game::version).
         expected_version: Option<u32>,
     },
-    /// Changes their own seat.
+    /// Changes the autoplay, queue or entropy of the player's own seat.
     Update(SeatUpdate),
 }
 
 impl Game {
-    /// Carries out a command and the moves that follow from it, or changes nothing and says why.
+    /// Carries out a command and any moves that follow from it. A refused command changes nothing.
     ///
-    /// `rng` is for the bots alone. Deals come from the seeds drawn when the table opened.
+    /// `rng` is used only for the bots' choices. Deals come from the seeds that were drawn when the
+    /// table opened.
     pub fn execute(
         &mut self,
         command: Command,
         context: &Context,
         rng: &mut impl Rng,
     ) -> Result<Outcome, Refusal> {
-        // Only in these cases can a command return `Refusal::Missing` after it has begun to change the game.
-        // So only in these cases is the game cloned, to roll back to.
+        // Some commands can return `Refusal::Missing` after they have begun to change the game.
+        // Clone the game for those commands only, so that their changes can be rolled back.
         let may_need_more = self.status() == Status::Waiting
             || self.unrated_reason(|player| context.member(player)).is_none()
             || command == Command::Tick;
@@ -143,7 +146,8 @@ pub(super) struct Execution<'game> {
 
 impl<'game> Execution<'game> {
     pub fn new(game: &'game mut Game, context: &'game Context) -> Self {
-        // A game's history never runs backwards, even if the clock does.
+        // Never use a time before the game's last update, so that event times stay in order even if
+        // the clock goes backwards.
         let now = context.now.max(game.updated_at());
         Self { briefings: game.briefings(), game, context, now, outcome: Outcome::default() }
     }
@@ -177,7 +181,8 @@ impl<'game> Execution<'game> {
         }
     }
 
-    /// Applies the rules that follow every command.
+    /// Does the work that follows every command: time off, the limit on rated pairs, a finished
+    /// game's ratings and results, and notices.
     pub fn finish(mut self) -> Result<Outcome, Need> {
         self.game.allow_time_off(self.context);
         if self.game.started_at().is_none() || self.has_emitted(&EventKind::GameStarted) {

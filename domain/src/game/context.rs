@@ -10,9 +10,10 @@ use crate::stats::Member;
 
 /// The facts from outside the game that [`Game::execute`](super::Game::execute) needs.
 ///
-/// Most commands need none of the optional parts, and each costs a query. A command that needs one that is
-/// `None` changes nothing and returns [`Refusal::Missing`](super::Refusal::Missing). The caller then loads
-/// that part and executes the command again.
+/// Each optional field costs a query to load, and most commands need none of them. If a command
+/// needs a field that is `None`, the command changes nothing and returns
+/// [`Refusal::Missing`](super::Refusal::Missing). The caller then loads that field and executes the
+/// command again.
 #[derive(Debug, Clone, Default)]
 pub struct Context {
     pub now: Time,
@@ -24,7 +25,8 @@ pub struct Context {
     pub invitees: Vec<(PlayerId, Invitee)>,
     /// The recent times at which the server could not be reached.
     pub outages: Option<Vec<Outage>>,
-    /// The pairs, lower id first, who have played as many rated games together as they may today.
+    /// The pairs of players who have reached today's limit of rated games together. Each pair has
+    /// the lower id first.
     pub pairs_at_limit: Option<HashSet<(PlayerId, PlayerId)>>,
     /// The ratings of the seated people, in seat order.
     pub ratings: Option<Ratings>,
@@ -36,9 +38,10 @@ pub struct Newcomer {
     pub account: Account,
     /// If the newcomer is a bot account, its owner's account.
     pub owners_account: Option<Account>,
-    /// Whether their credential allows them to put chips at risk.
+    /// Whether the newcomer's credential allows them to put chips at risk.
     pub may_stake: bool,
-    /// Whether they came by an invite code or a rematch, as opposed to finding the table themselves.
+    /// Whether the newcomer came by an invite code or a rematch, as opposed to finding the table
+    /// themselves.
     pub is_expected: bool,
     /// The people in the game who have blocked the newcomer.
     pub blockers: Vec<PlayerId>,
@@ -57,16 +60,17 @@ pub struct Outage {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Need {
     Newcomer,
-    /// [`Context::outages`], back to this time.
+    /// The command needs [`Context::outages`], going back to this time.
     Outages(Time),
-    /// [`Context::pairs_at_limit`], among these people.
+    /// The command needs [`Context::pairs_at_limit`] for the pairs among these people.
     PairsAtLimit(Vec<PlayerId>),
-    /// [`Context::ratings`], of these people.
+    /// The command needs [`Context::ratings`] for these people.
     Ratings(Vec<PlayerId>),
 }
 
 impl Context {
-    /// For a game with no server around it: everyone is a guest who can afford any seat.
+    /// A context for playing a game without a server. Everyone counts as a guest who can afford any
+    /// seat.
     pub fn standalone(now: Time) -> Self {
         let account = Account { balance: i64::MAX, ..Account::default() };
         let newcomer = Newcomer { account, may_stake: true, ..Newcomer::default() };

@@ -40,8 +40,9 @@ pub enum EventKind {
         choice: Move,
         by: MovedBy,
     },
-    /// Cards went on the table outside any turn: a seat's sevens at the deal, or its hand as it busted. The
-    /// event only reports this. Applying the deal or the move before it has already laid the cards.
+    /// Cards went on the table outside any turn: either a seat's sevens at the deal, or a seat's
+    /// whole hand when it busted. Applying this event changes nothing, because the preceding deal
+    /// or move has already laid the cards.
     CardsLaid {
         round: u8,
         seat: Seat,
@@ -76,7 +77,7 @@ keywords! {
     /// Who or what made a seat's move.
     pub enum MovedBy {
         Player = "player",
-        /// A bot, in its own seat or that of a player who left.
+        /// A bot, playing its own seat or the seat of a player who left.
         Bot = "bot",
         Autoplay = "autoplay",
         /// The person's queue of cards to play.

@@ -2,7 +2,8 @@ use super::{Game, PlayerId, Status};
 use crate::stats::{Finish, Member};
 
 impl Game {
-    /// How the game went for each person in it, leavers included. Empty until it is finished.
+    /// Each seated person's result, including people who left. The list is empty until the game is
+    /// finished.
     pub fn finishes(&self, member: impl Fn(PlayerId) -> Member) -> Vec<(PlayerId, Finish)> {
         if self.status() != Status::Finished {
             return vec![];

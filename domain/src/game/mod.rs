@@ -85,13 +85,13 @@ keywords! {
     pub enum CancelReason {
         /// The host closed the table.
         HostLeft = "host_left",
-        /// The table reached its limit on waiting for players.
+        /// The table waited for players until its time ran out.
         Expired = "expired",
     }
 }
 
 impl Status {
-    /// Whether the game has had its last event.
+    /// Whether the game has finished or been cancelled.
     pub const fn is_over(self) -> bool {
         matches!(self, Self::Finished | Self::Cancelled)
     }
@@ -109,7 +109,8 @@ pub struct Game {
     round: Option<Round>,
 }
 
-/// What is fixed when a table opens. This is part of the saved format.
+/// The parts of a game that are fixed when its table opens. This struct is part of the format in
+/// which games are saved.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Setup {
     #[serde(rename = "host")]
@@ -134,7 +135,8 @@ enum Deals {
     Preset(Deal),
 }
 
-/// What changes, apart from the cards. This is part of the saved format.
+/// The parts of a game that change, apart from the cards. This struct is part of the format in
+/// which games are saved.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Table {
     status: Status,
@@ -201,8 +203,8 @@ impl Game {
         &self.setup.settings
     }
 
-    /// The user who opened the table. If the host of a quick match leaves, the next player becomes host. A
-    /// host who plays is in seat 0.
+    /// The game's host, who is normally the user who opened the table. If the host of a quick match
+    /// leaves, the next player becomes host. A host who plays is in seat 0.
     pub fn host(&self) -> PlayerId {
         let first = self.table.seats.first().and_then(|state| state.occupant.person());
         first.filter(|_| !self.setup.host_has_no_seat).unwrap_or(self.setup.opened_by)
@@ -277,7 +279,7 @@ impl Game {
         self.seated().find(|&(_, person)| person == player).map(|(seat, _)| seat)
     }
 
-    /// The people with a seat, leavers included.
+    /// Each seated person with their seat, including people who have left the game to a bot.
     pub fn seated(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
         self.seat_states().filter_map(|(seat, state)| Some((seat, state.occupant.person()?)))
     }
@@ -296,7 +298,7 @@ impl Game {
         self.seated().map(|(_, player)| player).chain(self.invited().iter().copied())
     }
 
-    /// Whether this person, or with `None` the public, may know of the game.
+    /// Whether `viewer` may see that the game exists. A `viewer` of `None` stands for the public.
     pub fn is_visible_to(&self, viewer: Option<PlayerId>) -> bool {
         self.settings().visibility == Visibility::Public
             || self.people().chain(self.unseated_host()).any(|player| Some(player) == viewer)

@@ -8,16 +8,17 @@ keywords! {
         YourTurn = "your_turn",
         /// The turn has a quarter of its time left. This is sent only for turns of an hour or more.
         TurnExpiring = "turn_expiring",
-        /// Their turn timed out, and the server moved for them.
+        /// The recipient's turn timed out, and the server moved for them.
         TurnTimedOut = "turn_timed_out",
         Invited = "invited",
         GameStarted = "game_started",
         RoundEnded = "round_ended",
         GameFinished = "game_finished",
         GameCancelled = "game_cancelled",
-        /// A tournament that they ran or entered has ended.
+        /// A tournament that the recipient ran or entered has ended.
         TournamentFinished = "tournament_finished",
-        /// They missed a whole game of a tournament, and will not be seated again until they ask.
+        /// The recipient missed a whole game of a tournament, and will not be seated again until
+        /// they ask to be.
 TournamentWithdrawn = "tournament_withdrawn",
     }
 }
@@ -58,13 +59,13 @@ impl NoticeKind {
 pub struct Standing {
     pub seat: Option<Seat>,
     pub autoplay: Option<Autoplay>,
-    /// `None` unless it is their turn.
+    /// The turn's deadline. `None` unless it is this person's turn.
     pub deadline: Option<Time>,
 }
 
 impl Game {
-    /// Whether a notice that was queued earlier is still worth sending to a person. Outside a tournament,
-    /// `YourTurn` is not sent if only bots are waiting for the move.
+    /// Whether a notice that was queued earlier is still worth sending to a person. Outside a
+    /// tournament, `YourTurn` is not sent if all the other seats are played by bots.
     pub fn is_worth_telling(&self, player: PlayerId, kind: NoticeKind) -> bool {
         match kind {
             NoticeKind::YourTurn if self.stage().is_none() => {

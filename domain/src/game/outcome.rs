@@ -29,10 +29,10 @@ pub struct Outcome {
     pub results: Vec<TableResult>,
 }
 
-/// The record of a round that is over. Nothing in it is secret any more.
+/// The deal and result of a round that has ended. Neither is secret any more.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct EndedRound {
-    /// From 1.
+    /// The round's number, counting from 1.
     pub number: u8,
     pub deal: Deal,
     pub result: RoundResult,
@@ -41,7 +41,7 @@ pub struct EndedRound {
 /// Two people who begin a rated game together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatedPair {
-    /// The lower id is first.
+    /// The two players, with the lower id first.
     pub players: (PlayerId, PlayerId),
     /// How many rated games the two may begin together in a day.
     pub limit: usize,
@@ -51,10 +51,12 @@ pub struct RatedPair {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TableResult {
     pub player: PlayerId,
-    /// Tournament points, earned for each seat whose score they beat or equalled.
+    /// The tournament points that the entrant earned, for each seat whose score they beat or
+    /// equalled.
     pub points: u32,
-    /// Their total in the game, but at most 0 if they forfeited it.
+    /// The entrant's total score in the game. If they forfeited the game, this is at most 0.
     pub score: i32,
-    /// Whether they timed out and never moved, and so are withdrawn.
+    /// Whether the entrant timed out and never made a move. Such an entrant is withdrawn from the
+    /// tournament.
     pub was_absent: bool,
 }

@@ -11,7 +11,8 @@ use crate::chips::{self, AccountChange};
 use crate::{Deal, Move, Round, Scoring, Seat};
 
 impl Game {
-    /// The deal that the seeds, or the host, give for the round after the last one dealt.
+    /// The next round's deal. It is shuffled from that round's seed, unless the host preset the
+    /// cards.
     pub(super) fn next_deal(&self) -> Deal {
         let seeds = match &self.setup.deals {
             Deals::Preset(deal) => return *deal,
@@ -37,8 +38,9 @@ impl Game {
             && !self.settings().signed_target().is_some_and(has_reached)
     }
 
-    /// Under `places` scoring, whether applying `update` and moving might take this person out of the round
-    /// before they next choose a move. The other seats would then play on without them.
+    /// Whether this person might be out of the round before they next choose a move, once `update`
+    /// is applied and they have moved. This is only ever true under `places` scoring, where the
+    /// other seats play on after a seat goes out.
     pub fn could_go_out(&self, player: PlayerId, update: &SeatUpdate) -> bool {
         let (Some(round), Some(seat)) = (&self.round, self.seat_of(player)) else { return false };
         let (position, state) = (round.position(), self.seat_state(seat));
@@ -50,7 +52,7 @@ impl Game {
                 || (is_stuck && position.passes_left(seat) == Some(0)))
     }
 
-    /// The round in play, if it is this seat's turn in it.
+    /// Returns the round in play, or refuses if it is not this seat's turn.
     pub(super) fn round_awaiting(&self, yours: Seat) -> Result<&Round, Refusal> {
         let (round, turn) = self.in_play().ok_or(Refusal::NotActive(self.status()))?;
         match round.position().place(yours) {
@@ -112,9 +114,9 @@ impl Execution<'_> {
         Ok(())
     }
 
-    /// Plays on until a person must move. If no seat will wait for a person again, this stops after one
-    /// round, so that no command takes long. The game is then [due](Game::due_at) at once, and the worker
-    /// plays the next round.
+    /// Makes automatic moves until a person must move. If every seat is played automatically, this
+    /// stops at the end of one round, so that no command takes long. The game is then
+    /// [due](Game::due_at) at once, and the worker plays the next round.
     pub fn play_unattended_turns(&mut self, rng: &mut impl Rng) {
         let attended = self.game.table.seats.iter().any(|state| state.attendant().is_some());
         while (attended || self.outcome.rounds.is_empty())

@@ -12,21 +12,21 @@ keywords! {
     /// Why a game is not rated.
     #[non_exhaustive]
     pub enum UnratedReason {
-        /// The host made it unrated.
+        /// The host chose to make the game unrated.
         Chosen = "chosen",
-        /// It was private, so nobody else could have watched it.
+        /// The game was private, so nobody else could have watched it.
         Private = "private",
-        /// Its host chose the cards.
+        /// The host chose the cards.
         Preset = "preset",
-        /// The server plays a seat.
+        /// At least one seat is played by a bot.
         Bots = "bots",
-        /// Someone had not registered when it started.
+        /// A player had not registered when the game started.
         Guests = "guests",
-        /// It has both people and bot accounts.
+        /// The game has both people and bot accounts.
         Mixed = "mixed",
-        /// Two of its bot accounts have one owner.
+        /// Two of the game's bot accounts have the same owner.
         SameOwner = "same_owner",
-        /// Two of its players have reached their daily limit of rated games together.
+        /// Two of the game's players have reached their daily limit of rated games together.
         PairLimit = "pair_limit",
     }
 }
@@ -45,8 +45,9 @@ pub(super) struct Rating {
 }
 
 impl Game {
-    /// `None` if the game is rated, or is waiting and could still be. Nothing after the start changes the
-    /// answer, so a player cannot make a game unrated on seeing that they are losing.
+    /// Why the game is not rated. `None` if the game is rated, or is waiting and could still be
+    /// rated. Nothing after the start changes the answer, so a player cannot make a game unrated on
+    /// seeing that they are losing.
     pub fn unrated_reason(&self, member: impl Fn(PlayerId) -> Member) -> Option<UnratedReason> {
         let over_limit = self.table.rating.over_pair_limit.then_some(UnratedReason::PairLimit);
         self.reason_apart_from_limit(member).or(over_limit)
@@ -93,8 +94,8 @@ impl Game {
 }
 
 impl Execution<'_> {
-    /// Records whether any two players have reached their limit of rated games together. The answer at the
-    /// start of the game is final.
+    /// Records whether any two players have reached their limit of rated games together. This is
+    /// checked for the last time when the game starts.
     pub fn apply_pair_limit(&mut self) -> Result<(), Need> {
         let member = |player| self.context.member(player);
         let players = match self.game.reason_apart_from_limit(member) {

@@ -5,7 +5,8 @@ use crate::{Card, IllegalMove, Seat};
 /// Why a game refuses a command. The message says what to do instead.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// A setting is invalid, or conflicts with another. `field` names the one to change.
+    /// A setting is invalid, or conflicts with another setting. `field` names the setting to
+    /// change.
     #[error("expected {expected}")]
     InvalidSetting { field: &'static str, expected: String },
     #[error("You have no seat in this game. If it is waiting, join it first.")]
@@ -69,8 +70,8 @@ pub enum Refusal {
     MayNotStake,
     #[error(transparent)]
     Account(#[from] AccountRefusal),
-    /// Not shown to a player. The caller loads the missing part of the
-    /// [`Context`](super::Context) and retries.
+    /// The command needs a part of the [`Context`](super::Context) that was not loaded. The caller
+    /// loads that part and retries, so a player never sees this refusal.
     #[error("the context lacks {0:?}")]
     Missing(Need),
 }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::bot::BotLevel;
 use crate::{Card, Entropy, keywords};
 
-/// A user's id. The rules only compare these, and never look one up.
+/// A user's id. The domain only compares these ids, and never looks a user up.
 pub type PlayerId = uuid::Uuid;
 
 /// Who took a seat.
@@ -12,7 +12,7 @@ pub type PlayerId = uuid::Uuid;
 pub enum Occupant {
     /// A person, who plays for their own chips.
     Person(PlayerId),
-    /// A bot, whose chips are the house's.
+    /// A bot. It has no account, so the chips that it wins or loses belong to no user.
     Bot(BotLevel),
 }
 
@@ -55,14 +55,15 @@ keywords! {
     }
 }
 
-/// After this many timeouts with no move of their own, a person is assumed to have left, and autoplay starts.
+/// After this many timeouts with no move of their own in between, a person is assumed to be away,
+/// and the server turns on full autoplay for them.
 const TIMEOUTS_BEFORE_AUTOPLAY: u8 = 2;
 
 /// What a person chooses as they sit down.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Sitting {
     pub autoplay: Autoplay,
-    /// Their contribution to the shuffle.
+    /// The person's own text to mix into the shuffle.
     pub entropy: Option<Entropy>,
 }
 
@@ -70,9 +71,9 @@ pub struct Sitting {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SeatUpdate {
     pub autoplay: Option<Autoplay>,
-    /// Cards of their hand to play as they become legal, most wanted first.
+    /// Cards from the person's hand to play automatically as they become legal, most wanted first.
     pub queue: Option<Vec<Card>>,
-    /// Their contribution to the shuffle, which can change until the game starts.
+    /// The person's own text to mix into the shuffle. It can be changed until the game starts.
     pub entropy: Option<Option<Entropy>>,
 }
 
@@ -137,12 +138,14 @@ impl SeatState {
         (walked_away && self.autoplay == Autoplay::All).then_some(AutoplayReason::Timeouts)
     }
 
-    /// Whether the person has timed out and never moved. Valid only in a tournament: see `has_moved`.
+    /// Whether the person has timed out and never moved. The answer is valid only in a tournament,
+    /// because other games do not set `has_moved`.
     pub const fn is_absent(&self) -> bool {
         self.timeouts > 0 && !self.has_moved
     }
 
-    /// The person whom this seat's turns wait for: none for a bot, a leaver or full autoplay.
+    /// The person whom the game waits for on this seat's turns. `None` if the seat is a bot's, or
+    /// if its person has left or is on full autoplay.
     pub fn attendant(&self) -> Option<PlayerId> {
         self.occupant.person().filter(|_| !self.left && self.autoplay != Autoplay::All)
     }

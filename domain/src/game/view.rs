@@ -30,7 +30,7 @@ pub struct GameView<'game> {
     /// The [commitment](Seed::commitment) to each round's seed.
     pub commitments: Vec<String>,
     pub seats: Vec<PublicSeat<'game>>,
-    /// The current round's number, or the last one's.
+    /// The number of the round in play, or of the last round once the game is over.
     pub round: Option<u8>,
     /// Who dealt the round numbered `round`.
     pub dealer: Option<Seat>,
@@ -70,7 +70,7 @@ pub struct GameView<'game> {
 pub struct PublicSeat<'game> {
     pub seat: Seat,
     pub occupant: Occupant,
-    /// Their contribution to the shuffle.
+    /// The text that this seat's player gave to mix into the shuffle.
     pub entropy: Option<&'game Entropy>,
     pub left: bool,
     /// Whether the player forfeited a tournament's game, and so earns nothing from it.
@@ -97,21 +97,22 @@ pub struct OwnSeat<'game> {
     pub seat: Seat,
     pub hand: CardSet,
     pub my_turn: bool,
-    /// The cards that they may play: none unless it is their turn.
+    /// The cards that the player may play. Empty unless it is their turn.
     pub legal: CardSet,
     pub must_pass: bool,
     pub may_pass: bool,
-    /// Whether they may ask for a [hint](Game::view_for_hint) now.
+    /// Whether the player may ask for a [hint](Game::view_for_hint) now.
     pub may_hint: bool,
     pub autoplay: Autoplay,
     /// Set if the server turned autoplay on.
     pub autoplay_reason: Option<AutoplayReason>,
-    /// The cards that are played for them as they become legal.
+    /// The cards that the server will play for the player as they become legal.
     pub queue: &'game [Card],
 }
 
 impl OwnSeat<'_> {
-    /// Every move that they may make: the cards in order, and then a pass.
+    /// Every move that the player may make: the legal cards in order, and then a pass if passing is
+    /// allowed.
     pub fn moves(&self, ace: crate::Ace) -> impl Iterator<Item = crate::Move> {
         use crate::Move;
         self.legal.sorted(ace).map(Move::Play).chain(self.may_pass.then_some(Move::Pass))
@@ -122,7 +123,8 @@ impl OwnSeat<'_> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Turn {
     pub seat: Seat,
-    /// `None` in a replayed game, and for a spectator if time off has extended the deadline.
+    /// When the turn times out. `None` in a replayed game. Also `None` for a spectator if time off
+    /// has extended the deadline.
     pub deadline: Option<Time>,
 }
 
@@ -130,20 +132,20 @@ pub struct Turn {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoundView<'game> {
-    /// From 1.
+    /// The round's number, counting from 1.
     pub number: u8,
     pub dealer: Seat,
     /// The viewer's hand as it was dealt.
     pub own_hand: Option<CardSet>,
     /// The whole deal and the result, once the round has ended.
     pub ended: Option<&'game EndedRound>,
-    /// Revealed once the round has ended. A preset deal has no seed.
+    /// The round's seed, which is revealed once the round has ended. A preset deal has no seed.
     pub seed: Option<Seed>,
 }
 
 impl Game {
-    /// The game as this person sees it, or with `None` the public. The caller must first check
-    /// [`is_visible_to`](Self::is_visible_to).
+    /// The game as `viewer` sees it, or as the public sees it if `viewer` is `None`. The caller
+    /// must first check [`is_visible_to`](Self::is_visible_to).
     pub fn view(&self, viewer: Option<PlayerId>) -> GameView<'_> {
         let (table, settings) = (&self.table, self.settings());
         let position = self.round.as_ref().map(Round::position);
@@ -187,7 +189,8 @@ impl Game {
         }
     }
 
-    /// The rounds dealt so far as this person sees them, given the records of those that ended.
+    /// The rounds dealt so far, as `viewer` sees them. `ended` supplies the deals and results of
+    /// the rounds that have ended.
     pub fn round_views<'game>(
         &self,
         ended: &'game [EndedRound],

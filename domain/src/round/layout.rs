@@ -41,8 +41,9 @@ impl Layout {
     #[inline]
     pub(crate) fn place(&mut self, card: Card) {
         let unlocked = self.ace.unlocked_by(card);
-        // A neighbouring card is already on the table, laid out by a seat that busted. This card closes the
-        // gap, so the next playable card is further along the row.
+        // The next card in the row may already be on the table, laid out by a seat that busted. If
+        // so, this card closes the gap, and `lay_out` finds the next playable card further along
+        // the row.
         if !(unlocked & self.played).is_empty() {
             return self.lay_out(CardSet::of(card));
         }

@@ -73,8 +73,8 @@ impl Round {
     }
 }
 
-/// What one seat knows: its own hand and all that was done in the open. Nothing here leads to
-/// another seat's cards, so a bot that takes only this cannot cheat.
+/// What one seat knows: its own hand and all the public moves. No method reveals another seat's
+/// cards, so a bot that is given only this view cannot cheat.
 #[derive(Clone, Copy)]
 pub struct SeatView<'round> {
     round: &'round Round,
@@ -107,7 +107,7 @@ impl SeatView<'_> {
         self.round.position.hand(self.seat)
     }
 
-    /// The cards that this seat may play: none unless it is its turn.
+    /// The cards that this seat may play. Empty unless it is this seat's turn.
     pub fn legal(&self) -> CardSet {
         let position = &self.round.position;
         if position.turn() == Some(self.seat) { position.legal() } else { CardSet::EMPTY }
@@ -123,12 +123,12 @@ impl SeatView<'_> {
         self.legal().into_iter().map(Move::Play).chain(self.may_pass().then_some(Move::Pass))
     }
 
-    /// The cards that any seat laid on the table when it busted, if it has.
+    /// The cards that `seat` laid on the table when it busted. Empty if `seat` has not busted.
     pub fn laid_out(&self, seat: Seat) -> CardSet {
         self.round.position.laid_out(seat)
     }
 
-    /// Any seat's place, once it is out of the round.
+    /// The finishing place of `seat`, once that seat is out of the round.
     pub fn place(&self, seat: Seat) -> Option<u8> {
         self.round.position.place(seat)
     }
@@ -138,12 +138,12 @@ impl SeatView<'_> {
         self.round.position.layout()
     }
 
-    /// How many cards any seat still holds.
+    /// How many cards `seat` still holds.
     pub const fn cards_held(&self, seat: Seat) -> usize {
         self.round.position.hand(seat).len()
     }
 
-    /// How often any seat has passed.
+    /// How many times `seat` has passed.
     pub const fn passes(&self, seat: Seat) -> u8 {
         self.round.position.passes(seat)
     }

@@ -13,7 +13,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// The card that it lays down, if any.
+    /// The card that this move lays down. `None` for a pass.
     pub const fn card(self) -> Option<Card> {
         match self {
             Self::Play(card) => Some(card),

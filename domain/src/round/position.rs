@@ -6,21 +6,24 @@ use crate::{
     Rules, Scoring, Seat,
 };
 
-/// One moment of a round, with every hand showing. A search copies it instead of undoing moves.
+/// One moment of a round, with every hand showing. A search copies a position instead of undoing
+/// moves.
 ///
-/// It holds every hand, so it deliberately has no `Serialize`.
+/// A position holds every hand, so it deliberately has no `Serialize`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Position {
-    /// A seat that has busted keeps its cards here, although they are on the table too.
+    /// Each seat's cards. A seat that has busted keeps its cards here, although they are on the
+    /// table too.
     hands: [CardSet; MAX_SEATS],
     passes: [u8; MAX_SEATS],
-    /// When playing for places, each seat's place once it is out, and until then 0.
+    /// Under `places` scoring, each seat's finishing place. A seat that is still in the round has
+    /// 0.
     places: [u8; MAX_SEATS],
     layout: Layout,
     players: PlayerCount,
     scoring: Scoring,
     passing: Passing,
-    /// The seat on turn, and once the round is over its winner.
+    /// The seat whose turn it is. Once the round is over, this is the winner.
     mover: Seat,
     is_over: bool,
 }
@@ -57,7 +60,7 @@ impl Position {
         if self.is_over { Some(self.mover) } else { None }
     }
 
-    /// The cards that the seat on turn may play. If there are none, it must pass.
+    /// The cards that the seat on turn may play. If there are none, the seat must pass.
     #[inline]
     pub fn legal(&self) -> CardSet {
         if self.is_over {
@@ -78,7 +81,7 @@ impl Position {
         self.hands[seat.index()].minus(self.layout.played())
     }
 
-    /// The cards that a seat laid on the table when it busted, if it has.
+    /// The cards that a seat laid on the table when it busted. Empty if the seat has not busted.
     pub fn laid_out(&self, seat: Seat) -> CardSet {
         self.hands[seat.index()] & self.layout.played()
     }
@@ -170,12 +173,14 @@ impl Position {
         }
     }
 
-    /// Gives a seat the best free place, or the worst. If one seat remains, it gets the remaining place.
+    /// Gives a seat the best free finishing place, or the worst if `is_worst`. If only one seat is
+    /// then left in the round, that seat gets the last free place and the round ends.
     fn take_place(&mut self, seat: Seat, is_worst: bool) {
         let mut free = (1..=self.players.count() as u8).filter(|it| !self.places.contains(it));
         let (best, worst) = (free.next().unwrap_or(0), free.next_back().unwrap_or(0));
         self.places[seat.index()] = if is_worst { worst } else { best };
-        // Free places are always consecutive, so exactly two were free. The one seat left takes the other.
+        // Free places are always consecutive, so if the best and worst are adjacent, only two
+        // places were free. The one seat still in the round takes the place that is left.
         if worst == best + 1 {
             let last = self.seats_in().next().expect("there is a seat for each place");
             self.places[last.index()] = if is_worst { best } else { worst };
@@ -217,8 +222,8 @@ impl Position {
     }
 }
 
-/// Why a move is against the rules. Its message tells the mover what to do instead, and shows
-/// nothing that they cannot see.
+/// Why a move is against the rules. The error's message tells the player what to do instead, and
+/// reveals nothing that is hidden from that player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the fields are only there for the message")]
 pub enum IllegalMove {
@@ -228,10 +233,11 @@ pub enum IllegalMove {
     /// The seat does not hold the card.
     #[error("{card} is not in your hand. {}", Advice(*.legal, *.ace))]
     NotInHand { card: Card, legal: CardSet, ace: Ace },
-    /// The card's row has not reached it.
+    /// The seat holds the card, but the card's row has not yet been built out to it.
     #[error("{card} cannot be played yet: {}. {}", .layout.obstacle_to(*.card), Advice(*.legal, .layout.ace()))]
     NotPlayable { card: Card, legal: CardSet, layout: Layout },
-    /// The seat passed although it can play, and may not choose to.
+    /// The seat tried to pass although it has a card to play, and the rules allow it no voluntary
+    /// pass.
     #[error("You cannot pass while you have a card to play. {}", Advice(*.legal, *.ace))]
     MustPlay { legal: CardSet, ace: Ace },
 }

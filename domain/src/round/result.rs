@@ -10,7 +10,7 @@ pub(crate) fn pot(passes: impl Iterator<Item = u8>) -> u32 {
     passes.map(|passes| ANTE + u32::from(passes)).sum()
 }
 
-/// What a place is worth at a table of this size.
+/// The score for finishing in `place` at a table of this size.
 pub(crate) const fn score_of(place: u8, players: usize) -> i32 {
     players as i32 + 1 - 2 * place as i32
 }
@@ -36,17 +36,19 @@ pub struct RoundResult {
 /// How a round ended for one seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatResult {
-    /// The cards that it never played, which after a bust are those that it laid out.
+    /// The cards that the seat never played. If the seat busted, these are the cards that it laid
+    /// out.
     pub cards_left: CardSet,
     /// How many times the seat passed.
     pub passes: u8,
-    /// What it won or lost, in points.
+    /// The points that the seat won or lost.
     pub score: i32,
 }
 
 impl RoundResult {
-    /// Scores a round from each seat's cards left and passes. `None` if nobody has gone out,
-    /// and for [`Scoring::Places`], which needs [`of_places`](Self::of_places).
+    /// Scores a round from each seat's cards left and passes. Returns `None` if no seat has gone
+    /// out. Also returns `None` under [`Scoring::Places`]; use [`of_places`](Self::of_places) for
+    /// that.
     pub fn new(
         scoring: Scoring,
         ace: Ace,
@@ -96,7 +98,7 @@ impl RoundResult {
         pot(self.seats.iter().map(|seat| seat.passes))
     }
 
-    /// Each seat's part, in seat order.
+    /// Each seat's result, in seat order.
     pub fn seats(&self) -> &[SeatResult] {
         &self.seats
     }

@@ -62,7 +62,8 @@ impl Ace {
         TABLE[self as usize][card.index()]
     }
 
-    /// For every card, those at most `steps` further from the seven on the same side of its row.
+    /// Builds a lookup table that gives, for each card, the next `steps` cards outwards from it in
+    /// its row. Outwards means away from the seven.
     const fn reach(self, steps: usize) -> [CardSet; 52] {
         let seven = self.place(Rank::Seven);
         let mut table = [CardSet::EMPTY; 52];
@@ -109,7 +110,8 @@ keywords! {
         SevenOfHearts = "7H",
         /// Whoever holds the seven of spades must open with it.
         SevenOfSpades = "7S",
-        /// The dealer's left moves first, any seven opens, and a player with none passes.
+        /// The player on the dealer's left moves first. Any seven may open the round, and a player
+        /// with no seven passes.
         LeftOfDealer = "left_of_dealer",
     }
 }
@@ -129,11 +131,12 @@ impl Opening {
 }
 
 keywords! {
-    /// What a round is worth.
+    /// How a round is scored.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Scoring {
-        /// Each loser pays the winner 1 for the ante, each pass and each card left.
+        /// Each loser pays the winner 1 point as the ante, 1 for each pass, and 1 for each card
+        /// left.
         #[default]
         Pot = "pot",
         /// Each loser scores -1 for each card left. No chips move.

@@ -13,14 +13,15 @@ pub struct Rules {
     pub ace: Ace,
     /// Who moves first, and with what.
     pub opening: Opening,
-    /// What a round is worth.
+    /// How a round is scored.
     pub scoring: Scoring,
-    /// Which game of the family it is.
+    /// Which variant of Sevens is played.
     #[serde(default)]
     pub variant: Variant,
 }
 
-/// Rules as the engine and the bots use them, with the variant resolved into its facts.
+/// The rules as the engine and the bots use them: the variant's name is replaced by the specific
+/// rules that the variant implies.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ResolvedRules {
@@ -28,7 +29,7 @@ pub struct ResolvedRules {
     pub laid_at_deal: CardSet,
     /// When a seat may pass.
     pub passing: Passing,
-    /// What a round is worth, and so when it ends.
+    /// How a round is scored, which also decides when the round ends.
     pub scoring: Scoring,
 }
 
@@ -49,8 +50,8 @@ impl Rules {
         }
     }
 
-    /// Applies the variant's definition. A scoring that the variant does not allow is
-    /// replaced by its default.
+    /// Combines these rules with the variant's definition. If the variant does not allow the chosen
+    /// scoring, the variant's default scoring is used instead.
     pub fn resolve(self) -> ResolvedRules {
         let definition = self.variant.definition();
         let is_allowed = definition.scorings.contains(&self.scoring);

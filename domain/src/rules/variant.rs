@@ -1,5 +1,5 @@
-//! The games of the Sevens family. Each is one entry in [`Variant::definition`], and the rest of the
-//! program asks only for the facts in that entry.
+//! The variants of Sevens. Each variant is one entry in [`Variant::definition`], and the rest of
+//! the program uses only the fields of that entry.
 
 use crate::{Ace, CardSet, Rank, Scoring, keywords};
 
@@ -11,8 +11,8 @@ keywords! {
         /// A player who can play a card must do so.
         #[default]
         Standard = "standard",
-        /// The sevens are laid out first. A seat has three passes, to use as it likes, and busts on
-        /// a fourth. It is scored by places.
+        /// The sevens are laid out before the first move. A seat may pass three times, even when it
+        /// could play, and busts on a fourth pass. Rounds are scored by places.
         ShichiNarabe = "shichi_narabe",
     }
 }
@@ -21,11 +21,11 @@ keywords! {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Definition {
-    /// What players call it.
+    /// The variant's name, as players know it.
     pub name: &'static str,
     /// Where the ace is, unless a house rule moves it.
     pub usual_ace: Ace,
-    /// The ways in which it can be scored. The first is the usual one.
+    /// The scorings that the variant allows. The first is the default.
     pub scorings: &'static [Scoring],
     /// The cards that go from the hands to the table before the first move.
     pub laid_at_deal: CardSet,
@@ -59,15 +59,15 @@ impl Variant {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Passing {
-    /// Only when it has no card to play, and as often as that happens.
+    /// A seat may pass only when it has no card to play. There is no limit on such passes.
     WhenStuck,
-    /// This many times in a round, even when it could play. A seat that is stuck after that *busts*:
-    /// it lays its hand on the table and takes the last free place.
+    /// A seat may pass this many times in a round, even when it could play. A seat that must pass
+    /// once more *busts*: it lays its hand on the table and takes the worst free finishing place.
     Limited(u8),
 }
 
 impl Passing {
-    /// How many more times a seat that has passed this often may do so, if there is a limit.
+    /// How many passes a seat has left after passing `passes` times. `None` if there is no limit.
     pub const fn left_after(self, passes: u8) -> Option<u8> {
         match self {
             Self::WhenStuck => None,

@@ -74,8 +74,9 @@ fn parse(bytes: &[u8]) -> Result<Value> {
     }
 }
 
-/// What someone who sent `bots=3&name=Friday` meant to send. Secrets are not repeated, since an error is often
-/// pasted somewhere.
+/// Converts a form-encoded body such as `bots=3&name=Friday` to the JSON that its sender probably
+/// meant, for an error message to suggest. Values that may be secret are not copied, because people
+/// often paste errors elsewhere.
 fn form_as_json(text: &str) -> Option<Value> {
     let is_name = |name: &str| {
         !name.is_empty() && name.bytes().all(|it| it.is_ascii_alphabetic() || it == b'_')

@@ -25,7 +25,8 @@ pub(super) fn caller_of(request: &HttpRequest) -> Result<Caller> {
     viewer_of(request)?.ok_or_else(not_signed_in)
 }
 
-/// The middleware has already refused an invalid token, or stored the caller in the request.
+/// The request's caller, checked against the operation's `security`. By this point the middleware
+/// has either refused an invalid token or stored the caller in the request.
 fn viewer_of(request: &HttpRequest) -> Result<Option<Caller>> {
     let catalog = request.app_data::<web::Data<Catalog>>().expect("the app has a catalog");
     match (request.extensions().get().copied(), catalog.access_to(request)?) {

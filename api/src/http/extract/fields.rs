@@ -22,8 +22,9 @@ pub(super) fn read<'de, T: DeserializeOwned>(input: impl Deserializer<'de>) -> R
     })
 }
 
-/// Requires a field. Required fields are `Option`s in their structs, because serde's own error for a
-/// missing field gives no path to it, and does not say what it takes.
+/// Returns a required field's value, or an error if the field is missing. Request structs declare
+/// required fields as `Option`s and call this, because serde's own error for a missing field gives
+/// neither the field's path nor the values that it accepts.
 pub fn required<T: FromText>(field: Option<T>, name: &str) -> Result<T, Problem> {
     field.ok_or_else(|| Problem::invalid(name, format!("missing, expected {}", T::EXPECTED)))
 }

@@ -23,8 +23,8 @@ impl Format {
         }
     }
 
-    /// Chooses plain text only if it is the first preference in `Accept`, because many clients list it lower
-    /// down without wanting it.
+    /// Chooses plain text only if it is the first preference in `Accept`, because many clients list
+    /// `text/plain` as a fallback without wanting it.
     pub(super) fn of(request: &HttpRequest) -> Self {
         match Accept::parse(request).map(|accept| accept.preference()) {
             Ok(first) if first.essence_str() == "text/plain" => Self::Text,

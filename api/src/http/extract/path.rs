@@ -7,8 +7,8 @@ use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 use crate::service::names::draws_nothing;
 
-/// The path's `{id}`. A malformed id is read as the nil UUID, which matches no row. So it gets the same 404
-/// as an unknown id, at the same point in the order of checks.
+/// The path's `{id}`. A malformed id is read as the nil UUID, which matches no row. So a malformed
+/// id gets the same 404 as an unknown id, and only after the same earlier checks.
 pub struct Id(pub Uuid);
 
 from_request_head!(for Id, |request: &HttpRequest| {

@@ -13,7 +13,8 @@ pub enum Return {
 from_request_head!(for Return, |request| Ok(Return::of(request)));
 
 impl Return {
-    /// The first `return` counts, and anything that is not understood is ignored, as the RFC says.
+    /// Reads the preference. As RFC 7240 says, only the first `return` counts, and anything that is
+    /// not understood is ignored.
     fn of(request: &HttpRequest) -> Self {
         let headers = request.headers().get_all("prefer").filter_map(|value| value.to_str().ok());
         let mut preferences = (headers.flat_map(|header| header.split(',')))

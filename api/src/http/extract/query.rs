@@ -6,8 +6,9 @@ use sevens_domain::text::FromText;
 use super::{fields, from_request_head};
 use crate::http::problem::Result;
 
-/// Some of a route's query parameters. A route may take several `Query` extractors, because it is the
-/// [`Catalog`](crate::http::catalog::Catalog) that refuses unknown parameters.
+/// Extracts some of a route's query parameters, and ignores the rest, so a route may take several
+/// `Query` extractors. Unknown parameters are refused earlier, by the
+/// [`Catalog`](crate::http::catalog::Catalog).
 pub struct Query<T>(pub T);
 
 from_request_head!(<T: DeserializeOwned> for Query<T>, |request| read(request).map(Query));

@@ -18,7 +18,8 @@ pub struct WaitQuery {
     wait: Option<Bounded<0, 60>>,
 }
 
-/// How long the request may wait. It counts towards the caller's limit of open waits until dropped.
+/// How long a long-poll request may wait. Until this value is dropped, the request counts towards
+/// the caller's limit of open waits.
 pub struct Wait(Option<(Duration, OpenWait)>);
 
 from_request_head!(for Wait, read);

@@ -38,8 +38,9 @@ fn key_of(request: &HttpRequest) -> Result<Option<String>> {
 }
 
 impl WriteContext {
-    /// Hashes the parsed body, so `7d` equals `7D`, and `null` equals an absent field. The hash depends on
-    /// the order of the struct's fields, so a release must not reorder them.
+    /// The request's idempotency key, if it has one, with a hash of the path and body. The parsed
+    /// body is hashed, so `7d` equals `7D`, and `null` equals an absent field. The hash depends on
+    /// the order of the body struct's fields, so a release must not reorder them.
     pub fn idempotency_key(&self, body: &impl Serialize) -> Option<IdempotencyKey> {
         let (key, user) = (self.key.clone()?, self.caller.user());
         let mut body = serde_json::to_value(body).expect("a parsed body is plain data");
@@ -79,7 +80,8 @@ impl WriteContext {
     }
 }
 
-/// Dropping nulls also keeps a request's hash the same after an upgrade that adds an optional field.
+/// Removes null fields and empty objects before a body is hashed. This keeps a request's hash the
+/// same after an upgrade that adds an optional field.
 fn drop_nulls(value: &mut Value) {
     if let Value::Object(fields) = value {
         fields.values_mut().for_each(drop_nulls);

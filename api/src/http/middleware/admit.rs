@@ -29,7 +29,8 @@ pub async fn admit(
     // An empty `wait` parameter is treated as absent, so the request does not count as a long poll.
     let mut query = form_urlencoded::parse(request.query_string().as_bytes());
     let may_wait = query.any(|(name, value)| name == "wait" && !value.trim().is_empty());
-    // Only a database that has stopped answering altogether makes a request last this long.
+    // The timeout is a last resort. A request reaches it only if the database has stopped answering
+    // altogether.
     let deadline = if may_wait { DEADLINE + LONGEST_WAIT } else { DEADLINE };
     let served = tokio::time::timeout(deadline, async {
         match check(&credentials, &catalog, &request, may_wait).await {
@@ -57,7 +58,8 @@ async fn check(
         return Ok(None);
     }
     let identified = identify(credentials, catalog, request).await;
-    // Charge before returning an authentication error, so that a bad token counts against its address.
+    // Charge the rate limit before returning an authentication error, so that a request with a bad
+    // token counts against the client's address.
     let limits = ClientLimits::of(request.request());
     limits.charge_request()?;
     identified.and_then(|()| catalog.check_query(request))?;

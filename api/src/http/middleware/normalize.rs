@@ -12,15 +12,18 @@ use crate::http::oauth;
 use crate::http::problem::code::Code;
 use crate::http::problem::{self, OwnWords, Problem, Result};
 
-/// Long enough for actix-web to close the connection of a request whose body was refused.
+/// How long the unread payload of a refused chunked body is kept alive. This is long enough for
+/// actix-web to close the request's connection.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(15);
 
-/// Serves HEAD as GET, turns the framework's own errors into problems, and adds what HTTP requires.
+/// Middleware that serves HEAD as GET, turns actix-web's own errors into problems, and adds the
+/// response headers that HTTP requires.
 pub async fn normalize(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
-    // actix-web's connection remembers that the method was HEAD, and omits the body.
+    // Route a HEAD request as a GET. actix-web's connection still remembers that the method was
+    // HEAD, and omits the response's body.
     let is_head = request.method() == Method::HEAD;
     if is_head {
         request.head_mut().method = Method::GET;
@@ -59,11 +62,13 @@ pub async fn normalize(
             .headers_mut()
             .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static(challenge));
     }
-    // No other site's script may read the consent page (RFC 9700, 2.6).
+    // Remove the CORS header from OAuth's consent page, because no other site's script may read
+    // that page (RFC 9700, 2.6).
     if response.request().match_info().as_str() == oauth::AUTHORIZE {
         response.headers_mut().remove(header::ACCESS_CONTROL_ALLOW_ORIGIN);
     }
-    // HTTP/1.0 has no chunks, so a body of unknown length ends with its connection (RFC 9112, 6.1).
+    // HTTP/1.0 has no chunked encoding, so end a body of unknown length by closing the connection
+    // (RFC 9112, 6.1).
     if response.request().version() < Version::HTTP_11
         && response.response().body().size() == BodySize::Stream
     {

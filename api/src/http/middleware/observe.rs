@@ -17,7 +17,8 @@ use crate::service::accounts::credentials::Caller;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// Logs no path, header or body, so no token, password, invite code or card can reach the log.
+/// Middleware that logs each request and records it in the metrics. It logs no path, header or
+/// body, so no token, password, invite code or card can reach the log.
 pub async fn observe(
     metrics: web::Data<Metrics>,
     catalog: web::Data<Catalog>,
@@ -25,7 +26,8 @@ pub async fn observe(
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let (start, method) = (Instant::now(), name_of(request.method()));
-    // `Uuid::now_v7` would make a system call for its random part.
+    // Build the request's id by hand, because `Uuid::now_v7` would make a system call for its
+    // random part.
     let now = chrono::Utc::now().timestamp_millis() as u64;
     let request_id = uuid::Builder::from_unix_timestamp_millis(now, &rand::random())
         .as_uuid()
@@ -87,7 +89,8 @@ pub async fn observe(
     }
 }
 
-/// Unknown methods share one name. Otherwise a client could add any number of series to the metrics.
+/// The method's name for logs and metrics. All unknown methods are named `other`, because otherwise
+/// a client could add any number of series to the metrics.
 fn name_of(method: &Method) -> &'static str {
     let known = ["GET", "POST", "PATCH", "PUT", "DELETE", "HEAD", "OPTIONS"];
     known.into_iter().find(|&name| name == method.as_str()).unwrap_or("other")

@@ -11,8 +11,9 @@ use crate::service::apps::authorization::AuthorizationRequest;
 use crate::service::apps::{Apps, ClientId};
 use crate::service::operations::server::Server;
 
-/// Shows the page only for a valid request. An error never redirects automatically, because anyone can
-/// register an app, and could then use this server as an open redirector.
+/// Serves OAuth's consent page, if the authorization request is valid. An invalid request never
+/// redirects automatically, because anyone can register an app, and could then use this server as
+/// an open redirector.
 pub async fn consent_page(
     apps: Data<Apps>,
     server: Data<Server>,

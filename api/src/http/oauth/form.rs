@@ -14,7 +14,8 @@ use crate::service::apps::oauth::{Client, OAuth};
 use crate::service::apps::oauth_error::OAuthCode::{InvalidClient, InvalidRequest};
 use crate::service::apps::oauth_error::OAuthError;
 
-/// As RFC 6749 says, an unknown parameter is ignored, an empty one is absent, and none may be repeated.
+/// The parameters of an OAuth request. As RFC 6749 says, an unknown parameter is ignored, an empty
+/// one counts as absent, and a repeated one is an error.
 pub struct Form(HashMap<String, String>);
 
 impl Form {

@@ -7,7 +7,8 @@ use crate::http::response;
 use crate::service;
 use crate::service::apps::oauth_error::{OAuthCode, OAuthError};
 
-/// OAuth has no error code for a rate limit or an outage, so those are sent as ordinary problems.
+/// Converts a service's error for an OAuth endpoint. An OAuth error is sent in OAuth's own format.
+/// OAuth has no code for a rate limit or an outage, so those are sent as ordinary problems.
 pub fn of(error: service::Error) -> actix_web::Error {
     match error {
         service::Error::OAuth(error) => error.into(),

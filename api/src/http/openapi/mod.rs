@@ -59,7 +59,8 @@ pub fn document() -> Value {
     document
 }
 
-/// In OpenAPI 3.1 any scheme's requirement may list roles. Here they are a personal token's scopes.
+/// The document's security schemes. OpenAPI 3.1 lets an operation list roles for any scheme, and
+/// this API uses the roles of `bearer` for a personal token's scopes.
 fn security_schemes() -> Value {
     json!({
         "bearer": {

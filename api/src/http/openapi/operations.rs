@@ -8,8 +8,9 @@ use crate::http::problem::code::Code::{self, *};
 use crate::http::problem::{self, Problem};
 use crate::service::accounts::credentials::Scope;
 
-/// Adds the parts implied by a handler's `security` and by two extensions, which are then removed: `x-errors`
-/// lists the operation's own error codes, and `x-streams` names a stream's item schema.
+/// Fills in the parts of an operation that follow from its handler's `security` and from two custom
+/// extensions. `x-errors` lists the operation's own error codes, and `x-streams` names the schema
+/// of a stream's items. Both extensions are removed from the published document.
 pub fn complete(
     method: &str,
     operation: &mut Value,
@@ -22,7 +23,8 @@ pub fn complete(
         serde_json::from_value(errors.unwrap_or(json!([]))).expect("`x-errors` lists codes");
     let access = Access::of(operation);
     if access == Access::Operator {
-        // utoipa cannot write an empty list of requirements.
+        // Set `security` to an empty list here, because utoipa's attribute cannot express an empty
+        // list.
         operation["security"] = json!([]);
     }
 
@@ -72,15 +74,17 @@ fn describe_body(body: &mut Value, schemas: &Value) {
     body["required"] = schema.get("required").is_some().into();
 }
 
-/// A response has no example of its own, since tools show that of its schema.
+/// Documents the plain-text form of a successful response, if it has one. No example is added here,
+/// because documentation viewers show the example of the response's schema.
 fn describe_success(response: &mut Value) {
     let Some(media) = response.pointer_mut("/content/application~1json") else { return };
     let name = referenced(&media["schema"]).expect("an answer is a named schema").to_owned();
 
     match &*name {
         "Game" => response["content"]["text/plain"] = json!({ "schema": { "type": "string" } }),
-        // As a second media type, this would turn the type that some generators give into a union with a
-        // string, and break the programs that use it.
+        // For these lists, mention plain text only in the description. Declaring it as a second
+        // media type would make some client generators return a union with a string, which would
+        // break the programs that use those clients.
         "GamePage" | "MovePage" | "LedgerPage" | "Leaderboard" => {
             let description = response["description"].as_str().unwrap_or_default();
             response["description"] =
@@ -97,7 +101,8 @@ fn describe_stream(response: &mut Value, item: &str, schemas: &Value) {
     for (content_type, media) in entries(&mut response["content"]).filter(|it| it.0 != "text/csv") {
         media["x-itemSchema"] = json!({ "$ref": format!("#/components/schemas/{item}") });
         if content_type == "text/event-stream" {
-            // Some tools apply the schema to the whole text, and others to each message in it.
+            // Accept either a string or one message, because some validators apply the schema to
+            // the whole stream's text, and others apply it to each message.
             let data = json!({
                 "type": "string",
                 "contentMediaType": "application/json",
@@ -135,7 +140,9 @@ fn accept_idempotency_key(operation: &mut Value) {
     operation["parameters"] = parameters.into();
 }
 
-/// Each status's response is described once in `shared`, under the name of its codes, and referred to.
+/// Adds an operation's error responses, one for each HTTP status. Each response is a `$ref` to an
+/// entry in `shared` that is named after its error codes, so that operations with the same codes
+/// share one description.
 fn add_refusals(responses: &mut Value, mut codes: Vec<Code>, shared: &mut Value) {
     codes.sort();
     let mut by_status = BTreeMap::<_, Vec<_>>::new();

@@ -5,7 +5,9 @@ use super::{entries, referenced};
 pub fn complete(schemas: &mut Value) {
     let examples: Value = serde_json::from_str(include_str!("examples.json")).expect("it is JSON");
     for (name, schema) in entries(schemas) {
-        // Only request schemas set `additionalProperties`. In a response, every field is always present.
+        // Mark every field of a response schema as required, because responses never omit a field.
+        // A schema without `additionalProperties` is a response's, since only request schemas set
+        // that.
         if schema.get("additionalProperties").is_none()
             && let Some(properties) = schema["properties"].as_object()
         {

@@ -1,13 +1,14 @@
 use serde_json::{Value, json};
 
-/// The request that the server makes of a user's webhook.
+/// The OpenAPI description of the request that the server sends to a user's webhook.
 pub fn operation(schemas: &Value) -> Value {
     let header = |name: &str, description: &str| {
         let schema = json!({ "type": "string" });
         json!({ "name": name, "in": "header", "required": true, "description": description, "schema": schema })
     };
     json!({
-        // Generators make one file for each tag, so under `webhooks` this would replace those operations.
+        // This operation needs its own tag. Client generators write one file for each tag, so with
+        // the tag `webhooks` its file would replace the file of the routes that manage webhooks.
         "tags": ["receivers"],
         "summary": "Receive a notice",
         "description": "Signed as Standard Webhooks specifies, and sent at least once, in any order.",

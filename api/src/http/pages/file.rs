@@ -14,15 +14,16 @@ pub struct File {
     content_type: String,
     content: Bytes,
     digest: String,
-    /// Compressed on the first request.
+    /// The body in plain and gzipped form. It is built when the file is first requested.
     body: OnceLock<Precompressed>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Caching {
-    /// The browser asks each time whether its copy is still good.
+    /// The browser must check with the server before each use of its cached copy.
     Revalidate,
-    /// For a URL that changes whenever the content does.
+    /// The browser may reuse its cached copy without checking. Use this only for a URL that changes
+    /// whenever the content does.
     Immutable,
 }
 
@@ -58,7 +59,8 @@ impl File {
             Caching::Revalidate => "no-cache",
             Caching::Immutable => "max-age=31536000, immutable",
         };
-        // The tag is weak because it stands for the file both with and without compression.
+        // The ETag is weak because the same tag is sent for the compressed and the uncompressed
+        // file.
         let tag = EntityTag::new_weak(self.digest.clone());
         let is_cached = matches!(
             request.get_header(),

@@ -16,7 +16,8 @@ use crate::service::names::InviteCode;
 use crate::service::operations::server::Server;
 use crate::service::tournaments::{SeenTournament, TournamentRef, Tournaments};
 
-/// Enough for the longest public URL plus an invite's path.
+/// The longest link, in bytes, that is drawn as a QR code. This fits the longest public URL plus an
+/// invite's path.
 const LONGEST_LINK: usize = 340;
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -88,7 +89,8 @@ fn of_tournament(seen: &SeenTournament) -> Preview {
     }
 }
 
-/// Chat apps run no scripts, so the preview must be in the page's head, as Open Graph tags.
+/// Serves the browser table's page, with the link preview as Open Graph tags in its head. The
+/// server must add the tags, because the chat apps that show previews run no scripts.
 fn with_preview(request: &HttpRequest, preview: Option<Preview>, server: &Server) -> HttpResponse {
     let image = format!("{}/static/icons/512.png", server.public_url);
     let properties = preview.into_iter().flat_map(|Preview { title, description }| {

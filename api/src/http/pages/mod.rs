@@ -12,7 +12,8 @@ use actix_web::web::ServiceConfig;
 pub use self::llms::Guide;
 pub use self::table::{guarded, page};
 
-/// Must come after the API's routes, because the browser table matches every remaining path.
+/// Registers the pages. This must be called after the API's routes are registered, because the
+/// browser table matches every remaining path.
 pub fn configure(config: &mut ServiceConfig) {
     config
         .configure(docs::configure)

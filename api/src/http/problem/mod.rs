@@ -20,7 +20,8 @@ pub const CONTENT_TYPE: &str = "application/problem+json";
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
-/// Marks an error response that `normalize` must not turn into a problem, as OAuth has its own format.
+/// Marks an error response that is already in OAuth's own format, so that the `normalize`
+/// middleware does not turn it into a problem.
 pub struct OwnWords;
 
 /// Why a request was refused. A refused request changes nothing.
@@ -143,11 +144,12 @@ impl ResponseError for Problem {
         if let Some(seconds) = self.retry_after_seconds {
             response.insert_header((header::RETRY_AFTER, seconds));
         }
-        // Some error responses bypass the CORS middleware, and a script on another origin must be able to
-        // read those too.
+        // Add the CORS headers here, because some error responses bypass the CORS middleware. A
+        // script on another origin must be able to read those errors too.
         response.insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"));
         response.insert_header((header::ACCESS_CONTROL_EXPOSE_HEADERS, "retry-after"));
-        // A cache may otherwise keep a 404, such as for a file that another instance has during an upgrade.
+        // Forbid caching of errors. Otherwise, during an upgrade, a cache could keep a 404 for a
+        // file that an upgraded instance already serves.
         response.insert_header((header::CACHE_CONTROL, "no-store"));
         response.content_type(CONTENT_TYPE).body(wire::to_json(self))
     }

@@ -10,8 +10,9 @@ mod operations;
 mod prelude;
 mod tournaments;
 
-/// Generates `serve` and `describe` from one list. They are separate because describing the routes allocates
-/// several megabytes, which every worker thread would otherwise retain.
+/// Generates two functions from one list of routes: `serve` registers the handlers, and `describe`
+/// collects their OpenAPI. They are separate because describing the routes allocates several
+/// megabytes, which every worker thread would otherwise retain.
 macro_rules! routes {
     ($($route:path,)+) => {
         pub fn serve(config: &mut actix_web::web::ServiceConfig) {

@@ -1,4 +1,5 @@
-//! Pages of lists drawn for a terminal. A name comes last in its row, since its width on the screen cannot be known.
+//! Renders pages of lists as plain text for a terminal. A name comes last in its row, because its
+//! width on the screen cannot be known and would misalign any later column.
 
 use serde::Serialize;
 use sevens_domain::game::{EventKind, Occupant, Status};
@@ -12,7 +13,8 @@ use crate::service::history::NamedEvent;
 use crate::service::history::stats::{Ranking, UserStats};
 use crate::wire::encode_cursor;
 
-/// The heading and a line for each item, or `empty` if there are none, and then the way to the next page.
+/// Renders the heading and one line for each item, or the text `empty` if there are no items. If
+/// there is another page, a last line gives its cursor.
 pub(super) fn draw<T>(
     page: &Page<T, impl Serialize>,
     (heading, empty): (&str, &str),
@@ -25,7 +27,8 @@ pub(super) fn draw<T>(
     format!("{}\n{rows}{}", if rows.is_empty() { empty } else { heading }, more.unwrap_or_default())
 }
 
-/// Anyone can take anyone's display name, so the username stands beside it.
+/// A user's display name with their username beside it. The username is needed because display
+/// names are not unique.
 pub(super) fn name(user: &Profile) -> String {
     match user.marked_name() {
         name if name == user.username => format!("@{name}"),

@@ -1,4 +1,4 @@
-//! A tournament's standings drawn for a terminal.
+//! Renders a tournament's standings as plain text for a terminal.
 
 use sevens_domain::game::Status;
 use sevens_domain::tournament::Tally;

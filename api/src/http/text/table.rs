@@ -1,4 +1,4 @@
-//! A game drawn for a terminal.
+//! Renders a game as plain text for a terminal.
 
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{Autoplay, CancelReason, GameView, Occupant, OwnSeat, Status};
@@ -17,7 +17,8 @@ pub fn draw(seen: &SeenGame) -> String {
     paragraphs.join("\n")
 }
 
-/// Each method gives the lines of one paragraph.
+/// A game that is being rendered as text. Its methods return the lines of the output, one paragraph
+/// at a time.
 struct Table<'a> {
     seen: &'a SeenGame,
     game: GameView<'a>,
@@ -59,7 +60,8 @@ impl Table<'_> {
         self.game.round.map_or(vec![], |_| Suit::ALL.map(row).into())
     }
 
-    /// Names come last, since their width on the screen cannot be known.
+    /// The table of seats. The player's name is the last column, because a name's width on the
+    /// screen cannot be known.
     fn seats(&self) -> Vec<String> {
         let heading = "  seat  cards  passes  score  player".to_owned();
         let taken = self.game.seats.iter().map(|seat| {
@@ -90,7 +92,8 @@ impl Table<'_> {
         [heading].into_iter().chain(taken).chain(invited).chain(declined).collect()
     }
 
-    /// Each seat's latest move, and the last round's result until every seat has moved in the next round.
+    /// The paragraph that reports each seat's latest move. It also reports the last round's result,
+    /// until every seat has moved in the next round.
     fn news(&self) -> Vec<String> {
         let (moves, seats) = (self.game.moves, self.game.seats.len());
         let fresh = moves.len() < seats || self.game.turn.is_none();
@@ -202,7 +205,8 @@ impl Table<'_> {
         }
     }
 
-    /// The username is added if anyone else here, or a bot, has a name that looks the same.
+    /// The name to show for a user. Their username is added if another person or a bot in this game
+    /// has a name that looks the same.
     fn person(&self, user: Uuid) -> String {
         let name_of = |user| self.seen.profile(user).marked_name();
         let seated = self.game.seats.iter().map(|seat| match seat.occupant {

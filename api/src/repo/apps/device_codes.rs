@@ -84,7 +84,8 @@ pub async fn answer(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// Records a poll, and returns whether it was more than `slack` early. If so, adds `step` to the interval.
+/// Records that the app polled for a device code, and returns whether the poll was more than
+/// `slack` early. An early poll adds `step` seconds to the code's polling interval.
 pub async fn poll(
     db: impl PgExecutor<'_>,
     code_hash: [u8; 32],
@@ -107,7 +108,7 @@ pub async fn poll(
     Ok(too_soon.fetch_optional(db).await? == Some(true))
 }
 
-/// Returns false if the code is gone or already used.
+/// Marks a device code as used. Returns false if the code is gone or already used.
 pub async fn mark_used(db: impl PgExecutor<'_>, code_hash: [u8; 32]) -> Result<bool> {
     let update = sqlx::query!(
         "UPDATE device_codes SET used = true WHERE code_hash = $1 AND NOT used",

@@ -9,15 +9,15 @@ use crate::repo::accounts::credentials::{CredentialKey, Scopes};
 
 pub struct Grant {
     pub app: Uuid,
-    /// The union of its tokens' scopes.
+    /// Every scope that any of the grant's tokens has.
     pub scopes: Scopes,
-    /// When its oldest token was created.
+    /// When the grant's oldest token was created.
     pub created_at: Time,
-    /// When its last token expires.
+    /// When the last of the grant's tokens expires.
     pub expires_at: Time,
 }
 
-/// Ordered by app id, descending.
+/// The user's unexpired grants, by descending app id.
 pub async fn of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Grant>> {
     let grants = sqlx::query!(
         r#"SELECT app_id AS "app!", array_agg(scope) AS "scopes!", min(created_at) AS "created_at!",

@@ -16,14 +16,15 @@ use super::accounts::users::Profile;
 
 pub struct App {
     pub id: Uuid,
-    /// `None` for the server's own API reference.
+    /// The app's owner. `None` for the built-in app through which the server's API reference page
+    /// signs in.
     pub owner: Option<Profile>,
     /// Whether the owner is suspended.
     pub suspended: bool,
     pub created_at: Time,
     pub name: String,
     pub redirect_uris: Vec<String>,
-    /// Set only for a confidential app.
+    /// The hash of the app's client secret. Only a confidential app has a secret.
     pub secret_hash: Option<[u8; 32]>,
 }
 
@@ -58,7 +59,7 @@ pub async fn create(db: impl PgExecutor<'_>, new: NewApp<'_>) -> Result<()> {
     Ok(())
 }
 
-/// An app is not found while its owner is suspended.
+/// The app with this id. `None` if there is no such app, or its owner is suspended.
 pub async fn get(db: impl PgExecutor<'_>, id: Uuid) -> Result<Option<App>> {
     Ok(select(db, &[id], None).await?.pop().filter(|app| !app.suspended))
 }
@@ -86,7 +87,7 @@ async fn select(db: impl PgExecutor<'_>, ids: &[Uuid], owner: Option<Uuid>) -> R
     Ok(apps.fetch_all(db).await?)
 }
 
-/// `None` leaves that field unchanged.
+/// Changes an app's name and redirect URIs. An argument of `None` leaves that field unchanged.
 pub async fn update(
     db: impl PgExecutor<'_>,
     id: Uuid,
@@ -115,8 +116,8 @@ pub async fn replace_secret(db: &mut PgConnection, id: Uuid, hash: [u8; 32]) -> 
     Ok(())
 }
 
-/// Deletes an app and the tokens granted to it, and returns their keys. Locking the app's row first blocks
-/// concurrent grants.
+/// Deletes an app and the tokens granted to it, and returns those tokens' keys. The app's row is
+/// locked first, so that no new token can be granted meanwhile.
 pub async fn delete(db: &mut PgConnection, id: Uuid) -> Result<Vec<CredentialKey>> {
     sqlx::query!("SELECT id FROM apps WHERE id = $1 FOR UPDATE", id).fetch_all(&mut *db).await?;
     let ended = sqlx::query_as!(
@@ -134,7 +135,8 @@ pub async fn hold(db: &mut PgConnection, id: Uuid) -> Result<bool> {
     Ok(found.fetch_optional(db).await?.is_some())
 }
 
-/// Adds an app's own token unless its secret has changed. Keeps only the newest `kept` earlier tokens.
+/// Stores a token with which an app acts as itself, unless the app's secret has changed since `app`
+/// was read. Of the app's earlier tokens, only the newest `kept` are kept.
 pub async fn add_token(
     db: impl PgExecutor<'_>,
     app: &App,

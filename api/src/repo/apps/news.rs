@@ -11,12 +11,12 @@ use crate::repo::Result;
 pub struct Part {
     pub user: Uuid,
     pub game: Uuid,
-    /// `None` once the game is over.
+    /// The game's revision. `None` once the game is over.
     pub revision: Option<i64>,
 }
 
-/// These users' unfinished games, and for each user the `limit` most recently updated of the games that ended
-/// at or after `since`.
+/// Lists these users' unfinished games, and their games that ended at or after `since`. Of the
+/// ended games, only each user's `limit` most recently updated are listed.
 pub async fn games(
     db: impl PgExecutor<'_>,
     users: &[Uuid],
@@ -50,7 +50,8 @@ pub struct TournamentEvent {
     pub at: Time,
 }
 
-/// Tournament ends and withdrawals for absence since `since`, oldest first, each with the `users` to notify.
+/// The tournaments that ended, and the entrants who were withdrawn for absence, since `since`. The
+/// events are oldest first, and each comes with those of `users` who should be notified.
 pub async fn tournament_events(
     db: impl PgExecutor<'_>,
     users: &[Uuid],

@@ -15,18 +15,21 @@ use uuid::Uuid;
 use crate::repo::{Error, Result};
 use crate::util::catch_panic;
 
-/// Long enough to hold a read from every waiter on an instance, if they all wake at once.
+/// The capacity of a batcher's queue. It is enough for a read from every waiting request on an
+/// instance, if they all wake at once.
 const QUEUE_LENGTH: usize = 65_536;
 const LARGEST_BATCH: usize = 256;
-/// The most queued requests that are examined to form one batch, including those that earlier batches
-/// deferred because their claims overlapped.
+/// The most queued requests that are examined to form one batch. This includes requests that were
+/// left out of earlier batches because they change the same row as another request.
 const MOST_CONSIDERED: usize = 2048;
 
-/// The connection is kept between batches, because returning it to the pool costs a round trip.
-/// After this long without work it is returned anyway, so that the pool notices if it dies.
+/// How long a batcher keeps an idle connection. The connection is kept between batches, because
+/// returning it to the pool costs a round trip. After this long without work it is returned anyway,
+/// so that the pool notices if the connection dies.
 const KEEP_CONNECTION: Duration = Duration::from_secs(1);
 
-/// Longer than the statement timeout, so it only fires if the database has stopped responding.
+/// The timeout for one batch. It is longer than the statement timeout, so it fires only if the
+/// database has stopped responding.
 const BATCH_TIMEOUT: Duration = Duration::from_secs(8);
 
 type Responder<O> = oneshot::Sender<Result<O>>;
@@ -42,7 +45,8 @@ impl<I, O> Clone for Batcher<I, O> {
 }
 
 impl<I: 'static, O: 'static> Batcher<I, O> {
-    /// `run` must return one output for each input, in order. If it fails it must have changed nothing.
+    /// Starts a task that passes each batch to `run`. `run` must return one output for each input,
+    /// in order. If `run` fails, it must have changed nothing.
     pub fn spawn(
         pool: &PgPool,
         run: impl AsyncFn(&mut PgConnection, &[I]) -> Result<Vec<O>> + 'static,
@@ -64,7 +68,8 @@ impl<I: 'static, O: 'static> Batcher<I, O> {
         Self { queue }
     }
 
-    /// Once queued, the input is processed even if the caller drops this future.
+    /// Queues an input and waits for its output. Once queued, the input is processed even if the
+    /// caller drops this future.
     pub async fn call(&self, input: I) -> Result<O> {
         let (answer, answered) = oneshot::channel();
         self.queue.try_send((input, answer)).map_err(|_| Error::Busy)?;
@@ -113,8 +118,8 @@ impl<F> Runner<F> {
             };
             let batch = waiting.extract_if(.., is_free).take(LARGEST_BATCH).unzip();
             if let Err(outage) = self.answer(batch).await {
-                // The database is down. The requests that are already queued would each
-                // wait for their own timeout to learn that, so they are failed now.
+                // The database is down, so fail the requests that are already queued. Otherwise
+                // each would wait for its own timeout before failing.
                 let behind = requests.len();
                 let queued = std::iter::from_fn(|| requests.try_recv().ok()).take(behind);
                 fail(waiting.drain(..).chain(queued).map(|(_, answer)| answer), &outage);
@@ -122,7 +127,8 @@ impl<F> Runner<F> {
         }
     }
 
-    /// Responds to every request. Also returns an error if the database is down, timing out or full.
+    /// Runs a batch and responds to each of its requests. If the database is down, timing out or
+    /// out of disk space, this also returns that error.
     async fn answer<I, O>(&mut self, (inputs, answers): (Vec<I>, Vec<Responder<O>>)) -> Result<()>
     where
         F: AsyncFn(&mut PgConnection, &[I]) -> Result<Vec<O>>,

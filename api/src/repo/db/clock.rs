@@ -22,7 +22,7 @@ impl Clock {
         self.read_at
     }
 
-    /// Truncated to milliseconds, like the database's `clock()`.
+    /// The database's current time, truncated to milliseconds as the SQL function `clock()` is.
     pub fn now(self) -> Time {
         (self.reading + self.read_at.elapsed()).trunc_subsecs(3)
     }

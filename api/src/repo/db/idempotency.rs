@@ -59,7 +59,7 @@ pub async fn find(db: impl PgExecutor<'_>, key: &IdempotencyKey) -> Result<Optio
 pub(in crate::repo) struct StoredResponseRow {
     scope_id: Uuid,
     user_id: Uuid,
-    /// `None` when inserting, because the database sets the time.
+    /// When the response was stored. `None` when inserting, because the database sets the time.
     at: Option<Time>,
     status: i16,
     key: String,

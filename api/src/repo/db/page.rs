@@ -1,6 +1,6 @@
 //! Keyset pagination.
 
-/// Up to `limit` items that come after the one with this key, in the list's own order.
+/// A request for up to `limit` items of a list, starting after the item whose key is `after`.
 #[derive(Debug, Clone, Copy)]
 pub struct PageRequest<K> {
     pub limit: usize,
@@ -14,7 +14,8 @@ pub struct Page<T, K> {
 }
 
 impl<K> PageRequest<K> {
-    /// One more than the limit: the extra row shows whether there is another page.
+    /// How many rows to fetch. This is one more than the limit, because the extra row shows whether
+    /// there is another page.
     pub(in crate::repo) fn rows(&self) -> i64 {
         self.limit as i64 + 1
     }

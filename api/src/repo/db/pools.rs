@@ -21,8 +21,8 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// A connection pooler such as PgBouncer, when it is full, accepts a connection and then stalls its first
-/// query. So that query needs a timeout.
+/// The timeout for a new connection's first query. It is needed because a full connection pooler,
+/// such as PgBouncer, accepts a connection and then stalls its first query.
 const FIRST_QUERY_TIMEOUT: Duration = Duration::from_secs(5);
 /// The timeout for the `SET` statements that run on a new connection. It is shorter than [`ACQUIRE_TIMEOUT`],
 /// so that the cause of a failure is logged before the request gives up.
@@ -56,10 +56,12 @@ const CERTIFICATE_ADVICE: [(&str, &str); 4] = [
     ),
 ];
 
-/// These are sent with `SET`, because poolers refuse them as start-up parameters.
+/// The settings for every pooled connection. They are sent with `SET`, because connection poolers
+/// refuse them as start-up parameters.
 ///
-/// Only `synchronous_commit = off` acknowledges a commit before it is on disk, so only that is overridden.
-/// The other values say how long to wait for standbys, which is the operator's choice.
+/// `synchronous_commit` is overridden only if it is `off`, the one value that acknowledges a commit
+/// before it is on disk. The other values say how long to wait for standbys, which is the
+/// operator's choice.
 const SETTINGS: &str = "
     SET statement_timeout = '5s';
     SET lock_timeout = '2s';
@@ -69,8 +71,9 @@ const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off';";
 
-/// For statements that only look rows up by key. Caching one generic plan saves most of their cost, and scans
-/// are disabled so that a plan made while a table was empty is still right when it is full.
+/// Planner settings for statements that only look rows up by key. Caching one generic plan saves
+/// most of such a statement's cost. Scans are disabled, so that a plan made while a table was empty
+/// is still right when the table is full.
 pub(in crate::repo) const PLAN_BY_KEY: &str = "
     SET plan_cache_mode = force_generic_plan;
     SET enable_seqscan = off;
@@ -78,8 +81,8 @@ pub(in crate::repo) const PLAN_BY_KEY: &str = "
     SET enable_hashjoin = off;
     SET enable_mergejoin = off;";
 
-/// A batch that waits for a lock holds up every request behind it, so its lock timeout is short. The write
-/// that needs the lock is then retried alone.
+/// A short lock timeout for batches, because a batch that waits for a lock holds up every request
+/// behind it. After a timeout the batch is split, until the write that needs the lock runs alone.
 const BATCH_LOCK_TIMEOUT: &str = "SET lock_timeout = '100ms'";
 
 pub fn general(options: PgConnectOptions) -> PgPool {
@@ -113,10 +116,12 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
                 Ok(())
             })
         })
-        // Check each connection as it is returned. sqlx's own check has no timeout, so a hung connection
-        // would hold its slot for ever. A read-only connection is closed too: its server may be a former
-        // primary, or it may have kept a read-only setting that has since been lifted. Either way it would go
-        // on refusing writes after a failover.
+        // Check each connection as it is returned to the pool, with a timeout. sqlx's own check has
+        // no timeout, so a hung connection would hold its slot for ever.
+        //
+        // Also close a connection that is read-only, because it would go on refusing writes after a
+        // failover. Its server may be a former primary, or the connection may have kept a read-only
+        // setting that has since been lifted.
         .after_release(|connection, _| {
             Box::pin(async move {
                 let read_only = connection.fetch_one("SHOW transaction_read_only");
@@ -135,7 +140,8 @@ pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> 
     };
     let connecting =
         tokio::time::timeout(FIRST_CONNECTION_TIMEOUT, PgConnection::connect_with(options));
-    // Only the message is kept, because sqlx's errors repeat their causes.
+    // Keep only the error's message and not its chain of causes, because sqlx's message already
+    // repeats its causes.
     let connected =
         connecting.await.map_or(Err("no answer".into()), |it| it.map_err(|why| why.to_string()));
     let mut db =

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-/// One field of every row, as an array for `unnest`. It suits lookup keys, and is faster than JSON.
+/// Collects one field of every row, as an array to pass to `unnest`. This suits lookup keys, and is
+/// faster than passing JSON.
 pub fn column<'a, R, T>(rows: &'a [R], field: impl Fn(&'a R) -> T) -> Vec<T> {
     rows.iter().map(field).collect()
 }

@@ -15,8 +15,8 @@ use crate::repo::history::ratings::NewRating;
 #[sqlx(type_name = "account_update")]
 pub(super) struct AccountUpdate {
     pub user_id: Uuid,
-    /// This field and the next two are the domain's `Requirement`, which the account must meet. If they are
-    /// set, the account must also be open.
+    /// This field and the next two hold the domain's `Requirement`, which the account must meet. If
+    /// they are set, the account must also not be closed.
     least_available: Option<i64>,
     most_games: Option<i32>,
     most_invitations: Option<i32>,
@@ -63,7 +63,9 @@ impl AccountUpdate {
                 entries += payments.len() as i64;
             }
         }
-        // One command seats or invites a user at most once, and before it settles anything.
+        // The requirements can all be checked against the account as it was before the command.
+        // That is because a command seats or invites a user at most once, and does so before it
+        // settles any round.
         let required = own(user_id, &outcome.accounts)
             .filter_map(AccountChange::requirement)
             .reduce(Requirement::and);

@@ -13,12 +13,13 @@ use uuid::Uuid;
 
 use super::{Clock, StoredGame};
 
-/// About 14,000 games of four people.
+/// The cache's size. It holds about 14,000 games of four people.
 const CAPACITY_BYTES: u64 = 48 << 20;
 /// Profile changes are tracked in this many slots, chosen by user id, which bounds the memory. If two users
 /// share a slot, a change to one costs the other's games only a needless read.
 const PROFILE_SLOTS: usize = 4096;
-/// An older reading of the database's clock is not trusted. Under load, reads keep it newer than this.
+/// How long a reading of the database's clock is trusted. Every read of a game refreshes the
+/// reading, so under load it never gets this old.
 const CLOCK_LIFETIME: Duration = Duration::from_secs(1);
 
 pub struct CachedGame {
@@ -52,13 +53,15 @@ impl Default for GameCache {
 }
 
 impl GameCache {
-    /// A game with up-to-date profiles, and the database's clock.
+    /// Returns a cached game with the database's clock. `None` if the game is not cached, or if the
+    /// clock's reading or any of the game's profiles may be stale.
     pub fn get(&self, id: Uuid) -> Option<(Arc<CachedGame>, Clock)> {
         let clock = self.clock.lock().filter(|clock| clock.read_at().elapsed() < CLOCK_LIFETIME)?;
         let cached = self.games.get(&id)?;
         let StoredGame { people, at_revision, .. } = &cached.stored;
         let (read_at, changes) = (at_revision.people_read_at?, self.profile_changes.lock());
-        // Check the owner too, because a bot account's profile includes its owner's name. A profile is also
+        // A cached profile is stale if its user has changed since it was read. A bot account's
+        // profile includes its owner's name, so a change to the owner counts too. A profile is also
         // stale once its time off has run out, which happens without any write.
         let is_fresh = people.iter().all(|person| {
             person.owner_id.into_iter().chain([person.id]).all(|user| changes[slot(user)] < read_at)

@@ -18,16 +18,17 @@ pub struct LedgerEntry {
     pub round: Option<i16>,
 }
 
-/// Newest first.
+/// A page of the user's ledger entries, newest first, for all games or only `game`.
 pub async fn ledger(
     db: impl PgExecutor<'_>,
     user: Uuid,
     game: Option<Uuid>,
     request: PageRequest<i64>,
 ) -> Result<Page<LedgerEntry, i64>> {
-    // There are two branches so that each uses its own index. Entries are numbered with no gaps, and a row has
-    // at most five, so the first branch can tell which rows a page needs. The second needs no limit, because a
-    // game has at most 24 rows for one user.
+    // The query has one branch for the whole ledger and one for a single game, so that each uses
+    // its own index. The first branch computes which rows a page needs, since entries are numbered
+    // with no gaps and a row holds at most five. The second branch needs no limit, because a game
+    // has at most 24 rows for one user.
     let entries = sqlx::query_as!(
         LedgerEntry,
         r#"SELECT user_id AS "user_id!", number AS "number!", at AS "at!", kind AS "kind!",
@@ -54,7 +55,7 @@ pub(super) struct LedgerRow {
     user_id: Uuid,
     game_id: Option<Uuid>,
     number: i64,
-    /// `None` when inserting, because the database sets the time.
+    /// When the row was written. `None` when inserting, because the database sets the time.
     at: Option<Time>,
     balance_after: i64,
     granted: i32,

@@ -1,11 +1,13 @@
-//! The one statement that writes games.
+//! The one SQL statement that writes games.
 //!
-//! It first finds the writes whose guards hold, and calls them `won`. Every other part selects from `won`, so
-//! a write takes effect whole or not at all. A guard locks what it checks, and fails if that is locked already.
-//! So the statement never waits for a game or an account, and cannot deadlock over them.
+//! The statement first finds the writes whose guards hold, and calls them `won`. Every other part
+//! of the statement selects from `won`, so a write takes effect whole or not at all. A guard locks
+//! the row that it checks, and fails if that row is locked already. So the statement never waits
+//! for a game or an account, and cannot deadlock over them.
 //!
-//! Postgres sets up every part each time that a statement runs, even a part with no rows. So the text has only
-//! the parts that its batch needs, and sqlx cannot check it at compile time.
+//! Each time a statement runs, Postgres sets up all its parts, even those with no rows. So the
+//! statement's text is built for each batch from only the parts that the batch needs, and sqlx
+//! cannot check it at compile time.
 
 use sqlx::{AssertSqlSafe, Executor, PgConnection};
 use uuid::Uuid;
@@ -16,7 +18,8 @@ use super::write::{Effects, GameWrite};
 use crate::repo::db::pools;
 use crate::repo::{Error, Result};
 
-/// Returns whether each write took effect. No two may share a [claim](Write::claims).
+/// Commits a batch of writes, and returns whether each took effect. No two of the writes may change
+/// the same game or account: see [`Write::claims`].
 pub async fn commit(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<bool>> {
     let rows: Vec<_> = writes.iter().flat_map(Write::and_partner).map(|write| &write.row).collect();
     let statement = sqlx::query_scalar(AssertSqlSafe(statement(&rows))).bind(&rows);
@@ -24,7 +27,8 @@ pub async fn commit(db: &mut PgConnection, writes: &[Write]) -> Result<Vec<bool>
     Ok(writes.iter().map(|write| won.contains(&write.row.id)).collect())
 }
 
-/// Makes all of these writes in the caller's transaction, or fails. Unlike a batch, it waits for their accounts.
+/// Makes all of these writes in the caller's transaction, or fails. Unlike a batch, this waits for
+/// the locks on the accounts that the writes change.
 pub async fn commit_all(db: &mut PgConnection, writes: &[Write]) -> Result<()> {
     let claims: Vec<_> = writes.iter().flat_map(Write::claims).collect();
     sqlx::query!(
@@ -96,7 +100,8 @@ const KEY_IS_UNUSED: &str = " AND NOT EXISTS (
     WHERE (scope_id, user_id, key) = ((response).scope_id, (response).user_id, (response).key) OFFSET 0
 )";
 
-/// The domain decided from accounts that were read earlier. This checks that they still meet its requirements.
+/// The guard on accounts. The domain made its decision from accounts that were read earlier, so
+/// this checks that those accounts still meet the domain's requirements.
 const ACCOUNTS_ALLOW: &str = " AND (effects IS NULL OR cardinality((effects).accounts) = (
     SELECT count(*) FROM unnest((effects).accounts) AS change, LATERAL (
         SELECT FROM accounts
@@ -117,7 +122,8 @@ const OPEN: &str = ", opened AS (
     FROM won WHERE revision = 0 AND finished_at IS NULL
 )";
 
-/// A table that opened without a quick match key never gains one, even if it loses its name.
+/// Updates the rows of games that are still live. A table that opened without a quick match key
+/// never gains one, even if the name that kept it out of quick matches is removed.
 const UPDATE: &str = ", updated AS (
     UPDATE live_games AS live
     SET (revision, updated_at, deadline, awaited, version, facet, open_seats, public, events, saved, status,
@@ -220,7 +226,8 @@ const OPPONENTS: &str = ", met AS (
 
 const _: () = assert!(sevens_domain::stats::PAIR_WINDOW.num_hours() == 24);
 
-/// Keeps `starts` newest first. Rows are locked in key order, so that two batches cannot deadlock.
+/// Records the start of a rated game for each pair of its players, keeping `starts` newest first.
+/// Rows are locked in key order, so that two batches cannot deadlock.
 const RATED_PAIRS: &str = ", new_pairs AS (
     INSERT INTO rated_pairs
     SELECT user_id, other_id, array_agg(clock()), min(most), clock() + interval '24 hours'
@@ -268,8 +275,9 @@ const MESSAGES: &str = ", new_messages AS (
     ) AS webhook
 )";
 
-/// If another instance has used a key since the statement began, this must fail. Ignoring the conflict
-/// would commit the request's effect a second time.
+/// Stores each response under its idempotency key. There is deliberately no `ON CONFLICT`: if
+/// another instance has used the key since the statement began, the statement must fail. Otherwise
+/// the request's effect would be committed a second time.
 const RESPONSES: &str = ", new_responses AS (
     INSERT INTO stored_responses (scope_id, user_id, key, request_hash, status, content_type, location, body)
     SELECT (response).scope_id, (response).user_id, (response).key, (response).request_hash, (response).status,

@@ -1,14 +1,15 @@
-//! A game's facet: its status, size, rules and whether it is rated, as one indexed number to filter lists by.
+//! A game's facet: one indexed number that encodes its status, size, variant, scoring and whether
+//! it is rated. Lists are filtered by facet.
 //!
-//! There are few facets, so a filter is answered by reading a page from an index for each facet that fits,
-//! however rare its games are.
+//! There are few possible facets, so a filtered list reads one page from an index for each matching
+//! facet. That is fast even if few games match.
 
 use sevens_domain::game::Status;
 use sevens_domain::{PlayerCount, Scoring, Variant};
 
 use super::StoredGame;
 
-/// `None` matches every value.
+/// A filter on the parts of a game's facet. A field that is `None` matches every value.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct FacetFilter {
     pub players: Option<PlayerCount>,

@@ -39,8 +39,9 @@ pub struct ListScope {
 pub type Ended = (Time, Uuid);
 
 impl HistoryFilter {
-    /// The user whose games are scanned: of those who must be in each game, the one with the fewest. `None` if
-    /// a tournament's games are scanned instead, or the public ones.
+    /// Picks the user whose games the query scans. Of the users who must be in every listed game,
+    /// this is the one with the fewest games. `None` if the query scans a tournament's games or the
+    /// public games instead.
     async fn user_to_scan(&self, db: &mut PgConnection, scope: ListScope) -> Result<Option<Uuid>> {
         let users: Vec<_> = self.with.iter().copied().chain(scope.user).collect();
         if self.tournament.is_some() || users.len() < 2 {
@@ -67,8 +68,9 @@ impl HistoryFilter {
             return Ok(vec![]);
         }
         let user = self.user_to_scan(db, scope).await?;
-        // Only one branch of the `UNION` has rows. The facet is compared as a range so that only its index can
-        // give the order. With `=`, the planner scans all games by id.
+        // The facet is compared as a range, so that only the facet's index can give the order. With
+        // `=`, the planner scans all games by id. For any one call, only one branch of the `UNION`
+        // returns rows.
         let ids = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM (
                    SELECT id FROM unnest($2::int4[]) AS wanted (facet), LATERAL (
@@ -111,7 +113,8 @@ impl HistoryFilter {
         Ok(ids.fetch_all(db).await?)
     }
 
-    /// Ended games, starting just past `last`. The most recently ended is first, or last with `forwards`.
+    /// Ended games, starting just past `last`. They are listed most recently ended first, or in the
+    /// opposite order if `forwards` is set.
     pub async fn ended(
         &self,
         db: &mut PgConnection,

@@ -15,15 +15,18 @@ use crate::repo::{Page, PageRequest, Result};
 /// page faster than fetching and sorting the changed ones.
 const MANY_GAMES: usize = 400;
 
-/// One snapshot keeps a game that ends between the two queries from being listed twice. The queries have one
-/// good plan for any filter, and in a large database Postgres would otherwise replan them each time.
+/// Begins the transaction for a filtered list, which queries live games and then ended games. Both
+/// queries see one snapshot, so a game that ends between them is not listed twice. A generic plan
+/// is forced because one plan suits any filter, and in a large database Postgres would otherwise
+/// replan the queries each time.
 const BEGIN_FILTERING: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan";
 
 #[derive(Debug, Clone, Default)]
 pub struct GameFilter {
     /// The statuses to list. An empty list means every status.
     pub statuses: Vec<Status>,
-    /// Whether the game must be waiting for the user's move, or must not be.
+    /// `Some(true)` lists only the games that await the user's move, and `Some(false)` only the
+    /// others.
     pub my_turn: Option<bool>,
     pub updated_since: Option<Time>,
     /// Whether to list only the games that the user hosts without playing.
@@ -50,7 +53,7 @@ impl GameFilter {
 /// A game's sort key in a list, which is also the page cursor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameKey {
-    /// In Unix milliseconds. Set only in a list that is ordered by deadline.
+    /// The turn's deadline, in Unix milliseconds. Set only in a list that is ordered by deadline.
     #[serde(skip_serializing_if = "Option::is_none")]
     deadline: Option<i64>,
     /// When the game ended. Set only in a list with a history filter.
@@ -62,8 +65,8 @@ pub struct GameKey {
 type Request = PageRequest<GameKey>;
 type Ids = Page<Uuid, GameKey>;
 
-/// Public games, newest first. A filter that names the waiting status means the lobby, so waiting games with
-/// no open seat are left out.
+/// Public games, newest first. A filter that names the `waiting` status is treated as a request for
+/// the lobby, so waiting games with no open seat are left out.
 pub async fn public(
     db: impl PgExecutor<'_>,
     filter: &GameFilter,

@@ -11,9 +11,10 @@ pub fn key(settings: &Settings, pool: Pool) -> String {
     settings.quick_match_key() + if pool == Pool::Bots { " bots" } else { "" }
 }
 
-/// The fullest table with this key that the user could join. It has nobody from the other pool, and nobody
-/// with a block to or from the user. Two bot accounts of one owner make a game unrated, so they are seated
-/// together only at a table with no other owner's bot account.
+/// The fullest table with this key that the user could join. The table must have nobody from the
+/// other pool, and nobody who has blocked the user or is blocked by them. Two bot accounts of one
+/// owner make a game unrated, so they are seated together only at a table with no other owner's bot
+/// account.
 pub async fn fullest_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result<Option<Uuid>> {
     // `OFFSET 0` stops the planner from turning a subquery into a join, so that each check stays a few index
     // lookups for each candidate table.
@@ -55,8 +56,9 @@ pub async fn own_table(db: impl PgExecutor<'_>, key: &str, user: Uuid) -> Result
     Ok(table.fetch_optional(db).await?)
 }
 
-/// Whether there is still no table for the user to join, and nobody else is opening one. The advisory lock
-/// lasts until the commit, so only one of two concurrent requests opens a table.
+/// Whether the user may open a quick match table: there is still no table for them to join, and
+/// nobody else is opening one. This takes an advisory lock that lasts until the commit, so only one
+/// of two concurrent requests opens a table.
 pub(super) async fn may_open_table(db: &mut PgConnection, key: &str, user: Uuid) -> Result<bool> {
     let locked = sqlx::query_scalar!(
         r#"SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0)) AS "locked!""#,

@@ -11,10 +11,10 @@ use crate::repo::accounts::users::Profile;
 use crate::repo::db::idempotency::{EarlierRequest, EarlierRequestRecord, IdempotencyKey};
 use crate::repo::db::rows::column;
 
-/// Everything that a request reads before it executes a command.
+/// What a request needs to read before it executes a command.
 ///
-/// It must be read in one statement. With two, a retry could see its own move but not the stored response,
-/// and would be refused for playing out of turn.
+/// All of it must be read in one statement. With two statements, a retried request could see its
+/// own earlier move but not the stored response, and would be refused for playing out of turn.
 #[derive(Debug, Clone, Default)]
 pub struct Lookup {
     pub game: Option<Uuid>,
@@ -39,8 +39,9 @@ pub struct Found {
     pub earlier: Option<EarlierRequest>,
     /// The game's people and the newcomer.
     pub people: Vec<Profile>,
-    /// The newcomer's account if it is open, and then its owner's if it is a bot account. They have only the
-    /// fields that decide whether the newcomer can sit down.
+    /// The newcomer's account unless it is closed, followed by the owner's account if the newcomer
+    /// is a bot account. Only the fields that decide whether the newcomer can sit down are filled
+    /// in.
     pub accounts: Vec<Account>,
     /// The people in the game who have blocked the newcomer.
     pub blockers: Vec<Uuid>,
@@ -73,7 +74,7 @@ pub async fn named_by(db: impl PgExecutor<'_>, user: Uuid, limit: i64) -> Result
     Ok(ids.fetch_all(db).await?)
 }
 
-/// One result for each lookup, in order.
+/// Runs all the lookups in one statement, and returns one result for each, in order.
 pub async fn read(db: &mut PgConnection, lookups: &[Lookup]) -> Result<Vec<Found>> {
     let (games, asked_at) = (column(lookups, |lookup| lookup.game), Instant::now());
     macro_rules! read {

@@ -13,7 +13,7 @@ use super::unfinished::{self, UnfinishedGame};
 use super::{Condition, GameCache, StoredGame, Write, commit, quick_match};
 use crate::repo::{Batcher, Error, Result, tournaments};
 
-/// Clones share the same batchers.
+/// Reads and writes games through the batchers. Clones share the same batchers.
 #[derive(Clone)]
 pub struct GameStore {
     pool: PgPool,
@@ -64,7 +64,7 @@ impl GameStore {
         self.changes.cache()
     }
 
-    /// In the order of the ids, without any that do not exist.
+    /// The games with these ids, in the same order. An id that matches no game is skipped.
     pub async fn get_all(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<Vec<StoredGame>> {
         let games = try_join_all(ids.into_iter().map(|id| self.get(id))).await?;
         Ok(games.into_iter().flatten().collect())
@@ -85,7 +85,8 @@ impl GameStore {
         writes.iter().for_each(|write| publish(&self.changes, write));
     }
 
-    /// Returns once the write is durable or has failed. After `Error::Unreachable` its outcome is unknown.
+    /// Commits a write, and returns once it is durable or has failed. After `Error::Unreachable`,
+    /// the write may or may not have been committed.
     pub async fn commit(&self, write: Write) -> Result<()> {
         let result = match write.condition {
             Some(Condition::NoTableFor(user)) => Box::pin(self.open_quick_match(write, user)).await,

@@ -22,14 +22,16 @@ pub struct StoredGame {
     pub(in crate::repo) at_revision: AtRevision,
 }
 
-/// What the database holds for a game at its `revision`. A command changes only the `Game`, so the write can
-/// compare the two to find which rows to add and remove.
+/// What the database holds for a game at its `revision`. A command changes only the `Game` and
+/// leaves this struct alone, so a write compares this struct with the `Game` to find which rows to
+/// add and remove.
 #[derive(Debug, Clone, Default)]
 pub(in crate::repo) struct AtRevision {
     pub is_over: bool,
     /// The rows of `live_players`.
     pub parts: Vec<(Uuid, Part)>,
-    /// The events in the live row, which are in no pack yet.
+    /// The encoded events that are kept in the game's row of `live_games`, and have not yet been
+    /// moved to `event_packs`.
     pub events: Vec<u8>,
     /// The moment just before `people` was read from the database. `None` for a new game.
     pub people_read_at: Option<Instant>,

@@ -1,4 +1,5 @@
-//! A user's unfinished games. There are at most 220, and waiters read them very often.
+//! Reads a user's unfinished games. A user has at most 220, and waiting requests read this list
+//! very often.
 
 use sevens_domain::Time;
 use sqlx::PgConnection;
@@ -11,11 +12,11 @@ pub struct UnfinishedGame {
     pub id: Uuid,
     pub revision: i64,
     pub updated_at: Time,
-    /// Set if the game is waiting for this user's move.
+    /// The turn's deadline. Set only if the game is waiting for this user's move.
     pub deadline: Option<Time>,
 }
 
-/// One list for each user, in order.
+/// Returns the unfinished games of each user, in the order of `users`.
 pub async fn read(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Vec<UnfinishedGame>>> {
     let rows = sqlx::query!(
         r#"SELECT n AS "n!", id AS "id!", revision AS "revision!", updated_at AS "updated_at!",

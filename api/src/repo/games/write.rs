@@ -21,7 +21,8 @@ use crate::repo::notices::outbox::Facts;
 use crate::repo::tournaments::stages::ResultRow;
 use crate::repo::{Error, Result};
 
-/// Past this size the live row's events are packed, even in the middle of a round. It keeps the row narrow.
+/// Once the events in a game's `live_games` row exceed this size, they are moved to `event_packs`,
+/// even in the middle of a round. The limit keeps the row small.
 const MOST_UNPACKED_BYTES: usize = 1200;
 
 /// A game's next state and its side effects. It is applied atomically, and only if the game has not been
@@ -29,17 +30,18 @@ const MOST_UNPACKED_BYTES: usize = 1200;
 pub struct Write {
     pub(super) row: GameWrite,
     pub(super) condition: Option<Condition>,
-    /// Published to subscribers after the commit.
+    /// The change to publish to subscribers after the commit.
     pub(super) change: Change,
-    /// Cached by this instance after the commit.
+    /// The game to put in this instance's cache after the commit.
     pub(super) cached: Option<Arc<CachedGame>>,
 }
 
 /// An extra precondition for opening a new game.
 pub enum Condition {
-    /// There is no table that this user's quick match could have joined instead.
+    /// The game opens only if there is still no table that this user's quick match could join
+    /// instead.
     NoTableFor(Uuid),
-    /// This write to another game is committed too.
+    /// The game opens only if this write to another game is committed with it.
     Also(Box<Write>),
 }
 
@@ -74,7 +76,8 @@ pub(super) struct GameWrite {
     saved: Vec<u8>,
     pub notices: Vec<Facts>,
     pub response: Option<StoredResponseRow>,
-    /// `None` for a move in the middle of a round.
+    /// The changes to other tables. `None` if there are none, as for a move in the middle of a
+    /// round.
     pub effects: Option<Effects>,
 }
 
@@ -82,7 +85,7 @@ pub(super) struct GameWrite {
 #[derive(sqlx::Type)]
 #[sqlx(type_name = "game_effects")]
 pub(super) struct Effects {
-    /// Set only for a new game.
+    /// The commitments to the seeds of the game's rounds. Set only for a new game.
     commitments: Option<Vec<u8>>,
     /// Events that leave the live row for `event_packs`.
     pub pack: Option<Vec<u8>>,
@@ -97,8 +100,9 @@ pub(super) struct Effects {
 }
 
 impl Write {
-    /// Builds the write for a command's outcome. `stored` must hold the game after the command, with the
-    /// revision that was read. It is advanced to the revision that it will have after the commit.
+    /// Builds the write for a command's outcome. `stored` must hold the game as it is after the
+    /// command, but with the revision that was read. This advances `stored` to the revision that
+    /// the game will have after the commit.
     pub fn new(stored: &mut StoredGame, outcome: Outcome) -> Result<Self> {
         let (facet, parts) = (facets::of(stored), Part::all_live(&stored.game));
         let parts_before = mem::replace(&mut stored.at_revision.parts, parts);
@@ -107,8 +111,10 @@ impl Write {
         let (awaited, over) = (game.awaited(), game.status().is_over());
         let is_named = game.settings().name.is_some();
         let parts_change = parts_before != at_revision.parts;
-        // A user's first webhook gives their games new revisions, but cannot know of a game that they are only
-        // now entering. So a write that changes who is in the game does not trust `takes_notices`.
+        // Notices are skipped for a user whose profile says that they have no webhook
+        // (`takes_notices`). That is safe because adding a first webhook raises the revision of the
+        // user's games, which makes a stale write conflict. But a game that the user is only now
+        // entering gets no such revision, so a write that changes who is in the game skips nobody.
         let may_have_webhook = |user: Uuid| {
             parts_change || stored.people.iter().all(|it| it.id != user || it.takes_notices)
         };

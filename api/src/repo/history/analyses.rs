@@ -19,7 +19,7 @@ pub async fn find(db: impl PgExecutor<'_>, game: Uuid, round: u8) -> Result<Opti
     Ok(found.fetch_optional(db).await?.map(|Json(analysis)| analysis))
 }
 
-/// Does nothing if another instance has just saved the same analysis.
+/// Stores a round's analysis. Does nothing if another instance has just stored the same analysis.
 pub async fn save(
     db: impl PgExecutor<'_>,
     game: Uuid,

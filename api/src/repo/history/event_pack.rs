@@ -1,10 +1,12 @@
-//! The format in which events are stored. Every later version must read what this one wrote.
+//! The binary format in which events are stored. Every later version of the program must be able to
+//! read what this version wrote.
 //!
-//! A pack is a sequence of events with no header, so packs can be concatenated. Each event is its time, as
-//! six bytes of Unix milliseconds, then its type, and then its own fields.
+//! A pack is a sequence of events with no header, so packs can be concatenated. Each event is its
+//! time, as six bytes of Unix milliseconds, then its type, and then its own fields.
 //!
-//! A move that follows an event of the same round has a short form instead, usually of four bytes: a byte with
-//! the `SHORT_MOVE` bit, who moved and the seat; the card; and the milliseconds since that event.
+//! A move that follows an event of the same round has a short form instead, usually of four bytes.
+//! The first byte holds the `SHORT_MOVE` bit, the `MovedBy` and the seat. The second is the card.
+//! The rest are the milliseconds since the previous event.
 
 use bytes::{Buf, BufMut};
 use sevens_domain::bot::BotLevel;
@@ -13,7 +15,8 @@ use sevens_domain::{Card, Entropy, Move, Seat, Time};
 use uuid::Uuid;
 
 const TIME_BYTES: usize = 6;
-/// Stands in for the card of a pass, the bot level of a person, or the length of absent entropy.
+/// The byte that means "no value". It is written as the card of a pass, as the bot level of a
+/// person, and as the length of entropy that was not given.
 const NONE: u8 = u8::MAX;
 /// Marks the first byte of a move in the short form. A full event begins with its time, whose first byte
 /// never has this bit set.
@@ -90,7 +93,8 @@ fn encode_fields(kind: &EventKind, pack: &mut Vec<u8>) {
             pack.extend([round, seat.index() as u8]);
             pack.put_u64(cards.bits());
         }
-        // The result is stored with the round.
+        // Only the round's number is encoded, because the round's result is stored in the `rounds`
+        // table.
         EventKind::RoundEnded { round, .. } => pack.push(round),
         EventKind::GameStarted | EventKind::GameFinished | EventKind::GameCancelled => {}
     }
@@ -106,7 +110,8 @@ fn place<T: PartialEq>(list: &[T], value: &T) -> u8 {
     list.iter().position(|it| it == value).expect("each list has every value") as u8
 }
 
-/// `rounds` must include every round that ends in the pack. `None` if the pack is damaged.
+/// Decodes a pack whose last event is numbered `last_seq`. `rounds` must include every round that
+/// ends in the pack. Returns `None` if the pack is damaged.
 pub fn decode(pack: &[u8], last_seq: u32, rounds: &[EndedRound]) -> Option<Vec<Event>> {
     let (mut reader, mut events) = (Reader(pack), vec![]);
     while let Some(first) = reader.0.first() {

@@ -16,7 +16,8 @@ pub struct PackRow {
     events: Vec<u8>,
 }
 
-/// A round's result is stored with the round, so `rounds` must include every round that ends in `packs`.
+/// Decodes the events in `packs`. A pack does not hold a round's result, so `rounds` must include
+/// every round that ends in `packs`.
 pub fn restore_all(packs: &[PackRow], rounds: &[EndedRound]) -> Result<Vec<Event>> {
     let mut events = vec![];
     for pack in packs {
@@ -49,7 +50,7 @@ pub async fn covering(
     Ok(packs.fetch_all(db).await?)
 }
 
-/// Ordered by game, then by `seq`.
+/// All the event packs of these games, ordered by game and then by `seq`.
 pub async fn of_games(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<PackRow>> {
     let packs = sqlx::query_as!(
         PackRow,

@@ -77,8 +77,8 @@ async fn latest_rounds(db: impl PgExecutor<'_>, stored: &StoredGame) -> Result<V
     rounds::restore_all(rows.iter(), stored.game.settings().rules)
 }
 
-/// The whole history of each game. The games must be over, or read in the same snapshot. An inner
-/// error is for a game whose rows are damaged.
+/// The whole history of each game. Each game must be over, or have been read in the same database
+/// snapshot as this call. A game whose rows are damaged gets an `Err` in the returned list.
 pub async fn of_games(db: &mut PgConnection, games: &[StoredGame]) -> Result<Vec<Result<History>>> {
     let ids = column(games, |stored| stored.id);
     let round_rows = rounds::of_games(&mut *db, &ids).await?;

@@ -53,7 +53,8 @@ impl Meeting {
     }
 }
 
-/// Most games first.
+/// A page of the user's head-to-head records, starting with the opponent that they have played
+/// most.
 pub async fn of_user(
     db: impl PgExecutor<'_>,
     user: Uuid,

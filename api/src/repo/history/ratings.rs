@@ -16,7 +16,8 @@ pub struct RatingPoint {
 
 pub type RatingKey = (Time, Uuid);
 
-/// Newest first. Rated games are public, but a game that has been hidden is listed only to its players.
+/// A page of the user's rating after each rated game, newest first. Rated games are public, but a
+/// game that has been hidden is listed only to its players.
 pub async fn of_user(
     db: impl PgExecutor<'_>,
     user: Uuid,

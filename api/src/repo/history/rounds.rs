@@ -57,7 +57,7 @@ impl RoundRow {
     }
 }
 
-/// Ordered by game, then by round.
+/// The ended rounds of these games, ordered by game and then by round.
 pub async fn of_games(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<RoundRow>> {
     let rows = sqlx::query_as!(
         RoundRow,

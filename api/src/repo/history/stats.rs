@@ -15,14 +15,14 @@ pub struct UserStats {
     pub user: Profile,
     pub totals: Totals,
     pub rated_games: i64,
-    /// `None` before their first rated game.
+    /// The user's rating. `None` before their first rated game.
     pub rating: Option<i32>,
     pub rank: Option<u32>,
     pub established: bool,
 }
 
-/// A position on the leaderboard. As a cursor it carries how many users came before, so that a later
-/// page need not count them again.
+/// A position on the leaderboard, which also serves as the page cursor. It records how many users
+/// have been listed so far, so that a later page need not count them again.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Ranking {
     /// Established ratings rank above all provisional ones.
@@ -45,7 +45,8 @@ impl Ranking {
     }
 }
 
-/// `totals` selects the totals that the reader may see.
+/// A user's stats. The function `totals` picks which totals the reader may see: those of all games,
+/// or of public games only.
 pub async fn of_user(
     db: &mut PgConnection,
     user: Profile,
@@ -81,7 +82,8 @@ async fn rank(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<u32>> {
     Ok(above.map(|above| above as u32 + 1))
 }
 
-/// Established ratings and then provisional ones, each best first, without closed accounts.
+/// A page of the leaderboard. Established ratings come before provisional ones, and each group is
+/// best first. Closed accounts are left out.
 pub async fn leaderboard(
     db: impl PgExecutor<'_>,
     pool: Pool,

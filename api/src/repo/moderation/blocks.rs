@@ -8,8 +8,9 @@ use crate::repo::db::rows::column;
 /// How many of a host's latest games are searched to find out whether they have played with an invitee.
 const GAMES_SEARCHED: i64 = 100;
 
-/// Blocking someone again changes nothing. The waiting games of the user and their bot accounts get a new
-/// revision, so that a concurrent join that did not see the block conflicts and is retried.
+/// Records that `user` blocks `blocked`. Repeating a block changes nothing. A new block raises the
+/// revision of the waiting games of the user and their bot accounts, so that a concurrent join that
+/// did not see the block conflicts and is retried.
 pub async fn add(db: impl PgExecutor<'_>, user: Uuid, blocked: Uuid) -> Result<()> {
     sqlx::query!(
         "WITH added AS (

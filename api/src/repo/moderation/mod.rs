@@ -22,8 +22,9 @@ pub async fn suspension(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<Su
     Ok(found.fetch_optional(db).await?)
 }
 
-/// Suspends a user and their bot accounts, and returns the newly suspended. The worker then takes them out of
-/// their games. As in a deletion, `accounts` is locked before `users`.
+/// Suspends a user and their bot accounts, and returns the ids of those that were not already
+/// suspended. The worker later takes them out of their games. `accounts` is locked before `users`,
+/// the same order as when a user is deleted.
 pub async fn suspend(db: &mut PgConnection, user: Uuid, reason: Option<&str>) -> Result<Vec<Uuid>> {
     let suspended = sqlx::query_scalar!(
         "WITH closed AS (

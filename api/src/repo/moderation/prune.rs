@@ -33,9 +33,10 @@ pub async fn games_after(db: &mut PgConnection, last: Uuid, cutoff: Time) -> Res
     Ok(found.fetch_one(db).await?)
 }
 
-/// Guests from before `cutoff` who cannot sign in again, whose chips never moved, who are not blocked, and
-/// who are in no game, tournament or report. A dry run (`is_count`) has deleted no games, so it disregards
-/// the games that [`games_after`] would have deleted.
+/// Finds the next guests that can be pruned. Such a guest was created before `cutoff`, cannot sign
+/// in again, has never won or lost chips, is not blocked, and is in no game, tournament or report.
+/// A dry run (`is_count`) has deleted no games, so it disregards the games that [`games_after`]
+/// would have deleted.
 pub async fn guests_after(
     db: &mut PgConnection,
     last: Uuid,

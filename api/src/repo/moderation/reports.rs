@@ -9,7 +9,7 @@ use crate::repo::games::{self, Lookup};
 
 pub struct NewReport<'a> {
     pub reporter: Uuid,
-    /// The subject is either `user` or `game`.
+    /// The user who is reported. A report is about either `user` or `game`.
     pub user: Option<Uuid>,
     pub game: Option<Uuid>,
     pub reason: &'a str,
@@ -25,8 +25,9 @@ pub struct OpenReport {
     pub reason: String,
 }
 
-/// Returns the id and time of the new report, or of an identical open one from the last day. `None` if the
-/// reporter has made `limit` reports in that time. The reporter's row must be locked.
+/// Stores a report, and returns its id and time. If an identical report from the last 24 hours is
+/// still open, that report is returned instead. Returns `None` if the reporter has made `limit`
+/// reports in those 24 hours. The reporter's row must be locked.
 pub async fn create(
     db: impl PgExecutor<'_>,
     new: &NewReport<'_>,
@@ -54,7 +55,7 @@ pub async fn create(
     Ok(report.fetch_optional(db).await?.map(|row| (row.id, row.created_at)))
 }
 
-/// Oldest first.
+/// Up to `limit` open reports that are newer than `last`, oldest first.
 pub async fn open_after(db: &mut PgConnection, last: Uuid, limit: i64) -> Result<Vec<OpenReport>> {
     let reports = sqlx::query_as!(
         OpenReport,
@@ -69,14 +70,15 @@ pub async fn open_after(db: &mut PgConnection, last: Uuid, limit: i64) -> Result
     let mut reports = reports.fetch_all(&mut *db).await?;
     let lookups = column(&reports, |report| Lookup { game: report.game, ..Lookup::default() });
     for (report, found) in reports.iter_mut().zip(games::read(db, &lookups).await?) {
-        // A game that cannot be read must not keep the operator from the other reports.
+        // If the game cannot be read, leave out its name instead of failing, so that the operator
+        // can still see the reports.
         report.game_name =
             found.into_game().ok().flatten().and_then(|it| it.game.settings().name.clone());
     }
     Ok(reports)
 }
 
-/// Returns whether the report was open.
+/// Closes a report, and returns whether it was open.
 pub async fn close(db: impl PgExecutor<'_>, id: Uuid) -> Result<bool> {
     let update = sqlx::query!(
         "UPDATE reports SET closed_at = clock() WHERE id = $1 AND closed_at IS NULL",

@@ -11,15 +11,16 @@ pub struct Figures {
     /// How many webhook messages are waiting for an attempt, now or later.
     pub messages: i64,
     pub live_games: i64,
-    /// `games` and `users` are estimates from 50,000 rows up, since counting would take too long.
+    /// The number of games. This and `users` are estimates once their table has 50,000 rows,
+    /// because counting would take too long.
     pub games: i64,
     pub users: i64,
     pub open_reports: i64,
     pub database_bytes: i64,
 }
 
-/// Fails unless the database can make a file grow. Changing a row needs no new space, so a
-/// heartbeat can succeed on a full disk.
+/// Tests for free disk space by creating a table and rolling it back. The heartbeat cannot test
+/// this, because changing a row needs no new space and so can succeed on a full disk.
 pub async fn probe_disk(pool: &PgPool) -> Result<()> {
     let mut transaction = pool.begin().await?;
     transaction.execute("CREATE TABLE disk_probe AS SELECT generate_series(1, 10000)").await?;

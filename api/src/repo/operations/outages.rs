@@ -24,9 +24,13 @@ pub async fn beat(db: impl PgExecutor<'_>) -> Result<()> {
     Ok(())
 }
 
-/// The outages that ended after `time`. If there are more than 100, this keeps those whose end plus length is
-/// latest, since an outage excuses missed turns for about its own length after it ends. A gap since the last
-/// heartbeat counts too, because after an outage a job may reach the database before the heartbeat does.
+/// The outages that ended after `time`.
+///
+/// At most 100 recorded outages are returned. An outage excuses missed turns for about its own
+/// length after it ends, so those whose end plus length is latest are chosen.
+///
+/// A long gap since the last heartbeat also counts as an outage, because after an outage a job may
+/// reach the database before the heartbeat has recorded it.
 pub async fn since(db: impl PgExecutor<'_>, time: Time) -> Result<Vec<Outage>> {
     let outages = sqlx::query_as!(
         Outage,

@@ -21,9 +21,9 @@ pub async fn require_unicode(db: &mut PgConnection) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Settings, prepared statements and `LISTEN` all need a connection to keep one Postgres backend. This
-/// detects a pooler in transaction mode, which lends the first connection's backend to a second connection,
-/// or moves the first to another backend.
+/// Fails if the database is behind a connection pooler in transaction mode. Settings, prepared
+/// statements and `LISTEN` all need a connection to keep one Postgres backend. Such a pooler is
+/// detected when two connections get the same backend, or when one connection's backend changes.
 pub async fn require_sessions(
     db: &mut PgConnection,
     options: &PgConnectOptions,
@@ -42,9 +42,10 @@ pub async fn require_sessions(
     Ok(())
 }
 
-/// Fails if a connection pooler allows too few connections, since a full pooler stalls a connection with no
-/// error. It opens as many as the server may need while `db` is still open, which leaves one spare for a
-/// backup. The check is skipped on Postgres's own Unix socket, where there is no pooler.
+/// Fails if a connection pooler allows too few connections, since a full pooler stalls a connection
+/// with no error. The check opens as many connections as the server may need while `db` is still
+/// open, which proves that one is spare for a backup. The check is skipped on Postgres's own Unix
+/// socket, where there is no pooler.
 pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> anyhow::Result<()> {
     let own_socket = sqlx::query_scalar!(
         "SELECT setting FROM pg_settings WHERE name = 'unix_socket_directories' AND current_setting('port') = $1",

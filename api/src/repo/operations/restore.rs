@@ -16,11 +16,14 @@ const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub struct Target {
     pub schemas: Vec<String>,
-    /// Excludes extensions' tables, and the tables that the server fills when it first starts. Another
-    /// program may use those names, so they are excluded only in a schema that has Sevens's `refuse_change`.
+    /// The tables that already have rows. This leaves out extensions' tables, and the tables that
+    /// the server fills when it first starts. Another program may have tables with the server's
+    /// names, so those are left out only in a schema that has Sevens's SQL function
+    /// `refuse_change`.
     pub tables_with_data: Vec<Table>,
-    /// Begins a transaction, and drops everything that the migrations create. A backup's own script drops
-    /// only what its version had, and would leave the tables of later migrations.
+    /// SQL that begins a transaction, and drops everything that the migrations create. A backup's
+    /// own script drops only the objects that its version had, and would leave the tables of later
+    /// migrations.
     pub clearing_script: String,
 }
 
@@ -96,7 +99,8 @@ pub async fn require_no_server(options: &PgConnectOptions) -> anyhow::Result<()>
 
 pub async fn finish(options: &PgConnectOptions) -> anyhow::Result<()> {
     let mut db = direct(options).await?;
-    // A dump carries no statistics, and queries are planned badly without them.
+    // Collect the planner's statistics. A dump carries none, and queries are planned badly without
+    // them.
     db.execute("ANALYZE").await?;
     let is_found = sqlx::query_scalar!(r#"SELECT to_regclass('games') IS NOT NULL AS "found!""#);
     ensure!(

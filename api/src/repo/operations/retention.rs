@@ -3,7 +3,8 @@ use sqlx::{AssertSqlSafe, PgPool};
 
 use crate::repo::Result;
 
-/// Each table whose rows expire, with an indexed column and how long after that time a row is kept.
+/// Each table whose rows expire, as the table's name, an indexed time column, and how long after
+/// that time a row is kept.
 const EXPIRING: [(&str, &str, TimeDelta); 8] = [
     ("stored_responses", "at", TimeDelta::hours(24)),
     ("deliveries", "at", TimeDelta::days(7)),

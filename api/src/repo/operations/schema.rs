@@ -57,6 +57,7 @@ pub(in crate::repo) fn objects() -> impl Iterator<Item = (&'static str, &'static
     let standing_alone = ["TABLE", "VIEW", "TYPE", "FUNCTION"];
     created
         .filter(move |(kind, _)| standing_alone.contains(kind))
-        // The first two tables were renamed, so have no `CREATE` line. The migrator creates the last.
+        // Add the tables that have no `CREATE` line under these names. The first two got their
+        // names by a rename, and sqlx's migrator creates the third.
         .chain(["unpacked_events", "stored_responses", "_sqlx_migrations"].map(|it| ("TABLE", it)))
 }

@@ -85,7 +85,8 @@ impl WayBack<'_> {
         self.with(&[("error", error.code.as_str()), ("error_description", error.description)])
     }
 
-    /// `iss` lets an app that uses several servers see which one answered (RFC 9207).
+    /// The redirect URL, with `parameters`, `state` and `iss` in its query. `iss` lets an app that
+    /// uses several servers see which server answered (RFC 9207).
     fn with(&self, parameters: &[(&str, &str)]) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         query.extend_pairs(parameters).extend_pairs(self.state.map(|state| ("state", state)));
@@ -98,7 +99,8 @@ impl WayBack<'_> {
 pub struct UserCode(String);
 
 impl UserCode {
-    /// No vowels, so a code spells no word, and no letter that is read as a digit.
+    /// The letters of a user code. There are no vowels, so that a code spells no word, and no
+    /// letters that could be mistaken for digits.
     const LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
     const LENGTH: usize = 8;
 

@@ -81,7 +81,8 @@ impl Grants {
         Ok((apps::get(&self.pool, found.app).await?.ok_or(NO_SUCH_CODE)?, found.scopes))
     }
 
-    /// Repeating the same answer succeeds and changes nothing.
+    /// Approves or denies a device flow request. Repeating the same answer succeeds and changes
+    /// nothing.
     pub async fn answer_device(
         &self,
         caller: Caller,

@@ -104,7 +104,8 @@ impl Apps {
         Ok(request.newest_first(apps::of_owner(&self.pool, caller.user()).await?, |app| app.id))
     }
 
-    /// `None` leaves that field unchanged.
+    /// Changes the name and redirect URIs of the caller's app. An argument of `None` leaves that
+    /// field unchanged.
     pub async fn update(
         &self,
         caller: Caller,

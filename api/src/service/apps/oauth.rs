@@ -22,11 +22,13 @@ use crate::service::accounts::credentials::{Credentials, PersonalToken, Scope};
 use crate::service::{Error, Result, secret};
 
 pub const TOKEN_LIFETIME: TimeDelta = TimeDelta::days(365);
-/// A user may sign in to one app on several devices. Past this limit, their oldest token is revoked.
+/// The most tokens that a user may have for one app, which allows for signing in on several
+/// devices. Past this limit, the user's oldest token for the app is revoked.
 const TOKENS_PER_GRANT: i64 = 10;
 const OWN_TOKENS: i64 = 20;
 pub const POLL_SECONDS: i32 = 5;
-/// Allows for network jitter: polls sent at the right interval may arrive a little closer together.
+/// How early a device flow poll may arrive without counting as too soon. Network jitter can bring
+/// polls that were sent at the right interval a little closer together.
 const POLL_SLACK: TimeDelta = TimeDelta::seconds(1);
 
 const UNKNOWN_CLIENT: OAuthError = InvalidClient
@@ -44,7 +46,7 @@ pub struct Client(App);
 
 pub struct IssuedToken {
     pub text: String,
-    /// `None` for an app's own token.
+    /// The token's scopes. `None` for an app's own token.
     pub scopes: Option<Scopes>,
 }
 
@@ -125,8 +127,9 @@ impl OAuth {
         Client(app): &Client,
         scope: Option<&str>,
     ) -> Result<DeviceAuthorization> {
-        // The app with no owner is the server's API reference. Anyone could otherwise use it to send people a
-        // device code that appears to come from the server.
+        // Refuse the device flow to the built-in app of the API reference page, which is the only
+        // app with no owner. Otherwise anyone could use that app to send people a device code that
+        // appears to come from the server itself.
         if app.owner.is_none() {
             return Err(UnauthorizedClient
                 .because("The API reference has only the code flow.")
@@ -197,8 +200,9 @@ impl OAuth {
         }
     }
 
-    /// Succeeds without effect if the token is another app's or does not exist, so that an app cannot use
-    /// this to test whether other people's tokens are valid.
+    /// Revokes one of the app's tokens. If the token is another app's or does not exist, this
+    /// succeeds without effect, so that an app cannot use it to test whether other people's tokens
+    /// are valid.
     pub async fn revoke(&self, Client(app): &Client, token: &str) -> Result<()> {
         let Some(token) = PersonalToken::parse(token) else {
             return Ok(apps::delete_token(&self.pool, app.id, secret::hash(token)).await?);

@@ -29,7 +29,8 @@ impl FromText for RedirectUri {
 
 parsed_from_text!(RedirectUri);
 
-/// An exact match, except for a loopback URI's port: a native app listens on any free port (RFC 8252).
+/// Whether a requested redirect URI matches a registered one. The match must be exact, except for
+/// the port of a loopback URI, because a native app listens on any free port (RFC 8252).
 pub fn matches(registered: &str, given: &str) -> bool {
     registered == given || loopback(registered).is_some_and(|parts| loopback(given) == Some(parts))
 }

@@ -1,7 +1,8 @@
 //! One stream of notices for all of an app's users.
 //!
-//! The stream stores nothing in the database. It compares each game with each user's last `Briefing`, so it
-//! adds no cost to a move, and a reopened stream misses nothing that still matters.
+//! The stream stores nothing in the database, so it adds no cost to a move. It finds notices by
+//! comparing each changed game with each user's last `Briefing`. A reopened stream starts from the
+//! games' current state, so it misses nothing that still matters.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
@@ -60,7 +61,7 @@ pub struct AppStream {
     streams: Arc<AppStreams>,
     app: AppCaller,
     subscription: Subscription,
-    /// Sorted, for binary search.
+    /// The users who have granted the app access. The list is sorted, for binary search.
     users: Vec<Uuid>,
     users_read_at: Instant,
     opened_at: Time,
@@ -130,7 +131,8 @@ impl AppStream {
             if let Some(wakeup) = self.subscription.next().now_or_never() {
                 self.note_wakeup(wakeup);
             }
-            // A survey can find many ended games. They are read in batches, so as not to delay new turns.
+            // Take only one batch of `games_to_read` at a time. `survey` can queue many ended games
+            // there, and reading them all at once would delay the notices of new turns.
             let count = self.games_to_read.len().min(GAMES_AT_ONCE);
             let mut games = std::mem::take(&mut self.woken);
             games.extend(self.games_to_read.drain(..count));

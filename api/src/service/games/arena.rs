@@ -17,7 +17,7 @@ pub struct ArenaGame {
 }
 
 impl ArenaGame {
-    /// One round, with a made-up user in every seat.
+    /// Starts a game of one round on this deal, with a made-up user in every seat.
     pub fn deal(id: Uuid, rules: Rules, deal: Deal, now: Time) -> Result<Self, Refusal> {
         let players = deal.players();
         let people: Vec<_> = Seat::all(players.count()).map(|seat| profile(seat, now)).collect();

@@ -1,5 +1,5 @@
-//! Everyone on this instance who is following one game's events. After a change the game is read once, and
-//! each page of events is rendered once, however many are waiting for it.
+//! Shares work among everyone on this instance who follows one game's events. After a change, the
+//! game is read once and each page of events is rendered once, however many clients are waiting.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -40,7 +40,7 @@ pub struct Form {
 #[derive(Clone)]
 pub struct RenderedEvents {
     pub bytes: Bytes,
-    /// `None` if the page is empty.
+    /// The `seq` of the page's last event. `None` if the page is empty.
     pub last_seq: Option<u32>,
 }
 
@@ -73,7 +73,8 @@ pub struct Snapshot {
     pages: Mutex<Vec<(PageKey, Arc<OnceCell<RenderedEvents>>)>>,
 }
 
-/// A form's name, the `seq` before the page, and the page's limit.
+/// Identifies a rendered page of events: the name of its format, the `seq` before the page, and the
+/// page's limit.
 type PageKey = (&'static str, Option<u32>, usize);
 
 impl Snapshot {
@@ -119,7 +120,8 @@ impl Audiences {
 }
 
 impl Spectator {
-    /// The game, with every change that this spectator has been woken for.
+    /// Reads the game, sharing the read with other spectators where possible. The result includes
+    /// every change that this spectator has been woken for.
     pub(super) async fn look(&self) -> Result<Arc<Snapshot>> {
         let changed_at = self.subscription.changed_at();
         let read = {

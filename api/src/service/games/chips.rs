@@ -36,7 +36,8 @@ impl Chips {
         render: impl FnOnce(&Me) -> StoredResponse,
     ) -> Result<IdempotentResponse> {
         let mut transaction = self.pool.begin().await?;
-        // Lock first, so that a concurrent retry waits here and then finds the stored response.
+        // Lock the account before looking for a stored response, so that a concurrent retry waits
+        // here and then finds the first request's response.
         let locked = chips::lock(&mut transaction, caller.user()).await?;
         let (mut account, now) = locked.ok_or(Error::Unauthenticated)?;
         if let Some(key) = &key

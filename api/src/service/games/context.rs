@@ -17,7 +17,8 @@ pub fn of(people: &[Profile], now: Time) -> Context {
     Context { now, members, ..Context::default() }
 }
 
-/// `found` must come from a lookup that named the caller as its newcomer.
+/// Builds the caller's `Newcomer`. `found` must come from a lookup that named the caller as its
+/// newcomer.
 pub fn newcomer(caller: Caller, found: &Found, is_expected: bool) -> Result<Newcomer> {
     Ok(Newcomer {
         account: *found.accounts.first().ok_or(Error::Unauthenticated)?,
@@ -38,7 +39,8 @@ pub async fn load(db: &mut PgConnection, context: &mut Context, need: Need) -> R
         }
         Need::Ratings(users) => {
             context.ratings = Some(ratings::read(&mut *db, &users).await?);
-            // A user's ratings are listed by time, so this game must finish after those that it builds on.
+            // A user's ratings are listed by the time that each game finished. So move this game's
+            // time past the players' earlier rated games, whose ratings it builds on.
             if let Some(last) = ratings::last_changed(db, &users).await? {
                 context.now = context.now.max(last + chrono::TimeDelta::milliseconds(1));
             }

@@ -99,7 +99,8 @@ impl Games {
             let result;
             (stored, context, result) = self.run(search, clock, context, execute).await?;
             match result {
-                // Boxed, so that the future of an ordinary move stays small.
+                // Load the missing part of the context, and try again. The loading future is boxed,
+                // so that the future of an ordinary move stays small.
                 Err(Refusal::Missing(need)) => {
                     let load = async {
                         context::load(&mut *self.pool.acquire().await?, &mut context, need).await

@@ -12,13 +12,15 @@ use crate::repo::tournaments;
 use crate::service::{Error, Result};
 use crate::util::{BoundedQueue, KeyedQueue};
 
-/// Limits the rounds that the worker plays in games that await nobody, to one at a time for each host.
+/// Limits how the worker plays rounds in games that await no person. Each host has only one such
+/// round played at a time.
 pub(super) struct UnattendedRounds {
-    /// Admits rounds to at most half of the worker's task slots, so that the rest are always free for
-    /// deadlines.
+    /// Limits these rounds to half of the worker's task slots, so that the other slots are always
+    /// free for turn deadlines.
     all: BoundedQueue,
     of_host: KeyedQueue<Uuid>,
-    /// Replaces `of_host` for rounds with expert bots. Those take far longer, so fewer may wait.
+    /// Used instead of `of_host` for rounds with expert bots. Those rounds take far longer, so
+    /// fewer of them may wait.
     of_host_with_experts: KeyedQueue<Uuid>,
 }
 

@@ -28,7 +28,8 @@ impl Hints {
 
     pub async fn get(&self, caller: Caller, id: Uuid) -> Result<Hint> {
         let game = SeenGame::load(&self.store, Some(caller), id).await?.stored.game;
-        // The search checks this again. Checking here first means that a refusal need not wait in the queue.
+        // Check now that a hint is allowed, so that a refusal need not wait in the search queue.
+        // The search repeats the check.
         game.view_for_hint(caller.user())?;
         let search = move || {
             let options = Search::EXPERT.options(&game.view_for_hint(caller.user())?);

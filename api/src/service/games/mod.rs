@@ -42,7 +42,8 @@ use crate::util::KeyedMutex;
 pub struct Games {
     pool: PgPool,
     store: GameStore,
-    /// Serialises quick matches that have the same key, because all but one would conflict and retry.
+    /// Makes quick matches with the same settings run one at a time. If they ran together, all but
+    /// one would conflict and retry.
     quick_matches: KeyedMutex<String>,
     /// Lets each user have only one request at a time waiting on `quick_matches`.
     quick_matchers: KeyedMutex<Uuid>,
@@ -69,8 +70,9 @@ impl Games {
         }
     }
 
-    /// Every instance soon hears of the change from the database. This makes sure that the very next
-    /// response from this instance has the new profile.
+    /// Marks the user's cached profile as stale at once, so that this instance's very next response
+    /// has the new profile. The database also notifies every instance of the change, but slightly
+    /// later.
     pub(super) fn note_profile_change(&self, user: Uuid) {
         self.store.cache().note_profile_change(user);
     }

@@ -67,7 +67,8 @@ impl Games {
             let stored = game.require_visible(found.into_game()?, Some(user))?;
             self.decide(stored, Command::By(user, action.clone()), newcomer, clock).await
         });
-        // This future is large, and unboxed it would be copied through every layer for every move.
+        // Box the future, because it is large. Unboxed, it would be copied through every layer for
+        // every move.
         Box::pin(write).await
     }
 

@@ -46,7 +46,8 @@ impl Games {
                 guard.take();
             }
             match self.decide(table, join, Some(newcomer), clock).await {
-                // Any refusal means that the table has changed since it was chosen.
+                // A refusal here means that the table has changed since it was chosen. Report a
+                // conflict, so that the quick match is retried.
                 Err(Error::Game(_)) => Err(Error::Conflict),
                 joined => joined,
             }

@@ -23,7 +23,8 @@ impl Games {
         self.write(&request, Lookup { newcomer: Some(user), ..Lookup::game(id) }, async |found| {
             let (newcomer, clock) = (context::newcomer(caller, &found, true)?, found.clock);
             let last = GameRef::Id(id).require_visible(found.into_game()?, Some(user))?;
-            // A rematch that never started may have been pruned.
+            // Use the existing rematch only if it can still be read. A rematch that never started
+            // may have been deleted by `prune`.
             if let Some(next) = last.game.rematch_for(user)?
                 && let Some((next, newcomer)) = self.game_to_join(next, caller).await?
             {

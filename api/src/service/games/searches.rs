@@ -14,8 +14,9 @@ use crate::util::{KeyedQueue, PriorityQueue, half_the_cores};
 const WAITING_PER_USER: usize = 128;
 const LONGEST_REST: Duration = Duration::from_secs(3);
 
-/// Each second that a user's search waits or runs moves their time in `queued_as_of` this many seconds later.
-/// So a user whose searches take up less than a quarter of the time never loses priority.
+/// How fast searching lowers a user's priority. Each second that a user's search waits or runs
+/// moves the user's time in `queued_as_of` this many seconds later. So a user whose searches take
+/// up less than a quarter of the time never loses priority.
 const SETBACK_PER_SECOND: u32 = 4;
 const LONGEST_SETBACK: Duration = Duration::from_secs(60);
 /// The capacity of `queued_as_of`. A user who is evicted from it is treated as having made no recent
@@ -34,8 +35,9 @@ pub enum Length {
 pub struct Searches {
     short: Lane,
     long: Lane,
-    /// Each user's priority. Their next search is queued as if it had arrived at this time, if that is in the
-    /// future. Each search moves the time later, so light users go ahead of heavy ones.
+    /// Each user's priority, as a time. If that time is in the future, the user's next search is
+    /// queued as if it had arrived then. Each search moves the time later, so light users go ahead
+    /// of heavy ones.
     queued_as_of: Arc<Cache<Uuid, Instant>>,
 }
 
@@ -43,11 +45,12 @@ struct Lane {
     /// Admits one search per user to `shared` at a time.
     users: KeyedQueue<Uuid>,
     shared: PriorityQueue,
-    /// The search thread's nice value. It is low enough that a search still gets a fifth as much CPU time as
-    /// each thread that it competes with.
+    /// The search thread's nice value. The value is small enough that a search still gets a fifth
+    /// as much CPU time as each thread that it competes with.
     niceness: i32,
-    /// After a search, the same user's next search waits this multiple of its duration. Low priority is not
-    /// enough, because a busy core also slows the core that shares its hardware.
+    /// After a search, the same user's next search waits for this multiple of the finished search's
+    /// duration. Low thread priority is not enough to protect requests, because a busy core also
+    /// slows the core that shares its hardware.
     rest: u32,
 }
 
@@ -82,8 +85,9 @@ impl Searches {
             give_way_to_other_threads(niceness);
             let start = Instant::now();
             let found = search();
-            // Charge the user for time in the queue as well as time searching. Under load each user's
-            // searches get little running time, so that alone would not identify the heavy users.
+            // Charge the user for time in the queue as well as time searching. Under load, each
+            // user's searches get little running time, so running time alone would not identify the
+            // heavy users.
             let set_back = as_of + asked_at.elapsed() * SETBACK_PER_SECOND;
             queued_as_of.insert(user, set_back.min(Instant::now() + LONGEST_SETBACK));
             let _caller_may_have_gone = sender.send(found);

@@ -26,7 +26,8 @@ impl GameRef {
         }
     }
 
-    /// A game that someone may not see is reported to them as one that does not exist.
+    /// Returns the game if the viewer may see it. Otherwise the error is "not found", just as for a
+    /// game that does not exist.
     pub(super) fn require_visible(
         &self,
         stored: Option<StoredGame>,
@@ -124,7 +125,8 @@ impl SeenGame {
             && self.viewer.is_some_and(|viewer| self.stored.game.shows_absence(user, viewer))
     }
 
-    /// Shown only to the host and seated players, and only while the game is waiting.
+    /// The game's invite code. It is shown only to the host and seated players, and only while the
+    /// game is waiting.
     pub fn invite_code(&self) -> Option<&str> {
         let game = &self.stored.game;
         let shown =
@@ -132,6 +134,8 @@ impl SeenGame {
         shown.then_some(&self.stored.invite_code)
     }
 
+    /// The profile of one of the game's people.
+    ///
     /// # Panics
     ///
     /// If the game does not name this user.

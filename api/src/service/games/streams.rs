@@ -19,7 +19,8 @@ use crate::service::{Error, PageRequest, Result};
 
 const EVENTS_AT_ONCE: usize = 200;
 
-/// At this size, ended games are dropped from `sent`. They are there only to avoid sending duplicates.
+/// When a stream's `sent` map reaches this size, ended games are dropped from it. Ended games are
+/// kept in the map only to avoid sending them twice.
 const MOST_GAMES_REMEMBERED: usize = 512;
 
 pub struct Streams {
@@ -51,7 +52,8 @@ pub struct EventStream {
 }
 
 impl EventStream {
-    /// `None` if the game is over and the client already has every event.
+    /// Opens a stream of the events after the one numbered `after`. Returns `None` if the game is
+    /// over and the client already has every event.
     pub async fn open(
         streams: Arc<Streams>,
         viewer: Option<Caller>,
@@ -64,11 +66,12 @@ impl EventStream {
         Ok((!caught_up).then_some(Self { streams, spectator, after }))
     }
 
-    /// `None` after the game's last event, or once the server is stopping.
+    /// Waits for the next events, and renders them. Returns `None` after the game's last event, or
+    /// once the server is stopping.
     pub async fn next(&mut self, form: Form) -> Result<Option<Bytes>> {
         let Self { streams, spectator, after } = self;
-        // `Subscriptions::next` also checks for a revoked credential, but it is called only once the client
-        // has caught up, which a slow client may never do.
+        // Check for a revoked credential on every call. `Subscriptions::next` also checks, but it
+        // runs only once the client has caught up, which a slow client may never do.
         if spectator.subscription.has_credential_ended() {
             return Err(Error::Unauthenticated);
         }
@@ -112,8 +115,9 @@ struct Sent {
     fingerprint: ViewFingerprint,
 }
 
-/// Changes whenever the user's view does. The revision cannot be used instead, because sending the game after
-/// every write would reveal when an opponent changes their private queue.
+/// A summary of a user's view of a game, which changes whenever that view does. The stream sends a
+/// game when this summary changes. It cannot go by the game's revision, because sending the game
+/// after every write would reveal when an opponent changes their private queue.
 #[derive(PartialEq)]
 struct ViewFingerprint {
     version: u32,
@@ -136,6 +140,7 @@ impl GameStream {
         Ok(stream)
     }
 
+    /// Waits until some of the user's games change, and returns what to send about them. Returns
     /// `None` once the server is stopping.
     pub async fn next(&mut self) -> Result<Option<Vec<GameNews>>> {
         loop {
@@ -190,7 +195,8 @@ impl GameStream {
             rematch: view.rematch,
             own: view.you.map(|you| (you.autoplay, you.autoplay_reason, you.queue.to_vec())),
         };
-        // A cancelled game is sent to its invitees too. It shows them nothing that they could not see before.
+        // A cancelled game is also sent to the people who were invited to it, since it shows them
+        // nothing that they could not see before.
         let visible = visible || view.status == Status::Cancelled;
         let open = member && !view.status.is_over();
 

@@ -17,7 +17,8 @@ impl Subscriptions {
         Self { changes: changes.clone(), stopping }
     }
 
-    /// Subscribe before the first read, so that no change can fall between the two.
+    /// Subscribes to a topic. Call this before the first read of the database, so that no change is
+    /// missed between reading and subscribing.
     pub fn subscribe(&self, viewer: Option<Caller>, topic: Topic) -> Subscription {
         self.changes.subscribe(vec![topic], viewer.as_ref().map(Caller::credential))
     }
@@ -27,7 +28,8 @@ impl Subscriptions {
         self.changes.subscribe(vec![], None)
     }
 
-    /// `None` once the server is stopping, and an error once the viewer's credential has ended.
+    /// Waits for the subscription's next wake-up. Returns `None` once the server is stopping, and
+    /// an error once the viewer's credential has ended.
     pub async fn next(&self, subscription: &Subscription) -> Result<Option<Wakeup>> {
         match self.stopping.run_until_cancelled(subscription.next()).await {
             Some(Wakeup { credential_ended: true, .. }) => Err(Error::Unauthenticated),

@@ -16,9 +16,10 @@ use crate::repo::games::changes::{Subscription, Topic};
 use crate::service::accounts::credentials::Caller;
 use crate::service::{Page, PageRequest, Result};
 
-/// A client usually starts waiting for its turn just after its own move, when a read would find nothing new.
-/// So if this instance wrote the game within `JUST_WRITTEN`, and the wait's condition is not yet met, the
-/// first read is delayed by this long, or until the game changes.
+/// How long a wait for a turn may put off its first database read. A client usually starts waiting
+/// just after its own move, when a read would find nothing new. So the read is put off if this
+/// instance wrote the game within `JUST_WRITTEN` and the wait's condition is not yet met. A change
+/// to the game ends the delay early.
 const FIRST_LOOK_DELAY: Duration = Duration::from_millis(50);
 const JUST_WRITTEN: Duration = Duration::from_secs(1);
 
@@ -40,7 +41,7 @@ impl Waits {
         Self { games: games.clone(), store: store.clone(), audiences, subscriptions }
     }
 
-    /// The game, once it is the caller's turn or it is over.
+    /// Waits until it is the caller's turn or the game is over, and returns the game.
     pub async fn for_turn(
         &self,
         viewer: Option<Caller>,
@@ -108,8 +109,9 @@ impl Waits {
         self.wait(&subscription, wait, false, look).await
     }
 
-    /// Calls `look` after each wake-up, until it returns true with its result. On timeout or shutdown, the
-    /// result of a last call is returned whether it is ready or not.
+    /// Calls `look` after each wake-up, until `look` reports that its result is ready. On timeout
+    /// or shutdown, `look` is called one last time, and its result is returned even if it is not
+    /// ready.
     async fn wait<T>(
         &self,
         subscription: &Subscription,

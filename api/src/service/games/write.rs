@@ -15,8 +15,9 @@ use crate::service::accounts::credentials::Caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::{Error, Result};
 
-/// How many times a write is attempted. A conflict means that another write changed or held its game or one of
-/// its accounts, which is soon over. With the pauses between them, the attempts last about three seconds.
+/// How many times a write is attempted before it fails with a conflict. A conflict means that
+/// another write changed or briefly locked the same game or account. With the pauses between them,
+/// the attempts last about three seconds.
 const MAX_ATTEMPTS: u32 = 64;
 
 pub struct GameRequest {
@@ -67,7 +68,8 @@ impl Games {
         let response = render(&seen);
         let write = write.with_response(key.as_ref().map(|key| (key, &response)));
         let committed = self.store.commit(write.caching(seen.stored)).await;
-        // One cause of a conflict is an invitee who has as many invitations as they may.
+        // The write may have conflicted because an invitee is at their limit of invitations. Drop
+        // one of that invitee's invitations, so that the retry can succeed.
         if committed == Err(repo::Error::Conflict) {
             for user in invited {
                 Box::pin(self.make_room_for_invitation(user)).await?;

@@ -22,8 +22,9 @@ const WAITING_PER_USER: usize = 24;
 pub struct Analyses {
     pool: PgPool,
     store: GameStore,
-    /// Queues each user's analyses before they load any history. An analysis goes on after its client
-    /// disconnects, so the limits on requests do not bound how many there are.
+    /// Queues each user's analyses before they load any history. This queue is needed because an
+    /// analysis goes on after its client disconnects, so the limits on requests do not bound the
+    /// number of analyses.
     queue: KeyedQueue<Uuid>,
     searches: Arc<Searches>,
     /// Serialises requests for the same round, so that all but the first find its analysis stored.
@@ -54,7 +55,8 @@ impl Analyses {
         if let Some(analysis) = analyses::find(&self.pool, id, round).await? {
             return Ok(analysis);
         }
-        // Spawned, so that the result is stored even if the caller disconnects.
+        // Run the analysis in its own task, so that the result is stored even if the caller
+        // disconnects.
         let task =
             tokio::spawn(async move { self.compute_once(caller.payer(), stored, round).await });
         task.await.map_err(Error::internal)?

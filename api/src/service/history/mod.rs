@@ -23,10 +23,12 @@ pub struct History {
     pool: PgPool,
     store: GameStore,
     credentials: Arc<Credentials>,
-    /// After a restart, thousands of streams read their games' events at once. They queue here with no
-    /// timeout, so that they neither time out on the connection pool nor exhaust it.
+    /// Limits how many streams read events from the database at once. After a restart, thousands of
+    /// streams do so together. They queue here with no timeout, so that they neither time out on
+    /// the connection pool nor exhaust it.
     event_readers: Semaphore,
-    /// Replays read every earlier event, so they have their own limit and cannot delay streams.
+    /// Limits how many replays run at once. A replay reads every earlier event, so replays have
+    /// their own limit in order not to delay streams.
     replayers: Semaphore,
     /// Limits the database connections that exports use, however many are open.
     exporters: Semaphore,

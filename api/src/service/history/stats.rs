@@ -21,7 +21,7 @@ impl Stats {
         Self { pool: pool.clone() }
     }
 
-    /// Only the user themselves gets totals that include their private games.
+    /// A user's stats. The totals include private games only if the viewer is that user.
     pub async fn of_user(&self, viewer: Option<Caller>, name: &Username) -> Result<UserStats> {
         let user = find(&self.pool, name).await?;
         let is_own = viewer.is_some_and(|viewer| viewer.user() == user.id);

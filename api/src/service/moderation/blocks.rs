@@ -30,7 +30,8 @@ impl Blocks {
         Self { pool: pool.clone(), games: games.clone(), tournaments: tournaments.clone() }
     }
 
-    /// Idempotent. A retry finishes the work of an interrupted call.
+    /// Blocks a user. Calling this again is safe, and finishes the work of a call that was
+    /// interrupted.
     pub async fn block(&self, caller: Caller, name: &Username) -> Result<()> {
         let (user, other) = (caller.user(), find(&self.pool, name).await?.id);
         if other == user {

@@ -42,7 +42,8 @@ pub async fn suspend(pool: &PgPool, name: &Username, reason: Option<&Reason>) ->
     finish(db, &suspended).await
 }
 
-/// Returns how many accounts were restored.
+/// Lifts the suspension of a user and their bot accounts, and returns how many accounts were
+/// restored.
 pub async fn unsuspend(pool: &PgPool, name: &Username) -> Result<usize> {
     let (user, mut db) = (living(pool, name).await?, pool.begin().await?);
     if let Some(owner) = user.owner_id
@@ -67,7 +68,7 @@ pub async fn rename(pool: &PgPool, name: &Username, new: &NewUsername) -> Result
     Ok(moderation::rename(pool, living(pool, name).await?.id, new.as_str()).await?)
 }
 
-/// Returns the name that the game had before it was hidden.
+/// Hides a game, and returns the name that it had before.
 pub async fn hide_game(pool: &PgPool, id: Uuid) -> Result<Option<String>> {
     Ok(hide_games(pool, &[id]).await?.remove(0))
 }

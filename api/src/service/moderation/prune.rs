@@ -14,7 +14,8 @@ pub struct Pruned {
     pub guests: usize,
 }
 
-/// Counts the games and guests older than `age`, and with `remove` deletes them, in short transactions.
+/// Counts the unused games and guests that are older than `age`. With `remove`, also deletes them,
+/// in short transactions.
 pub async fn prune(pool: &PgPool, age: TimeDelta, remove: bool) -> Result<Pruned> {
     let cutoff = clock::now(pool).await? - age;
     let games = async |db: &mut _, last| prune::games_after(db, last, cutoff).await;

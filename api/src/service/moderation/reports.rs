@@ -30,7 +30,8 @@ impl Reports {
         Self { pool: pool.clone(), store: store.clone() }
     }
 
-    /// Returns the report's id and time. Repeating an open report within 24 hours returns that report.
+    /// Files a report, and returns its id and time. Repeating an open report within 24 hours
+    /// returns that report.
     pub async fn create(
         &self,
         caller: Caller,

@@ -16,7 +16,7 @@ const FIGURES_LIFETIME: Duration = Duration::from_secs(1);
 
 pub struct Health {
     pool: PgPool,
-    /// A dedicated connection, so that a busy pool is not mistaken for an outage.
+    /// The heartbeat's own connection, so that a busy general pool is not mistaken for an outage.
     heartbeat_pool: PgPool,
     store: GameStore,
     changes: ChangeFeed,

@@ -7,9 +7,10 @@ use crate::repo::operations::retention;
 use crate::service::Result;
 use crate::service::quotas::Quotas;
 
-/// Small enough to keep each statement short.
+/// How many rows one statement deletes. The number is small enough to keep each statement short.
 const ROWS_AT_ONCE: i64 = 2000;
-/// A receiver that is this far behind loses its oldest messages.
+/// The most undelivered messages that are kept for one webhook. Beyond this, the oldest are
+/// deleted.
 const MESSAGES_PER_WEBHOOK: i64 = 10_000;
 
 pub struct Retention {

@@ -11,14 +11,14 @@ pub struct Server {
     pub vapid: Vapid,
 }
 
-/// Where people reach the server. Every link that it makes begins with this, and never with a
-/// request's `Host`, which anyone can choose.
+/// The URL at which people reach the server. Every link that the server makes begins with this URL,
+/// and never with a request's `Host` header, which anyone can choose.
 #[derive(Clone)]
 pub struct PublicUrl(Url);
 
 impl PublicUrl {
     pub fn of_listener(address: SocketAddr) -> Self {
-        // A URL cannot hold the zone of a link-local address.
+        // Rebuild the address without its IPv6 zone (such as `%2`), which a URL cannot hold.
         let address = SocketAddr::new(address.ip(), address.port());
         format!("http://{address}").parse().expect("an address and a port make a URL")
     }

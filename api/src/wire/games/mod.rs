@@ -222,9 +222,10 @@ impl Game {
 
     pub fn of(seen: &SeenGame) -> Self {
         let game = seen.view();
-        // Every field is named, so that a new setting does not compile until it is handled here. `players`
-        // comes from the view, since a game that starts early has fewer seats. `fill` is shown as
-        // `starts_at`, and `unrated` as `unrated_reason`.
+        // This pattern names every field of `Settings`, so that adding a setting is a compile error
+        // until the setting is handled here. `players` is taken from the view instead, since a game
+        // that starts early has fewer seats. `fill` is shown as `starts_at`, and `unrated` as
+        // `unrated_reason`.
         let settings @ &Settings {
             ref name,
             visibility,

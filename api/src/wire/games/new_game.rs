@@ -15,9 +15,10 @@ use crate::service::{Error, Result};
 use crate::wire::fields::{List, Object};
 use crate::wire::schema;
 
-/// Declares a request with the settings that every way of opening a table shares. Its own fields go in two
-/// slots, to keep the field order on which the idempotency hash depends. serde's `flatten` is not used,
-/// because it does not work with `deny_unknown_fields`.
+/// Declares a request struct that has the settings shared by every way of opening a table. The
+/// request's own fields are inserted at two points, `after_players` and `after_settings`, to keep
+/// the field order on which the idempotency hash depends. serde's `flatten` is not used, because it
+/// does not work with `deny_unknown_fields`.
 macro_rules! table_request {
     (
         $(#[$meta:meta])*
@@ -162,7 +163,8 @@ table_request! {
 }
 
 impl NewGame {
-    /// Returns the table and the usernames to invite. The caller sets the visibility, which depends on them.
+    /// Returns the table to open and the usernames to invite. The caller must set the table's
+    /// visibility, because the default visibility depends on the invitees.
     pub fn into_domain(mut self, caller: Caller) -> Result<(game::NewGame, Vec<Username>)> {
         let deal = self
             .deal
@@ -194,7 +196,8 @@ struct PresetDeal {
     hands: Option<List<List<Card, 52>, 8>>,
 }
 
-/// The last argument names `dealer` and `hands` as the request does, for error messages.
+/// Builds a deal from a request's fields. The last argument gives the names that the request uses
+/// for `dealer` and `hands`, for error messages.
 pub(in crate::wire) fn read_deal(
     dealer: Option<Seat>,
     hands: Option<List<List<Card, 52>, 8>>,

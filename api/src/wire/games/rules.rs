@@ -57,8 +57,8 @@ house_rules! {
 mod tests {
     use serde_json::json;
 
-    /// The domain's `Rules` is `#[non_exhaustive]`, so the compiler cannot report a rule that is missing
-    /// here.
+    /// Checks that the response shows every house rule. The compiler cannot check this, because the
+    /// domain's `Rules` is `#[non_exhaustive]`.
     #[test]
     fn every_rule_of_the_domain_is_shown() {
         let rules = sevens_domain::Rules::usual(sevens_domain::Variant::ShichiNarabe);

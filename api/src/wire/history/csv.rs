@@ -30,13 +30,14 @@ pub fn lines(rows: &[impl Row]) -> Bytes {
     writer.into_inner().expect("writing to memory cannot fail").into()
 }
 
-/// The first characters for which a cell is escaped. The full-width signs are included because a spreadsheet
-/// set to Japanese treats them as the ASCII ones, which start a formula.
+/// A cell that starts with one of these characters is escaped. The full-width signs are included
+/// because a spreadsheet set to Japanese treats them like the ASCII signs, which start a formula.
 const RISKY_STARTS: [char; 9] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\''];
 
-/// User-written text, escaped against formula injection with a leading apostrophe. An apostrophe is escaped
-/// too, so that removing one always restores the text. In some locales a spreadsheet starts a new cell at a
-/// semicolon, so the text after each semicolon is escaped as well.
+/// Text that a user wrote. If a spreadsheet could read the text as a formula, an apostrophe is put
+/// in front of it. Text that starts with an apostrophe gets another, so that removing one always
+/// restores the original. In some locales a spreadsheet starts a new cell at a semicolon, so the
+/// text after each semicolon is escaped in the same way.
 struct Text(String);
 
 impl Serialize for Text {

@@ -39,7 +39,8 @@ impl Game {
         }
     }
 
-    /// The table with the state that events do not record cleared, for comparison with a replay.
+    /// A copy of the game's `Table` that can be compared with a replay. Every field that events do
+    /// not record is cleared in the copy.
     fn public_table(&self, replayed: &Self) -> crate::game::Table {
         let mut table = self.table.clone();
         (table.invited, table.declined, table.lapsed, table.removed) = Default::default();

@@ -1,4 +1,5 @@
-//! A game's public state is a fold of its events, live or long afterwards.
+//! Applies events to a game. Live play and later replays both build a game's public state with this
+//! code.
 
 pub(super) mod analysis;
 pub(super) mod audit;
@@ -89,7 +90,7 @@ impl Game {
         Ok(())
     }
 
-    /// Whether such an event can come next.
+    /// Whether an event of this kind is valid as the game's next event.
     pub(super) fn admits(&self, kind: &EventKind, deal: Option<Deal>) -> bool {
         let table = &self.table;
         let (waiting, active) = (table.status == Status::Waiting, table.status == Status::Active);

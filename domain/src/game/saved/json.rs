@@ -1,5 +1,6 @@
-//! The format of versions 0.1.0 and 0.2.0, which only an upgrade reads. It has the same fields as today's,
-//! by name, with times and seeds as text.
+//! Reads games that versions 0.1.0 and 0.2.0 saved as JSON. Only an upgrade needs this. The JSON
+//! has the same fields as the current format, but keys them by name and writes times and seeds as
+//! text.
 
 use serde_json::Value;
 

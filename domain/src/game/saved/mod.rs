@@ -1,7 +1,8 @@
 //! The format in which a game is stored: MessagePack, with each struct as an array of its fields.
 //!
-//! Every later version must read what this one wrote. Fields are known only by their positions, so a new one
-//! goes at the end of its struct, with `#[serde(default)]`, and none is ever skipped or moved.
+//! Every later version of the program must be able to read games saved by this version. Fields are
+//! known only by their positions, so a field must never be skipped or moved. A new field goes at
+//! the end of its struct, with `#[serde(default)]`.
 
 mod json;
 
@@ -16,8 +17,8 @@ use crate::{CardSet, Deal, Move, Round, Rules, Seat, Seed};
 #[error("the saved game's {0} cannot be read")]
 pub struct Unreadable(&'static str);
 
-/// `setup` comes last because it never changes, and Postgres leaves the unchanged end of an updated row out
-/// of its write-ahead log.
+/// A game as it is stored. `setup` comes last because it never changes: when a row is updated,
+/// Postgres leaves the row's unchanged end out of the write-ahead log.
 #[derive(Serialize, Deserialize)]
 struct SavedGame<T = Table, S = Setup> {
     table: T,
@@ -38,7 +39,8 @@ struct SavedDeal {
     hands: Vec<CardSet>,
 }
 
-/// The position is not stored. Replaying the moves is faster than parsing it, and proves it legal.
+/// A round, stored as its deal and moves. The position is not stored, because replaying the moves
+/// is faster than parsing a position, and also proves that the position is legal.
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     deal: SavedDeal,
@@ -77,7 +79,8 @@ impl SavedGame {
     }
 }
 
-/// Seeds and deals have no `Serialize` of their own, so that no response can hold one by mistake.
+/// Serialises a game's seeds or preset deal for storage. `Seed` and `Deal` do not implement
+/// `Serialize`, so that no response can include a seed or deal by mistake.
 pub(super) fn serialize<S: Serializer>(deals: &Deals, out: S) -> Result<S::Ok, S::Error> {
     match deals {
         Deals::Shuffled(seeds) => {

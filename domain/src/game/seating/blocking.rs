@@ -4,8 +4,8 @@ use crate::game::command::Execution;
 use crate::game::{Game, PlayerId, Refusal};
 
 impl Game {
-    /// Refuses a newcomer whom the host has blocked. A quick match has no real host, so
-    /// there a block by any seated player counts.
+    /// Refuses a newcomer whom the host has blocked. The host of a quick match is only whoever sat
+    /// down first, so at a quick match a block by any seated player also counts.
     pub(in crate::game) fn check_not_blocked(&self, blockers: &[PlayerId]) -> Result<(), Refusal> {
         let counts = |&blocker: &PlayerId| {
             blocker == self.host() || (self.setup.is_quick_match && self.seat_of(blocker).is_some())
@@ -13,8 +13,8 @@ impl Game {
         if blockers.iter().any(counts) { Err(Refusal::SeatsReserved) } else { Ok(()) }
     }
 
-    /// Refuses to let someone open the rematch if another player has blocked them. A game has only one
-    /// rematch, so the blocker would otherwise be left out of it.
+    /// Refuses to let a player open the rematch if another player has blocked them. A game has only
+    /// one rematch, and the blocker could not take part in a rematch that the blocked player hosts.
     pub(in crate::game) fn check_may_open_rematch(
         &self,
         blockers: &[PlayerId],

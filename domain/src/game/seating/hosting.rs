@@ -4,10 +4,11 @@ use crate::chips::AccountChange;
 use crate::game::command::Execution;
 use crate::game::{EventKind, Game, PlayerId, Refusal, Stake};
 
-/// The saved game lists everyone who was invited or removed, so this limit bounds its size.
+/// The most people that a table's lists of invited and removed users may hold. The saved game
+/// includes those lists, so this limit bounds its size.
 const MOST_PEOPLE_REMEMBERED: usize = 100;
-/// How many invitations a host may send after opening the table. There is a limit because each one sends a
-/// notice, and lets the invitee add events by joining and leaving.
+/// How many invitations a host may send after opening the table. There is a limit because each
+/// invitation sends a notice, and lets the invitee add events by joining and leaving.
 const MOST_LATER_INVITATIONS: u8 = 100;
 
 impl Game {
@@ -42,7 +43,7 @@ fn not_the_host() -> Refusal {
 }
 
 impl Execution<'_> {
-    /// Inviting someone who is invited already changes nothing.
+    /// Invites `guest` and keeps a seat for them. If `guest` is invited already, nothing changes.
     pub fn invite(&mut self, host: PlayerId, guest: PlayerId) -> Result<(), Refusal> {
         self.game.check_host(host)?;
         if guest == host {

@@ -1,4 +1,4 @@
-//! Invitations: how they end, and which is dropped when a person has too many.
+//! How invitations end, and which invitation is dropped when a person has too many.
 
 use std::cmp::Reverse;
 
@@ -14,9 +14,10 @@ keywords! {
     pub enum InvitationStatus {
         Open = "open",
         Declined = "declined",
-        /// The host took it back or took the seat away, or the table no longer keeps the seat.
+        /// The host withdrew the invitation or removed the invitee, or the table no longer keeps a
+        /// seat for the invitee.
         Withdrawn = "withdrawn",
-        /// The game began without them.
+        /// The game began without the invitee.
         GameStarted = "game_started",
         GameCancelled = "game_cancelled",
     }
@@ -25,11 +26,12 @@ keywords! {
 /// How a person's invitations from one host are treated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Welcome {
-    /// No restriction.
+    /// The host may invite the person without restriction.
     Usual,
-    /// The host could be someone whom the person recently blocked, under a new name. That means a guest, or a
-    /// user who registered after the block, with whom the person has never finished a game. The invitation
-    /// sends no notice, and the person may have only a few open invitations from doubtful hosts.
+    /// The host could be someone whom the person recently blocked, under a new name. A host is
+    /// doubtful if they are a guest or registered after the block, and have never finished a game
+    /// with the person. A doubtful host's invitation sends no notice, and the person may have only
+    /// a few such invitations open.
     Doubtful,
     /// The person has blocked the host, or the person's account is closed.
     None,
@@ -40,9 +42,10 @@ pub enum Welcome {
 pub struct Acquaintance {
     pub is_blocked: bool,
     pub is_closed: bool,
-    /// The time of the person's oldest block, against anyone, within the last [`Welcome::DOUBTED_FOR`].
+    /// When the person made the earliest of their recent blocks, against any user. A block is
+    /// recent if it was made within [`Welcome::DOUBTED_FOR`].
     pub first_recent_block: Option<Time>,
-    /// `None` for a guest.
+    /// When the host registered. `None` if the host is a guest.
     pub host_registered_at: Option<Time>,
     pub have_played: bool,
 }
@@ -69,10 +72,10 @@ impl Welcome {
 /// Someone whom a host wants to invite.
 #[derive(Debug, Clone)]
 pub struct Invitee {
-    /// How they treat this host's invitations.
+    /// How this host's invitations to the invitee are treated.
     pub welcome: Welcome,
-    /// The `Welcome` for the host of each invitation that the invitee already has open. It is needed only if
-    /// the inviting host is [doubtful](Welcome::Doubtful).
+    /// For each invitation that the invitee already has open, the `Welcome` of that invitation's
+    /// host. This list is needed only if the inviting host is [doubtful](Welcome::Doubtful).
     pub held: Vec<Welcome>,
 }
 
@@ -99,10 +102,12 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// The invitation to drop when a person is at the limit. `held` is oldest first. The oldest from the host
-    /// with the most is dropped, so that one host cannot crowd out the others.
+    /// Picks the invitation to drop when a person is at their limit of invitations. `held` must be
+    /// oldest first. This picks the oldest invitation from the host who has sent the most, so that
+    /// one host cannot crowd out the others.
     ///
-    /// Anyone can create guests, so all guests count as one host, and are dropped first in a tie.
+    /// Anyone can create guests, so all guests count as one host. In a tie, a guest's invitation is
+    /// dropped first.
     pub fn to_displace(held: &[Self]) -> Option<&Self> {
         let count = |same: &dyn Fn(&Self) -> bool| held.iter().filter(|it| same(it)).count();
         let guests = count(&|it| it.host_is_guest);
@@ -115,7 +120,8 @@ impl Invitation {
 }
 
 impl Game {
-    /// `None` for a person who was never invited, or who has joined since.
+    /// What has become of the player's invitation. `None` if the player was never invited, or has
+    /// joined since.
     pub fn invitation_status(&self, player: PlayerId) -> Option<InvitationStatus> {
         let lapsed = match self.status() {
             Status::Waiting => InvitationStatus::Withdrawn,
@@ -133,8 +139,8 @@ impl Game {
 }
 
 impl Execution<'_> {
-    /// Ends the invitation of someone who joins, and forgets any earlier one that they declined or that
-    /// lapsed.
+    /// Ends the invitation of a player who joins. Also forgets any earlier invitation of theirs
+    /// that was declined or lapsed.
     pub fn accept_invitation(&mut self, player: PlayerId) {
         self.end_invitation(player);
         self.forget_past_invitation(player);

@@ -16,9 +16,10 @@ use crate::chips::{self, AccountChange};
 use crate::stats::Pool;
 use crate::{CardSet, Entropy, PlayerCount, Seat};
 
-/// Every event is kept for ever and read by every replay, so a waiting table's events are limited. After this
-/// many, a seat's entropy cannot be changed once given. After `EVENTS_BEFORE_SEATS_CLOSE`, which takes
-/// hundreds of people leaving, only invited players may join.
+/// Once a waiting table has this many events, a seat that has given entropy cannot change it. This
+/// constant and the next limit a waiting table's events, because every event is kept for ever and
+/// read by every replay. After `EVENTS_BEFORE_SEATS_CLOSE` events, which takes hundreds of people
+/// leaving, only invited players may join.
 const EVENTS_BEFORE_ENTROPY_IS_FIXED: u32 = 200;
 pub(super) const EVENTS_BEFORE_SEATS_CLOSE: u32 = 2000;
 
@@ -29,7 +30,7 @@ impl Game {
         if self.seat_state(seat).left { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
     }
 
-    /// Makes the checks of a join, without dealing or playing anything.
+    /// Checks whether the player may join, without changing the game.
     pub(super) fn check_join(&self, player: PlayerId, context: &Context) -> Result<(), Refusal> {
         self.check_has_place(player)?;
         let newcomer = context.newcomer.as_ref().ok_or(Need::Newcomer)?;
@@ -58,8 +59,8 @@ impl Game {
         if has_place { Ok(()) } else { Err(Refusal::SeatsReserved) }
     }
 
-    /// Whether a waiting table closes if this seat's person leaves, as it does when the host leaves. At a
-    /// quick match the next person becomes host instead.
+    /// Whether a waiting table closes if the person in this seat leaves. A table closes when its
+    /// host leaves, except at a quick match, where the next person becomes host.
     pub(super) fn closes_without(&self, seat: Seat) -> bool {
         let next = self.table.seats.get(1).and_then(|state| state.occupant.person());
         let is_the_hosts = seat == Seat::FIRST && !self.setup.host_has_no_seat;

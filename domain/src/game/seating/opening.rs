@@ -21,15 +21,16 @@ pub struct NewGame {
     /// Cards to play with instead of shuffling.
     pub deal: Option<Deal>,
     pub host_has_no_seat: bool,
-    /// The host's own choices, if they play.
+    /// The host's choices for their own seat. These are unused if the host takes no seat.
     pub sitting: Sitting,
-    /// Whether a quick match opens the table. If so, it stays open when its first host leaves.
+    /// Whether the table is opened for a quick match. Such a table stays open when its first host
+    /// leaves.
     pub is_quick_match: bool,
 }
 
 impl Game {
-    /// Opens a table with the host in seat 0, unless they do not play. If bots fill the
-    /// rest, play begins at once.
+    /// Opens a table. The host takes seat 0, unless they chose not to play. If bots fill all the
+    /// other seats, play begins at once.
     pub fn open(
         host: PlayerId,
         mut new: NewGame,
@@ -71,7 +72,8 @@ impl Game {
 }
 
 impl Game {
-    /// Whether a quick match may seat a stranger here. A named table is meant for people who know of it.
+    /// Whether a quick match may seat a stranger at this table. A table with a name is excluded,
+    /// because it is meant for people who know of it.
     pub fn takes_quick_matches(&self) -> bool {
         self.is_visible_to(None)
             && self.settings().name.is_none()

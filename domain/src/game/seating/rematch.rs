@@ -4,7 +4,7 @@ use crate::game::{
 };
 use crate::{PlayerCount, Time};
 
-/// A game's id. The rules only store these, and never look one up.
+/// A game's id. The domain only stores these ids, and never looks a game up.
 pub type GameId = uuid::Uuid;
 
 impl Game {
@@ -45,14 +45,15 @@ impl Game {
             }
         }
         let players = PlayerCount::of(self.table.seats.len() as u32);
-        // Turn off `fill`: a rematch is for the same people, so bots must not take their seats before they
-        // return. A tournament table's name includes its stage, so a rematch does not inherit that name.
+        // A tournament table's name includes its stage, so a rematch does not inherit that name.
+        // `fill` is turned off, so that bots do not take the players' seats before those players
+        // return.
         let name = self.settings().name.clone().filter(|_| self.stage().is_none());
         let settings = Settings { name, players, fill: None, ..self.settings().clone() };
         Ok(NewGame { settings, bots, invite, sitting, ..NewGame::default() })
     }
 
-    /// Whether a person is playing in this game, or can see it and could still sit down to it.
+    /// Whether a person is playing in this game, or can see the game and could still join it.
     pub fn has_place_for(&self, player: PlayerId) -> bool {
         let is_playing = !self.status().is_over() && self.own_seat(player).is_ok();
         is_playing || (self.is_visible_to(Some(player)) && self.check_has_place(player).is_ok())

@@ -39,7 +39,8 @@ impl Edition {
         CURRENT.read().expect("no writer panics").clone()
     }
 
-    /// In a debug build, rereads the files first, so that reloading the page shows any edits.
+    /// The current version of the web files. A debug build rereads the files first, so that
+    /// reloading the page shows any edits.
     pub fn latest() -> Arc<Self> {
         if cfg!(debug_assertions) {
             let files = read_source();
@@ -71,8 +72,9 @@ impl Edition {
         self.files.get(name)
     }
 
-    /// The page for the view at `path`, with `more` in its head. It preloads every script that the view
-    /// needs, so that the browser fetches them in parallel and not one level of imports at a time.
+    /// The HTML page for the view at `path`, with the markup `more` added to its head. The page
+    /// preloads every script that the view needs, so that the browser fetches them in parallel and
+    /// not one level of imports at a time.
     pub fn page(&self, path: &str, more: &str) -> File {
         let base = format!("/static/{}", self.digest);
         let preload = |name, priority| {

@@ -1,5 +1,6 @@
-//! Finds the scripts to preload for each view, by regular expressions that rely on the formatter's style. A
-//! script that they miss still loads, only later.
+//! Finds the scripts to preload for each view of the browser table. Imports are found by regular
+//! expressions that rely on the JavaScript formatter's style. A script that the expressions miss
+//! still loads, but is not preloaded.
 
 use std::collections::HashMap;
 
@@ -7,7 +8,8 @@ use regex_lite::Regex;
 
 const MAIN: &str = "main.js";
 const ROUTER: &str = "router.js";
-/// Every other view leads to the game view, so its scripts are preloaded at low priority.
+/// The script of the game view. Every other view leads to the game view, so every page preloads the
+/// game view's scripts at low priority.
 const GAME_VIEW: &str = "views/game.js";
 
 const IMPORT: &str = r#"(?m)^(?:(?:import|export|\}) [^";]*)?(?:from|import) "(\.[^"]+)";$"#;

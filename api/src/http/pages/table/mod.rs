@@ -11,13 +11,15 @@ use super::file::Caching;
 use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
 
-/// Forbids inline and third-party content, so that a name injected as markup could do no harm. The one
-/// Trusted Types policy is needed to register the service worker.
+/// The browser table's Content Security Policy. It forbids inline and third-party content, so that
+/// a user's name could do no harm even if it were injected as markup. The one Trusted Types policy
+/// is needed to register the service worker.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types service-worker";
 
-/// The links that people send each other. A chat's link preview fetches them with `Accept: */*`.
+/// The paths that people send each other as links. These serve the page even for `Accept: */*`,
+/// which is what a chat app sends when it fetches a link preview.
 const SHARED_VIEWS: [&str; 6] = [
     "/device",
     "/games/{id}",
@@ -38,7 +40,8 @@ pub fn configure(config: &mut web::ServiceConfig) {
     let service_worker = async |request| file(&request, "service-worker.js");
     config
         .service(web::resource("/").get(view))
-        // Served from the root, because a service worker controls only the paths under its own.
+        // The service worker is served from the root, because a service worker controls only the
+        // paths under the folder that it is served from.
         .service(web::resource("/service-worker.js").get(service_worker))
         .service(web::resource("/static/{edition:[0-9a-f]{12}}/{name:.*}").get(file_of_edition))
         .service(web::resource("/static/{name:.*}").get(named))
@@ -54,8 +57,8 @@ pub(super) fn takes_page() -> impl guard::Guard {
     })
 }
 
-/// The page for the requested path, with `more` in its head. Browsers revalidate it on every visit, so it
-/// always links to the running server's files.
+/// The HTML page for the requested path, with the markup `more` added to its head. Browsers
+/// revalidate the page on every visit, so it always links to the running server's files.
 pub fn page(request: &HttpRequest, more: &str) -> HttpResponse {
     let page = Edition::latest().page(request.path(), more);
     page.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok()))

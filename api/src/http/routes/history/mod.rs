@@ -23,7 +23,8 @@ pub struct After {
 }
 
 impl After {
-    /// A client may keep sending `after` along with the cursor, so the later of the two applies.
+    /// Applies the `after` parameter to a page request. A client may send both `after` and a
+    /// cursor, and then the page starts after whichever is later.
     fn narrow(&self, page: PageRequest<u32>) -> PageRequest<u32> {
         PageRequest { after: page.after.max(self.after.map(Bounded::get)), ..page }
     }

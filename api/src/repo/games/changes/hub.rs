@@ -10,7 +10,8 @@ use uuid::Uuid;
 
 use crate::repo::accounts::credentials::CredentialKey;
 
-/// Beyond this many changed games, a wake-up sets `look_everywhere` instead of listing more.
+/// The most changed games that one wake-up lists. If more games change, the wake-up sets
+/// `look_everywhere` instead.
 const MOST_GAMES_NAMED: usize = 256;
 
 /// A committed write to a game.
@@ -25,13 +26,13 @@ pub struct Change {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
-    /// Any write to this game.
+    /// Wakes its subscribers on any write to this game.
     Game(Uuid),
-    /// This game awaits this user, or is over.
+    /// Wakes its subscribers when this game awaits this user's move, or is over.
     Turn { game: Uuid, user: Uuid },
-    /// Any write to any of this user's games.
+    /// Wakes its subscribers on any write to any of this user's games.
     GamesOf(Uuid),
-    /// Some game awaits this user.
+    /// Wakes its subscribers when any game awaits this user's move.
     AnyTurn(Uuid),
 }
 
@@ -48,10 +49,12 @@ pub struct Wakeup {
 pub(super) struct Hub(Mutex<HashMap<Topic, TopicState>>);
 
 struct TopicState {
-    /// When its subscribers were last woken, or else when the first of them subscribed.
+    /// When the topic's subscribers were last woken. If they have never been woken, when the first
+    /// of them subscribed.
     changed_at: Instant,
     subscribers: Vec<Arc<Subscriber>>,
-    /// A number that summarises the topic's games, as of the last sweep. It changes when any of them does.
+    /// A number that changes whenever any of the topic's games does. The periodic sweep stores it
+    /// here, and compares it with the database to find changes that no wake-up reported.
     fingerprint: Option<i64>,
 }
 
@@ -185,7 +188,8 @@ impl Subscription {
         }
     }
 
-    /// Any read that began after this moment has seen every change that this subscription has been woken for.
+    /// When this subscription's topics last changed. A database read that began after this moment
+    /// includes every change that the subscription has been woken for.
     pub fn changed_at(&self) -> Instant {
         let states = self.hub.0.lock();
         let times = self.topics.iter().filter_map(|topic| Some(states.get(topic)?.changed_at));

@@ -21,7 +21,8 @@ use crate::repo::accounts::credentials::CredentialKey;
 /// and those instances find it at their next sweep.
 const UNSENT_CHANGES: usize = 16_384;
 
-/// Clones share the same subscribers.
+/// Publishes changes to games, and lets requests subscribe to them. Clones share the same
+/// subscribers.
 #[derive(Clone)]
 pub struct ChangeFeed {
     hub: Arc<Hub>,
@@ -54,7 +55,8 @@ impl ChangeFeed {
         let _left_to_the_sweep = self.unsent.try_send(change.clone());
     }
 
-    /// With a credential, the subscription also learns when that credential has ended.
+    /// Subscribes to these topics. If `credential` is given, the subscriber is also woken when that
+    /// credential ends.
     pub fn subscribe(&self, topics: Vec<Topic>, credential: Option<CredentialKey>) -> Subscription {
         self.hub.subscribe(topics, credential)
     }

@@ -19,15 +19,17 @@ use crate::repo::games::GameCache;
 use crate::repo::{Batcher, Result};
 
 const CHANNEL: &str = "sevens_changes";
-/// A trigger on `users` sends the id of each user whose profile changes.
+/// The channel on which a trigger on `users` sends the id of each user whose profile changes.
 const PROFILE_CHANNEL: &str = "sevens_profiles";
 const NUDGE_CHANNEL: &str = "sevens_nudge";
 
-/// A change to a game of 16 people takes 400 bytes, and a payload must stay under 8,000.
+/// How many changes fit in one `NOTIFY`. A payload must stay under 8,000 bytes, and a change to a
+/// game of 16 people takes 400.
 const CHANGES_IN_A_PAYLOAD: usize = 19;
 const CHANGES_IN_A_STATEMENT: usize = 1024;
 
-/// A lone change is sent at once. The pause after it lets a busy instance batch the next ones.
+/// The pause after each `NOTIFY` statement, which lets a busy instance collect its next changes
+/// into one statement. A change that arrives outside a pause is sent at once.
 const PAUSE_AFTER_SENDING: Duration = Duration::from_millis(10);
 /// After this long without a message the connection is tested, because a firewall can drop it silently.
 const SILENCE: Duration = Duration::from_secs(15);
@@ -82,8 +84,9 @@ async fn listen_until_cut_off(
     let mut listener = PgListener::connect_with(&pool).await?;
     listener.eager_reconnect(false);
     listener.listen_all([CHANNEL, PROFILE_CHANNEL, NUDGE_CHANNEL]).await?;
-    // Notifications sent while this instance was not listening are lost, so every subscriber must reread.
-    // That is why the loop uses `try_recv`: `recv` would reconnect silently.
+    // Notifications sent while this instance was not listening are lost, so make every subscriber
+    // read again. This must happen after every reconnection, so the loop below uses `try_recv` and
+    // not `recv`, which would reconnect silently.
     cache.distrust_profiles();
     hub.wake_everyone();
 
@@ -106,7 +109,9 @@ async fn listen_until_cut_off(
                             hub.publish(&change);
                         }
                     }
-                    // The payload is in another version's format, which can happen during an upgrade.
+                    // The payload could not be parsed, so wake every subscriber. This can happen
+                    // during an upgrade, when another instance runs a version with a different
+                    // format.
                     None => hub.wake_everyone(),
                 },
             },

@@ -16,7 +16,8 @@ use crate::repo::accounts::credentials;
 use crate::repo::db::rows::column;
 use crate::util::pause;
 
-/// Under five seconds, which is how soon an ended credential's streams must close.
+/// The time between sweeps. It must be under five seconds, because the streams of an ended
+/// credential must close within that time.
 const INTERVAL: Duration = Duration::from_secs(3);
 const TIMEOUT: Duration = Duration::from_secs(30);
 const ROWS_AT_ONCE: usize = 5000;

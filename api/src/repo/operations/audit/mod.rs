@@ -35,24 +35,25 @@ pub struct GameFacts {
     pub id: Uuid,
     pub game: Result<(StoredGame, History)>,
     pub columns: GameColumns,
-    /// When the game is next due. A time within one lease of now counts as overdue, because leasing
-    /// a game postpones it by that much.
+    /// When the game is next due. Leasing a game postpones this time by the length of a lease, so a
+    /// time less than one lease ahead counts as overdue.
     pub due_at: Option<Time>,
-    /// Its rows of `live_players`, as `(user, part)`.
+    /// The game's rows of `live_players`, as `(user, part)`.
     pub live_players: Vec<(Uuid, String)>,
-    /// Its rows of `players`, as `(user, status, finished_at)`.
+    /// The game's rows of `players`, as `(user, status, finished_at)`.
     pub players: Vec<(Uuid, String, Option<Time>)>,
-    /// The `updated_at` and facet of those rows, except for users who dropped out.
+    /// The `updated_at` and facet in each of the game's rows of `players`, except for users who
+    /// declined or were removed.
     pub listings: Vec<(Time, i32)>,
     pub facet: i32,
     pub people: Vec<Uuid>,
-    /// `(user, won, rated, rounds, score)`
+    /// Each player's stored result, as `(user, won, rated, rounds, score)`.
     pub finishes: Vec<(Uuid, bool, bool, i16, i32)>,
-    /// `(user, registered_at, owner)`
+    /// The game's people, as `(user, registered_at, owner)`.
     pub members: Vec<(Uuid, Option<Time>, Option<Uuid>)>,
     /// Each round's chips, one seat after another.
     pub chips: Vec<i32>,
-    /// `(user, round, kind, amount)`
+    /// The game's ledger entries, as `(user, round, kind, amount)`.
     pub entries: Vec<(Uuid, i16, String, i64)>,
     pub commitments: Vec<u8>,
 }

@@ -79,7 +79,8 @@ async fn save_opponents(db: &mut PgConnection, latest: &HashMap<Uuid, Rating>) -
 }
 
 async fn save_ratings(db: &mut PgConnection, mut latest: HashMap<Uuid, Rating>) -> Result<()> {
-    // The stored skills are kept: games were rated in commit order, which can differ from the replay's.
+    // Keep the stored skills instead of the recomputed ones. Games were originally rated in the
+    // order of their commits, which can differ from the order used in the recomputation.
     let stored = sqlx::query!(
         r#"SELECT user_id, skill AS "skill!", uncertainty AS "uncertainty!" FROM accounts WHERE rated_games > 0"#
     );

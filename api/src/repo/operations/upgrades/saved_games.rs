@@ -8,7 +8,7 @@ use crate::repo::Result;
 
 const GAMES_AT_ONCE: i64 = 2000;
 
-/// A game that cannot be read is left as it is, for the audit to report.
+/// Converts every saved game. A game that cannot be read is left as it is, for the audit to report.
 pub async fn run(db: &mut PgConnection) -> Result<()> {
     let mut last = Uuid::nil();
     loop {

@@ -17,7 +17,8 @@ use crate::repo::history::History;
 use crate::repo::operations::audit::{AccountFacts, Counts, GameColumns, GameFacts, Snapshot};
 
 const GAMES_AT_ONCE: i64 = 100;
-/// Small, because each account also loads up to 220 unfinished games.
+/// How many accounts are audited in one batch. The number is small because each account also loads
+/// up to 220 unfinished games.
 const ACCOUNTS_AT_ONCE: i64 = 50;
 
 pub trait Observer {
@@ -175,7 +176,7 @@ fn same_set<T: Ord + Clone>(found: &[T], expected: impl Iterator<Item = T>) -> b
 }
 
 fn account_faults(facts: &AccountFacts, games: &HashMap<Uuid, Result<StoredGame>>) -> Vec<String> {
-    // A game that cannot be read has been reported already.
+    // Skip any game that cannot be read, because the audit of games has already reported it.
     let games =
         facts.open_game_ids.iter().filter_map(|id| Some(&games.get(id)?.as_ref().ok()?.game));
     let (invited, open): (Vec<_>, Vec<_>) = games
