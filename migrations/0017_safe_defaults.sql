@@ -136,11 +136,11 @@ CREATE TABLE posts (
 CREATE INDEX posts_by_age ON posts (at);
 CREATE INDEX webhooks_by_url ON webhooks USING hash (url);
 
--- When they were withdrawn for missing a whole game, until they enter again or are removed.
-ALTER TABLE entrants ADD absent_at timestamptz;
-CREATE INDEX absent_entrants ON entrants (absent_at) WHERE absent_at IS NOT NULL;
+-- How many whole games they have missed in a row. It is cleared when they enter, leave or are removed, so an
+-- entrant who is withdrawn and still has a count was withdrawn for absence.
+ALTER TABLE entrants ADD absences smallint NOT NULL DEFAULT 0;
 
--- Those who took the usual notices for a person get the new one too.
-UPDATE webhooks SET types = types || 'tournament_withdrawn'::text
+-- Those who took the usual notices for a person get the new ones too.
+UPDATE webhooks SET types = types || '{tournament_withdrawn,tournament_invited,stage_soon}'
 WHERE format <> 'standard'
   AND types = '{your_turn,turn_expiring,turn_timed_out,invited,game_finished,tournament_finished}';

@@ -317,7 +317,7 @@ CREATE TYPE account_update AS (
 );
 CREATE TYPE rated_pair AS (user_id uuid, other_id uuid, most integer);
 CREATE TYPE table_result AS (
-    tournament_id uuid, user_id uuid, game_id uuid, points integer, score integer, withdrawn boolean
+    tournament_id uuid, user_id uuid, game_id uuid, points integer, score integer, was_absent boolean
 );
 CREATE TYPE game_effects AS (
     commitments bytea, pack bytea, arrivals live_players[], departures live_players[],

@@ -63,6 +63,7 @@ pub mod stats;
 pub mod text;
 #[doc(hidden)]
 pub mod time_off;
+mod time_zone;
 #[doc(hidden)]
 pub mod tournament;
 
@@ -82,6 +83,8 @@ pub use rules::variant::{Definition, Passing, Variant};
 pub use rules::{ResolvedRules, Rules};
 pub use seat::{PlayerCount, Seat};
 pub use seed::{Entropy, Seed};
+#[doc(hidden)]
+pub use time_zone::TimeZone;
 
 /// A point in time. The crate never reads a clock, so the caller always supplies it.
 pub type Time = chrono::DateTime<chrono::Utc>;

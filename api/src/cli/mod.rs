@@ -9,6 +9,7 @@ mod restore;
 mod serve;
 mod settings;
 mod terminal;
+mod test_mail;
 mod trust;
 
 use std::io::Write;
@@ -19,6 +20,7 @@ use clap::{Parser, Subcommand};
 
 use self::settings::{DatabaseSettings, ServerSettings};
 use crate::http;
+use crate::service::notices::mail::EmailAddress;
 
 /// A server for the card game Sevens, with games, moves and chips in Postgres
 #[derive(Parser)]
@@ -51,6 +53,11 @@ enum Command {
         /// A file that `backup` wrote
         file: PathBuf,
     },
+    /// Send one mail through the mail server, and say what is wrong if that fails
+    SendTestMail {
+        /// Where to send it
+        address: EmailAddress,
+    },
     #[command(flatten)]
     Moderation(moderation::Moderation),
     /// Measure a bot against a built-in bot or another program, with no server
@@ -67,6 +74,7 @@ pub fn run() -> ExitCode {
         Command::Audit => audit::audit(&database),
         Command::Backup { file } => backup::backup(&database, &file),
         Command::Restore { file } => restore::restore(&database, &file),
+        Command::SendTestMail { address } => test_mail::send_test_mail(&server, &address),
         Command::Moderation(command) => moderation::run(&database, command),
         Command::Arena(settings) => arena::arena(settings),
         Command::Openapi => print_openapi(),

@@ -28,13 +28,14 @@ pub fn serve(database: &DatabaseSettings, settings: &ServerSettings) -> anyhow::
     let listener = TcpListener::bind(&settings.listen).with_context(|| {
         format!("cannot listen on {} (choose another address with --listen)", settings.listen)
     })?;
-    let options = settings.service_options(listener.local_addr()?)?;
+    let smtp = settings.smtp()?;
+    let options = settings.service_options(listener.local_addr()?, smtp.is_some())?;
     let mut database = database.for_serving()?;
     let connection = database.options()?;
 
     super::block_on(async {
         tokio::select! {
-            outcome = run(listener, connection, options, settings.http_options()) => outcome,
+            outcome = run(listener, connection, options, settings.http_options(), smtp) => outcome,
             death = death_of(database.cluster.as_mut()) => Err(death),
         }
     })
@@ -45,6 +46,7 @@ async fn run(
     database: PgConnectOptions,
     options: Options,
     http_options: http::Options,
+    smtp: Option<worker::Smtp>,
 ) -> anyhow::Result<()> {
     let address = listener.local_addr()?;
     let stopping = CancellationToken::new();
@@ -53,7 +55,7 @@ async fn run(
 
     let server = http::server(listener, services.clone(), http_options, stopping.clone())?;
     greet(address, services.signup.is_open());
-    let (served, ()) = tokio::join!(server, worker::run(&services, &stopping));
+    let (served, ()) = tokio::join!(server, worker::run(&services, smtp.as_ref(), &stopping));
     Ok(served?)
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::str::FromStr;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use sqlx::postgres::PgConnectOptions;
@@ -16,6 +16,7 @@ use crate::cluster::{Cluster, Programs};
 use crate::service::accounts::credentials::SecretKey;
 use crate::service::notices::destinations::Destinations;
 use crate::service::operations::server::PublicUrl;
+use crate::worker::Smtp;
 use crate::{http, service};
 
 const LOOPBACK: &str = "127.0.0.0/8,::1";
@@ -64,6 +65,20 @@ pub struct ServerSettings {
         value_name = "CODE"
     )]
     signup_code: Option<String>,
+
+    /// The mail server to send through, as smtp://user:password@host:587 or smtps://… [default: no email]
+    #[arg(
+        long,
+        global = true,
+        env = "SEVENS_SMTP_URL",
+        hide_env_values = true,
+        value_name = "URL"
+    )]
+    smtp_url: Option<String>,
+
+    /// The address that mail comes from, as "Sevens <sevens@example.com>"
+    #[arg(long, global = true, env = "SEVENS_MAIL_FROM", value_name = "ADDRESS")]
+    mail_from: Option<String>,
 
     /// CIDR ranges, with commas between, that webhooks may reach although they are not public
     #[arg(long, global = true, env = "SEVENS_WEBHOOK_ALLOW", value_name = "RANGES")]
@@ -166,7 +181,22 @@ impl DatabaseSettings {
 }
 
 impl ServerSettings {
-    pub fn service_options(&self, listening_on: SocketAddr) -> anyhow::Result<service::Options> {
+    /// `None` if email is off.
+    pub fn smtp(&self) -> anyhow::Result<Option<Smtp>> {
+        match (set(&self.smtp_url), set(&self.mail_from)) {
+            (Some(url), Some(from)) => Smtp::new(url, from).map(Some),
+            (Some(_), None) => {
+                bail!("SEVENS_SMTP_URL needs SEVENS_MAIL_FROM, the address that mail comes from")
+            }
+            (None, _) => Ok(None),
+        }
+    }
+
+    pub fn service_options(
+        &self,
+        listening_on: SocketAddr,
+        sends_mail: bool,
+    ) -> anyhow::Result<service::Options> {
         let Ranges(webhook_allow) = self.webhook_allow.clone().unwrap_or_default();
         let rate_limits = self.rate_limits == Switch::On;
         let public_url = match set(&self.public_url) {
@@ -186,6 +216,7 @@ impl ServerSettings {
             destinations: Destinations::new(webhook_allow, self.webhook_public == Switch::On),
             signup_code: set(&self.signup_code).map(str::to_owned),
             rate_limits,
+            sends_mail,
         })
     }
 

@@ -116,14 +116,14 @@ fn provide(services: Services, config: &mut web::ServiceConfig) {
         ($($service:ident),+) => {
             // This pattern names every field of `Services`, so that adding a service is a compile
             // error until the service is listed here.
-            let Services { $($service,)+ outbox: _, retention: _, nudges: _ } = services;
+            let Services { $($service,)+ outbox: _, postbox: _, retention: _, nudges: _ } = services;
             $(config.app_data(web::Data::from($service));)+
         };
     }
     provide! {
-        analyses, app_streams, apps, blocks, bots, chips, credentials, exports, games, grants, health,
-        hints, history, oauth, recovery, reports, server, sessions, signup, stats, streams, tokens,
-        tournaments, users, waits, webhooks
+        analyses, app_streams, apps, blocks, bots, chips, credentials, emails, exports, games, grants,
+        health, hints, history, oauth, presence, recovery, reports, server, sessions, signup, stats,
+        streams, tokens, tournaments, users, waits, webhooks
     }
 }
 

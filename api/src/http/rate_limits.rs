@@ -24,6 +24,7 @@ const REQUESTS_WAITING: usize = 4096;
 const UNKNOWN_TOKENS: Quota =
     Quota::per_second(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
 const SIGN_INS: Quota = Quota::per_minute(NonZeroU32::new(60).unwrap());
+const MAILS: Quota = Quota::per_hour(NonZeroU32::new(60).unwrap());
 const FAILED_SIGN_INS: u32 = 10;
 /// The capacity of the cache of failed password attempts. Its entries last a minute, and the server can check
 /// far fewer passwords than this in a minute.
@@ -47,6 +48,7 @@ pub struct RateLimits {
     turns: KeyedQueue<Client>,
     unknown_tokens: DefaultKeyedRateLimiter<IpAddr>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
+    mails: DefaultKeyedRateLimiter<IpAddr>,
     /// For each username and address, the time of the first failed password attempt and the number
     /// of failures. A `governor` limiter cannot be used, because checking one always charges it,
     /// and a correct password must cost nothing.
@@ -68,6 +70,7 @@ impl RateLimits {
             turns: KeyedQueue::new("a client's requests", REQUESTS_AT_ONCE, REQUESTS_WAITING),
             unknown_tokens: DefaultKeyedRateLimiter::keyed(UNKNOWN_TOKENS),
             sign_ins: DefaultKeyedRateLimiter::keyed(SIGN_INS),
+            mails: DefaultKeyedRateLimiter::keyed(MAILS),
             failures: ExpiringCache::new(GUESSERS_REMEMBERED, MINUTE),
             guesses: KeyedMutex::default(),
             open_waits: Mutex::default(),
@@ -82,6 +85,7 @@ impl RateLimits {
             self.requests.retain_recent();
             self.unknown_tokens.retain_recent();
             self.sign_ins.retain_recent();
+            self.mails.retain_recent();
         }
     }
 
@@ -104,6 +108,11 @@ impl RateLimits {
     /// or hashes a password, calls this.
     pub fn charge_sign_in(&self, address: IpAddr) -> Result<()> {
         self.charge(&self.sign_ins, &address, "60 sign-ups and sign-ins a minute")
+    }
+
+    /// Charged by every request that can have a mail sent to an address of the caller's choosing.
+    pub fn charge_mail(&self, address: IpAddr) -> Result<()> {
+        self.charge(&self.mails, &address, "60 requests for a mail an hour")
     }
 
     fn charge<K: Hash + Eq + Clone>(

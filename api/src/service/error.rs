@@ -60,6 +60,8 @@ pub enum Error {
     UsernameTaken,
     #[error("You are already registered.")]
     AlreadyRegistered,
+    #[error("This server sends no email.")]
+    EmailUnavailable,
     #[error(
         "This Idempotency-Key was used for a different request. Send a new key with each new one."
     )]

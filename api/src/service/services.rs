@@ -8,6 +8,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::accounts::bots::Bots;
 use super::accounts::credentials::{Credentials, SecretKey, Signer};
+use super::accounts::emails::Emails;
 use super::accounts::export::Exports;
 use super::accounts::passwords::Hasher;
 use super::accounts::recovery::Recovery;
@@ -33,6 +34,7 @@ use super::history::stats::Stats;
 use super::moderation::blocks::Blocks;
 use super::moderation::reports::Reports;
 use super::notices::destinations::Destinations;
+use super::notices::mail::{MailKey, Postbox, Presence};
 use super::notices::outbox::Outbox;
 use super::notices::vapid::Vapid;
 use super::notices::webhooks::Webhooks;
@@ -53,6 +55,8 @@ pub struct Options {
     pub secret_key: Option<SecretKey>,
     pub destinations: Destinations,
     pub rate_limits: bool,
+    /// Whether the worker has a mail server to send through.
+    pub sends_mail: bool,
     /// If set, signing up needs this code or an invite code.
     pub signup_code: Option<String>,
 }
@@ -67,6 +71,7 @@ pub struct Services {
     pub bots: Arc<Bots>,
     pub chips: Arc<Chips>,
     pub credentials: Arc<Credentials>,
+    pub emails: Arc<Emails>,
     pub exports: Arc<Exports>,
     pub games: Arc<Games>,
     pub grants: Arc<Grants>,
@@ -75,6 +80,8 @@ pub struct Services {
     pub history: Arc<History>,
     pub oauth: Arc<OAuth>,
     pub outbox: Arc<Outbox>,
+    pub postbox: Arc<Postbox>,
+    pub presence: Arc<Presence>,
     pub recovery: Arc<Recovery>,
     pub reports: Arc<Reports>,
     pub retention: Arc<Retention>,
@@ -115,6 +122,8 @@ impl Services {
         let vapid = Vapid::load(&pool, options.public_url.host()).await?;
         let server = Arc::new(Server { public_url: options.public_url, vapid });
         let signer = Arc::new(Signer::new(&key)?);
+        let mail_key = Arc::new(MailKey::new(&key));
+        let presence = Arc::new(Presence::new(options.sends_mail));
         let hasher = Arc::new(Hasher::new());
         let searches = Arc::new(Searches::new(options.rate_limits));
         let quotas = Arc::new(Quotas::new(options.rate_limits));
@@ -147,6 +156,8 @@ impl Services {
             grants: Arc::new(Grants::new(&pool, &credentials, &server)),
             oauth: Arc::new(OAuth::new(&pool, &credentials)),
             chips: Arc::new(Chips::new(&pool)),
+            emails: Arc::new(Emails::new(&pool, &hasher, &games, &mail_key, options.sends_mail)),
+            postbox: Arc::new(Postbox::new(&pool, &store, &server, &mail_key, &presence)),
             exports: Arc::new(Exports::new(&pool, &credentials)),
             health: Arc::new(Health::start(&pool, pools::of_one(database), &store, &changes).await),
             hints: Arc::new(Hints::new(&store, &searches)),
@@ -162,6 +173,7 @@ impl Services {
             credentials,
             games,
             history,
+            presence,
             server,
             sessions,
             tournaments,

@@ -43,7 +43,8 @@ pub use self::page::{
     WebhookPage,
 };
 pub use self::time::{DateTime, Timestamp};
-pub use self::tournaments::{NewTournament, Standing, Tournament};
+pub use self::tournaments::choices::{NewTournament, TournamentUpdate};
+pub use self::tournaments::{Standing, Tournament};
 
 /// A response's body. It ends with a newline, so that a terminal's prompt starts on a line of its own.
 pub fn to_json(value: &impl Serialize) -> Bytes {

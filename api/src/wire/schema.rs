@@ -59,8 +59,9 @@ string_enums! {
         "`mix` seats people with those whom they have met least. `swiss` mixes the first stage, and \
          then seats by the standings, exchanging people between neighbouring tables to avoid repeats.";
     Advance: tournament::Advance::ALL,
-        "With `auto`, each stage after the first begins when the last game before it ends. With \
+        "With `auto`, each stage after the first begins when the last game before it ends, or by the `schedule`. With \
          `manual`, the organiser begins it.";
+    Day: tournament::Day::ALL, "A day of the week.";
     Pool: sevens_domain::stats::Pool::ALL, "`people`, or `bots` for bot accounts.";
     Scope: crate::service::accounts::credentials::Scope::ALL,
         "`read` your games, hands and chips; `play`; with `play`, `stake` chips and top them up; \

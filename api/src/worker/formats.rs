@@ -5,11 +5,11 @@ use reqwest::Url;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::service::notices::Notice;
 use crate::service::notices::outbox::Receiver;
 use crate::service::notices::push::PushKeys;
 use crate::service::notices::vapid::Vapid;
 use crate::service::notices::webhooks::WebhookFormat;
+use crate::service::notices::{Notice, unlinked};
 use crate::wire;
 
 /// Discord's flag for a message whose links get no preview.
@@ -72,13 +72,6 @@ fn discord(notice: &Notice, mut url: Url) -> Post {
         format!("DiscordBot ({}, {})", notice.server, env!("CARGO_PKG_VERSION")),
     ));
     post
-}
-
-/// Chat services turn addresses into links and `@name` into mentions even in escaped text, and some that
-/// accept Slack's format also parse `[x](y)`. An invisible zero-width space breaks each of these patterns.
-fn unlinked(name: &str) -> String {
-    let broken = |c| [c].into_iter().chain("@#.:]。".contains(c).then_some('\u{200b}'));
-    name.chars().flat_map(broken).collect()
 }
 
 fn text(notice: &Notice, url: Url) -> Post {

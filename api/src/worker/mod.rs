@@ -6,6 +6,7 @@ mod due_games;
 mod due_tournaments;
 mod formats;
 mod job;
+mod mail;
 mod sender;
 mod webhooks;
 
@@ -17,6 +18,8 @@ use self::deletions::Deletions;
 use self::due_games::DueGames;
 use self::due_tournaments::DueTournaments;
 use self::job::guarded;
+pub use self::mail::Smtp;
+use self::mail::{AccountMails, MailedNotices};
 use self::webhooks::Deliveries;
 use crate::service::operations::retention::Retention;
 use crate::service::{Result, Services};
@@ -25,7 +28,10 @@ use crate::util::pause;
 const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(500);
 const RETENTION_INTERVAL: Duration = Duration::from_secs(60);
 
-pub async fn run(services: &Services, stopping: &CancellationToken) {
+/// Mail waits 30 seconds for these reports, so they must come more often than that.
+const PRESENCE_INTERVAL: Duration = Duration::from_secs(10);
+
+pub async fn run(services: &Services, smtp: Option<&Smtp>, stopping: &CancellationToken) {
     let nudges = || services.nudges.clone();
     let jobs = async {
         tokio::join!(
@@ -36,10 +42,30 @@ pub async fn run(services: &Services, stopping: &CancellationToken) {
             keep_removing(services, Retention::remove_expired),
             keep_removing(services, Retention::trim_outbox),
             keep_beating(services),
+            keep_mailing(services, smtp),
         )
     };
     // A job may be dropped at any point. Its lease then runs out, and the work is done again.
     stopping.run_until_cancelled(jobs).await;
+}
+
+async fn keep_mailing(services: &Services, smtp: Option<&Smtp>) {
+    let Some(smtp) = smtp else { return };
+    let (postbox, mut nudges) = (&*services.postbox, services.nudges.clone());
+    let (for_accounts, for_notices) = (nudges.clone(), nudges.clone());
+    let keep_reporting = async {
+        loop {
+            pause(PRESENCE_INTERVAL, &mut nudges).await;
+            if let Err(error) = guarded(postbox.report_presence()).await {
+                tracing::warn!(%error, "who is at a table could not be recorded");
+            }
+        }
+    };
+    tokio::join!(
+        job::run(AccountMails(postbox, smtp), for_accounts),
+        job::run(MailedNotices(postbox, smtp), for_notices),
+        keep_reporting,
+    );
 }
 
 async fn keep_beating(services: &Services) {

@@ -105,7 +105,7 @@ def reading(document: Json, content: Json) -> Reading:
             return each(model, "read_lines", f"call, {model}")
         case {"application/zip": _}:
             return BYTES
-        case {"text/plain": _}:
+        case {"text/plain": _} | {"text/calendar": _}:
             return Reading(
                 "str", "response = await self._transport.send(call)\nreturn response.text"
             )

@@ -3,7 +3,7 @@
 /** Which end of a row the ace is at. */
 export type AceRule = "high" | "low";
 
-/** With `auto`, each stage after the first begins when the last game before it ends. With `manual`, the organiser begins it. */
+/** With `auto`, each stage after the first begins when the last game before it ends, or by the `schedule`. With `manual`, the organiser begins it. */
 export type Advance = "auto" | "manual";
 
 /** An analysis of an ended round. */
@@ -82,6 +82,11 @@ export type Choice = {
   points_lost: number;
 };
 
+/** The code from a mailed link. */
+export type Confirmation = {
+  code: string;
+};
+
 /**
  * Your answer to an app: `approve`, with either a `user_code` or the parameters that the app sent to
  * `/oauth/authorize`.
@@ -120,6 +125,9 @@ export type Credentials = {
   allow_suspended?: boolean | null;
 };
 
+/** A day of the week. */
+export type Day = "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun";
+
 /** One attempt to send a notice. */
 export type Delivery = {
   id: string;
@@ -152,16 +160,36 @@ export type DeviceRequest = {
   scopes: string[];
 };
 
+/** An address for the caller's account. */
+export type EmailChange = {
+  email: string;
+  /** Your password. A guest leaves it out. */
+  password?: string | null;
+};
+
 /** The caller's part in a tournament. */
 export type Entry = {
   /** Whether you have entered, and have not withdrawn. */
   entered: boolean;
   /** Whether the organiser or a suspension has put you out, so that you cannot enter again. */
   removed: boolean;
-  /** `absent` if you were withdrawn for missing a whole game, until you enter again. More may be added. */
+  /** Whether you have an invitation that you have not answered. */
+  invited: boolean;
+  /** Whether you have asked to skip the next stage. */
+  sits_out: boolean;
+  /**
+   * `absent` if you were withdrawn for missing a whole game, or in a league three running, until you
+   * enter again. More may be added.
+   */
   withdrawn_reason: string | null;
   /** Your game in this stage, until it is finished. */
   game_id: string | null;
+};
+
+/** Changes to your entry. */
+export type EntryUpdate = {
+  /** Whether to skip the next stage. It goes back to false when that stage begins or is skipped. */
+  sits_out: boolean;
 };
 
 /** Something that happened at a table. Everyone who can see the game sees the same events. */
@@ -414,6 +442,19 @@ export type Me = {
   away_days_left: number;
   /** Whether you have a recovery code that works. */
   has_recovery_code: boolean;
+  /** Your address. Only a session is shown it: for a token this is null, and the next three are false. */
+  email: string | null;
+  /** Whether the link that was mailed to it has been followed. */
+  email_confirmed: boolean;
+  /** Whether you want notices there. Unsubscribing sets this to false. */
+  email_notices: boolean;
+  /**
+   * Whether its mail server has said that there is no such mailbox. It then gets no notices until you give it
+   * again and confirm it.
+   */
+  email_refused: boolean;
+  /** The IANA time zone in which notices and mails give times. Null means UTC. */
+  time_zone: string | null;
   chips: Chips;
 };
 
@@ -423,6 +464,10 @@ export type MeUpdate = {
   display_name?: string | null;
   /** Take time off until then, at most 14 days ahead. Null comes back now. */
   away_until?: string | null;
+  /** An IANA name, for the times in notices and mails. Null goes back to UTC. */
+  time_zone?: string | null;
+  /** Whether your address gets notices. */
+  email_notices?: boolean | null;
 };
 
 /** A card played, or a pass. */
@@ -544,6 +589,8 @@ export type NewGuest = {
   display_name?: string | null;
   /** On a private server: its code, or the invite code of a waiting game or an open tournament. */
   signup_code?: string | null;
+  /** An IANA name, for the times in notices and mails. */
+  time_zone?: string | null;
 };
 
 /** Someone to keep a seat for. */
@@ -592,22 +639,32 @@ export type NewTournament = {
   name: string;
   /** A private one and its games are seen only by its organiser and entrants. */
   visibility?: Visibility | null;
-  /** How many seats each table has. Bots take those that are left over. */
+  /** How many seats each table has. See also `fill_tables`. */
   table_size?: number | null;
   /** How many games each entrant plays. */
   stages?: number | null;
   /** How many rounds each game has. By default `table_size`, so that everyone deals once. */
   rounds?: number | null;
   rules?: RulesChoice | null;
-  /** How long a turn may take. */
+  /** How long a turn may take. By default three days, or with a `schedule` five minutes. */
   turn_seconds?: number | null;
   pairing?: Pairing | null;
   advance?: Advance | null;
   pool?: Pool | null;
   /** How many may be in it at once. */
   max_players?: number | null;
-  /** When the first stage begins, within 365 days. With under two entrants then, it is cancelled. */
+  /**
+   * When the first stage begins, within 365 days. With under two entrants then, it is cancelled. With a
+   * `schedule`, the first stage is at the first scheduled time from then on.
+   */
   starts_at?: string | null;
+  schedule?: ScheduleChoice | null;
+  /** Usernames. They are sent `tournament_invited`, and may enter even a private tournament by its id. */
+  invite?: string[] | null;
+  /** Whether bots take every spare seat. If false, a table has only its people, and bots only to make three. */
+  fill_tables?: boolean | null;
+  /** Whether its games wait for someone on time off. */
+  time_off?: boolean | null;
 };
 
 /** A user to register. */
@@ -619,6 +676,8 @@ export type NewUser = {
   display_name?: string | null;
   /** On a private server: its code, or the invite code of a waiting game or an open tournament. */
   signup_code?: string | null;
+  /** An IANA name, for the times in notices and mails. */
+  time_zone?: string | null;
 };
 
 /** An address to send notices to. */
@@ -652,7 +711,7 @@ export type Notice = {
   /**
    * Known values: `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_started`,
    * `round_ended`, `game_finished`, `game_cancelled`, `tournament_finished`, `tournament_withdrawn`,
-   * `ping`.
+   * `tournament_invited`, `stage_soon`, `ping`.
    */
   type: string;
   /** When it happened. */
@@ -669,7 +728,7 @@ export type NoticeData = {
   seat: number | null;
   /** The game's version when the notice was made. */
   version: number | null;
-  /** Null unless it is the recipient's turn. */
+  /** When the recipient's turn ends, if it is their turn. For `stage_soon`, when the stage begins. */
   deadline: string | null;
   /** The recipient's autoplay. */
   autoplay: string | null;
@@ -684,7 +743,7 @@ export type NoticeData = {
 };
 
 /** What a webhook can be told of. */
-export type NoticeType = "your_turn" | "turn_expiring" | "turn_timed_out" | "invited" | "game_started" | "round_ended" | "game_finished" | "game_cancelled" | "tournament_finished" | "tournament_withdrawn";
+export type NoticeType = "your_turn" | "turn_expiring" | "turn_timed_out" | "invited" | "game_started" | "round_ended" | "game_finished" | "game_cancelled" | "tournament_finished" | "tournament_withdrawn" | "tournament_invited" | "stage_soon";
 
 /** The seven that must open the round, or `left_of_dealer`: that seat starts, with any seven. */
 export type OpeningRule = "7D" | "7C" | "7H" | "7S" | "left_of_dealer";
@@ -862,7 +921,7 @@ export type Record = {
   moves: Move[];
 };
 
-/** A recovery code, and perhaps a password to replace a forgotten one. */
+/** A recovery code or the code of a mailed link, and perhaps a password to replace a forgotten one. */
 export type Recover = {
   /** Letter case, spaces and hyphens do not matter. */
   code: string;
@@ -965,6 +1024,31 @@ export type RulesChoice = {
   variant?: VariantRule | null;
 };
 
+/** When a league's stages begin. */
+export type Schedule = {
+  days: Day[];
+  /** On the 24-hour clock, as `19:00`. */
+  time: string;
+  /** An IANA name. */
+  time_zone: string;
+  /** 1 for every week, 2 for every other week, and so on. */
+  every_weeks: number;
+};
+
+/**
+ * When a league's stages begin. If the clocks skip the time, the stage begins that much later, and if they
+ * repeat it, at the first.
+ */
+export type ScheduleChoice = {
+  days: Day[];
+  /** On the 24-hour clock. */
+  time: string;
+  /** An IANA name. */
+  time_zone: string;
+  /** 2 for every other week, and so on. A week runs from Monday to Sunday. */
+  every_weeks?: number | null;
+};
+
 /** `read` your games, hands and chips; `play`; with `play`, `stake` chips and top them up; manage `webhooks`. */
 export type Scope = "read" | "play" | "stake" | "webhooks";
 
@@ -1050,6 +1134,8 @@ export type Server = {
   vapid_public_key: string;
   /** Who may sign up. Known values: `open` to anyone, and `code` to those who send a `signup_code`. */
   signup: string;
+  /** Whether it sends email. */
+  email: boolean;
   /** The games of the family that it plays. */
   variants: VariantFacts[];
   /** A table allows time off by default if its turns are at least this long. */
@@ -1066,10 +1152,15 @@ export type Session = {
   /** How many seconds the access token is good for. */
   expires_in: number;
   /**
-   * Gets the next pair of tokens, within 90 days. Without a recovery code, it is a guest's
+   * Gets the next pair of tokens, within 90 days. Without a recovery code or an email address, it is a guest's
    * only way back in.
    */
   refresh_token: string;
+};
+
+/** The address of an account to sign in to. */
+export type SignInRequest = {
+  email: string;
 };
 
 /** What you choose as you sit down. */
@@ -1103,7 +1194,11 @@ export type Standing = {
   /** The sum of their totals. Such a game adds nothing above 0. */
   score: number;
   games: number;
-  /** Whether they have left, been removed, or missed a whole game. */
+  /** `points` divided by `games`, to two decimals, or 0. */
+  points_per_game: number;
+  /** Whether they have asked to skip the next stage. */
+  sits_out: boolean;
+  /** Whether they have left, been removed, or missed too many games. */
   withdrawn: boolean;
   /**
    * Whether the organiser has put them out, or they were suspended or deleted before the end. They
@@ -1194,6 +1289,25 @@ export type Tournament = {
   pool: string;
   /** How many may be in it at once. */
   max_players: number;
+  /** Whether bots take every spare seat, or only bring a table up to three. */
+  fill_tables: boolean;
+  /** Whether its games wait for someone on time off. */
+  time_off: boolean;
+  /** Null unless it is a league. */
+  schedule: Schedule | null;
+  /**
+   * When the next stage begins by itself, if that is known. In a league, a stage that is still in play
+   * then puts it off, and it is skipped if under two people are in it.
+   */
+  next_stage_at: string | null;
+  /** From 1. */
+  season: number;
+  /** The season before this one. */
+  previous_id: string | null;
+  /** The season after this one, once it has been opened. */
+  next_id: string | null;
+  /** Those who have yet to answer an invitation. Empty for anyone but the organiser. */
+  invited: User[];
   /** The last stage that has begun, or 0. */
   stage: number;
   /** How many have entered, and have not withdrawn. */
@@ -1222,7 +1336,7 @@ export type Tournament = {
   finished_at: string | null;
   /**
    * Why it ended before its last stage: `ended_by_organiser`, `organiser_left`, `too_few_entrants`, or
-   * `expired` after 60 days of waiting for its organiser. More may be added. Otherwise null, as it
+   * `expired` after 60 days of waiting for a stage to begin. More may be added. Otherwise null, as it
    * is if version 0.2.0 ended it.
    */
   end_reason: string | null;
@@ -1235,6 +1349,19 @@ export type TournamentPage = {
   next_cursor: string | null;
 };
 
+/** Changes to a tournament. An absent field stays as it is. */
+export type TournamentUpdate = {
+  name?: string | null;
+  /** Replaces the whole schedule, and sets `advance` to `auto`. Null removes it, and sets `advance` to `manual`. */
+  schedule?: ScheduleChoice | null;
+  /** At least as many as have begun. */
+  stages?: number | null;
+  turn_seconds?: number | null;
+  rules?: RulesChoice | null;
+  /** The username of an entrant, who becomes the organiser in your place. */
+  organiser?: string | null;
+};
+
 /** The turn in progress. */
 export type Turn = {
   seat: number;
@@ -1243,6 +1370,11 @@ export type Turn = {
    * has extended it.
    */
   deadline: string | null;
+};
+
+/** The code from the link at the foot of a mail. */
+export type Unsubscription = {
+  code: string;
 };
 
 /** A person or a bot account, as anyone sees them. */
@@ -1301,7 +1433,7 @@ export type Webhook = {
   types: string[];
   /** How long a `your_turn` waits. */
   delay_seconds: number;
-  /** It is disabled when its receiver says that it is gone, or fails for three days. */
+  /** It is disabled when its receiver says that it is gone, or fails for three days, and by a change of password. */
   enabled: boolean;
   /** The key for checking signatures. Shown only when the webhook is created. */
   secret: string | null;
@@ -1506,10 +1638,24 @@ export type ListTournamentGamesQuery = {
 
 /** The query of `listStandings`. */
 export type ListStandingsQuery = {
+  /**
+   * `all` adds up every season of the league that you may see. `withdrawn`, `removed` and `sits_out` are then
+   * those of the latest. By default, `this`.
+   */
+  seasons?: string;
   /** How many items to return at most. */
   limit?: number;
   /** The `next_cursor` of the page before, with the same filters. */
   cursor?: string;
+};
+
+/** The query of `listStandingsCsv`. */
+export type ListStandingsCsvQuery = {
+  /**
+   * `all` adds up every season of the league that you may see. `withdrawn`, `removed` and `sits_out` are then
+   * those of the latest. By default, `this`.
+   */
+  seasons?: string;
 };
 
 /** The query of `listLeaderboard`. */

@@ -270,7 +270,8 @@ export class Operations {
      * Open a tournament.
      *
      * The caller is its organiser, and is not entered. Each stage seats every entrant at a game with no
-     * stake. The first begins at `starts_at`, or when the organiser advances. A user may run ten at once.
+     * stake. The first begins at `starts_at`, or when the organiser advances. With a `schedule` it is a league, whose
+     * stages begin at set times. A user may run ten at once.
      * @param {Api.NewTournament} body
      * @param {CallOptions} [options]
      * @returns {Promise<Api.Tournament>}
@@ -279,7 +280,7 @@ export class Operations {
     /**
      * List your tournaments.
      *
-     * Those that the caller runs, or in whose standings they are, newest first.
+     * Those that the caller runs, is invited to, or in whose standings they are, newest first.
      * @param {Api.ListMyTournamentsQuery} [query]
      * @param {Options} [options]
      * @returns {AsyncGenerator<Api.Tournament, void>}
@@ -295,6 +296,16 @@ export class Operations {
      */
     getTournament(id: string, options?: Options): Promise<Api.Tournament>;
     /**
+     * Change a tournament.
+     *
+     * For the organiser, until it has ended. Games in play keep their settings.
+     * @param {string} id
+     * @param {Api.TournamentUpdate} [body]
+     * @param {Options} [options]
+     * @returns {Promise<Api.Tournament>}
+     */
+    updateTournament(id: string, body?: Api.TournamentUpdate, options?: Options): Promise<Api.Tournament>;
+    /**
      * Get a tournament by its invite code.
      *
      * Shows even a private one, until its last stage begins.
@@ -306,7 +317,8 @@ export class Operations {
     /**
      * Begin the next stage.
      *
-     * For the organiser. It seats every entrant, and deals at every table.
+     * For the organiser. It seats every entrant who does not sit out, and deals at every table. In a league this
+     * is an extra stage, unless the next scheduled one is within the hour, whose place it then takes.
      * @param {string} id
      * @param {Api.NextStage} [body]
      * @param {CallOptions} [options]
@@ -333,6 +345,48 @@ export class Operations {
      */
     listTournamentGames(id: string, query?: Api.ListTournamentGamesQuery, options?: Options): AsyncGenerator<Api.Game, void>;
     /**
+     * Get a tournament's dates.
+     *
+     * An iCalendar file with an event for each coming stage whose time is known. Importing it again, after a
+     * stage was put off or the schedule changed, moves those events.
+     * @param {string} id
+     * @param {Options} [options]
+     * @returns {Promise<string>}
+     */
+    getCalendar(id: string, options?: Options): Promise<string>;
+    /**
+     * Invite someone to a tournament.
+     *
+     * For the organiser, until the last stage begins. They are sent `tournament_invited` the first time, can see
+     * the tournament, and answer with `join` or `leave`. An entrant who was removed may then enter again.
+     * @param {string} id
+     * @param {Api.NewInvitation} body
+     * @param {CallOptions} [options]
+     * @returns {Promise<Api.Tournament>}
+     */
+    inviteEntrant(id: string, body: Api.NewInvitation, options?: CallOptions): Promise<Api.Tournament>;
+    /**
+     * Open the next season.
+     *
+     * For the organiser of a tournament that has ended, or for any entrant once the organiser's account is
+     * deleted. The new season has the same settings and `invite_code`. The entrants are entered again, without
+     * their entropy, and are sent `tournament_invited`.
+     * @param {string} id
+     * @param {CallOptions} [options]
+     * @returns {Promise<Api.Tournament>}
+     */
+    openNextSeason(id: string, options?: CallOptions): Promise<Api.Tournament>;
+    /**
+     * Sit a stage out.
+     *
+     * You stay entered, and are seated again in the stage after.
+     * @param {string} id
+     * @param {Api.EntryUpdate} body
+     * @param {Options} [options]
+     * @returns {Promise<Api.Tournament>}
+     */
+    updateEntry(id: string, body: Api.EntryUpdate, options?: Options): Promise<Api.Tournament>;
+    /**
      * Enter a tournament.
      *
      * You are seated from its next stage on, each time with this `autoplay` and `entropy`. Entries are
@@ -357,7 +411,7 @@ export class Operations {
      * Leave a tournament.
      *
      * You are seated no more, but stay in the standings if you have played, and may enter again. A game
-     * that you are in goes on until you leave that too.
+     * that you are in goes on until you leave that too. This also declines an invitation.
      * @param {string} id
      * @param {CallOptions} [options]
      * @returns {Promise<void>}
@@ -367,7 +421,7 @@ export class Operations {
      * Remove an entrant.
      *
      * For the organiser. They are seated no more, cannot enter again, and cannot win. A bot finishes
-     * their game at once.
+     * their game at once. For someone who is only invited, this withdraws the invitation.
      * @param {string} id
      * @param {string} username
      * @param {Options} [options]
@@ -387,10 +441,11 @@ export class Operations {
     /**
      * The whole of {@link listStandings}, as CSV.
      * @param {string} id
+     * @param {Api.ListStandingsCsvQuery} [query]
      * @param {Options} [options]
      * @returns {Promise<string>}
      */
-    listStandingsCsv(id: string, options?: Options): Promise<string>;
+    listStandingsCsv(id: string, query?: Api.ListStandingsCsvQuery, options?: Options): Promise<string>;
     /**
      * List the leaderboard.
      *
@@ -517,7 +572,7 @@ export class Operations {
      * Play as a guest.
      *
      * Makes a user with 10,000 chips and no password. Keep the `refresh_token`: it is the only way
-     * back in until the guest registers or makes a recovery code.
+     * back in until the guest registers, makes a recovery code or confirms an email address.
      * @param {Api.NewGuest} [body]
      * @param {Options} [options]
      * @returns {Promise<Api.Session>}
@@ -584,7 +639,9 @@ export class Operations {
     /**
      * Sign in with a recovery code.
      *
-     * For a user who has forgotten their password, or a guest on another device. The code goes on working.
+     * For a user who has forgotten their password, or a guest on another device. A recovery code goes on working.
+     * The code of a [mailed link](#/accounts/request_sign_in_link) works once, and with a `new_password` it also ends
+     * the recovery code.
      * @param {Api.Recover} body
      * @param {Options} [options]
      * @returns {Promise<Api.Session>}
@@ -600,6 +657,55 @@ export class Operations {
      * @returns {Promise<Api.RecoveryCode>}
      */
     createRecoveryCode(body?: Api.NewRecoveryCode, options?: Options): Promise<Api.RecoveryCode>;
+    /**
+     * Ask for a link to sign in by.
+     *
+     * If any account has confirmed the address, mails it a link that ends in `#code=CODE`.
+     * [Recovery](#/accounts/recover_session) takes that code once, for 15 minutes. The answer is the same whether or
+     * not the address is known. A mailbox is sent five such mails an hour, and ten a day, at most.
+     * @param {Api.SignInRequest} body
+     * @param {Options} [options]
+     * @returns {Promise<void>}
+     */
+    requestSignInLink(body: Api.SignInRequest, options?: Options): Promise<void>;
+    /**
+     * Give your email address.
+     *
+     * Mails it a link that ends in `#code=CODE`, for [confirming](#/accounts/confirm_email) it. An earlier address
+     * stops counting at once, and is told so. Giving the same address again sends another link, unless it is
+     * confirmed and working. A user may ask ten times a day, and a mailbox is sent five at most.
+     * @param {Api.EmailChange} body
+     * @param {Options} [options]
+     * @returns {Promise<void>}
+     */
+    setEmail(body: Api.EmailChange, options?: Options): Promise<void>;
+    /**
+     * Remove your email address.
+     *
+     * A confirmed address is told so. To stop notices and keep it for signing in, set `email_notices` instead.
+     * @param {Options} [options]
+     * @returns {Promise<void>}
+     */
+    deleteEmail(options?: Options): Promise<void>;
+    /**
+     * Confirm an email address.
+     *
+     * The address then gets notices, and can be used to sign in. A code works once, for three days, and signs
+     * nobody in. Up to ten accounts may have the same address.
+     * @param {Api.Confirmation} body
+     * @param {Options} [options]
+     * @returns {Promise<void>}
+     */
+    confirmEmail(body: Api.Confirmation, options?: Options): Promise<void>;
+    /**
+     * Stop mailed notices.
+     *
+     * Sets `email_notices` to false for the account that the mail was about, with no need to sign in.
+     * @param {Api.Unsubscription} body
+     * @param {Options} [options]
+     * @returns {Promise<void>}
+     */
+    unsubscribeEmail(body: Api.Unsubscription, options?: Options): Promise<void>;
     /**
      * Get yourself.
      *
@@ -619,7 +725,7 @@ export class Operations {
      */
     deleteMe(options?: Options): Promise<void>;
     /**
-     * Change your name or take time off.
+     * Change your profile or take time off.
      *
      * A new display name shows everywhere, past games included.
      *
@@ -642,7 +748,8 @@ export class Operations {
     /**
      * Change your password.
      *
-     * Ends every session but the caller's, and their recovery code. Unless `keep_tokens` is true, it also
+     * Ends every session but the caller's, their recovery code and any mailed links. Their email address stays, so
+     * show it to them: whoever else knew the password could have set it. Unless `keep_tokens` is true, it also
      * ends their personal tokens, grants, bot accounts' tokens and apps' secrets, and disables every webhook
      * but this session's push.
      * @param {Api.PasswordChange} body

@@ -41,7 +41,8 @@ struct Turn {
     known_to_hold: CardSet,
 }
 
-/// One number for each playing style that the expert models.
+/// A probability for each playing style that the expert models: either how common that style is, or how likely a
+/// player of that style was to make the choices that were seen.
 #[derive(Clone, Copy)]
 pub(super) struct ByStyle {
     /// For a player who mostly follows the [`Heuristic`] for these rules.

@@ -17,9 +17,12 @@ keywords! {
         GameCancelled = "game_cancelled",
         /// A tournament that the recipient ran or entered has ended.
         TournamentFinished = "tournament_finished",
-        /// The recipient missed a whole game of a tournament, and will not be seated again until
-        /// they ask to be.
-TournamentWithdrawn = "tournament_withdrawn",
+        /// They missed too many whole games of a tournament, and will not be seated again until they ask.
+        TournamentWithdrawn = "tournament_withdrawn",
+        /// They are invited to a tournament, or have been entered in a league's next season.
+        TournamentInvited = "tournament_invited",
+        /// A league's next stage, which will seat them, begins within the hour.
+        StageSoon = "stage_soon",
     }
 }
 
@@ -33,6 +36,8 @@ impl NoticeKind {
         Self::GameFinished,
         Self::TournamentFinished,
         Self::TournamentWithdrawn,
+        Self::TournamentInvited,
+        Self::StageSoon,
     ];
 
     /// Whether the notice is about its recipient, as opposed to news that every player gets.
@@ -44,6 +49,7 @@ impl NoticeKind {
                 | Self::TurnTimedOut
                 | Self::Invited
                 | Self::TournamentWithdrawn
+                | Self::TournamentInvited
         )
     }
 

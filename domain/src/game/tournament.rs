@@ -19,14 +19,14 @@ const POINTS_FOR_EQUALLING: u32 = 1;
 pub struct Stage {
     pub tournament: uuid::Uuid,
     /// From 1.
-    pub number: u8,
+    pub number: u16,
     /// Set on a game scored before the rule on forfeits existed, so that its standings do not change.
     #[serde(default)]
     before_forfeits: bool,
 }
 
 impl Stage {
-    pub const fn new(tournament: uuid::Uuid, number: u8) -> Self {
+    pub const fn new(tournament: uuid::Uuid, number: u16) -> Self {
         Self { tournament, number, before_forfeits: false }
     }
 }

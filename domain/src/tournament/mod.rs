@@ -1,26 +1,33 @@
-//! A tournament: who may enter, when a stage begins, and when it is all over.
+//! A tournament and who may enter it. A *league* is a tournament with a [`Schedule`].
 //!
 //! Entrants and games can be many, so they are stored separately. A [`Tournament`] gets
 //! only their [`Counts`].
 
+mod calendar;
+mod organising;
+mod progress;
 mod reasons;
 mod refusal;
+mod schedule;
 mod seating;
 mod seeds;
 mod settings;
 mod standings;
 
-use chrono::TimeDelta;
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
+use self::calendar::Calendar;
+pub use self::organising::{Candidate, Edit, MAX_INVITATIONS, MAX_SEASONS};
+pub use self::progress::{Entrant, LeagueStep};
 pub use self::reasons::{EndReason, WithdrawnReason};
 pub use self::refusal::TournamentRefusal;
-pub use self::seating::{Field, seat_stage};
+pub use self::schedule::{Day, Days, Schedule, TimeOfDay, WeekCount};
+pub use self::seating::{Field, STAGES_REMEMBERED, seat_stage};
 use self::seeds::SeedChain;
 pub use self::settings::{Advance, EntrantCount, Pairing, StageCount, TournamentSettings};
 pub use self::standings::{Place, Tally};
-use crate::game::{PlayerId, Refusal, Status, Visibility};
+use crate::game::{PlayerId, Status, Visibility};
 use crate::stats::Pool;
 use crate::{Seed, Time};
 
@@ -29,10 +36,7 @@ pub const MAX_RUN: usize = 10;
 /// How many unfinished tournaments one person may be in. Each gives them at most one game at a time.
 pub const MAX_ENTERED: usize = 20;
 
-const FEWEST_ENTRANTS: usize = 2;
 const MOST_REMOVED: usize = 1000;
-/// A tournament that has waited this long for its organiser ends.
-const LONGEST_WAIT: TimeDelta = TimeDelta::days(60);
 
 type Result<T> = std::result::Result<T, TournamentRefusal>;
 
@@ -43,12 +47,12 @@ pub struct Tournament {
     organiser: PlayerId,
     settings: TournamentSettings,
     status: Status,
-    stage: u8,
+    stage: u16,
     removed: Vec<PlayerId>,
     created_at: Time,
     started_at: Option<Time>,
     finished_at: Option<Time>,
-    /// Set while the tournament is waiting for its organiser to begin a stage.
+    /// Set while the next stage is waiting for the organiser to begin it, or for entrants who sit out.
     idle_since: Option<Time>,
     /// `None` if version 0.2.0 opened the tournament. That version published no commitment before entrants
     /// gave their entropy, so its stages get fresh random seeds.
@@ -57,6 +61,17 @@ pub struct Tournament {
     /// Set as soon as it is known that a stage will not be played.
     #[serde(default)]
     end_reason: Option<EndReason>,
+    /// Set for a league.
+    #[serde(default)]
+    calendar: Option<Calendar>,
+    #[serde(default)]
+    earlier_seasons: u16,
+    /// How many stages there were to be, if the tournament was ended early. Its next season has this many.
+    #[serde(default)]
+    planned_stages: Option<StageCount>,
+    /// Who chose the name. `None` means the organiser.
+    #[serde(default)]
+    named_by: Option<PlayerId>,
 }
 
 /// The numbers of a tournament's entrants and unfinished games.
@@ -72,11 +87,12 @@ impl Tournament {
     pub fn open(
         organiser: PlayerId,
         settings: TournamentSettings,
+        schedule: Option<Schedule>,
         now: Time,
         rng: &mut impl CryptoRng,
-    ) -> std::result::Result<Self, Refusal> {
-        settings.check(organiser, now)?;
-        Ok(Self {
+    ) -> Result<Self> {
+        settings.check(organiser, schedule.as_ref(), now)?;
+        let mut tournament = Self {
             organiser,
             status: Status::Waiting,
             stage: 0,
@@ -87,8 +103,30 @@ impl Tournament {
             idle_since: settings.starts_at.is_none().then_some(now),
             seeds: Some(SeedChain::random(rng)),
             end_reason: None,
+            calendar: None,
+            earlier_seasons: 0,
+            planned_stages: None,
+            named_by: None,
             settings,
-        })
+        };
+        if schedule.is_some() {
+            tournament.set_schedule(schedule, now);
+        }
+        Ok(tournament)
+    }
+
+    pub fn schedule(&self) -> Option<&Schedule> {
+        self.calendar.as_ref().map(Calendar::schedule)
+    }
+
+    /// From 1.
+    pub const fn season(&self) -> u16 {
+        self.earlier_seasons + 1
+    }
+
+    /// The user who chose the tournament's name. Deleting that user removes the name.
+    pub fn named_by(&self) -> PlayerId {
+        self.named_by.unwrap_or(self.organiser)
     }
 
     pub const fn organiser(&self) -> PlayerId {
@@ -104,7 +142,7 @@ impl Tournament {
     }
 
     /// The last stage that has begun, or 0.
-    pub const fn stage(&self) -> u8 {
+    pub const fn stage(&self) -> u16 {
         self.stage
     }
 
@@ -132,8 +170,8 @@ impl Tournament {
     }
 
     /// The last stage that has ended, and its seed. Hashing that seed gives the earlier stages' seeds.
-    pub fn revealed(&self, counts: Counts) -> Option<(u8, Seed)> {
-        let in_play = u8::from(counts.games_in_play > 0);
+    pub fn revealed(&self, counts: Counts) -> Option<(u16, Seed)> {
+        let in_play = u16::from(counts.games_in_play > 0);
         let stage = self.stage.checked_sub(in_play).filter(|&stage| stage > 0)?;
         Some((stage, self.seeds?.back(in_play)))
     }
@@ -146,12 +184,6 @@ impl Tournament {
     pub fn stages_left(&self) -> usize {
         let left = self.settings.stages.count().saturating_sub(self.stage.into());
         if self.status.is_over() { 0 } else { left }
-    }
-
-    /// When the tournament next needs a [tick](Self::tick). It also needs one after each of its games.
-    pub fn due_at(&self) -> Option<Time> {
-        let start = self.settings.starts_at.filter(|_| self.status == Status::Waiting);
-        start.or(self.idle_since.map(|since| since + LONGEST_WAIT))
     }
 
     /// Whether the player has been removed. If so, they cannot enter again or win.
@@ -182,11 +214,27 @@ impl Tournament {
         is_entered.then_some(()).ok_or(TournamentRefusal::NotEntered)
     }
 
+    /// Checks that an entrant may say whether they sit the next stage out.
+    pub fn check_sitting_out(&self, is_entered: bool) -> Result<()> {
+        self.check_leaving(is_entered)?;
+        self.require_stage_left()
+    }
+
+    /// Checks that the user may remove an entrant, or withdraw an invitation.
+    pub fn check_removing(&self, by: PlayerId) -> Result<()> {
+        self.require_organiser(by)?;
+        self.require_unfinished()
+    }
+
+    pub fn check_inviting(&self, by: PlayerId) -> Result<()> {
+        self.require_organiser(by)?;
+        self.require_stage_left()
+    }
+
     /// Records that the organiser removed an entrant, who then cannot enter again. An organiser who removes
     /// themselves is not recorded, and may enter again.
     pub fn remove(&mut self, by: PlayerId, player: PlayerId) -> Result<()> {
-        self.require_organiser(by)?;
-        self.require_unfinished()?;
+        self.check_removing(by)?;
         if player != by && !self.has_removed(player) {
             if self.removed.len() >= MOST_REMOVED {
                 return Err(TournamentRefusal::TooManyRemoved);
@@ -203,48 +251,6 @@ impl Tournament {
         }
     }
 
-    /// Begins the next stage, for the organiser. The caller then seats it.
-    pub fn advance(
-        &mut self,
-        by: PlayerId,
-        expected_stage: Option<u32>,
-        counts: Counts,
-        now: Time,
-    ) -> Result<()> {
-        self.require_organiser(by)?;
-        self.require_unfinished()?;
-        let (stage, games) = (self.stage, counts.games_in_play);
-        if let Some(expected) = expected_stage.filter(|&it| it != u32::from(stage)) {
-            return Err(TournamentRefusal::StageConflict { expected, actual: stage });
-        }
-        if games > 0 {
-            return Err(TournamentRefusal::StageInPlay { stage, games });
-        }
-        self.require_stage_left()?;
-        if counts.entrants < FEWEST_ENTRANTS {
-            return Err(TournamentRefusal::TooFewEntrants(counts.entrants));
-        }
-        self.begin_stage(now);
-        Ok(())
-    }
-
-    /// Makes the current stage the last, or cancels a tournament that has had none.
-    pub fn end(&mut self, by: PlayerId, counts: Counts, now: Time) -> Result<()> {
-        self.require_organiser(by)?;
-        self.require_unfinished()?;
-        self.cut_short(EndReason::EndedByOrganiser, counts, now);
-        Ok(())
-    }
-
-    /// Handles a deleted or suspended organiser: ends the tournament, unless it can go on without them.
-    pub fn lose_organiser(&mut self, counts: Counts, now: Time) {
-        let begins_itself = self.stage > 0 || self.settings.starts_at.is_some();
-        let goes_on = begins_itself && self.settings.advance == Advance::Auto;
-        if !goes_on && !self.status.is_over() {
-            self.cut_short(EndReason::OrganiserLeft, counts, now);
-        }
-    }
-
     /// For an operator: makes the tournament private, and replaces its name.
     pub fn hide(&mut self) {
         self.settings.visibility = Visibility::Private;
@@ -254,50 +260,6 @@ impl Tournament {
     /// Replaces the name that the organiser chose with a generic one.
     pub fn forget_name(&mut self) {
         self.settings.name = "Tournament".into();
-    }
-
-    /// Begins the next stage or ends the tournament, if that is due. The caller must create a new stage's games.
-    pub fn tick(&mut self, counts: Counts, now: Time) {
-        if self.status.is_over() || counts.games_in_play > 0 {
-            return;
-        }
-        let is_due = self.due_at().is_some_and(|due| due <= now);
-        let goes_on = match self.status {
-            Status::Waiting => is_due && self.settings.starts_at.is_some(),
-            _ => self.settings.advance == Advance::Auto,
-        };
-        if goes_on && self.stages_left() > 0 && counts.entrants >= FEWEST_ENTRANTS {
-            self.begin_stage(now);
-        } else if self.stages_left() == 0 {
-            self.close(now);
-        } else if goes_on || is_due {
-            self.end_reason =
-                Some(if goes_on { EndReason::TooFewEntrants } else { EndReason::Expired });
-            self.close(now);
-        } else if self.status == Status::Active {
-            self.idle_since.get_or_insert(now);
-        }
-    }
-
-    fn begin_stage(&mut self, now: Time) {
-        (self.status, self.stage, self.idle_since) = (Status::Active, self.stage + 1, None);
-        self.started_at.get_or_insert(now);
-        self.seeds.iter_mut().for_each(|seeds| seeds.begin_stage(self.stage));
-    }
-
-    fn cut_short(&mut self, reason: EndReason, counts: Counts, now: Time) {
-        if self.stages_left() > 0 {
-            self.end_reason = Some(reason);
-        }
-        self.settings.stages = StageCount::new(self.stage.into()).unwrap_or(self.settings.stages);
-        if counts.games_in_play == 0 {
-            self.close(now);
-        }
-    }
-
-    fn close(&mut self, now: Time) {
-        self.status = if self.stage == 0 { Status::Cancelled } else { Status::Finished };
-        (self.finished_at, self.idle_since) = (Some(now), None);
     }
 
     fn require_organiser(&self, player: PlayerId) -> Result<()> {

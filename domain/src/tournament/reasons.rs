@@ -9,9 +9,9 @@ keywords! {
         EndedByOrganiser = "ended_by_organiser",
         /// It could not go on without its organiser, who was deleted or suspended.
         OrganiserLeft = "organiser_left",
-        /// A stage was due, and there were fewer than two entrants.
+        /// A stage was due, and there were fewer than two entrants. In a league, that lasted for a year.
         TooFewEntrants = "too_few_entrants",
-        /// It waited too long for its organiser.
+        /// It waited too long for its organiser, or for entrants who sat out.
         Expired = "expired",
     }
 }
@@ -20,7 +20,7 @@ keywords! {
     /// Why an entrant was withdrawn, when nobody asked for it.
     #[non_exhaustive]
     pub enum WithdrawnReason {
-        /// They timed out and made no move in a whole game.
+        /// They timed out and made no move in a whole game, or in a league in three games running.
         Absent = "absent",
     }
 }

@@ -25,6 +25,9 @@ const MOST_ATTEMPTS: usize = 64;
 /// A seating with no repeats can force repeats in later stages, so the search looks this many stages ahead.
 const STAGES_FORESEEN: usize = 4;
 
+/// Seating looks back over this many stages, so that a long league's work for each stage does not grow.
+pub const STAGES_REMEMBERED: u16 = 50;
+
 /// The people at each table, as indices into the standings.
 type Tables = Vec<Vec<usize>>;
 
@@ -33,7 +36,7 @@ type Tables = Vec<Vec<usize>>;
 pub struct Field<'a> {
     /// Best first.
     pub ranked: &'a [PlayerId],
-    /// The people at every earlier table, in seat order.
+    /// The people at each table of the last [`STAGES_REMEMBERED`] stages, in seat order.
     pub earlier: &'a [Vec<PlayerId>],
     /// Pairs in which one has blocked the other. Blocks only break ties between seatings of equal cost, so
     /// that a player cannot use a block to avoid a strong opponent.

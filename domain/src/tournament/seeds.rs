@@ -29,12 +29,12 @@ impl SeedChain {
         Self { last, current: earlier(last, LENGTH) }
     }
 
-    pub fn begin_stage(&mut self, stage: u8) {
+    pub fn begin_stage(&mut self, stage: u16) {
         self.current = earlier(self.last, LENGTH - usize::from(stage));
     }
 
     /// The seed of the stage that is this many before the current one.
-    pub fn back(&self, stages: u8) -> Seed {
+    pub fn back(&self, stages: u16) -> Seed {
         earlier(self.current, stages.into())
     }
 }

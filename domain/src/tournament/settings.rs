@@ -1,6 +1,7 @@
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
+use super::{Result, Schedule, TournamentRefusal};
 use crate::game::{
     NewGame, PlayerId, Refusal, RoundCount, Settings, Stake, TurnSeconds, Visibility,
 };
@@ -10,7 +11,7 @@ use crate::{Bounded, PlayerCount, Rules, Time, keywords};
 const FURTHEST_START: TimeDelta = TimeDelta::days(365);
 
 /// How many stages a tournament has.
-pub type StageCount = Bounded<1, 20>;
+pub type StageCount = Bounded<1, 520>;
 /// How many people may be in a tournament at once.
 pub type EntrantCount = Bounded<2, 1000>;
 
@@ -30,7 +31,7 @@ keywords! {
     /// What begins each stage after the first.
     #[derive(Default)]
     pub enum Advance {
-        /// The end of the previous stage's last game.
+        /// The end of the previous stage's last game, or in a league the schedule.
         #[default]
         Auto = "auto",
         /// The organiser.
@@ -56,33 +57,72 @@ pub struct TournamentSettings {
     pub pool: Pool,
     /// The most entrants at any one time.
     pub max_players: EntrantCount,
-    /// When the first stage begins, unless the organiser begins it sooner.
+    /// When the first stage begins, unless the organiser begins it sooner. A league's first stage is at the
+    /// first scheduled time from then on.
     pub starts_at: Option<Time>,
+    /// Whether bots take all of a table's spare seats. If not, they only bring it up to three seats.
+    #[serde(default = "yes")]
+    pub fill_tables: bool,
+    /// Whether its games wait for someone on time off, which holds up the next stage for everyone.
+    #[serde(default)]
+    pub time_off: bool,
+}
+
+const fn yes() -> bool {
+    true
 }
 
 impl TournamentSettings {
-    /// The settings of one table. Time off is disabled, since it would hold up every other table.
-    pub fn of_table(&self, stage: u8, table: usize) -> Settings {
+    /// How long a turn may take, unless the organiser says otherwise. A league's default suits a game that is
+    /// played in one evening.
+    pub fn usual_turn_seconds(is_league: bool) -> TurnSeconds {
+        if is_league { TurnSeconds::of(5 * 60) } else { Settings::default().turn_seconds }
+    }
+
+    /// The settings of one table, at which this many people sit.
+    pub fn of_table(&self, stage: u16, table: usize, people: usize) -> Settings {
+        let unfilled = PlayerCount::new(people as u32).unwrap_or(PlayerCount::MIN);
         Settings {
             name: Some(format!("{}, stage {stage}, table {table}", self.name)),
             visibility: self.visibility,
-            players: self.table_size,
+            players: if self.fill_tables { self.table_size } else { unfilled },
             rounds: self.rounds,
             target: None,
             stake: Stake::MIN,
             turn_seconds: self.turn_seconds,
             rules: self.rules,
             fill: None,
-            time_off: false,
+            time_off: self.time_off,
             unrated: false,
         }
     }
 
-    pub(super) fn check(&self, organiser: PlayerId, now: Time) -> Result<(), Refusal> {
+    pub(super) fn check(
+        &self,
+        organiser: PlayerId,
+        schedule: Option<&Schedule>,
+        now: Time,
+    ) -> Result<()> {
+        let invalid = |field, expected: &str| {
+            Err(TournamentRefusal::InvalidSetting { field, expected: expected.into() })
+        };
         if self.starts_at.is_some_and(|at| at <= now || at > now + FURTHEST_START) {
-            let expected = "a time in the next 365 days".into();
-            return Err(Refusal::InvalidSetting { field: "starts_at", expected });
+            return invalid("starts_at", "a time in the next 365 days");
         }
-        NewGame { settings: self.of_table(1, 1), ..NewGame::default() }.check_settings(organiser)
+        if schedule.is_some() && self.advance == Advance::Manual {
+            return invalid("advance", "`auto`, since the `schedule` begins each stage");
+        }
+        self.check_tables(organiser)
+    }
+
+    /// Checks that a table can be opened with these settings.
+    pub(super) fn check_tables(&self, organiser: PlayerId) -> Result<()> {
+        let settings = self.of_table(1, 1, self.table_size.count());
+        match (NewGame { settings, ..NewGame::default() }).check_settings(organiser) {
+            Err(Refusal::InvalidSetting { field, expected }) => {
+                Err(TournamentRefusal::InvalidSetting { field, expected })
+            }
+            other => Ok(other.expect("a check of settings refuses only a setting")),
+        }
     }
 }

@@ -14,6 +14,14 @@ pub struct Tally {
     pub games: i32,
 }
 
+impl Tally {
+    /// The mean of the points, to two decimals. It compares entrants who have played different numbers of
+    /// games. It is 0 before the first game.
+    pub fn points_per_game(self) -> f64 {
+        (100.0 * f64::from(self.points) / f64::from(self.games.max(1))).round() / 100.0
+    }
+}
+
 impl AddAssign<TableResult> for Tally {
     fn add_assign(&mut self, result: TableResult) {
         self.points += result.points as i32;

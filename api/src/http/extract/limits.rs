@@ -50,6 +50,10 @@ impl ClientLimits {
         self.limits.charge_sign_in(self.address)
     }
 
+    pub fn charge_mail(&self) -> Result<()> {
+        self.limits.charge_mail(self.address)
+    }
+
     pub fn open_wait(&self) -> Result<OpenWait> {
         self.limits.open_wait(self.client)
     }

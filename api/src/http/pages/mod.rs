@@ -6,6 +6,7 @@ mod file;
 mod invites;
 mod llms;
 mod table;
+mod unsubscribe;
 
 use actix_web::web::ServiceConfig;
 
@@ -20,5 +21,6 @@ pub fn configure(config: &mut ServiceConfig) {
         .configure(errors::configure)
         .configure(invites::configure)
         .configure(llms::configure)
+        .configure(unsubscribe::configure)
         .configure(table::configure);
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sevens_domain::chips::{self, AccountRefusal};
 use sevens_domain::game::Refusal;
 use sevens_domain::time_off::TimeOffRefusal;
-use sevens_domain::tournament::TournamentRefusal;
+use sevens_domain::tournament::{MAX_SEASONS, TournamentRefusal};
 use sevens_domain::{Ace, CardSet, IllegalMove};
 
 use super::Problem;
@@ -35,6 +35,7 @@ impl From<Error> for Problem {
             Error::NotFound(_) => plain(NotFound),
             Error::UsernameTaken => plain(UsernameTaken),
             Error::AlreadyRegistered => plain(AlreadyRegistered),
+            Error::EmailUnavailable => plain(EmailUnavailable),
             Error::KeyReused => plain(IdempotencyKeyReused),
             &Error::LimitReached { reason, limit, .. } => limit_on(reason, limit),
             Error::TimeOff(TimeOffRefusal::TooFewDays { needed, left }) => {
@@ -42,7 +43,14 @@ impl From<Error> for Problem {
             }
             Error::TimeOff(refusal) => return Self::invalid("away_until", refusal),
             Error::Game(refusal) => of_game(refusal),
-            Error::Tournament(refusal) => of_tournament(*refusal),
+            Error::Tournament(TournamentRefusal::InvalidSetting { field, expected }) => {
+                return Self::invalid(field, format!("expected {expected}"));
+            }
+            Error::Tournament(refusal @ TournamentRefusal::NoSuccessor) => {
+                let params = json!({ "reason": "not_entered" });
+                return Self::new(InvalidField, refusal).in_field("organiser").with(params);
+            }
+            Error::Tournament(refusal) => of_tournament(refusal),
             Error::Account(refusal) => of_account(*refusal),
             Error::Conflict | Error::QueueFull(_) | Error::Unavailable(_) => {
                 return Self::caused_by(Unavailable, error);
@@ -122,9 +130,15 @@ fn of_move(illegal: IllegalMove) -> (Code, Value) {
     }
 }
 
-fn of_tournament(refusal: TournamentRefusal) -> (Code, Value) {
+fn of_tournament(refusal: &TournamentRefusal) -> (Code, Value) {
     use TournamentRefusal as It;
-    match refusal {
+    match *refusal {
+        It::InvalidSetting { .. } | It::NoSuccessor => plain(InvalidField),
+        It::NotInvitable => because(InvalidField, "not_invitable"),
+        It::InviteeEntered => because(AlreadySeated, "invitee"),
+        It::SeasonInPlay => because(NotFinished, "season"),
+        It::NextSeasonOpen => because(TournamentClosed, "next_season_open"),
+        It::TooManySeasons => limit_on("seasons", MAX_SEASONS.into()),
         It::NotOrganiser => plain(NotHost),
         It::AlreadyEntered => plain(AlreadySeated),
         It::NotEntered => plain(NotSeated),

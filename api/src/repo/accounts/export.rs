@@ -20,6 +20,12 @@ pub enum Rows {
     Reports,
     /// The user's notices that have yet to be sent.
     Notices,
+    /// The tournaments that the user is invited to, or was.
+    TournamentInvitations,
+    /// One row if the user has an address, with what `GET /me` leaves out.
+    Email,
+    /// The mails about the user's account that have yet to be sent.
+    AccountMails,
 }
 
 struct Row {
@@ -66,7 +72,7 @@ pub async fn page(
              SELECT game_id, part, since FROM live_players WHERE user_id = $1 AND part IN ('declined', 'removed')"
         ),
         Rows::Entries => fetch!(
-            "SELECT tournament_id AS id, autoplay, entropy, points, score, games, withdrawn
+            "SELECT tournament_id AS id, autoplay, entropy, points, score, games, withdrawn, sits_out, absences
              FROM entrants WHERE user_id = $1"
         ),
         Rows::Reports => fetch!(
@@ -75,6 +81,13 @@ pub async fn page(
         Rows::Notices => fetch!(
             "SELECT id, webhook_id, type, game_id, tournament_id, at FROM messages WHERE user_id = $1"
         ),
+        Rows::TournamentInvitations => {
+            fetch!("SELECT tournament_id AS id, open FROM tournament_invitations WHERE user_id = $1")
+        }
+        Rows::Email => fetch!(
+            "SELECT user_id AS id, address, seen_at, turns_sent_at, news_sent_at FROM emails WHERE user_id = $1"
+        ),
+        Rows::AccountMails => fetch!("SELECT id, kind, address, at FROM account_mails WHERE user_id = $1"),
     };
     Ok(request.page(found, |row| row.id).map(|row| row.json))
 }

@@ -1,4 +1,5 @@
 pub mod credentials;
+pub mod emails;
 pub mod export;
 pub mod recovery;
 pub mod sessions;

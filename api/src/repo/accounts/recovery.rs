@@ -5,11 +5,6 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-pub struct CodeOwner {
-    pub id: Uuid,
-    pub is_guest: bool,
-}
-
 /// Replaces the recovery code, unless the password hash is no longer `checked_password`. Returns whether it
 /// did.
 pub async fn replace(
@@ -30,19 +25,29 @@ pub async fn replace(
 
 /// Finds the user who has this recovery code, and locks their row. The lock makes a concurrent password
 /// change wait, so that it sees the session that the caller creates, and ends it.
-pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Option<CodeOwner>> {
-    let owner = sqlx::query_as!(
-        CodeOwner,
-        r#"SELECT id, registered_at IS NULL AS "is_guest!" FROM users
-           WHERE recovery_hash = $1 AND deleted_at IS NULL FOR NO KEY UPDATE"#,
+pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Option<Uuid>> {
+    let owner = sqlx::query_scalar!(
+        "SELECT id FROM users WHERE recovery_hash = $1 AND deleted_at IS NULL FOR NO KEY UPDATE",
         code_hash
     );
     Ok(owner.fetch_optional(db).await?)
 }
 
-/// Sets the password during a recovery. Unlike other password changes, this keeps the recovery code valid.
-pub async fn set_password(db: impl PgExecutor<'_>, user: Uuid, hash: &str) -> Result<()> {
-    sqlx::query!("UPDATE users SET password_hash = $2 WHERE id = $1", user, hash)
+/// Sets the password during a recovery. The recovery code stays valid only if it is `used_code`, the one that
+/// was just used. Any other could have been made by whoever had the old password.
+pub async fn set_password(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    hash: &str,
+    used_code: &[u8],
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE users SET password_hash = $2, recovery_hash = CASE WHEN recovery_hash = $3 THEN recovery_hash END
+         WHERE id = $1",
+        user,
+        hash,
+        used_code
+    )
         .execute(db)
         .await?;
     Ok(())

@@ -1,11 +1,13 @@
 use chrono::TimeDelta;
-use sevens_domain::Time;
 use sevens_domain::chips::{Account, OPENING_GRANT};
 use sevens_domain::stats::Member;
+use sevens_domain::text::FromText;
 use sevens_domain::time_off::{Absence, TimeOff};
+use sevens_domain::{Time, TimeZone};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
+use super::emails::Email;
 use crate::repo::Result;
 
 /// A user's public details, and their time off, which only some viewers may be shown.
@@ -26,11 +28,18 @@ pub struct Profile {
     pub owner: Option<String>,
     /// `TimeOff::total`, in milliseconds.
     pub away_total: i64,
-    /// Whether they have ever had a webhook.
+    /// Whether they have ever had a webhook or a confirmed email address.
     pub takes_notices: bool,
+    /// An IANA name. No other user may be shown it.
+    pub time_zone: Option<String>,
 }
 
 impl Profile {
+    /// The zone in which to show them times: their own, or else UTC.
+    pub fn zone(&self) -> TimeZone {
+        self.time_zone.as_deref().and_then(TimeZone::from_text).unwrap_or_default()
+    }
+
     pub const fn is_guest(&self) -> bool {
         self.registered_at.is_none()
     }
@@ -62,6 +71,7 @@ pub struct Me {
     pub account: Account,
     pub away_days_left: usize,
     pub has_recovery_code: bool,
+    pub email: Option<Email>,
 }
 
 pub struct NewUser<'a> {
@@ -72,6 +82,7 @@ pub struct NewUser<'a> {
     pub password_hash: Option<&'a str>,
     /// Set only for a bot account.
     pub owner: Option<Uuid>,
+    pub time_zone: Option<&'a TimeZone>,
 }
 
 /// How long a request or worker has to finish a deletion before a worker may take it over.
@@ -81,8 +92,8 @@ const DELETION_LEASE: TimeDelta = TimeDelta::seconds(10);
 pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
     sqlx::query!(
         "WITH new_user AS (
-             INSERT INTO users (id, username, display_name, password_hash, owner_id, registered_at)
-             VALUES ($1, $2, $3, $4, $5, CASE WHEN num_nonnulls($4::text, $5::uuid) > 0 THEN clock() END)
+             INSERT INTO users (id, username, display_name, password_hash, owner_id, time_zone, registered_at)
+             VALUES ($1, $2, $3, $4, $5, $8, CASE WHEN num_nonnulls($4::text, $5::uuid) > 0 THEN clock() END)
          ), new_account AS (
              INSERT INTO accounts (user_id, balance, entries, pool) VALUES ($1, $6, 1, $7)
          )
@@ -93,7 +104,8 @@ pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
         user.password_hash,
         user.owner,
         OPENING_GRANT,
-        Member { owner: user.owner, ..Member::default() }.pool().as_str()
+        Member { owner: user.owner, ..Member::default() }.pool().as_str(),
+        user.time_zone.map(TimeZone::name)
     )
     .execute(db)
     .await?;
@@ -103,7 +115,9 @@ pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
 pub async fn me(db: impl PgExecutor<'_>, user: Uuid) -> Result<Me> {
     let row = sqlx::query!(
         r#"SELECT profile AS "profile!: Profile", balance, held, open_games, invitations, topped_up_at,
-                  away_days, recovery_hash IS NOT NULL AS "has_recovery_code!", clock() AS "now!"
+                  away_days, recovery_hash IS NOT NULL AS "has_recovery_code!", clock() AS "now!",
+                  (SELECT (emails.id, address, confirmed, subscribed, refused) FROM emails WHERE user_id = $1)
+                      AS "email: Email"
            FROM users JOIN user_profiles USING (id) JOIN accounts ON user_id = id WHERE id = $1"#,
         user
     )
@@ -118,7 +132,7 @@ pub async fn me(db: impl PgExecutor<'_>, user: Uuid) -> Result<Me> {
     };
     let time_off = TimeOff { days: row.away_days, ..TimeOff::default() };
     let (away_days_left, has_recovery_code) = (time_off.days_left(row.now), row.has_recovery_code);
-    Ok(Me { profile: row.profile, account, away_days_left, has_recovery_code })
+    Ok(Me { profile: row.profile, account, away_days_left, has_recovery_code, email: row.email })
 }
 
 /// In the order of `ids`. A missing user is returned as a deleted one: a guest who left a table before it
@@ -130,7 +144,7 @@ pub async fn with_ids(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<Profi
     let profiles = sqlx::query_scalar!(
         r#"SELECT coalesce(
                (SELECT profile FROM user_profiles WHERE user_profiles.id = asked.id),
-               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0, false)::profile
+               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0, false, NULL)::profile
            ) AS "profile!: Profile"
            FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n), concat('deleted-', right(id::text, 12)) AS name
            ORDER BY n"#,
@@ -198,6 +212,21 @@ pub async fn set_display_name(
     Ok(())
 }
 
+pub async fn set_time_zone(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    zone: Option<&TimeZone>,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE users SET time_zone = $2 WHERE id = $1 AND deleted_at IS NULL AND time_zone IS DISTINCT FROM $2",
+        user,
+        zone.map(TimeZone::name)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 /// Registers the user if they are still a guest, and returns whether it did.
 pub async fn register_guest(
     db: impl PgExecutor<'_>,
@@ -239,7 +268,7 @@ pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &
         "WITH closed AS (UPDATE accounts SET closed = true WHERE user_id = $1 RETURNING user_id)
          UPDATE users
          SET username = $2, display_name = NULL, password_hash = NULL, recovery_hash = NULL,
-             away_until = NULL, away_days = '{}', away_total = 0, deleted_at = clock(),
+             away_until = NULL, away_days = '{}', away_total = 0, time_zone = NULL, deleted_at = clock(),
              cleanup_due_at = clock() + $3
          FROM closed WHERE id = closed.user_id AND deleted_at IS NULL",
         user,

@@ -45,41 +45,33 @@ pub async fn games(
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TournamentEvent {
+    pub id: Uuid,
     pub tournament: Uuid,
     pub kind: NoticeKind,
     pub at: Time,
+    pub deadline: Option<Time>,
 }
 
-/// The tournaments that ended, and the entrants who were withdrawn for absence, since `since`. The
-/// events are oldest first, and each comes with those of `users` who should be notified.
+/// The notices about tournaments since `since`, oldest first, each with those of `users` who were sent it.
 pub async fn tournament_events(
     db: impl PgExecutor<'_>,
     users: &[Uuid],
     since: Time,
 ) -> Result<Vec<(TournamentEvent, Vec<Uuid>)>> {
     let rows = sqlx::query!(
-        r#"SELECT id AS "id!", is_end AS "is_end!", at AS "at!", array_agg(user_id) AS "users!"
-           FROM (
-               SELECT id, true AS is_end, finished_at AS at, user_id
-               FROM tournaments, LATERAL (
-                   SELECT user_id FROM entrants WHERE tournament_id = id UNION SELECT organiser_id
-               ) AS told
-               WHERE finished_at >= $2
-               UNION ALL
-               SELECT tournament_id, false, absent_at, user_id FROM entrants WHERE absent_at >= $2
-           ) AS event
-           WHERE user_id IN (SELECT unnest($1::uuid[]))
-           GROUP BY id, is_end, at ORDER BY at, is_end, id"#,
+        r#"SELECT id, tournament_id, type AS kind, at, deadline, array_agg(user_id) AS "users!"
+           FROM tournament_notices, unnest(recipients) AS user_id
+           WHERE at >= $2 AND user_id IN (SELECT unnest($1::uuid[]))
+           GROUP BY id ORDER BY at, id"#,
         users,
         since
     );
-    let events = rows.map(|row| {
-        let kind = if row.is_end {
-            NoticeKind::TournamentFinished
-        } else {
-            NoticeKind::TournamentWithdrawn
-        };
-        (TournamentEvent { tournament: row.id, kind, at: row.at }, row.users)
+    let events = rows.fetch_all(db).await?.into_iter().filter_map(|row| {
+        let (id, tournament, at, deadline) = (row.id, row.tournament_id, row.at, row.deadline);
+        Some((
+            TournamentEvent { id, tournament, kind: row.kind.parse().ok()?, at, deadline },
+            row.users,
+        ))
     });
-    Ok(events.fetch_all(db).await?)
+    Ok(events.collect())
 }

@@ -239,40 +239,32 @@ const RATED_PAIRS: &str = ", new_pairs AS (
     )
 )";
 
-/// Adds finished games' results to the standings, notifies the entrants who are withdrawn for absence, and
-/// makes the tournaments due.
+/// Adds finished games' results to the standings, counts each entrant's absences, and makes the tournaments due.
 const STANDINGS: &str = ", result AS (
     SELECT result.* FROM won, unnest((effects).results) AS result
 ), changed_standings AS (
     UPDATE entrants
-    SET (points, score, games, withdrawn, game_id) =
-        (entrants.points + result.points, entrants.score + result.score, entrants.games + 1,
-         entrants.withdrawn OR result.withdrawn, NULL),
-        absent_at = CASE WHEN result.withdrawn AND NOT entrants.withdrawn THEN clock() END
+    SET (points, score, games, game_id) =
+        (entrants.points + result.points, entrants.score + result.score, entrants.games + 1, NULL),
+        absences = CASE WHEN was_absent AND NOT withdrawn THEN absences + 1 ELSE 0 END
     FROM result
     WHERE (entrants.tournament_id, entrants.user_id) = (result.tournament_id, result.user_id)
-    RETURNING entrants.tournament_id, entrants.user_id, entrants.absent_at
-), told_absent AS (
-    INSERT INTO messages (user_id, webhook_id, type, tournament_id)
-    SELECT user_id, id, 'tournament_withdrawn', tournament_id
-    FROM changed_standings JOIN webhooks USING (user_id)
-    WHERE absent_at IS NOT NULL AND enabled AND 'tournament_withdrawn' = ANY(types)
 ), finished_tables AS (
     UPDATE tournament_games SET finished = true WHERE game_id = ANY(ARRAY(SELECT game_id FROM result))
 ), newly_due AS (
     INSERT INTO due_tournaments (tournament_id) SELECT DISTINCT tournament_id FROM result
 )";
 
-/// Puts each notice in the outbox of every enabled webhook that subscribes to its type.
+/// Puts each notice in the outbox of every webhook and email address that subscribes to its type.
 const MESSAGES: &str = ", new_messages AS (
     INSERT INTO messages (user_id, webhook_id, type, game_id, version, seat, deadline, autoplay, turn, due_at)
-    SELECT (notice).user_id, webhook.id, (notice).type, (notice).game_id, (notice).version, (notice).seat,
+    SELECT (notice).user_id, webhook_id, (notice).type, (notice).game_id, (notice).version, (notice).seat,
            (notice).deadline, (notice).autoplay, (notice).turn,
            clock() + make_interval(secs => delay_seconds * ((notice).type = 'your_turn')::int)
     FROM (SELECT unnest(notices) AS notice FROM won) AS new, LATERAL (
-        SELECT id, delay_seconds FROM webhooks
-        WHERE user_id = (notice).user_id AND enabled AND (notice).type = ANY(types) OFFSET 0
-    ) AS webhook
+        SELECT webhook_id, delay_seconds FROM subscriptions
+        WHERE user_id = (notice).user_id AND (notice).type = ANY(types) OFFSET 0
+    ) AS subscription
 )";
 
 /// Stores each response under its idempotency key. There is deliberately no `ON CONFLICT`: if

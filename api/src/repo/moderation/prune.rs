@@ -62,7 +62,8 @@ pub async fn guests_after(
                  )
                  AND NOT EXISTS (SELECT FROM blocks WHERE blocked_id = users.id)
                  AND NOT EXISTS (SELECT FROM entrants WHERE user_id = users.id)
-                 AND NOT EXISTS (SELECT FROM tournaments WHERE organiser_id = users.id)
+                 AND NOT EXISTS (SELECT FROM tournaments WHERE users.id IN (organiser_id, named_by))
+                 AND NOT EXISTS (SELECT FROM emails WHERE user_id = users.id AND confirmed)
                  AND NOT EXISTS (SELECT FROM reports WHERE users.id IN (reporter_id, user_id))
                FOR UPDATE SKIP LOCKED
            ) AS "ids!""#,

@@ -1,4 +1,4 @@
-//! Messages that are waiting to be sent to webhooks.
+//! Messages that are waiting to be sent to webhooks. Those that go by mail are leased in `mailboxes.rs`.
 
 use chrono::TimeDelta;
 use sevens_domain::Time;
@@ -117,6 +117,7 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
         r#"WITH due AS (
                SELECT user_id, webhook_id, id FROM messages
                WHERE due_at <= clock() AND webhook_id <> ALL($1)
+                 AND webhook_id <> '00000000-0000-0000-0000-000000000000'
                  AND webhook_id NOT IN (SELECT id FROM webhooks WHERE paused_until > clock())
                ORDER BY due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
            ), ranked AS (

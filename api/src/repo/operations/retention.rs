@@ -5,7 +5,7 @@ use crate::repo::Result;
 
 /// Each table whose rows expire, as the table's name, an indexed time column, and how long after
 /// that time a row is kept.
-const EXPIRING: [(&str, &str, TimeDelta); 8] = [
+const EXPIRING: [(&str, &str, TimeDelta); 12] = [
     ("stored_responses", "at", TimeDelta::hours(24)),
     ("deliveries", "at", TimeDelta::days(7)),
     ("posts", "at", TimeDelta::days(7)),
@@ -15,6 +15,11 @@ const EXPIRING: [(&str, &str, TimeDelta); 8] = [
     ("credentials", "expires_at", TimeDelta::zero()),
     ("authorization_codes", "expires_at", TimeDelta::hours(1)),
     ("device_codes", "expires_at", TimeDelta::hours(1)),
+    // An app's stream can ask for the last seven days.
+    ("tournament_notices", "at", TimeDelta::days(8)),
+    ("email_codes", "expires_at", TimeDelta::zero()),
+    ("account_mails", "at", TimeDelta::days(7)),
+    ("mail_charges", "at", TimeDelta::days(1)),
 ];
 
 /// Deletes up to `limit` expired rows from each table, and returns the total.

@@ -1,27 +1,27 @@
-use serde::{Deserialize, Serialize};
 use sevens_domain::Entropy;
-use sevens_domain::game::{NoticeKind, Sitting, Status};
-use sevens_domain::tournament::{Place, Tally};
+use sevens_domain::game::{Sitting, Status};
+use sevens_domain::tournament::Entrant;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use crate::repo::accounts::users::Profile;
-use crate::repo::{Error, Page, PageRequest, Result};
+use crate::repo::{Error, Result};
 
-pub struct Standing {
-    pub place: Place,
+/// An entrant who has not withdrawn, with what a stage needs to seat them.
+#[derive(Clone)]
+pub struct StoredEntrant {
     pub user: Profile,
-    pub withdrawn: bool,
-    pub removed: bool,
-    /// Whether the reader may see when this entrant comes back from time off.
-    pub shows_absence: bool,
+    pub sitting: Sitting,
+    pub sits_out: bool,
 }
 
-/// A page cursor: the place and id of the last entrant.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct StandingKey(Place, Uuid);
+impl From<&StoredEntrant> for Entrant {
+    fn from(StoredEntrant { user, sits_out, .. }: &StoredEntrant) -> Self {
+        Self { player: user.id, sits_out: *sits_out, away_until: user.away_until }
+    }
+}
 
-/// An entrant who re-enters keeps their results. The tournament must be locked.
+/// An entrant who re-enters keeps their results. This uses up any invitation. The tournament must be locked.
 pub async fn enter(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -30,10 +30,11 @@ pub async fn enter(
     sitting: &Sitting,
 ) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO entrants (tournament_id, user_id, status, autoplay, entropy)
+        "WITH accepted AS (DELETE FROM tournament_invitations WHERE (tournament_id, user_id) = ($1, $2))
+         INSERT INTO entrants (tournament_id, user_id, status, autoplay, entropy)
          VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (tournament_id, user_id) DO UPDATE
-         SET withdrawn = false, absent_at = NULL, autoplay = $4, entropy = $5",
+         SET withdrawn = false, absences = 0, autoplay = $4, entropy = $5",
         tournament,
         user,
         status.as_str(),
@@ -52,7 +53,7 @@ pub async fn withdraw(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> 
              DELETE FROM entrants
              WHERE (tournament_id, user_id) = ($1, $2) AND games = 0 AND game_id IS NULL
          )
-         UPDATE entrants SET withdrawn = true, absent_at = NULL
+         UPDATE entrants SET withdrawn = true, absences = 0, sits_out = false
          WHERE (tournament_id, user_id) = ($1, $2) AND (games > 0 OR game_id IS NOT NULL)",
         tournament,
         user
@@ -87,72 +88,107 @@ pub async fn removed_in_play(
 }
 
 /// The entrants who have not withdrawn, best first.
-pub async fn to_seat(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<(Profile, Sitting)>> {
+pub async fn roster(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<StoredEntrant>> {
     let rows = sqlx::query!(
-        r#"SELECT (SELECT profile FROM user_profiles WHERE id = user_id) AS "user!: Profile", autoplay, entropy
+        r#"SELECT (SELECT profile FROM user_profiles WHERE id = user_id) AS "user!: Profile", autoplay, entropy,
+                  sits_out
            FROM entrants WHERE tournament_id = $1 AND NOT withdrawn
            ORDER BY points DESC, score DESC, user_id DESC"#,
         tournament
     );
     let entrants = rows.fetch_all(db).await?.into_iter().map(|row| {
         let entropy = row.entropy.map(|text| text.parse()).transpose().ok()?;
-        Some((row.user, Sitting { autoplay: row.autoplay.parse().ok()?, entropy }))
+        let sitting = Sitting { autoplay: row.autoplay.parse().ok()?, entropy };
+        Some(StoredEntrant { user: row.user, sitting, sits_out: row.sits_out })
     });
     entrants.collect::<Option<_>>().ok_or_else(|| Error::damaged("entrant"))
 }
 
-/// Best first.
-pub async fn standings(
+/// Those of these users who have entered and have not withdrawn.
+pub async fn entered_among(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
-    reader: Option<Uuid>,
-    request: PageRequest<StandingKey>,
-) -> Result<Page<Standing, StandingKey>> {
-    let StandingKey(mut place, last) =
-        request.after.unwrap_or(StandingKey(Place::TOP, Uuid::max()));
-    let rows = sqlx::query!(
-        r#"SELECT (SELECT profile FROM user_profiles WHERE id = user_id) AS "user!: Profile",
-                  points, score, games, withdrawn,
-                  withdrawn AND (SELECT (state -> 'removed')::jsonb FROM tournaments WHERE id = $1)
-                      ? user_id::text AS "removed!",
-                  status = 'active' AND NOT withdrawn AND (
-                      EXISTS (SELECT FROM entrants WHERE (tournament_id, user_id) = ($1, $6) AND NOT withdrawn)
-                      OR EXISTS (SELECT FROM tournaments WHERE (id, organiser_id) = ($1, $6))
-                  ) AS "is_running_for_both!"
-           FROM entrants WHERE tournament_id = $1 AND (points, score, user_id) < ($2, $3, $4)
-           ORDER BY points DESC, score DESC, user_id DESC LIMIT $5"#,
+    users: &[Uuid],
+) -> Result<Vec<Uuid>> {
+    let entered = sqlx::query_scalar!(
+        "SELECT user_id FROM entrants WHERE tournament_id = $1 AND user_id = ANY($2) AND NOT withdrawn",
         tournament,
-        place.tally.points,
-        place.tally.score,
-        last,
-        request.rows(),
-        reader
+        users
     );
-    let standings = rows.fetch_all(db).await?.into_iter().map(|row| {
-        place = place.followed_by(Tally { points: row.points, score: row.score, games: row.games });
-        let shows_absence = row.is_running_for_both || reader == Some(row.user.id);
-        Standing {
-            place,
-            user: row.user,
-            withdrawn: row.withdrawn,
-            removed: row.removed,
-            shows_absence,
-        }
-    });
-    Ok(request.page(standings.collect(), |it| StandingKey(it.place, it.user.id)))
+    Ok(entered.fetch_all(db).await?)
 }
 
-/// Puts a notice in the outbox of the organiser and of everyone in the standings.
-pub async fn notify_all(db: impl PgExecutor<'_>, tournament: Uuid, kind: NoticeKind) -> Result<()> {
-    sqlx::query!(
-        "INSERT INTO messages (user_id, webhook_id, type, tournament_id)
-         SELECT user_id, id, $2, $1 FROM webhooks
-         WHERE enabled AND $2 = ANY(types) AND user_id = ANY(ARRAY(
-             SELECT user_id FROM entrants WHERE tournament_id = $1
-             UNION SELECT organiser_id FROM tournaments WHERE id = $1
-         ))",
+/// The organiser, and everyone in this season's standings.
+pub async fn with_organiser(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uuid>> {
+    let users = sqlx::query_scalar!(
+        r#"SELECT user_id AS "user!" FROM entrants WHERE tournament_id = $1
+           UNION SELECT organiser_id FROM tournaments WHERE id = $1"#,
+        tournament
+    );
+    Ok(users.fetch_all(db).await?)
+}
+
+/// Withdraws the entrants who have missed this many whole games in a row, and returns them. The tournament
+/// must be locked.
+pub async fn withdraw_absent(
+    db: impl PgExecutor<'_>,
+    tournament: Uuid,
+    absences: i16,
+) -> Result<Vec<Uuid>> {
+    let users = sqlx::query_scalar!(
+        "UPDATE entrants SET withdrawn = true, sits_out = false
+         WHERE tournament_id = $1 AND NOT withdrawn AND absences >= $2 AND status = 'active'
+         RETURNING user_id",
         tournament,
-        kind.as_str()
+        absences
+    );
+    Ok(users.fetch_all(db).await?)
+}
+
+/// The tournament must be locked.
+pub async fn set_sits_out(
+    db: impl PgExecutor<'_>,
+    tournament: Uuid,
+    user: Uuid,
+    sits_out: bool,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE entrants SET sits_out = $3 WHERE (tournament_id, user_id) = ($1, $2)",
+        tournament,
+        user,
+        sits_out
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Puts everyone back in, once the stage that they sat out has begun or been skipped. The tournament must be
+/// locked.
+pub async fn end_sitting_out(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<()> {
+    sqlx::query!(
+        "UPDATE entrants SET sits_out = false WHERE tournament_id = $1 AND sits_out",
+        tournament
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Enters users in a new season, with the autoplay that they had in the old one. Their entropy is left
+/// behind, because the server knew it before it committed to the new season's seeds.
+pub async fn carry_over(
+    db: impl PgExecutor<'_>,
+    old: Uuid,
+    new: Uuid,
+    users: &[Uuid],
+) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO entrants (tournament_id, user_id, status, autoplay)
+         SELECT $2, user_id, 'waiting', autoplay FROM entrants WHERE tournament_id = $1 AND user_id = ANY($3)",
+        old,
+        new,
+        users
     )
     .execute(db)
     .await?;

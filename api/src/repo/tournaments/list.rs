@@ -1,5 +1,7 @@
 //! Lists of tournaments, as ids, newest first.
 
+use std::collections::HashMap;
+
 use sevens_domain::game::Status;
 use sqlx::PgExecutor;
 use uuid::Uuid;
@@ -32,7 +34,7 @@ pub async fn public(
     Ok(request.page(ids.fetch_all(db).await?, |&id| id))
 }
 
-/// The tournaments that a user organises or has a standing in.
+/// The tournaments that a user organises, has a standing in, or is invited to.
 pub async fn of_user(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -46,6 +48,11 @@ pub async fn of_user(
                UNION
                (SELECT tournament_id FROM entrants
                 WHERE user_id = $4 AND status = wanted.status AND tournament_id < $2
+                ORDER BY tournament_id DESC LIMIT $3)
+               UNION
+               (SELECT tournament_id FROM tournament_invitations JOIN tournaments ON id = tournament_id
+                WHERE user_id = $4 AND open AND status = wanted.status AND tournament_id < $2
+                  AND wanted.status IN ('waiting', 'active')
                 ORDER BY tournament_id DESC LIMIT $3)
            ) AS tournament
            ORDER BY id DESC LIMIT $3"#,
@@ -77,27 +84,26 @@ pub async fn unfinished(db: impl PgExecutor<'_>, user: Uuid) -> Result<Unfinishe
     Ok(unfinished.fetch_one(db).await?)
 }
 
-pub async fn opened_by(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
-    let ids = sqlx::query_scalar!("SELECT id FROM tournaments WHERE organiser_id = $1", user);
+/// The tournaments whose name the user chose.
+pub async fn named_by(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
+    let ids = sqlx::query_scalar!("SELECT id FROM tournaments WHERE named_by = $1", user);
     Ok(ids.fetch_all(db).await?)
 }
 
-/// Counts a payer's and their bot accounts' entries in unfinished tournaments, except the entry `apart_from`.
-pub async fn count_entered(
+/// For each payer who has any, how many entries they and their bot accounts have in unfinished tournaments.
+pub async fn count_entries(
     db: impl PgExecutor<'_>,
-    payer: Uuid,
-    apart_from: (Uuid, Uuid),
-) -> Result<usize> {
-    let count = sqlx::query_scalar!(
-        r#"SELECT count(*) AS "count!" FROM entrants
-           WHERE user_id = ANY(ARRAY(SELECT id FROM users WHERE $1 IN (id, owner_id)))
+    payers: &[Uuid],
+) -> Result<HashMap<Uuid, usize>> {
+    let counts = sqlx::query!(
+        r#"SELECT coalesce(owner_id, id) AS "payer!", count(*) AS "count!"
+           FROM users JOIN entrants ON user_id = id
+           WHERE (id = ANY($1) OR owner_id = ANY($1))
              AND status IN ('waiting', 'active') AND (NOT withdrawn OR game_id IS NOT NULL)
-             AND (tournament_id, user_id) <> ($2, $3)"#,
-        payer,
-        apart_from.0,
-        apart_from.1
+           GROUP BY 1"#,
+        payers
     );
-    Ok(count.fetch_one(db).await? as usize)
+    Ok(counts.fetch_all(db).await?.into_iter().map(|row| (row.payer, row.count as usize)).collect())
 }
 
 /// How many unfinished tournaments a user and their bot accounts run.

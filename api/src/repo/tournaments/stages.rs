@@ -20,11 +20,16 @@ pub struct TableRow {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct TableKey(i16, i16);
 
-/// Who sat at each table so far, in seat order.
-pub async fn tables(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Vec<Uuid>>> {
+/// Who sat at each table from this stage on, in seat order.
+pub async fn tables(
+    db: impl PgExecutor<'_>,
+    tournament: Uuid,
+    from_stage: u16,
+) -> Result<Vec<Vec<Uuid>>> {
     let tables = sqlx::query_scalar!(
-        "SELECT people FROM tournament_games WHERE tournament_id = $1",
-        tournament
+        "SELECT people FROM tournament_games WHERE tournament_id = $1 AND stage >= $2",
+        tournament,
+        from_stage as i16
     );
     Ok(tables.fetch_all(db).await?)
 }
@@ -42,7 +47,7 @@ pub async fn game_ids(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<V
 pub async fn insert(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
-    stage: u8,
+    stage: u16,
     tables: &[TableRow],
 ) -> Result<()> {
     sqlx::query!(
@@ -56,7 +61,7 @@ pub async fn insert(
          FROM seated, unnest(people) AS person
          WHERE (tournament_id, user_id) = ($1, person)",
         tournament,
-        i16::from(stage),
+        stage as i16,
         json_rows(tables)
     )
     .execute(db)
@@ -100,19 +105,19 @@ pub(in crate::repo) struct ResultRow {
     game_id: Uuid,
     points: i32,
     score: i32,
-    withdrawn: bool,
+    was_absent: bool,
 }
 
 impl ResultRow {
     pub fn all_of(game_id: Uuid, game: &Game, results: Vec<TableResult>) -> Vec<Self> {
         let Some(stage) = game.stage() else { return vec![] };
-        let row = |TableResult { player: user_id, points, score, was_absent: withdrawn }| Self {
+        let row = |TableResult { player: user_id, points, score, was_absent }| Self {
             tournament_id: stage.tournament,
             user_id,
             game_id,
             points: points as i32,
             score,
-            withdrawn,
+            was_absent,
         };
         results.into_iter().map(row).collect()
     }

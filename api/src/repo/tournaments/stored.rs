@@ -9,18 +9,32 @@ use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
+use super::entrants::StoredEntrant;
 use crate::repo::Result;
 use crate::repo::accounts::users::Profile;
 
 /// A tournament with its related rows, as read for one user.
 pub struct StoredTournament {
     pub id: Uuid,
+    /// The id of the league's first season.
+    pub league_id: Uuid,
+    pub previous_id: Option<Uuid>,
+    pub next_id: Option<Uuid>,
     pub invite_code: String,
     pub tournament: Tournament,
     pub organiser: Profile,
     pub counts: Counts,
     /// That user's entry, if they are in the standings.
     pub entry: Option<Entry>,
+    /// Whether that user has an open invitation.
+    pub is_invited: bool,
+    /// Whether the tournament is private and that user is one of its [`people`].
+    pub has_part: bool,
+    /// Those with an open invitation. Empty unless that user is the organiser.
+    pub invited: Vec<Profile>,
+    /// The entrants who have not withdrawn, best first. Reading a tournament leaves this empty, and only a
+    /// change that may begin a stage loads it.
+    pub roster: Vec<StoredEntrant>,
     /// The top entrants who have points and were not removed. Empty until the tournament is finished.
     pub winners: Vec<Profile>,
     /// The database's clock when it was read.
@@ -31,6 +45,7 @@ pub struct StoredTournament {
 pub struct Entry {
     pub withdrawn: bool,
     pub withdrawn_reason: Option<WithdrawnReason>,
+    pub sits_out: bool,
     /// The entrant's game in play.
     pub game: Option<Uuid>,
 }
@@ -44,18 +59,22 @@ impl StoredTournament {
 pub async fn insert(
     db: impl PgExecutor<'_>,
     id: Uuid,
+    league_id: Uuid,
     invite_code: &str,
     tournament: &Tournament,
 ) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO tournaments (id, organiser_id, public, status, invite_code, state)
-         VALUES ($1, $2, $3, $4, $5, $6::jsonb)",
+        "INSERT INTO tournaments (id, organiser_id, public, status, invite_code, state, league_id, season, named_by)
+         VALUES ($1, $2, $3, $4, $5, $6::jsonb, $7, $8, $9)",
         id,
         tournament.organiser(),
         tournament.settings().visibility == Visibility::Public,
         tournament.status().as_str(),
         invite_code,
-        Json(tournament) as _
+        Json(tournament) as _,
+        league_id,
+        tournament.season() as i16,
+        tournament.named_by()
     )
     .execute(db)
     .await?;
@@ -66,15 +85,26 @@ pub async fn insert(
 pub async fn save(db: impl PgExecutor<'_>, id: Uuid, tournament: &Tournament) -> Result<()> {
     sqlx::query!(
         "WITH entries AS (UPDATE entrants SET status = $2 WHERE tournament_id = $1 AND status <> $2)
-         UPDATE tournaments SET status = $2, state = $3::jsonb, finished_at = $4, public = $5 WHERE id = $1",
+         UPDATE tournaments
+         SET status = $2, state = $3::jsonb, finished_at = $4, public = $5, organiser_id = $6, named_by = $7
+         WHERE id = $1",
         id,
         tournament.status().as_str(),
         Json(tournament) as _,
         tournament.finished_at(),
-        tournament.settings().visibility == Visibility::Public
+        tournament.settings().visibility == Visibility::Public,
+        tournament.organiser(),
+        tournament.named_by()
     )
     .execute(db)
     .await?;
+    Ok(())
+}
+
+pub async fn set_invite_code(db: impl PgExecutor<'_>, id: Uuid, code: &str) -> Result<()> {
+    sqlx::query!("UPDATE tournaments SET invite_code = $2 WHERE id = $1", id, code)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -101,14 +131,25 @@ pub async fn get_all(
     user: Option<Uuid>,
 ) -> Result<Vec<StoredTournament>> {
     let rows = sqlx::query!(
-        r#"SELECT id, invite_code, state AS "state: Json<Tournament>", clock() AS "now!",
+        r#"SELECT id, league_id, invite_code, state AS "state: Json<Tournament>", clock() AS "now!",
+                  (SELECT id FROM tournaments AS other
+                   WHERE (league_id, season) = (tournaments.league_id, tournaments.season - 1)) AS previous_id,
+                  (SELECT id FROM tournaments AS other
+                   WHERE (league_id, season) = (tournaments.league_id, tournaments.season + 1)) AS next_id,
+                  EXISTS (SELECT FROM tournament_invitations
+                          WHERE (tournament_id, user_id) = (id, $2) AND open OFFSET 0) AS "is_invited!",
+                  NOT public AND EXISTS (SELECT FROM tournament_people
+                                         WHERE (tournament_id, user_id) = (id, $2) OFFSET 0) AS "has_part!",
+                  ARRAY(SELECT (SELECT profile FROM user_profiles WHERE id = user_id) FROM tournament_invitations
+                        WHERE tournament_id = id AND open AND organiser_id = $2 ORDER BY user_id)
+                      AS "invited!: Vec<Profile>",
                   (SELECT profile FROM user_profiles WHERE id = organiser_id) AS "organiser!: Profile",
                   (SELECT count(*) FROM entrants WHERE tournament_id = id AND NOT withdrawn)
                       AS "entrants!",
                   (SELECT count(*) FROM tournament_games WHERE tournament_id = id AND NOT finished)
                       AS "games_in_play!",
-                  (SELECT (withdrawn, absent_at IS NOT NULL, game_id) FROM entrants
-                   WHERE (tournament_id, user_id) = (id, $2)) AS "entry: (bool, bool, Option<Uuid>)",
+                  (SELECT (withdrawn, withdrawn AND absences > 0, sits_out, game_id) FROM entrants
+                   WHERE (tournament_id, user_id) = (id, $2)) AS "entry: (bool, bool, bool, Option<Uuid>)",
                   ARRAY(
                       SELECT (SELECT profile FROM user_profiles WHERE id = user_id) FROM (
                           SELECT user_id FROM entrants
@@ -124,15 +165,23 @@ pub async fn get_all(
     )
     .map(|row| StoredTournament {
         id: row.id,
+        league_id: row.league_id,
+        previous_id: row.previous_id,
+        next_id: row.next_id,
         invite_code: row.invite_code,
         tournament: row.state.0,
         organiser: row.organiser,
         counts: Counts { entrants: row.entrants as usize, games_in_play: row.games_in_play as usize },
-        entry: row.entry.map(|(withdrawn, was_absent, game)| Entry {
+        entry: row.entry.map(|(withdrawn, was_absent, sits_out, game)| Entry {
             withdrawn,
+            sits_out,
             withdrawn_reason: was_absent.then_some(WithdrawnReason::Absent),
             game,
         }),
+        is_invited: row.is_invited,
+        has_part: row.has_part,
+        invited: row.invited,
+        roster: vec![],
         winners: row.winners,
         now: row.now,
     });
@@ -154,24 +203,24 @@ pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Opt
     Ok(id.fetch_optional(db).await?)
 }
 
-/// Whether the tournament exists, and is public or has this user as its organiser or in its standings.
+/// Whether the tournament exists, and is public, or has invited this user, or has them among its [`people`].
 pub async fn is_visible(db: impl PgExecutor<'_>, id: Uuid, user: Option<Uuid>) -> Result<bool> {
     let found = sqlx::query_scalar!(
         "SELECT id FROM tournaments
-         WHERE id = $1 AND (public OR organiser_id = $2
-                            OR EXISTS (SELECT FROM entrants WHERE (tournament_id, user_id) = ($1, $2)))",
+         WHERE id = $1 AND (
+             public OR EXISTS (SELECT FROM tournament_people WHERE (tournament_id, user_id) = ($1, $2))
+             OR EXISTS (SELECT FROM tournament_invitations WHERE (tournament_id, user_id) = ($1, $2) AND open)
+         )",
         id,
         user
     );
     Ok(found.fetch_optional(db).await?.is_some())
 }
 
-/// The organiser, and everyone in the standings.
+/// The organiser and everyone in the standings, of this season and of any later one.
 pub async fn people(db: impl PgExecutor<'_>, id: Uuid) -> Result<HashSet<Uuid>> {
     let people = sqlx::query_scalar!(
-        r#"SELECT organiser_id AS "user!" FROM tournaments WHERE id = $1
-           UNION ALL
-           SELECT user_id FROM entrants WHERE tournament_id = $1"#,
+        r#"SELECT DISTINCT user_id AS "user!" FROM tournament_people WHERE tournament_id = $1"#,
         id
     );
     Ok(people.fetch_all(db).await?.into_iter().collect())
@@ -180,8 +229,7 @@ pub async fn people(db: impl PgExecutor<'_>, id: Uuid) -> Result<HashSet<Uuid>> 
 /// Whether a user is one of the tournament's [`people`].
 pub async fn has_part(db: impl PgExecutor<'_>, id: Uuid, user: Uuid) -> Result<bool> {
     let found = sqlx::query_scalar!(
-        "SELECT id FROM tournaments
-         WHERE id = $1 AND (organiser_id = $2 OR EXISTS (SELECT FROM entrants WHERE (tournament_id, user_id) = ($1, $2)))",
+        "SELECT user_id FROM tournament_people WHERE (tournament_id, user_id) = ($1, $2) LIMIT 1",
         id,
         user
     );

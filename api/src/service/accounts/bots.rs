@@ -51,7 +51,14 @@ impl Bots {
             ));
         }
         let (username, display_name) = (username.as_str(), display_name.map(DisplayName::as_str));
-        let bot = NewUser { id, username, display_name, password_hash: None, owner: Some(owner) };
+        let bot = NewUser {
+            id,
+            username,
+            display_name,
+            password_hash: None,
+            owner: Some(owner),
+            time_zone: None,
+        };
         users::create(&mut *db, bot).await?;
         let made = (users::me(&mut *db, id).await?.profile, issue_token(&mut db, id).await?);
         db.commit().await?;

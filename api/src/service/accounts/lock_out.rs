@@ -4,8 +4,9 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::repo::accounts::credentials::{self, CredentialKey};
-use crate::repo::accounts::{sessions, users};
+use crate::repo::accounts::{emails, sessions, users};
 use crate::repo::apps::{self, grants};
+use crate::repo::notices::account_mails::{self, AccountMailKind};
 use crate::repo::notices::webhooks;
 use crate::service::Result;
 
@@ -23,7 +24,7 @@ impl From<Option<bool>> for Tokens {
     }
 }
 
-/// Ends every session but `own_session`. Unless tokens are kept, it also ends personal tokens, grants, bot
+/// Ends every mailed code, and every session but `own_session`. Unless tokens are kept, it also ends personal tokens, grants, bot
 /// accounts' tokens and apps' secrets, and disables every webhook but that session's own push. The user's row
 /// must be locked. Returns the revoked credentials.
 pub(in crate::service) async fn lock_out(
@@ -32,6 +33,8 @@ pub(in crate::service) async fn lock_out(
     own_session: Option<Uuid>,
     tokens: Tokens,
 ) -> Result<Vec<CredentialKey>> {
+    emails::delete_codes(&mut *db, user).await?;
+    account_mails::delete_of_user(&mut *db, user, Some(AccountMailKind::Confirm)).await?;
     if tokens == Tokens::Keep {
         return Ok(sessions::delete_others(db, user, own_session).await?);
     }

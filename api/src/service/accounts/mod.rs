@@ -1,8 +1,11 @@
 pub mod bots;
+pub mod codes;
 pub mod credentials;
+pub mod emails;
 pub mod export;
 pub(super) mod jwt_provider;
 pub mod lock_out;
+pub(super) mod lookup;
 pub mod passwords;
 pub mod recovery;
 pub mod sessions;

@@ -5,7 +5,11 @@ use argon2::{Algorithm, Argon2, Block, Params, PasswordHash, Version, password_h
 use parking_lot::Mutex;
 use sevens_domain::parsed_from_text;
 use sevens_domain::text::FromText;
+use sqlx::PgPool;
 use unicode_normalization::UnicodeNormalization;
+use uuid::Uuid;
+
+use crate::repo::accounts::users;
 
 use crate::service::{Error, Result};
 use crate::util::BoundedQueue;
@@ -90,6 +94,24 @@ impl Hasher {
         };
         self.queue.run_blocking(work).await?.map_err(Error::internal)
     }
+}
+
+/// Checks the `password` field of a request that adds a way into an account. Only a guest may omit it. Returns
+/// the stored hash, which the caller must check again once the user's row is locked.
+pub(super) async fn check_password(
+    pool: &PgPool,
+    hasher: &Hasher,
+    user: Uuid,
+    password: Option<Password>,
+) -> Result<Option<String>> {
+    let hash = users::password_hash(pool, user).await?;
+    if hash.is_some() {
+        let missing = || Error::invalid("password", "missing, expected your password");
+        if !hasher.verify(password.ok_or_else(missing)?, hash.as_deref()).await? {
+            return Err(Error::InvalidCredentials("`password` is wrong."));
+        }
+    }
+    Ok(hash)
 }
 
 /// The parameters and a new salt, with no output yet.

@@ -1,45 +1,20 @@
-//! Recovery codes: the way back in for someone who has lost their password or their device.
+//! The way back in for someone who has lost their password or their device: a recovery code, or a mailed link.
 
 use std::sync::Arc;
 
-use sevens_domain::parsed_from_text;
-use sevens_domain::text::FromText;
-use sha2::{Digest, Sha256};
 use sqlx::PgPool;
 use uuid::Uuid;
 
+use super::codes::{self, CodeHash};
 use super::credentials::{Caller, Credentials};
 use super::lock_out::{Tokens, lock_out};
-use super::passwords::{Hasher, NewPassword, Password};
+use super::passwords::{Hasher, NewPassword, Password, check_password};
 use super::sessions::{LIFETIME, Session, Sessions, require_unsuspended};
 use super::user_lock::lock_caller;
 use crate::repo::accounts::credentials::CredentialKey;
+use crate::repo::accounts::emails::{self, Purpose};
 use crate::repo::accounts::{recovery, sessions, users};
-use crate::service::names::{random_code, read_code};
 use crate::service::{Error, Result};
-
-/// Six groups of four characters hold 120 random bits, so a fast hash is enough for a stored code.
-const GROUPS: usize = 6;
-const GROUP_LENGTH: usize = 4;
-
-/// The SHA-256 of a submitted recovery code.
-pub struct RecoveryCode([u8; 32]);
-
-impl RecoveryCode {
-    fn new(text: &str) -> Self {
-        Self(Sha256::digest(read_code(text)).into())
-    }
-}
-
-impl FromText for RecoveryCode {
-    const EXPECTED: &str = "a recovery code";
-
-    fn from_text(text: &str) -> Option<Self> {
-        Some(Self::new(text))
-    }
-}
-
-parsed_from_text!(RecoveryCode);
 
 pub struct Recovery {
     pool: PgPool,
@@ -61,30 +36,22 @@ impl Recovery {
 
     /// Creates a code that replaces the caller's previous code. Only a guest may omit the password.
     pub async fn create_code(&self, caller: Caller, password: Option<Password>) -> Result<String> {
-        let wrong = Error::InvalidCredentials("`password` is wrong.");
-        let hash = users::password_hash(&self.pool, caller.user()).await?;
-        if hash.is_some() {
-            let missing = || Error::invalid("password", "missing, expected your password");
-            if !self.hasher.verify(password.ok_or_else(missing)?, hash.as_deref()).await? {
-                return Err(wrong);
-            }
-        }
-        let code = [(); GROUPS].map(|()| random_code(GROUP_LENGTH)).join("-");
-        let RecoveryCode(code_hash) = RecoveryCode::new(&code);
+        let hash = check_password(&self.pool, &self.hasher, caller.user(), password).await?;
+        let (code, CodeHash(code_hash)) = codes::generate();
         let mut db = self.pool.begin().await?;
         lock_caller(&mut db, caller).await?;
         if !recovery::replace(&mut *db, caller.user(), hash.as_deref(), &code_hash).await? {
-            return Err(wrong);
+            return Err(Error::InvalidCredentials("`password` is wrong."));
         }
         db.commit().await?;
         Ok(code)
     }
 
-    /// Signs in with a recovery code. The code stays valid afterwards, so a request whose response was lost
-    /// can be retried.
+    /// Signs in with a recovery code, or the code of a mailed link. A recovery code stays valid afterwards, so
+    /// a request whose response was lost can be retried. A mailed code is used up, unless the request fails.
     pub async fn sign_in(
         &self,
-        RecoveryCode(code_hash): RecoveryCode,
+        CodeHash(code_hash): CodeHash,
         new_password: Option<NewPassword>,
         tokens: Tokens,
     ) -> Result<Session> {
@@ -94,22 +61,27 @@ impl Recovery {
             None => None,
         };
         let mut transaction = self.pool.begin().await?;
-        let owner = recovery::lock_owner(&mut transaction, &code_hash).await?.ok_or(
-            Error::InvalidCredentials(
-                "The code is wrong, or a newer code or a change of password has ended it.",
-            ),
-        )?;
-        require_unsuspended(&mut *transaction, owner.id).await?;
+        let mut owner = recovery::lock_owner(&mut transaction, &code_hash).await?;
+        if owner.is_none() {
+            owner = emails::use_code(&mut transaction, Purpose::SignIn, &code_hash).await?;
+            if let Some(user) = owner {
+                emails::confirm(&mut *transaction, user).await?;
+            }
+        }
+        let user = owner.ok_or(Error::InvalidCredentials(
+            "The code is wrong, or a newer code or a change of password has ended it. A mailed one works once, for 15 minutes.",
+        ))?;
+        require_unsuspended(&mut *transaction, user).await?;
         let mut ended = vec![];
         if let Some(hash) = new_hash {
-            if owner.is_guest {
+            if users::password_hash(&mut *transaction, user).await?.is_none() {
                 let expected = "none for a guest, who registers to get a password";
                 return Err(Error::expected("new_password", expected));
             }
-            recovery::set_password(&mut *transaction, owner.id, &hash).await?;
-            ended = lock_out(&mut transaction, owner.id, None, tokens).await?;
+            recovery::set_password(&mut *transaction, user, &hash, &code_hash).await?;
+            ended = lock_out(&mut transaction, user, None, tokens).await?;
         }
-        let session = CredentialKey { user: owner.id, id: Uuid::now_v7() };
+        let session = CredentialKey { user, id: Uuid::now_v7() };
         sessions::insert(&mut *transaction, session, LIFETIME).await?;
         transaction.commit().await?;
         self.credentials.note_ended(&ended);

@@ -18,6 +18,7 @@ use uuid::Uuid;
 
 use super::AppCaller;
 use super::grants::MAX_USERS;
+use crate::repo::accounts::users::{Profile, with_ids};
 use crate::repo::apps::grants;
 use crate::repo::apps::news::{self, TournamentEvent};
 use crate::repo::db::clock;
@@ -261,24 +262,28 @@ impl AppStream {
 
     async fn read_tournament<T>(
         &self,
-        TournamentEvent { tournament: id, kind, at }: TournamentEvent,
+        TournamentEvent { tournament: id, kind, at, deadline, .. }: TournamentEvent,
         users: &[Uuid],
         render: impl Fn(&Notice) -> T,
     ) -> Result<Vec<T>> {
         let found = tournaments::get(&self.streams.pool, id, None).await?;
         let stored = found.ok_or(Error::NotFound("tournament"))?;
-        let notice = |user_id| {
+        let carried: Vec<_> = users.iter().copied().filter(|&user| self.carries(user)).collect();
+        let notice = |recipient: &Profile| {
             let facts = Facts {
-                user_id,
+                user_id: recipient.id,
                 at,
+                deadline,
                 notice_type: kind.to_string(),
                 tournament_id: Some(id),
                 ..Facts::default()
             };
             let subject = Some(Subject::Tournament(&stored));
-            render(&Notice::new(&facts, subject, &self.streams.server.public_url))
+            render(
+                &Notice::new(&facts, subject, &self.streams.server.public_url).read_by(recipient),
+            )
         };
-        Ok(users.iter().copied().filter(|&user| self.carries(user)).map(notice).collect())
+        Ok(with_ids(&self.streams.pool, &carried).await?.iter().map(notice).collect())
     }
 
     fn carries(&self, user: Uuid) -> bool {

@@ -70,5 +70,6 @@ fn profile(seat: Seat, now: Time) -> Profile {
         owner: None,
         away_total: 0,
         takes_notices: false,
+        time_zone: None,
     }
 }

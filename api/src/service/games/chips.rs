@@ -3,11 +3,12 @@
 use sqlx::PgPool;
 use uuid::Uuid;
 
-use crate::repo::accounts::users::{self, Me};
+use crate::repo::accounts::users::Me;
 use crate::repo::db::idempotency;
 use crate::repo::games::chips;
 pub use crate::repo::games::chips::LedgerEntry;
 use crate::service::accounts::credentials::Caller;
+use crate::service::accounts::lookup::me_for;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
 use crate::service::{Error, Page, PageRequest, Result};
 
@@ -48,7 +49,7 @@ impl Chips {
         let payment = account.top_up(now).map_err(Error::Account)?;
         chips::add_top_up(&mut transaction, caller.user(), payment.amount, now).await?;
 
-        let response = render(&users::me(&mut *transaction, caller.user()).await?);
+        let response = render(&me_for(&mut *transaction, caller).await?);
         if let Some(key) = &key {
             idempotency::save(&mut *transaction, key, &response).await?;
         }

@@ -5,10 +5,11 @@ use uuid::Uuid;
 
 use super::decide::Decision;
 use super::{Games, SeenGame};
-use crate::repo::accounts::users::{self, Profile};
+use crate::repo::accounts::users::Profile;
 use crate::repo::games::{StoredGame, invitations};
 use crate::repo::moderation::blocks;
 use crate::service::accounts::credentials::Caller;
+use crate::service::accounts::lookup::find_all;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
 
@@ -56,15 +57,7 @@ impl Games {
         field: &'static str,
         names: &[Username],
     ) -> Result<(Vec<Profile>, Vec<(Uuid, Invitee)>)> {
-        let names: Vec<_> = names.iter().map(Username::as_str).collect();
-        let users = users::named(&self.pool, &names).await?;
-        let find = |name: &&str| {
-            let user = users.iter().find(|user| user.username.eq_ignore_ascii_case(name));
-            user.filter(|user| !Username::is_deleted(&user.username))
-                .cloned()
-                .ok_or_else(|| Error::unknown_user(field, name))
-        };
-        let users = names.iter().map(find).collect::<Result<Vec<_>>>()?;
+        let users = find_all(&self.pool, field, names).await?;
         let pairs: Vec<_> = users.iter().map(|user| (host, user.id)).collect();
         let mut invitees = vec![];
         for (user, welcome) in users.iter().zip(blocks::welcomes(&self.pool, &pairs).await?) {

@@ -10,7 +10,9 @@ use crate::repo::games::{self, Lookup, Write};
 
 pub use crate::repo::moderation::reports::OpenReport;
 use crate::repo::moderation::{self, reports};
+use crate::repo::notices::account_mails::AccountMailKind;
 use crate::repo::tournaments;
+use crate::service::accounts::emails;
 use crate::service::accounts::lock_out::{Tokens, lock_out};
 use crate::service::accounts::passwords::Hasher;
 use crate::service::accounts::users::{Profile, find};
@@ -123,6 +125,8 @@ pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String
         return Err(Error::Conflict);
     }
     lock_out(&mut transaction, user, None, Tokens::End).await?;
+    // An intruder may have given the account their own address, which would let them back in.
+    emails::remove(&mut transaction, user, AccountMailKind::Removed).await?;
     transaction.commit().await?;
     Ok(password)
 }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use chrono::TimeDelta;
-use sevens_domain::game::{Game, NoticeKind};
+
 use sha2::{Digest, Sha256};
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::destinations::Destinations;
 use super::{Notice, Subject, is_unwelcome};
+use crate::repo::accounts::users;
 use crate::repo::games::GameStore;
 use crate::repo::notices::format::WebhookFormat;
 use crate::repo::notices::outbox::{self, Facts, NextStep};
@@ -84,22 +85,25 @@ impl Outbox {
         message: &Message,
         send: impl AsyncFnOnce(&Notice, &Receiver) -> Attempt,
     ) -> Result<()> {
-        let (mut game, mut tournament) = (None, None);
+        let (mut game, mut tournament, mut recipient) = (None, None, None);
         if let Some(id) = message.facts.game_id {
             game = self.store.get(id).await?;
         } else if let Some(id) = message.facts.tournament_id {
-            tournament = tournaments::get(&self.pool, id, None).await?;
+            tournament = tournaments::get(&self.pool, id, Some(message.user_id)).await?;
+            recipient = users::with_ids(&self.pool, &[message.user_id]).await?.pop();
         }
         let subject =
             game.as_ref().map(Subject::Game).or(tournament.as_ref().map(Subject::Tournament));
-        let notice = Notice::new(&message.facts, subject, &self.server.public_url);
-        let game = notice.game();
-        let is_unwelcome = match game {
+        let mut notice = Notice::new(&message.facts, subject, &self.server.public_url);
+        if let Some(recipient) = &recipient {
+            notice = notice.read_by(recipient);
+        }
+        let is_unwelcome = match notice.game() {
             Some(game) => is_unwelcome(&self.pool, &message.facts, game).await?,
             None => false,
         };
         let Some(receiver) =
-            message.receiver.as_ref().filter(|it| !is_unwelcome && is_wanted(message, it, game))
+            message.receiver.as_ref().filter(|it| !is_unwelcome && is_wanted(message, it, &notice))
         else {
             return Ok(outbox::delete(&self.pool, message).await?);
         };
@@ -132,20 +136,16 @@ fn post_key(facts: &Facts, receiver: &Receiver) -> Option<[u8; 32]> {
     Some(Sha256::digest(serde_json::to_vec(&post).expect("it is plain data")).into())
 }
 
-fn is_wanted(message: &Message, receiver: &Receiver, game: Option<&Game>) -> bool {
+fn is_wanted(message: &Message, receiver: &Receiver, notice: &Notice) -> bool {
     let (facts, is_retry) = (&message.facts, message.failures > 0);
     // A disabled webhook can still be tested, to see whether it is worth enabling.
     if !receiver.enabled {
         return facts.notice_type == PING && !is_retry;
     }
-    let (Some(game), Some(kind)) = (game, facts.kind()) else { return true };
     let is_for_person = receiver.format.is_for_people();
-    // A program's webhook with no delay gets one attempt for every turn, even a turn that is over.
-    let may_drop_turn = is_retry || is_for_person || receiver.delay_seconds > 0;
-    // A reminder is stale if the deadline has moved, because the new deadline gets its own reminder.
-    let is_stale = facts.turn.is_some_and(|turn| !game.is_awaiting(message.user_id, turn as u32))
-        || (kind == NoticeKind::TurnExpiring && facts.deadline != game.deadline());
-    !(is_stale && may_drop_turn) && (!is_for_person || game.is_worth_telling(message.user_id, kind))
+    // A program's webhook with no delay gets one attempt for every notice, even one about a turn that is over.
+    let may_drop = is_retry || is_for_person || receiver.delay_seconds > 0;
+    !(may_drop && notice.is_stale()) && (!is_for_person || notice.is_worth_telling())
 }
 
 fn is_gone(format: WebhookFormat, attempt: Attempt) -> bool {

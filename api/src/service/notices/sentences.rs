@@ -1,12 +1,13 @@
 //! The sentence and link that present a notice to a person.
 
 use chrono::TimeDelta;
-use sevens_domain::Time;
 use sevens_domain::game::{Autoplay, Game, NoticeKind, PlayerId, Status, Welcome};
 use sevens_domain::tournament::EndReason;
+use sevens_domain::{Time, TimeZone};
 use sqlx::PgPool;
 use uuid::Uuid;
 
+use crate::repo::accounts::users::Profile;
 use crate::repo::games::StoredGame;
 use crate::repo::moderation::blocks;
 use crate::repo::notices::outbox::Facts;
@@ -25,11 +26,14 @@ pub struct Notice<'a> {
     subject: Option<Subject<'a>>,
     /// The recipient's name, for a shared channel. If set, the sentence uses it instead of "you".
     named: Option<&'a str>,
+    /// Whose time zone the sentence uses. With `None` it uses UTC.
+    recipient: Option<&'a Profile>,
 }
 
 /// What a notice is about. A ping has no subject.
 pub(in crate::service) enum Subject<'a> {
     Game(&'a StoredGame),
+    /// For `is_stale` to hold, it must have been read for the notice's recipient.
     Tournament(&'a StoredTournament),
 }
 
@@ -46,7 +50,47 @@ impl<'a> Notice<'a> {
             }
             None => format!("{base}/"),
         };
-        Self { facts, url, server: base, subject, named: None }
+        let recipient = match subject {
+            Some(Subject::Game(game)) => game.people.iter().find(|it| it.id == facts.user_id),
+            _ => None,
+        };
+        Self { facts, url, server: base, subject, named: None, recipient }
+    }
+
+    /// Gives the recipient's profile, which `new` can find only among a game's people.
+    pub(in crate::service) fn read_by(self, recipient: &'a Profile) -> Self {
+        Self { recipient: Some(recipient), ..self }
+    }
+
+    /// Whether what the notice asks its recipient to do has been done, or can no longer be.
+    pub(in crate::service) fn is_stale(&self) -> bool {
+        let Facts { user_id, turn, deadline, .. } = *self.facts;
+        match (self.facts.kind(), &self.subject) {
+            // A reminder is stale if the deadline has moved, because the new deadline gets its own reminder.
+            (kind, Some(Subject::Game(StoredGame { game, .. }))) => {
+                turn.is_some_and(|turn| !game.is_awaiting(user_id, turn as u32))
+                    || (kind == Some(NoticeKind::TurnExpiring) && deadline != game.deadline())
+            }
+            (Some(NoticeKind::StageSoon), Some(Subject::Tournament(stored))) => {
+                let is_in = stored.entry.is_some_and(|entry| !entry.withdrawn && !entry.sits_out);
+                !is_in || deadline != stored.tournament.next_stage_at()
+            }
+            (Some(NoticeKind::TournamentInvited), Some(Subject::Tournament(stored))) => {
+                // Those who are entered in a new season are sent this notice as it opens.
+                let is_carried_over = stored.is_entered() && stored.previous_id.is_some();
+                !(stored.is_invited || is_carried_over) || stored.tournament.status().is_over()
+            }
+            (Some(NoticeKind::TournamentWithdrawn), Some(Subject::Tournament(stored))) => {
+                stored.is_entered()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a person, as opposed to a program, would want the notice.
+    pub(in crate::service) fn is_worth_telling(&self) -> bool {
+        let about = self.game().zip(self.facts.kind());
+        about.is_none_or(|(game, kind)| game.is_worth_telling(self.facts.user_id, kind))
     }
 
     pub(in crate::service) fn naming(self, name: Option<&'a str>) -> Self {
@@ -88,10 +132,38 @@ impl<'a> Notice<'a> {
             (Some(NoticeKind::TournamentWithdrawn), Some(Subject::Tournament(stored))) => {
                 self.of_withdrawal(stored, escape)
             }
+            (Some(NoticeKind::TournamentInvited), Some(Subject::Tournament(stored))) => {
+                self.of_tournament_invitation(stored, escape)
+            }
+            (Some(NoticeKind::StageSoon), Some(Subject::Tournament(stored))) => {
+                let name = escape(&stored.tournament.settings().name);
+                let begins = self.time(self.facts.deadline.unwrap_or(self.facts.at));
+                format!("The next game of {name} begins soon: {begins}.")
+            }
             (_, Some(Subject::Tournament(stored))) => self.of_ended_tournament(stored, escape),
             _ => {
                 let reader = self.named.map_or("you".into(), escape);
                 format!("This is a test: notices from Sevens reach {reader} here.")
+            }
+        }
+    }
+
+    fn of_tournament_invitation(
+        &self,
+        stored: &StoredTournament,
+        escape: impl Fn(&str) -> String,
+    ) -> String {
+        let (name, season) =
+            (escape(&stored.tournament.settings().name), stored.tournament.season());
+        let (organiser, invitee) =
+            (escape(&stored.organiser.marked_name()), self.named.map_or("you".into(), &escape));
+        let next = stored.tournament.next_stage_at();
+        let next =
+            next.map_or(String::new(), |at| format!(" Its next game is on {}.", self.time(at)));
+        match season {
+            1 => format!("{organiser} has invited {invitee} to the tournament {name}.{next}"),
+            _ => {
+                format!("{organiser} has a place for {invitee} in season {season} of {name}.{next}")
             }
         }
     }
@@ -102,9 +174,11 @@ impl<'a> Notice<'a> {
             self.named.map_or("You were".into(), |named| format!("{} was", escape(named)));
         let way_back =
             if stored.tournament.stages_left() > 0 { "; enter it again to play on" } else { "" };
-        format!(
-            "{subject} withdrawn from the tournament {name} for missing a whole game{way_back}."
-        )
+        let missed = match stored.tournament.absences_to_withdraw() {
+            1 => "a whole game".into(),
+            games => format!("{games} games running"),
+        };
+        format!("{subject} withdrawn from the tournament {name} for missing {missed}{way_back}.")
     }
 
     fn of_ended_tournament(
@@ -174,11 +248,26 @@ impl<'a> Notice<'a> {
     }
 
     fn until(&self) -> String {
-        self.deadline().map_or(String::new(), |deadline| {
-            let day = if deadline - self.facts.at < NEAR { "%a" } else { "%a %-d %b" };
-            format!(", until {} {} UTC", deadline.format(day), deadline.format("%H:%M"))
-        })
+        self.deadline().map_or(String::new(), |deadline| format!(", until {}", self.time(deadline)))
     }
+
+    /// A shared channel gets UTC, so that it does not show where the recipient lives.
+    fn time(&self, time: Time) -> String {
+        let zone = self
+            .recipient
+            .filter(|_| self.named.is_none())
+            .map_or(TimeZone::default(), Profile::zone);
+        let pattern = if time - self.facts.at < NEAR { "%a %H:%M" } else { "%a %-d %b %H:%M" };
+        format!("{} {}", zone.format(time, pattern), zone.abbreviation(time))
+    }
+}
+
+/// Chat services and mail readers turn addresses into links and `@name` into mentions even in escaped text, and
+/// some that accept Slack's format also parse `[x](y)`. An invisible zero-width space breaks each of these
+/// patterns in a name.
+pub fn unlinked(name: &str) -> String {
+    let broken = |c| [c].into_iter().chain("@#.:]。".contains(c).then_some('\u{200b}'));
+    name.chars().flat_map(broken).collect()
 }
 
 /// Whether this notice is about an invitation from a blocked or doubtful host, and so must not be sent.

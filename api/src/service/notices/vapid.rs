@@ -24,7 +24,7 @@ const PUSH_SERVICES_REMEMBERED: usize = 256;
 pub struct Vapid {
     key: EncodingKey,
     public_key: String,
-    /// The token's `sub` claim: how a push service's operator can contact this server's.
+    /// The token's `sub` claim: a URL at which a push service can contact whoever runs this server.
     contact: String,
     tokens: ExpiringCache<String, String>,
 }

@@ -1,9 +1,12 @@
 //! Tournaments that have fallen due: to start, to go on after a game, or to end.
 
+use sevens_domain::game::NoticeKind;
+use sevens_domain::tournament::LeagueStep;
 use uuid::Uuid;
 
 use super::Tournaments;
-use crate::repo::tournaments::due;
+use super::write::load_roster;
+use crate::repo::tournaments::{due, entrants, notices};
 use crate::service::{Error, Result};
 
 impl Tournaments {
@@ -20,7 +23,16 @@ impl Tournaments {
         due::clear(&mut *locked.db, id).await?;
         let (before, mut stored) =
             locked.read(id, None).await?.ok_or(Error::NotFound("tournament"))?;
-        stored.tournament.tick(stored.counts, stored.now);
+        let roster = load_roster(&mut locked.db, &mut stored).await?;
+        match stored.tournament.tick(stored.counts, &roster, stored.now) {
+            Some(LeagueStep::Reminder(people)) => {
+                let begins_at = stored.tournament.next_stage_at();
+                notices::send(&mut *locked.db, id, NoticeKind::StageSoon, begins_at, &people)
+                    .await?;
+            }
+            Some(LeagueStep::Skipped) => entrants::end_sitting_out(&mut *locked.db, id).await?,
+            None => {}
+        }
 
         // If the organiser is over quota, postpone rather than wait, so as not to delay other tournaments.
         let has_begun = stored.tournament.stage() > before.stage();
@@ -29,7 +41,7 @@ impl Tournaments {
             return Ok(due::postpone(&self.pool, id, stored.now + wait).await?);
         }
         self.save(&mut locked, &before, &stored).await?;
-        due::add(&mut *locked.db, id, stored.tournament.due_at()).await?;
+        due::add(&mut *locked.db, id, stored.tournament.due_at(stored.now)).await?;
         self.commit(locked).await
     }
 }

@@ -1,11 +1,12 @@
 use sevens_domain::game::{Sitting, Status};
 use sevens_domain::tournament::{MAX_ENTERED, TournamentRefusal};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{TournamentRef, TournamentRequest, Tournaments};
 use crate::repo::accounts::users;
 use crate::repo::moderation::{self, blocks};
-use crate::repo::tournaments::{self, due, entrants, list};
+use crate::repo::tournaments::{self, StoredTournament, due, entrants, invitations, list};
 use crate::service::accounts::user_lock::lock_caller;
 use crate::service::idempotency::IdempotentResponse;
 use crate::service::names::{InviteCode, Username};
@@ -35,25 +36,48 @@ impl Tournaments {
             }
             lock_caller(db, request.caller).await?;
             let payer = request.caller.payer();
-            if list::count_entered(&mut *db, payer, (stored.id, user)).await? >= MAX_ENTERED {
+            // An entrant who left but whose game is still in play is counted already.
+            let is_counted = stored.entry.is_some_and(|entry| entry.game.is_some());
+            let entries = list::count_entries(&mut *db, &[payer]).await?.remove(&payer);
+            if !is_counted && entries.unwrap_or(0) >= MAX_ENTERED {
                 let words =
                     format!("You are in {MAX_ENTERED} unfinished tournaments. Leave one first.");
                 return Err(Error::limit(("tournaments_entered", MAX_ENTERED), words));
             }
-            Ok(entrants::enter(db, stored.id, stored.tournament.status(), user, &sitting).await?)
+            entrants::enter(&mut *db, stored.id, stored.tournament.status(), user, &sitting)
+                .await?;
+            note_changed_entry(db, stored).await
+        })
+        .await
+    }
+
+    pub async fn sit_out(
+        &self,
+        request: TournamentRequest,
+        id: Uuid,
+        sits_out: bool,
+    ) -> Result<IdempotentResponse> {
+        self.write(&request, &TournamentRef::Id(id), async |db, stored| {
+            stored.tournament.check_sitting_out(stored.is_entered())?;
+            entrants::set_sits_out(&mut *db, id, request.caller.user(), sits_out).await?;
+            note_changed_entry(db, stored).await
         })
         .await
     }
 
     pub async fn leave(&self, request: TournamentRequest, id: Uuid) -> Result<IdempotentResponse> {
         self.write(&request, &TournamentRef::Id(id), async |db, stored| {
+            if invitations::close(&mut *db, id, request.caller.user()).await? {
+                return Ok(());
+            }
             stored.tournament.check_leaving(stored.is_entered())?;
-            Ok(entrants::withdraw(db, id, request.caller.user()).await?)
+            entrants::withdraw(&mut *db, id, request.caller.user()).await?;
+            note_changed_entry(db, stored).await
         })
         .await
     }
 
-    /// The organiser removes an entrant. A bot finishes the entrant's game.
+    /// The organiser removes an entrant, whose game a bot then finishes, or withdraws an invitation.
     pub async fn remove(
         &self,
         request: TournamentRequest,
@@ -63,8 +87,12 @@ impl Tournaments {
         let player = users::named(&self.pool, &[name.as_str()]).await?.pop().map(|it| it.id);
         let which = TournamentRef::Id(id);
         let removal = self.write(&request, &which, async |db, stored| {
-            stored.tournament.remove(request.caller.user(), player.unwrap_or_default())?;
+            let (by, removed) = (request.caller.user(), player.unwrap_or_default());
             let entry = tournaments::get(&mut *db, id, player).await?.and_then(|it| it.entry);
+            if invitations::close(&mut *db, id, removed).await? && entry.is_none() {
+                return Ok(stored.tournament.check_removing(by)?);
+            }
+            stored.tournament.remove(by, removed)?;
             let player = entry.and(player).ok_or(Error::NotFound("entrant"))?;
             // If this request is interrupted after the commit, the worker unseats the entrant.
             due::add(&mut *db, id, Some(stored.now)).await?;
@@ -85,15 +113,17 @@ impl Tournaments {
         Ok(())
     }
 
-    /// Withdraws the users whom an organiser has blocked from the organiser's waiting tournaments.
+    /// Withdraws the users whom an organiser has blocked from the organiser's waiting tournaments, and ends the
+    /// invitations between them.
     pub(in crate::service) async fn apply_blocks(&self, organiser: Uuid) -> Result<()> {
+        invitations::close_blocked(&self.pool, organiser).await?;
         for id in list::unfinished(&self.pool, organiser).await?.run {
             self.write_unrequested(id, async |db, stored| {
                 if stored.tournament.status() != Status::Waiting {
                     return Ok(());
                 }
                 let entered: Vec<_> =
-                    entrants::to_seat(&mut *db, id).await?.iter().map(|it| it.0.id).collect();
+                    entrants::roster(&mut *db, id).await?.iter().map(|it| it.user.id).collect();
                 for (_, blocked) in blocks::between(&mut *db, &[organiser], &entered).await? {
                     entrants::withdraw(&mut *db, id, blocked).await?;
                 }
@@ -106,6 +136,7 @@ impl Tournaments {
 
     /// Takes a deleted or suspended user out of every tournament. No stage seats them once this has returned.
     pub(in crate::service) async fn leave_all(&self, user: Uuid) -> Result<()> {
+        invitations::delete_of_user(&self.pool, user).await?;
         let list::Unfinished { run, entered } = list::unfinished(&self.pool, user).await?;
         for id in entered.into_iter().chain(run) {
             self.write_unrequested(id, async |db, stored| {
@@ -118,4 +149,12 @@ impl Tournaments {
         }
         Ok(())
     }
+}
+
+/// Has the worker look at a tournament whose next stage is waiting for entrants.
+async fn note_changed_entry(db: &mut PgConnection, stored: &StoredTournament) -> Result<()> {
+    if stored.tournament.awaits_entrants(stored.now) {
+        due::add(db, stored.id, Some(stored.now)).await?;
+    }
+    Ok(())
 }

@@ -1,5 +1,7 @@
 mod due;
 mod entries;
+mod invitations;
+mod organising;
 mod read;
 mod seating;
 mod seen;
@@ -11,12 +13,12 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 pub use self::seen::{OwnPart, SeenTournament, TournamentRef};
-pub use self::write::TournamentRequest;
+pub use self::write::{Opening, TournamentRequest};
 use super::games::Games;
 use super::quotas::Quotas;
 use crate::repo::games::GameStore;
-pub use crate::repo::tournaments::entrants::{Standing, StandingKey};
 pub use crate::repo::tournaments::stages::TableKey;
+pub use crate::repo::tournaments::standings::{Seasons, Standing, StandingKey};
 use crate::util::{BoundedQueue, KeyedMutex};
 
 /// How many stages may wait to be seated, for each thread. It is small because each waiting stage holds a

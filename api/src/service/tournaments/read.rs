@@ -1,9 +1,9 @@
 use sevens_domain::game::Status;
 use uuid::Uuid;
 
-use super::{SeenTournament, Standing, StandingKey, TableKey, TournamentRef, Tournaments};
+use super::{Seasons, SeenTournament, Standing, StandingKey, TableKey, TournamentRef, Tournaments};
 use crate::repo::games::StoredGame;
-use crate::repo::tournaments::{self, entrants, list, stages};
+use crate::repo::tournaments::{self, list, stages, standings};
 use crate::service::accounts::credentials::Caller;
 use crate::service::games::SeenGame;
 use crate::service::{Page, PageRequest, Result};
@@ -16,7 +16,7 @@ impl Tournaments {
     ) -> Result<SeenTournament> {
         let viewer = viewer.as_ref().map(Caller::user);
         let stored = tournaments::get(&self.pool, which.id(&self.pool).await?, viewer).await?;
-        Ok(SeenTournament::new(which.require_visible(stored, viewer)?, viewer))
+        Ok(SeenTournament::new(which.require_visible(stored)?, viewer))
     }
 
     pub async fn list_public(
@@ -42,10 +42,12 @@ impl Tournaments {
         &self,
         viewer: Option<Caller>,
         id: Uuid,
+        seasons: Seasons,
         request: PageRequest<StandingKey>,
     ) -> Result<Page<Standing, StandingKey>> {
         self.require_visible(viewer, id).await?;
-        Ok(entrants::standings(&self.pool, id, viewer.as_ref().map(Caller::user), request).await?)
+        Ok(standings::page(&self.pool, id, seasons, viewer.as_ref().map(Caller::user), request)
+            .await?)
     }
 
     /// With `finished`, only the games that are finished, or only those that are not.

@@ -1,15 +1,15 @@
 use std::collections::HashMap;
 
 use sevens_domain::game::{Context, Game, Stage};
-use sevens_domain::tournament::{Field, seat_stage};
+use sevens_domain::tournament::{Field, STAGES_REMEMBERED, seat_stage};
 use sqlx::PgConnection;
 
 use super::Tournaments;
 use crate::repo::games::{self, StoredGame, Write};
 use crate::repo::history::rated_pairs;
 use crate::repo::moderation::blocks;
+use crate::repo::tournaments::StoredTournament;
 use crate::repo::tournaments::stages::{self, TableRow};
-use crate::repo::tournaments::{StoredTournament, entrants};
 use crate::service::Result;
 use crate::service::games::context;
 use crate::service::names::InviteCode;
@@ -19,11 +19,13 @@ impl Tournaments {
     pub(super) async fn seat_stage(
         &self,
         db: &mut PgConnection,
-        &StoredTournament { id, ref tournament, now, .. }: &StoredTournament,
+        &StoredTournament { id, ref tournament, ref roster, now, .. }: &StoredTournament,
     ) -> Result<Vec<Write>> {
-        let entrants = entrants::to_seat(&mut *db, id).await?;
-        let ranked: Vec<_> = entrants.iter().map(|(user, _)| user.id).collect();
-        let earlier = stages::tables(&mut *db, id).await?;
+        let entrants: Vec<_> =
+            roster.iter().filter(|&it| tournament.seats(it.into(), now)).collect();
+        let ranked: Vec<_> = entrants.iter().map(|it| it.user.id).collect();
+        let remembered = tournament.stage().saturating_sub(STAGES_REMEMBERED);
+        let earlier = stages::tables(&mut *db, id, remembered).await?;
         let at_limit = rated_pairs::at_limit(&mut *db, &ranked).await?;
         let blocks = blocks::between(&mut *db, &ranked, &ranked).await?;
         let (settings, stages_left) = (tournament.settings(), tournament.stages_left());
@@ -33,19 +35,19 @@ impl Tournaments {
             seat_stage(pairing, size, field, stages_left, &mut rand::rng())
         });
 
-        let mut entrants: HashMap<_, _> = entrants.into_iter().map(|it| (it.0.id, it)).collect();
+        let mut entrants: HashMap<_, _> = entrants.into_iter().map(|it| (it.user.id, it)).collect();
         let (stage, seed) =
             (Stage::new(id, tournament.stage()), tournament.stage_seed(&mut rand::rng()));
         let (mut tables, mut writes) = (vec![], vec![]);
         for (people, number) in seating.await?.into_iter().zip(1..) {
             let seated = people.iter().filter_map(|id| entrants.remove(id));
             let (sittings, profiles): (Vec<_>, Vec<_>) =
-                seated.map(|(user, sitting)| ((user.id, sitting), user)).unzip();
+                seated.map(|it| ((it.user.id, it.sitting.clone()), it.user.clone())).unzip();
             let mut context =
                 Context { pairs_at_limit: Some(at_limit.clone()), ..context::of(&profiles, now) };
             // Autoplay can finish a game as it opens, and its players' ratings are then needed.
             let (game, outcome) = loop {
-                let table = settings.of_table(stage.number, number);
+                let table = settings.of_table(stage.number, number, people.len());
                 let opened = Game::open_in_stage(
                     (stage, seed),
                     table,
@@ -59,7 +61,7 @@ impl Tournaments {
                 }
             };
             let mut stored = StoredGame::new(game, InviteCode::random().into(), profiles);
-            stored.named_by = Some(tournament.organiser());
+            stored.named_by = Some(tournament.named_by());
             tables.push(TableRow { game_id: stored.id, number, people });
             writes.push(Write::new(&mut stored, outcome)?);
             // A stage can have hundreds of tables, and other requests share this thread.

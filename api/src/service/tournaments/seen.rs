@@ -1,5 +1,6 @@
 //! Who may see a tournament, and the per-viewer type that the services return.
 
+use sevens_domain::Time;
 use sevens_domain::game::Visibility;
 use sevens_domain::tournament::{Counts, Tournament, WithdrawnReason};
 use sqlx::PgPool;
@@ -30,11 +31,11 @@ impl TournamentRef {
     pub(super) fn require_visible(
         &self,
         stored: Option<StoredTournament>,
-        viewer: Option<Uuid>,
     ) -> Result<StoredTournament> {
         let visible = stored.filter(|stored| {
             stored.tournament.settings().visibility == Visibility::Public
-                || is_insider(stored, viewer)
+                || stored.has_part
+                || stored.is_invited
                 || (matches!(self, Self::Invite(_)) && stored.tournament.stages_left() > 0)
         });
         visible.ok_or(self.not_found())
@@ -50,10 +51,6 @@ impl TournamentRef {
     }
 }
 
-fn is_insider(stored: &StoredTournament, viewer: Option<Uuid>) -> bool {
-    stored.entry.is_some() || Some(stored.tournament.organiser()) == viewer
-}
-
 pub struct SeenTournament {
     pub id: Uuid,
     pub tournament: Tournament,
@@ -64,12 +61,19 @@ pub struct SeenTournament {
     /// `None` without a viewer.
     pub you: Option<OwnPart>,
     pub winners: Vec<Profile>,
+    pub previous_id: Option<Uuid>,
+    pub next_id: Option<Uuid>,
+    /// Shown only to the organiser.
+    pub invited: Vec<Profile>,
+    pub read_at: Time,
 }
 
 #[derive(Clone, Copy)]
 pub struct OwnPart {
     pub entered: bool,
     pub removed: bool,
+    pub invited: bool,
+    pub sits_out: bool,
     pub withdrawn_reason: Option<WithdrawnReason>,
     /// The viewer's unfinished game in this tournament.
     pub game: Option<Uuid>,
@@ -81,12 +85,24 @@ impl SeenTournament {
         let you = viewer.map(|user| OwnPart {
             entered: stored.is_entered(),
             removed: stored.tournament.has_removed(user),
+            invited: stored.is_invited,
+            sits_out: stored.entry.is_some_and(|entry| entry.sits_out),
             withdrawn_reason: stored.entry.and_then(|entry| entry.withdrawn_reason),
             game: stored.entry.and_then(|entry| entry.game),
         });
-        let StoredTournament { id, invite_code, tournament, organiser, counts, winners, .. } =
-            stored;
-        let invite_code = (may_invite && tournament.stages_left() > 0).then_some(invite_code);
-        Self { id, tournament, organiser, invite_code, counts, you, winners }
+        let can_be_entered = stored.tournament.stages_left() > 0;
+        Self {
+            id: stored.id,
+            invite_code: (may_invite && can_be_entered).then_some(stored.invite_code),
+            tournament: stored.tournament,
+            organiser: stored.organiser,
+            counts: stored.counts,
+            you,
+            winners: stored.winners,
+            previous_id: stored.previous_id,
+            next_id: stored.next_id,
+            invited: stored.invited,
+            read_at: stored.now,
+        }
     }
 }

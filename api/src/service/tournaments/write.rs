@@ -2,19 +2,20 @@
 //! a stage is created atomically, and only once.
 
 use sevens_domain::game::NoticeKind;
-use sevens_domain::tournament::{MAX_RUN, Tournament, TournamentSettings};
+use sevens_domain::tournament::{Entrant, MAX_RUN, Schedule, Tournament, TournamentSettings};
 use sqlx::{PgConnection, Postgres, Transaction};
 use tokio::sync::OwnedMutexGuard;
 use uuid::Uuid;
 
+use super::invitations::invite;
 use super::{SeenTournament, TournamentRef, Tournaments};
 use crate::repo::db::{clock, idempotency};
 use crate::repo::games::Write;
-use crate::repo::tournaments::{self, StoredTournament, due, entrants, list};
+use crate::repo::tournaments::{self, StoredTournament, due, entrants, invitations, list, notices};
 use crate::service::accounts::credentials::Caller;
 use crate::service::accounts::user_lock::lock_caller;
 use crate::service::idempotency::{IdempotencyKey, IdempotentResponse, StoredResponse, replay};
-use crate::service::names::InviteCode;
+use crate::service::names::{InviteCode, Username};
 use crate::service::{Error, Result};
 
 pub struct TournamentRequest {
@@ -23,6 +24,13 @@ pub struct TournamentRequest {
     /// Renders the response. It runs before the commit, so that the response is stored atomically with the
     /// tournament.
     pub render: fn(&SeenTournament) -> StoredResponse,
+}
+
+/// A tournament to open.
+pub struct Opening {
+    pub settings: TournamentSettings,
+    pub schedule: Option<Schedule>,
+    pub invite: Vec<Username>,
 }
 
 /// A transaction that holds a tournament's row lock.
@@ -34,22 +42,31 @@ pub(super) struct Locked {
 }
 
 impl Locked {
-    /// Returns the tournament before and after removing suspended and deleted entrants. Every change starts
-    /// here, so such an entrant cannot win or be seated before the worker removes them.
+    /// Returns the tournament before and after putting out the entrants who are suspended, deleted or absent
+    /// too often. Every change starts here, so such an entrant cannot win or be seated before the worker comes.
     pub async fn read(
         &mut self,
         id: Uuid,
         user: Option<Uuid>,
     ) -> Result<Option<(Tournament, StoredTournament)>> {
-        let closed = entrants::closed(&mut *self.db, id).await?;
+        let db = &mut *self.db;
+        let closed = entrants::closed(&mut *db, id).await?;
         for &entrant in &closed {
-            entrants::withdraw(&mut *self.db, id, entrant).await?;
+            entrants::withdraw(&mut *db, id, entrant).await?;
         }
-        Ok(tournaments::get(&mut *self.db, id, user).await?.map(|mut stored| {
-            let before = stored.tournament.clone();
-            closed.into_iter().for_each(|entrant| stored.tournament.remove_closed(entrant));
-            (before, stored)
-        }))
+        let Some(mut stored) = tournaments::get(&mut *db, id, user).await? else { return Ok(None) };
+        // This follows the read, so that it covers every game that the read counted as finished.
+        let absences = stored.tournament.absences_to_withdraw();
+        let absent = entrants::withdraw_absent(&mut *db, id, absences).await?;
+        if !absent.is_empty() {
+            notices::send(&mut *db, id, NoticeKind::TournamentWithdrawn, None, &absent).await?;
+            let reread =
+                tournaments::get(db, id, user).await?.ok_or(Error::NotFound("tournament"))?;
+            (stored.entry, stored.counts.entrants) = (reread.entry, reread.counts.entrants);
+        }
+        let before = stored.tournament.clone();
+        closed.into_iter().for_each(|entrant| stored.tournament.remove_closed(entrant));
+        Ok(Some((before, stored)))
     }
 }
 
@@ -57,7 +74,7 @@ impl Tournaments {
     pub async fn create(
         &self,
         request: TournamentRequest,
-        settings: TournamentSettings,
+        Opening { settings, schedule, invite: invitees }: Opening,
     ) -> Result<IdempotentResponse> {
         let (id, user) = (Uuid::now_v7(), request.caller.user());
         self.quotas.wait_to_organise(request.caller.payer()).await;
@@ -67,13 +84,11 @@ impl Tournaments {
             return Ok(response);
         }
         let now = clock::now(&mut *db).await?;
-        let tournament = Tournament::open(user, settings, now, &mut rand::rng())?;
-        if list::count_run(&mut *db, request.caller.payer()).await? >= MAX_RUN {
-            let words = format!("You already run {MAX_RUN} unfinished tournaments. End one first.");
-            return Err(Error::limit(("tournaments_run", MAX_RUN), words));
-        }
-        tournaments::insert(&mut *db, id, InviteCode::random().as_str(), &tournament).await?;
-        due::add(&mut *db, id, tournament.due_at()).await?;
+        let mut tournament = Tournament::open(user, settings, schedule, now, &mut rand::rng())?;
+        require_room_to_run(&mut db, request.caller.payer(), "You already run").await?;
+        tournaments::insert(&mut *db, id, id, InviteCode::random().as_str(), &tournament).await?;
+        due::add(&mut *db, id, tournament.due_at(now)).await?;
+        invite(&mut db, id, &mut tournament, user, "invite", &invitees).await?;
         let response = respond(&mut db, &request, id).await?;
         db.commit().await?;
         Ok(response)
@@ -90,8 +105,15 @@ impl Tournaments {
         self.quotas.wait_to_organise(request.caller.payer()).await;
         // The queue for seating is short, so each organiser takes one place in it at a time.
         let _organisers_turn = self.organisers.lock(request.caller.payer()).await;
-        self.write(&request, &TournamentRef::Id(id), async |_, stored| {
-            Ok(stored.tournament.advance(user, expected_stage, stored.counts, stored.now)?)
+        self.write(&request, &TournamentRef::Id(id), async |db, stored| {
+            let roster = load_roster(db, stored).await?;
+            Ok(stored.tournament.advance(
+                user,
+                expected_stage,
+                stored.counts,
+                &roster,
+                stored.now,
+            )?)
         })
         .await
     }
@@ -121,7 +143,7 @@ impl Tournaments {
             // Only a join names a tournament by its invite code. The visibility check is skipped, so that
             // someone who joins too late is told why, instead of getting a 404.
             TournamentRef::Invite(_) => found,
-            TournamentRef::Id(_) => which.require_visible(Some(found), user)?,
+            TournamentRef::Id(_) => which.require_visible(Some(found))?,
         };
         decide(&mut locked.db, &mut stored).await?;
         self.save(&mut locked, &before, &stored).await?;
@@ -144,11 +166,13 @@ impl Tournaments {
         self.commit(locked).await
     }
 
-    /// Clears the name of every tournament that the user opened.
+    /// Clears the name of every tournament that the user named.
     pub(in crate::service) async fn forget_names_by(&self, user: Uuid) -> Result<()> {
-        for id in list::opened_by(&self.pool, user).await? {
+        for id in list::named_by(&self.pool, user).await? {
             self.write_unrequested(id, async |_, stored| {
-                stored.tournament.forget_name();
+                if stored.tournament.named_by() == user {
+                    stored.tournament.forget_name();
+                }
                 Ok(())
             })
             .await?;
@@ -176,11 +200,15 @@ impl Tournaments {
         }
         tournaments::save(&mut *locked.db, id, after).await?;
         if after.stage() > before.stage() {
+            entrants::end_sitting_out(&mut *locked.db, id).await?;
             locked.new_games = Box::pin(self.seat_stage(&mut locked.db, stored)).await?;
         }
         if after.status().is_over() && !before.status().is_over() {
             due::clear(&mut *locked.db, id).await?;
-            entrants::notify_all(&mut *locked.db, id, NoticeKind::TournamentFinished).await?;
+            invitations::delete_all(&mut *locked.db, id).await?;
+            let people = entrants::with_organiser(&mut *locked.db, id).await?;
+            notices::send(&mut *locked.db, id, NoticeKind::TournamentFinished, None, &people)
+                .await?;
         }
         Ok(())
     }
@@ -192,7 +220,33 @@ impl Tournaments {
     }
 }
 
-async fn earlier_response(
+/// Loads `stored.roster` if no game is in play, since only then can a stage begin. Returns it as the domain
+/// takes it. The stage is seated from the same rows that it was decided on.
+pub(super) async fn load_roster(
+    db: &mut PgConnection,
+    stored: &mut StoredTournament,
+) -> Result<Vec<Entrant>> {
+    if stored.counts.games_in_play == 0 {
+        stored.roster = entrants::roster(db, stored.id).await?;
+    }
+    Ok(stored.roster.iter().map(Entrant::from).collect())
+}
+
+/// Refuses if the payer may run no more tournaments. `who_runs` begins the refusal's sentence. The payer's row
+/// must be locked.
+pub(super) async fn require_room_to_run(
+    db: &mut PgConnection,
+    payer: Uuid,
+    who_runs: &str,
+) -> Result<()> {
+    if list::count_run(db, payer).await? >= MAX_RUN {
+        let words = format!("{who_runs} {MAX_RUN} unfinished tournaments. One must end first.");
+        return Err(Error::limit(("tournaments_run", MAX_RUN), words));
+    }
+    Ok(())
+}
+
+pub(super) async fn earlier_response(
     db: &mut PgConnection,
     request: &TournamentRequest,
 ) -> Result<Option<IdempotentResponse>> {
@@ -201,7 +255,7 @@ async fn earlier_response(
 }
 
 /// Renders the tournament as it now stands, and stores that under the request's key.
-async fn respond(
+pub(super) async fn respond(
     db: &mut PgConnection,
     request: &TournamentRequest,
     id: Uuid,

@@ -73,6 +73,17 @@ pub struct Me {
     away_days_left: usize,
     /// Whether you have a recovery code that works.
     has_recovery_code: bool,
+    /// Your address. Only a session is shown it: for a token this is null, and the next three are false.
+    email: Option<String>,
+    /// Whether the link that was mailed to it has been followed.
+    email_confirmed: bool,
+    /// Whether you want notices there. Unsubscribing sets this to false.
+    email_notices: bool,
+    /// Whether its mail server has said that there is no such mailbox. It then gets no notices until you give it
+    /// again and confirm it.
+    email_refused: bool,
+    /// The IANA time zone in which notices and mails give times. Null means UTC.
+    time_zone: Option<String>,
     chips: Chips,
 }
 
@@ -91,7 +102,7 @@ struct Chips {
 
 impl From<&users::Me> for Me {
     fn from(me: &users::Me) -> Self {
-        let &users::Me { ref profile, account, away_days_left, has_recovery_code } = me;
+        let &users::Me { ref profile, account, away_days_left, has_recovery_code, ref email } = me;
         let User { id, username, display_name, guest, bot, owner, created_at, away_until } =
             User::new(profile, true);
         let chips = Chips {
@@ -111,6 +122,11 @@ impl From<&users::Me> for Me {
             away_until,
             away_days_left,
             has_recovery_code,
+            email: email.as_ref().map(|email| email.address.clone()),
+            email_confirmed: email.as_ref().is_some_and(|email| email.confirmed),
+            email_notices: email.as_ref().is_some_and(|email| email.subscribed),
+            email_refused: email.as_ref().is_some_and(|email| email.refused),
+            time_zone: profile.time_zone.clone(),
             chips,
         }
     }
@@ -140,7 +156,7 @@ pub struct Session {
     token_type: &'static str,
     /// How many seconds the access token is good for.
     expires_in: i64,
-    /// Gets the next pair of tokens, within 90 days. Without a recovery code, it is a guest's
+    /// Gets the next pair of tokens, within 90 days. Without a recovery code or an email address, it is a guest's
     /// only way back in.
     refresh_token: String,
 }

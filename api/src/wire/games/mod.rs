@@ -46,7 +46,7 @@ pub struct Game {
     #[schema(value_type = Option<String>)]
     tournament_id: Option<Uuid>,
     /// Which of that tournament's stages, from 1.
-    stage: Option<u8>,
+    stage: Option<u16>,
     /// Those who have a seat kept for them and have yet to answer.
     invited: Vec<User>,
     /// Those who turned an invitation down, and have not joined since.

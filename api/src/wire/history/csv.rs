@@ -129,6 +129,7 @@ rows! {
         games: i32,
         withdrawn: bool,
         removed: bool,
+        points_per_game: f64,
     }
 }
 
@@ -222,6 +223,7 @@ impl From<tournaments::Standing> for StandingRow {
             games,
             withdrawn,
             removed,
+            points_per_game: tally.points_per_game(),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::service::notices;
 pub struct Notice {
     /// Known values: `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_started`,
     /// `round_ended`, `game_finished`, `game_cancelled`, `tournament_finished`, `tournament_withdrawn`,
-    /// `ping`.
+    /// `tournament_invited`, `stage_soon`, `ping`.
     r#type: String,
     /// When it happened.
     timestamp: DateTime,
@@ -31,7 +31,7 @@ struct NoticeData {
     seat: Option<i16>,
     /// The game's version when the notice was made.
     version: Option<i32>,
-    /// Null unless it is the recipient's turn.
+    /// When the recipient's turn ends, if it is their turn. For `stage_soon`, when the stage begins.
     deadline: Option<DateTime>,
     /// The recipient's autoplay.
     autoplay: Option<String>,

@@ -18,7 +18,7 @@ pub struct Webhook {
     types: Vec<String>,
     /// How long a `your_turn` waits.
     delay_seconds: i32,
-    /// It is disabled when its receiver says that it is gone, or fails for three days.
+    /// It is disabled when its receiver says that it is gone, or fails for three days, and by a change of password.
     enabled: bool,
     /// The key for checking signatures. Shown only when the webhook is created.
     secret: Option<String>,

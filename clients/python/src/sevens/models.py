@@ -13,8 +13,8 @@ AceRule: TypeAlias = Literal["high", "low"] | str
 """Which end of a row the ace is at."""
 
 Advance: TypeAlias = Literal["auto", "manual"] | str
-"""With `auto`, each stage after the first begins when the last game before it ends. With
-`manual`, the organiser begins it.
+"""With `auto`, each stage after the first begins when the last game before it ends, or by the
+`schedule`. With `manual`, the organiser begins it.
 """
 
 Card: TypeAlias = (
@@ -158,6 +158,10 @@ class ConsentResult(Model):
     """
 
 
+Day: TypeAlias = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"] | str
+"""A day of the week."""
+
+
 class Delivery(Model):
     """One attempt to send a notice."""
 
@@ -182,9 +186,13 @@ class Entry(Model):
     """Whether you have entered, and have not withdrawn."""
     removed: bool
     """Whether the organiser or a suspension has put you out, so that you cannot enter again."""
+    invited: bool
+    """Whether you have an invitation that you have not answered."""
+    sits_out: bool
+    """Whether you have asked to skip the next stage."""
     withdrawn_reason: str | None
-    """`absent` if you were withdrawn for missing a whole game, until you enter again. More may
-    be added.
+    """`absent` if you were withdrawn for missing a whole game, or in a league three running,
+    until you enter again. More may be added.
     """
     game_id: str | None
     """Your game in this stage, until it is finished."""
@@ -256,7 +264,9 @@ class NoticeData(Model):
     version: int | None
     """The game's version when the notice was made."""
     deadline: datetime | None
-    """Null unless it is the recipient's turn."""
+    """When the recipient's turn ends, if it is their turn. For `stage_soon`, when the stage
+    begins.
+    """
     autoplay: str | None
     """The recipient's autoplay."""
     text: str
@@ -281,6 +291,8 @@ NoticeType: TypeAlias = (
         "game_cancelled",
         "tournament_finished",
         "tournament_withdrawn",
+        "tournament_invited",
+        "stage_soon",
     ]
     | str
 )
@@ -421,7 +433,9 @@ class Webhook(Model):
     delay_seconds: int
     """How long a `your_turn` waits."""
     enabled: bool
-    """It is disabled when its receiver says that it is gone, or fails for three days."""
+    """It is disabled when its receiver says that it is gone, or fails for three days, and by a
+    change of password.
+    """
     secret: str | None
     """The key for checking signatures. Shown only when the webhook is created."""
 
@@ -673,8 +687,12 @@ class Standing(Model):
     score: int
     """The sum of their totals. Such a game adds nothing above 0."""
     games: int
+    points_per_game: float
+    """`points` divided by `games`, to two decimals, or 0."""
+    sits_out: bool
+    """Whether they have asked to skip the next stage."""
     withdrawn: bool
-    """Whether they have left, been removed, or missed a whole game."""
+    """Whether they have left, been removed, or missed too many games."""
     removed: bool
     """Whether the organiser has put them out, or they were suspended or deleted before the end.
     They keep their rank, but cannot be a winner.
@@ -732,7 +750,47 @@ class Me(Model):
     """How many more days of time off you may take, of 30 in any 365."""
     has_recovery_code: bool
     """Whether you have a recovery code that works."""
+    email: str | None
+    """Your address. Only a session is shown it: for a token this is null, and the next three
+    are false.
+    """
+    email_confirmed: bool
+    """Whether the link that was mailed to it has been followed."""
+    email_notices: bool
+    """Whether you want notices there. Unsubscribing sets this to false."""
+    email_refused: bool
+    """Whether its mail server has said that there is no such mailbox. It then gets no notices
+    until you give it again and confirm it.
+    """
+    time_zone: str | None
+    """The IANA time zone in which notices and mails give times. Null means UTC."""
     chips: Chips
+
+
+class Schedule(Model):
+    """When a league's stages begin."""
+
+    days: list[Day]
+    time: str
+    """On the 24-hour clock, as `19:00`."""
+    time_zone: str
+    """An IANA name."""
+    every_weeks: int
+    """1 for every week, 2 for every other week, and so on."""
+
+
+class ScheduleChoice(TypedDict):
+    """When a league's stages begin. If the clocks skip the time, the stage begins that much
+    later, and if they repeat it, at the first.
+    """
+
+    days: Sequence[Day]
+    time: str
+    """On the 24-hour clock."""
+    time_zone: str
+    """An IANA name."""
+    every_weeks: NotRequired[int | None]
+    """2 for every other week, and so on. A week runs from Monday to Sunday."""
 
 
 class DeliveryPage(Model):
@@ -774,7 +832,7 @@ class Notice(Model):
     type: str
     """Known values: `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_started`,
     `round_ended`, `game_finished`, `game_cancelled`, `tournament_finished`,
-    `tournament_withdrawn`, `ping`.
+    `tournament_withdrawn`, `tournament_invited`, `stage_soon`, `ping`.
     """
     timestamp: datetime
     """When it happened."""
@@ -798,68 +856,6 @@ class RulesChoice(TypedDict):
     opening: NotRequired[OpeningRule | None]
     scoring: NotRequired[ScoringRule | None]
     variant: NotRequired[VariantRule | None]
-
-
-class Tournament(Model):
-    """A tournament as the caller sees it."""
-
-    id: str
-    name: str
-    """It can be any text."""
-    status: GameStatus
-    visibility: str
-    """Known values: `public`, `private`."""
-    organiser: User
-    invite_code: str | None
-    """Lets anyone enter. Shown only to the organiser and the entrants, until the last stage
-    begins.
-    """
-    table_size: int
-    """How many seats each table has."""
-    stages: int
-    """How many stages it has. Ending it early lowers this."""
-    rounds: int
-    """How many rounds each game has."""
-    rules: Rules
-    turn_seconds: int
-    """How long a turn may take."""
-    pairing: str
-    """Known values: `swiss`, `mix`."""
-    advance: str
-    """Known values: `auto`, `manual`."""
-    pool: str
-    """Known values: `people`, `bots`."""
-    max_players: int
-    """How many may be in it at once."""
-    stage: int
-    """The last stage that has begun, or 0."""
-    players: int
-    """How many have entered, and have not withdrawn."""
-    games_in_play: int
-    """How many of this stage's games have yet to finish."""
-    you: Entry | None
-    """Null without a token."""
-    winners: list[User]
-    """Those at the top of the standings once it is finished, apart from any who were removed or
-    have no points.
-    """
-    commitment: str | None
-    """Binds the seeds of all its games from before anyone could give entropy: the SHA-256 of
-    the first stage's seed. Null if version 0.2.0 opened it.
-    """
-    revealed: StageSeed | None
-    """The seed of the last stage that has ended."""
-    starts_at: datetime | None
-    """When the first stage begins, unless the organiser begins it sooner."""
-    created_at: datetime
-    started_at: datetime | None
-    finished_at: datetime | None
-    """When it finished or was cancelled."""
-    end_reason: str | None
-    """Why it ended before its last stage: `ended_by_organiser`, `organiser_left`,
-    `too_few_entrants`, or `expired` after 60 days of waiting for its organiser. More may be
-    added. Otherwise null, as it is if version 0.2.0 ended it.
-    """
 
 
 class TokenPage(Model):
@@ -967,8 +963,88 @@ class Session(Model):
     expires_in: int
     """How many seconds the access token is good for."""
     refresh_token: str
-    """Gets the next pair of tokens, within 90 days. Without a recovery code, it is a guest's
-    only way back in.
+    """Gets the next pair of tokens, within 90 days. Without a recovery code or an email
+    address, it is a guest's only way back in.
+    """
+
+
+class Tournament(Model):
+    """A tournament as the caller sees it."""
+
+    id: str
+    name: str
+    """It can be any text."""
+    status: GameStatus
+    visibility: str
+    """Known values: `public`, `private`."""
+    organiser: User
+    invite_code: str | None
+    """Lets anyone enter. Shown only to the organiser and the entrants, until the last stage
+    begins.
+    """
+    table_size: int
+    """How many seats each table has."""
+    stages: int
+    """How many stages it has. Ending it early lowers this."""
+    rounds: int
+    """How many rounds each game has."""
+    rules: Rules
+    turn_seconds: int
+    """How long a turn may take."""
+    pairing: str
+    """Known values: `swiss`, `mix`."""
+    advance: str
+    """Known values: `auto`, `manual`."""
+    pool: str
+    """Known values: `people`, `bots`."""
+    max_players: int
+    """How many may be in it at once."""
+    fill_tables: bool
+    """Whether bots take every spare seat, or only bring a table up to three."""
+    time_off: bool
+    """Whether its games wait for someone on time off."""
+    schedule: Schedule | None
+    """Null unless it is a league."""
+    next_stage_at: datetime | None
+    """When the next stage begins by itself, if that is known. In a league, a stage that is
+    still in play then puts it off, and it is skipped if under two people are in it.
+    """
+    season: int
+    """From 1."""
+    previous_id: str | None
+    """The season before this one."""
+    next_id: str | None
+    """The season after this one, once it has been opened."""
+    invited: list[User]
+    """Those who have yet to answer an invitation. Empty for anyone but the organiser."""
+    stage: int
+    """The last stage that has begun, or 0."""
+    players: int
+    """How many have entered, and have not withdrawn."""
+    games_in_play: int
+    """How many of this stage's games have yet to finish."""
+    you: Entry | None
+    """Null without a token."""
+    winners: list[User]
+    """Those at the top of the standings once it is finished, apart from any who were removed or
+    have no points.
+    """
+    commitment: str | None
+    """Binds the seeds of all its games from before anyone could give entropy: the SHA-256 of
+    the first stage's seed. Null if version 0.2.0 opened it.
+    """
+    revealed: StageSeed | None
+    """The seed of the last stage that has ended."""
+    starts_at: datetime | None
+    """When the first stage begins, unless the organiser begins it sooner."""
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+    """When it finished or was cancelled."""
+    end_reason: str | None
+    """Why it ended before its last stage: `ended_by_organiser`, `organiser_left`,
+    `too_few_entrants`, or `expired` after 60 days of waiting for a stage to begin. More may
+    be added. Otherwise null, as it is if version 0.2.0 ended it.
     """
 
 
@@ -984,18 +1060,12 @@ class Server(Model):
     """Who may sign up. Known values: `open` to anyone, and `code` to those who send a
     `signup_code`.
     """
+    email: bool
+    """Whether it sends email."""
     variants: list[VariantFacts]
     """The games of the family that it plays."""
     time_off_turn_seconds: int
     """A table allows time off by default if its turns are at least this long."""
-
-
-class TournamentPage(Model):
-    """One page of a list."""
-
-    items: list[Tournament]
-    next_cursor: str | None
-    """Pass this as `cursor` to get the next page. Null on the last one."""
 
 
 class Event(Model):
@@ -1155,6 +1225,14 @@ class Analysis(Model):
     round: int
     choices: list[Choice]
     """Every turn that had more than one legal move, oldest first."""
+
+
+class TournamentPage(Model):
+    """One page of a list."""
+
+    items: list[Tournament]
+    next_cursor: str | None
+    """Pass this as `cursor` to get the next page. Null on the last one."""
 
 
 class EventPage(Model):

@@ -82,6 +82,9 @@ impl Files<'_> {
             ("entries", Rows::Entries),
             ("reports", Rows::Reports),
             ("notices", Rows::Notices),
+            ("tournament_invitations", Rows::TournamentInvitations),
+            ("email", Rows::Email),
+            ("account_mails", Rows::AccountMails),
         ] {
             let exports = self.exports;
             self.add(name, async |page| exports.rows(caller, rows, page).await, |row| row).await?;

@@ -1,4 +1,5 @@
 use actix_web::{delete, get, patch, post, put};
+use sevens_domain::TimeZone;
 
 use crate::http::routes::prelude::*;
 use crate::service::accounts::passwords::{NewPassword, Password};
@@ -30,9 +31,15 @@ struct MeUpdate {
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>, format = DateTime)]
     away_until: Option<Option<Timestamp>>,
+    /// An IANA name, for the times in notices and mails. Null goes back to UTC.
+    #[serde(default, with = "double_option")]
+    #[schema(value_type = Option<String>)]
+    time_zone: Option<Option<TimeZone>>,
+    /// Whether your address gets notices.
+    email_notices: Option<bool>,
 }
 
-/// Change your name or take time off
+/// Change your profile or take time off
 ///
 /// A new display name shows everywhere, past games included.
 ///
@@ -54,6 +61,8 @@ pub async fn update_me(
     let change = UserChange {
         display_name: update.display_name,
         away_until: update.away_until.map(|until| until.as_ref().map(Timestamp::to_stored)),
+        time_zone: update.time_zone,
+        email_notices: update.email_notices,
     };
     Ok(response::ok(&wire::Me::from(&users.update(caller, change).await?)))
 }
@@ -107,7 +116,8 @@ struct PasswordChange {
 
 /// Change your password
 ///
-/// Ends every session but the caller's, and their recovery code. Unless `keep_tokens` is true, it also
+/// Ends every session but the caller's, their recovery code and any mailed links. Their email address stays, so
+/// show it to them: whoever else knew the password could have set it. Unless `keep_tokens` is true, it also
 /// ends their personal tokens, grants, bot accounts' tokens and apps' secrets, and disables every webhook
 /// but this session's push.
 #[utoipa::path(

@@ -1,4 +1,5 @@
 pub(super) mod bots;
+pub(super) mod email;
 pub(super) mod export;
 pub(super) mod me;
 pub(super) mod recovery;

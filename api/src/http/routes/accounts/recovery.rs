@@ -1,8 +1,9 @@
 use actix_web::post;
 
 use crate::http::routes::prelude::*;
+use crate::service::accounts::codes::CodeHash;
 use crate::service::accounts::passwords::{NewPassword, Password};
-use crate::service::accounts::recovery::{self, Recovery};
+use crate::service::accounts::recovery::Recovery;
 
 /// Proof that the caller is the account's owner.
 #[derive(Deserialize, ToSchema)]
@@ -43,13 +44,13 @@ pub async fn create_recovery_code(
     Ok(response::created(&RecoveryCode { code }))
 }
 
-/// A recovery code, and perhaps a password to replace a forgotten one.
+/// A recovery code or the code of a mailed link, and perhaps a password to replace a forgotten one.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Recover {
     /// Letter case, spaces and hyphens do not matter.
     #[schema(value_type = String, required)]
-    code: Option<recovery::RecoveryCode>,
+    code: Option<CodeHash>,
     /// Replaces the password and ends every other session. A guest cannot give one.
     #[schema(value_type = Option<String>, min_length = 8, max_length = 256)]
     new_password: Option<NewPassword>,
@@ -60,7 +61,9 @@ struct Recover {
 
 /// Sign in with a recovery code
 ///
-/// For a user who has forgotten their password, or a guest on another device. The code goes on working.
+/// For a user who has forgotten their password, or a guest on another device. A recovery code goes on working.
+/// The code of a [mailed link](#/accounts/request_sign_in_link) works once, and with a `new_password` it also ends
+/// the recovery code.
 #[utoipa::path(
     tag = "accounts",
     request_body = Recover,

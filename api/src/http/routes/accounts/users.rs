@@ -1,10 +1,11 @@
 use actix_web::{get, post};
+use sevens_domain::TimeZone;
 
 use crate::http::routes::prelude::*;
 use crate::service::Error;
 use crate::service::accounts::passwords::NewPassword;
 use crate::service::accounts::signup::Signup;
-use crate::service::accounts::users::Users;
+use crate::service::accounts::users::{Introduction, Users};
 use crate::service::names::{DisplayName, NewUsername, Username};
 
 /// A user to register.
@@ -21,6 +22,9 @@ struct NewUser {
     display_name: Option<DisplayName>,
     /// On a private server: its code, or the invite code of a waiting game or an open tournament.
     signup_code: Option<String>,
+    /// An IANA name, for the times in notices and mails.
+    #[schema(value_type = Option<String>)]
+    time_zone: Option<TimeZone>,
 }
 
 /// Sign up
@@ -43,7 +47,8 @@ pub async fn create_user(
     let username = required(new.username, "username")?;
     let password = required(new.password, "password")?;
     admit(&signup, &limits, new.signup_code.as_deref()).await?;
-    let session = users.register(&username, password, new.display_name.as_ref()).await?;
+    let introduction = Introduction { display_name: new.display_name, time_zone: new.time_zone };
+    let session = users.register(&username, password, &introduction).await?;
     Ok(response::created(&wire::Session::from(session)))
 }
 
@@ -56,12 +61,15 @@ struct NewGuest {
     display_name: Option<DisplayName>,
     /// On a private server: its code, or the invite code of a waiting game or an open tournament.
     signup_code: Option<String>,
+    /// An IANA name, for the times in notices and mails.
+    #[schema(value_type = Option<String>)]
+    time_zone: Option<TimeZone>,
 }
 
 /// Play as a guest
 ///
 /// Makes a user with 10,000 chips and no password. Keep the `refresh_token`: it is the only way
-/// back in until the guest registers or makes a recovery code.
+/// back in until the guest registers, makes a recovery code or confirms an email address.
 #[utoipa::path(
     tag = "accounts",
     request_body = NewGuest,
@@ -77,7 +85,8 @@ pub async fn create_guest(
     Body(new): Body<NewGuest>,
 ) -> Result<HttpResponse> {
     admit(&signup, &limits, new.signup_code.as_deref()).await?;
-    let session = users.create_guest(new.display_name.as_ref()).await?;
+    let introduction = Introduction { display_name: new.display_name, time_zone: new.time_zone };
+    let session = users.create_guest(&introduction).await?;
     Ok(response::created(&wire::Session::from(session)))
 }
 

@@ -7,10 +7,10 @@ use crate::service::names::Username;
 /// Someone to keep a seat for.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct NewInvitation {
+pub struct NewInvitation {
     /// In any letter case.
     #[schema(value_type = String, required)]
-    username: Option<Username>,
+    pub username: Option<Username>,
 }
 
 /// Invite someone

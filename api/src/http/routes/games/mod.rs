@@ -77,6 +77,7 @@ pub async fn get_game(
     history: Data<History>,
     waits: Data<Waits>,
     Viewer(viewer): Viewer,
+    _at_table: AtTable,
     Id(id): Id,
     Query(query): Query<GameQuery>,
     wait: Wait,

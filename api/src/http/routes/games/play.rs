@@ -34,6 +34,7 @@ use crate::service::games::{GameRef, Games};
 pub async fn make_move(
     games: Data<Games>,
     context: WriteContext,
+    _at_table: AtTable,
     wanted: Return,
     Id(id): Id,
     Body(mut new): Body<wire::NewMove>,

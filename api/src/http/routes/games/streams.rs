@@ -42,6 +42,7 @@ pub async fn stream_events(
     Viewer(viewer): Viewer,
     Id(id): Id,
     Query(After { after }): Query<After>,
+    at_table: AtTable,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
     let open = ClientLimits::of(&request).open_wait()?;
@@ -57,7 +58,8 @@ pub async fn stream_events(
             events.items.iter().map(message).collect::<String>().into()
         },
     };
-    let messages = messages(stream, open, async |stream| stream.next(MESSAGES).await);
+    let messages =
+        messages((stream, at_table), open, async |(stream, _)| stream.next(MESSAGES).await);
     Ok(sse::respond((after > 0).then_some(after), messages))
 }
 

@@ -3,6 +3,7 @@ use sevens_domain::game::Settings;
 use sevens_domain::{Rules, Variant};
 
 use crate::http::routes::prelude::*;
+use crate::service::accounts::emails::Emails;
 use crate::service::accounts::signup::Signup;
 use crate::service::operations::server;
 
@@ -16,6 +17,8 @@ struct Server {
     vapid_public_key: String,
     /// Who may sign up. Known values: `open` to anyone, and `code` to those who send a `signup_code`.
     signup: &'static str,
+    /// Whether it sends email.
+    email: bool,
     /// The games of the family that it plays.
     variants: Vec<VariantFacts>,
     /// A table allows time off by default if its turns are at least this long.
@@ -56,12 +59,17 @@ impl From<&Variant> for VariantFacts {
     security((), ("bearer" = [])),
 )]
 #[get("/v1/server")]
-pub async fn get_server(server: Data<server::Server>, signup: Data<Signup>) -> HttpResponse {
+pub async fn get_server(
+    server: Data<server::Server>,
+    signup: Data<Signup>,
+    emails: Data<Emails>,
+) -> HttpResponse {
     response::ok(&Server {
         version: env!("CARGO_PKG_VERSION"),
         public_url: server.public_url.to_string(),
         vapid_public_key: server.vapid.public_key().to_owned(),
         signup: if signup.is_open() { "open" } else { "code" },
+        email: emails.is_available(),
         variants: Variant::ALL.iter().map(VariantFacts::from).collect(),
         time_off_turn_seconds: Settings::TIME_OFF_TURN_SECONDS,
     })

@@ -1,9 +1,11 @@
-use actix_web::{delete, get, post};
+use actix_web::{delete, get, patch, post};
 
 use crate::http::routes::prelude::*;
 use crate::http::text::standings;
 use crate::service::names::{InviteCode, Username};
-use crate::service::tournaments::{StandingKey, TournamentRef, TournamentRequest, Tournaments};
+use crate::service::tournaments::{
+    Seasons, StandingKey, TournamentRef, TournamentRequest, Tournaments,
+};
 use crate::wire::csv::StandingRow;
 
 /// Enter a tournament
@@ -55,10 +57,42 @@ pub async fn join_tournament_by_invite(
     Ok(tournaments.join(request, &TournamentRef::Invite(code), sitting.into()).await?)
 }
 
+/// Changes to your entry.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct EntryUpdate {
+    /// Whether to skip the next stage. It goes back to false when that stage begins or is skipped.
+    #[schema(value_type = bool, required)]
+    sits_out: Option<bool>,
+}
+
+/// Sit a stage out
+///
+/// You stay entered, and are seated again in the stage after.
+#[utoipa::path(
+    tag = "tournaments",
+    params(TournamentId),
+    request_body = EntryUpdate,
+    responses((status = 200, description = "The tournament.", body = wire::Tournament)),
+    security(("bearer" = ["play"])),
+    extensions(("x-errors" = json!([NotFound, NotSeated, TournamentClosed]))),
+)]
+#[patch("/v1/tournaments/{id}/entry")]
+pub async fn update_entry(
+    tournaments: Data<Tournaments>,
+    caller: Caller,
+    Id(id): Id,
+    Body(update): Body<EntryUpdate>,
+) -> Result<IdempotentResponse> {
+    let request = TournamentRequest { caller, key: None, render: stored::tournament };
+    let missing = || Problem::invalid("sits_out", "missing, expected true or false");
+    Ok(tournaments.sit_out(request, id, update.sits_out.ok_or_else(missing)?).await?)
+}
+
 /// Leave a tournament
 ///
 /// You are seated no more, but stay in the standings if you have played, and may enter again. A game
-/// that you are in goes on until you leave that too.
+/// that you are in goes on until you leave that too. This also declines an invitation.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -79,7 +113,7 @@ pub async fn leave_tournament(
 /// Remove an entrant
 ///
 /// For the organiser. They are seated no more, cannot enter again, and cannot win. A bot finishes
-/// their game at once.
+/// their game at once. For someone who is only invited, this withdraws the invitation.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId, AnyUsername),
@@ -99,12 +133,21 @@ pub async fn remove_entrant(
     Ok(tournaments.remove(request, id, &name).await?)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct SeasonsQuery {
+    /// `all` adds up every season of the league that you may see. `withdrawn`, `removed` and `sits_out` are then
+    /// those of the latest. By default, `this`.
+    #[param(value_type = Option<String>, pattern = "^(this|all)$")]
+    seasons: Option<Seasons>,
+}
+
 /// List a tournament's standings
 ///
 /// Best first, by `points` and then `score`. With `Accept: text/plain` they are drawn for a terminal.
 #[utoipa::path(
     tag = "tournaments",
-    params(TournamentId, FormatQuery, Paging),
+    params(TournamentId, SeasonsQuery, FormatQuery, Paging),
     responses((
         status = 200, description = "A page of the standings.",
         content((wire::StandingPage = "application/json"), (String = "text/plain"), (String = "text/csv")),
@@ -119,23 +162,25 @@ pub async fn list_standings(
     Id(id): Id,
     page: PageRequest<StandingKey>,
     format: Format,
+    Query(query): Query<SeasonsQuery>,
     Query(file): Query<FormatQuery>,
     download: Download,
 ) -> Result<HttpResponse> {
+    let seasons = query.seasons.unwrap_or_default();
     if file.is_csv() {
         let rows = async move |page| {
-            Ok(tournaments.standings(viewer, id, page).await?.map(StandingRow::from))
+            Ok(tournaments.standings(viewer, id, seasons, page).await?.map(StandingRow::from))
         };
         return download.csv_of_pages(rows).await;
     }
-    let page = tournaments.standings(viewer, id, page).await?;
+    let page = tournaments.standings(viewer, id, seasons, page).await?;
     Ok(match format {
         Format::Usual => {
             response::compressed(download.compression, &wire::StandingPage::from(page))
         }
         Format::Text => {
             let seen = tournaments.get(viewer, &TournamentRef::Id(id)).await?;
-            response::text(standings::draw(&seen, &page))
+            response::text(standings::draw(&seen, seasons, &page))
         }
     })
 }

@@ -1,4 +1,5 @@
 pub(super) mod entrants;
+pub(super) mod organising;
 
 use actix_web::{get, post};
 use sevens_domain::Bounded;
@@ -6,13 +7,17 @@ use sevens_domain::tournament::StageCount;
 use uuid::Uuid;
 
 use super::prelude::*;
+use crate::http::text::calendar;
+use crate::service::idempotency::StoredResponse;
 use crate::service::names::InviteCode;
+use crate::service::operations::server::Server;
 use crate::service::tournaments::{TableKey, TournamentRef, Tournaments};
 
 /// Open a tournament
 ///
 /// The caller is its organiser, and is not entered. Each stage seats every entrant at a game with no
-/// stake. The first begins at `starts_at`, or when the organiser advances. A user may run ten at once.
+/// stake. The first begins at `starts_at`, or when the organiser advances. With a `schedule` it is a league, whose
+/// stages begin at set times. A user may run ten at once.
 #[utoipa::path(
     tag = "tournaments",
     request_body = wire::NewTournament,
@@ -55,7 +60,7 @@ pub async fn list_tournaments(
 
 /// List your tournaments
 ///
-/// Those that the caller runs, or in whose standings they are, newest first.
+/// Those that the caller runs, is invited to, or in whose standings they are, newest first.
 #[utoipa::path(
     tag = "tournaments",
     params(StatusFilter, Paging),
@@ -92,6 +97,39 @@ pub async fn get_tournament(
     Ok(stored::tournament(&tournaments.get(viewer, &TournamentRef::Id(id)).await?).into())
 }
 
+/// Get a tournament's dates
+///
+/// An iCalendar file with an event for each coming stage whose time is known. Importing it again, after a
+/// stage was put off or the schedule changed, moves those events.
+#[utoipa::path(
+    tag = "tournaments",
+    params(TournamentId),
+    responses((status = 200, description = "The calendar.", body = String, content_type = "text/calendar")),
+    security((), ("bearer" = [])),
+    extensions(("x-errors" = json!([NotFound]))),
+)]
+#[get("/v1/tournaments/{id}/calendar")]
+pub async fn get_calendar(
+    tournaments: Data<Tournaments>,
+    server: Data<Server>,
+    Viewer(viewer): Viewer,
+    Id(id): Id,
+) -> Result<HttpResponse> {
+    let seen = tournaments.get(viewer, &TournamentRef::Id(id)).await?;
+    if seen.tournament.next_stage_at().is_none() {
+        return Err(crate::service::Error::NotFound(
+            "calendar, since no stage to come has a set time",
+        )
+        .into());
+    }
+    let text = calendar::draw(&seen, &server.public_url);
+    let file = StoredResponse {
+        content_type: "text/calendar; charset=utf-8".into(),
+        ..stored::text(text)
+    };
+    Ok(response::attachment(file.into(), "sevens.ics"))
+}
+
 /// Get a tournament by its invite code
 ///
 /// Shows even a private one, until its last stage begins.
@@ -116,13 +154,14 @@ pub async fn get_tournament_invite(
 #[serde(deny_unknown_fields)]
 struct NextStage {
     /// If given, the next stage begins only while the tournament's `stage` is this.
-    #[schema(value_type = Option<u32>, maximum = 20)]
-    expected_stage: Option<Bounded<0, 20>>,
+    #[schema(value_type = Option<u32>, maximum = 520)]
+    expected_stage: Option<Bounded<0, 520>>,
 }
 
 /// Begin the next stage
 ///
-/// For the organiser. It seats every entrant, and deals at every table.
+/// For the organiser. It seats every entrant who does not sit out, and deals at every table. In a league this
+/// is an extra stage, unless the next scheduled one is within the hour, whose place it then takes.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -168,7 +207,7 @@ pub async fn end_tournament(
 #[into_params(parameter_in = Query)]
 struct TableFilter {
     /// Only the games of this stage.
-    #[param(value_type = Option<u32>, minimum = 1, maximum = 20)]
+    #[param(value_type = Option<u32>, minimum = 1, maximum = 520)]
     stage: Option<StageCount>,
     /// Only the games that are finished, or only those that are still in play.
     #[param(value_type = Option<bool>)]

@@ -9,8 +9,8 @@ pub struct TournamentFacts {
     pub id: Uuid,
     /// `None` if the stored state cannot be parsed.
     pub tournament: Option<Tournament>,
-    /// `(organiser, public, status)`
-    pub columns: (Uuid, bool, String),
+    /// `(organiser, public, status, season, who named it)`
+    pub columns: (Uuid, bool, String, i16, Uuid),
     /// `(user, points, score, games, game in play, status)`
     pub entrants: Vec<(Uuid, i32, i32, i32, Option<Uuid>, String)>,
     /// `(game, stage, finished, people)`
@@ -22,7 +22,7 @@ impl Snapshot {
     /// Reads only one tournament, since each can have thousands of games.
     pub async fn tournament_after(&mut self, last: Uuid) -> Result<Option<TournamentFacts>> {
         let facts = sqlx::query!(
-            r#"SELECT id, organiser_id, public, status, state::text AS "state!",
+            r#"SELECT id, organiser_id, public, status, season, named_by, state::text AS "state!",
                       ARRAY(SELECT (user_id, points, score, games, game_id, status) FROM entrants
                             WHERE tournament_id = id)
                           AS "entrants!: Vec<(Uuid, i32, i32, i32, Option<Uuid>, String)>",
@@ -36,7 +36,7 @@ impl Snapshot {
         .map(|row| TournamentFacts {
             id: row.id,
             tournament: serde_json::from_str(&row.state).ok(),
-            columns: (row.organiser_id, row.public, row.status),
+            columns: (row.organiser_id, row.public, row.status, row.season, row.named_by),
             entrants: row.entrants,
             tables: row.tables,
             is_due: row.is_due,

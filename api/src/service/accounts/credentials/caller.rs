@@ -47,8 +47,12 @@ impl Caller {
         if self.may(scope) { Ok(()) } else { Err(Error::MissingScope(scope)) }
     }
 
+    pub const fn is_session(&self) -> bool {
+        self.scopes.is_none()
+    }
+
     pub fn require_session(&self) -> Result<()> {
-        if self.token().is_none() { Ok(()) } else { Err(Error::NeedsSession) }
+        if self.is_session() { Ok(()) } else { Err(Error::NeedsSession) }
     }
 
     pub(in crate::service) const fn credential(&self) -> CredentialKey {

@@ -5,11 +5,11 @@ use uuid::Uuid;
 
 use super::Users;
 use crate::repo::accounts::credentials::{self, CredentialKey};
-use crate::repo::accounts::users;
+use crate::repo::accounts::{emails, users};
 use crate::repo::apps::{self, grants};
 
 use crate::repo::moderation::blocks;
-use crate::repo::notices::webhooks;
+use crate::repo::notices::{account_mails, webhooks};
 use crate::service::Result;
 use crate::service::names::Username;
 
@@ -64,6 +64,8 @@ async fn close(db: &mut PgConnection, user: Uuid) -> Result<Vec<CredentialKey>> 
     users::mark_deleted(&mut *db, user, Username::for_deleted_user().as_str()).await?;
 
     webhooks::delete_all(&mut *db, user).await?;
+    emails::delete(&mut *db, user).await?;
+    account_mails::delete_of_user(&mut *db, user, None).await?;
     blocks::delete(&mut *db, user, None).await?;
     grants::delete_codes(&mut *db, user, None).await?;
     Ok(credentials::delete_all(db, user, None).await?)

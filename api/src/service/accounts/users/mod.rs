@@ -2,18 +2,19 @@ mod deletion;
 
 use std::sync::Arc;
 
-use sevens_domain::Time;
+use sevens_domain::{Time, TimeZone};
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::credentials::{Caller, Credentials};
 use super::lock_out::{Tokens, lock_out};
+use super::lookup::me_for;
 use super::passwords::{Hasher, NewPassword, Password};
 use super::sessions::{LIFETIME, Session, Sessions};
 use crate::repo::accounts::credentials::CredentialKey;
 use crate::repo::accounts::users::{self, NewUser};
 pub use crate::repo::accounts::users::{Me, Profile};
-use crate::repo::accounts::{sessions, time_off};
+use crate::repo::accounts::{emails, sessions, time_off};
 use crate::service::games::Games;
 use crate::service::names::{DisplayName, NewUsername, Username};
 use crate::service::quotas::Quotas;
@@ -36,6 +37,14 @@ pub struct UserChange {
     pub display_name: Option<Option<DisplayName>>,
     /// `Some(None)` ends the user's time off.
     pub away_until: Option<Option<Time>>,
+    pub time_zone: Option<Option<TimeZone>>,
+    pub email_notices: Option<bool>,
+}
+
+/// What a new user may say about themselves.
+pub struct Introduction {
+    pub display_name: Option<DisplayName>,
+    pub time_zone: Option<TimeZone>,
 }
 
 impl Users {
@@ -63,25 +72,33 @@ impl Users {
         &self,
         username: &NewUsername,
         password: NewPassword,
-        display_name: Option<&DisplayName>,
+        introduction: &Introduction,
     ) -> Result<Session> {
         let hash = self.hasher.hash(password).await?;
-        self.create(username.as_str(), display_name, Some(&hash)).await
+        self.create(username.as_str(), introduction, Some(&hash)).await
     }
 
-    pub async fn create_guest(&self, display_name: Option<&DisplayName>) -> Result<Session> {
-        self.create(Username::for_guest().as_str(), display_name, None).await
+    pub async fn create_guest(&self, introduction: &Introduction) -> Result<Session> {
+        self.create(Username::for_guest().as_str(), introduction, None).await
     }
 
     async fn create(
         &self,
         username: &str,
-        display_name: Option<&DisplayName>,
+        introduction: &Introduction,
         password_hash: Option<&str>,
     ) -> Result<Session> {
-        let display_name = display_name.map(DisplayName::as_str);
+        let display_name = introduction.display_name.as_ref().map(DisplayName::as_str);
+        let time_zone = introduction.time_zone.as_ref();
         let session = CredentialKey { user: Uuid::now_v7(), id: Uuid::now_v7() };
-        let user = NewUser { id: session.user, username, display_name, password_hash, owner: None };
+        let user = NewUser {
+            id: session.user,
+            username,
+            display_name,
+            password_hash,
+            owner: None,
+            time_zone,
+        };
         let mut transaction = self.pool.begin().await?;
         users::create(&mut *transaction, user).await?;
         sessions::insert(&mut *transaction, session, LIFETIME).await?;
@@ -90,7 +107,7 @@ impl Users {
     }
 
     pub async fn me(&self, caller: Caller) -> Result<Me> {
-        Ok(users::me(&self.pool, caller.user()).await?)
+        me_for(&self.pool, caller).await
     }
 
     pub async fn named(&self, name: &Username) -> Result<Profile> {
@@ -122,6 +139,15 @@ impl Users {
         if let Some(name) = &change.display_name {
             let name = name.as_ref().map(DisplayName::as_str);
             users::set_display_name(&mut *transaction, user, name).await?;
+        }
+        if let Some(zone) = &change.time_zone {
+            users::set_time_zone(&mut *transaction, user, zone.as_ref()).await?;
+        }
+        if let Some(subscribed) = change.email_notices {
+            let no_address =
+                || Error::expected("email_notices", "nothing until you have given an address");
+            let email = emails::get(&mut *transaction, user).await?.ok_or_else(no_address)?;
+            emails::set_subscribed(&mut *transaction, email.id, subscribed).await?;
         }
         transaction.commit().await?;
         self.games.note_profile_change(user);

@@ -19,7 +19,7 @@ pub async fn faults(snapshot: &mut Snapshot, facts: &TournamentFacts) -> Result<
         for (id, stage, finished, people) in tables {
             // A game that cannot be read has been reported already.
             let Some(Ok(stored)) = games.get(id) else { continue };
-            let (game, number) = (&stored.game, *stage as u8);
+            let (game, number) = (&stored.game, *stage as u16);
             tables_agree &=
                 game.stage().is_some_and(|it| (it.tournament, it.number) == (facts.id, number))
                     && *finished == (game.status() == Status::Finished)
@@ -43,6 +43,7 @@ pub async fn faults(snapshot: &mut Snapshot, facts: &TournamentFacts) -> Result<
     let stages: BTreeSet<_> = facts.tables.iter().map(|table| table.1).collect();
     let (status, in_play) = (tournament.status(), facts.tables.iter().any(|table| !table.2));
     let is_public = tournament.settings().visibility == Visibility::Public;
+    let (season, named_by) = (tournament.season() as i16, tournament.named_by());
     let checks = [
         (standings_agree, "its standings are not what its games add up to"),
         (tables_agree, "its list of tables is not its games'"),
@@ -51,11 +52,12 @@ pub async fn faults(snapshot: &mut Snapshot, facts: &TournamentFacts) -> Result<
             "someone is seated twice in a stage",
         ),
         (
-            stages.into_iter().eq(1..=tournament.stage().into()),
+            stages.into_iter().eq(1..=tournament.stage() as i16),
             "its stages are not those that began",
         ),
         (
-            facts.columns == (tournament.organiser(), is_public, status.to_string())
+            facts.columns
+                == (tournament.organiser(), is_public, status.to_string(), season, named_by)
                 && facts.entrants.iter().all(|entrant| entrant.5 == status.as_str()),
             "its columns do not repeat its state",
         ),

@@ -757,26 +757,38 @@ class Operations:
         pool: models.Pool | None = None,
         max_players: int | None = None,
         starts_at: datetime | None = None,
+        schedule: models.ScheduleChoice | None = None,
+        invite: Sequence[str] | None = None,
+        fill_tables: bool | None = None,
+        time_off: bool | None = None,
         idempotency_key: str | None = None,
     ) -> models.Tournament:
         """Open a tournament.
 
         The caller is its organiser, and is not entered. Each stage seats every entrant at a
         game with no stake. The first begins at `starts_at`, or when the organiser advances.
-        A user may run ten at once.
+        With a `schedule` it is a league, whose stages begin at set times. A user may run ten
+        at once.
 
         Args:
             name: What to call it, in any script.
             visibility: A private one and its games are seen only by its organiser and
                 entrants.
-            table_size: How many seats each table has. Bots take those that are left over.
+            table_size: How many seats each table has. See also `fill_tables`.
             stages: How many games each entrant plays.
             rounds: How many rounds each game has. By default `table_size`, so that everyone
                 deals once.
-            turn_seconds: How long a turn may take.
+            turn_seconds: How long a turn may take. By default three days, or with a
+                `schedule` five minutes.
             max_players: How many may be in it at once.
             starts_at: When the first stage begins, within 365 days. With under two entrants
-                then, it is cancelled.
+                then, it is cancelled. With a `schedule`, the first stage is at the first
+                scheduled time from then on.
+            invite: Usernames. They are sent `tournament_invited`, and may enter even a
+                private tournament by its id.
+            fill_tables: Whether bots take every spare seat. If false, a table has only its
+                people, and bots only to make three.
+            time_off: Whether its games wait for someone on time off.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -797,6 +809,10 @@ class Operations:
                     "pool": pool,
                     "max_players": max_players,
                     "starts_at": starts_at,
+                    "schedule": schedule,
+                    "invite": invite,
+                    "fill_tables": fill_tables,
+                    "time_off": time_off,
                 }
             ),
             key=idempotency_key or new_key(),
@@ -808,7 +824,8 @@ class Operations:
     ) -> Generator[models.Tournament, None, None]:
         """List your tournaments.
 
-        Those that the caller runs, or in whose standings they are, newest first.
+        Those that the caller runs, is invited to, or in whose standings they are, newest
+        first.
 
         Args:
             status: One or more of `waiting`, `active`, `finished` and `cancelled`, with
@@ -833,6 +850,45 @@ class Operations:
         call = Call("GET", f"/v1/tournaments/{segment(id)}")
         return self._transport.fetch(call, models.Tournament)
 
+    def update_tournament(
+        self,
+        id: str,
+        *,
+        name: Unchanged | str | None = UNCHANGED,
+        schedule: Unchanged | models.ScheduleChoice | None = UNCHANGED,
+        stages: Unchanged | int | None = UNCHANGED,
+        turn_seconds: Unchanged | int | None = UNCHANGED,
+        rules: Unchanged | models.RulesChoice | None = UNCHANGED,
+        organiser: Unchanged | str | None = UNCHANGED,
+    ) -> models.Tournament:
+        """Change a tournament.
+
+        For the organiser, until it has ended. Games in play keep their settings.
+
+        Args:
+            id: The tournament's id.
+            schedule: Replaces the whole schedule, and sets `advance` to `auto`. Null removes
+                it, and sets `advance` to `manual`.
+            stages: At least as many as have begun.
+            organiser: The username of an entrant, who becomes the organiser in your place.
+        """
+        call = Call(
+            "PATCH",
+            f"/v1/tournaments/{segment(id)}",
+            body=changed(
+                {
+                    "name": name,
+                    "schedule": schedule,
+                    "stages": stages,
+                    "turn_seconds": turn_seconds,
+                    "rules": rules,
+                    "organiser": organiser,
+                }
+            ),
+            harmless=True,
+        )
+        return self._transport.fetch(call, models.Tournament)
+
     def get_tournament_invite(self, code: str) -> models.Tournament:
         """Get a tournament by its invite code.
 
@@ -849,7 +905,9 @@ class Operations:
     ) -> models.Tournament:
         """Begin the next stage.
 
-        For the organiser. It seats every entrant, and deals at every table.
+        For the organiser. It seats every entrant who does not sit out, and deals at every
+        table. In a league this is an extra stage, unless the next scheduled one is within
+        the hour, whose place it then takes.
 
         Args:
             id: The tournament's id.
@@ -906,6 +964,78 @@ class Operations:
             query={"stage": stage, "finished": finished, "limit": limit, "cursor": cursor},
         )
         return read_pages(self._transport, call, models.GamePage)
+
+    def get_calendar(self, id: str) -> str:
+        """Get a tournament's dates.
+
+        An iCalendar file with an event for each coming stage whose time is known. Importing
+        it again, after a stage was put off or the schedule changed, moves those events.
+
+        Args:
+            id: The tournament's id.
+        """
+        call = Call("GET", f"/v1/tournaments/{segment(id)}/calendar")
+        response = self._transport.send(call)
+        return response.text
+
+    def invite_entrant(
+        self, id: str, *, username: str, idempotency_key: str | None = None
+    ) -> models.Tournament:
+        """Invite someone to a tournament.
+
+        For the organiser, until the last stage begins. They are sent `tournament_invited`
+        the first time, can see the tournament, and answer with `join` or `leave`. An entrant
+        who was removed may then enter again.
+
+        Args:
+            id: The tournament's id.
+            username: In any letter case.
+            idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
+                the same key gets the first success's answer and has no second effect.
+        """
+        call = Call(
+            "POST",
+            f"/v1/tournaments/{segment(id)}/invitations",
+            body=given({"username": username}),
+            key=idempotency_key or new_key(),
+        )
+        return self._transport.fetch(call, models.Tournament)
+
+    def open_next_season(self, id: str, *, idempotency_key: str | None = None) -> models.Tournament:
+        """Open the next season.
+
+        For the organiser of a tournament that has ended, or for any entrant once the
+        organiser's account is deleted. The new season has the same settings and
+        `invite_code`. The entrants are entered again, without their entropy, and are sent
+        `tournament_invited`.
+
+        Args:
+            id: The tournament's id.
+            idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
+                the same key gets the first success's answer and has no second effect.
+        """
+        call = Call(
+            "POST", f"/v1/tournaments/{segment(id)}/next-season", key=idempotency_key or new_key()
+        )
+        return self._transport.fetch(call, models.Tournament)
+
+    def update_entry(self, id: str, *, sits_out: bool) -> models.Tournament:
+        """Sit a stage out.
+
+        You stay entered, and are seated again in the stage after.
+
+        Args:
+            id: The tournament's id.
+            sits_out: Whether to skip the next stage. It goes back to false when that stage
+                begins or is skipped.
+        """
+        call = Call(
+            "PATCH",
+            f"/v1/tournaments/{segment(id)}/entry",
+            body=changed({"sits_out": sits_out}),
+            harmless=True,
+        )
+        return self._transport.fetch(call, models.Tournament)
 
     def join_tournament(
         self,
@@ -969,7 +1099,8 @@ class Operations:
         """Leave a tournament.
 
         You are seated no more, but stay in the standings if you have played, and may enter
-        again. A game that you are in goes on until you leave that too.
+        again. A game that you are in goes on until you leave that too. This also declines an
+        invitation.
 
         Args:
             id: The tournament's id.
@@ -985,7 +1116,8 @@ class Operations:
         """Remove an entrant.
 
         For the organiser. They are seated no more, cannot enter again, and cannot win. A bot
-        finishes their game at once.
+        finishes their game at once. For someone who is only invited, this withdraws the
+        invitation.
 
         Args:
             id: The tournament's id.
@@ -997,7 +1129,12 @@ class Operations:
         self._transport.send(call)
 
     def list_standings(
-        self, id: str, *, limit: int | None = None, cursor: str | None = None
+        self,
+        id: str,
+        *,
+        seasons: str | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
     ) -> Generator[models.Standing, None, None]:
         """List a tournament's standings.
 
@@ -1006,23 +1143,31 @@ class Operations:
 
         Args:
             id: The tournament's id.
+            seasons: `all` adds up every season of the league that you may see. `withdrawn`,
+                `removed` and `sits_out` are then those of the latest. By default, `this`.
             limit: How many items to return at most.
             cursor: The `next_cursor` of the page before, with the same filters.
         """
         call = Call(
             "GET",
             f"/v1/tournaments/{segment(id)}/standings",
-            query={"limit": limit, "cursor": cursor},
+            query={"seasons": seasons, "limit": limit, "cursor": cursor},
         )
         return read_pages(self._transport, call, models.StandingPage)
 
-    def list_standings_csv(self, id: str) -> Generator[bytes, None, None]:
+    def list_standings_csv(
+        self, id: str, *, seasons: str | None = None
+    ) -> Generator[bytes, None, None]:
         """List a tournament's standings, as the bytes of a CSV file.
 
         Args:
             id: The tournament's id.
+            seasons: `all` adds up every season of the league that you may see. `withdrawn`,
+                `removed` and `sits_out` are then those of the latest. By default, `this`.
         """
-        call = Call("GET", f"/v1/tournaments/{segment(id)}/standings").with_query(format="csv")
+        call = Call(
+            "GET", f"/v1/tournaments/{segment(id)}/standings", query={"seasons": seasons}
+        ).with_query(format="csv")
         return read_bytes(self._transport, call)
 
     def list_leaderboard(
@@ -1345,23 +1490,31 @@ class Operations:
         return read_my_games(self._transport, call)
 
     def create_guest(
-        self, *, display_name: str | None = None, signup_code: str | None = None
+        self,
+        *,
+        display_name: str | None = None,
+        signup_code: str | None = None,
+        time_zone: str | None = None,
     ) -> models.Session:
         """Play as a guest.
 
         Makes a user with 10,000 chips and no password. Keep the `refresh_token`: it is the
-        only way back in until the guest registers or makes a recovery code.
+        only way back in until the guest registers, makes a recovery code or confirms an
+        email address.
 
         Args:
             display_name: What others see you called, in any script. By default, the
                 generated username.
             signup_code: On a private server: its code, or the invite code of a waiting game
                 or an open tournament.
+            time_zone: An IANA name, for the times in notices and mails.
         """
         call = Call(
             "POST",
             "/v1/guests",
-            body=given({"display_name": display_name, "signup_code": signup_code}),
+            body=given(
+                {"display_name": display_name, "signup_code": signup_code, "time_zone": time_zone}
+            ),
             harmless=True,
         )
         return self._transport.fetch(call, models.Session)
@@ -1373,6 +1526,7 @@ class Operations:
         password: str,
         display_name: str | None = None,
         signup_code: str | None = None,
+        time_zone: str | None = None,
     ) -> models.Session:
         """Sign up.
 
@@ -1385,6 +1539,7 @@ class Operations:
                 username.
             signup_code: On a private server: its code, or the invite code of a waiting game
                 or an open tournament.
+            time_zone: An IANA name, for the times in notices and mails.
         """
         call = Call(
             "POST",
@@ -1395,6 +1550,7 @@ class Operations:
                     "password": password,
                     "display_name": display_name,
                     "signup_code": signup_code,
+                    "time_zone": time_zone,
                 }
             ),
         )
@@ -1480,8 +1636,9 @@ class Operations:
     ) -> models.Session:
         """Sign in with a recovery code.
 
-        For a user who has forgotten their password, or a guest on another device. The code
-        goes on working.
+        For a user who has forgotten their password, or a guest on another device. A recovery
+        code goes on working. The code of a [mailed link](#/accounts/request_sign_in_link)
+        works once, and with a `new_password` it also ends the recovery code.
 
         Args:
             code: Letter case, spaces and hyphens do not matter.
@@ -1509,6 +1666,58 @@ class Operations:
         call = Call("POST", "/v1/me/recovery-code", body=given({"password": password}))
         return self._transport.fetch(call, models.RecoveryCode)
 
+    def request_sign_in_link(self, *, email: str) -> None:
+        """Ask for a link to sign in by.
+
+        If any account has confirmed the address, mails it a link that ends in `#code=CODE`.
+        [Recovery](#/accounts/recover_session) takes that code once, for 15 minutes. The
+        answer is the same whether or not the address is known. A mailbox is sent five such
+        mails an hour, and ten a day, at most.
+        """
+        call = Call("POST", "/v1/sessions/email", body=given({"email": email}))
+        self._transport.send(call)
+
+    def set_email(self, *, email: str, password: str | None = None) -> None:
+        """Give your email address.
+
+        Mails it a link that ends in `#code=CODE`, for [confirming](#/accounts/confirm_email)
+        it. An earlier address stops counting at once, and is told so. Giving the same
+        address again sends another link, unless it is confirmed and working. A user may ask
+        ten times a day, and a mailbox is sent five at most.
+
+        Args:
+            password: Your password. A guest leaves it out.
+        """
+        call = Call("PUT", "/v1/me/email", body=given({"email": email, "password": password}))
+        self._transport.send(call)
+
+    def delete_email(self) -> None:
+        """Remove your email address.
+
+        A confirmed address is told so. To stop notices and keep it for signing in, set
+        `email_notices` instead.
+        """
+        call = Call("DELETE", "/v1/me/email", harmless=True)
+        self._transport.send(call)
+
+    def confirm_email(self, *, code: str) -> None:
+        """Confirm an email address.
+
+        The address then gets notices, and can be used to sign in. A code works once, for
+        three days, and signs nobody in. Up to ten accounts may have the same address.
+        """
+        call = Call("POST", "/v1/email/confirm", body=given({"code": code}))
+        self._transport.send(call)
+
+    def unsubscribe_email(self, *, code: str) -> None:
+        """Stop mailed notices.
+
+        Sets `email_notices` to false for the account that the mail was about, with no need
+        to sign in.
+        """
+        call = Call("POST", "/v1/email/unsubscribe", body=given({"code": code}))
+        self._transport.send(call)
+
     def get_me(self) -> models.Me:
         """Get yourself.
 
@@ -1533,8 +1742,10 @@ class Operations:
         *,
         display_name: Unchanged | str | None = UNCHANGED,
         away_until: Unchanged | datetime | None = UNCHANGED,
+        time_zone: Unchanged | str | None = UNCHANGED,
+        email_notices: Unchanged | bool | None = UNCHANGED,
     ) -> models.Me:
-        """Change your name or take time off.
+        """Change your profile or take time off.
 
         A new display name shows everywhere, past games included.
 
@@ -1546,11 +1757,21 @@ class Operations:
             display_name: What others see you called, in any script. Null goes back to the
                 username.
             away_until: Take time off until then, at most 14 days ahead. Null comes back now.
+            time_zone: An IANA name, for the times in notices and mails. Null goes back to
+                UTC.
+            email_notices: Whether your address gets notices.
         """
         call = Call(
             "PATCH",
             "/v1/me",
-            body=changed({"display_name": display_name, "away_until": away_until}),
+            body=changed(
+                {
+                    "display_name": display_name,
+                    "away_until": away_until,
+                    "time_zone": time_zone,
+                    "email_notices": email_notices,
+                }
+            ),
             harmless=True,
         )
         return self._transport.fetch(call, models.Me)
@@ -1574,9 +1795,11 @@ class Operations:
     ) -> None:
         """Change your password.
 
-        Ends every session but the caller's, and their recovery code. Unless `keep_tokens` is
-        true, it also ends their personal tokens, grants, bot accounts' tokens and apps'
-        secrets, and disables every webhook but this session's push.
+        Ends every session but the caller's, their recovery code and any mailed links. Their
+        email address stays, so show it to them: whoever else knew the password could have
+        set it. Unless `keep_tokens` is true, it also ends their personal tokens, grants, bot
+        accounts' tokens and apps' secrets, and disables every webhook but this session's
+        push.
 
         Args:
             keep_tokens: With true, only your other sessions and your recovery code end.

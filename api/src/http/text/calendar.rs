@@ -1,0 +1,34 @@
+//! A tournament's coming stages as an iCalendar file (RFC 5545).
+
+use chrono::TimeDelta;
+use ics::properties::{DtEnd, DtStart, Sequence, Summary, URL};
+use ics::{Event, ICalendar, escape_text};
+use sevens_domain::Time;
+
+use crate::service::operations::server::PublicUrl;
+use crate::service::tournaments::SeenTournament;
+
+/// How long each stage is shown as lasting.
+const LENGTH: TimeDelta = TimeDelta::hours(1);
+
+/// Each stage is an event of its own, in UTC. A repeating event would need the time zone's rules in the file,
+/// and calendars differ in how they read those.
+pub fn draw(seen: &SeenTournament, server: &PublicUrl) -> String {
+    let (id, tournament) = (seen.id, &seen.tournament);
+    let written = |time: Time| time.format("%Y%m%dT%H%M%SZ").to_string();
+    let mut calendar = ICalendar::new("2.0", "-//Sevens//Sevens//EN");
+    for (time, stage) in tournament.stage_times().zip(tournament.stage() + 1..) {
+        // A stage keeps its UID when it moves, and a later file has a higher SEQUENCE. So importing the file
+        // again moves the events and does not add a second set.
+        let mut event = Event::new(format!("{id}-{stage}"), written(seen.read_at));
+        event.push(Sequence::new(
+            (seen.read_at - tournament.created_at()).num_seconds().max(0).to_string(),
+        ));
+        event.push(DtStart::new(written(time)));
+        event.push(DtEnd::new(written(time + LENGTH)));
+        event.push(Summary::new(escape_text(tournament.settings().name.as_str())));
+        event.push(URL::new(format!("{server}/tournaments/{id}")));
+        calendar.add_event(event);
+    }
+    calendar.to_string()
+}

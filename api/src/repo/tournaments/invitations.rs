@@ -1,0 +1,71 @@
+//! Invitations to tournaments. The tournament must be locked for every change.
+
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use crate::repo::Result;
+
+/// Opens invitations, and returns the users who had no earlier one, whether open or not.
+pub async fn open(db: impl PgExecutor<'_>, tournament: Uuid, users: &[Uuid]) -> Result<Vec<Uuid>> {
+    let newly_invited = sqlx::query_scalar!(
+        "WITH reopened AS (
+             UPDATE tournament_invitations SET open = true WHERE tournament_id = $1 AND user_id = ANY($2)
+         )
+         INSERT INTO tournament_invitations (tournament_id, user_id) SELECT $1, unnest($2::uuid[])
+         ON CONFLICT DO NOTHING RETURNING user_id",
+        tournament,
+        users
+    );
+    Ok(newly_invited.fetch_all(db).await?)
+}
+
+/// How many invitations a tournament has, whether open or not.
+pub async fn count(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<usize> {
+    let count = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM tournament_invitations WHERE tournament_id = $1"#,
+        tournament
+    );
+    Ok(count.fetch_one(db).await? as usize)
+}
+
+/// Declines or withdraws an invitation. Returns whether it was open.
+pub async fn close(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> Result<bool> {
+    let update = sqlx::query!(
+        "UPDATE tournament_invitations SET open = false WHERE (tournament_id, user_id) = ($1, $2) AND open",
+        tournament,
+        user
+    );
+    Ok(update.execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn delete_all(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<()> {
+    sqlx::query!("DELETE FROM tournament_invitations WHERE tournament_id = $1", tournament)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Closes a user's invitations to tournaments whose organiser they have blocked, and their own invitations to
+/// users whom they have blocked. This takes no tournament's lock, because it can only close invitations.
+pub async fn close_blocked(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
+    sqlx::query!(
+        "UPDATE tournament_invitations SET open = false WHERE open AND (tournament_id, user_id) IN (
+             SELECT tournament_id, user_id FROM tournament_invitations JOIN tournaments ON id = tournament_id
+             WHERE user_id = $1 AND organiser_id IN (SELECT blocked_id FROM shut_out WHERE user_id = $1)
+             UNION ALL
+             SELECT tournament_id, user_id FROM tournament_invitations JOIN tournaments ON id = tournament_id
+             WHERE organiser_id = $1 AND status IN ('waiting', 'active')
+               AND user_id IN (SELECT blocked_id FROM shut_out WHERE user_id = $1)
+         )",
+        user
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Deletes the invitations of a user who has been deleted or suspended.
+pub async fn delete_of_user(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
+    sqlx::query!("DELETE FROM tournament_invitations WHERE user_id = $1", user).execute(db).await?;
+    Ok(())
+}

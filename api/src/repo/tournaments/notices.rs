@@ -1,0 +1,37 @@
+//! Notices about a whole tournament.
+
+use sevens_domain::Time;
+use sevens_domain::game::NoticeKind;
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use crate::repo::Result;
+
+/// Queues a notice for each recipient's webhooks and email, and records it for apps' streams. `deadline` is
+/// when the stage begins, for `StageSoon`.
+pub async fn send(
+    db: impl PgExecutor<'_>,
+    tournament: Uuid,
+    kind: NoticeKind,
+    deadline: Option<Time>,
+    recipients: &[Uuid],
+) -> Result<()> {
+    if recipients.is_empty() {
+        return Ok(());
+    }
+    sqlx::query!(
+        "WITH recorded AS (
+             INSERT INTO tournament_notices (tournament_id, type, deadline, recipients) VALUES ($1, $2, $3, $4)
+         )
+         INSERT INTO messages (user_id, webhook_id, type, tournament_id, deadline)
+         SELECT user_id, webhook_id, $2, $1, $3 FROM subscriptions
+         WHERE user_id = ANY($4) AND $2 = ANY(types)",
+        tournament,
+        kind.as_str(),
+        deadline,
+        recipients
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,163 @@
+//! The one mail that carries all of a user's waiting notices.
+
+use std::collections::{HashMap, HashSet};
+
+use sevens_domain::Time;
+use sevens_domain::game::NoticeKind;
+use uuid::Uuid;
+
+use super::letter::{Delivery, Link, Mail, Paragraph, as_text};
+use super::postbox::Postbox;
+use super::timing::{is_old_news, ready_at, retry_delay};
+use crate::repo::accounts::emails;
+use crate::repo::games::StoredGame;
+use crate::repo::notices::mailboxes::{self, Mailbox, Settlement, Waiting};
+use crate::repo::notices::outbox::Facts;
+use crate::repo::tournaments;
+use crate::service::Result;
+use crate::service::notices::{Notice, Subject, is_unwelcome};
+
+/// How many of a user's messages one attempt reads. Any others are read by the next.
+const MESSAGES_AT_ONCE: i64 = 200;
+/// How many turns a mail lists, and how many pieces of news. It gives a count of the rest.
+const MOST_LISTED: usize = 20;
+
+/// A message that is still worth sending.
+struct Item {
+    id: Uuid,
+    ready_at: Time,
+    /// `None` for a turn. A mail lists the games that await its reader as it is written, not the messages.
+    news: Option<Paragraph>,
+}
+
+impl Postbox {
+    /// Sends one mail through `send` if any of the user's notices is ready, and postpones the rest.
+    pub async fn deliver_notices(
+        &self,
+        mailbox: &Mailbox,
+        send: impl AsyncFnOnce(&Mail) -> Delivery,
+    ) -> Result<()> {
+        let waiting = mailboxes::waiting(&self.pool, mailbox.user.id, MESSAGES_AT_ONCE).await?;
+        let items =
+            if mailbox.is_open { self.worth_sending(mailbox, &waiting).await? } else { vec![] };
+        let is_ready = |item: &Item| item.ready_at <= mailbox.now;
+        let with_turns = items.iter().any(|item| item.news.is_none() && is_ready(item));
+        // Once a mail is going anyway, all the news goes with it.
+        let is_going = items.iter().any(is_ready);
+        let (going, staying): (Vec<_>, Vec<_>) = items
+            .into_iter()
+            .partition(|item| if item.news.is_some() { is_going } else { with_turns });
+
+        let mut settlement = Settlement {
+            postponed: staying.iter().map(|item| item.id).collect(),
+            until: staying.iter().map(|item| item.ready_at).min(),
+            ..Settlement::default()
+        };
+        let going_ids: Vec<_> = going.iter().map(|item| item.id).collect();
+        let turns = if with_turns { self.turns(mailbox).await? } else { vec![] };
+        let news: Vec<_> = going.into_iter().filter_map(|item| item.news).collect();
+        let has = (!turns.is_empty(), !news.is_empty());
+        if has != (false, false) {
+            match send(&self.write(mailbox, turns, news)).await {
+                Delivery::Accepted => (settlement.sent_turns, settlement.sent_news) = has,
+                Delivery::Refused => emails::set_refused(&self.pool, &[mailbox.email_id]).await?,
+                Delivery::Failed => {
+                    settlement.postponed.extend(going_ids);
+                    settlement.until = Some(mailbox.now + retry_delay(mailbox.failures));
+                    settlement.has_failed = true;
+                }
+            }
+        }
+        let ids = waiting.iter().map(|message| message.id);
+        settlement.done = ids.filter(|id| !settlement.postponed.contains(id)).collect();
+        Ok(mailboxes::settle(&self.pool, mailbox, &settlement).await?)
+    }
+
+    /// Leaves out the messages that are stale, unwelcome or already seen, and any that repeats a newer one.
+    async fn worth_sending(&self, mailbox: &Mailbox, waiting: &[Waiting]) -> Result<Vec<Item>> {
+        let user = mailbox.user.id;
+        let games = self.games(waiting.iter().filter_map(|it| it.facts.game_id).collect()).await?;
+        let ids: Vec<_> = waiting.iter().filter_map(|it| it.facts.tournament_id).collect();
+        let tournaments = match ids.is_empty() {
+            true => vec![],
+            false => tournaments::get_all(&self.pool, &ids, Some(user)).await?,
+        };
+        let (mut items, mut told) = (vec![], HashSet::new());
+        for Waiting { id, facts } in waiting {
+            let game = facts.game_id.and_then(|id| games.get(&id));
+            let tournament = tournaments.iter().find(|it| Some(it.id) == facts.tournament_id);
+            let subject = game.map(Subject::Game).or(tournament.map(Subject::Tournament));
+            let (Some(kind), Some(subject)) = (facts.kind(), subject) else { continue };
+            let notice =
+                Notice::new(facts, Some(subject), &self.server.public_url).read_by(&mailbox.user);
+            if notice.is_stale()
+                || !notice.is_worth_telling()
+                || is_old_news(mailbox, kind, facts.at)
+                || !told.insert((kind, facts.game_id, facts.tournament_id))
+            {
+                continue;
+            }
+            if let Some(stored) = game
+                && is_unwelcome(&self.pool, facts, &stored.game).await?
+            {
+                continue;
+            }
+            let label = if game.is_some() { "Open the game" } else { "Open the tournament" };
+            let news = (!kind.is_about_the_turn()).then(|| paragraph(&notice, label));
+            items.push(Item { id: *id, ready_at: ready_at(mailbox, kind, facts.at), news });
+        }
+        Ok(items)
+    }
+
+    /// A paragraph for each game that awaits the user, most urgent first.
+    async fn turns(&self, mailbox: &Mailbox) -> Result<Vec<Paragraph>> {
+        let user = mailbox.user.id;
+        let unfinished = self.store.unfinished_games_of(user).await?;
+        let awaiting = unfinished.iter().filter(|game| game.deadline.is_some()).map(|game| game.id);
+        let mut games: Vec<_> = self.games(awaiting.collect()).await?.into_values().collect();
+        games.retain(|it| {
+            it.game.awaited() == Some(user) && it.game.is_worth_telling(user, NoticeKind::YourTurn)
+        });
+        games.sort_by_key(|stored| (stored.game.deadline(), stored.id));
+        let turn = |stored: &StoredGame| {
+            let facts =
+                Facts { at: mailbox.now, ..Facts::of_game(stored, user, NoticeKind::YourTurn) };
+            let notice = Notice::new(&facts, Some(Subject::Game(stored)), &self.server.public_url);
+            paragraph(&notice.read_by(&mailbox.user), "Take your turn")
+        };
+        Ok(games.iter().map(turn).collect())
+    }
+
+    async fn games(&self, ids: HashSet<Uuid>) -> Result<HashMap<Uuid, StoredGame>> {
+        let games = self.store.get_all(ids).await?;
+        Ok(games.into_iter().map(|stored| (stored.id, stored)).collect())
+    }
+
+    fn write(&self, mailbox: &Mailbox, turns: Vec<Paragraph>, news: Vec<Paragraph>) -> Mail {
+        let base = &self.server.public_url;
+        let subject = match (&turns[..], &news[..]) {
+            ([only], _) | ([], [only]) => only.text.clone(),
+            ([], _) => "News of your games of Sevens".into(),
+            (turns, _) => format!("Your turn in {} games of Sevens", turns.len()),
+        };
+        let unlisted =
+            turns.len().saturating_sub(MOST_LISTED) + news.len().saturating_sub(MOST_LISTED);
+        let more = (unlisted > 0).then(|| {
+            Paragraph::new(format!("And {unlisted} more."))
+                .linking("See all your games", format!("{base}/games"))
+        });
+        let listed = [turns, news].into_iter().flat_map(|list| list.into_iter().take(MOST_LISTED));
+        let url =
+            format!("{base}/unsubscribe?code={}", self.key.unsubscribe_code(mailbox.email_id));
+        Mail {
+            to: mailbox.address.clone(),
+            subject,
+            paragraphs: listed.chain(more).collect(),
+            unsubscribe: Some(Link { label: "Stop these mails".into(), url }),
+        }
+    }
+}
+
+fn paragraph(notice: &Notice, label: &str) -> Paragraph {
+    Paragraph::new(notice.sentence(as_text)).linking(label, notice.url.clone())
+}

@@ -1,0 +1,49 @@
+//! A mail, before it is encoded.
+
+use crate::service::notices::unlinked;
+
+/// Every text in a mail is plain text, which the encoder must escape.
+pub struct Mail {
+    pub to: String,
+    pub subject: String,
+    pub paragraphs: Vec<Paragraph>,
+    /// Set for notices, and not for the mails about an account, which cannot be turned off.
+    pub unsubscribe: Option<Link>,
+}
+
+pub struct Paragraph {
+    pub text: String,
+    pub link: Option<Link>,
+}
+
+pub struct Link {
+    pub label: String,
+    pub url: String,
+}
+
+impl Paragraph {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), link: None }
+    }
+
+    #[must_use]
+    pub fn linking(self, label: &str, url: String) -> Self {
+        Self { link: Some(Link { label: label.into(), url }), ..self }
+    }
+}
+
+/// How one attempt to send a mail ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    Accepted,
+    /// The mail server said that the mailbox does not exist.
+    Refused,
+    /// Anything else went wrong, so the mail is worth trying again.
+    Failed,
+}
+
+/// A user's text, made safe to put in a mail. A mail reader makes a link of anything like an address, and
+/// decodes `=?…?=` in a subject. A zero-width space stops both.
+pub(super) fn as_text(name: &str) -> String {
+    unlinked(name).replace("=?", "=\u{200b}?").replace(char::is_control, " ")
+}

@@ -1,0 +1,18 @@
+//! Email: what each mail says, and when it is sent. The worker turns a [`Mail`] into MIME and speaks SMTP.
+
+mod account;
+mod address;
+mod digest;
+mod key;
+mod letter;
+mod postbox;
+mod presence;
+mod timing;
+
+pub use self::address::EmailAddress;
+pub use self::key::MailKey;
+pub use self::letter::{Delivery, Link, Mail, Paragraph};
+pub use self::postbox::{ACCOUNTS_PER_ADDRESS, Postbox};
+pub use self::presence::{Presence, Visit};
+pub use crate::repo::notices::account_mails::AccountMail;
+pub use crate::repo::notices::mailboxes::Mailbox;

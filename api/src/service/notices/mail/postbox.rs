@@ -1,0 +1,57 @@
+use std::sync::Arc;
+
+use chrono::TimeDelta;
+use sqlx::PgPool;
+
+use super::key::MailKey;
+use super::presence::Presence;
+use crate::repo::games::GameStore;
+use crate::repo::notices::account_mails::{self, AccountMail};
+use crate::repo::notices::mailboxes::{self, Mailbox};
+use crate::service::Result;
+use crate::service::operations::server::Server;
+
+/// How many accounts may confirm one address. One mail has a link to sign in to each.
+pub const ACCOUNTS_PER_ADDRESS: usize = 10;
+/// How long an instance has to send a leased mail. It is longer than an attempt's timeout.
+const LEASE: TimeDelta = TimeDelta::seconds(60);
+
+/// Hands the worker the mails that are due, and records what became of them.
+pub struct Postbox {
+    pub(super) pool: PgPool,
+    pub(super) store: GameStore,
+    pub(super) server: Arc<Server>,
+    pub(super) key: Arc<MailKey>,
+    presence: Arc<Presence>,
+}
+
+impl Postbox {
+    pub(in crate::service) fn new(
+        pool: &PgPool,
+        store: &GameStore,
+        server: &Arc<Server>,
+        key: &Arc<MailKey>,
+        presence: &Arc<Presence>,
+    ) -> Self {
+        let (store, server, key, presence) =
+            (store.clone(), server.clone(), key.clone(), presence.clone());
+        Self { pool: pool.clone(), store, server, key, presence }
+    }
+
+    pub async fn lease_account_mails(&self, limit: usize) -> Result<Vec<AccountMail>> {
+        Ok(account_mails::lease(&self.pool, LEASE, limit as i64).await?)
+    }
+
+    pub async fn lease_mailboxes(&self, limit: usize) -> Result<Vec<Mailbox>> {
+        Ok(mailboxes::lease(&self.pool, LEASE, limit as i64).await?)
+    }
+
+    /// Tells the other instances who has been at a table through this one.
+    pub async fn report_presence(&self) -> Result<()> {
+        let users = self.presence.take();
+        if !users.is_empty() {
+            mailboxes::note_seen(&self.pool, &users).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! Who is at a table, and so needs no mail. Requests only mark a user in memory. The worker copies the marks to
+//! the database every few seconds, for all instances to read.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use uuid::Uuid;
+
+/// An open stream shows that its user is there for only this long after their last request. Otherwise a tab
+/// that was left open would stop their mail for good.
+const LONGEST_STILLNESS: Duration = Duration::from_secs(10 * 60);
+
+pub struct Presence {
+    /// `None` if the server sends no mail.
+    visitors: Option<Mutex<HashMap<Uuid, Visitor>>>,
+}
+
+struct Visitor {
+    open_visits: u32,
+    arrived_at: Instant,
+}
+
+/// A request or stream that shows its user to be at a table, until it is dropped.
+pub struct Visit(Arc<Presence>, Uuid);
+
+impl Presence {
+    pub(in crate::service) fn new(sends_mail: bool) -> Self {
+        Self { visitors: sends_mail.then(Mutex::default) }
+    }
+
+    pub fn visit(self: &Arc<Self>, user: Uuid) -> Option<Visit> {
+        let (mut visitors, now) = (self.visitors.as_ref()?.lock(), Instant::now());
+        let visitor = visitors.entry(user).or_insert(Visitor { open_visits: 0, arrived_at: now });
+        *visitor = Visitor { open_visits: visitor.open_visits + 1, arrived_at: now };
+        Some(Visit(self.clone(), user))
+    }
+
+    /// The users who have been at a table since the last call.
+    pub(super) fn take(&self) -> Vec<Uuid> {
+        let Some(mut visitors) = self.visitors.as_ref().map(Mutex::lock) else { return vec![] };
+        let recent = visitors.iter().filter(|(_, it)| it.arrived_at.elapsed() < LONGEST_STILLNESS);
+        let users = recent.map(|(&user, _)| user).collect();
+        visitors.retain(|_, visitor| visitor.open_visits > 0);
+        users
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        if let Some(visitors) = &self.0.visitors {
+            visitors.lock().entry(self.1).and_modify(|visitor| visitor.open_visits -= 1);
+        }
+    }
+}

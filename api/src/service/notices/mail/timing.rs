@@ -1,0 +1,52 @@
+//! When a notice may be mailed, so that nobody gets more mail than they want.
+
+use chrono::TimeDelta;
+use sevens_domain::Time;
+use sevens_domain::game::NoticeKind;
+
+use crate::repo::notices::mailboxes::Mailbox;
+
+/// A game's notice waits this long, so that every instance has reported who is at a table.
+const SETTLING: TimeDelta = TimeDelta::seconds(30);
+/// Someone counts as being at a table for this long after they were last seen there.
+const LINGERING: TimeDelta = TimeDelta::minutes(5);
+/// The least time between two mails about turns, and between two with other news.
+const GAP: TimeDelta = TimeDelta::hours(1);
+/// The two kinds of reminder are useless once they are late, so less holds them back.
+const REMINDER_GAP: TimeDelta = TimeDelta::minutes(10);
+/// Someone who was at a table this shortly before something happened there is taken to have seen it.
+const JUST_BEFORE: TimeDelta = TimeDelta::minutes(1);
+/// News that could not be sent for this long is dropped.
+const OLDEST_NEWS: TimeDelta = TimeDelta::days(30);
+
+/// The earliest time at which a notice that was made at `made_at` may cause a mail.
+pub(super) fn ready_at(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> Time {
+    let after = |time: Option<Time>, wait| time.map_or(made_at, |time| time + wait);
+    let mut has_left_at = after(mailbox.seen_at, LINGERING);
+    // A client that polls a game keeps its user at the table for ever, and must not cost them their turn.
+    if kind == NoticeKind::TurnExpiring {
+        has_left_at = has_left_at.min(made_at + REMINDER_GAP);
+    }
+    let gap_ends_at = match kind {
+        _ if kind.is_about_the_turn() => after(mailbox.turns_sent_at, GAP),
+        NoticeKind::StageSoon => after(mailbox.news_sent_at, REMINDER_GAP),
+        _ => after(mailbox.news_sent_at, GAP),
+    };
+    (made_at + SETTLING).max(has_left_at).max(gap_ends_at)
+}
+
+/// Whether a notice tells its reader nothing, because they were there to see it or it is very old. A turn is
+/// never old news, because it still waits for them.
+pub(super) fn is_old_news(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> bool {
+    let was_there = mailbox.seen_at.is_some_and(|seen| seen >= made_at - JUST_BEFORE);
+    match kind {
+        _ if kind.is_about_the_turn() => false,
+        NoticeKind::GameFinished | NoticeKind::TurnTimedOut if was_there => true,
+        _ => mailbox.now - made_at > OLDEST_NEWS,
+    }
+}
+
+/// How long to wait after a failure: ten seconds, doubling with each earlier one, up to a quarter of an hour.
+pub(super) fn retry_delay(earlier_failures: i32) -> TimeDelta {
+    (TimeDelta::seconds(10) * (1 << earlier_failures.clamp(0, 7))).min(TimeDelta::minutes(15))
+}

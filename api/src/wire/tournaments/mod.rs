@@ -1,0 +1,251 @@
+pub(super) mod choices;
+
+use serde::Serialize;
+use sevens_domain::game::{Status, Visibility};
+use sevens_domain::stats::Pool;
+use sevens_domain::tournament::{self, Advance, Day, EndReason, Pairing, Tally, WithdrawnReason};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::games::rules::Rules;
+use super::schema::{self, Vocabulary};
+use super::{DateTime, User};
+use crate::service::tournaments::{self, OwnPart, SeenTournament};
+
+/// A tournament as the caller sees it.
+#[derive(Serialize, ToSchema)]
+pub struct Tournament {
+    #[schema(value_type = String)]
+    id: Uuid,
+    /// It can be any text.
+    name: String,
+    #[schema(value_type = schema::GameStatus)]
+    status: Status,
+    #[schema(schema_with = schema::Visibility::open_ended)]
+    visibility: Visibility,
+    organiser: User,
+    /// Lets anyone enter. Shown only to the organiser and the entrants, until the last stage begins.
+    invite_code: Option<String>,
+    /// How many seats each table has.
+    table_size: u32,
+    /// How many stages it has. Ending it early lowers this.
+    stages: u32,
+    /// How many rounds each game has.
+    rounds: u32,
+    rules: Rules,
+    /// How long a turn may take.
+    turn_seconds: u32,
+    #[schema(schema_with = schema::Pairing::open_ended)]
+    pairing: Pairing,
+    #[schema(schema_with = schema::Advance::open_ended)]
+    advance: Advance,
+    #[schema(schema_with = schema::Pool::open_ended)]
+    pool: Pool,
+    /// How many may be in it at once.
+    max_players: u32,
+    /// Whether bots take every spare seat, or only bring a table up to three.
+    fill_tables: bool,
+    /// Whether its games wait for someone on time off.
+    time_off: bool,
+    /// Null unless it is a league.
+    schedule: Option<Schedule>,
+    /// When the next stage begins by itself, if that is known. In a league, a stage that is still in play
+    /// then puts it off, and it is skipped if under two people are in it.
+    next_stage_at: Option<DateTime>,
+    /// From 1.
+    season: u16,
+    /// The season before this one.
+    #[schema(value_type = Option<String>)]
+    previous_id: Option<Uuid>,
+    /// The season after this one, once it has been opened.
+    #[schema(value_type = Option<String>)]
+    next_id: Option<Uuid>,
+    /// Those who have yet to answer an invitation. Empty for anyone but the organiser.
+    invited: Vec<User>,
+    /// The last stage that has begun, or 0.
+    stage: u16,
+    /// How many have entered, and have not withdrawn.
+    players: usize,
+    /// How many of this stage's games have yet to finish.
+    games_in_play: usize,
+    /// Null without a token.
+    you: Option<Entry>,
+    /// Those at the top of the standings once it is finished, apart from any who were removed or have
+    /// no points.
+    winners: Vec<User>,
+    /// Binds the seeds of all its games from before anyone could give entropy: the SHA-256 of the first
+    /// stage's seed. Null if version 0.2.0 opened it.
+    commitment: Option<String>,
+    /// The seed of the last stage that has ended.
+    revealed: Option<StageSeed>,
+    /// When the first stage begins, unless the organiser begins it sooner.
+    starts_at: Option<DateTime>,
+    created_at: DateTime,
+    started_at: Option<DateTime>,
+    /// When it finished or was cancelled.
+    finished_at: Option<DateTime>,
+    /// Why it ended before its last stage: `ended_by_organiser`, `organiser_left`, `too_few_entrants`, or
+    /// `expired` after 60 days of waiting for a stage to begin. More may be added. Otherwise null, as it
+    /// is if version 0.2.0 ended it.
+    #[schema(value_type = Option<String>, required)]
+    end_reason: Option<EndReason>,
+}
+
+/// When a league's stages begin.
+#[derive(Serialize, ToSchema)]
+struct Schedule {
+    #[schema(value_type = Vec<schema::Day>)]
+    days: Vec<Day>,
+    /// On the 24-hour clock, as `19:00`.
+    time: String,
+    /// An IANA name.
+    time_zone: String,
+    /// 1 for every week, 2 for every other week, and so on.
+    every_weeks: u32,
+}
+
+impl From<&tournament::Schedule> for Schedule {
+    fn from(schedule: &tournament::Schedule) -> Self {
+        Self {
+            days: schedule.days.iter().collect(),
+            time: schedule.time.to_string(),
+            time_zone: schedule.time_zone.to_string(),
+            every_weeks: schedule.every_weeks.get(),
+        }
+    }
+}
+
+/// The seed from which a stage's games were dealt. Its SHA-256 is the seed of the stage before.
+#[derive(Serialize, ToSchema)]
+struct StageSeed {
+    stage: u16,
+    /// In hex.
+    seed: String,
+}
+
+/// The caller's part in a tournament.
+#[derive(Serialize, ToSchema)]
+struct Entry {
+    /// Whether you have entered, and have not withdrawn.
+    entered: bool,
+    /// Whether the organiser or a suspension has put you out, so that you cannot enter again.
+    removed: bool,
+    /// Whether you have an invitation that you have not answered.
+    invited: bool,
+    /// Whether you have asked to skip the next stage.
+    sits_out: bool,
+    /// `absent` if you were withdrawn for missing a whole game, or in a league three running, until you
+    /// enter again. More may be added.
+    #[schema(value_type = Option<String>, required)]
+    withdrawn_reason: Option<WithdrawnReason>,
+    /// Your game in this stage, until it is finished.
+    #[schema(value_type = Option<String>)]
+    game_id: Option<Uuid>,
+}
+
+impl Tournament {
+    pub fn without_invite_code(self) -> Self {
+        Self { invite_code: None, ..self }
+    }
+}
+
+impl From<SeenTournament> for Tournament {
+    fn from(seen: SeenTournament) -> Self {
+        Self::from(&seen)
+    }
+}
+
+impl From<&SeenTournament> for Tournament {
+    fn from(seen: &SeenTournament) -> Self {
+        let (tournament, settings) = (&seen.tournament, seen.tournament.settings());
+        Self {
+            id: seen.id,
+            name: settings.name.clone(),
+            status: tournament.status(),
+            visibility: settings.visibility,
+            organiser: User::from(&seen.organiser),
+            invite_code: seen.invite_code.clone(),
+            table_size: settings.table_size.get(),
+            stages: settings.stages.get(),
+            rounds: settings.rounds.get(),
+            rules: settings.rules.into(),
+            turn_seconds: settings.turn_seconds.get(),
+            pairing: settings.pairing,
+            advance: settings.advance,
+            pool: settings.pool,
+            max_players: settings.max_players.get(),
+            fill_tables: settings.fill_tables,
+            time_off: settings.time_off,
+            schedule: tournament.schedule().map(Schedule::from),
+            next_stage_at: tournament.next_stage_at().map(DateTime),
+            season: tournament.season(),
+            previous_id: seen.previous_id,
+            next_id: seen.next_id,
+            invited: seen.invited.iter().map(User::from).collect(),
+            stage: tournament.stage(),
+            players: seen.counts.entrants,
+            games_in_play: seen.counts.games_in_play,
+            you: seen.you.map(
+                |OwnPart { entered, removed, invited, sits_out, withdrawn_reason, game }| Entry {
+                    entered,
+                    removed,
+                    invited,
+                    sits_out,
+                    withdrawn_reason,
+                    game_id: game,
+                },
+            ),
+            winners: seen.winners.iter().map(User::from).collect(),
+            commitment: tournament.commitment(),
+            revealed: (tournament.revealed(seen.counts))
+                .map(|(stage, seed)| StageSeed { stage, seed: seed.to_hex() }),
+            starts_at: settings.starts_at.map(DateTime),
+            created_at: DateTime(tournament.created_at()),
+            started_at: tournament.started_at().map(DateTime),
+            finished_at: tournament.finished_at().map(DateTime),
+            end_reason: tournament.end_reason(),
+        }
+    }
+}
+
+/// How one entrant stands, by their finished games.
+#[derive(Serialize, ToSchema)]
+pub struct Standing {
+    /// From 1. Equal points and score share a rank.
+    rank: u32,
+    user: User,
+    /// 2 for each seat whose total they beat, and 1 for each that they equalled. A game that they left,
+    /// or in which they timed out and never moved, earns none.
+    points: i32,
+    /// The sum of their totals. Such a game adds nothing above 0.
+    score: i32,
+    games: i32,
+    /// `points` divided by `games`, to two decimals, or 0.
+    points_per_game: f64,
+    /// Whether they have asked to skip the next stage.
+    sits_out: bool,
+    /// Whether they have left, been removed, or missed too many games.
+    withdrawn: bool,
+    /// Whether the organiser has put them out, or they were suspended or deleted before the end. They
+    /// keep their rank, but cannot be a winner.
+    removed: bool,
+}
+
+impl From<tournaments::Standing> for Standing {
+    fn from(standing: tournaments::Standing) -> Self {
+        let tournaments::Standing { place, user, withdrawn, removed, sits_out, shows_absence } =
+            standing;
+        let Tally { points, score, games } = place.tally;
+        Self {
+            rank: place.rank,
+            user: User::new(&user, shows_absence),
+            points,
+            score,
+            games,
+            points_per_game: place.tally.points_per_game(),
+            sits_out,
+            withdrawn,
+            removed,
+        }
+    }
+}

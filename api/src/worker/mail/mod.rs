@@ -1,0 +1,59 @@
+//! The jobs that send mail. They run apart from every other job, so a slow mail server delays only mail.
+
+mod mime;
+mod smtp;
+
+use std::time::Duration;
+
+use uuid::Uuid;
+
+pub use self::smtp::Smtp;
+use super::job::Job;
+use crate::service::Result;
+use crate::service::notices::mail::{AccountMail, Mailbox, Postbox};
+
+/// Confirmations and links to sign in by. They have a job of their own because someone is waiting for each,
+/// and must not wait behind a backlog of notices.
+pub struct AccountMails<'a>(pub &'a Postbox, pub &'a Smtp);
+
+impl Job for AccountMails<'_> {
+    const NAME: &'static str = "account mails";
+    const INTERVAL: Duration = Duration::from_millis(500);
+    /// Mail providers limit how many connections one sender may have open.
+    const CONCURRENCY: usize = 2;
+
+    type Task = AccountMail;
+
+    async fn lease(&self, _: &[Uuid], limit: usize) -> Result<Vec<(Uuid, AccountMail)>> {
+        Ok(self
+            .0
+            .lease_account_mails(limit)
+            .await?
+            .into_iter()
+            .map(|mail| (mail.id, mail))
+            .collect())
+    }
+
+    async fn run(&self, queued: AccountMail) -> Result<()> {
+        self.0.deliver_account_mail(&queued, async |mail| self.1.deliver(mail).await).await
+    }
+}
+
+/// Users' notices. A task is all of one user's.
+pub struct MailedNotices<'a>(pub &'a Postbox, pub &'a Smtp);
+
+impl Job for MailedNotices<'_> {
+    const NAME: &'static str = "mailed notices";
+    const INTERVAL: Duration = Duration::from_secs(1);
+    const CONCURRENCY: usize = 4;
+
+    type Task = Mailbox;
+
+    async fn lease(&self, _: &[Uuid], limit: usize) -> Result<Vec<(Uuid, Mailbox)>> {
+        Ok(self.0.lease_mailboxes(limit).await?.into_iter().map(|it| (it.user.id, it)).collect())
+    }
+
+    async fn run(&self, mailbox: Mailbox) -> Result<()> {
+        self.0.deliver_notices(&mailbox, async |mail| self.1.deliver(mail).await).await
+    }
+}

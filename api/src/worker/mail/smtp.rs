@@ -1,0 +1,246 @@
+//! Hands one mail to the operator's mail server.
+//!
+//! This takes SMTP's steps one by one, and does not use lettre's transport, because it matters which step failed.
+//! Only a refusal of the recipient may turn an address off. Any other would turn off everyone's address as soon
+//! as the operator's password was wrong.
+
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, bail, ensure};
+use lettre::Address;
+use lettre::message::Mailbox;
+use lettre::transport::smtp::authentication::{Credentials, DEFAULT_MECHANISMS};
+use lettre::transport::smtp::client::{AsyncSmtpConnection, TlsParameters};
+use lettre::transport::smtp::commands::{self, Data, Rcpt};
+use lettre::transport::smtp::extension::ClientId;
+use percent_encoding::percent_decode_str;
+use url::{Host, Url};
+
+use super::mime;
+use crate::service::notices::mail::{Delivery, Mail};
+
+/// For a whole mail, from connecting to the server's last answer.
+const TIMEOUT: Duration = Duration::from_secs(45);
+const TIME_TO_QUIT: Duration = Duration::from_secs(2);
+const URL_FORM: &str = "SEVENS_SMTP_URL must be like smtp://user:password@mail.example.com:587, or smtps://… for \
+    port 465. Percent-encode any of @ : / ? # % in the user and the password";
+
+/// A mail server, and the sender's address. It has no `Debug`, because it holds a password.
+pub struct Smtp {
+    host: String,
+    port: u16,
+    encryption: Encryption,
+    credentials: Option<Credentials>,
+    from: Mailbox,
+}
+
+enum Encryption {
+    StartTls(TlsParameters),
+    /// TLS from the first byte.
+    Implicit(TlsParameters),
+    Off,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Write,
+    Connect,
+    StartTls,
+    SignIn,
+    Sender,
+    Recipient,
+    Content,
+}
+
+/// Why a mail was not accepted. Its text can quote the recipient's address, so it must not be logged.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}. {}", step.failure(), step.advice())]
+pub struct Failure {
+    step: Step,
+    /// The mail server's status, if it answered.
+    status: Option<u16>,
+    cause: String,
+}
+
+impl Smtp {
+    /// No error repeats the URL, because it holds a password.
+    pub fn new(url: &str, from: &str) -> anyhow::Result<Self> {
+        let url =
+            Url::parse(url).ok().filter(|url| url.fragment().is_none() && url.path().len() <= 1);
+        let url = url.context(URL_FORM)?;
+        let host = match url.host().context(URL_FORM)? {
+            Host::Ipv6(address) => address.to_string(),
+            other => other.to_string(),
+        };
+        crate::util::use_ring_for_tls();
+        let tls =
+            || TlsParameters::new(host.clone()).context("TLS cannot be set up for the mail server");
+        let (encryption, usual_port) = match (url.scheme(), url.query()) {
+            ("smtp", None | Some("tls=required")) => (Encryption::StartTls(tls()?), 587),
+            ("smtp", Some("tls=off")) => (Encryption::Off, 25),
+            ("smtps", None) => (Encryption::Implicit(tls()?), 465),
+            _ => bail!(URL_FORM),
+        };
+        let decoded =
+            |text| percent_decode_str(text).decode_utf8().map(String::from).context(URL_FORM);
+        let credentials = match (url.username(), url.password()) {
+            ("", None) => None,
+            (user, password) => {
+                Some(Credentials::new(decoded(user)?, decoded(password.context(URL_FORM)?)?))
+            }
+        };
+        ensure!(
+            credentials.is_none() || !matches!(encryption, Encryption::Off),
+            "SEVENS_SMTP_URL has a password and `tls=off`, which would send the password in clear"
+        );
+        let mut from: Mailbox = from.parse().map_err(|_| {
+            anyhow!(
+                "SEVENS_MAIL_FROM must be like sevens@example.com, or Sevens <sevens@example.com>"
+            )
+        })?;
+        from.name.get_or_insert_with(|| "Sevens".into());
+        Ok(Self { port: url.port().unwrap_or(usual_port), host, encryption, credentials, from })
+    }
+
+    /// Sends a mail for the worker. The log gets only the step and the status of a failure.
+    pub async fn deliver(&self, mail: &Mail) -> Delivery {
+        match self.send(mail).await {
+            Ok(()) => Delivery::Accepted,
+            Err(failure) if failure.is_about_the_mailbox() => Delivery::Refused,
+            Err(Failure { step, status, .. }) => {
+                tracing::warn!(
+                    cause = step.failure(),
+                    status,
+                    "a mail was not sent; try `sevens send-test-mail`"
+                );
+                Delivery::Failed
+            }
+        }
+    }
+
+    pub async fn send(&self, mail: &Mail) -> Result<(), Failure> {
+        let unwritable = |cause: String| Failure { step: Step::Write, status: None, cause };
+        let to: Address = mail.to.parse().map_err(|error| unwritable(format!("{error}")))?;
+        let message = mime::encode(mail, &self.from, to.clone())
+            .map_err(|error| unwritable(error.to_string()))?;
+        let mut step = Step::Connect;
+        match tokio::time::timeout(TIMEOUT, self.converse(to, &message.formatted(), &mut step))
+            .await
+        {
+            Ok(Ok(mut connection)) => {
+                // The mail has been accepted, so it does not matter whether the goodbye is.
+                let _ = tokio::time::timeout(TIME_TO_QUIT, connection.quit()).await;
+                Ok(())
+            }
+            Ok(Err(error)) => Err(Failure {
+                step,
+                status: error.status().map(u16::from),
+                cause: error.to_string(),
+            }),
+            Err(_) => Err(Failure {
+                step,
+                status: None,
+                cause: "no answer came within 45 seconds".into(),
+            }),
+        }
+    }
+
+    /// Keeps `step` up to date, so that the caller knows where an error or a timeout happened.
+    async fn converse(
+        &self,
+        to: Address,
+        message: &[u8],
+        step: &mut Step,
+    ) -> Result<AsyncSmtpConnection, lettre::transport::smtp::Error> {
+        let hello = ClientId::Domain(self.from.email.domain().into());
+        let implicit = match &self.encryption {
+            Encryption::Implicit(tls) => Some(tls.clone()),
+            _ => None,
+        };
+        let server = (self.host.as_str(), self.port);
+        let mut connection =
+            AsyncSmtpConnection::connect_tokio1(server, Some(TIMEOUT / 3), &hello, implicit, None)
+                .await?;
+        if let Encryption::StartTls(tls) = &self.encryption {
+            *step = Step::StartTls;
+            connection.starttls(tls.clone(), &hello).await?;
+        }
+        if let Some(credentials) = &self.credentials {
+            *step = Step::SignIn;
+            connection.auth(DEFAULT_MECHANISMS, credentials).await?;
+        }
+        *step = Step::Sender;
+        connection.command(commands::Mail::new(Some(self.from.email.clone()), vec![])).await?;
+        *step = Step::Recipient;
+        connection.command(Rcpt::new(to, vec![])).await?;
+        *step = Step::Content;
+        connection.command(Data).await?;
+        connection.message(message).await?;
+        Ok(connection)
+    }
+}
+
+impl Failure {
+    /// Whether the mail server said that the mailbox will never take mail. Servers also refuse a recipient when
+    /// it is the sender who is at fault, so the enhanced status (RFC 3463) decides, or without one the words.
+    fn is_about_the_mailbox(&self) -> bool {
+        if self.step != Step::Recipient || !matches!(self.status, Some(500..600)) {
+            return false;
+        }
+        let is_status = |word: &&str| {
+            word.starts_with("5.") && word.split('.').all(|it| it.parse::<u16>().is_ok())
+        };
+        let words = self.cause.to_ascii_lowercase();
+        // An address can hold any word, so the ones that the answer quotes are left out.
+        let mut words = words.split_whitespace().filter(|word| !word.contains('@'));
+        match words.clone().find(is_status) {
+            Some("5.1.1" | "5.1.2" | "5.1.3" | "5.1.6" | "5.1.10" | "5.2.1") => true,
+            Some("5.0.0" | "5.1.0" | "5.5.0") | None => {
+                let of_the_sender =
+                    ["relay", "auth", "sender", "spam", "block", "policy", "limit", "quota"];
+                matches!(self.status, Some(550 | 551 | 553))
+                    && !words.any(|word| of_the_sender.iter().any(|sign| word.contains(sign)))
+            }
+            Some(_) => false,
+        }
+    }
+}
+
+impl Step {
+    const fn failure(self) -> &'static str {
+        match self {
+            Self::Write => "the mail could not be written",
+            Self::Connect => "the mail server could not be reached",
+            Self::StartTls => "the connection could not be encrypted",
+            Self::SignIn => "the mail server did not accept the user and password",
+            Self::Sender => "the mail server did not accept the sender",
+            Self::Recipient => "the mail server did not accept the recipient",
+            Self::Content => "the mail server did not accept the mail",
+        }
+    }
+
+    const fn advice(self) -> &'static str {
+        match self {
+            Self::Write => "Check the recipient's address",
+            Self::Connect => {
+                "Check the host and port in SEVENS_SMTP_URL. Port 465 needs smtps://, and 587 needs smtp://"
+            }
+            Self::StartTls => {
+                "The server must offer STARTTLS, with a certificate for that host name. For a private authority, set \
+                 SSL_CERT_FILE. For a relay on this machine with no TLS, add ?tls=off"
+            }
+            Self::SignIn => {
+                "Check them in SEVENS_SMTP_URL, percent-encoded. Some providers need a password made for apps"
+            }
+            Self::Sender => {
+                "SEVENS_MAIL_FROM must be an address that this user may send as, and the server may need a user and password"
+            }
+            Self::Recipient => {
+                "Check the address. If it is right, the server may need a user and password before it will relay"
+            }
+            Self::Content => {
+                "If it was taken for spam, check the SPF and DKIM records of SEVENS_MAIL_FROM's domain"
+            }
+        }
+    }
+}
