@@ -33,7 +33,7 @@ CREATE TABLE emails (
     turns_sent_at  timestamptz,
     news_sent_at   timestamptz,
     -- No instance sends their notices before this time, because one is doing so, or because sending failed.
-    leased_until   timestamptz NOT NULL DEFAULT '-infinity',
+    leased_until   timestamptz NOT NULL DEFAULT clock(),
     failures       integer NOT NULL DEFAULT 0
 );
 

@@ -78,7 +78,7 @@ async fn an_export_has_all_that_is_the_user_s_and_no_secret_or_anyone_else_s() {
 /// A new table that names a user must be given a place in the export, or a reason here.
 #[tokio::test]
 async fn every_table_that_names_a_user_is_exported_or_left_out_for_a_reason() {
-    let exported = "accounts apps blocks credentials deliveries entrants ledger live_players messages opponents players \
+    let exported = "account_mails emails tournament_invitations accounts apps blocks credentials deliveries entrants ledger live_players messages opponents players \
         reports tournaments users webhooks";
     let secret = "authorization_codes device_codes";
     let copies = "rated_pairs stored_responses";

@@ -1,5 +1,6 @@
 mod bots;
 mod deletion;
+mod email;
 mod export;
 mod passwords;
 mod profiles;

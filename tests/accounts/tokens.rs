@@ -11,9 +11,16 @@ async fn token(user: &Client, scopes: &[&str]) -> (String, Client) {
 
 /// The contract's own words, apart from the document, so that the two are checked against each other.
 fn needs(method: &str, path: &str) -> Option<&'static [&'static str]> {
-    let signs_in =
-        ["/v1/users", "/v1/guests", "/v1/sessions", "/v1/sessions/refresh", "/v1/sessions/recover"]
-            .contains(&path);
+    let signs_in = [
+        "/v1/users",
+        "/v1/guests",
+        "/v1/sessions",
+        "/v1/sessions/refresh",
+        "/v1/sessions/recover",
+        "/v1/sessions/email",
+    ]
+    .contains(&path)
+        || path.starts_with("/v1/email/");
     let for_sessions =
         ["me/tokens", "me/apps", "me/grants", "me/bots", "me/blocks", "me/export", "device-codes"];
     match (method, path) {

@@ -1,2 +1,3 @@
 mod formats;
+mod mail;
 pub mod webhooks;

@@ -87,6 +87,11 @@ impl App {
         sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&self.db).await.unwrap()
     }
 
+    /// The database's clock.
+    pub async fn now(&self) -> sevens_domain::Time {
+        sqlx::query_scalar("SELECT clock()").fetch_one(&self.db).await.unwrap()
+    }
+
     /// As if the servers had run until then.
     pub async fn set_clock(&self, time: sevens_domain::Time) {
         set_clock(&self.db, time, "UPDATE heartbeat SET beat_at = clock()").await;

@@ -77,6 +77,10 @@ impl Client {
         self.request("POST", path).json(body)
     }
 
+    pub fn put(&self, path: &str, body: Value) -> Request {
+        self.request("PUT", path).json(body)
+    }
+
     pub fn patch(&self, path: &str, body: Value) -> Request {
         self.request("PATCH", path).json(body)
     }

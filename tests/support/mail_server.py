@@ -3,6 +3,7 @@
 It prints a line of JSON with its settings, and then one for each mail, as Python's own parser
 reads it. Each line of JSON on its standard input replaces the trouble that it makes, such as
 `{"RCPT": "550 5.1.1 No such user"}` or `{"DATA": "stall"}`, and is answered with `{"ready": true}`.
+A line of `null` gets that answer and changes nothing.
 It stops when its standard input closes. With `--implicit` it speaks TLS from the first byte.
 """
 
@@ -105,7 +106,8 @@ async def serve(folder, is_implicit):
     }
     say(settings=settings)
     while line := await asyncio.to_thread(sys.stdin.readline):
-        handler.trouble = json.loads(line)
+        if (trouble := json.loads(line)) is not None:
+            handler.trouble = trouble
         say(ready=True)
 
 

@@ -1,6 +1,7 @@
 mod entries;
 mod fair_play;
 mod interruptions;
+mod leagues;
 mod stages;
 
 use crate::support::*;

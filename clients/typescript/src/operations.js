@@ -1053,7 +1053,7 @@ export class Operations {
    *
    * If any account has confirmed the address, mails it a link that ends in `#code=CODE`.
    * [Recovery](#/accounts/recover_session) takes that code once, for 15 minutes. The answer is the same whether or
-   * not the address is known. A mailbox is sent five such mails an hour, and ten a day, at most.
+   * not the address is known. A mailbox is sent at most five such mails an hour, and after ten in a day, one an hour.
    * @param {Api.SignInRequest} body
    * @param {Options} [options]
    * @returns {Promise<void>}

@@ -3,11 +3,13 @@
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use super::Schedule;
+use super::{Schedule, Week};
 use crate::Time;
 
 /// How long before a scheduled stage its entrants are reminded of it.
 const REMINDER: TimeDelta = TimeDelta::hours(1);
+/// The least time between two reminders. There can be a second if the organiser moves the stage.
+const REMINDER_GAP: TimeDelta = TimeDelta::minutes(15);
 /// A league that has skipped every stage for this long ends.
 const LONGEST_LULL: TimeDelta = TimeDelta::days(365);
 
@@ -18,37 +20,52 @@ const LONGEST_LULL: TimeDelta = TimeDelta::days(365);
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Calendar {
     schedule: Schedule,
-    /// Any time in a week of play. It fixes which weeks a league plays in, if it does not play in all.
-    week_of_play: Time,
+    /// One of the weeks that the league plays in. It fixes the others, if it does not play every week.
+    week_of_play: Week,
     /// The next stage is at the first scheduled time that is later than this.
     after: Time,
-    /// When the last stage began, or before the first when the calendar did.
+    /// When the last stage began, or when the schedule was last set if that is later.
     active_at: Time,
-    /// When the entrants were last reminded of a stage.
-    reminded_at: Option<Time>,
+    /// The last scheduled time at which a stage was played, in this season or an earlier one.
+    last_played: Option<Time>,
+    last_reminder: Option<Reminder>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct Reminder {
+    sent_at: Time,
+    /// The time that it gave for the stage.
+    stage_at: Time,
 }
 
 impl Calendar {
     /// A calendar whose first stage is at the first scheduled day and time that is later than `after`.
     pub fn new(schedule: Schedule, after: Time) -> Self {
-        let week_of_play = schedule.first_time(after).unwrap_or(after);
-        Self { schedule, week_of_play, after, active_at: after, reminded_at: None }
+        let week_of_play = schedule.first_week(after);
+        Self {
+            schedule,
+            week_of_play,
+            after,
+            active_at: after,
+            last_played: None,
+            last_reminder: None,
+        }
     }
 
     pub const fn schedule(&self) -> &Schedule {
         &self.schedule
     }
 
-    /// The calendar that follows this one after a change of schedule, or in a new season. It keeps the same
-    /// weeks of play if it can. If a stage has been played, it has no other on that day, so that moving the
-    /// time an hour later after tonight's game does not begin a second game tonight.
-    pub fn followed_by(&self, schedule: Schedule, after: Time, has_played: bool) -> Self {
-        let played_until = has_played.then(|| schedule.end_of_day(self.active_at));
-        let mut next = Self::new(schedule, after.max(played_until.unwrap_or(after)));
-        if next.schedule.every_weeks == self.schedule.every_weeks {
+    /// The calendar that follows this one after a change of schedule, or in a new season. A league that has
+    /// played keeps its weeks of play if it can. It also has no more stages on the day that it last played, so
+    /// that moving the time an hour later after tonight's game does not begin a second game tonight.
+    pub fn followed_by(&self, schedule: Schedule, after: Time) -> Self {
+        let played_until = self.last_played.map_or(after, |time| schedule.end_of_day(time));
+        let mut next = Self::new(schedule, after.max(played_until));
+        if self.last_played.is_some() && next.schedule.every_weeks == self.schedule.every_weeks {
             next.week_of_play = self.week_of_play;
         }
-        Self { active_at: if has_played { self.active_at } else { after }, ..next }
+        Self { last_played: self.last_played, last_reminder: self.last_reminder, ..next }
     }
 
     /// The times of the stages to come, if none is skipped or put off.
@@ -62,18 +79,27 @@ impl Calendar {
 
     /// When the reminder is due, or once that time has passed, when the next stage is.
     pub fn due_at(&self, now: Time) -> Time {
-        let next = self.next();
-        if now < next - REMINDER { next - REMINDER } else { next }
+        self.reminder_at().filter(|&at| now < at).unwrap_or_else(|| self.next())
     }
 
-    /// Records a reminder of the next stage if one is due, and returns whether it was.
-    pub fn remind(&mut self, now: Time) -> bool {
-        let from = self.next() - REMINDER;
-        let is_due = from <= now && self.reminded_at.is_none_or(|at| at < from);
-        if is_due {
-            self.reminded_at = Some(now);
+    pub fn is_reminder_due(&self, now: Time) -> bool {
+        self.reminder_at().is_some_and(|at| at <= now)
+    }
+
+    pub fn note_reminder(&mut self, now: Time) {
+        self.last_reminder = Some(Reminder { sent_at: now, stage_at: self.next() });
+    }
+
+    /// The earliest time to remind the entrants of the next stage. `None` if they have been, or will not be.
+    fn reminder_at(&self) -> Option<Time> {
+        let next = self.next();
+        match self.last_reminder {
+            None => Some(next - REMINDER),
+            Some(last) if last.stage_at == next => None,
+            Some(last) => {
+                Some((next - REMINDER).max(last.sent_at + REMINDER_GAP)).filter(|&at| at < next)
+            }
         }
-        is_due
     }
 
     /// Gives up every scheduled time until now, with no stage.
@@ -84,8 +110,9 @@ impl Calendar {
     /// Records that a stage has begun. A stage that the organiser begins in the last hour before a scheduled
     /// time takes the place of that one. A stage that they begin earlier is an extra one.
     pub fn begin_stage(&mut self, now: Time) {
-        if self.next() - REMINDER <= now {
-            self.after = self.next().max(now);
+        let next = self.next();
+        if next - REMINDER <= now {
+            (self.after, self.last_played) = (next.max(now), Some(next));
         }
         self.active_at = now;
     }

@@ -22,7 +22,7 @@ pub use self::organising::{Candidate, Edit, MAX_INVITATIONS, MAX_SEASONS};
 pub use self::progress::{Entrant, LeagueStep};
 pub use self::reasons::{EndReason, WithdrawnReason};
 pub use self::refusal::TournamentRefusal;
-pub use self::schedule::{Day, Days, Schedule, TimeOfDay, WeekCount};
+pub use self::schedule::{Day, Days, Schedule, TimeOfDay, Week, WeekCount};
 pub use self::seating::{Field, STAGES_REMEMBERED, seat_stage};
 use self::seeds::SeedChain;
 pub use self::settings::{Advance, EntrantCount, Pairing, StageCount, TournamentSettings};
@@ -64,6 +64,9 @@ pub struct Tournament {
     /// Set for a league.
     #[serde(default)]
     calendar: Option<Calendar>,
+    /// Set once a league's schedule has been removed, as an organiser does to pause it.
+    #[serde(default)]
+    was_league: bool,
     #[serde(default)]
     earlier_seasons: u16,
     /// How many stages there were to be, if the tournament was ended early. Its next season has this many.
@@ -104,6 +107,7 @@ impl Tournament {
             seeds: Some(SeedChain::random(rng)),
             end_reason: None,
             calendar: None,
+            was_league: false,
             earlier_seasons: 0,
             planned_stages: None,
             named_by: None,

@@ -84,6 +84,7 @@ impl Tournament {
         let Some(schedule) = schedule else {
             // With `Advance::Auto`, all the remaining stages would now be played one straight after another.
             (self.calendar, self.settings.advance) = (None, Advance::Manual);
+            self.was_league = true;
             if self.status == Status::Waiting {
                 (self.settings.starts_at, self.idle_since) = (None, Some(now));
             }
@@ -93,7 +94,7 @@ impl Tournament {
         let start = self.settings.starts_at.filter(|_| self.stage == 0);
         let after = start.map_or(now, |start| now.max(start - TimeDelta::milliseconds(1)));
         self.calendar = Some(match &self.calendar {
-            Some(old) => old.followed_by(schedule, after, self.stage > 0),
+            Some(old) => old.followed_by(schedule, after),
             None => Calendar::new(schedule, after),
         });
         (self.settings.advance, self.idle_since) = (Advance::Auto, None);
@@ -148,8 +149,8 @@ impl Tournament {
             ..self.settings.clone()
         };
         let mut next = Self::open(by, settings, None, now, rng)?;
-        next.calendar = (self.calendar.as_ref())
-            .map(|old| old.followed_by(old.schedule().clone(), now, self.stage > 0));
+        next.calendar =
+            (self.calendar.as_ref()).map(|old| old.followed_by(old.schedule().clone(), now));
         Ok(Self {
             earlier_seasons: self.season(),
             removed: self.removed.clone(),

@@ -41,7 +41,7 @@ impl Tournament {
 
     /// An entrant is withdrawn once they have missed this many whole games in a row.
     pub const fn absences_to_withdraw(&self) -> i16 {
-        if self.calendar.is_some() { 3 } else { 1 }
+        if self.calendar.is_some() || self.was_league { 3 } else { 1 }
     }
 
     /// When the next stage will begin by itself, if that is known.
@@ -67,10 +67,13 @@ impl Tournament {
         }
     }
 
-    /// Whether the next stage is due, but too many entrants sit it out. If so, the tournament needs a tick
-    /// whenever an entry changes.
+    /// Whether the next stage, or a league's reminder of it, is waiting for more entrants to be in it. If so, the
+    /// tournament needs a tick whenever an entry changes.
     pub fn awaits_entrants(&self, now: Time) -> bool {
-        self.idle_since.is_some() && self.goes_on(now)
+        match &self.calendar {
+            Some(calendar) => calendar.is_reminder_due(now),
+            None => self.idle_since.is_some() && self.goes_on(now),
+        }
     }
 
     /// Begins the next stage, for the organiser. The caller then seats it.
@@ -108,8 +111,13 @@ impl Tournament {
         Ok(())
     }
 
-    /// Handles a deleted or suspended organiser: ends the tournament, unless it can go on without them.
-    pub fn lose_organiser(&mut self, counts: Counts, now: Time) {
+    /// Handles a deleted or suspended organiser. A league may run for years, so it passes to the best placed of
+    /// `entrants`, who are best first. Any other tournament ends, unless it can go on with no organiser.
+    pub fn lose_organiser(&mut self, counts: Counts, entrants: &[Entrant], now: Time) {
+        let heir = entrants.iter().map(|it| it.player).find(|&player| player != self.organiser);
+        if let Some(heir) = heir.filter(|_| self.calendar.is_some() && !self.status.is_over()) {
+            (self.named_by, self.organiser) = (Some(self.named_by()), heir);
+        }
         let begins_itself = self.stage > 0 || self.next_stage_at().is_some();
         let goes_on = begins_itself && self.settings.advance == Advance::Auto;
         if !goes_on && !self.status.is_over() {
@@ -142,7 +150,10 @@ impl Tournament {
         let can_play = counts.games_in_play == 0 && people.len() >= FEWEST_PEOPLE;
         let calendar = self.calendar.as_mut()?;
         if now < next {
-            return (can_play && calendar.remind(now)).then_some(LeagueStep::Reminder(people));
+            return (can_play && calendar.is_reminder_due(now)).then(|| {
+                calendar.note_reminder(now);
+                LeagueStep::Reminder(people)
+            });
         }
         if can_play {
             self.begin_stage(now);

@@ -87,6 +87,17 @@ impl Serialize for TimeOfDay {
     }
 }
 
+/// A week from Monday to Sunday, as a number that grows by one each Monday. It belongs to no time zone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Week(i64);
+
+impl Week {
+    fn of(date: Date) -> Self {
+        const A_MONDAY: Date = civil::date(2024, 1, 1);
+        Self(date.duration_since(A_MONDAY).as_hours().div_euclid(7 * 24))
+    }
+}
+
 /// When a league plays. This is part of the saved format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Schedule {
@@ -97,17 +108,19 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// The scheduled times that are later than `after`, in order. The week that holds `week_of_play` is
-    /// played in, and so is every week that is a multiple of `every_weeks` from it.
-    pub fn times(&self, week_of_play: Time, after: Time) -> impl Iterator<Item = Time> {
-        let (played, every) = (self.time_zone.date(week_of_play), self.every_weeks.get() as i64);
-        let dates = self.dates(after).filter(move |&date| (week(date) - week(played)) % every == 0);
+    /// The scheduled times that are later than `after`, in order. They fall in `week_of_play`, and in
+    /// every week that is a multiple of `every_weeks` from it.
+    pub fn times(&self, week_of_play: Week, after: Time) -> impl Iterator<Item = Time> {
+        let every = i64::from(self.every_weeks.get());
+        let dates =
+            self.dates(after).filter(move |&date| (Week::of(date).0 - week_of_play.0) % every == 0);
         self.times_on(dates, after)
     }
 
-    /// The first scheduled day and time that is later than `after`, in whichever week it falls.
-    pub fn first_time(&self, after: Time) -> Option<Time> {
-        self.times_on(self.dates(after), after).next()
+    /// The week of the first scheduled day and time that is later than `after`.
+    pub fn first_week(&self, after: Time) -> Week {
+        let is_later = |&date: &Date| self.times_on([date].into_iter(), after).next().is_some();
+        Week::of(self.dates(after).find(is_later).unwrap_or(Date::MAX))
     }
 
     /// The last moment of the local day that holds `time`.
@@ -130,10 +143,4 @@ impl Schedule {
         let times = dates.map_while(|date| self.time_zone.instant(date.to_datetime(self.time.0)));
         times.filter(move |&time| time > after)
     }
-}
-
-/// A number for the date's week, which grows by one each Monday.
-fn week(date: Date) -> i64 {
-    const A_MONDAY: Date = civil::date(2024, 1, 1);
-    date.duration_since(A_MONDAY).as_hours().div_euclid(7 * 24)
 }

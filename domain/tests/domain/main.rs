@@ -12,6 +12,7 @@ mod ladder;
 mod properties;
 mod ratings;
 mod rounds;
+mod schedules;
 mod search;
 mod support;
 mod tables;

@@ -6,7 +6,7 @@ use crate::http::problem::Result;
 use crate::service::accounts::credentials::Caller;
 use crate::service::notices::mail::{Presence, Visit};
 
-/// Marks the caller as being at a table while this is held, so that they are not mailed. A read counts only
+/// Marks the caller as being at the game in the path while this is held, so that they are not mailed. A read counts only
 /// from a session, because a script or an app that watches a user's games does not show that the user is there.
 pub struct AtTable {
     _visit: Option<Visit>,
@@ -16,5 +16,6 @@ from_request_head!(for AtTable, |request: &HttpRequest| {
     let presence = request.app_data::<web::Data<Presence>>().expect("every service is provided");
     let caller = request.extensions().get::<Caller>().copied();
     let person = caller.filter(|caller| caller.is_session() || request.method() != Method::GET);
-    Ok(AtTable { _visit: person.and_then(|caller| presence.visit(caller.user())) })
+    let game = request.match_info().query("id").parse().ok();
+    Ok(AtTable { _visit: person.zip(game).and_then(|(caller, game)| presence.visit(caller.user(), game)) })
 });

@@ -39,6 +39,8 @@ pub struct AccountMail {
 pub struct Allowance {
     pub an_hour: i64,
     pub a_day: i64,
+    /// Whether one mail an hour is still allowed once the day's are spent.
+    pub has_trickle: bool,
 }
 
 /// Returns the mail's id.
@@ -123,11 +125,13 @@ pub async fn charge(
          SELECT $1, $2 FROM mail_charges WHERE key = $1 AND at > clock() - interval '1 day'
          HAVING bool_or(mail_id = $2)
              OR (count(*) FILTER (WHERE at > clock() - interval '1 hour') < $3 AND count(*) < $4)
+             OR ($5 AND max(at) <= clock() - interval '1 hour')
          ON CONFLICT (key, mail_id) DO UPDATE SET at = clock()",
         key,
         mail,
         allowance.an_hour,
-        allowance.a_day
+        allowance.a_day,
+        allowance.has_trickle
     );
     Ok(insert.execute(db).await?.rows_affected() == 1)
 }

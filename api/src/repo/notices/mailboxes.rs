@@ -3,6 +3,7 @@
 
 use chrono::TimeDelta;
 use sevens_domain::Time;
+use sevens_domain::game::NoticeKind;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -127,13 +128,48 @@ pub async fn settle(
     Ok(())
 }
 
-/// Records that these users are at a table now. Locked rows are skipped, so that this can never deadlock.
-pub async fn note_seen(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<()> {
+/// Deletes up to `limit` messages that have been due for this long, as they are once email is turned off.
+pub async fn remove_abandoned(
+    db: impl PgExecutor<'_>,
+    age: TimeDelta,
+    limit: i64,
+) -> Result<usize> {
+    let delete = sqlx::query!(
+        "DELETE FROM messages WHERE ctid = ANY(ARRAY(
+             SELECT ctid FROM messages
+             WHERE webhook_id = '00000000-0000-0000-0000-000000000000' AND due_at < clock() - $1::interval
+             ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
+         ))",
+        age as _,
+        limit
+    );
+    Ok(delete.execute(db).await?.rows_affected() as usize)
+}
+
+/// Records that each user is now at the game in the same place of `games`, and deletes their messages of the
+/// `seen` kinds about that game. Locked rows are skipped, so that this can never deadlock.
+pub async fn note_seen(
+    db: impl PgExecutor<'_>,
+    users: &[Uuid],
+    games: &[Uuid],
+    seen: &[NoticeKind],
+) -> Result<()> {
+    let seen: Vec<_> = seen.iter().map(|kind| kind.as_str()).collect();
     sqlx::query!(
-        "UPDATE emails SET seen_at = clock() WHERE user_id = ANY(ARRAY(
+        "WITH known AS (
+             DELETE FROM messages WHERE ctid = ANY(ARRAY(
+                 SELECT ctid FROM messages
+                 WHERE user_id = ANY($1) AND webhook_id = '00000000-0000-0000-0000-000000000000' AND type = ANY($3)
+                   AND (user_id, game_id) IN (SELECT * FROM unnest($1::uuid[], $2::uuid[]))
+                 FOR UPDATE SKIP LOCKED
+             ))
+         )
+         UPDATE emails SET seen_at = clock() WHERE user_id = ANY(ARRAY(
              SELECT user_id FROM emails WHERE user_id = ANY($1) FOR NO KEY UPDATE SKIP LOCKED
          ))",
-        users
+        users,
+        games,
+        seen as _
     )
     .execute(db)
     .await?;

@@ -8,7 +8,7 @@ use crate::repo::Result;
 pub struct Figures {
     /// How long the most overdue game has been waiting for a worker.
     pub lag_seconds: f64,
-    /// How many webhook messages are waiting for an attempt, now or later.
+    /// How many messages, for webhooks or for mail, are waiting for an attempt, now or later.
     pub messages: i64,
     pub live_games: i64,
     /// The number of games. This and `users` are estimates once their table has 50,000 rows,

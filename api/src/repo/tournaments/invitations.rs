@@ -19,6 +19,34 @@ pub async fn open(db: impl PgExecutor<'_>, tournament: Uuid, users: &[Uuid]) -> 
     Ok(newly_invited.fetch_all(db).await?)
 }
 
+/// Leaves each of these users at most `kept` open invitations: the one to `spared`, and those to the newest
+/// tournaments. The others' tournaments are not locked, so a row that is being changed is skipped.
+pub async fn close_oldest(
+    db: impl PgExecutor<'_>,
+    users: &[Uuid],
+    spared: Uuid,
+    kept: i64,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE tournament_invitations SET open = false WHERE ctid = ANY(ARRAY(
+             SELECT ctid FROM tournament_invitations WHERE (tournament_id, user_id) IN (
+                 SELECT tournament_id, invitee FROM unnest($1::uuid[]) AS invitee, LATERAL (
+                     SELECT tournament_id FROM tournament_invitations
+                     WHERE user_id = invitee AND open AND tournament_id <> $2
+                     ORDER BY tournament_id DESC OFFSET $3::int8 - 1
+                 ) AS old
+             )
+             FOR NO KEY UPDATE SKIP LOCKED
+         ))",
+        users,
+        spared,
+        kept
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 /// How many invitations a tournament has, whether open or not.
 pub async fn count(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<usize> {
     let count = sqlx::query_scalar!(

@@ -7,6 +7,25 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
+/// The users who, in the last hour, were sent at least `times` notices of this kind by an organiser's tournaments.
+pub async fn told_often(
+    db: impl PgExecutor<'_>,
+    organiser: Uuid,
+    kind: NoticeKind,
+    times: i64,
+) -> Result<Vec<Uuid>> {
+    let users = sqlx::query_scalar!(
+        r#"SELECT user_id AS "user!" FROM tournament_notices, unnest(recipients) AS user_id
+           WHERE at > clock() - interval '1 hour' AND type = $2
+             AND (SELECT organiser_id FROM tournaments WHERE tournaments.id = tournament_id) = $1
+           GROUP BY user_id HAVING count(*) >= $3"#,
+        organiser,
+        kind.as_str(),
+        times
+    );
+    Ok(users.fetch_all(db).await?)
+}
+
 /// Queues a notice for each recipient's webhooks and email, and records it for apps' streams. `deadline` is
 /// when the stage begins, for `StageSoon`.
 pub async fn send(

@@ -17,7 +17,7 @@ use crate::service::notices::mail::{ACCOUNTS_PER_ADDRESS, EmailAddress, MailKey}
 use crate::service::{Error, Result};
 
 /// How many confirmations one user may ask for, to all addresses together.
-const CONFIRMATIONS_ASKED: Allowance = Allowance { an_hour: 10, a_day: 10 };
+const CONFIRMATIONS_ASKED: Allowance = Allowance { an_hour: 10, a_day: 10, has_trickle: false };
 
 pub struct Emails {
     pool: PgPool,

@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use sqlx::PgPool;
 
-use crate::repo::notices::outbox;
+use crate::repo::notices::{mailboxes, outbox};
 use crate::repo::operations::retention;
 use crate::service::Result;
+use crate::service::notices::mail::OLDEST_NEWS;
 use crate::service::quotas::Quotas;
 
 /// How many rows one statement deletes. The number is small enough to keep each statement short.
@@ -26,7 +27,8 @@ impl Retention {
     /// Deletes one batch of expired rows, and returns how many.
     pub async fn remove_expired(&self) -> Result<usize> {
         self.quotas.forget_idle_users();
-        Ok(retention::remove_expired(&self.pool, ROWS_AT_ONCE).await?)
+        let unsent = mailboxes::remove_abandoned(&self.pool, OLDEST_NEWS, ROWS_AT_ONCE).await?;
+        Ok(unsent + retention::remove_expired(&self.pool, ROWS_AT_ONCE).await?)
     }
 
     /// Deletes one batch of messages beyond `MESSAGES_PER_WEBHOOK`, and returns how many.

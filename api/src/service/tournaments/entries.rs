@@ -1,5 +1,5 @@
 use sevens_domain::game::{Sitting, Status};
-use sevens_domain::tournament::{MAX_ENTERED, TournamentRefusal};
+use sevens_domain::tournament::{Entrant, MAX_ENTERED, TournamentRefusal};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
@@ -141,7 +141,9 @@ impl Tournaments {
         for id in entered.into_iter().chain(run) {
             self.write_unrequested(id, async |db, stored| {
                 if stored.tournament.organiser() == user {
-                    stored.tournament.lose_organiser(stored.counts, stored.now);
+                    let roster: Vec<_> =
+                        entrants::roster(&mut *db, id).await?.iter().map(Entrant::from).collect();
+                    stored.tournament.lose_organiser(stored.counts, &roster, stored.now);
                 }
                 Ok(entrants::withdraw(db, id, user).await?)
             })

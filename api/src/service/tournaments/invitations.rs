@@ -10,6 +10,11 @@ use crate::service::accounts::lookup::find_all;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
 
+/// How many open invitations one user may have. A further one closes the oldest, so nobody can use them all up.
+const INVITATIONS_HELD: i64 = 50;
+/// How many notices of invitations one organiser may send one user in an hour. Further invitations are silent.
+const NOTICES_AN_HOUR: i64 = 5;
+
 /// Invites the users with these names, which came from the request's `field`.
 pub(super) async fn invite(
     db: &mut PgConnection,
@@ -41,8 +46,22 @@ pub(super) async fn invite(
         );
         return Err(Error::limit(("tournament_invitations", MAX_INVITATIONS), words));
     }
+    invitations::close_oldest(&mut *db, &ids, id, INVITATIONS_HELD).await?;
     newly_invited.retain(|user| to_tell.contains(user));
-    Ok(notices::send(db, id, NoticeKind::TournamentInvited, None, &newly_invited).await?)
+    tell_invited(db, id, by, newly_invited).await
+}
+
+/// Sends these users `TournamentInvited`, unless this organiser has sent them too many.
+pub(super) async fn tell_invited(
+    db: &mut PgConnection,
+    id: Uuid,
+    by: Uuid,
+    mut users: Vec<Uuid>,
+) -> Result<()> {
+    let kind = NoticeKind::TournamentInvited;
+    let told_enough = notices::told_often(&mut *db, by, kind, NOTICES_AN_HOUR).await?;
+    users.retain(|user| !told_enough.contains(user));
+    Ok(notices::send(db, id, kind, None, &users).await?)
 }
 
 /// What the domain needs to know about each of these users, in the same order.

@@ -1,15 +1,14 @@
 //! What an organiser does to an open tournament besides playing it: editing, inviting, and the next season.
 
-use sevens_domain::game::NoticeKind;
 use sevens_domain::tournament::{Edit, MAX_ENTERED, MAX_INVITATIONS, TournamentRefusal};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::invitations::{candidates, invite};
+use super::invitations::{candidates, invite, tell_invited};
 use super::write::{earlier_response, require_room_to_run, respond};
 use super::{TournamentRef, TournamentRequest, Tournaments};
 use crate::repo::accounts::users::Profile;
-use crate::repo::tournaments::{self, due, entrants, invitations, list, notices};
+use crate::repo::tournaments::{self, due, entrants, invitations, list};
 use crate::service::accounts::lookup::find_all;
 use crate::service::accounts::user_lock::{lock_caller, lock_user};
 use crate::service::idempotency::IdempotentResponse;
@@ -110,6 +109,11 @@ async fn carry_entrants_over(db: &mut PgConnection, old: Uuid, new: Uuid, by: Uu
     entrants::carry_over(&mut *db, old, new, &entered).await?;
     invited.truncate(MAX_INVITATIONS);
     invitations::open(&mut *db, new, &invited).await?;
-    let told: Vec<_> = entered.into_iter().chain(invited).filter(|&user| user != by).collect();
-    Ok(notices::send(db, new, NoticeKind::TournamentInvited, None, &told).await?)
+    tell_invited(
+        db,
+        new,
+        by,
+        entered.into_iter().chain(invited).filter(|&user| user != by).collect(),
+    )
+    .await
 }

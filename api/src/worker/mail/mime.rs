@@ -17,7 +17,8 @@ pub fn encode(mail: &Mail, from: &Mailbox, to: Address) -> Result<Message, lettr
     let mut message = Message::builder()
         .from(from.clone())
         .to(to.into())
-        .subject(&mail.subject)
+        // lettre loses a run of spaces that falls between two encoded words, but keeps a single space.
+        .subject(mail.subject.split_whitespace().collect::<Vec<_>>().join(" "))
         .message_id(Some(format!("<{}@{}>", Uuid::now_v7().simple(), from.email.domain())))
         // This stops out-of-office replies (RFC 3834).
         .raw_header(header("Auto-Submitted", "auto-generated"));

@@ -22,6 +22,19 @@ use crate::service::notices::mail::{Delivery, Mail};
 /// For a whole mail, from connecting to the server's last answer.
 const TIMEOUT: Duration = Duration::from_secs(45);
 const TIME_TO_QUIT: Duration = Duration::from_secs(2);
+/// How mail servers that give no enhanced status say that a mailbox does not exist.
+const NO_SUCH_MAILBOX: [&str; 10] = [
+    "no such user",
+    "no such mailbox",
+    "no such recipient",
+    "unknown user",
+    "user unknown",
+    "unknown recipient",
+    "mailbox unavailable",
+    "mailbox not found",
+    "user not found",
+    "does not exist",
+];
 const URL_FORM: &str = "SEVENS_SMTP_URL must be like smtp://user:password@mail.example.com:587, or smtps://… for \
     port 465. Percent-encode any of @ : / ? # % in the user and the password";
 
@@ -182,7 +195,8 @@ impl Smtp {
 
 impl Failure {
     /// Whether the mail server said that the mailbox will never take mail. Servers also refuse a recipient when
-    /// it is the sender who is at fault, so the enhanced status (RFC 3463) decides, or without one the words.
+    /// it is the sender who is at fault, so anything but a plain sign counts as no. The enhanced status
+    /// (RFC 3463) decides, or without one the words.
     fn is_about_the_mailbox(&self) -> bool {
         if self.step != Step::Recipient || !matches!(self.status, Some(500..600)) {
             return false;
@@ -190,16 +204,17 @@ impl Failure {
         let is_status = |word: &&str| {
             word.starts_with("5.") && word.split('.').all(|it| it.parse::<u16>().is_ok())
         };
-        let words = self.cause.to_ascii_lowercase();
+        let cause = self.cause.to_ascii_lowercase();
         // An address can hold any word, so the ones that the answer quotes are left out.
-        let mut words = words.split_whitespace().filter(|word| !word.contains('@'));
-        match words.clone().find(is_status) {
+        let words = cause.split_whitespace().filter(|word| !word.contains('@'));
+        let words: Vec<_> =
+            words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();
+        match words.iter().copied().find(is_status) {
             Some("5.1.1" | "5.1.2" | "5.1.3" | "5.1.6" | "5.1.10" | "5.2.1") => true,
             Some("5.0.0" | "5.1.0" | "5.5.0") | None => {
-                let of_the_sender =
-                    ["relay", "auth", "sender", "spam", "block", "policy", "limit", "quota"];
-                matches!(self.status, Some(550 | 551 | 553))
-                    && !words.any(|word| of_the_sender.iter().any(|sign| word.contains(sign)))
+                let said = words.join(" ");
+                !said.contains("sender")
+                    && NO_SUCH_MAILBOX.iter().any(|phrase| said.contains(phrase))
             }
             Some(_) => false,
         }

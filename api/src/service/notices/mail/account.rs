@@ -14,8 +14,9 @@ use crate::service::accounts::codes::{self, CodeHash};
 
 /// What one mailbox may be sent, whoever asks for it. Further mails are dropped without a word, because a
 /// refusal would tell one user about another's requests.
-const CONFIRMATIONS: Allowance = Allowance { an_hour: 3, a_day: 5 };
-const SIGN_INS: Allowance = Allowance { an_hour: 5, a_day: 10 };
+const CONFIRMATIONS: Allowance = Allowance { an_hour: 3, a_day: 5, has_trickle: false };
+/// The trickle stops a stranger from locking someone out for a day by asking for their links.
+const SIGN_INS: Allowance = Allowance { an_hour: 5, a_day: 10, has_trickle: true };
 const CONFIRMATION_LIFETIME: TimeDelta = TimeDelta::days(3);
 const SIGN_IN_LIFETIME: TimeDelta = TimeDelta::minutes(15);
 /// A request to sign in that could not be mailed for this long is dropped, since nobody is waiting for it now.

@@ -73,7 +73,7 @@ impl Postbox {
         Ok(mailboxes::settle(&self.pool, mailbox, &settlement).await?)
     }
 
-    /// Leaves out the messages that are stale, unwelcome or already seen, and any that repeats a newer one.
+    /// Leaves out the messages that are stale, unwelcome or very old, and any that repeats a newer one.
     async fn worth_sending(&self, mailbox: &Mailbox, waiting: &[Waiting]) -> Result<Vec<Item>> {
         let user = mailbox.user.id;
         let games = self.games(waiting.iter().filter_map(|it| it.facts.game_id).collect()).await?;

@@ -14,5 +14,6 @@ pub use self::key::MailKey;
 pub use self::letter::{Delivery, Link, Mail, Paragraph};
 pub use self::postbox::{ACCOUNTS_PER_ADDRESS, Postbox};
 pub use self::presence::{Presence, Visit};
+pub(in crate::service) use self::timing::OLDEST_NEWS;
 pub use crate::repo::notices::account_mails::AccountMail;
 pub use crate::repo::notices::mailboxes::Mailbox;

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use chrono::TimeDelta;
+use sevens_domain::game::NoticeKind;
 use sqlx::PgPool;
 
 use super::key::MailKey;
@@ -46,11 +47,13 @@ impl Postbox {
         Ok(mailboxes::lease(&self.pool, LEASE, limit as i64).await?)
     }
 
-    /// Tells the other instances who has been at a table through this one.
+    /// Tells the other instances who has been at a table through this one. Someone who has been at a game has
+    /// seen that it ended, or that they ran out of time in it, so they are not mailed that.
     pub async fn report_presence(&self) -> Result<()> {
-        let users = self.presence.take();
+        let (users, games): (Vec<_>, Vec<_>) = self.presence.take().into_iter().unzip();
         if !users.is_empty() {
-            mailboxes::note_seen(&self.pool, &users).await?;
+            let seen = [NoticeKind::GameFinished, NoticeKind::TurnTimedOut];
+            mailboxes::note_seen(&self.pool, &users, &games, &seen).await?;
         }
         Ok(())
     }

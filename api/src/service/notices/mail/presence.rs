@@ -14,8 +14,11 @@ const LONGEST_STILLNESS: Duration = Duration::from_secs(10 * 60);
 
 pub struct Presence {
     /// `None` if the server sends no mail.
-    visitors: Option<Mutex<HashMap<Uuid, Visitor>>>,
+    visitors: Option<Mutex<HashMap<Place, Visitor>>>,
 }
+
+/// A user, and the game that they are at.
+type Place = (Uuid, Uuid);
 
 struct Visitor {
     open_visits: u32,
@@ -23,27 +26,28 @@ struct Visitor {
 }
 
 /// A request or stream that shows its user to be at a table, until it is dropped.
-pub struct Visit(Arc<Presence>, Uuid);
+pub struct Visit(Arc<Presence>, Place);
 
 impl Presence {
     pub(in crate::service) fn new(sends_mail: bool) -> Self {
         Self { visitors: sends_mail.then(Mutex::default) }
     }
 
-    pub fn visit(self: &Arc<Self>, user: Uuid) -> Option<Visit> {
+    pub fn visit(self: &Arc<Self>, user: Uuid, game: Uuid) -> Option<Visit> {
         let (mut visitors, now) = (self.visitors.as_ref()?.lock(), Instant::now());
-        let visitor = visitors.entry(user).or_insert(Visitor { open_visits: 0, arrived_at: now });
+        let visitor =
+            visitors.entry((user, game)).or_insert(Visitor { open_visits: 0, arrived_at: now });
         *visitor = Visitor { open_visits: visitor.open_visits + 1, arrived_at: now };
-        Some(Visit(self.clone(), user))
+        Some(Visit(self.clone(), (user, game)))
     }
 
-    /// The users who have been at a table since the last call.
-    pub(super) fn take(&self) -> Vec<Uuid> {
+    /// Who has been at which game since the last call.
+    pub(super) fn take(&self) -> Vec<Place> {
         let Some(mut visitors) = self.visitors.as_ref().map(Mutex::lock) else { return vec![] };
         let recent = visitors.iter().filter(|(_, it)| it.arrived_at.elapsed() < LONGEST_STILLNESS);
-        let users = recent.map(|(&user, _)| user).collect();
+        let places = recent.map(|(&place, _)| place).collect();
         visitors.retain(|_, visitor| visitor.open_visits > 0);
-        users
+        places
     }
 }
 

@@ -14,10 +14,9 @@ const LINGERING: TimeDelta = TimeDelta::minutes(5);
 const GAP: TimeDelta = TimeDelta::hours(1);
 /// The two kinds of reminder are useless once they are late, so less holds them back.
 const REMINDER_GAP: TimeDelta = TimeDelta::minutes(10);
-/// Someone who was at a table this shortly before something happened there is taken to have seen it.
-const JUST_BEFORE: TimeDelta = TimeDelta::minutes(1);
+
 /// News that could not be sent for this long is dropped.
-const OLDEST_NEWS: TimeDelta = TimeDelta::days(30);
+pub const OLDEST_NEWS: TimeDelta = TimeDelta::days(30);
 
 /// The earliest time at which a notice that was made at `made_at` may cause a mail.
 pub(super) fn ready_at(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> Time {
@@ -35,15 +34,9 @@ pub(super) fn ready_at(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> Ti
     (made_at + SETTLING).max(has_left_at).max(gap_ends_at)
 }
 
-/// Whether a notice tells its reader nothing, because they were there to see it or it is very old. A turn is
-/// never old news, because it still waits for them.
+/// A turn is never old news, because it still waits for its player.
 pub(super) fn is_old_news(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> bool {
-    let was_there = mailbox.seen_at.is_some_and(|seen| seen >= made_at - JUST_BEFORE);
-    match kind {
-        _ if kind.is_about_the_turn() => false,
-        NoticeKind::GameFinished | NoticeKind::TurnTimedOut if was_there => true,
-        _ => mailbox.now - made_at > OLDEST_NEWS,
-    }
+    !kind.is_about_the_turn() && mailbox.now - made_at > OLDEST_NEWS
 }
 
 /// How long to wait after a failure: ten seconds, doubling with each earlier one, up to a quarter of an hour.
