@@ -113,9 +113,9 @@ async function leaveAll(token) {
 
   /** @type {Api.Tournament[]} */
   const tournaments = await getAll(`/me/tournaments?${unfinished}`, undefined, token);
-  for (const { id, advance, stage, starts_at } of tournaments) {
+  for (const { id, advance, stage, next_stage_at } of tournaments) {
     // Only a tournament's organiser may end it.
-    const needsOrganiser = advance === "manual" || (stage === 0 && !starts_at);
+    const needsOrganiser = advance === "manual" || (stage === 0 && !next_stage_at);
     if (needsOrganiser) await tryTo(`/tournaments/${id}/end`);
     await tryTo(`/tournaments/${id}/leave`);
   }

@@ -1,4 +1,4 @@
-// Opening and joining tables and tournaments. A visitor with no account becomes a guest first.
+// Opening and joining tables. A visitor with no account becomes a guest first.
 
 import { randomHex, request } from "./request.js";
 import { currentUser, setSession, setUser } from "./session.js";
@@ -17,17 +17,20 @@ export async function ensureUser(name) {
   else if (name) setUser(await request("PATCH", "/me", body));
 }
 
-/** @type {<T>(path: string, body: object, name?: string) => Promise<T>} */
-async function sit(path, body, name) {
+/**
+ * Sends a POST as the current user, or as a new guest. `key` is its `Idempotency-Key`.
+ * @type {<T>(path: string, body: object, name?: string, key?: string) => Promise<T>}
+ */
+export async function sit(path, body, name, key) {
   await ensureUser(name);
   const user = currentUser();
   try {
-    return await request("POST", path, body);
+    return await request("POST", path, body, { key });
   } catch (error) {
     // Retry as a new guest only if the ended session was a guest's with no recovery code.
     if (currentUser() || !user?.guest || user.has_recovery_code) throw error;
     await ensureUser(name);
-    return request("POST", path, body);
+    return request("POST", path, body, { key });
   }
 }
 
@@ -50,15 +53,3 @@ export const join = (table, name) => sit(`${table}/join`, { entropy: randomHex()
 /** @type {(game: Api.Game, reopen: boolean) => Promise<Api.Game>} */
 export const rematch = (game, reopen) =>
   request("POST", `/games/${game.id}/rematch`, { reopen, entropy: randomHex() });
-
-/** @type {(settings: Api.NewTournament, name?: string) => Promise<Api.Tournament>} */
-export const openTournament = (settings, name) => sit("/tournaments", settings, name);
-
-/**
- * Enters a tournament. The entrant's randomness is generated after the page has the server's
- * commitment to its seed, so that the server cannot choose the deals.
- * @type {(tournament: string, name?: string) => Promise<Api.Tournament>}
- * `tournament` is `/tournaments/ID` or `/tournament-invites/CODE`.
- */
-export const enter = (tournament, name) =>
-  sit(`${tournament}/join`, { entropy: randomHex() }, name);

@@ -2,13 +2,41 @@
 
 import { every } from "../lib/timing.js";
 import { onMyGames } from "./my-games.js";
+import { secondsUntil } from "./request.js";
+
+const LONGEST_WAIT = 5 * 60_000;
+
+/**
+ * Decides how long to wait between polls. A league's page may stay open for days, so its wait is a
+ * tenth of the time since the league last changed, and ends when the next game is due.
+ * @param {number} shortest In milliseconds. Any other tournament is always polled this often.
+ */
+export function createPace(shortest) {
+  /** @type {Api.Tournament | undefined} */
+  let latest;
+  let changedAt = Date.now();
+
+  /** @param {Api.Tournament} tournament */
+  function note(tournament) {
+    if (JSON.stringify(tournament) !== JSON.stringify(latest)) changedAt = Date.now();
+    latest = tournament;
+  }
+
+  function wait() {
+    if (!latest?.schedule) return shortest;
+    const untilGame = latest.next_stage_at ? 1000 * secondsUntil(latest.next_stage_at) : Infinity;
+    return Math.max(shortest, Math.min((Date.now() - changedAt) / 10, untilGame, LONGEST_WAIT));
+  }
+
+  return { note, wait };
+}
 
 /**
  * Polling is needed because the stream of the user's games omits some changes to a tournament, and
  * is closed while the tab shows a table.
- * @type {(id: string, milliseconds: number, signal: AbortSignal, refresh: () => unknown) => Promise<void>}
+ * @type {(id: string, wait: () => number, signal: AbortSignal, refresh: () => unknown) => Promise<void>}
  */
-export function watchTournament(id, milliseconds, signal, refresh) {
+export function watchTournament(id, wait, signal, refresh) {
   /** @type {Map<string, string>} */
   const statuses = new Map();
   onMyGames((game) => {
@@ -17,5 +45,5 @@ export function watchTournament(id, milliseconds, signal, refresh) {
     // An error is ignored, because the next poll will repeat a lasting one.
     if (!document.hidden) Promise.resolve(refresh()).catch(() => {});
   }, signal);
-  return every(milliseconds, signal, refresh);
+  return every(wait, signal, refresh);
 }

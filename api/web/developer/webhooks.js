@@ -20,6 +20,8 @@ const NOTICES = [
   "game_cancelled",
   "tournament_finished",
   "tournament_withdrawn",
+  "tournament_invited",
+  "stage_soon",
 ];
 
 /**

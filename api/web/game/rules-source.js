@@ -35,7 +35,7 @@ function fromForm(address) {
 
 /** @type {(address: string, signal: AbortSignal) => Promise<Source | null>} */
 export async function rulesSource(address, signal) {
-  if (/^\/(new|lobby|tournaments\/new)(\?|$)/.test(address)) return fromForm(address);
+  if (/^\/(new|lobby|tournaments\/(new|weekly))(\?|$)/.test(address)) return fromForm(address);
   const [, view, id] = address.match(/^\/(games|join|tournaments|enter)\/([\w-]+)/) ?? [];
   /** @type {Api.Game | Api.Tournament | null} */
   const found = id ? await find(`/${COLLECTIONS[view]}/${id}`, signal) : null;

@@ -1,7 +1,7 @@
 // Tournaments in words.
 
 import { appearance } from "../lib/appearance.js";
-import { duration, listed, moment, number, plural } from "../lib/format.js";
+import { dayAndTime, duration, listed, moment, number, plural } from "../lib/format.js";
 import { presetName } from "./presets.js";
 import { markedName } from "./words.js";
 
@@ -19,23 +19,28 @@ export function mayEnter(tournament) {
 export const REMOVED = "You have been removed from this tournament.";
 
 /** Why the user is out of the tournament, if they did not choose to leave. @param {Api.Tournament} tournament */
-export function exclusionWords({ you }) {
-  if (you?.removed) return REMOVED;
+export function exclusionWords({ you, schedule }) {
+  if (you?.removed) return schedule ? "You have been removed from this league." : REMOVED;
   if (!you?.withdrawn_reason) return null;
-  return you.withdrawn_reason === "absent"
-    ? "You were withdrawn from this tournament, because you missed a whole game."
-    : "You were withdrawn from this tournament.";
+  if (you.withdrawn_reason !== "absent") return "You were withdrawn from this tournament.";
+  return schedule
+    ? "You were withdrawn from this league, because you missed three games running."
+    : "You were withdrawn from this tournament, because you missed a whole game.";
 }
 
 /** Says whether a former entrant can enter again, unless the tournament has ended. @param {Api.Tournament} tournament */
 export function returnWords(tournament) {
-  const { you, stage, finished_at } = tournament;
+  const { you, stage, finished_at, schedule } = tournament;
   if (finished_at) return null;
   if (you?.removed) return "You cannot enter it again.";
   if (mayEnter(tournament))
-    return `Enter again to play from stage ${stage + 1}, with your points kept.`;
-  return takesEntries(tournament)
-    ? "It is full now, but you can enter again if a place comes free."
+    return schedule
+      ? "Join again to play from the next game, with your points kept."
+      : `Enter again to play from stage ${stage + 1}, with your points kept.`;
+  if (takesEntries(tournament))
+    return "It is full now, but you can enter again if a place comes free.";
+  return schedule
+    ? "The season’s last game has begun, so you can join again next season."
     : "Its last stage has begun, so it is too late to enter again.";
 }
 
@@ -48,11 +53,20 @@ const EARLY_ENDS = {
 };
 
 /** Why the tournament ended early. Null if it did not. @param {Api.Tournament} tournament */
-export function endWords({ end_reason, status }) {
+export function endWords({ end_reason, status, schedule }) {
   if (!end_reason) return null;
   if (status === "cancelled" && end_reason === "ended_by_organiser")
-    return "The organiser cancelled it before the first stage.";
+    return schedule
+      ? "The organiser cancelled it before the first game."
+      : "The organiser cancelled it before the first stage.";
   return EARLY_ENDS[end_reason] ?? "It ended early.";
+}
+
+/** How far a league's unfinished season has got. @param {Api.Tournament} league */
+function seasonProgress({ stage, stages, games_in_play, next_stage_at }) {
+  if (games_in_play) return `Game ${stage} of ${stages} is being played`;
+  if (!next_stage_at) return `Game ${stage} of ${stages} is over`;
+  return `Game ${stage + 1} of ${stages} starts on ${dayAndTime(next_stage_at)}`;
 }
 
 /** How far the tournament has got, and what it is waiting for. @param {Api.Tournament} tournament */
@@ -64,6 +78,7 @@ export function tournamentProgress(tournament) {
     const others = winners.length > 3 ? [plural(winners.length - 3, "other")] : [];
     return winners.length ? `Won by ${listed([...names, ...others])}` : "Finished, with no winner";
   }
+  if (tournament.schedule) return seasonProgress(tournament);
   if (status === "waiting")
     return starts_at ? `Starts ${moment(starts_at)}` : "Waiting for the organiser to start it";
   if (games_in_play)
@@ -81,9 +96,10 @@ function entrantWords({ players, stage, finished_at }) {
 /** @param {Api.Tournament} tournament */
 export const tournamentSettings = (tournament) =>
   [
-    entrantWords(tournament),
-    `${plural(tournament.stages, "stage")} of ${plural(tournament.rounds, "round")}`,
-    `tables of ${tournament.table_size}`,
+    (tournament.schedule || tournament.season > 1) && `Season ${tournament.season}`,
+    tournament.schedule ? plural(tournament.players, "player") : entrantWords(tournament),
+    `${plural(tournament.stages, tournament.schedule ? "game" : "stage")} of ${plural(tournament.rounds, "round")}`,
+    !tournament.schedule && `tables of ${tournament.table_size}`,
     `${duration(tournament.turn_seconds)} a turn`,
     presetName(tournament.rules) ?? "house rules",
     tournament.pool === "bots" && "for bot accounts",

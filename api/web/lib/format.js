@@ -38,5 +38,19 @@ export const moment = (time) =>
     minute: "2-digit",
   });
 
+/**
+ * Formats with the day of the week, in local time unless a zone is given.
+ * @type {(time: string, timeZone?: string) => string}
+ */
+export const dayAndTime = (time, timeZone) =>
+  new Date(time).toLocaleString(undefined, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZone,
+  });
+
 /** Meant only for a table's places, 1 to 8. @param {number} place */
 export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");

@@ -7,7 +7,8 @@ export { backoff, sleep } from "./sevens/core/timing.js";
 /**
  * Repeats a task while the page is visible. The task also runs at once when the page becomes
  * visible or goes online, since its data is then probably stale.
- * @type {(milliseconds: number, signal: AbortSignal, task: () => unknown) => Promise<void>}
+ * `milliseconds` may be a function, which is asked before each wait.
+ * @type {(milliseconds: number | (() => number), signal: AbortSignal, task: () => unknown) => Promise<void>}
  */
 export async function every(milliseconds, signal, task) {
   let pause = new AbortController();
@@ -17,7 +18,7 @@ export async function every(milliseconds, signal, task) {
   addEventListener("online", wake, { signal });
   while (!signal.aborted) {
     pause = new AbortController();
-    await sleep(milliseconds, pause.signal);
+    await sleep(typeof milliseconds === "number" ? milliseconds : milliseconds(), pause.signal);
     if (!signal.aborted && !document.hidden) await task();
   }
 }

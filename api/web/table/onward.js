@@ -2,7 +2,7 @@
 
 import { find, secondsUntil } from "../client/request.js";
 import { currentUser } from "../client/session.js";
-import { watchTournament } from "../client/watch-tournament.js";
+import { createPace, watchTournament } from "../client/watch-tournament.js";
 import { exclusionWords, takesEntries } from "../game/tournament-words.js";
 import { h, paragraph, redraw } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
@@ -45,6 +45,7 @@ async function goInTime({ id, created_at }, signal) {
  */
 export function followOnward({ id, tournament_id }, signal, onNews, wasWaiting = false) {
   let [isTakenOn, isSettled, refreshes] = [wasWaiting, false, 0];
+  const pace = createPace(2000);
 
   async function refresh() {
     if (isSettled) return;
@@ -52,6 +53,7 @@ export function followOnward({ id, tournament_id }, signal, onNews, wasWaiting =
     /** @type {Api.Tournament | null} */
     const tournament = await find(`/tournaments/${tournament_id}`, signal).catch(() => null);
     if (!tournament || own !== refreshes) return;
+    pace.note(tournament);
     const { you, finished_at } = tournament;
     const table = (you?.game_id !== id && !you?.removed && you?.game_id) || null;
     isTakenOn ||= !table;
@@ -66,7 +68,7 @@ export function followOnward({ id, tournament_id }, signal, onNews, wasWaiting =
 
   if (!tournament_id) return;
   refresh();
-  watchTournament(tournament_id, 2000, signal, refresh);
+  watchTournament(tournament_id, pace.wait, signal, refresh);
 }
 
 /**

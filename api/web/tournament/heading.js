@@ -4,18 +4,20 @@ import { endWords, tournamentProgress, tournamentSettings } from "../game/tourna
 import { markedName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 
-export function createHeading() {
+/** With `leavesNextGame`, a league's unfinished season has no line of progress, since a panel gives that. */
+export function createHeading({ leavesNextGame = false } = {}) {
   const [name, settings, ending] = [h("h1"), h("p", { class: "quiet" }), h("p")];
   const progress = h("p", { class: "progress", role: "status" });
 
   /** @param {Api.Tournament} tournament */
   function draw(tournament) {
     const by = `run by \u2068${markedName(tournament.organiser)}\u2069`;
+    const isLeftOut = leavesNextGame && tournament.schedule && !tournament.finished_at;
     /** @type {[HTMLElement, string | null][]} */
     const parts = [
       [name, tournament.name],
       [settings, `${tournamentSettings(tournament)} · ${by}`],
-      [progress, tournamentProgress(tournament)],
+      [progress, isLeftOut ? null : tournamentProgress(tournament)],
       [ending, endWords(tournament)],
     ];
     for (const [element, words] of parts) redraw(element, words, () => words);

@@ -1,15 +1,24 @@
 // What only the organiser can do.
 
 import { request } from "../client/request.js";
+import { currentUser } from "../client/session.js";
 import { takesEntries } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
-import { actions, paragraph } from "../lib/dom.js";
+import { actions, h, paragraph } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { button, confirmed } from "../ui/controls.js";
 
+/** @param {Api.Tournament} tournament */
+export const isOrganiser = ({ organiser }) => organiser.id === currentUser()?.id;
+
+/** @param {Api.Tournament} tournament */
+export const settingsLink = ({ id }) =>
+  h("a", { class: "button", href: `/tournaments/${id}/settings` }, "Settings and invitations");
+
 /** @type {(tournament: Api.Tournament, onChange: () => unknown) => Child} */
 export function organiserControls(tournament, onChange) {
-  if (!takesEntries(tournament)) return null;
+  if (tournament.finished_at) return null;
+  if (!takesEntries(tournament)) return settingsLink(tournament);
   const { id, stage, players, games_in_play, advance } = tournament;
   /** @type {(action: string, body?: object) => Promise<unknown>} */
   const post = (action, body) =>
@@ -35,6 +44,7 @@ export function organiserControls(tournament, onChange) {
           class: "button primary",
         }),
       button(label, end),
+      settingsLink(tournament),
     ),
   ];
 }

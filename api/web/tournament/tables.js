@@ -29,10 +29,10 @@ function tableSummary(game) {
   };
 }
 
-/** @type {(id: string, signal: AbortSignal) => {element: HTMLElement, draw: (tournament: Api.Tournament) => Promise<unknown>}} */
-export function createTables(id, signal) {
+/** @type {(tournament: Api.Tournament, signal: AbortSignal) => {element: HTMLElement, draw: (tournament: Api.Tournament) => Promise<unknown>}} */
+export function createTables({ id, schedule }, signal) {
   const [menu, place] = [h("div"), h("div")];
-  const element = h("section", {}, h("h2", {}, "Tables"), stack(menu, place));
+  const element = h("section", {}, h("h2", {}, schedule ? "Games" : "Tables"), stack(menu, place));
   let showing = new AbortController();
   let refresh = async () => {};
   /** The user's choice in the stage menu, which is kept when a new stage starts. */
@@ -49,6 +49,7 @@ export function createTables(id, signal) {
       showing.signal,
       (/** @type {Api.Game} */ game) => game.id,
       (holder, games) => drawSummaries(holder, games.map(tableSummary), "No table is in play."),
+      { isPolled: !schedule },
     );
     refresh = list.refresh;
     place.replaceChildren(list.element);
@@ -57,7 +58,10 @@ export function createTables(id, signal) {
   /** @param {Api.Tournament} tournament */
   function stageMenu({ stage, games_in_play }) {
     /** @type {[string | number, string][]} */
-    const choices = range(1, stage).map(([number]) => [number, `Stage ${number}`]);
+    const choices = range(1, stage).map(([number]) => [
+      number,
+      schedule ? `Game ${number}` : `Stage ${number}`,
+    ]);
     if (games_in_play > 0) choices.push([IN_PLAY, "Still in play"]);
     const control = select("stage", choices.reverse(), Number(picked));
     control.dataset.key = control.name;
@@ -66,7 +70,7 @@ export function createTables(id, signal) {
       showChoice(picked).catch(toast);
     });
     showChoice(control.value).catch(toast);
-    return field("Which tables", control);
+    return field(schedule ? "Which game" : "Which tables", control);
   }
 
   /** @param {Api.Tournament} tournament */

@@ -56,11 +56,11 @@ export const select = (name, options, chosen) =>
     options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
   );
 
-export const nameField = () =>
+export const nameField = ({ required = false } = {}) =>
   isNameless() &&
   field(
     "Your name",
-    h("input", { name: "display_name", maxlength: 40, autocomplete: "nickname" }),
+    h("input", { name: "display_name", maxlength: 40, autocomplete: "nickname", required }),
     "What the others at the table will see.",
   );
 

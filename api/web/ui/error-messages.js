@@ -27,6 +27,11 @@ const BY_FIELD = {
   target: "Use a whole number of points, up to 1,000.",
   with: WITH_HINT,
   starts_at: "Choose a time in the next year, or leave it empty.",
+  stages: "Choose a number up to 520, and no fewer than have already begun.",
+  "schedule.days": "Choose at least one day.",
+  "schedule.time": "Choose a time of day.",
+  "schedule.time_zone": "The server does not know that time zone. Choose a nearby city.",
+  organiser: "That person cannot take over. Choose someone else who is still playing.",
   reason: "Say what is wrong, in up to 1,000 characters.",
   away_until: "Come back within 14 days.",
   redirect_uris:
@@ -78,6 +83,17 @@ const BY_CODE = {
   suspended: ["This account is suspended."],
 };
 
+/** Messages that replace a code's own, by the code and `params.reason`. @type {Record<string, string>} */
+const BY_REASON = {
+  "already_seated invitee": "That person has already joined.",
+  "not_finished season": "The next season can start only when this one has ended.",
+  "tournament_closed next_season_open": "The next season has already been started.",
+  "tournament_closed ended": "That was not done, because the tournament or season has ended.",
+  "limit_reached seasons": "This league has had as many seasons as it can. Start a new one.",
+  "limit_reached tournament_invitations":
+    "No more people can be invited by username. Send them the link instead.",
+};
+
 /** For `limit_reached`: what is counted, by `params.reason`. @type {Record<string, string>} */
 const LIMITED = {
   games: "unfinished games",
@@ -119,6 +135,11 @@ function refusalWords({ code, field, params }) {
   if (params.reason === "not_invitable") return `${params.username} cannot be invited by you.`;
   if (params.reason === "unknown_user") return `Nobody has the username ${params.username}.`;
   if (field) return BY_FIELD[field] ?? "That is not allowed here.";
+  const particular = BY_REASON[`${code} ${params.reason}`];
+  if (particular) return particular;
+  // A table needs three players, so only a tournament's stage asks for two.
+  if (code === "not_enough_players" && params.needed === 2)
+    return "At least two people must be in, and not sitting out.";
   if (code === "limit_reached") return limitWords(params);
   const words = BY_CODE[code]?.[0] ?? `The server refused that (${code}).`;
   return params.note ? `${words} The reason given is: ${params.note}` : words;

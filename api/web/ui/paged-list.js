@@ -14,8 +14,9 @@ const REFRESH_INTERVAL = 30_000;
  * @param {AbortSignal} signal
  * @param {(item: T) => string} idOf
  * @param {(element: HTMLElement, items: T[]) => unknown} draw
+ * @param {{isPolled?: boolean}} options Without polling, the list changes only on `refresh`.
  */
-export async function pagedList(path, signal, idOf, draw) {
+export async function pagedList(path, signal, idOf, draw, { isPolled = true } = {}) {
   const list = h("div");
   /** @type {Api.Page<T>[]} */
   let pages = [];
@@ -61,6 +62,6 @@ export async function pagedList(path, signal, idOf, draw) {
   const refresh = () => inTurn(() => loadPages([], pages.length)).catch(() => {});
 
   await loadPages([], 1);
-  every(REFRESH_INTERVAL, signal, refresh);
+  if (isPolled) every(REFRESH_INTERVAL, signal, refresh);
   return { element: stack(list, more), refresh };
 }

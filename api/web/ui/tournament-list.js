@@ -1,15 +1,20 @@
 // Tournaments as a list of links.
 
 import { currentUser } from "../client/session.js";
+import { decline, enter } from "../client/tournaments.js";
 import { remember } from "../game/remembered.js";
 import {
   endWords,
   exclusionWords,
+  mayEnter,
   returnWords,
   tournamentProgress,
   tournamentSettings,
 } from "../game/tournament-words.js";
-import { h, redraw, small } from "../lib/dom.js";
+import { markedName } from "../game/words.js";
+import { actions, h, redraw, small } from "../lib/dom.js";
+import { go } from "../lib/navigation.js";
+import { button } from "./controls.js";
 import { pagedList } from "./paged-list.js";
 
 /** Whether the user no longer plays in a tournament that their own list still includes. @param {Api.Tournament} tournament */
@@ -35,41 +40,81 @@ function item(tournament, isOut) {
   );
 }
 
-/** @type {(title: string, tournaments: Api.Tournament[], isOut: boolean) => Child} */
-const group = (title, tournaments, isOut) =>
+/** @type {(tournament: Api.Tournament, onChange: () => unknown) => HTMLElement} */
+function invitation(tournament, onChange) {
+  const { id, name, organiser } = tournament;
+  const path = `/tournaments/${id}`;
+  async function accept() {
+    remember(await enter(tournament, path).finally(onChange));
+    go(path);
+  }
+  return h(
+    "li",
+    { class: "urgent invitation" },
+    h(
+      "a",
+      { href: path, "data-key": id },
+      h("strong", {}, name),
+      h("span", { class: "standing" }, `\u2068${markedName(organiser)}\u2069 invites you to play.`),
+      h("span", {}, tournamentProgress(tournament)),
+      small(tournamentSettings(tournament)),
+    ),
+    actions(
+      mayEnter(tournament) &&
+        button("Join", accept, {
+          class: "button primary",
+          "aria-label": `Join ${name}`,
+          "data-key": `join-${id}`,
+        }),
+      button("Decline", () => decline(tournament).finally(onChange), {
+        "aria-label": `Decline ${name}`,
+        "data-key": `decline-${id}`,
+      }),
+    ),
+  );
+}
+
+/** @type {(title: string, tournaments: Api.Tournament[], draw: (tournament: Api.Tournament) => Child) => Child} */
+const group = (title, tournaments, draw) =>
   tournaments.length > 0 &&
   h(
     "section",
     { class: "stack" },
     h("h2", {}, title),
-    h(
-      "ul",
-      { class: "game-list" },
-      tournaments.map((each) => item(each, isOut)),
-    ),
+    h("ul", { class: "game-list" }, tournaments.map(draw)),
   );
 
 /**
  * @param {string} title
  * @param {string} path Must include a query string.
  * @param {AbortSignal} signal
- * @param {string} [whenEmpty] Without this, an empty list is not shown.
+ * @param {object} options
+ * @param {string} [options.whenEmpty] Without this, an empty list is not shown.
+ * @param {(tournament: Api.Tournament) => boolean} [options.only] Chooses which to show.
  */
-export async function tournamentSection(title, path, signal, whenEmpty) {
+export async function tournamentSection(title, path, signal, { whenEmpty, only } = {}) {
   const section = h("div");
+  /** @type {{element: HTMLElement, refresh: () => Promise<void>}} */
   const list = await pagedList(
     path,
     signal,
     (/** @type {Api.Tournament} */ { id }) => id,
-    (element, tournaments) => {
+    (element, loaded) => {
+      const tournaments = only ? loaded.filter(only) : loaded;
       for (const each of tournaments) if (!each.finished_at) remember(each);
-      const past = path.startsWith("/me/") ? tournaments.filter(isOutOf) : [];
-      const rest = tournaments.filter((each) => !past.includes(each));
+      const own = path.startsWith("/me/") ? tournaments : [];
+      const invited = own.filter(({ you }) => you?.invited);
+      const past = own.filter((each) => !invited.includes(each) && isOutOf(each));
+      const rest = tournaments.filter((each) => !invited.includes(each) && !past.includes(each));
       section.hidden = !whenEmpty && tournaments.length === 0;
       element.className = "stack";
       redraw(element, tournaments, () =>
         tournaments.length
-          ? [group(title, rest, false), group("Tournaments that you are out of", past, true)]
+          ? [
+              group("Invitations", invited, (each) => invitation(each, () => list.refresh())),
+              group(title, rest, (each) => item(each, false)),
+              group("Tournaments that you are out of", past, (each) => item(each, true)),
+            ]
           : h(
               "section",
               { class: "stack" },

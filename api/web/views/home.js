@@ -2,6 +2,7 @@
 
 import { hasLeft, myGames, onMyGames } from "../client/my-games.js";
 import { openTable } from "../client/seating.js";
+import { currentUser } from "../client/session.js";
 import { fill, h, paragraph } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { cardFace } from "../ui/card.js";
@@ -12,10 +13,23 @@ import { canAfford, stakeWords, withFreeChips } from "../ui/games/stakes.js";
 const GAMES_LISTED = 3;
 const WAYS_IN = [
   ["/new", "New table", "Pick a game, then send your friends a link."],
+  ["/tournaments/weekly", "A weekly game", "Pick a day and a time, and it runs itself."],
   ["/lobby", "Find a game", "Take a quick match, join an open table, or watch."],
   ["/tournaments", "Tournaments", "Run an evening or a season, or enter one."],
   ["/how-to-play", "How to play", "Four rules. It takes a minute to learn."],
 ];
+
+/**
+ * Lists the user's invitations and leagues. The code is fetched only now, to keep a first visit small.
+ * @type {(place: HTMLElement, signal: AbortSignal) => Promise<void>}
+ */
+async function showTournaments(place, signal) {
+  const { tournamentSection } = await import("../ui/tournament-list.js");
+  const path = "/me/tournaments?status=waiting,active&limit=50";
+  /** @param {Api.Tournament} tournament */
+  const only = ({ you, schedule }) => Boolean(you?.invited || (schedule && you?.entered));
+  place.replaceWith(await tournamentSection("Your leagues", path, signal, { only }));
+}
 
 /** @param {import("../lib/navigation.js").Page} page */
 export default function homeView({ signal, show }) {
@@ -28,6 +42,10 @@ export default function homeView({ signal, show }) {
   };
   drawGames();
   onMyGames(drawGames, signal);
+
+  const tournaments = h("div", { hidden: true });
+  // The rest of the page works without this list, so a failure to load the list is ignored.
+  if (currentUser()) showTournaments(tournaments, signal).catch(() => {});
 
   const terms = h("small");
   let stake = 0;
@@ -63,9 +81,10 @@ export default function homeView({ signal, show }) {
         ),
       ),
       resume,
+      tournaments,
       h(
         "div",
-        { class: "tiles" },
+        { class: "tiles ways-in" },
         WAYS_IN.map(([href, title, text]) =>
           h("a", { href, class: "panel" }, h("strong", {}, title), h("span", {}, text)),
         ),

@@ -55,7 +55,7 @@ test("a league of eleven is run to its end, with a latecomer and someone who nev
 }) => {
   const organiser = await visit("/tournaments/new", await guest("Olga"));
   await organiser.getByLabel("Tournament name").fill("Spring league");
-  await organiser.getByLabel("Stages", { exact: true }).selectOption("2");
+  await organiser.getByLabel("Stages", { exact: true }).fill("2");
   await organiser.getByText("More settings").click();
   await organiser.getByLabel("Rounds in a game").selectOption("1");
   await inspect(organiser, "new-tournament");

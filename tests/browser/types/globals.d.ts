@@ -64,6 +64,9 @@ declare global {
     type Standing = Models.Standing;
     type Tournament = Models.Tournament;
     type NewTournament = Models.NewTournament;
+    type TournamentUpdate = Models.TournamentUpdate;
+    type Schedule = Models.Schedule;
+    type Day = Models.Day;
     type Token = Models.Token;
     type User = Models.User;
     type VariantFacts = Models.VariantFacts;

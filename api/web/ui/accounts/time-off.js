@@ -68,7 +68,10 @@ function impatient(signal) {
     const all = await getAll("/me/tournaments?status=waiting,active", signal).catch(
       () => tournaments,
     );
-    tournaments = all.filter(({ you }) => you?.entered);
+    // A league does not seat someone who is away, so only a game in play can go on without them.
+    tournaments = all.filter(
+      ({ you, schedule, time_off }) => you?.entered && !schedule && !time_off,
+    );
     draw();
   }
   onMyGames(draw, signal);

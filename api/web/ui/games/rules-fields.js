@@ -14,8 +14,9 @@ const passingOption = ({ rules, passes }) => [
 /**
  * Choosing a preset sets every rule, and changing a rule selects the preset that matches, if any.
  * @param {Api.VariantFacts[]} variants
+ * @param {Api.Game["rules"]} [initial]
  */
-export function rulesFields(variants) {
+export function rulesFields(variants, initial) {
   const games = gameChoices();
   /** @type {[string, string][]} */
   const sevens = ["7D", "7C", "7H", "7S"].map((card) => [card, cardName(card)]);
@@ -42,13 +43,16 @@ export function rulesFields(variants) {
     const name = presetName(Object.fromEntries(chosen));
     for (const game of games.querySelectorAll("input")) game.checked = game.value === name;
   }
-  games.addEventListener("input", ({ target }) => {
-    for (const [rule, value] of Object.entries(
-      PRESETS[/** @type {HTMLInputElement} */ (target).value],
-    ))
+  /** @param {Api.Game["rules"]} chosen */
+  function choose(chosen) {
+    for (const [rule, value] of Object.entries(chosen))
       rules[/** @type {keyof typeof rules} */ (rule)].value = value;
     settle();
-  });
+  }
+  if (initial) choose(initial);
+  games.addEventListener("input", ({ target }) =>
+    choose(PRESETS[/** @type {HTMLInputElement} */ (target).value]),
+  );
   for (const control of Object.values(rules)) control.addEventListener("input", settle);
 
   const houseRules = [

@@ -68,12 +68,15 @@ export const visibilitySelect = () =>
     ["public", "Anyone"],
   ]);
 
-export const turnField = () =>
+/** The menu includes `chosen` even if it is not one of the usual lengths. */
+export const turnField = (chosen = 3 * 86400) =>
   field(
     "Time for a turn",
     select(
       "turn_seconds",
-      TURN_SECONDS.map((seconds) => [seconds, duration(seconds)]),
-      3 * 86400,
+      [...new Set([...TURN_SECONDS, chosen])]
+        .sort((a, b) => a - b)
+        .map((seconds) => [seconds, duration(seconds)]),
+      chosen,
     ),
   );

@@ -1,6 +1,7 @@
 // A tournament's standings for a projector: large, with nothing to press.
 
 import { find, get } from "../../client/request.js";
+import { createPace } from "../../client/watch-tournament.js";
 import { absence, hasNamesake, isRanked, medal } from "../../game/tournament-words.js";
 import { distinctName, markedName } from "../../game/words.js";
 import { h, redraw, small } from "../../lib/dom.js";
@@ -30,7 +31,7 @@ function line(standing, _, all) {
 /** @param {import("../../lib/navigation.js").Page} page */
 export default async function bigStandingsView(page) {
   const { id, signal, show } = page;
-  const [heading, board] = [createHeading(), h("div")];
+  const [heading, board, pace] = [createHeading(), h("div"), createPace(3000)];
   const element = h("div", { class: "page big-standings" }, heading.element, board);
 
   async function refresh() {
@@ -39,6 +40,7 @@ export default async function bigStandingsView(page) {
     if (!tournament) return showMissing(page);
     /** @type {Api.Page<Api.Standing>} */
     const { items, next_cursor } = await get(`/tournaments/${id}/standings?limit=${SHOWN}`, signal);
+    pace.note(tournament);
     heading.draw(tournament);
     const columns = Math.max(1, Math.ceil(items.length / IN_A_COLUMN));
     redraw(board, [items, !next_cursor], () => [
@@ -57,5 +59,5 @@ export default async function bigStandingsView(page) {
   }
 
   await refresh();
-  await every(3000, signal, () => element.isConnected && refresh());
+  await every(pace.wait, signal, () => element.isConnected && refresh());
 }

@@ -1,13 +1,15 @@
 // Where a tournament's invite link leads.
 
 import { find } from "../../client/request.js";
+import { createPace } from "../../client/watch-tournament.js";
 import { recall } from "../../game/remembered.js";
 import { takesEntries } from "../../game/tournament-words.js";
-import { h, narrowPage, paragraph } from "../../lib/dom.js";
+import { h, narrowPage, paragraph, redraw } from "../../lib/dom.js";
 import { detour, go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
 import { createEntry } from "../../tournament/entry.js";
 import { createHeading } from "../../tournament/heading.js";
+import { whenPanel } from "../../tournament/league/when.js";
 
 const DEAD = "This invite link no longer works";
 
@@ -15,15 +17,19 @@ const deadLink = () =>
   narrowPage(
     DEAD,
     paragraph("The tournament has begun its last stage, or has ended."),
+    paragraph(
+      "If it is a weekly game, this same link will work again when its next season starts.",
+    ),
     h("a", { class: "button", href: detour("/sign-in") }, "Sign in, if you are in it"),
   );
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default async function enterView({ id, signal, show }) {
   const path = `/tournament-invites/${id}`;
-  const [heading, entry] = [createHeading(), createEntry(path, refresh)];
+  const [heading, entry] = [createHeading({ leavesNextGame: true }), createEntry(path, refresh)];
+  const [when, pace] = [h("div"), createPace(4000)];
   const rules = paragraph(h("a", { href: detour("/how-to-play") }, "How to play"));
-  const element = h("div", { class: "page narrow" }, heading.element, entry.element, rules);
+  const element = h("div", { class: "page narrow" }, heading.element, when, entry.element, rules);
 
   async function refresh() {
     /** @type {Api.Tournament | null} */
@@ -34,11 +40,13 @@ export default async function enterView({ id, signal, show }) {
     // A user who can see the tournament without the code is sent to its own page.
     if (tournament.invite_code || !takesEntries(tournament))
       return go(`/tournaments/${tournament.id}`, { replace: true });
+    pace.note(tournament);
     heading.draw(tournament);
+    redraw(when, [tournament.schedule, tournament.next_stage_at], () => whenPanel(tournament));
     entry.draw(tournament);
     if (!element.isConnected) show(tournament.name, element);
   }
 
   await refresh();
-  await every(4000, signal, () => element.isConnected && refresh());
+  await every(pace.wait, signal, () => element.isConnected && refresh());
 }

@@ -1,13 +1,16 @@
 // Opens a tournament.
 
-import { openTournament } from "../../client/seating.js";
+import { openTournament } from "../../client/tournaments.js";
 import { PRESETS } from "../../game/presets.js";
 import { h, mediumPage, quiet } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
+import { stagesInput } from "../../tournament/stages-input.js";
 import { field, form, nameField, select } from "../../ui/controls.js";
+import { FieldMistake } from "../../ui/error-messages.js";
 import { gameField, presetSelect } from "../../ui/games/game-choice.js";
 import {
   chosenSettings,
+  couldBeUsername,
   range,
   turnField,
   visibilitySelect,
@@ -21,7 +24,7 @@ const usualFields = (preset) =>
     nameField(),
     field("Tournament name", h("input", { name: "name", required: true, maxlength: 80 })),
     gameField(preset),
-    field("Stages", select("stages", range(1, 20), 3), "Everyone plays one game in each."),
+    field("Stages", stagesInput(3), "Everyone plays one game in each."),
     turnField(),
     field(
       "Later stages start",
@@ -58,6 +61,27 @@ const moreFields = () =>
       h("input", { name: "starts_at", type: "datetime-local" }),
       "Leave this empty to start it yourself.",
     ),
+    field(
+      "Spare seats",
+      select("fill_tables", [
+        ["true", "Bots take them"],
+        ["false", "Stay empty"],
+      ]),
+      "A table always has at least three players, with bots if need be.",
+    ),
+    field(
+      "Wait for time off",
+      select("time_off", [
+        ["false", "No"],
+        ["true", "Yes"],
+      ]),
+      "A game that waits for someone holds up the next stage for everyone.",
+    ),
+    field(
+      "Invite by username",
+      h("input", { name: "invite", autocapitalize: "none", placeholder: "carol, dave" }),
+      "Each person’s username is on their Account page. You also get a link to send.",
+    ),
   );
 
 /** @param {import("../../lib/navigation.js").Page} page */
@@ -73,6 +97,8 @@ export default function newTournamentView({ show }) {
       // The typed time is read in this device's time zone.
       starts_at: value("starts_at") ? new Date(value("starts_at")).toISOString() : null,
     });
+    const malformed = settings.invite?.find((name) => !couldBeUsername(name));
+    if (malformed) throw new FieldMistake("invite", `Nobody has the username ${malformed}.`);
     go(`/tournaments/${(await openTournament(settings, value("display_name").trim())).id}`);
   }
 

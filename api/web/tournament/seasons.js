@@ -1,0 +1,91 @@
+// The seasons around a tournament: the winners of earlier ones, and the way to the next.
+
+import { find } from "../client/request.js";
+import { startNextSeason } from "../client/tournaments.js";
+import { tournamentProgress } from "../game/tournament-words.js";
+import { fill, h, paragraph, quiet, redraw, small } from "../lib/dom.js";
+import { go } from "../lib/navigation.js";
+import { button, panel } from "../ui/controls.js";
+import { toast } from "../ui/shell.js";
+import { isOrganiser } from "./organiser.js";
+
+/** Each season names only the one before it, so each costs a request. */
+const SEASONS_AT_A_TIME = 5;
+
+/** @param {Api.Tournament} tournament */
+function seasonLine(tournament) {
+  const { id, season, finished_at } = tournament;
+  const ended = new Date(finished_at ?? "");
+  return h(
+    "li",
+    {},
+    h("a", { href: `/tournaments/${id}` }, `Season ${season}`),
+    h("span", {}, tournamentProgress(tournament)),
+    small(ended.toLocaleDateString(undefined, { month: "short", year: "numeric" })),
+  );
+}
+
+/**
+ * The list fills in after the page is shown.
+ * @type {(tournament: Api.Tournament, signal: AbortSignal) => Child}
+ */
+export function pastWinners({ previous_id }, signal) {
+  if (!previous_id) return null;
+  const [list, note] = [h("ul", { class: "roster", "aria-label": "Past winners" }), h("div")];
+  /** @type {string | null} */
+  let earlier = previous_id;
+
+  async function loadMore() {
+    for (let count = 0; earlier && count < SEASONS_AT_A_TIME; count++) {
+      /** @type {Api.Tournament | null} */
+      const season = await find(`/tournaments/${earlier}`, signal);
+      if (season) list.append(seasonLine(season));
+      else fill(note, quiet("Earlier seasons are shown only to the people who were in them."));
+      earlier = season?.previous_id ?? null;
+    }
+    more.hidden = earlier === null;
+  }
+  async function showMore() {
+    const known = list.children.length;
+    await loadMore();
+    list.children[known]?.querySelector("a")?.focus();
+  }
+  const more = button("Show earlier seasons", showMore, { hidden: true });
+  loadMore().catch(toast);
+  const element = panel("Past winners", list, note, more);
+  element.classList.add("past-winners");
+  return element;
+}
+
+/** @param {Api.Tournament} tournament */
+function nextSeasonPanel(tournament) {
+  const { finished_at, next_id, season, organiser, you, schedule } = tournament;
+  if (!finished_at) return null;
+  if (next_id) {
+    const link = { class: "button primary", href: `/tournaments/${next_id}` };
+    return panel("This season is over", h("a", link, `Go to season ${season + 1}`));
+  }
+  const maySucceed = Boolean(you?.entered) && organiser.username.startsWith("deleted-");
+  if (!isOrganiser(tournament) && !maySucceed)
+    return (
+      schedule && panel("This season is over", paragraph("The next season has not been started."))
+    );
+  const start = async () => go(`/tournaments/${await startNextSeason(tournament)}`);
+  return panel(
+    schedule ? "This season is over" : "Play it again",
+    maySucceed &&
+      paragraph("The organiser’s account is gone. Whoever starts the next season will run it."),
+    paragraph("The next season has the same people, settings and link. Points start from zero."),
+    button("Start the next season", start, { class: "button primary" }),
+  );
+}
+
+export function createNextSeason() {
+  const element = h("div");
+  /** @param {Api.Tournament} tournament */
+  function draw(tournament) {
+    const { finished_at, next_id, organiser, you } = tournament;
+    redraw(element, [finished_at, next_id, organiser, you], () => nextSeasonPanel(tournament));
+  }
+  return { element, draw };
+}

@@ -1,0 +1,81 @@
+// Making an entrant the organiser.
+
+import { get, getAll, isRefusal, request } from "../../client/request.js";
+import { hasNamesake } from "../../game/tournament-words.js";
+import { distinctName, markedName } from "../../game/words.js";
+import { h, paragraph, quiet, redraw } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
+import { confirmed, form, panel } from "../../ui/controls.js";
+import { toast } from "../../ui/shell.js";
+
+const ACTION = "Hand over";
+
+/** @type {(id: string, user: Api.User, name: string) => Promise<void>} */
+async function handOver(id, user, name) {
+  const path = `/tournaments/${id}`;
+  const warning = `\u2068${name}\u2069 will be the organiser, and only they can hand it back.`;
+  if (!(await confirmed(ACTION, warning))) return;
+  try {
+    await request("PATCH", path, { organiser: user.username });
+  } catch (error) {
+    // If the answer to an attempt is lost, the retry is refused, because that attempt worked.
+    if (!isRefusal(error, "not_host", "not_found")) throw error;
+    /** @type {Api.Tournament | null} */
+    const now = await get(path).catch(() => null);
+    if (now && now.organiser.id !== user.id) throw error;
+  }
+  toast(`\u2068${name}\u2069 is now the organiser.`);
+  go(path);
+}
+
+/** @type {(id: string, candidates: Api.Standing[]) => HTMLElement} */
+function successorForm(id, candidates) {
+  /** @param {Api.User} user */
+  const nameOf = (user) => (hasNamesake(user, candidates) ? distinctName(user) : markedName(user));
+  /** @param {Api.Standing} standing */
+  const choice = ({ user }) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name: "organiser", value: user.id, required: true }),
+      h("bdi", {}, nameOf(user)),
+    );
+  /** @param {(name: string) => string} value */
+  function submit(value) {
+    const chosen = candidates.find(({ user }) => user.id === value("organiser"));
+    return chosen && handOver(id, chosen.user, nameOf(chosen.user));
+  }
+  return form(
+    ACTION,
+    submit,
+    paragraph("The new organiser takes over the settings, and starts the next season."),
+    h("fieldset", { class: "checks" }, h("legend", {}, "New organiser"), candidates.map(choice)),
+  );
+}
+
+/** @param {AbortSignal} signal */
+export function createHandOver(signal) {
+  const place = h("div");
+  let knownPlayers = -1;
+
+  /** @param {Api.Tournament} tournament */
+  async function draw({ id, organiser, players }) {
+    if (players === knownPlayers) return;
+    knownPlayers = players;
+    /** @type {Api.Standing[]} */
+    const standings = await getAll(`/tournaments/${id}/standings`, signal);
+    const others = standings.filter(
+      ({ user, withdrawn }) => !withdrawn && user.id !== organiser.id,
+    );
+    redraw(
+      place,
+      others.map(({ user }) => user.id),
+      () =>
+        others.length > 0
+          ? successorForm(id, others)
+          : quiet("You can hand over once someone else has joined."),
+    );
+  }
+
+  return { element: panel("Let someone else run it", place), draw };
+}

@@ -1,0 +1,73 @@
+// Inviting people to a tournament by username, and withdrawing invitations.
+
+import { request } from "../../client/request.js";
+import { takesEntries } from "../../game/tournament-words.js";
+import { markedName } from "../../game/words.js";
+import { h, redraw, small } from "../../lib/dom.js";
+import { button, field, form, panel } from "../../ui/controls.js";
+import { FieldMistake } from "../../ui/error-messages.js";
+import { couldBeUsername, usernames } from "../../ui/games/settings-fields.js";
+
+/** @type {(id: string, onChange: () => unknown) => {element: HTMLElement, draw: (tournament: Api.Tournament) => void}} */
+export function createInvitations(id, onChange) {
+  const input = h("input", { name: "username", autocapitalize: "none", required: true });
+  const waiting = h("div");
+
+  /** @param {(name: string) => string} value */
+  async function invite(value) {
+    const names = usernames(value("username"));
+    if (names.length !== 1) throw new FieldMistake("username", "Give one username at a time.");
+    const [username] = names;
+    if (!couldBeUsername(username))
+      throw new FieldMistake("username", `Nobody has the username ${username}.`);
+    await request("POST", `/tournaments/${id}/invitations`, { username });
+    input.value = "";
+    await onChange();
+  }
+
+  /** @param {Api.User} user */
+  async function withdraw(user) {
+    // The same request would remove an entrant, so it is not sent if the invitee has just entered.
+    /** @type {Api.Tournament} */
+    const { invited } = await request("GET", `/tournaments/${id}`);
+    if (invited.some((each) => each.id === user.id))
+      await request("DELETE", `/tournaments/${id}/players/${user.username}`);
+    await onChange();
+  }
+
+  /** @param {Api.User} user */
+  const line = (user) =>
+    h(
+      "li",
+      {},
+      h("bdi", {}, markedName(user)),
+      small(`@${user.username}`),
+      button("Withdraw", () => withdraw(user), {
+        "aria-label": `Withdraw the invitation to ${markedName(user)}`,
+        "data-key": `withdraw-${user.id}`,
+      }),
+    );
+
+  const hint = "Each person’s username is on their Account page. Anyone else can use the link.";
+  const asking = form("Invite", invite, field("Invite by username", input, hint));
+  const element = panel("Invitations", asking, waiting);
+  element.classList.add("invitations");
+
+  /** @param {Api.Tournament} tournament */
+  function draw(tournament) {
+    const { invited } = tournament;
+    const title = "Waiting for an answer";
+    element.hidden = !takesEntries(tournament);
+    redraw(
+      waiting,
+      invited,
+      () =>
+        invited.length > 0 && [
+          h("h3", {}, title),
+          h("ul", { class: "roster", "aria-label": title }, invited.map(line)),
+        ],
+    );
+  }
+
+  return { element, draw };
+}
