@@ -55,7 +55,7 @@ export function scheduleWords(next, schedule) {
   const isPlayed = (/** @type {number} */ place) =>
     schedule.days.includes(DAYS[(place - shift + DAYS.length) % DAYS.length][0]);
   const days = listed(DAYS.filter((_, place) => isPlayed(place)).map(([, name]) => name));
-  const time = new Date(next).toLocaleTimeString(undefined, { timeStyle: "short" });
+  const time = new Date(next).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
   return schedule.every_weeks === 1
     ? `A game starts every ${days} at ${time}, your time.`
     : `A game starts every ${schedule.every_weeks} weeks, on ${days} at ${time}, your time.`;

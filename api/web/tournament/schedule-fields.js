@@ -52,7 +52,7 @@ export function scheduleFields({ days, time, time_zone, every_weeks }) {
     h("fieldset", { class: "checks" }, h("legend", {}, "Days"), DAYS.map(dayBox)),
     h(
       "div",
-      { class: "fields" },
+      { class: "fields wide" },
       timeField(time),
       field("How often", select("schedule.every_weeks", gaps, every_weeks)),
       field("Time zone", zoneSelect(time_zone)),

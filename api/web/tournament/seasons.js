@@ -40,7 +40,7 @@ export function pastWinners({ previous_id }, signal) {
       /** @type {Api.Tournament | null} */
       const season = await find(`/tournaments/${earlier}`, signal);
       if (season) list.append(seasonLine(season));
-      else fill(note, quiet("Earlier seasons are shown only to the people who were in them."));
+      else fill(note, quiet("Earlier seasons are shown only to people who have joined."));
       earlier = season?.previous_id ?? null;
     }
     more.hidden = earlier === null;

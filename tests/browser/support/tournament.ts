@@ -58,3 +58,40 @@ export class Cup {
     await expect.poll(async () => (await this.read()).games_in_play).toBe(0);
   }
 }
+
+export const SUNDAYS: Api.Schedule = {
+  days: ["sun"],
+  time: "19:00",
+  time_zone: "Asia/Tokyo",
+  every_weeks: 1,
+};
+
+/** A reader whose clocks and dates are those of `SUNDAYS`. */
+export const IN_TOKYO = { timezoneId: "Asia/Tokyo", locale: "en-GB" };
+
+/** A private league on `SUNDAYS`. Its first game is over a day away, so none begins by itself in a test. */
+export const openLeague = (
+  organiser: Player,
+  entrants: Player[],
+  settings?: Partial<Api.NewTournament>,
+) =>
+  Cup.open(organiser, entrants, {
+    name: "Family",
+    visibility: "private",
+    advance: "auto",
+    schedule: SUNDAYS,
+    starts_at: new Date(Date.now() + 86_400_000).toISOString(),
+    stages: 12,
+    table_size: 8,
+    fill_tables: false,
+    ...settings,
+  });
+
+/** Plays a season's one game, and opens the next season. */
+export async function nextSeason(league: Cup, players: Player[]) {
+  await league.advance();
+  await league.playStage(...players);
+  await expect.poll(async () => (await league.read()).status).toBe("finished");
+  const { organiser, path } = league;
+  return new Cup(organiser, await organiser.call("POST", `${path}/next-season`));
+}

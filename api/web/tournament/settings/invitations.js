@@ -40,8 +40,7 @@ export function createInvitations(id, onChange) {
     h(
       "li",
       {},
-      h("bdi", {}, markedName(user)),
-      small(`@${user.username}`),
+      h("div", {}, h("bdi", {}, markedName(user)), small(`@${user.username}`)),
       button("Withdraw", () => withdraw(user), {
         "aria-label": `Withdraw the invitation to ${markedName(user)}`,
         "data-key": `withdraw-${user.id}`,
