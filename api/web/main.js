@@ -1,16 +1,27 @@
 // Starts the application.
 
 import { endLeftSessions, loadMe } from "./client/account.js";
+import { checkForEmail } from "./client/email-support.js";
 import { watchMyGames } from "./client/my-games.js";
 import { startOutbox } from "./client/outbox.js";
 import { startPush } from "./client/push.js";
 import { currentUser, onUserChange } from "./client/session.js";
 import { onCodeNeeded } from "./client/signup.js";
+import { keepTimeZone } from "./client/time-zone.js";
 import { followMyGames } from "./game/followed.js";
 import { refreshView } from "./lib/navigation.js";
 import { ignoreStrayPresses } from "./lib/presses.js";
 import { startRouter } from "./router.js";
 import { startShell, toast } from "./ui/shell.js";
+
+const landing = location.pathname;
+
+/** A notice's mail leads to a game or a tournament, and its reader may be signed out there. */
+async function offerMailedLink() {
+  if (currentUser() || !/^\/(games|tournaments)\/[\da-f-]{36}$/.test(landing)) return;
+  const offer = (await checkForEmail()) && (await import("./ui/email/landing.js").catch(() => {}));
+  if (offer) offer.offerLinkAt(landing);
+}
 
 onCodeNeeded(async (send) => (await import("./ui/accounts/signup-code.js")).askForCode(send));
 ignoreStrayPresses();
@@ -21,7 +32,10 @@ startOutbox(toast);
 startRouter().then(() => {
   watchMyGames();
   endLeftSessions();
+  keepTimeZone();
   if (currentUser()) loadMe().catch(() => {});
+  offerMailedLink();
+  onUserChange(offerMailedLink);
 });
 startPush();
 

@@ -3,6 +3,7 @@
 import { dropAllDrafts } from "../lib/drafts.js";
 import { load, save } from "../lib/storage.js";
 import { backoff, sleep } from "../lib/timing.js";
+import { canSignInByEmail } from "./email-support.js";
 import { keepPush } from "./push.js";
 import { get, getAll, Refusal, request } from "./request.js";
 import { currentSession, currentUser, setSession, setUser } from "./session.js";
@@ -59,12 +60,13 @@ export function replaceSession(session) {
 export const endLeftSessions = () => leaving().map(endSession);
 
 /**
- * Whether a recovery code, a personal token or an app would let a guest play after their session has ended.
+ * Whether a recovery code, an email address, a personal token or an app would let a guest play after
+ * their session has ended.
  * @param {Api.Me} guest
  * @param {import("./request.js").Options} [options]
  */
 export async function hasWayBack(guest, options) {
-  if (guest.has_recovery_code) return true;
+  if (guest.has_recovery_code || canSignInByEmail(guest)) return true;
   /** @type {(path: string) => Promise<Api.Page<Api.Token | Api.Grant>>} */
   const list = (path) => request("GET", `${path}?limit=200`, undefined, options);
   const pages = await Promise.all([list("/me/tokens"), list("/me/grants")]);

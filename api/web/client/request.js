@@ -7,7 +7,7 @@ import { currentSession, currentUser, expiredToken, setSession } from "./session
 export { isRefusal, Refusal, randomHex, Setback } from "../lib/sevens/core/transport.js";
 
 const TAKES_IDEMPOTENCY_KEY = /^\/(games|invites|tournaments|tournament-invites|me\/chips)/;
-const SIGNS_IN = /^\/(guests|users|sessions|sessions\/(refresh|recover))$/;
+const NEEDS_NO_TOKEN = /^\/(guests|users|sessions|sessions\/(refresh|recover|email)|email\/\w+)$/;
 const SEARCHES = /\/(hint|analysis)$/;
 
 /** Thrown instead of sending a change whose user has since signed out. */
@@ -108,7 +108,7 @@ export async function request(method, path, body, { signal, onDelay, key, token 
 export const call = (path, signal, token) => ({
   path: `/v1${path}`,
   signal,
-  token: SIGNS_IN.test(path) ? null : token,
+  token: NEEDS_NO_TOKEN.test(path) ? null : token,
   retries: signal ? Infinity : 5,
 });
 

@@ -1,5 +1,6 @@
 // Opening and joining tables and tournaments. A visitor with no account becomes a guest first.
 
+import { canSignInByEmail } from "./email-support.js";
 import { randomHex, request } from "./request.js";
 import { currentUser, setSession, setUser } from "./session.js";
 import { createUser } from "./signup.js";
@@ -24,8 +25,9 @@ async function sit(path, body, name) {
   try {
     return await request("POST", path, body);
   } catch (error) {
-    // Retry as a new guest only if the ended session was a guest's with no recovery code.
-    if (currentUser() || !user?.guest || user.has_recovery_code) throw error;
+    // Retry as a new guest only if the ended session was a guest's with no recovery code or address.
+    if (currentUser() || !user?.guest || user.has_recovery_code || canSignInByEmail(user))
+      throw error;
     await ensureUser(name);
     return request("POST", path, body);
   }

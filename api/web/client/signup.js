@@ -2,6 +2,7 @@
 
 import { returnPath } from "../lib/navigation.js";
 import { isRefusal, request } from "./request.js";
+import { withTimeZone } from "./time-zone.js";
 
 /** @typedef {(send: (code: string) => Promise<Api.Session>) => Promise<Api.Session | null>} CodePrompt */
 
@@ -25,7 +26,8 @@ let typedCode;
  */
 export async function createUser(path, body) {
   /** @type {(signup_code?: string) => Promise<Api.Session>} */
-  const send = (signup_code) => request("POST", path, { ...body, signup_code });
+  const send = (signup_code) =>
+    withTimeZone((time_zone) => request("POST", path, { ...body, signup_code, time_zone }));
   /** @param {string} code */
   function sendTyped(code) {
     typedCode = code;

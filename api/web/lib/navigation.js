@@ -26,8 +26,20 @@ export function go(path, { replace = false } = {}) {
 
 export const refreshView = () => go(location.pathname + location.search);
 
-/** Detours: views, such as sign-in, that return to the page that the user came from. */
-export const DETOURS = ["/sign-in", "/sign-up", "/recover", "/how-to-play"];
+/**
+ * Detours: views, such as sign-in, that return to the page that the user came from. The pages of
+ * mailed links are listed too, because nothing ever returns to a detour.
+ */
+export const DETOURS = [
+  "/sign-in",
+  "/sign-up",
+  "/recover",
+  "/email-link",
+  "/sign-in-link",
+  "/confirm-email",
+  "/unsubscribe",
+  "/how-to-play",
+];
 
 /** The page to return to after a detour. Only a plain path on this site is accepted. */
 export const returnPath = () =>

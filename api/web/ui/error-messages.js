@@ -21,6 +21,7 @@ const BY_FIELD = {
   username: "Use 3 to 24 letters, digits, _ or -, and do not begin with guest- or deleted-.",
   password: "Use 8 to 256 characters.",
   new_password: "Use 8 to 256 characters.",
+  email: "Check the address. It should look like name@example.com.",
   display_name: "Use a name of up to 40 characters, on one line, that can be seen.",
   name: "Use a name of up to 80 characters, on one line, that can be seen.",
   invite: "Invite other people by their usernames, and no more of them than there are free seats.",
@@ -75,6 +76,7 @@ const BY_CODE = {
   not_finished: ["That can be seen only once play has ended."],
   not_practice: ["Hints are given only in a game against bots alone."],
   insufficient_scope: ["This account may not do that. If you are a guest, sign up first."],
+  email_unavailable: ["This server does not send email."],
   suspended: ["This account is suspended."],
 };
 
@@ -101,6 +103,10 @@ function limitWords({ reason, limit, needed, left }) {
   if (reason === "time_off")
     return `That takes ${needed} of your days off, and you have ${left} left.`;
   if (reason === "removals") return "No more entrants can be removed from this tournament.";
+  if (reason === "confirmations")
+    return `You have asked for ${limit} confirmation mails in a day. Try again tomorrow.`;
+  if (reason === "accounts_of_address")
+    return `${limit} accounts already have this address. Remove it from one of them, or use another address.`;
   const counted = LIMITED[String(reason)];
   return counted
     ? `The limit on ${counted} is ${number(Number(limit))}, and it has been reached.`

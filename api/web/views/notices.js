@@ -1,12 +1,16 @@
 // Where the user is told of their turns: on this device, on others, and in chats.
 
+import { loadMe } from "../client/account.js";
+import { checkForEmail, getsNoticesByEmail, sendsEmail } from "../client/email-support.js";
 import { checkPush, ownWebhook } from "../client/push.js";
 import { getAll, request } from "../client/request.js";
+import { currentUser, onUserChange } from "../client/session.js";
 import { actions, bringIntoSight, h, narrowPage, paragraph, quiet, redraw } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { returnPath } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
 import { button, confirmed, entry, field, form, panel, select } from "../ui/controls.js";
+import { addressControls } from "../ui/email/address.js";
 import { createPushSwitch } from "../ui/notices/push-switch.js";
 import { webhookTests } from "../ui/notices/test-notice.js";
 
@@ -57,19 +61,27 @@ export default async function noticesView({ signal, show }) {
   const [list, warning] = [h("div"), h("div", { class: "banner", role: "status" })];
   const testOf = webhookTests(signal);
   const pushSwitch = createPushSwitch(refresh);
+  /** @type {Api.Webhook[]} */
+  let webhooks = [];
   async function refresh() {
     await checkPush().catch(() => {});
     /** @type {Api.Webhook[]} */
     const all = await getAll("/me/webhooks", signal);
-    const webhooks = all.filter(({ format }) => format !== "standard");
+    webhooks = all.filter(({ format }) => format !== "standard");
     const off = webhooks.filter(({ enabled }) => !enabled).length;
     redraw(warning, off, () => off > 0 && paragraph(offWords(off)));
     pushSwitch.draw();
-    redraw(list, [webhooks, ownWebhook()], () =>
-      webhooks.length
-        ? webhooks.map((webhook) => destination(webhook, testOf(webhook.id), refresh))
-        : quiet("Nowhere yet."),
-    );
+    drawList();
+  }
+
+  function drawList() {
+    const me = currentUser();
+    const address = sendsEmail() && me && getsNoticesByEmail(me) && me.email;
+    redraw(list, [webhooks, ownWebhook(), address], () => [
+      address && entry(address, "On"),
+      webhooks.map((webhook) => destination(webhook, testOf(webhook.id), refresh)),
+      !address && webhooks.length === 0 && quiet("Nowhere yet."),
+    ]);
   }
 
   const addChat = form(
@@ -96,7 +108,9 @@ export default async function noticesView({ signal, show }) {
     ),
   );
 
-  await refresh();
+  const [hasEmail] = await Promise.all([checkForEmail(), refresh(), loadMe(signal)]);
+  drawList();
+  signal.addEventListener("abort", onUserChange(drawList));
   const back = returnPath();
   show(
     "Notices",
@@ -106,11 +120,12 @@ export default async function noticesView({ signal, show }) {
         "Hear of your turns, invitations and results while Sevens is closed. You are not told of a turn that you take within 30 seconds.",
       ),
       warning,
+      hasEmail && panel("By email", addressControls(signal)),
       panel("On this device", pushSwitch.element),
       panel("In a chat", addChat),
       panel("Where notices go", list),
       back && h("a", { class: "button", href: back }, "Go back"),
     ),
   );
-  await every(15_000, signal, refresh);
+  await every(15_000, signal, () => Promise.all([refresh(), hasEmail && loadMe(signal)]));
 }

@@ -4,6 +4,9 @@ import type { Server } from "./server.js";
 
 export const PASSWORD = "correct horse battery";
 
+/** The zone of the tests' browsers, so that a page has no zone to correct. */
+const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 export class Player {
   constructor(
     readonly server: Server,
@@ -11,11 +14,12 @@ export class Player {
   ) {}
 
   static async guest(server: Server, display_name: string) {
-    return new Player(server, await server.call(null, "POST", "/guests", { display_name }));
+    const body = { display_name, time_zone };
+    return new Player(server, await server.call(null, "POST", "/guests", body));
   }
 
   static async user(server: Server, username: string, display_name: string) {
-    const body = { username, display_name, password: PASSWORD };
+    const body = { username, display_name, password: PASSWORD, time_zone };
     return new Player(server, await server.call(null, "POST", "/users", body));
   }
 

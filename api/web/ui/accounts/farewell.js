@@ -1,5 +1,6 @@
 // Warnings of what a user would lose by signing out or deleting their account.
 
+import { canSignInByEmail, sendsEmail } from "../../client/email-support.js";
 import { hasLeft, isLoaded, myGames } from "../../client/my-games.js";
 import { plural } from "../../lib/format.js";
 
@@ -13,18 +14,33 @@ export function gamesWarning() {
   );
 }
 
+/** @param {Api.Me} guest */
+function emailAdvice({ email, email_refused }) {
+  if (!email) return "You can also keep them by confirming an email address under Account.";
+  return email_refused
+    ? `Mail to ${email} was refused, so that address cannot bring you back. Mend it under Account.`
+    : `You can also keep them by tapping the link that was mailed to ${email}.`;
+}
+
 /**
  * `hasWayBack` is null if the server has not yet said.
  * @type {(guest: Api.Me, hasWayBack: boolean | null) => (string | false)[]}
  */
-export const guestWarnings = ({ chips, has_recovery_code }, hasWayBack) =>
-  hasWayBack || has_recovery_code
-    ? [
-        `A guest has no password. Your games will go on, but only your ${has_recovery_code ? "recovery code" : "personal token or app"} will reach them.`,
-      ]
-    : [
-        `A guest cannot sign in again, so you will lose your history and ${plural(chips.balance, "chip")}. To keep them, sign up instead.`,
-        gamesWarning(),
-        "You will also leave any tournament, and one that needs you to run it will end.",
-        hasWayBack === null && "None of this happens if a personal token or an app plays for you.",
-      ];
+export function guestWarnings(guest, hasWayBack) {
+  const { chips, email, has_recovery_code } = guest;
+  if (canSignInByEmail(guest))
+    return [
+      `Your games will go on. To come back to them, ask for a link to be mailed to ${email}.`,
+    ];
+  if (hasWayBack || has_recovery_code)
+    return [
+      `A guest has no password. Your games will go on, but only your ${has_recovery_code ? "recovery code" : "personal token or app"} will reach them.`,
+    ];
+  return [
+    `A guest cannot sign in again, so you will lose your history and ${plural(chips.balance, "chip")}. To keep them, sign up instead.`,
+    sendsEmail() && emailAdvice(guest),
+    gamesWarning(),
+    "You will also leave any tournament, and one that needs you to run it will end.",
+    hasWayBack === null && "None of this happens if a personal token or an app plays for you.",
+  ];
+}

@@ -4,6 +4,7 @@ import { changePassword } from "../../client/account-changes.js";
 import { currentUser } from "../../client/session.js";
 import { bringIntoSight, fill, h, paragraph } from "../../lib/dom.js";
 import { field, form } from "../controls.js";
+import { addressWarning } from "../email/intruder.js";
 import { PASSWORD_HINT } from "../error-messages.js";
 import { keepTokensField, TOKENS_ENDED } from "./keep-tokens.js";
 
@@ -33,7 +34,11 @@ export function passwordForm(onChange) {
       element.reset();
       fill(outcome, aftermath(keepsTokens));
       bringIntoSight(outcome);
+      // The address is shown only once the user has been reloaded, in case it has just been changed.
       await onChange();
+      const warning = addressWarning();
+      if (warning) outcome.append(paragraph(h("b", {}, warning)));
+      bringIntoSight(outcome);
     },
     field("Current password", passwordInput("current_password", "current-password")),
     field(

@@ -1,15 +1,13 @@
-// Offers push notices and a recovery code at a table with long turns.
+// Offers notices, and a way back in for a guest, at a table with long turns.
 
+import { canSignInByEmail, getsNoticesByEmail } from "../../client/email-support.js";
 import { hasLeft, isOver } from "../../client/my-games.js";
-import { ownWebhook, PUSH_OFFER, pushObstacle } from "../../client/push.js";
+import { ownWebhook, PUSH_OFFER } from "../../client/push.js";
 import { currentUser } from "../../client/session.js";
 import { isAgainstBots } from "../../game/bots.js";
-import { fill, h, paragraph } from "../../lib/dom.js";
-import { detour } from "../../lib/navigation.js";
+import { fill, h } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
-import { recoveryCodeForm } from "../accounts/recovery-code.js";
 import { button, panel } from "../controls.js";
-import { createPushSwitch } from "./push-switch.js";
 
 /** With turns this long, people close the page between them. */
 const SLOW_TURN_SECONDS = 3600;
@@ -18,7 +16,7 @@ const SLOW_TURN_SECONDS = 3600;
  * A panel that stays from the first `show` until the user closes it, and then never returns.
  * @param {string} title
  * @param {string} key The storage key that records the closing.
- * @param {() => Child} content
+ * @param {"notices" | "wayBack"} content
  */
 function createOffer(title, key, content) {
   const element = h("div");
@@ -26,24 +24,19 @@ function createOffer(title, key, content) {
     save(key, currentUser()?.id);
     fill(element);
   };
+  let isShown = false;
+  async function draw() {
+    const parts = await (await import("./offer-contents.js"))[content]();
+    fill(element, panel(title, parts, button("Close", close, { "aria-label": `Close: ${title}` })));
+  }
   function show() {
-    if (element.hasChildNodes() || load(key) === currentUser()?.id) return;
-    fill(
-      element,
-      panel(title, content(), button("Close", close, { "aria-label": `Close: ${title}` })),
-    );
+    if (isShown || load(key) === currentUser()?.id) return;
+    isShown = true;
+    // If an offer's scripts cannot be fetched, the game goes on without the offer.
+    draw().catch(() => {});
   }
   return { element, show };
 }
-
-const noticesOffer = () => [
-  createPushSwitch(() => {}).element,
-  paragraph(
-    pushObstacle() ? "You can " : "You can also ",
-    h("a", { href: detour("/notices") }, "get them in a chat"),
-    ": ntfy, Slack or Discord.",
-  ),
-];
 
 /**
  * @typedef {object} Situation
@@ -70,18 +63,16 @@ export function situationIn(game) {
 }
 
 export function createOffers() {
-  const notices = createOffer("Be told when it is your turn", PUSH_OFFER, noticesOffer);
-  const recovery = createOffer("Keep a way back in", "sevens.offer.recovery", () =>
-    recoveryCodeForm(),
-  );
+  const notices = createOffer("Be told when it is your turn", PUSH_OFFER, "notices");
+  const recovery = createOffer("Keep a way back in", "sevens.offer.recovery", "wayBack");
 
   /** @param {Situation} situation */
   function draw({ isPlaying, isRunning, isWaiting, turnSeconds, isAlone }) {
     const me = currentUser();
     notices.element.hidden = !isPlaying;
-    if (!(isPlaying || isRunning) || isAlone || turnSeconds < SLOW_TURN_SECONDS) return;
-    if (isPlaying && isWaiting && !ownWebhook()) notices.show();
-    if (me?.guest && !me.has_recovery_code) recovery.show();
+    if (!me || !(isPlaying || isRunning) || isAlone || turnSeconds < SLOW_TURN_SECONDS) return;
+    if (isPlaying && isWaiting && !ownWebhook() && !getsNoticesByEmail(me)) notices.show();
+    if (me.guest && !me.has_recovery_code && !canSignInByEmail(me)) recovery.show();
   }
 
   return { elements: [notices.element, recovery.element], draw };

@@ -2,8 +2,9 @@
 
 import { hasWayBack, loadMe, signOut } from "../../client/account.js";
 import { deleteAccount, isDeleted } from "../../client/account-changes.js";
+import { canSignInByEmail, checkForEmail, sendsEmail } from "../../client/email-support.js";
 import { isSignedOut, request, SignedOut } from "../../client/request.js";
-import { currentUser, setUser } from "../../client/session.js";
+import { currentUser, onUserChange, setUser } from "../../client/session.js";
 import { actions, fill, h, narrowPage, paragraph, quiet, redraw } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { go, refreshView } from "../../lib/navigation.js";
@@ -19,6 +20,7 @@ import { passwordForm } from "../../ui/accounts/password-form.js";
 import { recoveryCodeForm } from "../../ui/accounts/recovery-code.js";
 import { timeOffControls } from "../../ui/accounts/time-off.js";
 import { button, confirmed, field, form, panel } from "../../ui/controls.js";
+import { addressControls } from "../../ui/email/address.js";
 import { blockList } from "../../ui/moderation.js";
 import { tell, toast } from "../../ui/shell.js";
 
@@ -84,12 +86,20 @@ const renameForm = (me) =>
     ),
   );
 
-const guestPanel = () =>
+/** @param {Api.Me} guest */
+function guestAdvice(guest) {
+  if (!sendsEmail())
+    return "You have no password. Sign up, or keep a recovery code, so as not to lose your games.";
+  return canSignInByEmail(guest)
+    ? "You have no password. Your email address is your way back to your games."
+    : "You have no password. Confirm an email address, sign up, or keep a recovery code, so as not to lose your games.";
+}
+
+/** @param {HTMLElement} advice */
+const guestPanel = (advice) =>
   panel(
     "You are a guest",
-    paragraph(
-      "You have no password. Sign up, or keep a recovery code, so as not to lose your games.",
-    ),
+    advice,
     actions(
       h("a", { class: "button primary", href: "/sign-up" }, "Sign up"),
       h("a", { class: "button", href: "/sign-in" }, "Sign in to an account"),
@@ -116,14 +126,26 @@ export default async function accountView({ signal, show }) {
   /** @type {boolean | null} */
   let hasToken = null;
   const loading = loadMe(signal).then(async (me) => {
-    hasToken = me.guest && (await hasWayBack(me, { signal }));
+    // The address is left out, because it may be removed on this page before the guest signs out.
+    hasToken = me.guest && (await hasWayBack({ ...me, email_confirmed: false }, { signal }));
   });
+  const checking = checkForEmail();
   // Signing out must not wait for the network, so the stored user is shown after a short wait.
-  await Promise.race([loading.catch(() => {}), sleep(1500, signal)]);
+  await Promise.race([Promise.all([loading.catch(() => {}), checking]), sleep(1500, signal)]);
   const me = currentUser();
   if (!me) return;
   const balance = h("bdi");
   const recovery = h("div");
+  const [advice, email] = [paragraph(), h("div")];
+  function drawEmail() {
+    const now = currentUser();
+    if (now) redraw(advice, guestAdvice(now), () => guestAdvice(now));
+    email.hidden = !sendsEmail();
+    redraw(email, sendsEmail(), () => sendsEmail() && panel("Email", addressControls(signal)));
+  }
+  drawEmail();
+  checking.then(() => signal.aborted || drawEmail());
+  signal.addEventListener("abort", onUserChange(drawEmail));
   /** @param {Api.Me} now */
   function update({ guest, chips, has_recovery_code }) {
     if (guest !== me?.guest) return refreshView();
@@ -144,7 +166,8 @@ export default async function accountView({ signal, show }) {
         h("a", { href: `/players/${me.username}` }, "See your stats"),
         ".",
       ),
-      me.guest && guestPanel(),
+      me.guest && guestPanel(advice),
+      email,
       tiles(balance),
       panel("Time off", timeOffControls(signal)),
       panel("At the table", renameForm(me)),

@@ -1,15 +1,17 @@
 // Signing in with a recovery code.
 
 import { hasWayBack, loadMe, recover } from "../../client/account.js";
+import { checkForEmail } from "../../client/email-support.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, quiet } from "../../lib/dom.js";
-import { go, returnPath } from "../../lib/navigation.js";
+import { detour, go, returnPath } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { keepTokensField, TOKENS_ENDED } from "../../ui/accounts/keep-tokens.js";
 import { confirmed, field, form } from "../../ui/controls.js";
+import { addressWarning } from "../../ui/email/intruder.js";
 import { FieldMistake, PASSWORD_HINT } from "../../ui/error-messages.js";
-import { toast } from "../../ui/shell.js";
+import { tell, toast } from "../../ui/shell.js";
 
 const TITLE = "Use a recovery code";
 
@@ -40,11 +42,14 @@ async function submit(value, data) {
   const user = currentUser();
   const ended = password && !keep_tokens ? ` ${TOKENS_ENDED}` : "";
   toast(`You are signed in as ${user?.guest ? user.display_name : user?.username}.${ended}`);
+  const warning = password && addressWarning();
+  if (warning) tell(warning);
   go(returnPath() ?? "/games", { replace: true });
 }
 
 /** @param {import("../../lib/navigation.js").Page} page */
-export default function recoverView({ show }) {
+export default async function recoverView({ show }) {
+  const hasEmail = await checkForEmail();
   const code = h("input", {
     name: "code",
     required: true,
@@ -78,6 +83,8 @@ export default function recoverView({ show }) {
           keepTokensField(),
         ),
       ),
+      hasEmail &&
+        h("a", { class: "button", href: detour("/email-link") }, "Email me a link instead"),
       quiet(
         "If you have lost a phone, sign it out afterwards under Account. Without a code, whoever runs this server can reset your password for you.",
       ),

@@ -2,6 +2,7 @@
 
 import { hasWayBack, loadMe, signIn } from "../../client/account.js";
 import { signUp } from "../../client/account-changes.js";
+import { canSignInByEmail, checkForEmail } from "../../client/email-support.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, paragraph, quiet } from "../../lib/dom.js";
@@ -10,6 +11,7 @@ import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { recoveryCodeForm } from "../../ui/accounts/recovery-code.js";
 import { showSuspension } from "../../ui/accounts/suspension.js";
 import { button, confirmed, field, form, panel } from "../../ui/controls.js";
+import { addressControls } from "../../ui/email/address.js";
 import { PASSWORD_HINT, USERNAME_HINT } from "../../ui/error-messages.js";
 
 /** @param {boolean} isNew */
@@ -17,6 +19,8 @@ function introduction(isNew) {
   const user = currentUser();
   if (!user) return "An account lets you carry on from any device, and be invited by name.";
   if (!user.guest) return `You are signed in as ${user.username}.`;
+  if (!isNew && canSignInByEmail(user))
+    return "You are playing as a guest. Your email address can bring you back to that guest’s games.";
   return isNew
     ? "Your games and chips come with you, and you can reach them from any device."
     : "You are playing as a guest. Signing in leaves that guest’s games; signing up keeps them.";
@@ -52,10 +56,19 @@ function credentialFields(isNew) {
   ];
 }
 
+const emailPanel = () =>
+  h(
+    "div",
+    { class: "panel" },
+    paragraph("If you have given Sevens your email address, you need no password."),
+    h("a", { class: "button primary", href: detour("/email-link") }, "Email me a link"),
+  );
+
 const goOn = () => go(returnPath() ?? "/games", { replace: true });
 
 /** @param {import("../../lib/navigation.js").Page} page */
-export default function signInView({ id, show }) {
+export default async function signInView({ id, signal, show }) {
+  const hasEmail = await checkForEmail();
   const isNew = id === "up";
   const title = isNew ? "Sign up" : "Sign in";
 
@@ -71,15 +84,18 @@ export default function signInView({ id, show }) {
       if (isNew || !isRefusal(error, "suspended")) throw error;
       return showSuspension(show, credentials, error);
     }
-    if (isNew && !currentUser()?.has_recovery_code) offerRecoveryCode(value("password"));
+    const me = currentUser();
+    if (isNew && me && !me.has_recovery_code && !canSignInByEmail(me))
+      offerWayBack(value("password"));
     else goOn();
   }
 
   /** @param {string} password */
-  function offerRecoveryCode(password) {
+  function offerWayBack(password) {
     const heading = "You have signed up";
     const offer = panel("In case you forget your password", recoveryCodeForm(password));
-    show(heading, narrowPage(heading, offer, button("Go on", goOn)));
+    const email = hasEmail && panel("Email", addressControls(signal, password));
+    show(heading, narrowPage(heading, email, offer, button("Go on", goOn)));
   }
 
   show(
@@ -87,10 +103,11 @@ export default function signInView({ id, show }) {
     narrowPage(
       title,
       quiet(introduction(isNew)),
+      hasEmail && !isNew && emailPanel(),
       h("div", { class: "panel" }, form(title, submit, credentialFields(isNew))),
       !isNew &&
         paragraph(
-          h("a", { href: detour("/recover") }, "Forgot your password?"),
+          h("a", { href: detour(hasEmail ? "/email-link" : "/recover") }, "Forgot your password?"),
           " Played as a guest? ",
           h("a", { href: detour("/recover") }, "Use a recovery code"),
         ),

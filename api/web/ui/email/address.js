@@ -1,0 +1,102 @@
+// Shows where the user's address stands, with the controls that suit it.
+
+import { loadMe } from "../../client/account.js";
+import { currentUser, onUserChange } from "../../client/session.js";
+import { actions, fill, h, paragraph, redraw, small, stack } from "../../lib/dom.js";
+import { every } from "../../lib/timing.js";
+import {
+  addressForm,
+  changeButton,
+  createNoticesSwitch,
+  removeButton,
+  resendButton,
+} from "./address-actions.js";
+import { IF_NO_MAIL } from "./fields.js";
+
+/** @typedef {"none" | "waiting" | "confirmed" | "refused"} Stage */
+
+/** @type {(me: Api.Me) => Stage} */
+function stageOf({ email, email_confirmed, email_refused }) {
+  if (!email) return "none";
+  if (email_refused) return "refused";
+  return email_confirmed ? "confirmed" : "waiting";
+}
+
+/** @type {(words: string, style?: string) => HTMLElement} */
+const headline = (words, style) => paragraph(h("b", { class: style }, words));
+
+/** @type {Record<Stage, (me: Api.Me) => Child>} */
+const WORDS = {
+  none: ({ guest }) =>
+    paragraph(
+      guest
+        ? "With an email address, you are told when it is your turn, and you can get back to your games from any device."
+        : "With an email address, you are told when it is your turn, and you can sign in if you forget your password.",
+    ),
+  waiting: ({ email }) => [
+    headline(`${email} is waiting for confirmation.`),
+    paragraph("Open the mail from Sevens, and tap the link in it."),
+    small(IF_NO_MAIL),
+  ],
+  confirmed: ({ email }) => [
+    headline(`${email} is confirmed.`),
+    paragraph("To sign in on another device, choose “Email me a link” there."),
+  ],
+  refused: ({ email }) => [
+    headline(`Mail to ${email} was refused, so it gets no notices.`, "loss"),
+    paragraph(
+      "Its provider says that there is no such mailbox. If the address is wrong, change it. If the mailbox works now, send the confirmation again and tap the link in it.",
+    ),
+  ],
+};
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} [password] If omitted, the controls ask for the password when they need it.
+ */
+export function addressControls(signal, password) {
+  const status = h("div", { class: "stack", role: "status", tabindex: -1 });
+  const [controls, outcome] = [stack(), h("div", { class: "stack", role: "status" })];
+  const notices = createNoticesSwitch();
+  const id = currentUser()?.id;
+  const onSent = () => fill(outcome, paragraph("Another mail is on its way."));
+
+  /** @type {(me: Api.Me, stage: Stage) => Child} */
+  const controlsFor = (me, stage) =>
+    me.email
+      ? [
+          stage === "confirmed" && notices.element,
+          actions(
+            stage !== "confirmed" && resendButton(me.email, onSent, password),
+            changeButton(me, password),
+            removeButton(me),
+          ),
+        ]
+      : addressForm(password);
+
+  function draw() {
+    const me = currentUser();
+    if (!me || me.id !== id) return;
+    const stage = stageOf(me);
+    const hadFocus = controls.contains(document.activeElement);
+    redraw(status, [stage, me.email, me.guest], () => {
+      fill(outcome);
+      return WORDS[stage](me);
+    });
+    redraw(controls, [stage, me.email, me.guest, me.has_recovery_code], () =>
+      controlsFor(me, stage),
+    );
+    notices.draw();
+    // The focus would otherwise be lost with the form, and the next step might be out of sight.
+    if (hadFocus && !controls.contains(document.activeElement)) status.focus();
+  }
+
+  draw();
+  signal.addEventListener("abort", onUserChange(draw));
+  // The link may be followed on another device, and a refusal comes only after the mail is tried.
+  every(10_000, signal, async () => {
+    const me = currentUser();
+    if (me?.email && stageOf(me) !== "confirmed") await loadMe(signal).catch(() => {});
+  });
+  return stack(status, controls, outcome);
+}

@@ -1,0 +1,14 @@
+// A new password keeps the account's address, which anyone who knew the old password could have set.
+
+import { sendsEmail } from "../../client/email-support.js";
+import { currentUser } from "../../client/session.js";
+
+/** Names the address, so that its owner can spot an intruder's. False if there is no address. */
+export function addressWarning() {
+  const email = currentUser()?.email;
+  return (
+    sendsEmail() &&
+    Boolean(email) &&
+    `This account’s email address is ${email}. If that is not yours, remove it under Account now, because whoever reads its mail can sign in as you.`
+  );
+}

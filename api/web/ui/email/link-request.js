@@ -1,0 +1,52 @@
+// The form that asks for a link to sign in by.
+
+import { askForLink } from "../../client/email.js";
+import { currentUser } from "../../client/session.js";
+import { bringIntoSight, fill, h, paragraph, small } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
+import { form } from "../controls.js";
+import { addressField, IF_NO_MAIL } from "./fields.js";
+
+/** The words are the same for every address, as the server's answer is. @param {string} address */
+const sentWords = (address) => [
+  paragraph(h("b", {}, "Now look in your email.")),
+  paragraph(
+    `If ${address} has been confirmed for an account here, a mail is on its way. Tap the link in it within 15 minutes.`,
+  ),
+  small(IF_NO_MAIL),
+];
+
+/**
+ * Goes to `path` if the link is followed in another tab, which makes this tab redraw its view.
+ * @type {(signal: AbortSignal, path: string) => void}
+ */
+function goOnWhenSignedIn(signal, path) {
+  const [id, here] = [currentUser()?.id, location.pathname];
+  signal.addEventListener("abort", () => {
+    const user = currentUser();
+    if (user && user.id !== id && location.pathname === here)
+      queueMicrotask(() => go(path, { replace: true }));
+  });
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} [destination] The page to return to after signing in.
+ */
+export function linkRequest(signal, destination) {
+  const outcome = h("div", { class: "stack", role: "status" });
+  /** @param {(name: string) => string} value */
+  async function send(value) {
+    fill(outcome);
+    await askForLink(value("email"), destination);
+    fill(outcome, sentWords(value("email")));
+    bringIntoSight(outcome);
+  }
+  goOnWhenSignedIn(signal, destination ?? "/games");
+  return h(
+    "div",
+    { class: "panel" },
+    form("Email me a link", send, addressField("Your email address")),
+    outcome,
+  );
+}

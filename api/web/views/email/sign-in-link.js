@@ -1,0 +1,124 @@
+// Where a mailed link to sign in by leads. Mail scanners open links, so it waits for a tap.
+
+import { hasWayBack, recover } from "../../client/account.js";
+import { forgetLinkDestination, linkDestination, reloadAnyUser } from "../../client/email.js";
+import { canSignInByEmail, checkForEmail } from "../../client/email-support.js";
+import { isRefusal } from "../../client/request.js";
+import { currentUser } from "../../client/session.js";
+import { h, narrowPage, paragraph, quiet } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
+import { guestWarnings } from "../../ui/accounts/farewell.js";
+import { keepTokensField, TOKENS_ENDED } from "../../ui/accounts/keep-tokens.js";
+import { confirmed, field, form } from "../../ui/controls.js";
+import { forgetCode, NO_CODE, takeCode } from "../../ui/email/link-code.js";
+import { linkRequest } from "../../ui/email/link-request.js";
+import { FieldMistake, PASSWORD_HINT } from "../../ui/error-messages.js";
+import { tell, toast } from "../../ui/shell.js";
+
+const TITLE = "Sign in to Sevens";
+const GUEST_HAS_NONE = "This link is for a guest, who needs no password. Tap “Sign in” above.";
+
+/** A guest with a confirmed address is not asked: they lose nothing, and the link may be their own. */
+async function mayReplaceUser() {
+  const me = (await reloadAnyUser()) ?? currentUser();
+  if (!me?.guest) return true;
+  await checkForEmail();
+  if (canSignInByEmail(me)) return true;
+  return confirmed(
+    "Sign in anyway",
+    `You are playing here as the guest ${me.display_name}, and this link signs that guest out.`,
+    ...guestWarnings(me, await hasWayBack(me)),
+  );
+}
+
+/** @param {Omit<Api.Recover, "code">} change */
+function welcome({ new_password, keep_tokens }) {
+  const user = currentUser();
+  const words = `You are signed in as ${user?.guest ? user.display_name : user?.username}.`;
+  if (!new_password) return toast(words);
+  const changed = "Your password is changed, and any recovery code has ended.";
+  tell([words, changed, !keep_tokens && TOKENS_ENDED].filter(Boolean).join(" "));
+}
+
+/** @param {(change: Omit<Api.Recover, "code">) => Promise<void>} signIn */
+function newPasswordChoice(signIn) {
+  /** @type {(value: (name: string) => string, data: FormData) => Promise<void>} */
+  async function submit(value, data) {
+    const new_password = value("new_password");
+    try {
+      await signIn({ new_password, keep_tokens: data.has("keep_tokens") });
+    } catch (error) {
+      // The server refuses a guest's password with the same code as a short one.
+      const isGuest = isRefusal(error, "invalid_field") && [...new_password].length >= 8;
+      throw isGuest ? new FieldMistake("new_password", GUEST_HAS_NONE) : error;
+    }
+  }
+  const password = h("input", {
+    name: "new_password",
+    type: "password",
+    required: true,
+    maxlength: 256,
+    autocomplete: "new-password",
+  });
+  return h(
+    "details",
+    {},
+    h("summary", {}, "Choose a new password"),
+    form(
+      "Save it and sign in",
+      submit,
+      field("New password", password, `${PASSWORD_HINT} It signs your other devices out.`),
+      keepTokensField(),
+    ),
+  );
+}
+
+/** @param {import("../../lib/navigation.js").Page} page */
+export default async function signInLinkView({ signal, show }) {
+  const code = takeCode();
+
+  /** @type {(title: string, words: string) => Promise<void>} */
+  async function offerAnother(title, words) {
+    const another = (await checkForEmail())
+      ? [paragraph("You can ask for a new link."), linkRequest(signal, linkDestination())]
+      : h("a", { class: "button primary", href: "/sign-in" }, "Sign in");
+    const me = currentUser();
+    const stay = me && [
+      paragraph(`You are already signed in here as ${me.display_name}.`),
+      h("a", { class: "button primary", href: "/games" }, "Go to my games"),
+    ];
+    show(title, narrowPage(title, paragraph(words), stay, another));
+  }
+
+  /** @param {Omit<Api.Recover, "code">} change */
+  async function signIn(change) {
+    if (!code || !(await mayReplaceUser())) return;
+    try {
+      await recover({ code, ...change });
+    } catch (error) {
+      if (!isRefusal(error, "invalid_credentials")) throw error;
+      return offerAnother("This link no longer works", "A link works once, for 15 minutes.");
+    }
+    const destination = linkDestination() ?? "/games";
+    forgetCode();
+    forgetLinkDestination();
+    welcome(change);
+    go(destination, { replace: true });
+  }
+
+  if (!code) return offerAnother(TITLE, NO_CODE);
+  const me = currentUser();
+  show(
+    TITLE,
+    narrowPage(
+      TITLE,
+      me && quiet(`You are signed in here as ${me.display_name} at the moment.`),
+      h(
+        "div",
+        { class: "panel" },
+        form("Sign in", () => signIn({}), paragraph("Tap the button to go to your games.")),
+      ),
+      newPasswordChoice(signIn),
+    ),
+  );
+}
