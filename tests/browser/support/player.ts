@@ -53,8 +53,12 @@ export class Player {
     return this.call("GET", `/games/${game.id}?wait=30`);
   }
 
+  me() {
+    return this.call<Api.Me>("GET", "/me");
+  }
+
   async chips() {
-    return (await this.call<Api.Me>("GET", "/me")).chips;
+    return (await this.me()).chips;
   }
 
   setBalance(balance: number) {

@@ -51,6 +51,11 @@ export const confirm = (page: Page, action: string) =>
 
 export const main = (page: Page) => page.getByRole("main");
 
+export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+
+export const panel = (page: Page, title: string) =>
+  page.locator("section.panel", { has: page.getByRole("heading", { name: title, exact: true }) });
+
 /** The entry for a game in a list. */
 export const listing = (page: Page, title: string) =>
   main(page).getByRole("listitem").filter({ hasText: title }).first();
