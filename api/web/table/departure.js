@@ -1,5 +1,6 @@
 // Why the user is not in a game that they may have been in.
 
+import { checkForEmail } from "../client/email-support.js";
 import { hasLeft, isHost, isInvited } from "../client/my-games.js";
 import { currentUser } from "../client/session.js";
 import { departureWords, findInvitation, isRemoval } from "../game/absence.js";
@@ -10,10 +11,20 @@ import { detour } from "../lib/navigation.js";
 import { toast } from "../ui/shell.js";
 import { announceOnward } from "./onward.js";
 
+/** The offer of a mailed link is shown above this view. @param {import("../lib/navigation.js").Page["show"]} show */
+function askToSignIn(show) {
+  const title = "Sign in to see this game";
+  const words = paragraph("A private game is shown only to its players.");
+  const link = h("a", { class: "button", href: detour("/sign-in") }, "See all ways to sign in");
+  show(title, narrowPage(title, words, link));
+}
+
 /** The view for a game that the server hides from the user. @param {import("../lib/navigation.js").Page} page */
 export async function explainAbsence({ id, signal, show }) {
   const invitation = await findInvitation(id, signal);
   const title = invitation ? invitationTitle(invitation) : knownGame(id)?.title;
+  // The reader of a turn's mail must not be told that their game may not exist.
+  if (!title && !currentUser() && (await checkForEmail())) return askToSignIn(show);
   const content = title
     ? [
         paragraph(departureWords(invitation)),

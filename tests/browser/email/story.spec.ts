@@ -14,10 +14,11 @@ test("a guest follows a turn's mail on a second device, signs in, moves and unsu
   setClock,
 }) => {
   const [north, rosalind, address] = [await guest("North"), await guest("Rosalind"), newAddress()];
-  const game = await rosalind.join(await north.open({ name: TABLE, bots: 2, deal: SUIT_EACH }));
+  const table = await north.open({ name: TABLE, bots: 2, deal: SUIT_EACH, visibility: "private" });
+  const game = await rosalind.call("POST", `/invites/${table.invite_code}/join`);
   const path = `/games/${game.id}`;
 
-  const phone = await visit(path, rosalind);
+  const phone = await visit(path, rosalind, { timezoneId: "Asia/Tokyo" });
   const offer = panel(phone, "Be told when it is your turn");
   await button(phone, "Tell me by email").click();
   await expect(offer.getByLabel("Your email address")).toBeFocused();
@@ -25,6 +26,7 @@ test("a guest follows a turn's mail on a second device, signs in, moves and unsu
   await phone.keyboard.type(address);
   await button(phone, "Send me the link").click();
   await expect(offer).toContainText(`${address} is waiting for confirmation.`);
+  await expect(button(phone, "Use my email address")).toBeHidden();
   const confirming = await newTab(phone, await mail.confirmationLink(address));
   await button(confirming, "Confirm my address").click();
   await expect(offer).toContainText(`${address} is confirmed.`);
@@ -38,6 +40,7 @@ test("a guest follows a turn's mail on a second device, signs in, moves and unsu
   });
   expect(turn.headers.subject).toContain(TABLE);
   expect(turn.text).toContain(TABLE);
+  expect(turn.text).toContain("JST");
 
   const tablet = await visit(linkIn(turn, "/games/"));
   const reader = await tablet.context().newPage();
@@ -49,6 +52,7 @@ test("a guest follows a turn's mail on a second device, signs in, moves and unsu
   await reader.close();
 
   await expect(link(tablet, "Email me a link")).toBeVisible();
+  await expect(heading(tablet, "Sign in to see this game")).toBeVisible();
   await inspect(tablet, "email-landing", link(tablet, "Email me a link"));
   await link(tablet, "Email me a link").click();
   await tablet.getByLabel("Your email address").fill(address);

@@ -9,7 +9,8 @@ import { toast } from "../shell.js";
 import { addressField } from "./fields.js";
 
 const SEND = "Send me the link";
-const WHAT_HAPPENS = "You will get a mail with a link to confirm it. Other players never see it.";
+const WHAT_HAPPENS =
+  "You will get a mail with a link to tap. Other players never see your address.";
 
 /** @param {string} [known] The password, if the user has just typed it. */
 const needsPassword = (known) => !currentUser()?.guest && known === undefined;
