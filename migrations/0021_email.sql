@@ -1,20 +1,22 @@
--- An IANA name.
-ALTER TABLE users ADD time_zone text;
+-- An IANA name, and a BCP 47 tag.
+ALTER TABLE users ADD time_zone text, ADD language text;
 
 DROP VIEW user_profiles;
-ALTER TYPE profile ADD ATTRIBUTE time_zone text;
+ALTER TYPE profile ADD ATTRIBUTE time_zone text, ADD ATTRIBUTE language text;
 CREATE VIEW user_profiles AS
 SELECT id,
        (id, username, coalesce(display_name, username), created_at, registered_at, away_until,
         away_until IS NOT NULL AND away_until > clock(), owner_id,
         CASE WHEN owner_id IS NOT NULL AND deleted_at IS NULL
              THEN (SELECT username FROM users AS owners WHERE owners.id = users.owner_id)
-        END, away_total, takes_notices, time_zone)::profile AS profile
+        END, away_total, takes_notices, time_zone, language)::profile AS profile
 FROM users;
 
 DROP TRIGGER announce ON users;
 CREATE TRIGGER announce
-    AFTER UPDATE OF username, display_name, registered_at, deleted_at, away_until, takes_notices, time_zone ON users
+    AFTER UPDATE OF username, display_name, registered_at, deleted_at, away_until, takes_notices, time_zone,
+                    language
+    ON users
     FOR EACH ROW EXECUTE FUNCTION announce_profile();
 
 -- A user's email address. Several users may have the same one, as a couple does.

@@ -77,6 +77,8 @@ async fn the_page_on_tournaments_runs_a_league_to_its_end() {
         line_of("Absent").contains("  1  Absent (@") && line_of("Absent").ends_with("withdrawn")
     );
     assert!(line_of("Late").contains("  2  Late (@"), "{printed}");
+    assert!(printed.contains(r#"{"season":1,"turn_seconds":300,"#), "{printed}");
+    assert!(printed.ends_with("{\"sits_out\":true}\n26\n"), "{printed}");
 }
 
 #[tokio::test]

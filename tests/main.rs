@@ -9,6 +9,7 @@ mod docs;
 mod faults;
 mod games;
 mod history;
+mod languages;
 mod moderation;
 mod notices;
 mod openapi;

@@ -9,6 +9,7 @@ mod cli;
 #[doc(hidden)]
 pub mod cluster;
 mod http;
+mod language;
 mod repo;
 mod service;
 mod terminal;

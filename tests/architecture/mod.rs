@@ -1,6 +1,6 @@
 //! Holds the direction of imports that `docs/architecture.md` describes.
 
-mod imports;
+pub mod imports;
 
 use std::collections::BTreeSet;
 
@@ -9,14 +9,15 @@ use self::imports::{Imports, Module, Sources};
 /// Each layer, with all that it may import.
 const SERVER: &[(&str, &[&str])] = &[
     ("main", &[]),
-    ("cli", &["arena", "terminal", "http", "worker", "service", "repo", "cluster"]),
+    ("cli", &["arena", "terminal", "http", "worker", "service", "repo", "cluster", "language"]),
     ("terminal", &["util"]),
-    ("http", &["wire", "service", "util"]),
+    ("http", &["wire", "service", "language", "util"]),
     ("arena", &["wire", "service"]),
     ("worker", &["wire", "service", "util"]),
     ("wire", &["service"]),
-    ("service", &["repo", "util"]),
-    ("repo", &["util"]),
+    ("service", &["repo", "language", "util"]),
+    ("repo", &["language", "util"]),
+    ("language", &[]),
     ("cluster", &[]),
     ("util", &[]),
 ];

@@ -171,7 +171,7 @@ async fn a_person_hears_only_of_a_turn_that_keeps_another_waiting() {
     let (phone, path) = listen(&players[1], 200, json!({ "format": "text" })).await;
     let made = &players[1].all("/v1/me/webhooks").await[0];
     let types = "your_turn turn_expiring turn_timed_out invited game_finished tournament_finished \
-                 tournament_withdrawn";
+                 tournament_withdrawn tournament_invited stage_soon";
     assert_eq!(made["types"], json!(types.split(' ').collect::<Vec<_>>()));
     assert_eq!(json!([made["format"], made["delay_seconds"]]), json!(["text", 30]));
 

@@ -285,7 +285,7 @@ async fn an_organiser_edits_a_league_from_its_next_stage_on_and_hands_it_over() 
     // Moving the time to an hour later does not begin a second game on the same evening.
     let schedule =
         json!({ "days": ["Sun", "wed", "sun"], "time": "20:00:00", "time_zone": "asia/tokyo" });
-    let update = json!({ "schedule": schedule, "turn_seconds": 60, "rules": { "ace": "low" }, "organiser": heir.name() });
+    let update = json!({ "schedule": schedule, "turn_seconds": 60, "rounds": 2, "time_off": true, "rules": { "ace": "low" }, "organiser": heir.name() });
     let edited = edit(&founder, update).await.ok();
     let shown = json!({ "days": ["wed", "sun"], "time": "20:00", "time_zone": "Asia/Tokyo", "every_weeks": 1 });
     let second = first + TimeDelta::days(3) + TimeDelta::hours(1);
@@ -298,7 +298,14 @@ async fn an_organiser_edits_a_league_from_its_next_stage_on_and_hands_it_over() 
     play_out(&[heir.clone(), other.clone()], &game).await;
     at_time(&app, &heir, &league, second).await;
     let game = own_game().await;
-    assert_eq!(json!([game["turn_seconds"], game["rules"]["ace"]]), json!([60, "low"]));
+    let shown = json!([
+        game["name"],
+        game["turn_seconds"],
+        game["rounds"],
+        game["time_off"],
+        game["rules"]["ace"]
+    ]);
+    assert_eq!(shown, json!(["Ours (2)", 60, 2, true, "low"]));
     app.refuses_field("stages", "at least 2", edit(&heir, json!({ "stages": 1 }))).await;
 
     // Without its schedule it waits for its organiser, and does not race through its stages.

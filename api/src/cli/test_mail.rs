@@ -11,6 +11,7 @@ pub fn send_test_mail(settings: &ServerSettings, to: &EmailAddress) -> anyhow::R
         "This is a test, and it arrived. Its headers should show that SPF and DKIM both pass.";
     let mail = Mail {
         to: to.as_str().into(),
+        language: crate::language::ENGLISH,
         subject: "A test from Sevens".into(),
         paragraphs: vec![Paragraph::new(text)],
         unsubscribe: None,

@@ -1,7 +1,8 @@
 // Numbers and times in words.
 
-/** @param {number} value */
-export const number = (value) => value.toLocaleString("en").replace("-", "−");
+import { number } from "./messages.js";
+
+export { number };
 
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + number(value || 0);

@@ -16,7 +16,7 @@ const EXITS = {
 const forStranger = () => [
   paragraph("There is no such tournament, or it is private and you are not in it."),
   currentUser()?.guest !== false && [
-    paragraph("If it is yours, sign in on this device. A guest does that with a recovery code."),
+    paragraph("If it is yours, sign in on this device. "),
     h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
   ],
 ];

@@ -455,6 +455,8 @@ export type Me = {
   email_refused: boolean;
   /** The IANA time zone in which notices and mails give times. Null means UTC. */
   time_zone: string | null;
+  /** The BCP 47 tag of the language for notices, mails and pages. Null means English, or for pages the browser's. */
+  language: string | null;
   chips: Chips;
 };
 
@@ -466,6 +468,11 @@ export type MeUpdate = {
   away_until?: string | null;
   /** An IANA name, for the times in notices and mails. Null goes back to UTC. */
   time_zone?: string | null;
+  /**
+   * A BCP 47 tag, for notices and mails. One that is not among the server's `languages` gets the nearest, or
+   * English. Null goes back to English.
+   */
+  language?: string | null;
   /** Whether your address gets notices. */
   email_notices?: boolean | null;
 };
@@ -591,6 +598,8 @@ export type NewGuest = {
   signup_code?: string | null;
   /** An IANA name, for the times in notices and mails. */
   time_zone?: string | null;
+  /** A BCP 47 tag, for notices and mails. */
+  language?: string | null;
 };
 
 /** Someone to keep a seat for. */
@@ -678,6 +687,8 @@ export type NewUser = {
   signup_code?: string | null;
   /** An IANA name, for the times in notices and mails. */
   time_zone?: string | null;
+  /** A BCP 47 tag, for notices and mails. */
+  language?: string | null;
 };
 
 /** An address to send notices to. */
@@ -689,8 +700,8 @@ export type NewWebhook = {
   keys?: PushKeys | null;
   /**
    * The notices to send. By default all of them for `standard`, and otherwise `your_turn`,
-   * `turn_expiring`, `turn_timed_out`, `invited`, `game_finished`, `tournament_finished` and
-   * `tournament_withdrawn`.
+   * `turn_expiring`, `turn_timed_out`, `invited`, `game_finished`, `tournament_finished`,
+   * `tournament_withdrawn`, `tournament_invited` and `stage_soon`.
    */
   types?: NoticeType[] | null;
   /**
@@ -1136,6 +1147,8 @@ export type Server = {
   signup: string;
   /** Whether it sends email. */
   email: boolean;
+  /** The BCP 47 tags of the languages of its notices, mails and pages. Problems are always in English. */
+  languages: string[];
   /** The games of the family that it plays. */
   variants: VariantFacts[];
   /** A table allows time off by default if its turns are at least this long. */
@@ -1358,6 +1371,8 @@ export type TournamentUpdate = {
   stages?: number | null;
   turn_seconds?: number | null;
   rules?: RulesChoice | null;
+  rounds?: number | null;
+  time_off?: boolean | null;
   /** The username of an entrant, who becomes the organiser in your place. */
   organiser?: string | null;
 };

@@ -27,7 +27,7 @@ pub use self::seating::{Field, STAGES_REMEMBERED, seat_stage};
 use self::seeds::SeedChain;
 pub use self::settings::{Advance, EntrantCount, Pairing, StageCount, TournamentSettings};
 pub use self::standings::{Place, Tally};
-use crate::game::{PlayerId, Status, Visibility};
+use crate::game::{PlayerId, Settings, Status, Visibility};
 use crate::stats::Pool;
 use crate::{Seed, Time};
 
@@ -121,6 +121,20 @@ impl Tournament {
 
     pub fn schedule(&self) -> Option<&Schedule> {
         self.calendar.as_ref().map(Calendar::schedule)
+    }
+
+    /// The settings of one of the current stage's tables, from 1, at which this many people sit. A league's tables
+    /// are named with numbers alone, which read the same in every language.
+    pub fn table_settings(&self, table: usize, people: usize) -> Settings {
+        let (settings, name, stage) =
+            (self.settings.of_table(self.stage, table, people), &self.settings.name, self.stage);
+        match (&self.calendar, table) {
+            (None, _) => settings,
+            (Some(_), 1) => Settings { name: Some(format!("{name} ({stage})")), ..settings },
+            (Some(_), _) => {
+                Settings { name: Some(format!("{name} ({stage}-{table})")), ..settings }
+            }
+        }
     }
 
     /// From 1.

@@ -7,7 +7,7 @@ use super::calendar::Calendar;
 use super::{
     Advance, Result, Schedule, StageCount, Tournament, TournamentRefusal, TournamentSettings,
 };
-use crate::game::{PlayerId, Status, TurnSeconds, Welcome};
+use crate::game::{PlayerId, RoundCount, Status, TurnSeconds, Welcome};
 use crate::stats::Pool;
 use crate::{Rules, Time};
 
@@ -23,7 +23,9 @@ pub struct Edit {
     /// `Some(None)` removes the schedule.
     pub schedule: Option<Option<Schedule>>,
     pub stages: Option<StageCount>,
+    pub rounds: Option<RoundCount>,
     pub turn_seconds: Option<TurnSeconds>,
+    pub time_off: Option<bool>,
     pub rules: Option<Rules>,
 }
 
@@ -56,6 +58,8 @@ impl Tournament {
             name: edit.name.unwrap_or_else(|| old.name.clone()),
             stages: edit.stages.unwrap_or(old.stages),
             turn_seconds: edit.turn_seconds.unwrap_or(old.turn_seconds),
+            rounds: edit.rounds.unwrap_or(old.rounds),
+            time_off: edit.time_off.unwrap_or(old.time_off),
             rules: edit.rules.unwrap_or(old.rules),
             ..*old
         };

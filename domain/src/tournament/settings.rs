@@ -80,7 +80,7 @@ impl TournamentSettings {
     }
 
     /// The settings of one table, at which this many people sit.
-    pub fn of_table(&self, stage: u16, table: usize, people: usize) -> Settings {
+    pub(super) fn of_table(&self, stage: u16, table: usize, people: usize) -> Settings {
         let unfilled = PlayerCount::new(people as u32).unwrap_or(PlayerCount::MIN);
         Settings {
             name: Some(format!("{}, stage {stage}, table {table}", self.name)),

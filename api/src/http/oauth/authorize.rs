@@ -21,12 +21,14 @@ pub async fn consent_page(
 ) -> Result<HttpResponse> {
     let form = match Form::parse(request.query_string().as_bytes()) {
         Ok(form) => form,
-        Err(error) => return Ok(refusal_page(error.description, None)),
+        Err(error) => return Ok(refusal_page(&request, error.description, None)),
     };
     let id =
         form.get("client_id").and_then(ClientId::from_text).unwrap_or(ClientId(Default::default()));
     let app = match apps.get(id).await {
-        Err(Error::NotFound(_)) => return Ok(refusal_page("No app has this client_id.", None)),
+        Err(Error::NotFound(_)) => {
+            return Ok(refusal_page(&request, "No app has this client_id.", None));
+        }
         other => other?,
     };
     let given = |name| form.get(name).map(str::to_owned);
@@ -39,25 +41,30 @@ pub async fn consent_page(
         code_challenge_method: given("code_challenge_method"),
     };
     match (asked.way_back(&app, &server.public_url), asked.terms()) {
-        (Err(error), _) => Ok(refusal_page(&error.to_string(), None)),
+        (Err(error), _) => Ok(refusal_page(&request, &error.to_string(), None)),
         (Ok(way_back), Err(error)) => {
             let why = format!("{}: {error}", error.code);
-            Ok(refusal_page(&why, Some(&way_back.with_error(error))))
+            Ok(refusal_page(&request, &why, Some(&way_back.with_error(error))))
         }
-        (Ok(_), Ok(_)) => Ok(pages::page(&request, "")),
+        (Ok(_), Ok(_)) => Ok(pages::page(&request)),
     }
 }
 
-fn refusal_page(why: &str, way_back: Option<&str>) -> HttpResponse {
-    let link =
-        way_back.map(|to| format!("<p><a href=\"{}\">Go back to the app</a></p>", escape(to)));
+/// `why` is for the app's author, and so stays in English.
+fn refusal_page(request: &HttpRequest, why: &str, way_back: Option<&str>) -> HttpResponse {
+    let language = pages::language_of(request, None);
+    let say = |id| escape(&language.text(id, &[])).into_owned();
+    let link = way_back
+        .map(|to| format!("<p><a href=\"{}\">{}</a></p>", escape(to), say("faulty-app-back")));
     let page = format!(
-        "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>Sevens</title>\n\
+        "<!doctype html><html lang=\"{}\"><meta charset=\"utf-8\"><title>Sevens</title>\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n\
          <link rel=\"stylesheet\" href=\"/static/styles/base.css\">\n\
-         <main><div class=\"page narrow\"><h1>This app's request is faulty</h1>\n\
-         <p>Nothing has been shared with it. Its author needs to know this:</p>\n\
-         <p><code>{}</code></p>{}</div></main></html>\n",
+         <main><div class=\"page narrow\"><h1>{}</h1>\n<p>{}</p>\n\
+         <p><code lang=\"en\">{}</code></p>{}</div></main></html>\n",
+        language.tag(),
+        say("faulty-app-title"),
+        say("faulty-app-text"),
         escape(why),
         link.unwrap_or_default()
     );

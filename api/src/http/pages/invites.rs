@@ -8,11 +8,15 @@ use html_escape::encode_double_quoted_attribute;
 use serde::Deserialize;
 use sevens_domain::text::FromText;
 
+use super::reader::language_of;
 use super::table::{self, takes_page};
 use crate::http::extract::{ClientLimits, Query, required};
 use crate::http::problem::{Problem, Result};
+use crate::language::Language;
+use crate::service::accounts::users::Profile;
 use crate::service::games::{GameRef, Games, SeenGame};
 use crate::service::names::InviteCode;
+use crate::service::notices::marked_name;
 use crate::service::operations::server::Server;
 use crate::service::tournaments::{SeenTournament, TournamentRef, Tournaments};
 
@@ -35,11 +39,12 @@ async fn game_invite(
     server: Data<Server>,
     limits: ClientLimits,
 ) -> HttpResponse {
-    let preview = match code_of(&request, &limits) {
-        Some(code) => games.get(None, &GameRef::Invite(code)).await.ok().map(|it| of_game(&it)),
+    let seen = match code_of(&request, &limits) {
+        Some(code) => games.get(None, &GameRef::Invite(code)).await.ok(),
         None => None,
     };
-    with_preview(&request, preview, &server)
+    let language = language_for(&request, seen.as_ref().map(|game| game.profile(game.view().host)));
+    with_preview(&request, language, seen.map(|game| of_game(&game, language)), &server)
 }
 
 async fn tournament_invite(
@@ -52,7 +57,14 @@ async fn tournament_invite(
         Some(code) => tournaments.get(None, &TournamentRef::Invite(code)).await.ok(),
         None => None,
     };
-    with_preview(&request, seen.as_ref().map(of_tournament), &server)
+    let language = language_for(&request, seen.as_ref().map(|it| &it.organiser));
+    with_preview(&request, language, seen.map(|it| of_tournament(&it, language)), &server)
+}
+
+/// Most chat apps name no language when they fetch a preview, and the chat is then probably in the host's.
+fn language_for(request: &HttpRequest, host: Option<&Profile>) -> &'static Language {
+    let is_silent = !request.headers().contains_key(actix_web::http::header::ACCEPT_LANGUAGE);
+    language_of(request, host.filter(|_| is_silent).and_then(|host| host.language.as_deref()))
 }
 
 /// Reads the invite code from the path. This charges the API's rate limit, because looking up a code for a
@@ -67,31 +79,37 @@ struct Preview {
     description: String,
 }
 
-fn of_game(game: &SeenGame) -> Preview {
+fn of_game(game: &SeenGame, language: &Language) -> Preview {
     let view = game.view();
-    let host = game.profile(view.host).marked_name();
+    let (host, players) =
+        (marked_name(game.profile(view.host), language), view.players.to_string());
     Preview {
-        title: view.settings.name.clone().unwrap_or_else(|| "A game of Sevens".into()),
-        description: format!(
-            "{host} invites you to play Sevens at a table of {}. Take a seat, with no signup.",
-            view.players
-        ),
+        title: view
+            .settings
+            .name
+            .clone()
+            .unwrap_or_else(|| language.text("preview-game-title", &[])),
+        description: language
+            .text("preview-game", &[("host", host.into()), ("players", players.into())]),
     }
 }
 
-fn of_tournament(seen: &SeenTournament) -> Preview {
-    let organiser = seen.organiser.marked_name();
+fn of_tournament(seen: &SeenTournament, language: &Language) -> Preview {
+    let organiser = marked_name(&seen.organiser, language);
     Preview {
         title: seen.tournament.settings().name.clone(),
-        description: format!(
-            "{organiser} invites you to a Sevens tournament. Enter with no signup."
-        ),
+        description: language.text("preview-tournament", &[("organiser", organiser.into())]),
     }
 }
 
 /// Serves the browser table's page, with the link preview as Open Graph tags in its head. The
 /// server must add the tags, because the chat apps that show previews run no scripts.
-fn with_preview(request: &HttpRequest, preview: Option<Preview>, server: &Server) -> HttpResponse {
+fn with_preview(
+    request: &HttpRequest,
+    language: &Language,
+    preview: Option<Preview>,
+    server: &Server,
+) -> HttpResponse {
     let image = format!("{}/static/icons/512.png", server.public_url);
     let properties = preview.into_iter().flat_map(|Preview { title, description }| {
         let site = ("site_name", "Sevens".into());
@@ -102,7 +120,7 @@ fn with_preview(request: &HttpRequest, preview: Option<Preview>, server: &Server
         format!("  <meta property=\"og:{name}\" content=\"{content}\">\n  ")
     };
     let tags: String = properties.map(tag).collect();
-    table::page(request, &tags)
+    table::page_with(request, language, &tags)
 }
 
 #[derive(Deserialize)]

@@ -5,12 +5,14 @@ mod errors;
 mod file;
 mod invites;
 mod llms;
+mod reader;
 mod table;
 mod unsubscribe;
 
 use actix_web::web::ServiceConfig;
 
 pub use self::llms::Guide;
+pub use self::reader::language_of;
 pub use self::table::{guarded, page};
 
 /// Registers the pages. This must be called after the API's routes are registered, because the

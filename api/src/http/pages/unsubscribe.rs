@@ -11,7 +11,7 @@ use crate::http::problem::Result;
 use crate::service::accounts::emails::Emails;
 
 pub fn configure(config: &mut ServiceConfig) {
-    let page = async |request: HttpRequest| table::page(&request, "");
+    let page = async |request: HttpRequest| table::page(&request);
     config.service(web::resource("/unsubscribe").get(page).post(one_click));
 }
 

@@ -5,17 +5,8 @@ use sevens_domain::keywords;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
+use super::users::{Email, Profile};
 use crate::repo::Result;
-
-#[derive(Debug, Clone, sqlx::Type)]
-#[sqlx(type_name = "record", no_pg_array)]
-pub struct Email {
-    pub id: Uuid,
-    pub address: String,
-    pub confirmed: bool,
-    pub subscribed: bool,
-    pub refused: bool,
-}
 
 keywords! {
     /// What a mailed code does.
@@ -29,8 +20,7 @@ keywords! {
 pub struct Holder {
     pub email_id: Uuid,
     pub address: String,
-    pub username: String,
-    pub display_name: String,
+    pub user: Profile,
 }
 
 pub async fn get(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<Email>> {
@@ -96,8 +86,8 @@ pub async fn set_refused(db: impl PgExecutor<'_>, email_ids: &[Uuid]) -> Result<
 pub async fn holders(db: impl PgExecutor<'_>, address: &str, limit: usize) -> Result<Vec<Holder>> {
     let holders = sqlx::query_as!(
         Holder,
-        r#"SELECT emails.id AS email_id, address, username, coalesce(display_name, username) AS "display_name!"
-           FROM emails JOIN users ON users.id = user_id
+        r#"SELECT emails.id AS email_id, address, profile AS "user!: Profile"
+           FROM emails JOIN users ON users.id = user_id JOIN user_profiles ON user_profiles.id = user_id
            WHERE lower(address COLLATE "C") = $1 AND confirmed AND suspended_at IS NULL
            ORDER BY user_id LIMIT $2"#,
         address.to_ascii_lowercase(),

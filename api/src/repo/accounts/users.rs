@@ -7,7 +7,7 @@ use sevens_domain::{Time, TimeZone};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use super::emails::Email;
+use crate::language::{Language, LanguageTag};
 use crate::repo::Result;
 
 /// A user's public details, and their time off, which only some viewers may be shown.
@@ -32,9 +32,16 @@ pub struct Profile {
     pub takes_notices: bool,
     /// An IANA name. No other user may be shown it.
     pub time_zone: Option<String>,
+    /// A BCP 47 tag. It is shown to nobody else.
+    pub language: Option<String>,
 }
 
 impl Profile {
+    /// The language in which to write to them: their own if it has a catalogue, or else English.
+    pub fn reads(&self) -> &'static Language {
+        Language::best_for(self.language.as_deref())
+    }
+
     /// The zone in which to show them times: their own, or else UTC.
     pub fn zone(&self) -> TimeZone {
         self.time_zone.as_deref().and_then(TimeZone::from_text).unwrap_or_default()
@@ -74,6 +81,17 @@ pub struct Me {
     pub email: Option<Email>,
 }
 
+/// A user's email address. It must never be logged.
+#[derive(Debug, Clone, sqlx::Type)]
+#[sqlx(type_name = "record", no_pg_array)]
+pub struct Email {
+    pub id: Uuid,
+    pub address: String,
+    pub confirmed: bool,
+    pub subscribed: bool,
+    pub refused: bool,
+}
+
 pub struct NewUser<'a> {
     pub id: Uuid,
     pub username: &'a str,
@@ -83,6 +101,7 @@ pub struct NewUser<'a> {
     /// Set only for a bot account.
     pub owner: Option<Uuid>,
     pub time_zone: Option<&'a TimeZone>,
+    pub language: Option<&'a LanguageTag>,
 }
 
 /// How long a request or worker has to finish a deletion before a worker may take it over.
@@ -92,8 +111,8 @@ const DELETION_LEASE: TimeDelta = TimeDelta::seconds(10);
 pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
     sqlx::query!(
         "WITH new_user AS (
-             INSERT INTO users (id, username, display_name, password_hash, owner_id, time_zone, registered_at)
-             VALUES ($1, $2, $3, $4, $5, $8, CASE WHEN num_nonnulls($4::text, $5::uuid) > 0 THEN clock() END)
+             INSERT INTO users (id, username, display_name, password_hash, owner_id, time_zone, language, registered_at)
+             VALUES ($1, $2, $3, $4, $5, $8, $9, CASE WHEN num_nonnulls($4::text, $5::uuid) > 0 THEN clock() END)
          ), new_account AS (
              INSERT INTO accounts (user_id, balance, entries, pool) VALUES ($1, $6, 1, $7)
          )
@@ -105,7 +124,8 @@ pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
         user.owner,
         OPENING_GRANT,
         Member { owner: user.owner, ..Member::default() }.pool().as_str(),
-        user.time_zone.map(TimeZone::name)
+        user.time_zone.map(TimeZone::name),
+        user.language.map(LanguageTag::as_str)
     )
     .execute(db)
     .await?;
@@ -144,7 +164,7 @@ pub async fn with_ids(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<Profi
     let profiles = sqlx::query_scalar!(
         r#"SELECT coalesce(
                (SELECT profile FROM user_profiles WHERE user_profiles.id = asked.id),
-               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0, false, NULL)::profile
+               (id, name, name, 'epoch', NULL, NULL, false, NULL, NULL, 0, false, NULL, NULL)::profile
            ) AS "profile!: Profile"
            FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n), concat('deleted-', right(id::text, 12)) AS name
            ORDER BY n"#,
@@ -227,6 +247,21 @@ pub async fn set_time_zone(
     Ok(())
 }
 
+pub async fn set_language(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    language: Option<&LanguageTag>,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE users SET language = $2 WHERE id = $1 AND deleted_at IS NULL AND language IS DISTINCT FROM $2",
+        user,
+        language.map(LanguageTag::as_str)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 /// Registers the user if they are still a guest, and returns whether it did.
 pub async fn register_guest(
     db: impl PgExecutor<'_>,
@@ -268,7 +303,8 @@ pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &
         "WITH closed AS (UPDATE accounts SET closed = true WHERE user_id = $1 RETURNING user_id)
          UPDATE users
          SET username = $2, display_name = NULL, password_hash = NULL, recovery_hash = NULL,
-             away_until = NULL, away_days = '{}', away_total = 0, time_zone = NULL, deleted_at = clock(),
+             away_until = NULL, away_days = '{}', away_total = 0, time_zone = NULL, language = NULL,
+             deleted_at = clock(),
              cleanup_due_at = clock() + $3
          FROM closed WHERE id = closed.user_id AND deleted_at IS NULL",
         user,

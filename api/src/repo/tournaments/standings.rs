@@ -69,7 +69,7 @@ pub async fn page(
                           withdrawn AND (SELECT (state -> 'removed')::jsonb FROM tournaments WHERE id = (TABLE latest))
                                         ? user_id::text AS "removed!",
                           NOT withdrawn AND EXISTS (
-                              SELECT FROM tournaments WHERE id = (TABLE latest) AND status = 'active' AND (
+                              SELECT FROM tournaments WHERE id = (TABLE latest) AND (status = 'active' OR (status = 'waiting' AND NOT public)) AND (
                                   organiser_id = $6 OR EXISTS (
                                       SELECT FROM entrants WHERE (tournament_id, user_id) = (id, $6) AND NOT withdrawn
                                   )

@@ -58,6 +58,7 @@ impl Bots {
             password_hash: None,
             owner: Some(owner),
             time_zone: None,
+            language: None,
         };
         users::create(&mut *db, bot).await?;
         let made = (users::me(&mut *db, id).await?.profile, issue_token(&mut db, id).await?);

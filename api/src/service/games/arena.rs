@@ -71,5 +71,6 @@ fn profile(seat: Seat, now: Time) -> Profile {
         away_total: 0,
         takes_notices: false,
         time_zone: None,
+        language: None,
     }
 }

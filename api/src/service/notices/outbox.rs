@@ -90,6 +90,8 @@ impl Outbox {
             game = self.store.get(id).await?;
         } else if let Some(id) = message.facts.tournament_id {
             tournament = tournaments::get(&self.pool, id, Some(message.user_id)).await?;
+        }
+        if game.as_ref().is_none_or(|it| it.people.iter().all(|user| user.id != message.user_id)) {
             recipient = users::with_ids(&self.pool, &[message.user_id]).await?.pop();
         }
         let subject =

@@ -47,7 +47,7 @@ impl Tournaments {
                 Context { pairs_at_limit: Some(at_limit.clone()), ..context::of(&profiles, now) };
             // Autoplay can finish a game as it opens, and its players' ratings are then needed.
             let (game, outcome) = loop {
-                let table = settings.of_table(stage.number, number, people.len());
+                let table = tournament.table_settings(number, people.len());
                 let opened = Game::open_in_stage(
                     (stage, seed),
                     table,

@@ -84,6 +84,8 @@ pub struct Me {
     email_refused: bool,
     /// The IANA time zone in which notices and mails give times. Null means UTC.
     time_zone: Option<String>,
+    /// The BCP 47 tag of the language for notices, mails and pages. Null means English, or for pages the browser's.
+    language: Option<String>,
     chips: Chips,
 }
 
@@ -127,6 +129,7 @@ impl From<&users::Me> for Me {
             email_notices: email.as_ref().is_some_and(|email| email.subscribed),
             email_refused: email.as_ref().is_some_and(|email| email.refused),
             time_zone: profile.time_zone.clone(),
+            language: profile.language.clone(),
             chips,
         }
     }

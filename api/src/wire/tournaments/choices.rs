@@ -144,6 +144,9 @@ pub struct TournamentUpdate {
     turn_seconds: Option<TurnSeconds>,
     #[schema(value_type = Option<RulesChoice>)]
     rules: Option<Object<RulesChoice>>,
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 24)]
+    rounds: Option<RoundCount>,
+    time_off: Option<bool>,
     /// The username of an entrant, who becomes the organiser in your place.
     #[schema(value_type = Option<String>)]
     organiser: Option<Username>,
@@ -159,7 +162,9 @@ impl TournamentUpdate {
                 .map(|it| it.map(Object::into_domain).transpose())
                 .transpose()?,
             stages: self.stages,
+            rounds: self.rounds,
             turn_seconds: self.turn_seconds,
+            time_off: self.time_off,
             rules: self.rules.map(|Object(rules)| rules.into()),
         };
         Ok((edit, self.organiser))

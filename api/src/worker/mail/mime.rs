@@ -20,6 +20,7 @@ pub fn encode(mail: &Mail, from: &Mailbox, to: Address) -> Result<Message, lettr
         // lettre loses a run of spaces that falls between two encoded words, but keeps a single space.
         .subject(mail.subject.split_whitespace().collect::<Vec<_>>().join(" "))
         .message_id(Some(format!("<{}@{}>", Uuid::now_v7().simple(), from.email.domain())))
+        .raw_header(header("Content-Language", mail.language))
         // This stops out-of-office replies (RFC 3834).
         .raw_header(header("Auto-Submitted", "auto-generated"));
     if let Some(Link { url, .. }) = &mail.unsubscribe {
@@ -52,9 +53,10 @@ fn html(mail: &Mail) -> String {
         format!("<p>{}</p>\n{button}", encode_text(text))
     };
     let footer = mail.unsubscribe.iter().map(|link| anchor(link, "color:#555;font-size:14px"));
+    let language = mail.language;
     let body: String = mail.paragraphs.iter().map(paragraph).chain(footer).collect();
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\">\
+        "<!doctype html>\n<html lang=\"{language}\">\n<head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width\"><title>Sevens</title></head>\n\
          <body style=\"font:17px/1.5 sans-serif;max-width:36em;overflow-wrap:anywhere\">\n{body}</body>\n</html>\n"
     )

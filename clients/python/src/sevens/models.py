@@ -764,6 +764,10 @@ class Me(Model):
     """
     time_zone: str | None
     """The IANA time zone in which notices and mails give times. Null means UTC."""
+    language: str | None
+    """The BCP 47 tag of the language for notices, mails and pages. Null means English, or for
+    pages the browser's.
+    """
     chips: Chips
 
 
@@ -1062,6 +1066,10 @@ class Server(Model):
     """
     email: bool
     """Whether it sends email."""
+    languages: list[str]
+    """The BCP 47 tags of the languages of its notices, mails and pages. Problems are always in
+    English.
+    """
     variants: list[VariantFacts]
     """The games of the family that it plays."""
     time_off_turn_seconds: int

@@ -2,13 +2,15 @@
 //! cache them for ever, and never mixes two versions.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock, RwLock};
+use std::sync::{Arc, LazyLock, OnceLock, RwLock};
 
 use regex_lite::Regex;
 use rust_embed::Embed;
 
 use super::imports::Imports;
+use super::translation::Translation;
 use crate::http::pages::file::{File, digest};
+use crate::language::{Language, PSEUDO};
 
 const PAGE: &str = "index.html";
 /// A generated file: every stylesheet that the page links, concatenated in order.
@@ -27,8 +29,10 @@ pub struct Edition {
     pub digest: String,
     files: BTreeMap<String, File>,
     imports: Imports,
-    /// `index.html` without its stylesheet links, and with the digest in its URLs.
+    /// `index.html` without its stylesheet links.
     page: String,
+    /// By language tag. Each is made when it is first asked for.
+    translations: BTreeMap<&'static str, OnceLock<Translation>>,
 }
 
 static CURRENT: LazyLock<RwLock<Arc<Edition>>> =
@@ -57,15 +61,19 @@ impl Edition {
         let text = |name: &str| files.get(name).map_or("", File::text);
         let styles: String =
             STYLESHEET_LINK.captures_iter(text(PAGE)).map(|link| text(&link[1])).collect();
-        // The manifest's URL gets no digest, because browsers identify an installed app by that URL.
-        let page = STYLESHEET_LINK
-            .replace_all(text(PAGE), "")
-            .replace("\"/static/", &format!("\"/static/{digest}/"))
-            .replace(&format!("{digest}/manifest."), "manifest.");
+        let page = STYLESHEET_LINK.replace_all(text(PAGE), "").into_owned();
+        let tags = Language::all().iter().map(Language::tag).chain([PSEUDO]);
+        let translations = tags.map(|tag| (tag, OnceLock::new())).collect();
         let imports = Imports::read(text);
         files.remove(PAGE);
         files.insert(STYLES.into(), File::new("text/css", styles));
-        Self { digest, files, imports, page }
+        Self { digest, files, imports, page, translations }
+    }
+
+    /// `None` if no language has this tag.
+    pub fn translation(&self, tag: &str) -> Option<&Translation> {
+        let translate = || Translation::new(tag, &self.digest, &self.files, &self.page);
+        Some(self.translations.get(tag)?.get_or_init(translate))
     }
 
     pub fn file(&self, name: &str) -> Option<&File> {
@@ -75,8 +83,9 @@ impl Edition {
     /// The HTML page for the view at `path`, with the markup `more` added to its head. The page
     /// preloads every script that the view needs, so that the browser fetches them in parallel and
     /// not one level of imports at a time.
-    pub fn page(&self, path: &str, more: &str) -> File {
-        let base = format!("/static/{}", self.digest);
+    pub fn page(&self, tag: &str, path: &str, more: &str) -> File {
+        let Translation { base, page, .. } =
+            self.translation(tag).expect("every language has a translation");
         let preload = |name, priority| {
             format!("  <link rel=\"modulepreload\" href=\"{base}/{name}\"{priority}>\n  ")
         };
@@ -86,7 +95,7 @@ impl Edition {
         let scripts: String = now.chain(later).collect();
         let head =
             format!("  <link rel=\"stylesheet\" href=\"{base}/{STYLES}\">\n  {scripts}{more}");
-        File::new("text/html", self.page.replacen("</head>", &format!("{head}</head>"), 1))
+        File::new("text/html", page.replacen("</head>", &format!("{head}</head>"), 1))
     }
 }
 

@@ -2,14 +2,17 @@
 
 mod edition;
 mod imports;
+mod translation;
 
 use actix_web::http::header::{self, Accept};
 use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder, guard, web};
 
 use self::edition::Edition;
 use super::file::Caching;
+use super::reader::{chosen_tag, language_of};
 use crate::http::problem::code::Code;
 use crate::http::problem::{Problem, Result};
+use crate::language::{Language, PSEUDO};
 
 /// The browser table's Content Security Policy. It forbids inline and third-party content, so that
 /// a user's name could do no harm even if it were injected as markup. The one Trusted Types policy
@@ -35,7 +38,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
         let wants_page = request.header::<Accept>().is_some_and(|a| a.preference() == "text/html");
         wants_page && !request.head().uri.path().starts_with("/v1")
     });
-    let view = async |request| page(&request, "");
+    let view = async |request| page(&request);
     let named = async |request: HttpRequest| file(&request, request.match_info().query("name"));
     let service_worker = async |request| file(&request, "service-worker.js");
     config
@@ -43,7 +46,10 @@ pub fn configure(config: &mut web::ServiceConfig) {
         // The service worker is served from the root, because a service worker controls only the
         // paths under the folder that it is served from.
         .service(web::resource("/service-worker.js").get(service_worker))
-        .service(web::resource("/static/{edition:[0-9a-f]{12}}/{name:.*}").get(file_of_edition))
+        .service(
+            web::resource("/static/{edition:[0-9a-f]{12}}-{language}/{name:.*}")
+                .get(file_of_edition),
+        )
         .service(web::resource("/static/{name:.*}").get(named))
         .service(web::resource(SHARED_VIEWS).guard(takes_page()).get(view))
         .service(web::resource("/{view:.*}").guard(guard::Get()).guard(is_view).to(view));
@@ -57,11 +63,21 @@ pub(super) fn takes_page() -> impl guard::Guard {
     })
 }
 
-/// The HTML page for the requested path, with the markup `more` added to its head. Browsers
-/// revalidate the page on every visit, so it always links to the running server's files.
-pub fn page(request: &HttpRequest, more: &str) -> HttpResponse {
-    let page = Edition::latest().page(request.path(), more);
-    page.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok()))
+/// The page for the requested path, in its reader's language.
+pub fn page(request: &HttpRequest) -> HttpResponse {
+    page_with(request, language_of(request, None), "")
+}
+
+/// The page with the markup `more` in its head. Browsers revalidate it on every visit, so it always links to the
+/// running server's files.
+pub(super) fn page_with(request: &HttpRequest, language: &Language, more: &str) -> HttpResponse {
+    let tag = chosen_tag(request).filter(|&tag| tag == PSEUDO).unwrap_or(language.tag());
+    let page = Edition::latest().page(tag, request.path(), more);
+    let mut response = page.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok()));
+    response
+        .headers_mut()
+        .append(header::VARY, header::HeaderValue::from_static("Accept-Language, Cookie"));
+    response
 }
 
 /// Serves a file whose URL has no digest, such as an icon.
@@ -75,7 +91,11 @@ fn file(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
 /// an upgrade to reload.
 async fn file_of_edition(request: HttpRequest) -> Result<HttpResponse> {
     let (edition, path) = (Edition::current(), request.match_info());
-    let file = edition.file(path.query("name")).filter(|_| path.query("edition") == edition.digest);
+    let translation = edition
+        .translation(path.query("language"))
+        .filter(|_| path.query("edition") == edition.digest);
+    let name = path.query("name");
+    let file = translation.and_then(|it| it.script(name).or_else(|| edition.file(name)));
     let file = file.ok_or_else(|| Problem::plain(Code::NotFound))?;
     Ok(file.respond(&request, Caching::Immutable, &mut HttpResponse::Ok()))
 }

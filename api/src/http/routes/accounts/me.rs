@@ -2,6 +2,7 @@ use actix_web::{delete, get, patch, post, put};
 use sevens_domain::TimeZone;
 
 use crate::http::routes::prelude::*;
+use crate::language::LanguageTag;
 use crate::service::accounts::passwords::{NewPassword, Password};
 use crate::service::accounts::users::{UserChange, Users};
 use crate::service::names::{DisplayName, NewUsername};
@@ -35,6 +36,11 @@ struct MeUpdate {
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>)]
     time_zone: Option<Option<TimeZone>>,
+    /// A BCP 47 tag, for notices and mails. One that is not among the server's `languages` gets the nearest, or
+    /// English. Null goes back to English.
+    #[serde(default, with = "double_option")]
+    #[schema(value_type = Option<String>)]
+    language: Option<Option<LanguageTag>>,
     /// Whether your address gets notices.
     email_notices: Option<bool>,
 }
@@ -62,6 +68,7 @@ pub async fn update_me(
         display_name: update.display_name,
         away_until: update.away_until.map(|until| until.as_ref().map(Timestamp::to_stored)),
         time_zone: update.time_zone,
+        language: update.language,
         email_notices: update.email_notices,
     };
     Ok(response::ok(&wire::Me::from(&users.update(caller, change).await?)))

@@ -2,6 +2,7 @@ use actix_web::{get, post};
 use sevens_domain::TimeZone;
 
 use crate::http::routes::prelude::*;
+use crate::language::LanguageTag;
 use crate::service::Error;
 use crate::service::accounts::passwords::NewPassword;
 use crate::service::accounts::signup::Signup;
@@ -25,6 +26,9 @@ struct NewUser {
     /// An IANA name, for the times in notices and mails.
     #[schema(value_type = Option<String>)]
     time_zone: Option<TimeZone>,
+    /// A BCP 47 tag, for notices and mails.
+    #[schema(value_type = Option<String>)]
+    language: Option<LanguageTag>,
 }
 
 /// Sign up
@@ -47,7 +51,11 @@ pub async fn create_user(
     let username = required(new.username, "username")?;
     let password = required(new.password, "password")?;
     admit(&signup, &limits, new.signup_code.as_deref()).await?;
-    let introduction = Introduction { display_name: new.display_name, time_zone: new.time_zone };
+    let introduction = Introduction {
+        display_name: new.display_name,
+        time_zone: new.time_zone,
+        language: new.language,
+    };
     let session = users.register(&username, password, &introduction).await?;
     Ok(response::created(&wire::Session::from(session)))
 }
@@ -64,6 +72,9 @@ struct NewGuest {
     /// An IANA name, for the times in notices and mails.
     #[schema(value_type = Option<String>)]
     time_zone: Option<TimeZone>,
+    /// A BCP 47 tag, for notices and mails.
+    #[schema(value_type = Option<String>)]
+    language: Option<LanguageTag>,
 }
 
 /// Play as a guest
@@ -85,7 +96,11 @@ pub async fn create_guest(
     Body(new): Body<NewGuest>,
 ) -> Result<HttpResponse> {
     admit(&signup, &limits, new.signup_code.as_deref()).await?;
-    let introduction = Introduction { display_name: new.display_name, time_zone: new.time_zone };
+    let introduction = Introduction {
+        display_name: new.display_name,
+        time_zone: new.time_zone,
+        language: new.language,
+    };
     let session = users.create_guest(&introduction).await?;
     Ok(response::created(&wire::Session::from(session)))
 }

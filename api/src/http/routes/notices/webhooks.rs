@@ -45,8 +45,8 @@ struct NewWebhook {
     #[schema(value_type = Option<PushKeys>)]
     keys: Option<Object<PushKeys>>,
     /// The notices to send. By default all of them for `standard`, and otherwise `your_turn`,
-    /// `turn_expiring`, `turn_timed_out`, `invited`, `game_finished`, `tournament_finished` and
-    /// `tournament_withdrawn`.
+    /// `turn_expiring`, `turn_timed_out`, `invited`, `game_finished`, `tournament_finished`,
+    /// `tournament_withdrawn`, `tournament_invited` and `stage_soon`.
     #[schema(value_type = Option<Vec<schema::NoticeType>>, max_items = 32)]
     types: Option<NoticeTypes>,
     /// How long a `your_turn` waits. It is dropped if the turn is over by then. By default 0 for

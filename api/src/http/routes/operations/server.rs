@@ -3,6 +3,7 @@ use sevens_domain::game::Settings;
 use sevens_domain::{Rules, Variant};
 
 use crate::http::routes::prelude::*;
+use crate::language::Language;
 use crate::service::accounts::emails::Emails;
 use crate::service::accounts::signup::Signup;
 use crate::service::operations::server;
@@ -19,6 +20,8 @@ struct Server {
     signup: &'static str,
     /// Whether it sends email.
     email: bool,
+    /// The BCP 47 tags of the languages of its notices, mails and pages. Problems are always in English.
+    languages: Vec<&'static str>,
     /// The games of the family that it plays.
     variants: Vec<VariantFacts>,
     /// A table allows time off by default if its turns are at least this long.
@@ -70,6 +73,7 @@ pub async fn get_server(
         vapid_public_key: server.vapid.public_key().to_owned(),
         signup: if signup.is_open() { "open" } else { "code" },
         email: emails.is_available(),
+        languages: Language::all().iter().map(Language::tag).collect(),
         variants: Variant::ALL.iter().map(VariantFacts::from).collect(),
         time_off_turn_seconds: Settings::TIME_OFF_TURN_SECONDS,
     })

@@ -11,6 +11,7 @@ use super::lock_out::{Tokens, lock_out};
 use super::lookup::me_for;
 use super::passwords::{Hasher, NewPassword, Password};
 use super::sessions::{LIFETIME, Session, Sessions};
+use crate::language::LanguageTag;
 use crate::repo::accounts::credentials::CredentialKey;
 use crate::repo::accounts::users::{self, NewUser};
 pub use crate::repo::accounts::users::{Me, Profile};
@@ -38,6 +39,7 @@ pub struct UserChange {
     /// `Some(None)` ends the user's time off.
     pub away_until: Option<Option<Time>>,
     pub time_zone: Option<Option<TimeZone>>,
+    pub language: Option<Option<LanguageTag>>,
     pub email_notices: Option<bool>,
 }
 
@@ -45,6 +47,7 @@ pub struct UserChange {
 pub struct Introduction {
     pub display_name: Option<DisplayName>,
     pub time_zone: Option<TimeZone>,
+    pub language: Option<LanguageTag>,
 }
 
 impl Users {
@@ -89,7 +92,8 @@ impl Users {
         password_hash: Option<&str>,
     ) -> Result<Session> {
         let display_name = introduction.display_name.as_ref().map(DisplayName::as_str);
-        let time_zone = introduction.time_zone.as_ref();
+        let (time_zone, language) =
+            (introduction.time_zone.as_ref(), introduction.language.as_ref());
         let session = CredentialKey { user: Uuid::now_v7(), id: Uuid::now_v7() };
         let user = NewUser {
             id: session.user,
@@ -98,6 +102,7 @@ impl Users {
             password_hash,
             owner: None,
             time_zone,
+            language,
         };
         let mut transaction = self.pool.begin().await?;
         users::create(&mut *transaction, user).await?;
@@ -142,6 +147,9 @@ impl Users {
         }
         if let Some(zone) = &change.time_zone {
             users::set_time_zone(&mut *transaction, user, zone.as_ref()).await?;
+        }
+        if let Some(language) = &change.language {
+            users::set_language(&mut *transaction, user, language.as_ref()).await?;
         }
         if let Some(subscribed) = change.email_notices {
             let no_address =

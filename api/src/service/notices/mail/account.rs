@@ -6,6 +6,7 @@ use uuid::Uuid;
 use super::letter::{Delivery, Mail, Paragraph, as_text};
 use super::postbox::{ACCOUNTS_PER_ADDRESS, Postbox};
 use super::timing::retry_delay;
+use crate::language::Language;
 use crate::repo::accounts::emails::{self, Purpose};
 use crate::repo::accounts::users;
 use crate::repo::notices::account_mails::{self, AccountMail, AccountMailKind, Allowance};
@@ -70,14 +71,15 @@ impl Postbox {
         else {
             return Ok(None);
         };
-        let base = &self.server.public_url;
+        let language = users::with_ids(&self.pool, &[user]).await?.remove(0).reads();
+        let (say, base) = (|id| language.text(id, &[]), &self.server.public_url);
+        let link = format!("{base}/confirm-email#code={code}");
         let paragraphs = vec![
-            Paragraph::new("Someone gave this address to Sevens, the card game. If it was you, confirm it within three days.")
-                .linking("Confirm this address", format!("{base}/confirm-email#code={code}")),
-            Paragraph::new("If it was not you, do nothing. An address gets no other mail until it is confirmed."),
+            Paragraph::new(say("mail-confirm-text")).linking(say("mail-confirm-button"), link),
+            Paragraph::new(say("mail-confirm-ignore")),
         ];
         Ok(Some((
-            account_mail(email.address, "Confirm your address for Sevens", paragraphs),
+            account_mail(email.address, language, "mail-confirm-subject", paragraphs),
             vec![email.id],
         )))
     }
@@ -91,7 +93,8 @@ impl Postbox {
         // The mail goes to the address as it was confirmed, and not as it was typed now. A mail server may treat
         // two spellings that differ in case as two mailboxes, so each account's own spelling must match too.
         let exact = holders.iter().find(|it| it.address == queued.address);
-        let to = exact.unwrap_or(&holders[0]).address.clone();
+        let first = exact.unwrap_or(&holders[0]);
+        let (to, language) = (first.address.clone(), first.user.reads());
         let (base, mut paragraphs, mut email_ids) = (&self.server.public_url, vec![], vec![]);
         for holder in holders.iter().filter(|it| it.address == to) {
             let Some(code) =
@@ -99,37 +102,35 @@ impl Postbox {
             else {
                 continue;
             };
-            let text =
-                format!("Sign in as {} ({}).", as_text(&holder.display_name), holder.username);
+            let (name, username) = (as_text(&holder.user.display_name), &*holder.user.username);
+            let text = language
+                .text("mail-sign-in-text", &[("name", name.into()), ("username", username.into())]);
+            let link = format!("{base}/sign-in-link#code={code}");
             paragraphs.push(
-                Paragraph::new(text).linking("Sign in", format!("{base}/sign-in-link#code={code}")),
+                Paragraph::new(text).linking(language.text("mail-sign-in-button", &[]), link),
             );
             email_ids.push(holder.email_id);
         }
-        paragraphs.push(Paragraph::new(
-            "A link works once, for 15 minutes. Do not pass it on. If you did not ask for it, do nothing.",
-        ));
-        Ok((!email_ids.is_empty())
-            .then(|| (account_mail(to, "Sign in to Sevens", paragraphs), email_ids)))
+        paragraphs.push(Paragraph::new(language.text("mail-sign-in-warning", &[])));
+        let mail = account_mail(to, language, "mail-sign-in-subject", paragraphs);
+        Ok((!email_ids.is_empty()).then_some((mail, email_ids)))
     }
 
     async fn farewell(&self, queued: &AccountMail, user: Uuid) -> Result<Written> {
-        let username = users::with_ids(&self.pool, &[user]).await?.remove(0).username;
+        let user = users::with_ids(&self.pool, &[user]).await?.remove(0);
+        let (language, account) = (user.reads(), format!("{}/account", self.server.public_url));
+        let say = |id| language.text(id, &[("username", user.username.as_str().into())]);
         let change = match queued.kind {
-            AccountMailKind::Replaced => format!(
-                "The Sevens account {username} now has another address, in place of this one."
-            ),
-            _ => format!("This address has been removed from the Sevens account {username}."),
+            AccountMailKind::Replaced => say("mail-farewell-replaced"),
+            _ => say("mail-farewell-removed"),
         };
-        let advice =
-            "If you did not expect this, change your password, or tell whoever runs the server.";
-        let account = format!("{}/account", self.server.public_url);
-        let paragraphs = vec![
-            Paragraph::new(change),
-            Paragraph::new(advice).linking("Open your account", account),
-        ];
-        let subject = "Your Sevens account no longer has this address";
-        Ok(Some((account_mail(queued.address.clone(), subject, paragraphs), vec![])))
+        let advice = Paragraph::new(say("mail-farewell-advice"))
+            .linking(say("mail-farewell-button"), account);
+        let paragraphs = vec![Paragraph::new(change), advice];
+        Ok(Some((
+            account_mail(queued.address.clone(), language, "mail-farewell-subject", paragraphs),
+            vec![],
+        )))
     }
 
     async fn charge(&self, queued: &AccountMail, allowance: Allowance) -> Result<bool> {
@@ -152,6 +153,17 @@ impl Postbox {
     }
 }
 
-fn account_mail(to: String, subject: &str, paragraphs: Vec<Paragraph>) -> Mail {
-    Mail { to, subject: subject.into(), paragraphs, unsubscribe: None }
+fn account_mail(
+    to: String,
+    language: &'static Language,
+    subject_id: &str,
+    paragraphs: Vec<Paragraph>,
+) -> Mail {
+    Mail {
+        to,
+        language: language.tag(),
+        subject: language.text(subject_id, &[]),
+        paragraphs,
+        unsubscribe: None,
+    }
 }

@@ -102,7 +102,7 @@ impl Postbox {
             {
                 continue;
             }
-            let label = if game.is_some() { "Open the game" } else { "Open the tournament" };
+            let label = if game.is_some() { "mail-open-game" } else { "mail-open-tournament" };
             let news = (!kind.is_about_the_turn()).then(|| paragraph(&notice, label));
             items.push(Item { id: *id, ready_at: ready_at(mailbox, kind, facts.at), news });
         }
@@ -123,7 +123,7 @@ impl Postbox {
             let facts =
                 Facts { at: mailbox.now, ..Facts::of_game(stored, user, NoticeKind::YourTurn) };
             let notice = Notice::new(&facts, Some(Subject::Game(stored)), &self.server.public_url);
-            paragraph(&notice.read_by(&mailbox.user), "Take your turn")
+            paragraph(&notice.read_by(&mailbox.user), "mail-take-turn")
         };
         Ok(games.iter().map(turn).collect())
     }
@@ -134,30 +134,33 @@ impl Postbox {
     }
 
     fn write(&self, mailbox: &Mailbox, turns: Vec<Paragraph>, news: Vec<Paragraph>) -> Mail {
-        let base = &self.server.public_url;
+        let (base, language) = (&self.server.public_url, mailbox.user.reads());
+        let say = |id, count: usize| language.text(id, &[("count", count.into())]);
         let subject = match (&turns[..], &news[..]) {
             ([only], _) | ([], [only]) => only.text.clone(),
-            ([], _) => "News of your games of Sevens".into(),
-            (turns, _) => format!("Your turn in {} games of Sevens", turns.len()),
+            ([], _) => say("mail-subject-news", news.len()),
+            (turns, _) => say("mail-subject-turns", turns.len()),
         };
         let unlisted =
             turns.len().saturating_sub(MOST_LISTED) + news.len().saturating_sub(MOST_LISTED);
         let more = (unlisted > 0).then(|| {
-            Paragraph::new(format!("And {unlisted} more."))
-                .linking("See all your games", format!("{base}/games"))
+            Paragraph::new(say("mail-more", unlisted))
+                .linking(language.text("mail-all-games", &[]), format!("{base}/games"))
         });
         let listed = [turns, news].into_iter().flat_map(|list| list.into_iter().take(MOST_LISTED));
         let url =
             format!("{base}/unsubscribe?code={}", self.key.unsubscribe_code(mailbox.email_id));
         Mail {
             to: mailbox.address.clone(),
+            language: language.tag(),
             subject,
             paragraphs: listed.chain(more).collect(),
-            unsubscribe: Some(Link { label: "Stop these mails".into(), url }),
+            unsubscribe: Some(Link { label: language.text("mail-unsubscribe", &[]), url }),
         }
     }
 }
 
-fn paragraph(notice: &Notice, label: &str) -> Paragraph {
-    Paragraph::new(notice.sentence(as_text)).linking(label, notice.url.clone())
+fn paragraph(notice: &Notice, label_id: &str) -> Paragraph {
+    Paragraph::new(notice.sentence(as_text))
+        .linking(notice.language().text(label_id, &[]), notice.url.clone())
 }

@@ -5,6 +5,8 @@ use crate::service::notices::unlinked;
 /// Every text in a mail is plain text, which the encoder must escape.
 pub struct Mail {
     pub to: String,
+    /// The tag of the language that it is in.
+    pub language: &'static str,
     pub subject: String,
     pub paragraphs: Vec<Paragraph>,
     /// Set for notices, and not for the mails about an account, which cannot be turned off.
@@ -27,8 +29,8 @@ impl Paragraph {
     }
 
     #[must_use]
-    pub fn linking(self, label: &str, url: String) -> Self {
-        Self { link: Some(Link { label: label.into(), url }), ..self }
+    pub fn linking(self, label: String, url: String) -> Self {
+        Self { link: Some(Link { label, url }), ..self }
     }
 }
 

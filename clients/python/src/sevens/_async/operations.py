@@ -861,6 +861,8 @@ class AsyncOperations:
         stages: Unchanged | int | None = UNCHANGED,
         turn_seconds: Unchanged | int | None = UNCHANGED,
         rules: Unchanged | models.RulesChoice | None = UNCHANGED,
+        rounds: Unchanged | int | None = UNCHANGED,
+        time_off: Unchanged | bool | None = UNCHANGED,
         organiser: Unchanged | str | None = UNCHANGED,
     ) -> models.Tournament:
         """Change a tournament.
@@ -884,6 +886,8 @@ class AsyncOperations:
                     "stages": stages,
                     "turn_seconds": turn_seconds,
                     "rules": rules,
+                    "rounds": rounds,
+                    "time_off": time_off,
                     "organiser": organiser,
                 }
             ),
@@ -1501,6 +1505,7 @@ class AsyncOperations:
         display_name: str | None = None,
         signup_code: str | None = None,
         time_zone: str | None = None,
+        language: str | None = None,
     ) -> models.Session:
         """Play as a guest.
 
@@ -1514,12 +1519,18 @@ class AsyncOperations:
             signup_code: On a private server: its code, or the invite code of a waiting game
                 or an open tournament.
             time_zone: An IANA name, for the times in notices and mails.
+            language: A BCP 47 tag, for notices and mails.
         """
         call = Call(
             "POST",
             "/v1/guests",
             body=given(
-                {"display_name": display_name, "signup_code": signup_code, "time_zone": time_zone}
+                {
+                    "display_name": display_name,
+                    "signup_code": signup_code,
+                    "time_zone": time_zone,
+                    "language": language,
+                }
             ),
             harmless=True,
         )
@@ -1533,6 +1544,7 @@ class AsyncOperations:
         display_name: str | None = None,
         signup_code: str | None = None,
         time_zone: str | None = None,
+        language: str | None = None,
     ) -> models.Session:
         """Sign up.
 
@@ -1546,6 +1558,7 @@ class AsyncOperations:
             signup_code: On a private server: its code, or the invite code of a waiting game
                 or an open tournament.
             time_zone: An IANA name, for the times in notices and mails.
+            language: A BCP 47 tag, for notices and mails.
         """
         call = Call(
             "POST",
@@ -1557,6 +1570,7 @@ class AsyncOperations:
                     "display_name": display_name,
                     "signup_code": signup_code,
                     "time_zone": time_zone,
+                    "language": language,
                 }
             ),
         )
@@ -1749,6 +1763,7 @@ class AsyncOperations:
         display_name: Unchanged | str | None = UNCHANGED,
         away_until: Unchanged | datetime | None = UNCHANGED,
         time_zone: Unchanged | str | None = UNCHANGED,
+        language: Unchanged | str | None = UNCHANGED,
         email_notices: Unchanged | bool | None = UNCHANGED,
     ) -> models.Me:
         """Change your profile or take time off.
@@ -1765,6 +1780,8 @@ class AsyncOperations:
             away_until: Take time off until then, at most 14 days ahead. Null comes back now.
             time_zone: An IANA name, for the times in notices and mails. Null goes back to
                 UTC.
+            language: A BCP 47 tag, for notices and mails. One that is not among the server's
+                `languages` gets the nearest, or English. Null goes back to English.
             email_notices: Whether your address gets notices.
         """
         call = Call(
@@ -1775,6 +1792,7 @@ class AsyncOperations:
                     "display_name": display_name,
                     "away_until": away_until,
                     "time_zone": time_zone,
+                    "language": language,
                     "email_notices": email_notices,
                 }
             ),
@@ -2269,7 +2287,8 @@ class AsyncOperations:
             format: What is sent. By default, `standard`.
             types: The notices to send. By default all of them for `standard`, and otherwise
                 `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_finished`,
-                `tournament_finished` and `tournament_withdrawn`.
+                `tournament_finished`, `tournament_withdrawn`, `tournament_invited` and
+                `stage_soon`.
             delay_seconds: How long a `your_turn` waits. It is dropped if the turn is over by
                 then. By default 0 for `standard`, and otherwise 30.
         """
