@@ -105,7 +105,7 @@ fn faults_of(translation: &str, english: &str) -> Vec<String> {
 /// The messages that code names but the catalogue lacks, and those that it has but no code names.
 fn faults_in_use(english: &str, code: &[&str]) -> Vec<String> {
     let call = regex_lite::Regex::new(
-        r#"\b(?:t|rich|say|language\.text)\(\s*"([^"]+)"|\{\{([a-z]+-[a-z-]+)\}\}"#,
+        r#"\b(?:t|rich|say|language\.text)\(\s*"([a-z0-9-]+)"|\{\{([a-z]+-[a-z-]+)\}\}"#,
     )
     .unwrap();
     let (ids, quoted) =

@@ -104,6 +104,32 @@ async fn no_read_shows_a_hand_to_a_host_an_organiser_a_rival_or_their_app() {
 }
 
 #[tokio::test]
+async fn no_read_shows_a_discard_to_anyone_but_its_maker_until_the_round_ends() {
+    let app = App::start().await;
+    let players =
+        [app.guest().await, app.user("north").await, app.user("rival").await, app.guest().await];
+    let (rules, deal) =
+        (json!({ "variant": "pai_qi" }), suit_each_but(&[("7C", "2D"), ("7S", "3D")]));
+    let game = seat(&players, json!({ "rules": rules, "deal": deal })).await;
+    players[0].play(&game, "7S").await;
+    players[1].post(&at(&game, "/moves"), json!({ "discard": "KC" })).await.ok();
+    let bridge = OAuthClient::register(&players[2], true).await;
+    bridge.granted(&players[1]).await;
+    let discard = ["KC".to_owned()];
+    for viewer in [&players[2], &bridge.itself().await, &app.anonymous()] {
+        assert_eq!(showing(viewer, &[&game], &discard).await, [""; 0]);
+        let now = viewer.get(&at(&game, "")).await.json()["version"].take();
+        assert!(!viewer.get(&at(&game, &format!("?at={now}"))).await.text.contains("KC"));
+    }
+    let own = showing(&players[1], &[&game], &discard).await;
+    for path in
+        [at(&game, "?"), at(&game, "/moves?"), at(&game, "/events?"), "/v1/me/export?".into()]
+    {
+        assert!(own.contains(&path), "{path} is not in {own:?}");
+    }
+}
+
+#[tokio::test]
 async fn no_read_shows_an_outsider_a_private_game_or_tournament() {
     let app = App::start().await;
     let trio = [app.user("north").await, app.user("east").await, app.user("south").await];

@@ -87,7 +87,7 @@ impl Rank {
 ///
 /// let card = Card::new(Rank::Ten, Suit::Diamonds);
 /// assert_eq!(card.to_string(), "TD");
-/// for typed in ["td", " 10D ", "D10", "10♦", "ten of diamonds"] {
+/// for typed in ["td", " 10D ", "D10", "10♦", "１０Ｄ", "ten of diamonds"] {
 ///     assert_eq!(typed.parse(), Ok(card));
 /// }
 /// ```
@@ -155,7 +155,7 @@ impl FromText for Card {
         }
         // Remove Unicode variation selectors. Phones put one after a suit's symbol, to choose
         // between the symbol's emoji form and its text form.
-        let text = text.to_lowercase().replace(['\u{fe0e}', '\u{fe0f}'], "");
+        let text = crate::text::narrowed(text).to_lowercase().replace(['\u{fe0e}', '\u{fe0f}'], "");
         let words: Vec<_> = text.split_whitespace().collect();
         let read = |rank, suit| Some(Self::new(Rank::from_word(rank)?, Suit::from_word(suit)?));
         let either_way = |(first, second)| read(first, second).or_else(|| read(second, first));

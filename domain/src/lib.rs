@@ -73,12 +73,14 @@ pub use card_set::{CardSet, Cards};
 pub use deal::{Deal, InvalidDeal};
 /// The version of `rand` whose generators this crate accepts.
 pub use rand;
+pub use round::illegal_move::{Advice, IllegalMove};
 pub use round::layout::Layout;
 pub use round::moves::Move;
-pub use round::position::{IllegalMove, Position};
+pub use round::position::Position;
 pub use round::result::{RoundResult, SeatResult};
+pub use round::seen_moves::{SeenMove, SeenMoves};
 pub use round::{Round, SeatView};
-pub use rules::house_rules::{Ace, Opening, Scoring};
+pub use rules::house_rules::{Ace, Opening, PassCount, Scoring, Wrap};
 pub use rules::variant::{Definition, Passing, Variant};
 pub use rules::{ResolvedRules, Rules};
 pub use seat::{PlayerCount, Seat};

@@ -1,6 +1,13 @@
 //! Reading values as people type them.
 
 use serde::{Deserialize, Deserializer, de};
+use unicode_normalization::UnicodeNormalization;
+
+/// Turns the full-width digits, letters and spaces of East Asian keyboards into the usual ones (Unicode's NFKC).
+#[doc(hidden)]
+pub fn narrowed(text: &str) -> String {
+    text.nfkc().collect()
+}
 
 /// The error for text that cannot be parsed as the requested type. Its message says what would have
 /// been accepted.

@@ -25,8 +25,9 @@ async fn a_seat_that_is_held_up_busts_and_its_cards_leave_gaps() {
     let players: [_; 4] = app.guests().await;
     let game = seat(&players, json!({ "rules": shichi_narabe(), "deal": blocked_deal() })).await;
     let pass = |seat: usize| players[seat].post(&at(&game, "/moves"), json!({ "pass": true }));
-    let rules =
-        json!({ "ace": "low", "opening": "7D", "scoring": "places", "variant": "shichi_narabe" });
+    let rules = json!({
+        "ace": "low", "opening": "7D", "scoring": "places", "variant": "shichi_narabe", "passes": 3, "wrap": "none",
+    });
     assert_eq!((&game["rules"], &game["layout"]["hearts"]), (&rules, &json!(["7H"])));
     assert!(
         as_text(&players[0], &game).await.contains("You can pass (3 left), or play: 6C 8C 6D 8D")

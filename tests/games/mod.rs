@@ -2,6 +2,7 @@ mod autoplay;
 mod cache;
 mod chips;
 mod deadlines;
+mod discards;
 mod experts;
 pub mod hints;
 mod hosting;

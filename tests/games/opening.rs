@@ -11,7 +11,8 @@ async fn a_table_opens_with_the_documented_defaults() {
     let expected = json!({
         "status": "waiting", "version": 2, "visibility": "public", "name": null, "players": 4,
         "open_seats": 3, "rounds": 1, "stake": 1, "turn_seconds": 259_200, "preset": false,
-        "rules": { "ace": "high", "opening": "7D", "scoring": "pot", "variant": "standard" }, "round": null, "dealer": null,
+        "rules": { "ace": "high", "opening": "7D", "scoring": "pot", "variant": "standard", "passes": null, "wrap": "none" },
+        "round": null, "dealer": null,
         "turn": null, "pot": 0, "winners": [], "started_at": null, "finished_at": null,
     });
     for (field, value) in expected.as_object().unwrap() {

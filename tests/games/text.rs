@@ -134,8 +134,11 @@ async fn a_seat_s_moves_are_all_that_a_client_needs_in_any_variant() {
         while game["status"] == "active" {
             let you = &game["you"];
             let cards = you["legal"].as_array().unwrap().iter().map(|card| json!({ "card": card }));
-            let moves: Vec<_> =
-                cards.chain((you["may_pass"] == true).then(|| json!({ "pass": true }))).collect();
+            let pass = (you["may_pass"] == true).then(|| json!({ "pass": true }));
+            let hand = you["hand"].as_array().unwrap().iter();
+            let discards =
+                hand.filter(|_| you["must_discard"] == true).map(|card| json!({ "discard": card }));
+            let moves: Vec<_> = cards.chain(pass).chain(discards).collect();
             assert_eq!(you["moves"], json!(moves));
             game = player.post(&at(&game, "/moves"), moves[moves.len() / 2].clone()).await.ok();
         }

@@ -66,7 +66,8 @@ async fn ten_failed_sign_ins_lock_only_that_name_at_that_address() {
     for _ in 0..11 {
         sign_in("north", PASSWORD, "192.0.2.1").await.created();
     }
-    let guess = |n: usize| sign_in(["north", " NORTH"][n % 2], "guess", "192.0.2.1").into_future();
+    let spellings = ["north", " NORTH", "ｎｏｒｔｈ", "north\u{200b}"];
+    let guess = |n: usize| sign_in(spellings[n % 4], "guess", "192.0.2.1").into_future();
     let guesses = join_all((0..20).map(guess)).await;
     assert_eq!((count(&guesses, 401), count(&guesses, 429)), (10, 10));
 

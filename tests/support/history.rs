@@ -43,7 +43,7 @@ pub async fn check_history(user: &Client, more_queries: &[String]) -> usize {
         .get(own.len() / 2)
         .map_or("2026-01-01T00:00:00.000Z", |it| text(&it["game"]["finished_at"]));
     let usual = format!(
-        "players=3 players=4 rated=true rated=false variant=standard variant=shichi_narabe scoring=pot scoring=pips \
+        "players=3 players=4 rated=true rated=false variant=standard variant=shichi_narabe variant=pai_qi scoring=pot scoring=pips \
          scoring=places&players=3 with={0} with={0}&rated=true since={middle} until={middle}&rated=false",
         user.name()
     );

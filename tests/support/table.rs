@@ -27,6 +27,7 @@ pub fn suit_each_but(swaps: &[(&str, &str)]) -> Value {
 pub fn first_legal(game: &Value) -> Value {
     match game["you"]["legal"].get(0) {
         Some(card) => json!({ "card": card }),
+        None if game["you"]["must_discard"] == true => json!({ "discard": game["you"]["hand"][0] }),
         None => json!({ "pass": true }),
     }
 }

@@ -133,7 +133,7 @@ async fn a_tournament_is_opened_once_for_a_key_and_bad_settings_name_their_field
     app.refuses_field("name", "missing", create(json!({}))).await;
     for (field, accepted, value) in [
         ("table_size", "3 to 8", json!(2)),
-        ("stages", "1 to 20", json!(21)),
+        ("stages", "1 to 520", json!(521)),
         ("max_players", "2 to 1000", json!(1001)),
         ("pairing", "`mix`", json!("knockout")),
         ("starts_at", "the next 365 days", json!("2020-01-01")),

@@ -65,8 +65,8 @@ async fn whoever_is_withdrawn_for_absence_is_told_why_and_how_to_come_back() {
     .await;
 
     let notice = receiver.until("tournament_withdrawn").await;
-    let words = "You were withdrawn from the tournament League for missing a whole game; \
-                 enter it again to play on.";
+    let words = "You were withdrawn from the tournament League for missing a whole game. \
+                 Enter it again to play on.";
     assert_eq!(
         json!([notice["data"]["user_id"], notice["data"]["text"]]),
         json!([absent.id(), words])

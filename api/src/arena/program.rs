@@ -41,6 +41,7 @@ pub struct Program {
 struct Answer {
     card: Option<Card>,
     pass: Option<bool>,
+    discard: Option<Card>,
 }
 
 impl Program {
@@ -53,8 +54,13 @@ impl Program {
         *self.pending.lock() = None;
 
         match serde_json::from_slice(&line) {
-            Ok(Answer { card: Some(card), pass: None | Some(false) }) => Ok(Move::Play(card)),
-            Ok(Answer { card: None, pass: Some(true) }) => Ok(Move::Pass),
+            Ok(Answer { card: Some(card), pass: None | Some(false), discard: None }) => {
+                Ok(Move::Play(card))
+            }
+            Ok(Answer { card: None, pass: Some(true), discard: None }) => Ok(Move::Pass),
+            Ok(Answer { card: None, pass: None | Some(false), discard: Some(card) }) => {
+                Ok(Move::Discard(card))
+            }
             _ if line.is_empty() => Err(self.fault(question, "ended without answering.")),
             _ => {
                 let text: String =

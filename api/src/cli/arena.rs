@@ -4,7 +4,7 @@ use anyhow::{Context, bail};
 use clap::{Args, value_parser};
 use sevens_domain::bot::duel::Duel;
 use sevens_domain::game::{Refusal, check_rules};
-use sevens_domain::{Ace, Opening, PlayerCount, Rules, Scoring, Variant};
+use sevens_domain::{Ace, Opening, PassCount, PlayerCount, Rules, Scoring, Variant, Wrap};
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::arena::{self, Bot, Contest};
@@ -35,15 +35,23 @@ pub struct ArenaSettings {
     /// How many seats the table has
     #[arg(long, default_value_t = 4, value_parser = value_parser!(u32).range(3..=8))]
     players: u32,
-    /// `standard` or `shichi_narabe`
+    /// `standard`, `shichi_narabe` or `pai_qi`
     #[arg(long, default_value_t)]
     variant: Variant,
     /// `high` or `low`; by default, the variant's
     #[arg(long)]
     ace: Option<Ace>,
-    /// The seven that must open each round, or `left_of_dealer`
+    /// The seven that must open each round, or `left_of_dealer`; by default, the variant's
+    #[arg(long)]
+    opening: Option<Opening>,
+
+    /// In `shichi_narabe`, how many passes a seat has [default: 3]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=5))]
+    passes: Option<u32>,
+
+    /// In `shichi_narabe`, `none`, `link` or `tunnel`
     #[arg(long, default_value_t)]
-    opening: Opening,
+    wrap: Wrap,
     /// `pot`, `cards`, `pips` or `places`; by default, the variant's
     #[arg(long)]
     scoring: Option<Scoring>,
@@ -91,9 +99,10 @@ pub fn arena(settings: ArenaSettings) -> anyhow::Result<()> {
 
 impl ArenaSettings {
     fn rules(&self) -> anyhow::Result<Rules> {
-        let mut rules = Rules::usual(self.variant);
+        let mut rules = Rules::usual(self.variant).with_passes(self.passes.map(PassCount::of));
+        rules.wrap = self.wrap;
         rules.ace = self.ace.unwrap_or(rules.ace);
-        rules.opening = self.opening;
+        rules.opening = self.opening.unwrap_or(rules.opening);
         rules.scoring = self.scoring.unwrap_or(rules.scoring);
         if let Err(Refusal::InvalidSetting { field, expected }) = check_rules(rules) {
             bail!("--{}: expected {expected}", field.trim_start_matches("rules."));

@@ -10,10 +10,12 @@ use std::time::{Duration, Instant};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use parking_lot::Mutex;
+use sevens_domain::text::narrowed;
 use uuid::Uuid;
 
 use super::problem::{Problem, Result};
 use crate::service;
+use crate::service::names::draws_nothing;
 use crate::util::{ExpiringCache, KeyedMutex, KeyedPermit, KeyedQueue};
 
 const REQUESTS: Quota =
@@ -171,7 +173,15 @@ impl RateLimits {
 /// The key under which failed attempts are counted. The name is normalised as sign-in does, and
 /// truncated to one character more than the longest valid name.
 fn guesser(username: &str, address: IpAddr) -> Guesser {
-    (username.trim().chars().take(25).collect::<String>().to_ascii_lowercase(), address)
+    (
+        narrowed(username)
+            .trim_matches(draws_nothing)
+            .chars()
+            .take(25)
+            .collect::<String>()
+            .to_ascii_lowercase(),
+        address,
+    )
 }
 
 /// One open long poll or stream. It counts towards its client's limit on those until it is dropped.

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use sevens_domain::parsed_from_text;
-use sevens_domain::text::FromText;
+use sevens_domain::text::{FromText, narrowed};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
@@ -70,6 +70,7 @@ impl FromText for Username {
     const EXPECTED: &str = "a username: 3 to 24 of the characters A-Z, a-z, 0-9, `_` and `-`";
 
     fn from_text(text: &str) -> Option<Self> {
+        let text = narrowed(text);
         let name = text.trim_matches(draws_nothing);
         let allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
         ((3..=24).contains(&name.len()) && name.bytes().all(allowed)).then(|| Self(name.into()))

@@ -62,6 +62,14 @@ impl Move {
         Self([("card".into(), typed.into())].into_iter().collect())
     }
 
+    pub fn discard(typed: &str) -> Self {
+        Self([("discard".into(), typed.into())].into_iter().collect())
+    }
+
+    pub fn is_discard(&self) -> bool {
+        self.0.contains_key("discard")
+    }
+
     pub fn pass() -> Self {
         Self([("pass".into(), true.into())].into_iter().collect())
     }

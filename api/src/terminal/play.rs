@@ -14,6 +14,7 @@ use super::game::{Game, Hint, Move, Page};
 use super::screen::{prompt, say};
 
 const PROMPT: &str = "Your move (a card, pass, hint or quit): ";
+const DISCARD_PROMPT: &str = "Your move (discard and a card, hint or quit): ";
 const HINTS_SHOWN: usize = 3;
 
 pub async fn games(server: &Server) -> anyhow::Result<()> {
@@ -172,7 +173,8 @@ impl<'a> Player<'a> {
     /// the updated game, or `None` if the user quits.
     async fn take_turn(&mut self, game: &Game, mut ring: bool) -> anyhow::Result<Option<Game>> {
         loop {
-            prompt(PROMPT, std::mem::take(&mut ring))?;
+            let must_discard = game.moves().iter().all(Move::is_discard);
+            prompt(if must_discard { DISCARD_PROMPT } else { PROMPT }, std::mem::take(&mut ring))?;
             let line = tokio::select! {
                 biased;
                 line = self.lines.recv() => line,
@@ -188,7 +190,7 @@ impl<'a> Player<'a> {
             if !self.is_typing {
                 say(&line)?;
             }
-            match self.obey(game, &line.trim().to_lowercase()).await {
+            match self.obey(game, &tidied(&line)).await {
                 Ok(None) => {}
                 Ok(moved) => return Ok(moved),
                 Err(error)
@@ -232,6 +234,7 @@ impl<'a> Player<'a> {
             ("p" | "pass", _) => Move::pass(),
             ("", [only]) if only.words() == "pass" => Move::pass(),
             ("" | "?" | "help", _) => return say(&choices(game)).map(|()| None),
+            _ if let Some(card) = line.strip_prefix("discard ") => Move::discard(card),
             _ => listed.cloned().unwrap_or_else(|| Move::card(line)),
         };
         body.insert("expected_version".into(), game.version.into());
@@ -247,10 +250,21 @@ impl<'a> Player<'a> {
     }
 }
 
+fn tidied(line: &str) -> String {
+    sevens_domain::text::narrowed(line).trim().to_lowercase()
+}
+
 fn is_quit(line: &str) -> bool {
-    matches!(&*line.trim().to_lowercase(), "q" | "quit" | "exit")
+    matches!(&*tidied(line), "q" | "quit" | "exit")
 }
 
 fn choices(game: &Game) -> String {
-    format!("You can play: {}", game.moves().iter().map(Move::words).collect::<Vec<_>>().join(" "))
+    match game.moves() {
+        [first, ..] if first.is_discard() => {
+            format!("Discard any card of yours, as in: {}", first.words())
+        }
+        moves => {
+            format!("You can play: {}", moves.iter().map(Move::words).collect::<Vec<_>>().join(" "))
+        }
+    }
 }

@@ -48,7 +48,7 @@ string_enums! {
         "`easy` plays at random, `normal` by a tuned heuristic, and `expert` by a search.";
     Autoplay: game::Autoplay::ALL,
         "Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass \
-         or your only legal move, which tells opponents that you had no other), or `all`. Moves show who made them, so in Shichi Narabe either of the middle two tells \
+        or your only legal move, so never a choice of discard, which tells opponents that you had no other), or `all`. Moves show who made them, so in Shichi Narabe either of the middle two tells \
          opponents which of your passes were by choice.";
     NoticeType: game::NoticeKind::ALL, "What a webhook can be told of.";
     WebhookFormat: crate::service::notices::webhooks::WebhookFormat::ALL,
@@ -73,7 +73,11 @@ string_enums! {
         "`pot`: the losers pay the winner. `cards` and `pips`: the losers score minus their cards \
          or their ranks. `places`: play goes on, and place `p` of `n` scores `n + 1 - 2p`. Chips move \
          only under `pot`.";
+    WrapRule: sevens_domain::Wrap::ALL,
+        "For `shichi_narabe` with the ace low. Once one side of a row is whole, the other can be built inwards from its \
+        far end. With `link` it grows from both ends, and with `tunnel` only from the far one.";
     VariantRule: sevens_domain::Variant::ALL,
         "In `shichi_narabe` the sevens are laid first, and a seat has three passes to use as it likes \
-         and busts on a fourth. Its `ace` defaults to `low`, and its `scoring` must be `places`.";
+         and busts on a fourth. Its `ace` defaults to `low`, and its `scoring` must be `places`. In `pai_qi` nobody \
+        passes: a seat that cannot play discards a card face down, and scores minus its discards by `pips` or `cards`.";
 }

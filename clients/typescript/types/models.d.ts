@@ -39,7 +39,7 @@ export type AppUpdate = {
   redirect_uris?: string[] | null;
 };
 
-/** Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass or your only legal move, which tells opponents that you had no other), or `all`. Moves show who made them, so in Shichi Narabe either of the middle two tells opponents which of your passes were by choice. */
+/** Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass or your only legal move, so never a choice of discard, which tells opponents that you had no other), or `all`. Moves show who made them, so in Shichi Narabe either of the middle two tells opponents which of your passes were by choice. */
 export type Autoplay = "off" | "passes" | "forced" | "all";
 
 /** A bot account, with its new token. */
@@ -74,7 +74,7 @@ export type Choice = {
   seat: number;
   /** The move that was made. */
   move: NewMove;
-  /** The card that was played. Null for a pass. */
+  /** The card that was played. Null for a pass or a discard. */
   card: Card | null;
   /** Every move that was legal, best first. */
   options: MoveOption[];
@@ -160,6 +160,11 @@ export type DeviceRequest = {
   scopes: string[];
 };
 
+/** A card that was put away face down. */
+export type Discard = {
+  discard: string;
+};
+
 /** An address for the caller's account. */
 export type EmailChange = {
   email: string;
@@ -192,7 +197,7 @@ export type EntryUpdate = {
   sits_out: boolean;
 };
 
-/** Something that happened at a table. Everyone who can see the game sees the same events. */
+/** Something that happened at a table. Everyone who can see the game sees the same events, but for a `discard`. */
 export type Event = {
   game_id: string;
   /** 1, 2, 3… with no gaps. */
@@ -289,7 +294,7 @@ export type Game = {
   /** Null unless a round is being played. */
   turn: Turn | null;
   layout: Layout;
-  /** Every card that could be played now, whoever holds it. Empty unless someone has the turn. */
+  /** Every card that could be played now, whoever holds it, or has discarded it. Empty unless someone has the turn. */
   playable: Card[];
   /** This round's antes and passes, in chips. */
   pot: number;
@@ -477,15 +482,19 @@ export type MeUpdate = {
   email_notices?: boolean | null;
 };
 
-/** A card played, or a pass. */
+/** A card played, a pass, or a discard. */
 export type Move = {
   /** The `seq` of its event. */
   seq: number;
   at: string;
   round: number;
   seat: number;
-  /** Null for a pass. */
+  /** Null for a pass or a discard. */
   card: Card | null;
+  /** The card that was discarded. Until the round ends, it is null for everyone but that seat's player. */
+  discard: Card | null;
+  /** Whether it was a discard. */
+  face_down: boolean;
   /** Who made it. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`. */
   by: string;
 };
@@ -494,7 +503,7 @@ export type Move = {
 export type MoveOption = {
   /** The body to send, to make this move. */
   move: NewMove;
-  /** The card that it plays. Null for a pass. */
+  /** The card that it plays. Null for a pass or a discard. */
   card: Card | null;
   /** The seat's score for the round if it makes this move, in points. */
   expected_score: number;
@@ -608,7 +617,7 @@ export type NewInvitation = {
   username: string;
 };
 
-/** A move: exactly one of `card` and `pass: true`. */
+/** A move: exactly one of `card`, `pass: true` and `discard`. */
 export type NewMove = {
   /** The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood. */
   card?: string | null;
@@ -616,6 +625,8 @@ export type NewMove = {
   pass?: boolean | null;
   /** The `version` that you decided at. If the game has moved on, nothing is played. */
   expected_version?: number | null;
+  /** The card to put away face down, when `you.must_discard`. */
+  discard?: string | null;
 };
 
 /** Proof that the caller is the account's owner. */
@@ -794,9 +805,12 @@ export type PlayedRound = {
   dealer: number;
   /** Each seat's cards as they were dealt: all 52, once each. */
   hands: string[][];
-  /** Every turn in order: a card, or null for a pass. */
-  moves: (string | null)[];
+  /** Every turn in order: a card, null for a pass, or a Discard. */
+  moves: (PlayedTurn | null)[];
 };
+
+/** A card that was played, or one that was discarded. */
+export type PlayedTurn = string | Discard;
 
 /** `people`, or `bots` for bot accounts. */
 export type Pool = "people" | "bots";
@@ -1003,7 +1017,7 @@ export type RoundPage = {
 /** How a round ended. */
 export type RoundResult = {
   round: number;
-  /** The seat that came first. */
+  /** The seat that came first. Of several in Pai Qi, the one whose hand was empty first. */
   winner: number;
   /** The antes and passes, in chips. */
   pot: number;
@@ -1020,19 +1034,26 @@ export type Rules = {
   opening: string;
   /** Known values: `pot`, `cards`, `pips`, `places`. */
   scoring: string;
-  /** Known values: `standard`, `shichi_narabe`. */
+  /** Known values: `standard`, `shichi_narabe`, `pai_qi`. */
   variant: string;
+  /** Known values: `none`, `link`, `tunnel`. */
+  wrap: string;
+  /** How many passes a seat has in a round. Null unless the variant limits them. */
+  passes: number | null;
 };
 
 /**
- * House rules. Any that are left out are the standard ones: `high`, `7D`, `pot` and `standard`.
- * With `shichi_narabe`, they are `low` and `places` instead.
+ * House rules. Any that are left out are the variant's own, which `GET /v1/server` lists. A rule that the
+ * variant does not have is refused, but null and `wrap: "none"` go with any.
  */
 export type RulesChoice = {
   ace?: AceRule | null;
   opening?: OpeningRule | null;
   scoring?: ScoringRule | null;
   variant?: VariantRule | null;
+  wrap?: WrapRule | null;
+  /** In `shichi_narabe`, how many passes a seat has in a round. By default 3. */
+  passes?: number | null;
 };
 
 /** When a league's stages begin. */
@@ -1085,6 +1106,8 @@ export type Seat = {
   forfeited: boolean;
   /** How many cards it holds. */
   cards: number;
+  /** How many cards it has discarded this round. */
+  discards: number;
   /** How often it has passed this round. */
   passes: number;
   /** How many more times it may pass and stay in this round. Null where there is no limit. */
@@ -1111,6 +1134,7 @@ export type Seat = {
 /** How a round ended for one seat. */
 export type SeatResult = {
   seat: number;
+  /** The cards that it never played. In Pai Qi, its discards. */
   cards_left: Card[];
   passes: number;
   /** 1, and 1 more for each seat that scored more. */
@@ -1428,12 +1452,19 @@ export type VariantFacts = {
   rules: Rules;
   /** The values of `scoring` that it allows. */
   scorings: string[];
-  /** How many passes a seat has in a round, to use as it likes. Null if it passes only when stuck. */
+  /**
+   * How many passes a seat has in a round, to use as it likes. Null if it has no such passes. If set,
+   * the rule `passes` can change it.
+   */
   passes: number | null;
+  /** Whether a seat that is stuck discards a card face down, in place of passing. */
+  discards: boolean;
+  /** The values of `wrap` that it allows, with the ace low. */
+  wraps: string[];
 };
 
-/** In `shichi_narabe` the sevens are laid first, and a seat has three passes to use as it likes and busts on a fourth. Its `ace` defaults to `low`, and its `scoring` must be `places`. */
-export type VariantRule = "standard" | "shichi_narabe";
+/** In `shichi_narabe` the sevens are laid first, and a seat has three passes to use as it likes and busts on a fourth. Its `ace` defaults to `low`, and its `scoring` must be `places`. In `pai_qi` nobody passes: a seat that cannot play discards a card face down, and scores minus its discards by `pips` or `cards`. */
+export type VariantRule = "standard" | "shichi_narabe" | "pai_qi";
 
 /** A `private` game is seen only by those seated or invited. */
 export type Visibility = "public" | "private";
@@ -1473,6 +1504,9 @@ export type WebhookUpdate = {
   enabled?: boolean | null;
 };
 
+/** For `shichi_narabe` with the ace low. Once one side of a row is whole, the other can be built inwards from its far end. With `link` it grows from both ends, and with `tunnel` only from the far one. */
+export type WrapRule = "none" | "link" | "tunnel";
+
 /** The caller's own seat. Nobody else sees this. */
 export type You = {
   seat: number;
@@ -1487,7 +1521,11 @@ export type You = {
   moves: NewMove[];
   /** Whether the game is waiting for your move. */
   my_turn: boolean;
-  /** Whether it is your turn and you have no legal card. */
+  /** The cards that you have discarded this round. */
+  discarded: Card[];
+  /** Whether it is your turn and you have no legal card, in Pai Qi. */
+  must_discard: boolean;
+  /** Whether it is your turn and you have no legal card, in any other variant. */
   must_pass: boolean;
   /** Whether it is your turn and a pass is legal, which it is whenever you must. */
   may_pass: boolean;
@@ -1536,7 +1574,7 @@ export type ListGamesQuery = {
   /** Only games with this many seats. */
   players?: number;
   /** Only games of this variant. */
-  variant?: "standard" | "shichi_narabe";
+  variant?: "standard" | "shichi_narabe" | "pai_qi";
   /** Only games with this scoring. */
   scoring?: "pot" | "cards" | "pips" | "places";
   /** Only games that are rated, or only those that are not. */
@@ -1577,7 +1615,7 @@ export type ListMyGamesQuery = {
   /** Only games with this many seats. */
   players?: number;
   /** Only games of this variant. */
-  variant?: "standard" | "shichi_narabe";
+  variant?: "standard" | "shichi_narabe" | "pai_qi";
   /** Only games with this scoring. */
   scoring?: "pot" | "cards" | "pips" | "places";
   /** Only games that are rated, or only those that are not. */
@@ -1717,7 +1755,7 @@ export type ExportRecordsQuery = {
   /** Only games with this many seats. */
   players?: number;
   /** Only games of this variant. */
-  variant?: "standard" | "shichi_narabe";
+  variant?: "standard" | "shichi_narabe" | "pai_qi";
   /** Only games with this scoring. */
   scoring?: "pot" | "cards" | "pips" | "places";
   /** Only games that are rated, or only those that are not. */
@@ -1743,7 +1781,7 @@ export type ExportRecordsCsvQuery = {
   /** Only games with this many seats. */
   players?: number;
   /** Only games of this variant. */
-  variant?: "standard" | "shichi_narabe";
+  variant?: "standard" | "shichi_narabe" | "pai_qi";
   /** Only games with this scoring. */
   scoring?: "pot" | "cards" | "pips" | "places";
   /** Only games that are rated, or only those that are not. */
@@ -1771,7 +1809,7 @@ export type ExportMyRecordsQuery = {
   /** Only games with this many seats. */
   players?: number;
   /** Only games of this variant. */
-  variant?: "standard" | "shichi_narabe";
+  variant?: "standard" | "shichi_narabe" | "pai_qi";
   /** Only games with this scoring. */
   scoring?: "pot" | "cards" | "pips" | "places";
   /** Only games that are rated, or only those that are not. */
@@ -1797,7 +1835,7 @@ export type ExportMyRecordsCsvQuery = {
   /** Only games with this many seats. */
   players?: number;
   /** Only games of this variant. */
-  variant?: "standard" | "shichi_narabe";
+  variant?: "standard" | "shichi_narabe" | "pai_qi";
   /** Only games with this scoring. */
   scoring?: "pot" | "cards" | "pips" | "places";
   /** Only games that are rated, or only those that are not. */

@@ -10,7 +10,7 @@ export class Operations {
     /**
      * List a game's moves.
      *
-     * Every card played and every pass, oldest first.
+     * Every card played, pass and discard, oldest first.
      * @param {string} id
      * @param {Api.ListMovesQuery} [query]
      * @param {Options} [options]

@@ -29,8 +29,9 @@ struct Arguments {
     /// The default is the variant's
     #[arg(long, global = true)]
     ace: Option<Ace>,
-    #[arg(long, global = true, default_value_t)]
-    opening: Opening,
+    /// The default is the variant's
+    #[arg(long, global = true)]
+    opening: Option<Opening>,
     /// The default is the variant's
     #[arg(long, global = true)]
     scoring: Option<Scoring>,
@@ -49,7 +50,7 @@ fn main() {
         Arguments::parse();
     let mut rules = Rules::usual(variant);
     rules.ace = ace.unwrap_or(rules.ace);
-    rules.opening = opening;
+    rules.opening = opening.unwrap_or(rules.opening);
     rules.scoring = scoring.unwrap_or(rules.scoring);
     let duel = Duel { players: PlayerCount::of(players), rules, deals, seed: seed.into() };
     match command {

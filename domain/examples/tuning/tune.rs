@@ -1,8 +1,8 @@
 //! Hill-climbs the `normal` bot's weights, one at a time and in ever smaller steps.
 
-use sevens_domain::Variant;
+use sevens_domain::Passing;
 use sevens_domain::bot::duel::{Duel, EASY, Mean, Player, TIPS};
-use sevens_domain::bot::{Heuristic, PassWeights, Weights};
+use sevens_domain::bot::{DiscardWeights, Heuristic, PassWeights, Weights};
 
 const STEPS: [i32; 8] = [16, 16, 8, 8, 4, 4, 2, 1];
 
@@ -24,7 +24,11 @@ const START: Weights = Weights {
     wait_to_end: 0,
     seven: 0,
     pass: PassWeights::NEVER,
+    discard: None,
 };
+
+const FIRST_DISCARDS: DiscardWeights =
+    DiscardWeights { gap_filled: 48, per_point_freed: 4, per_point_played: 0, per_card_cut_off: 0 };
 
 /// Pass to keep a block, more readily with passes to spare and little to wait for.
 const FIRST_PASSES: PassWeights =
@@ -40,6 +44,13 @@ const PASS_KNOBS: [Knob; 7] = [
     |weights| &mut weights.pass.per_card,
     |weights| &mut weights.pass.per_leaders_card,
     |weights| &mut weights.pass.per_cornered_rival,
+];
+
+const DISCARD_KNOBS: [Knob; 4] = [
+    |weights| &mut weights.discard.get_or_insert(FIRST_DISCARDS).gap_filled,
+    |weights| &mut weights.discard.get_or_insert(FIRST_DISCARDS).per_point_freed,
+    |weights| &mut weights.discard.get_or_insert(FIRST_DISCARDS).per_point_played,
+    |weights| &mut weights.discard.get_or_insert(FIRST_DISCARDS).per_card_cut_off,
 ];
 
 const KNOBS: [Knob; 12] = [
@@ -59,9 +70,16 @@ const KNOBS: [Knob; 12] = [
 
 pub fn tune(duel: Duel) -> Weights {
     let (mut best, mut knobs) = (START, KNOBS.to_vec());
-    if duel.rules.variant == Variant::ShichiNarabe {
-        best.pass = FIRST_PASSES;
-        knobs.extend(PASS_KNOBS);
+    match duel.rules.resolve().passing {
+        Passing::Limited(_) => {
+            best.pass = FIRST_PASSES;
+            knobs.extend(PASS_KNOBS);
+        }
+        Passing::Never => {
+            best.discard = Some(FIRST_DISCARDS);
+            knobs.extend(DISCARD_KNOBS);
+        }
+        _ => {}
     }
     for (pass, step) in (1..).zip(STEPS) {
         // Fresh deals for each pass, so that the weights cannot fit one sample's luck.

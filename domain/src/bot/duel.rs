@@ -22,7 +22,7 @@ pub const TIPS_WEIGHT: i32 = 4;
 /// Chooses a move for the baseline player. Each legal card is scored by the cards beyond it in its
 /// row: `own_weight` for each of those that the player holds, and -1 for each that a rival holds. A
 /// tie goes to the card furthest from the seven, then to the highest card. The baseline player
-/// never passes by choice.
+/// never passes by choice. It discards the card that cuts off the fewest of its own pips.
 pub fn tips(view: &SeatView, own_weight: i32) -> Move {
     let (hand, ace) = (view.hand(), view.rules().ace);
     let worth = |&card: &Card| {
@@ -30,7 +30,13 @@ pub fn tips(view: &SeatView, own_weight: i32) -> Move {
         let freed = own_weight * (beyond & hand).len() as i32 - (beyond - hand).len() as i32;
         (freed, place.abs_diff(ace.place(Rank::Seven)), place, card.suit())
     };
-    view.legal().into_iter().max_by_key(worth).into()
+    let loss = |&card: &Card| {
+        (ace.beyond(card).with(card) & hand).into_iter().map(|it| ace.pips(it.rank())).sum::<u32>()
+    };
+    match view.discardable().into_iter().min_by_key(loss) {
+        Some(card) => Move::Discard(card),
+        None => view.legal().into_iter().max_by_key(worth).into(),
+    }
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -2,7 +2,10 @@
 
 use super::{Habits, Heuristic};
 
-use crate::{CardSet, Layout, Move, ResolvedRules, Scoring, Seat, SeatView};
+use crate::{Card, CardSet, Layout, ResolvedRules, Scoring, Seat, SeatView, SeenMove};
+
+/// The most cards that a seat is dealt.
+const LARGEST_HAND: usize = 18;
 
 /// The estimated chance that a thoughtful opponent passes by choice, in a position where the
 /// [`Heuristic`] would usually pass. A thoughtful opponent is one who mostly follows the heuristic.
@@ -22,6 +25,9 @@ pub(super) struct Evidence {
     /// The cards that the opponent cannot hold, because those cards were playable when the opponent
     /// was forced to pass.
     pub ruled_out: CardSet,
+    /// For each of the opponent's discards in turn, the cards that it cannot have been. Those were playable at
+    /// that discard or an earlier one, when the opponent had no card to play.
+    pub ruled_out_of_discards: Vec<CardSet>,
     turns: Vec<Turn>,
     heuristic: &'static Heuristic,
     /// Whether the opponent might play by [`Heuristic::COUNTING`]. That style aims to go out first, so it is
@@ -31,7 +37,9 @@ pub(super) struct Evidence {
 
 /// A turn on which the opponent may have had a choice.
 struct Turn {
-    choice: Move,
+    choice: SeenMove,
+    /// How many cards the opponent had discarded before this turn.
+    discards: usize,
     layout: Layout,
     /// The heuristic's value for a voluntary pass on this turn. `None` if the opponent had no pass
     /// to spare.
@@ -39,6 +47,40 @@ struct Turn {
     /// The cards that the opponent played on this turn or later, and so must have held on this
     /// turn.
     known_to_hold: CardSet,
+}
+
+/// A guess at one opponent's hidden cards.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Holding {
+    pub hand: CardSet,
+    pub discarded: CardSet,
+    /// The same cards as `discarded`, in the order in which they were discarded.
+    discards: [Option<Card>; LARGEST_HAND],
+}
+
+impl Holding {
+    /// Adds a card to the hand, or as the discard with this number.
+    pub fn put(&mut self, card: Card, discard: Option<usize>) {
+        match discard {
+            Some(place) => {
+                (self.discards[place], self.discarded) = (Some(card), self.discarded.with(card))
+            }
+            None => self.hand = self.hand.with(card),
+        }
+    }
+
+    /// Puts `r#in` where `out` was. It toggles both cards, so that the two halves of an exchange within one
+    /// holding can be made in either order.
+    pub fn replace(&mut self, out: Card, r#in: Card, discard: Option<usize>) {
+        let toggled = |cards: CardSet, card| {
+            if cards.contains(card) { cards.without(card) } else { cards.with(card) }
+        };
+        let cards = if discard.is_some() { &mut self.discarded } else { &mut self.hand };
+        *cards = toggled(toggled(*cards, out), r#in);
+        if let Some(place) = discard {
+            self.discards[place] = Some(r#in);
+        }
+    }
 }
 
 /// A probability for each playing style that the expert models: either how common that style is, or how likely a
@@ -70,10 +112,11 @@ impl Fit {
 }
 
 impl Evidence {
-    /// The evidence about each opponent who still holds cards.
+    /// The evidence about each opponent who has hidden cards.
     pub fn gather(view: &SeatView) -> Vec<Self> {
         let others = Seat::all(view.players().count()).filter(|&seat| seat != view.seat());
-        others.filter(|&seat| view.cards_held(seat) > 0).map(|seat| Self::of(seat, view)).collect()
+        let hiding = others.filter(|&seat| view.cards_held(seat) + view.discards(seat) > 0);
+        hiding.map(|seat| Self::of(seat, view)).collect()
     }
 
     fn of(seat: Seat, view: &SeatView) -> Self {
@@ -81,42 +124,64 @@ impl Evidence {
         let ResolvedRules { passing, scoring, .. } = rules.resolve();
         let (mut layout, mut ruled_out) = (Layout::after_deal(rules), CardSet::EMPTY);
         let (heuristic, mut turns) = (Heuristic::for_rules(rules), Vec::<Turn>::new());
-        for &(mover, choice) in view.moves() {
+        let mut ruled_out_of_discards = vec![];
+        for (mover, choice) in view.moves().iter() {
             let (played, passes) =
                 (choice.card().into_iter().collect(), &mut passes[mover.index()]);
             match choice {
                 _ if mover != seat => {}
-                Move::Pass if passing.left_after(*passes).is_none_or(|left| left == 0) => {
+                SeenMove::Pass if passing.left_after(*passes).is_none_or(|left| left == 0) => {
                     ruled_out = ruled_out | layout.playable();
                 }
                 _ => {
                     let spare = passing.left_after(*passes).filter(|&left| left > 0);
                     let pass_worth = spare.map(|spare| heuristic.usual_pass_worth(spare));
-                    turns.push(Turn { choice, layout, pass_worth, known_to_hold: CardSet::EMPTY });
+                    let discards = ruled_out_of_discards.len();
+                    turns.push(Turn {
+                        choice,
+                        layout,
+                        pass_worth,
+                        discards,
+                        known_to_hold: CardSet::EMPTY,
+                    });
                     turns.iter_mut().for_each(|it| it.known_to_hold = it.known_to_hold | played);
+                    if choice.is_face_down() {
+                        ruled_out = ruled_out | layout.playable();
+                        ruled_out_of_discards.push(ruled_out);
+                    }
                 }
             }
-            *passes += u8::from(choice == Move::Pass);
+            *passes += u8::from(choice == SeenMove::Pass);
             match choice {
-                Move::Play(card) => layout.place(card),
-                Move::Pass if passing.is_bust(*passes) => {
-                    layout.lay_out(view.laid_out(mover));
-                }
-                Move::Pass => {}
+                SeenMove::Play(card) => layout.place(card),
+                SeenMove::Pass if passing.is_bust(*passes) => layout.lay_out(view.laid_out(mover)),
+                SeenMove::Pass | SeenMove::Discard(_) => {}
             }
         }
-        let may_count = scoring != Scoring::Places;
-        Self { seat, cards: view.cards_held(seat), ruled_out, turns, heuristic, may_count }
+        let (cards, may_count) = (view.cards_held(seat), scoring != Scoring::Places);
+        Self { seat, cards, ruled_out, ruled_out_of_discards, turns, heuristic, may_count }
     }
 
-    /// The likelihood of the opponent's choices under each style, supposing that they now hold `hand`.
-    pub fn fit(&self, hand: CardSet, habits: &Habits) -> Fit {
+    /// The likelihood of the opponent's choices under each style, supposing that their cards are `holding`.
+    pub fn fit(&self, holding: &Holding, habits: &Habits) -> Fit {
         let mut fit = ByStyle { thoughtful: 1.0, counting: 1.0, careless: 1.0 };
-        for Turn { choice, layout, pass_worth, known_to_hold } in &self.turns {
-            let held = hand | *known_to_hold;
+        let mut discarded = CardSet::EMPTY;
+        for Turn { choice, discards, layout, pass_worth, known_to_hold } in &self.turns {
+            let held = holding.hand | *known_to_hold | (holding.discarded - discarded);
+            if let (true, Some(card)) = (choice.is_face_down(), holding.discards[*discards]) {
+                let chance = habits.chance_by(
+                    self.heuristic.discard_worths(layout, held, discarded),
+                    held,
+                    card,
+                );
+                (fit.thoughtful, fit.counting) = (fit.thoughtful * chance, fit.counting * chance);
+                fit.careless /= held.len() as f64;
+                discarded = discarded.with(card);
+                continue;
+            }
             let legal = held & layout.playable();
             let mut liked = legal;
-            let worth = |card| self.heuristic.worth_on(layout, held, card);
+            let worth = |card| self.heuristic.worth_on(layout, held, discarded, card);
             if let Some(pass_worth) = pass_worth.filter(|_| !legal.is_empty()) {
                 let harmless: CardSet =
                     legal.into_iter().filter(|&it| layout.frees_only(it, held)).collect();
@@ -126,14 +191,15 @@ impl Evidence {
                     (true, false) => PASSING_BOLDLY,
                     (false, _) => PASSING_IDLY,
                 };
-                let chance = |passing| if *choice == Move::Pass { passing } else { 1.0 - passing };
+                let chance =
+                    |passing| if *choice == SeenMove::Pass { passing } else { 1.0 - passing };
                 fit.thoughtful *= chance(passing);
                 fit.careless *= chance(PASSING_IDLY);
                 if would_block && choice.card().is_some_and(|card| harmless.contains(card)) {
                     liked = harmless;
                 }
             }
-            if let (Move::Play(card), None) = (*choice, legal.single()) {
+            if let (SeenMove::Play(card), None) = (*choice, legal.single()) {
                 fit.thoughtful *= habits.chance_by(worth, liked, card);
                 fit.careless /= legal.len() as f64;
                 if self.may_count {

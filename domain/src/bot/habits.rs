@@ -13,7 +13,7 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// The best-fitting parameters, found by running the `arena` example with `fit --deals 1000`.
+    /// The best-fitting parameters, found by running the `tuning` example with `fit --deals 1000`.
     pub const FITTED: &Self = &Self::new(1.12, 0.2);
 
     /// The model of opponents who play by [`Heuristic::COUNTING`]. That heuristic is simple, so

@@ -1,4 +1,5 @@
-use super::PassWeights;
+use super::discarding::Stakes;
+use super::{DiscardWeights, PassWeights};
 use crate::round::situation::Situation;
 use crate::{Ace, Card, CardSet, Layout, Move, Passing, Rank, Rules, Scoring, SeatView};
 
@@ -48,10 +49,12 @@ pub struct Weights {
     pub seven: i32,
     /// The weights for passing instead of playing a card, where the rules allow that.
     pub pass: PassWeights,
+    /// The weights for a variant in which a stuck seat discards.
+    pub discard: Option<DiscardWeights>,
 }
 
 impl Weights {
-    /// The weights for standard rules, found by running the `arena` example with
+    /// The weights for standard rules, found by running the `tuning` example with
     /// `tune --deals 60000`.
     pub const TUNED: Self = Self {
         block: -33,
@@ -67,9 +70,10 @@ impl Weights {
         wait_to_end: 15,
         seven: 26,
         pass: PassWeights::NEVER,
+        discard: None,
     };
 
-    /// The weights for `places` scoring, found by running the `arena` example with
+    /// The weights for `places` scoring, found by running the `tuning` example with
     /// `tune --scoring places --deals 20000`.
     const FOR_PLACES: Self = Self {
         block: -29,
@@ -85,9 +89,10 @@ impl Weights {
         wait_to_end: 26,
         seven: 16,
         pass: PassWeights::NEVER,
+        discard: None,
     };
 
-    /// The weights for a variant that limits passes, found by running the `arena` example with
+    /// The weights for a variant that limits passes, found by running the `tuning` example with
     /// `tune --variant shichi_narabe --deals 10000`.
     const FOR_LIMITED_PASSES: Self = Self {
         block: -50,
@@ -111,6 +116,31 @@ impl Weights {
             per_leaders_card: -2,
             per_cornered_rival: 22,
         },
+        discard: None,
+    };
+
+    /// The weights for a variant with discards, found by running the `tuning` example with
+    /// `tune --variant pai_qi --deals 6000`.
+    const FOR_DISCARDS: Self = Self {
+        block: 7,
+        block_per_card: -21,
+        run: -25,
+        run_per_card: -2,
+        run_per_tail: 17,
+        wait: 24,
+        wait_per_gap: 16,
+        wait_per_leading: 10,
+        wait_per_stranded: 26,
+        wait_per_tail: 0,
+        wait_to_end: 10,
+        seven: -6,
+        pass: PassWeights::NEVER,
+        discard: Some(DiscardWeights {
+            gap_filled: 44,
+            per_point_freed: 4,
+            per_point_played: 2,
+            per_card_cut_off: 3,
+        }),
     };
 
     /// The worth of an arm, which is the `length` cards beyond a card in its row. `own` has a bit
@@ -155,6 +185,9 @@ pub struct Heuristic {
     arms: [i32; 256],
     seven: i32,
     pass: PassWeights,
+    discard: Option<DiscardWeights>,
+    /// Whether a discard costs its pips. If not, every discard costs the same.
+    counts_pips: bool,
 }
 
 impl Heuristic {
@@ -172,7 +205,7 @@ impl Heuristic {
             arms[index as usize] = 64 * own - 16 * (length - own);
             index += 1;
         }
-        Self { arms, seven: 0, pass: PassWeights::NEVER }
+        Self { arms, seven: 0, pass: PassWeights::NEVER, discard: None, counts_pips: true }
     };
 
     /// The heuristic that the bot plays by under these rules.
@@ -180,6 +213,10 @@ impl Heuristic {
         let rules = rules.resolve();
         match (rules.passing, rules.scoring) {
             (Passing::Limited(_), _) => const { &Self::new(Weights::FOR_LIMITED_PASSES) },
+            (Passing::Never, Scoring::Pips) => const { &Self::new(Weights::FOR_DISCARDS) },
+            (Passing::Never, _) => {
+                const { &Self { counts_pips: false, ..Self::new(Weights::FOR_DISCARDS) } }
+            }
             (_, Scoring::Places) => const { &Self::new(Weights::FOR_PLACES) },
             _ => Self::TUNED,
         }
@@ -195,7 +232,13 @@ impl Heuristic {
             arms[index as usize] = weights.arm(length, index - (1 << length));
             index += 1;
         }
-        Self { arms, seven: weights.seven, pass: weights.pass }
+        Self {
+            arms,
+            seven: weights.seven,
+            pass: weights.pass,
+            discard: weights.discard,
+            counts_pips: true,
+        }
     }
 
     /// The move that is worth most, which may be a pass by choice.
@@ -206,7 +249,15 @@ impl Heuristic {
     #[inline]
     pub(super) fn choose_in(&self, situation: Situation) -> Move {
         let (hand, legal) = (situation.hand(), situation.legal());
-        let worth = |&card: &Card| self.worth_on(situation.layout(), hand, card);
+        let (layout, discarded) = (situation.layout(), situation.discarded());
+        if legal.is_empty() && self.discard.is_some() {
+            let worth = self.discard_worths(layout, hand, discarded);
+            return hand
+                .into_iter()
+                .max_by_key(|&card| worth(card))
+                .map_or(Move::Pass, Move::Discard);
+        }
+        let worth = |&card: &Card| self.worth_on(layout, hand, discarded, card);
         let best = legal.single().or_else(|| legal.into_iter().max_by_key(worth));
         let may_hold_back = situation.spare_passes() > 0 && hand.len() > 1;
         if !may_hold_back || best.is_none_or(|card| worth(&card) >= self.pass.worth(situation)) {
@@ -221,6 +272,19 @@ impl Heuristic {
             .into()
     }
 
+    /// A function that gives the worth of discarding each card of a hand.
+    pub(super) fn discard_worths<'a>(
+        &self,
+        layout: &'a Layout,
+        hand: CardSet,
+        discarded: CardSet,
+    ) -> impl Fn(Card) -> i32 + use<'a> {
+        let stakes = self
+            .discard
+            .map(|weights| Stakes::new(weights, self.counts_pips, layout, hand, discarded));
+        move |card| stakes.map_or(0, |stakes| stakes.of_discarding(card))
+    }
+
     /// What a pass is worth in a typical position, to a seat that has `spare_passes` left.
     pub(super) const fn usual_pass_worth(&self, spare_passes: u8) -> i32 {
         self.pass.usual_worth(spare_passes)
@@ -228,9 +292,29 @@ impl Heuristic {
 
     /// Like [`worth`](Self::worth), but skips any cards beyond `card` that are already on the
     /// table. A seat that runs out of passes (busts) lays its whole hand there.
+    /// It also allows for the seat's own discards, and for a row that is being built from its far end.
     #[inline]
-    pub(super) fn worth_on(&self, layout: &Layout, hand: CardSet, card: Card) -> i32 {
+    pub(super) fn worth_on(
+        &self,
+        layout: &Layout,
+        hand: CardSet,
+        discarded: CardSet,
+        card: Card,
+    ) -> i32 {
         let ace = layout.ace();
+        if let Some(weights) = self.discard {
+            let stakes = Stakes::new(weights, self.counts_pips, layout, hand, discarded);
+            return self.worth(stakes.live, card, ace) + stakes.of_playing(card);
+        }
+        if let Some(missing) =
+            layout.wrapped_side(card.suit()).filter(|&it| (it & ace.beyond(card)).is_empty())
+        {
+            // The card is at the far end of its side, so its arm runs inwards.
+            let place = |other: Card| (missing & ace.beyond(other)).len() - 1;
+            let own: usize =
+                (missing & hand).without(card).into_iter().map(|other| 1 << place(other)).sum();
+            return self.arms[1 << (missing.len() - 1) | own];
+        }
         if (ace.beyond(card) & layout.played()).is_empty() {
             return self.worth(hand, card, ace);
         }

@@ -1,5 +1,6 @@
 //! Computer players. Each sees only a [`SeatView`].
 
+mod discarding;
 #[doc(hidden)]
 pub mod duel;
 mod evidence;
@@ -11,7 +12,6 @@ mod review;
 mod search;
 
 use rand::Rng;
-use rand::seq::IteratorRandom;
 
 pub use self::heuristic::Heuristic;
 pub use self::review::Choice;
@@ -19,7 +19,9 @@ pub use self::search::{Estimate, Search};
 // These types are exported only for tuning. They are hidden from the documentation because an
 // improved bot would have different parameters.
 #[doc(hidden)]
-pub use self::{habits::Habits, heuristic::Weights, passing::PassWeights};
+pub use self::{
+    discarding::DiscardWeights, habits::Habits, heuristic::Weights, passing::PassWeights,
+};
 use crate::{Move, SeatView, keywords};
 
 keywords! {
@@ -27,7 +29,7 @@ keywords! {
     #[derive(Default)]
     #[non_exhaustive]
     pub enum BotLevel {
-        /// Plays a random legal card, and never passes by choice.
+        /// Plays or discards a random legal card, and never passes by choice.
         Easy = "easy",
         /// Plays by the tuned [`Heuristic`].
         #[default]
@@ -41,7 +43,7 @@ impl BotLevel {
     /// A legal move for a seat whose turn it is.
     pub fn choose(self, view: &SeatView, rng: &mut impl Rng) -> Move {
         match self {
-            Self::Easy => view.legal().into_iter().choose(rng).into(),
+            Self::Easy => view.situation().map_or(Move::Pass, |it| it.random_move(rng)),
             Self::Normal => Heuristic::for_rules(view.rules()).choose(view),
             Self::Expert => Search::EXPERT.choose(view),
         }

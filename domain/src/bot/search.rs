@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
-use rand::seq::IteratorRandom;
+
 use serde::{Deserialize, Serialize};
 
 use super::evidence::Evidence;
@@ -77,7 +77,7 @@ impl Search {
     /// The best move.
     pub fn choose(&self, view: &SeatView) -> Move {
         match view.legal_moves().count() {
-            0 | 1 => view.legal().single().into(),
+            0 | 1 => view.legal_moves().next().unwrap_or(Move::Pass),
             _ => self.options(view)[0].choice,
         }
     }
@@ -87,9 +87,14 @@ impl Search {
         // Sort the moves by the heuristic first, with a pass last. The later sort by score is
         // stable, so moves that the search finds equal keep this order.
         let heuristic = Heuristic::for_rules(view.rules());
-        let worth = |card| heuristic.worth_on(view.layout(), view.hand(), card);
+        let (layout, hand, discarded) = (view.layout(), view.hand(), view.discarded());
+        let worth = |&choice: &Move| match choice {
+            Move::Play(card) => Some(heuristic.worth_on(layout, hand, discarded, card)),
+            Move::Discard(card) => Some(heuristic.discard_worths(layout, hand, discarded)(card)),
+            Move::Pass => None,
+        };
         let mut moves: Vec<_> = view.legal_moves().collect();
-        moves.sort_by_key(|choice| Reverse(choice.card().map(worth)));
+        moves.sort_by_key(|choice| Reverse(worth(choice)));
         if moves.is_empty() {
             return vec![];
         }
@@ -113,7 +118,8 @@ impl Search {
     /// Runs the rollouts. Every move gets the same sampled deals and random numbers, so
     /// that luck cancels out.
     fn try_out(&self, view: &SeatView, moves: &[Move]) -> Vec<Scores> {
-        let (opponents, hidden) = (Evidence::gather(view), !(view.hand() | view.layout().played()));
+        let (opponents, hidden) =
+            (Evidence::gather(view), !(view.hand() | view.discarded() | view.layout().played()));
         let guesses = self.playouts.div_ceil(WALKS * moves.len()).max(1);
         let mut dice = Dice::seed_from_u64(view.hand().bits());
         let mut scores = vec![Scores([0.0; WALKS]); moves.len()];
@@ -144,12 +150,15 @@ struct World {
 impl World {
     fn new(view: &SeatView, guess: &Guess, dice: &mut Dice) -> Self {
         let (mut hands, mut careless) = ([CardSet::EMPTY; MAX_SEATS], [false; MAX_SEATS]);
-        hands[view.seat().index()] = view.hand();
-        for (seat, hand, is_careless) in guess.opponents(dice) {
-            (hands[seat.index()], careless[seat.index()]) = (hand, is_careless);
+        let mut discarded = view.discarded();
+        hands[view.seat().index()] = view.hand() | discarded;
+        for (seat, holding, is_careless) in guess.opponents(dice) {
+            (hands[seat.index()], careless[seat.index()]) =
+                (holding.hand | holding.discarded, is_careless);
+            discarded = discarded | holding.discarded;
         }
         let heuristic = Heuristic::for_rules(view.rules());
-        Self { position: view.imagine(hands), heuristic, careless, dice: dice.fork() }
+        Self { position: view.imagine(hands, discarded), heuristic, careless, dice: dice.fork() }
     }
 
     fn play_out(&self, own: Seat, first: Move) -> i32 {
@@ -162,7 +171,7 @@ impl World {
             }
             let seat = position.turn().expect("every seat has a score once the round is over");
             choice = match self.careless[seat.index()] {
-                true => position.legal().into_iter().choose(&mut dice).into(),
+                true => Situation::new(&position, seat).random_move(&mut dice),
                 false => self.heuristic.choose_in(Situation::new(&position, seat)),
             };
         }

@@ -53,7 +53,7 @@ pub enum Action {
     LeaveIfWaiting,
     /// Ends the person's invitation without recording it as declined.
     LoseInvitation,
-    /// Plays a card or passes.
+    /// Plays a card, passes or discards.
     Move {
         choice: Move,
         /// If this is set, the move is refused unless the game is at this [version](Game::version).

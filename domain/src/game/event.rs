@@ -1,18 +1,19 @@
 use super::{Occupant, PlayerId};
-use crate::{CardSet, Entropy, Move, RoundResult, Seat, Time, keywords};
+use crate::{CardSet, Entropy, Move, RoundResult, Seat, SeenMove, Time, keywords};
 
-/// A public fact about a game.
+/// A fact about a game. All of it is public but the card of a discard, so what is shown to a viewer is an
+/// `Event<SeenMove>`, from [`Game::seen_event`](super::Game::seen_event).
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Event {
+pub struct Event<M = Move> {
     /// The event's number in the game: 1, 2, 3… with no gaps.
     pub seq: u32,
     pub at: Time,
-    pub kind: EventKind,
+    pub kind: EventKind<M>,
 }
 
 /// What happened. Rounds count from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum EventKind {
+pub enum EventKind<M = Move> {
     GameCreated {
         host: PlayerId,
     },
@@ -37,7 +38,7 @@ pub enum EventKind {
     Moved {
         round: u8,
         seat: Seat,
-        choice: Move,
+        choice: M,
         by: MovedBy,
     },
     /// Cards went on the table outside any turn: either a seat's sevens at the deal, or a seat's
@@ -88,6 +89,32 @@ keywords! {
 }
 
 impl EventKind {
+    /// `shows_discard` says whether the viewer may see a discard, given its round and its seat.
+    pub(super) fn seen(self, shows_discard: impl Fn(u8, Seat) -> bool) -> EventKind<SeenMove> {
+        match self {
+            Self::Moved { round, seat, choice, by } => EventKind::Moved {
+                round,
+                seat,
+                choice: SeenMove::of(choice, shows_discard(round, seat)),
+                by,
+            },
+            Self::GameCreated { host } => EventKind::GameCreated { host },
+            Self::PlayerJoined { seat, occupant, entropy } => {
+                EventKind::PlayerJoined { seat, occupant, entropy }
+            }
+            Self::PlayerLeft { seat, player } => EventKind::PlayerLeft { seat, player },
+            Self::EntropySet { seat, entropy } => EventKind::EntropySet { seat, entropy },
+            Self::GameStarted => EventKind::GameStarted,
+            Self::RoundStarted { round, dealer } => EventKind::RoundStarted { round, dealer },
+            Self::CardsLaid { round, seat, cards } => EventKind::CardsLaid { round, seat, cards },
+            Self::RoundEnded { round, result } => EventKind::RoundEnded { round, result },
+            Self::GameFinished => EventKind::GameFinished,
+            Self::GameCancelled => EventKind::GameCancelled,
+        }
+    }
+}
+
+impl<M> EventKind<M> {
     pub const fn event_type(&self) -> EventType {
         match self {
             Self::GameCreated { .. } => EventType::GameCreated,

@@ -76,7 +76,7 @@ impl Game {
         let queued = state.queue.iter().copied().find(|&card| legal.contains(card));
         let autoplays = match state.autoplay {
             Autoplay::Off => false,
-            Autoplay::Passes => legal.is_empty(),
+            Autoplay::Passes => legal.is_empty() && view.may_pass(),
             Autoplay::Forced => view.legal_moves().count() == 1,
             Autoplay::All => true,
         };
@@ -98,7 +98,11 @@ impl Execution<'_> {
         choice: Move,
         expected_version: Option<u32>,
     ) -> Result<(), Refusal> {
-        let yours = self.game.own_seat(player)?;
+        let (yours, rules) = (self.game.own_seat(player)?, self.game.settings().rules);
+        if matches!(choice, Move::Discard(_)) && !rules.resolve().passing.discards() {
+            let expected = format!("none, since nobody discards in `{}`", rules.variant);
+            return Err(Refusal::InvalidSetting { field: "discard", expected });
+        }
         self.game.in_play().ok_or(Refusal::NotActive(self.game.status()))?;
         let actual = self.game.version();
         if let Some(expected) = expected_version.filter(|&expected| expected != actual) {

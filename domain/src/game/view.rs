@@ -1,10 +1,13 @@
 //! Views of a game for one viewer. Anything that is not copied into a view here stays hidden.
 
 use super::{
-    Autoplay, AutoplayReason, CancelReason, EndedRound, Game, GameId, Occupant, PlayerId, Settings,
-    Stage, Status,
+    Autoplay, AutoplayReason, CancelReason, EndedRound, Event, Game, GameId, Occupant, PlayerId,
+    Settings, Stage, Status,
 };
-use crate::{Card, CardSet, Entropy, Layout, Move, Position, Round, RoundResult, Seat, Seed, Time};
+use crate::{
+    Card, CardSet, Entropy, Layout, Move, Position, Round, RoundResult, Seat, Seed, SeenMove,
+    SeenMoves, Time,
+};
 
 /// A game as one person, or the public, sees it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,7 +42,7 @@ pub struct GameView<'game> {
     /// The cards that could be played now, whoever holds them. Empty unless someone has the turn.
     pub playable: CardSet,
     /// The moves of the round numbered `round`, oldest first.
-    pub moves: &'game [(Seat, Move)],
+    pub moves: SeenMoves<'game>,
     /// The antes and passes of the round numbered `round`, in chips.
     pub pot: i64,
     pub pot_points: u32,
@@ -77,6 +80,8 @@ pub struct PublicSeat<'game> {
     pub forfeited: bool,
     /// How many cards the seat holds.
     pub cards: usize,
+    /// How many cards the seat has discarded in the current round.
+    pub discards: usize,
     /// How many times the seat has passed in the current round.
     pub passes: u8,
     /// How many more times the seat may pass without busting, if there is a limit.
@@ -99,6 +104,9 @@ pub struct OwnSeat<'game> {
     pub my_turn: bool,
     /// The cards that the player may play. Empty unless it is their turn.
     pub legal: CardSet,
+    /// The cards that the player has discarded in the current round.
+    pub discarded: CardSet,
+    pub must_discard: bool,
     pub must_pass: bool,
     pub may_pass: bool,
     /// Whether the player may ask for a [hint](Game::view_for_hint) now.
@@ -113,9 +121,11 @@ pub struct OwnSeat<'game> {
 impl OwnSeat<'_> {
     /// Every move that the player may make: the legal cards in order, and then a pass if passing is
     /// allowed.
-    pub fn moves(&self, ace: crate::Ace) -> impl Iterator<Item = crate::Move> {
-        use crate::Move;
-        self.legal.sorted(ace).map(Move::Play).chain(self.may_pass.then_some(Move::Pass))
+    /// A player who must discard has a discard of each card instead.
+    pub fn moves(&self, ace: crate::Ace) -> impl Iterator<Item = Move> {
+        let discards = self.must_discard.then(|| self.hand.sorted(ace).map(Move::Discard));
+        let cards = self.legal.sorted(ace).map(Move::Play).chain(discards.into_iter().flatten());
+        cards.chain(self.may_pass.then_some(Move::Pass))
     }
 }
 
@@ -149,6 +159,7 @@ impl Game {
     pub fn view(&self, viewer: Option<PlayerId>) -> GameView<'_> {
         let (table, settings) = (&self.table, self.settings());
         let position = self.round.as_ref().map(Round::position);
+        let own_seat = viewer.and_then(|viewer| self.seat_of(viewer));
         let pot_points = settings.pot_points(position.map_or(0, Position::pot));
         GameView {
             settings,
@@ -172,7 +183,11 @@ impl Game {
             layout: position.map_or(Layout::new(settings.rules), |position| *position.layout()),
             playable: (self.in_play())
                 .map_or(CardSet::EMPTY, |(round, _)| round.position().layout().playable()),
-            moves: self.round.as_ref().map_or(&[], Round::moves),
+            moves: self
+                .round
+                .as_ref()
+                .map(|round| round.moves_seen_by(own_seat))
+                .unwrap_or_default(),
             pot: settings.stake.chips(pot_points),
             pot_points,
             hold: self.hold(),
@@ -187,6 +202,27 @@ impl Game {
             started_at: table.started_at,
             finished_at: table.finished_at,
         }
+    }
+
+    /// One of this game's events as `viewer` sees it now. Another seat's discard shows once its round has ended.
+    pub fn seen_event(
+        &self,
+        Event { seq, at, kind }: Event,
+        viewer: Option<PlayerId>,
+    ) -> Event<SeenMove> {
+        let own_seat = viewer.and_then(|viewer| self.seat_of(viewer));
+        Event {
+            seq,
+            at,
+            kind: kind.seen(|round, seat| round <= self.rounds_ended() || Some(seat) == own_seat),
+        }
+    }
+
+    /// Whether this viewer may see something in the game's events that the public may not.
+    pub fn has_private_events(&self, viewer: PlayerId) -> bool {
+        self.settings().rules.resolve().passing.discards()
+            && !self.status().is_over()
+            && self.seat_of(viewer).is_some()
     }
 
     /// The rounds dealt so far, as `viewer` sees them. `ended` supplies the deals and results of
@@ -220,6 +256,7 @@ impl Game {
                 left: state.left,
                 forfeited: self.has_forfeited(seat),
                 cards: position.map_or(0, |position| position.hand(seat).len()),
+                discards: position.map_or(0, |position| position.discarded(seat).len()),
                 passes: position.map_or(0, |position| position.passes(seat)),
                 passes_left: position.and_then(|position| position.passes_left(seat)),
                 place: position.and_then(|position| position.place(seat)),
@@ -235,13 +272,16 @@ impl Game {
         let view = self.round.as_ref().map(|round| round.view(seat));
         let my_turn = self.awaited() == Some(viewer);
         let legal = view.filter(|_| my_turn).map_or(CardSet::EMPTY, |view| view.legal());
+        let may_pass = my_turn && view.is_some_and(|view| view.may_pass());
         Some(OwnSeat {
             seat,
             hand: view.map_or(CardSet::EMPTY, |view| view.hand()),
             my_turn,
             legal,
-            must_pass: my_turn && legal.is_empty(),
-            may_pass: my_turn && view.is_some_and(|view| view.may_pass()),
+            discarded: view.map_or(CardSet::EMPTY, |view| view.discarded()),
+            must_discard: my_turn && view.is_some_and(|view| !view.discardable().is_empty()),
+            must_pass: may_pass && legal.is_empty(),
+            may_pass,
             may_hint: self.view_for_hint(viewer).is_ok(),
             autoplay: self.seat_state(seat).autoplay,
             autoplay_reason: self.seat_state(seat).autoplay_reason(),

@@ -1,4 +1,4 @@
-use crate::{Ace, Card, CardSet, Rank, Rules, Suit};
+use crate::{Ace, Card, CardSet, Rank, Rules, Suit, Wrap};
 
 const SEVENS: CardSet = CardSet::rank(Rank::Seven);
 
@@ -8,13 +8,14 @@ pub struct Layout {
     played: CardSet,
     playable: CardSet,
     ace: Ace,
+    wrap: Wrap,
 }
 
 impl Layout {
     /// The empty table.
     pub fn new(rules: Rules) -> Self {
         let playable = rules.opening.card().map_or(SEVENS, CardSet::of);
-        Self { played: CardSet::EMPTY, playable, ace: rules.ace }
+        Self { played: CardSet::EMPTY, playable, ace: rules.ace, wrap: rules.resolve().wrap }
     }
 
     /// The cards on the table.
@@ -44,7 +45,7 @@ impl Layout {
         // The next card in the row may already be on the table, laid out by a seat that busted. If
         // so, this card closes the gap, and `lay_out` finds the next playable card further along
         // the row.
-        if !(unlocked & self.played).is_empty() {
+        if !(unlocked & self.played).is_empty() || self.wrap != Wrap::None {
             return self.lay_out(CardSet::of(card));
         }
         self.played = self.played.with(card);
@@ -69,6 +70,37 @@ impl Layout {
             reached = reached.without(card) | self.ace.unlocked_by(card);
         }
         self.playable = (reached | SEVENS) - self.played;
+        if self.wrap != Wrap::None {
+            Suit::ALL.into_iter().for_each(|suit| self.wrap_around(suit));
+        }
+    }
+
+    /// The cards that a row still lacks, if they are all on one side of its seven and rows wrap.
+    #[inline]
+    pub(crate) fn wrapped_side(&self, suit: Suit) -> Option<CardSet> {
+        if self.wrap == Wrap::None {
+            return None;
+        }
+        let (missing, side) = (CardSet::suit(suit) - self.played, |rank| {
+            let innermost = Card::new(rank, suit);
+            self.ace.beyond(innermost).with(innermost)
+        });
+        let is_one_side =
+            [Rank::Six, Rank::Eight].into_iter().any(|rank| (missing - side(rank)).is_empty());
+        is_one_side.then_some(missing)
+    }
+
+    /// Once one side of a row is whole, opens the far end of the other side. A tunnel also closes its near end.
+    fn wrap_around(&mut self, suit: Suit) {
+        let Some(missing) = self.wrapped_side(suit) else { return };
+        let end = |lies_past: fn(Ace, Card) -> CardSet| -> CardSet {
+            missing
+                .into_iter()
+                .filter(|&card| (lies_past(self.ace, card) & missing).is_empty())
+                .collect()
+        };
+        let near_end = if self.wrap == Wrap::Link { end(Ace::before) } else { CardSet::EMPTY };
+        self.playable = (self.playable - missing) | end(Ace::beyond) | near_end;
     }
 
     /// Whether every card that this card would make playable is in `hand`.
@@ -82,6 +114,10 @@ impl Layout {
     pub(crate) fn obstacle_to(&self, card: Card) -> String {
         if let (true, Some(opener)) = (self.played.is_empty(), self.playable.single()) {
             return format!("the round opens with {opener}");
+        }
+        if let Some(missing) = self.wrapped_side(card.suit()) {
+            let ends: Vec<_> = (self.playable & missing).sorted(self.ace).map(Card::code).collect();
+            return format!("its row has wrapped around, so {} must come first", ends.join(" or "));
         }
         let gap = self.playable.into_iter().find(|&it| self.ace.beyond(it).contains(card));
         let has_gaps = (self.playable & CardSet::suit(card.suit()))

@@ -1,14 +1,18 @@
+pub(super) mod illegal_move;
 pub(super) mod layout;
 pub(super) mod moves;
 pub(super) mod position;
 pub(super) mod result;
+pub(super) mod seen_moves;
 pub(super) mod situation;
 
 use std::fmt;
 
 use crate::round::situation::Situation;
 use crate::seat::MAX_SEATS;
-use crate::{CardSet, Deal, IllegalMove, Layout, Move, PlayerCount, Position, Rules, Seat};
+use crate::{
+    CardSet, Deal, IllegalMove, Layout, Move, PlayerCount, Position, Rules, Seat, SeenMoves,
+};
 
 /// A deal and the moves made on it.
 ///
@@ -48,6 +52,11 @@ impl Round {
     /// Who did what, oldest first.
     pub fn moves(&self) -> &[(Seat, Move)] {
         &self.moves
+    }
+
+    /// The moves as one seat sees them, or with `None` as the public does.
+    pub fn moves_seen_by(&self, viewer: Option<Seat>) -> SeenMoves<'_> {
+        SeenMoves { moves: &self.moves, viewer, is_over: self.position.turn().is_none() }
     }
 
     /// How things stand now.
@@ -118,9 +127,30 @@ impl SeatView<'_> {
         self.round.position.turn() == Some(self.seat) && self.round.position.may_pass()
     }
 
+    /// The cards that this seat may discard: its whole hand if it must discard now, and otherwise none.
+    pub fn discardable(&self) -> CardSet {
+        let position = &self.round.position;
+        if position.turn() == Some(self.seat) { position.discardable() } else { CardSet::EMPTY }
+    }
+
     /// Every move that this seat may make, with a pass last.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
-        self.legal().into_iter().map(Move::Play).chain(self.may_pass().then_some(Move::Pass))
+        let discards = self.discardable().into_iter().map(Move::Discard);
+        self.legal()
+            .into_iter()
+            .map(Move::Play)
+            .chain(discards)
+            .chain(self.may_pass().then_some(Move::Pass))
+    }
+
+    /// The cards that this seat has discarded.
+    pub fn discarded(&self) -> CardSet {
+        self.round.position.discarded(self.seat)
+    }
+
+    /// How many cards `seat` has discarded.
+    pub fn discards(&self, seat: Seat) -> usize {
+        self.round.position.discarded(seat).len()
     }
 
     /// The cards that `seat` laid on the table when it busted. Empty if `seat` has not busted.
@@ -148,9 +178,9 @@ impl SeatView<'_> {
         self.round.position.passes(seat)
     }
 
-    /// Who did what, oldest first.
-    pub fn moves(&self) -> &[(Seat, Move)] {
-        &self.round.moves
+    /// Who did what, without the cards of other seats' discards.
+    pub fn moves(&self) -> SeenMoves<'_> {
+        self.round.moves_seen_by(Some(self.seat))
     }
 
     /// The `normal` bot's input. `None` unless it is this seat's turn.
@@ -160,8 +190,12 @@ impl SeatView<'_> {
     }
 
     /// The current position with every real hand replaced by `hands`, so that a search cannot see real cards.
-    pub(crate) const fn imagine(&self, hands: [CardSet; MAX_SEATS]) -> Position {
-        self.round.position.with_hands(hands)
+    pub(crate) const fn imagine(
+        &self,
+        hands: [CardSet; MAX_SEATS],
+        discarded: CardSet,
+    ) -> Position {
+        self.round.position.with_hands(hands, discarded)
     }
 }
 

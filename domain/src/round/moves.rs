@@ -10,22 +10,37 @@ pub enum Move {
     Play(Card),
     /// Lays no card down, where the variant's [`Passing`](crate::Passing) allows that.
     Pass,
+    /// Puts this card away face down, in a variant where nobody passes.
+    Discard(Card),
 }
 
+/// The code of each card's discard: an `x`, and then the card's own code.
+const DISCARD_CODES: [[u8; 3]; 52] = {
+    let (mut codes, mut index) = ([[b'x'; 3]; 52], 0);
+    while index < 52 {
+        (codes[index][1], codes[index][2]) = (b"23456789TJQKA"[index % 13], b"CDHS"[index / 13]);
+        index += 1;
+    }
+    codes
+};
+
 impl Move {
-    /// The card that this move lays down. `None` for a pass.
+    /// The card that this move lays down. `None` for a pass or a discard.
     pub const fn card(self) -> Option<Card> {
         match self {
             Self::Play(card) => Some(card),
-            Self::Pass => None,
+            Self::Pass | Self::Discard(_) => None,
         }
     }
 
-    /// A card's two characters, or a dash for a pass. No code is a prefix of another.
+    /// A card's two characters, a dash for a pass, or `x7D` for a discard. No code is a prefix of another.
     pub fn code(self) -> &'static str {
         match self {
             Self::Play(card) => card.code(),
             Self::Pass => "-",
+            Self::Discard(card) => {
+                str::from_utf8(&DISCARD_CODES[card.index()]).expect("codes are ASCII")
+            }
         }
     }
 
@@ -33,6 +48,9 @@ impl Move {
     pub(crate) fn split_code(codes: &[u8]) -> Option<(Self, &[u8])> {
         match codes {
             [b'-', rest @ ..] => Some((Self::Pass, rest)),
+            [b'x', rest @ ..] => {
+                Some((Self::Discard(Card::from_code(rest.get(..2)?)?), &rest[2..]))
+            }
             _ => Some((Self::Play(Card::from_code(codes.get(..2)?)?), &codes[2..])),
         }
     }

@@ -1,8 +1,7 @@
-use std::fmt;
-
+use super::illegal_move::Advice;
 use crate::seat::MAX_SEATS;
 use crate::{
-    Ace, Card, CardSet, Deal, Layout, Move, Passing, PlayerCount, ResolvedRules, RoundResult,
+    CardSet, Deal, IllegalMove, Layout, Move, Passing, PlayerCount, ResolvedRules, RoundResult,
     Rules, Scoring, Seat,
 };
 
@@ -15,8 +14,11 @@ pub struct Position {
     /// Each seat's cards. A seat that has busted keeps its cards here, although they are on the
     /// table too.
     hands: [CardSet; MAX_SEATS],
+    /// Every card that has been discarded. Each also stays in `hands`, which says whose it was.
+    discarded: CardSet,
     passes: [u8; MAX_SEATS],
-    /// Under `places` scoring, each seat's finishing place. A seat that is still in the round has
+    /// Under `places` scoring, each seat's finishing place. In a round with discards, the order in which the
+    /// seats emptied their hands. A seat that is still in the round has
     /// 0.
     places: [u8; MAX_SEATS],
     layout: Layout,
@@ -35,9 +37,10 @@ impl Position {
         let opener = rules.opening.card().and_then(|seven| {
             Seat::all(players.count()).find(|seat| deal.hands[seat.index()].contains(seven))
         });
-        let ResolvedRules { laid_at_deal, passing, scoring } = rules.resolve();
+        let ResolvedRules { laid_at_deal, passing, scoring, .. } = rules.resolve();
         Self {
             hands: deal.hands.map(|hand| hand - laid_at_deal),
+            discarded: CardSet::EMPTY,
             passes: [0; MAX_SEATS],
             places: [0; MAX_SEATS],
             layout: Layout::after_deal(rules),
@@ -60,25 +63,38 @@ impl Position {
         if self.is_over { Some(self.mover) } else { None }
     }
 
-    /// The cards that the seat on turn may play. If there are none, the seat must pass.
+    /// The cards that the seat on turn may play. If there are none, the seat must pass or discard.
     #[inline]
     pub fn legal(&self) -> CardSet {
         if self.is_over {
             CardSet::EMPTY
         } else {
-            self.hands[self.mover.index()] & self.layout.playable()
+            (self.hands[self.mover.index()] - self.discarded) & self.layout.playable()
         }
+    }
+
+    /// The cards that the seat on turn may discard: its whole hand if it must discard, and otherwise none.
+    #[inline]
+    pub fn discardable(&self) -> CardSet {
+        let must_discard = self.passing.discards() && !self.is_over && self.legal().is_empty();
+        if must_discard { self.hand(self.mover) } else { CardSet::EMPTY }
+    }
+
+    /// The cards that a seat has discarded.
+    pub fn discarded(&self, seat: Seat) -> CardSet {
+        self.hands[seat.index()] & self.discarded
     }
 
     /// Whether the seat on turn may pass, by choice or because it must.
     #[inline]
     pub fn may_pass(&self) -> bool {
-        !self.is_over && (self.legal().is_empty() || self.passes_left(self.mover) > Some(0))
+        let has_cause = self.legal().is_empty() || self.passes_left(self.mover) > Some(0);
+        has_cause && !self.is_over && !self.passing.discards()
     }
 
     /// The cards that a seat still holds.
     pub const fn hand(&self, seat: Seat) -> CardSet {
-        self.hands[seat.index()].minus(self.layout.played())
+        self.hands[seat.index()].minus(self.layout.played()).minus(self.discarded)
     }
 
     /// The cards that a seat laid on the table when it busted. Empty if the seat has not busted.
@@ -101,6 +117,9 @@ impl Position {
             Scoring::Places => {
                 Some(super::result::score_of(self.place(seat)?, self.players.count()))
             }
+            scoring if self.places[seat.index()] > 0 => Some(
+                -(super::result::cost(scoring, self.layout.ace(), self.discarded(seat), 0)? as i32),
+            ),
             _ if self.is_over => Some(self.result()?.seats()[seat.index()].score),
             _ => None,
         }
@@ -142,9 +161,10 @@ impl Position {
                 self.layout.place(card);
             }
             Move::Pass => self.passes[mover] += 1,
+            Move::Discard(card) => self.discarded = self.discarded.with(card),
         }
         let is_bust = self.passing.is_bust(self.passes[mover]);
-        if is_bust || self.hands[mover].is_empty() {
+        if is_bust || (self.hands[mover] - self.discarded).is_empty() {
             self.go_out(is_bust);
         }
         while !self.is_over {
@@ -156,11 +176,15 @@ impl Position {
         Ok(())
     }
 
-    /// Takes the seat on turn out of the round. That ends the round, unless it is played for places.
+    /// Takes the seat on turn out of the round. That ends the round, unless it is played for places or with
+    /// discards.
     #[cold]
     fn go_out(&mut self, is_bust: bool) {
         if is_bust {
             self.layout.lay_out(self.hands[self.mover.index()]);
+        }
+        if self.passing.discards() {
+            return self.run_out_of_cards();
         }
         if self.scoring != Scoring::Places {
             self.is_over = true;
@@ -170,6 +194,19 @@ impl Position {
         if self.is_over {
             let mut seats = Seat::all(self.players.count());
             self.mover = seats.find(|it| self.places[it.index()] == 1).expect("someone came first");
+        }
+    }
+
+    /// In a round with discards, notes that the seat on turn has emptied its hand. Once every seat has, the one
+    /// whose discards cost least wins, and of several such the one that was empty first.
+    fn run_out_of_cards(&mut self) {
+        let emptied = self.players.count() + 1 - self.seats_in().count();
+        self.places[self.mover.index()] = emptied as u8;
+        if emptied == self.players.count() {
+            let merit =
+                |&seat: &Seat| (self.score(seat), std::cmp::Reverse(self.places[seat.index()]));
+            self.mover = Seat::all(emptied).max_by_key(merit).expect("a table has seats");
+            self.is_over = true;
         }
     }
 
@@ -191,23 +228,33 @@ impl Position {
     /// Whether the seat on turn may make this move.
     #[inline]
     pub fn check(&self, choice: Move) -> Result<(), IllegalMove> {
-        let (hand, legal, layout) = (self.hands[self.mover.index()], self.legal(), self.layout);
-        let ace = layout.ace();
+        let is_legal = match choice {
+            Move::Play(card) => self.legal().contains(card),
+            Move::Pass => self.may_pass(),
+            Move::Discard(card) => self.discardable().contains(card),
+        };
+        if is_legal { Ok(()) } else { Err(self.objection_to(choice)) }
+    }
+
+    #[cold]
+    fn objection_to(self, choice: Move) -> IllegalMove {
+        let (legal, layout) = (self.legal(), self.layout);
+        let advice = Advice { legal, ace: layout.ace(), discards: self.passing.discards() };
         match choice {
-            Move::Play(card) if legal.contains(card) => Ok(()),
-            _ if self.is_over => Err(IllegalMove::RoundOver),
-            Move::Pass if self.may_pass() => Ok(()),
-            Move::Pass => Err(IllegalMove::MustPlay { legal, ace }),
-            Move::Play(card) if hand.contains(card) => {
-                Err(IllegalMove::NotPlayable { card, legal, layout })
+            _ if self.is_over => IllegalMove::RoundOver,
+            Move::Discard(_) if !advice.discards => IllegalMove::NoDiscards,
+            Move::Play(card) | Move::Discard(card) if !self.hand(self.mover).contains(card) => {
+                IllegalMove::NotInHand { card, advice }
             }
-            Move::Play(card) => Err(IllegalMove::NotInHand { card, legal, ace }),
+            Move::Play(card) => IllegalMove::NotPlayable { card, layout, advice },
+            Move::Pass if legal.is_empty() => IllegalMove::MustDiscard,
+            Move::Pass | Move::Discard(_) => IllegalMove::MustPlay { advice },
         }
     }
 
-    /// The same moment with other cards in the hands.
-    pub(crate) const fn with_hands(self, hands: [CardSet; MAX_SEATS]) -> Self {
-        Self { hands, ..self }
+    /// The same moment with other cards in the hands. `hands` includes each seat's share of `discarded`.
+    pub(crate) const fn with_hands(self, hands: [CardSet; MAX_SEATS], discarded: CardSet) -> Self {
+        Self { hands, discarded, ..self }
     }
 
     /// The scores, once the round is over.
@@ -217,40 +264,10 @@ impl Position {
         match self.scoring {
             _ if !self.is_over => None,
             Scoring::Places => RoundResult::of_places(ends, &self.places[..seats]),
+            scoring if self.passing.discards() => {
+                RoundResult::won_by(self.mover, scoring, self.layout.ace(), ends)
+            }
             scoring => RoundResult::new(scoring, self.layout.ace(), ends),
-        }
-    }
-}
-
-/// Why a move is against the rules. The error's message tells the player what to do instead, and
-/// reveals nothing that is hidden from that player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the fields are only there for the message")]
-pub enum IllegalMove {
-    /// The round has ended.
-    #[error("The round is over.")]
-    RoundOver,
-    /// The seat does not hold the card.
-    #[error("{card} is not in your hand. {}", Advice(*.legal, *.ace))]
-    NotInHand { card: Card, legal: CardSet, ace: Ace },
-    /// The seat holds the card, but the card's row has not yet been built out to it.
-    #[error("{card} cannot be played yet: {}. {}", .layout.obstacle_to(*.card), Advice(*.legal, .layout.ace()))]
-    NotPlayable { card: Card, legal: CardSet, layout: Layout },
-    /// The seat tried to pass although it has a card to play, and the rules allow it no voluntary
-    /// pass.
-    #[error("You cannot pass while you have a card to play. {}", Advice(*.legal, *.ace))]
-    MustPlay { legal: CardSet, ace: Ace },
-}
-
-struct Advice(CardSet, Ace);
-
-impl fmt::Display for Advice {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let legal: Vec<_> = self.0.sorted(self.1).map(Card::code).collect();
-        match &legal[..] {
-            [] => write!(out, "You have no card to play, so you must pass."),
-            [only] => write!(out, "You can play {only}."),
-            [others @ .., last] => write!(out, "You can play {} or {last}.", others.join(", ")),
         }
     }
 }

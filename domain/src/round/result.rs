@@ -38,6 +38,7 @@ pub struct RoundResult {
 pub struct SeatResult {
     /// The cards that the seat never played. If the seat busted, these are the cards that it laid
     /// out.
+    /// In a round with discards, they are its discards.
     pub cards_left: CardSet,
     /// How many times the seat passed.
     pub passes: u8,
@@ -54,6 +55,19 @@ impl RoundResult {
         ace: Ace,
         ends: impl IntoIterator<Item = (CardSet, u8)>,
     ) -> Option<Self> {
+        let ends: Vec<_> = ends.into_iter().collect();
+        let winner = Seat::new(ends.iter().position(|(cards_left, _)| cards_left.is_empty())?)?;
+        Self::won_by(winner, scoring, ace, ends)
+    }
+
+    /// Like [`new`](Self::new), for a round whose winner need not have played every card, as with discards. Returns
+    /// `None` unless `winner` has the best score.
+    pub fn won_by(
+        winner: Seat,
+        scoring: Scoring,
+        ace: Ace,
+        ends: impl IntoIterator<Item = (CardSet, u8)>,
+    ) -> Option<Self> {
         let mut seats: Vec<_> = ends
             .into_iter()
             .map(|(cards_left, passes)| {
@@ -61,11 +75,12 @@ impl RoundResult {
                 Some(SeatResult { cards_left, passes, score })
             })
             .collect::<Option<_>>()?;
-        let winner = Seat::new(seats.iter().position(|seat| seat.cards_left.is_empty())?)?;
         if scoring == Scoring::Pot {
-            seats[winner.index()].score -= seats.iter().map(|seat| seat.score).sum::<i32>();
+            let paid: i32 = seats.iter().map(|seat| seat.score).sum();
+            seats.get_mut(winner.index())?.score -= paid;
         }
-        Some(Self { winner, seats })
+        let best = seats.get(winner.index())?.score;
+        seats.iter().all(|seat| seat.score <= best).then_some(Self { winner, seats })
     }
 
     /// Scores a round that was played for places. `None` unless each seat has a place of its own.
@@ -110,7 +125,7 @@ impl RoundResult {
 }
 
 /// What a seat pays, in points, before the winner collects.
-fn cost(scoring: Scoring, ace: Ace, cards_left: CardSet, passes: u8) -> Option<u32> {
+pub(super) fn cost(scoring: Scoring, ace: Ace, cards_left: CardSet, passes: u8) -> Option<u32> {
     match scoring {
         Scoring::Pot => Some(ANTE + u32::from(passes) + cards_left.len() as u32),
         Scoring::Cards => Some(cards_left.len() as u32),

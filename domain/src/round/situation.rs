@@ -1,4 +1,7 @@
-use crate::{CardSet, Layout, Position, Seat};
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use crate::{CardSet, Layout, Move, Position, Seat};
 
 /// The turn in progress, as far as the seat on turn can see it.
 #[derive(Clone, Copy)]
@@ -19,6 +22,24 @@ impl<'a> Situation<'a> {
 
     pub fn legal(self) -> CardSet {
         self.position.legal()
+    }
+
+    /// The seat's own discards.
+    pub fn discarded(self) -> CardSet {
+        self.position.discarded(self.seat)
+    }
+
+    /// A random card to play, or else a random discard, or else a pass.
+    pub fn random_move(self, rng: &mut impl Rng) -> Move {
+        match self.legal().into_iter().choose(rng) {
+            Some(card) => Move::Play(card),
+            None => self
+                .position
+                .discardable()
+                .into_iter()
+                .choose(rng)
+                .map_or(Move::Pass, Move::Discard),
+        }
     }
 
     pub const fn layout(self) -> &'a Layout {

@@ -1,6 +1,25 @@
 //! The house rules that a table can choose one by one.
 
-use crate::{Card, CardSet, Rank, Suit, keywords};
+use crate::{Bounded, Card, CardSet, Rank, Suit, keywords};
+
+/// How many passes a seat has in a round, in a variant that limits them.
+pub type PassCount = Bounded<1, 5>;
+
+keywords! {
+    /// What happens once every card on one side of a row's seven is down. The other side can then be built inwards
+    /// from its far end: after 7 to K, the ace, then the two, and so on.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Wrap {
+        /// Rows do not wrap.
+        #[default]
+        None = "none",
+        /// The other side grows from both its ends.
+        Link = "link",
+        /// The other side grows only from its far end.
+        Tunnel = "tunnel",
+    }
+}
 
 keywords! {
     /// Which end of a row the ace is at.

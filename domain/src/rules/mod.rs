@@ -3,7 +3,7 @@ pub(super) mod variant;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Ace, CardSet, Opening, Passing, Scoring, Variant};
+use crate::{Ace, CardSet, Opening, PassCount, Passing, Scoring, Variant, Wrap};
 
 /// The house rules of a game. The default is standard Sevens.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,6 +18,12 @@ pub struct Rules {
     /// Which variant of Sevens is played.
     #[serde(default)]
     pub variant: Variant,
+    /// How many passes a seat has, if not the variant's usual number. See [`with_passes`](Self::with_passes).
+    #[serde(default)]
+    pub passes: Option<PassCount>,
+    /// Whether rows wrap around.
+    #[serde(default)]
+    pub wrap: Wrap,
 }
 
 /// The rules as the engine and the bots use them: the variant's name is replaced by the specific
@@ -31,12 +37,14 @@ pub struct ResolvedRules {
     pub passing: Passing,
     /// How a round is scored, which also decides when the round ends.
     pub scoring: Scoring,
+    /// Whether rows wrap around.
+    pub wrap: Wrap,
 }
 
 impl Rules {
     /// The standard variant with these house rules.
     pub const fn new(ace: Ace, opening: Opening, scoring: Scoring) -> Self {
-        Self { ace, opening, scoring, variant: Variant::Standard }
+        Self { ace, opening, scoring, variant: Variant::Standard, passes: None, wrap: Wrap::None }
     }
 
     /// The rules by which a variant is usually played.
@@ -44,20 +52,33 @@ impl Rules {
         let definition = variant.definition();
         Self {
             ace: definition.usual_ace,
+            opening: definition.usual_opening,
             scoring: definition.scorings[0],
             variant,
             ..Self::default()
         }
     }
 
-    /// Combines these rules with the variant's definition. If the variant does not allow the chosen
-    /// scoring, the variant's default scoring is used instead.
+    /// Sets the number of passes. The variant's usual number is kept as `None`, so that two tables with the same
+    /// rules are equal however they were asked for.
+    #[must_use]
+    pub fn with_passes(self, passes: Option<PassCount>) -> Self {
+        let usual = self.variant.definition().passing.left_after(0).map(u32::from);
+        Self { passes: passes.filter(|it| Some(it.get()) != usual), ..self }
+    }
+
+    /// Combines these rules with the variant's definition. A rule that the variant does not allow is replaced by
+    /// the variant's own.
     pub fn resolve(self) -> ResolvedRules {
         let definition = self.variant.definition();
         let is_allowed = definition.scorings.contains(&self.scoring);
         ResolvedRules {
             laid_at_deal: definition.laid_at_deal,
-            passing: definition.passing,
+            passing: match (definition.passing, self.passes) {
+                (Passing::Limited(_), Some(passes)) => Passing::Limited(passes.get() as u8),
+                (usual, _) => usual,
+            },
+            wrap: if definition.may_wrap && self.ace == Ace::Low { self.wrap } else { Wrap::None },
             scoring: if is_allowed { self.scoring } else { definition.scorings[0] },
         }
     }

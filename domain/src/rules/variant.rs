@@ -1,7 +1,7 @@
 //! The variants of Sevens. Each variant is one entry in [`Variant::definition`], and the rest of
 //! the program uses only the fields of that entry.
 
-use crate::{Ace, CardSet, Rank, Scoring, keywords};
+use crate::{Ace, CardSet, Opening, Rank, Scoring, keywords};
 
 keywords! {
     /// Which game of the family is played.
@@ -14,6 +14,9 @@ keywords! {
         /// The sevens are laid out before the first move. A seat may pass three times, even when it
         /// could play, and busts on a fourth pass. Rounds are scored by places.
         ShichiNarabe = "shichi_narabe",
+        /// Nobody passes. A seat that cannot play discards a card face down, and pays for its discards once every
+        /// hand is empty.
+        PaiQi = "pai_qi",
     }
 }
 
@@ -25,11 +28,15 @@ pub struct Definition {
     pub name: &'static str,
     /// Where the ace is, unless a house rule moves it.
     pub usual_ace: Ace,
+    /// Who opens, unless a house rule says otherwise.
+    pub usual_opening: Opening,
+    /// Whether a house rule may make its rows wrap.
+    pub may_wrap: bool,
     /// The scorings that the variant allows. The first is the default.
     pub scorings: &'static [Scoring],
     /// The cards that go from the hands to the table before the first move.
     pub laid_at_deal: CardSet,
-    /// When a seat may pass.
+    /// When a seat may pass. A house rule may change a limit.
     pub passing: Passing,
 }
 
@@ -40,6 +47,8 @@ impl Variant {
             Self::Standard => Definition {
                 name: "Sevens",
                 usual_ace: Ace::High,
+                usual_opening: Opening::SevenOfDiamonds,
+                may_wrap: false,
                 scorings: Scoring::ALL,
                 laid_at_deal: CardSet::EMPTY,
                 passing: Passing::WhenStuck,
@@ -47,9 +56,20 @@ impl Variant {
             Self::ShichiNarabe => Definition {
                 name: "Shichi Narabe",
                 usual_ace: Ace::Low,
+                usual_opening: Opening::SevenOfDiamonds,
+                may_wrap: true,
                 scorings: &[Scoring::Places],
                 laid_at_deal: CardSet::rank(Rank::Seven),
                 passing: Passing::Limited(3),
+            },
+            Self::PaiQi => Definition {
+                name: "Pai Qi",
+                usual_ace: Ace::Low,
+                usual_opening: Opening::SevenOfSpades,
+                may_wrap: false,
+                scorings: &[Scoring::Pips, Scoring::Cards],
+                laid_at_deal: CardSet::EMPTY,
+                passing: Passing::Never,
             },
         }
     }
@@ -64,13 +84,21 @@ pub enum Passing {
     /// A seat may pass this many times in a round, even when it could play. A seat that must pass
     /// once more *busts*: it lays its hand on the table and takes the worst free finishing place.
     Limited(u8),
+    /// No seat ever passes. One that has no card to play discards instead, and the round goes on until every
+    /// hand is empty.
+    Never,
 }
 
 impl Passing {
+    /// Whether a seat that has no card to play discards.
+    pub const fn discards(self) -> bool {
+        matches!(self, Self::Never)
+    }
+
     /// How many passes a seat has left after passing `passes` times. `None` if there is no limit.
     pub const fn left_after(self, passes: u8) -> Option<u8> {
         match self {
-            Self::WhenStuck => None,
+            Self::WhenStuck | Self::Never => None,
             Self::Limited(limit) => Some(limit.saturating_sub(passes)),
         }
     }

@@ -63,6 +63,7 @@ impl FromText for TimeOfDay {
     const EXPECTED: &str = "a time of day from `00:00` to `23:59`";
 
     fn from_text(text: &str) -> Option<Self> {
+        let text = crate::text::narrowed(text);
         let (hour, rest) = text.trim().split_once(':')?;
         // Some browsers' time fields, and SQL, add seconds.
         let minute = rest.strip_suffix(":00").unwrap_or(rest);

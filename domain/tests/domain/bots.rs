@@ -1,6 +1,6 @@
 use sevens_domain::bot::Heuristic;
 use sevens_domain::bot::duel::{Duel, EASY, Mean, NORMAL, Player, TIPS};
-use sevens_domain::{Ace, PlayerCount, Rules, Variant};
+use sevens_domain::{Ace, PlayerCount, Rules, Variant, Wrap};
 
 use crate::support::*;
 
@@ -28,6 +28,23 @@ fn in_shichi_narabe_normal_gains_by_passing_when_it_could_play() {
     let (with, without) = (duel.scores(NORMAL, TIPS), duel.scores(never_passing, TIPS));
     assert_above(0.0, with.iter().zip(without).map(|(with, without)| with - without));
     assert_above(0.0, with);
+}
+
+#[test]
+fn normal_beats_random_play_and_the_yardstick_with_discards_and_with_each_wrap() {
+    for (variant, wrap) in [
+        (Variant::PaiQi, Wrap::None),
+        (Variant::ShichiNarabe, Wrap::Link),
+        (Variant::ShichiNarabe, Wrap::Tunnel),
+    ] {
+        let mut rules = Rules::usual(variant);
+        rules.wrap = wrap;
+        let duel = Duel { players: PlayerCount::of(4), rules, deals: 1000, seed: 1 };
+        for rival in [EASY, TIPS] {
+            let (own, theirs) = (duel.scores(NORMAL, rival), duel.scores(rival, rival));
+            assert_above(0.0, own.iter().zip(theirs).map(|(own, theirs)| own - theirs));
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use sevens_domain::game::{Action, Autoplay, NewGame, SeatUpdate, Settings, Stake};
 use sevens_domain::{
-    Card, CardSet, Deal, Move, PlayerCount, Rank, Round, Rules, Scoring, Seat, Variant,
+    Card, CardSet, Deal, Move, PlayerCount, Rank, Round, Rules, Scoring, Seat, Variant, Wrap,
 };
 
 use crate::support::*;
@@ -40,20 +40,37 @@ impl Model {
     fn is_playable(&self, card: Card) -> bool {
         let place = |rank| self.rules.ace.place(rank);
         let (own, seven) = (place(card.rank()), place(Rank::Seven));
-        let mut between = (Rank::ALL.into_iter()).filter(|&rank| {
-            rank != card.rank() && (own.min(seven)..=own.max(seven)).contains(&place(rank))
-        });
-        match self.rules.opening.card() {
-            Some(opener) if self.table.is_empty() => card == opener,
-            _ => between.all(|rank| self.table.contains(&Card::new(rank, card.suit()))),
+        let are_down = |places: std::ops::RangeInclusive<usize>| {
+            let mut others = Rank::ALL
+                .into_iter()
+                .filter(|&it| it != card.rank() && places.contains(&place(it)));
+            others.all(|rank| self.table.contains(&Card::new(rank, card.suit())))
+        };
+        let (inwards, outwards, other_side) = if own < seven {
+            (own..=seven, 0..=own, seven..=12)
+        } else {
+            (seven..=own, own..=12, 0..=seven)
+        };
+        match (self.rules.opening.card(), self.rules.wrap) {
+            (Some(opener), _) if self.table.is_empty() => card == opener,
+            (_, Wrap::Link) if are_down(other_side.clone()) => {
+                are_down(outwards) || are_down(inwards)
+            }
+            (_, Wrap::Tunnel) if are_down(other_side) => are_down(outwards),
+            _ => are_down(inwards),
         }
+    }
+
+    fn passes_allowed(&self) -> u8 {
+        self.rules.passes.map_or(3, |passes| passes.get() as u8)
     }
 
     fn moves(&self) -> Vec<Move> {
         let cards = self.hands[self.turn].iter().filter(|&&card| self.is_playable(card));
         let mut moves: Vec<_> = cards.map(|&card| Move::Play(card)).collect();
         if moves.is_empty()
-            || (self.rules.variant == Variant::ShichiNarabe && self.passes[self.turn] < 3)
+            || (self.rules.variant == Variant::ShichiNarabe
+                && self.passes[self.turn] < self.passes_allowed())
         {
             moves.push(Move::Pass);
         }
@@ -67,7 +84,9 @@ impl Model {
         self.passes[seat] += u8::from(choice == Move::Pass);
         if self.hands[seat].is_empty() {
             self.out.push(seat);
-        } else if self.rules.variant == Variant::ShichiNarabe && self.passes[seat] == 4 {
+        } else if self.rules.variant == Variant::ShichiNarabe
+            && self.passes[seat] > self.passes_allowed()
+        {
             self.busted.push(seat);
             self.table.append(&mut self.hands[seat]);
         }
@@ -89,6 +108,7 @@ proptest! {
     fn a_round_for_places_goes_as_the_model_does(
         mut rules in any_rules(), players in 3..=8_u32, stubbornness in 0.0..0.6, seed: u64,
     ) {
+        prop_assume!(rules.variant != Variant::PaiQi);
         rules.scoring = Scoring::Places;
         let mut rng = rng(seed);
         let deal = Deal::random(PlayerCount::of(players), seat(1), &mut rng);

@@ -6,6 +6,7 @@ mod chips;
 mod clocks;
 mod context;
 mod deals;
+mod discards;
 mod house_rules;
 mod invitations;
 mod ladder;

@@ -25,7 +25,7 @@ proptest! {
         let mut round = Round::new(rules, Deal::random(PlayerCount::of(players), Seat::FIRST, &mut rng));
         while let Some(mover) = round.position().turn() {
             let position = *round.position();
-            let piles = Seat::all(players as usize).map(|seat| position.hand(seat));
+            let piles = Seat::all(players as usize).map(|seat| position.hand(seat) | position.discarded(seat));
             let piles: Vec<_> = piles.chain([position.layout().played()]).collect();
             prop_assert_eq!(piles.iter().map(|pile| pile.len()).sum::<usize>(), 52);
             prop_assert_eq!(piles.iter().fold(CardSet::EMPTY, |all, &pile| all | pile), CardSet::DECK);
@@ -86,6 +86,7 @@ fn random_command(game: &Game, rng: &mut StdRng) -> Command {
     let player = game.awaited().filter(|_| rng.random_bool(0.8));
     let player = player.unwrap_or(person(rng.random_range(0..9)));
     let you = game.view(Some(player)).you;
+    let must_discard = you.as_ref().is_some_and(|you| you.must_discard);
     let (hand, legal) = you.map_or((CardSet::DECK, CardSet::DECK), |you| (you.hand, you.legal));
     let autoplay = *Autoplay::ALL.choose(rng).unwrap();
     let action = match rng.random_range(0..100) {
@@ -101,6 +102,10 @@ fn random_command(game: &Game, rng: &mut StdRng) -> Command {
         40..45 => {
             Action::Move { choice: hand.into_iter().choose(rng).into(), expected_version: None }
         }
+        _ if must_discard => Action::Move {
+            choice: Move::Discard(hand.into_iter().choose(rng).unwrap()),
+            expected_version: None,
+        },
         _ => Action::Move { choice: legal.into_iter().choose(rng).into(), expected_version: None },
     };
     Command::By(player, action)
@@ -153,7 +158,8 @@ impl Books {
         for viewer in [None, Some(person(0))] {
             let view = game.view(viewer);
             let own = view.you.as_ref().map_or(CardSet::EMPTY, |you| you.hand);
-            let known = own | view.layout.played() | view.layout.playable();
+            let discarded = view.you.as_ref().map_or(CardSet::EMPTY, |you| you.discarded);
+            let known = own | discarded | view.layout.played() | view.layout.playable();
             let printed = format!("{view:?} {:?}", game.round_views(&[], viewer));
             let words = printed.split(|letter: char| !letter.is_alphanumeric());
             let shown = words.filter(|word| word.len() == 2).filter_map(|word| word.parse().ok());

@@ -3,7 +3,9 @@ use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sevens_domain::game::{Action, Command, Game, NewGame, Outcome, PlayerId, Refusal, Sitting};
-use sevens_domain::{Ace, Card, CardSet, Deal, Move, Opening, Rules, Scoring, Seat, Time, Variant};
+use sevens_domain::{
+    Ace, Card, CardSet, Deal, Move, Opening, PassCount, Rules, Scoring, Seat, Time, Variant, Wrap,
+};
 
 pub const NOW: Time = Time::UNIX_EPOCH;
 
@@ -40,9 +42,14 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     use prop::sample::select;
     let standard = (select(Ace::ALL), select(Opening::ALL), select(Scoring::ALL))
         .prop_map(|(ace, opening, scoring)| Rules::new(ace, opening, scoring));
-    (standard, select(Variant::ALL)).prop_map(|(mut rules, variant)| {
+    let local = (1..=5_u32, select(Wrap::ALL));
+    (standard, select(Variant::ALL), local).prop_map(|(mut rules, variant, (passes, wrap))| {
+        rules.variant = variant;
+        rules.scoring = rules.resolve().scoring;
         if variant == Variant::ShichiNarabe {
-            (rules.variant, rules.scoring) = (variant, Scoring::Places);
+            rules = rules.with_passes(PassCount::new(passes));
+            rules.wrap = wrap;
+            rules.ace = if wrap == Wrap::None { rules.ace } else { Ace::Low };
         }
         rules
     })

@@ -1,7 +1,7 @@
 use actix_web::HttpRequest;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, de};
-use sevens_domain::text::FromText;
+use sevens_domain::text::{FromText, narrowed};
 
 use super::{fields, from_request_head};
 use crate::http::problem::Result;
@@ -19,9 +19,16 @@ pub(super) fn read<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
     let pairs = form_urlencoded::parse(request.query_string().as_bytes());
     let given = pairs.filter(|(_, value)| !value.trim().is_empty());
     let mut query = form_urlencoded::Serializer::new(String::new());
-    given.for_each(|(name, value)| _ = query.append_pair(&name, value.trim()));
+    given.for_each(|(name, value)| _ = query.append_pair(&name, &narrowed_number(value.trim())));
     let query = query.finish();
     fields::read(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
+}
+
+/// Lets a number be typed in full-width digits. Any other value is left as it is.
+fn narrowed_number(value: &str) -> String {
+    Some(narrowed(value))
+        .filter(|it| it.bytes().all(|byte| byte.is_ascii_digit()))
+        .unwrap_or_else(|| value.into())
 }
 
 pub struct CommaList<T>(pub Vec<T>);

@@ -1,11 +1,11 @@
 //! The code and `params` of each refusal that a service can give.
 
 use serde_json::{Value, json};
+use sevens_domain::IllegalMove;
 use sevens_domain::chips::{self, AccountRefusal};
 use sevens_domain::game::Refusal;
 use sevens_domain::time_off::TimeOffRefusal;
 use sevens_domain::tournament::{MAX_SEASONS, TournamentRefusal};
-use sevens_domain::{Ace, CardSet, IllegalMove};
 
 use super::Problem;
 use super::code::Code::{self, *};
@@ -116,17 +116,18 @@ fn of_game(refusal: &Refusal) -> (Code, Value) {
 }
 
 fn of_move(illegal: IllegalMove) -> (Code, Value) {
-    let list = |cards: CardSet, ace: Ace| cards.sorted(ace).collect::<Vec<_>>();
     match illegal {
         IllegalMove::RoundOver => plain(GameNotActive),
-        IllegalMove::NotInHand { card, legal, ace } => {
-            (CardNotInHand, json!({ "card": card, "legal": list(legal, ace) }))
+        IllegalMove::NotInHand { card, advice } => {
+            (CardNotInHand, json!({ "card": card, "legal": advice.legal() }))
         }
-        IllegalMove::NotPlayable { card, legal, layout } => {
-            let (legal, row) = (list(legal, layout.ace()), Vec::from_iter(layout.row(card.suit())));
-            (CardNotPlayable, json!({ "card": card, "legal": legal, "row": row }))
+        IllegalMove::NotPlayable { card, layout, advice } => {
+            let row = Vec::from_iter(layout.row(card.suit()));
+            (CardNotPlayable, json!({ "card": card, "legal": advice.legal(), "row": row }))
         }
-        IllegalMove::MustPlay { legal, ace } => (MustPlay, json!({ "legal": list(legal, ace) })),
+        IllegalMove::MustPlay { advice } => (MustPlay, json!({ "legal": advice.legal() })),
+        IllegalMove::MustDiscard => plain(MustDiscard),
+        IllegalMove::NoDiscards => plain(InvalidField),
     }
 }
 

@@ -3,6 +3,7 @@
 
 use serde::Serialize;
 use sevens_domain::game::{EventKind, Occupant, Status};
+use sevens_domain::{Card, SeenMove};
 
 use super::table::utc;
 use crate::service::Page;
@@ -66,7 +67,11 @@ pub fn moves(page: &Page<NamedEvent, u32>) -> String {
             let EventKind::Moved { round, seat, choice, by } = event.kind else {
                 return String::new();
             };
-            let choice = choice.card().map_or("pass", |card| card.code());
+            let choice = match choice {
+                SeenMove::Play(card) => card.to_string(),
+                SeenMove::Pass => "pass".into(),
+                SeenMove::Discard(card) => format!("[{}]", card.map_or("??", Card::code)),
+            };
             format!(
                 "{:>5}  {round:>5}  {seat:>4}  {choice:<4}  {by:<8}  {}",
                 event.seq,

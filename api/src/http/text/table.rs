@@ -2,7 +2,7 @@
 
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{Autoplay, CancelReason, GameView, Occupant, OwnSeat, Status};
-use sevens_domain::{Card, CardSet, Move, Rank, Scoring, Seat, Suit, Time};
+use sevens_domain::{Card, CardSet, Rank, Scoring, Seat, SeenMove, Suit, Time, Variant, Wrap};
 use uuid::Uuid;
 
 use crate::service::games::SeenGame;
@@ -36,7 +36,13 @@ impl Table<'_> {
         };
         let variant = settings.rules.variant.definition();
         let worth = match settings.stake.get() {
+            0 if settings.rules.wrap != Wrap::None => {
+                format!("{}, {} wrap", variant.name, settings.rules.wrap)
+            }
             0 if variant.scorings.len() == 1 => variant.name.into(),
+            0 if settings.rules.variant != Variant::default() => {
+                format!("{}, {} scoring", variant.name, settings.rules.scoring)
+            }
             0 => format!("no stake, {} scoring", settings.rules.scoring),
             stake => format!("pot {}, stake {stake}", game.pot),
         };
@@ -48,9 +54,11 @@ impl Table<'_> {
 
     fn rows(&self) -> Vec<String> {
         let (layout, ace) = (self.game.layout, self.game.settings.rules.ace);
+        let discarded = self.game.you.as_ref().map_or(CardSet::EMPTY, |you| you.discarded);
         let row = |suit: Suit| {
             let place = |card: Card| match card {
                 _ if layout.played().contains(card) => format!(" {card}"),
+                _ if discarded.contains(card) => "  x".into(),
                 _ if card.rank() == Rank::Seven => "  -".into(),
                 _ => "  .".into(),
             };
@@ -63,7 +71,11 @@ impl Table<'_> {
     /// The table of seats. The player's name is the last column, because a name's width on the
     /// screen cannot be known.
     fn seats(&self) -> Vec<String> {
-        let heading = "  seat  cards  passes  score  player".to_owned();
+        let discards = self.game.settings.rules.resolve().passing.discards();
+        let heading = format!(
+            "  seat  cards  {:>6}  score  player",
+            if discards { "down" } else { "passes" }
+        );
         let taken = self.game.seats.iter().map(|seat| {
             let on_turn = self.game.turn.is_some_and(|turn| turn.seat == seat.seat);
             let notes = [
@@ -80,7 +92,7 @@ impl Table<'_> {
                 if on_turn { '>' } else { ' ' },
                 seat.seat,
                 seat.cards,
-                seat.passes,
+                if discards { seat.discards } else { seat.passes.into() },
                 seat.score,
                 self.name(seat.seat)
             )
@@ -95,8 +107,9 @@ impl Table<'_> {
     /// The paragraph that reports each seat's latest move. It also reports the last round's result,
     /// until every seat has moved in the next round.
     fn news(&self) -> Vec<String> {
-        let (moves, seats) = (self.game.moves, self.game.seats.len());
-        let fresh = moves.len() < seats || self.game.turn.is_none();
+        let (moves, seats) = (self.game.moves.iter(), self.game.seats.len());
+        let (earlier, fresh) = (moves.len().saturating_sub(seats), moves.len() < seats);
+        let fresh = fresh || self.game.turn.is_none();
         let result = self.game.last_result.filter(|_| fresh).map(|(round, result)| {
             let scores: Vec<_> = result.scores().map(|score| format!("{score:+}")).collect();
             let winner = self.name(result.winner());
@@ -106,10 +119,12 @@ impl Table<'_> {
             let chips = chips.map(|chips| format!(" Your chips: {chips:+}.")).unwrap_or_default();
             format!("Round {round} went to {winner}. Points by seat: {}.{chips}", scores.join(" "))
         });
-        let latest: Vec<_> = (moves[moves.len().saturating_sub(seats)..].iter())
+        let latest: Vec<_> = (moves.skip(earlier))
             .map(|(seat, choice)| match choice {
-                Move::Play(card) => format!("seat {seat} {card}"),
-                Move::Pass => format!("seat {seat} passed"),
+                SeenMove::Play(card) => format!("seat {seat} {card}"),
+                SeenMove::Pass => format!("seat {seat} passed"),
+                SeenMove::Discard(Some(card)) => format!("seat {seat} discarded {card}"),
+                SeenMove::Discard(None) => format!("seat {seat} discarded"),
             })
             .collect();
         let latest = (!latest.is_empty()).then(|| format!("Latest: {}.", latest.join(", ")));
@@ -139,7 +154,10 @@ impl Table<'_> {
             }
             Status::Cancelled => "The game was cancelled, because it did not fill in time.".into(),
         };
+        let discarded =
+            game.you.as_ref().map(|you| you.discarded).filter(|cards| !cards.is_empty());
         hand.into_iter()
+            .chain(discarded.map(|cards| format!("Your discards: {}", self.list(cards))))
             .chain(game.you.as_ref().and_then(|you| self.timeouts(you)))
             .chain(game.you.as_ref().and_then(Self::standing_orders))
             .chain([state])
@@ -181,6 +199,7 @@ impl Table<'_> {
     fn choices(&self, you: &OwnSeat) -> String {
         let cards = self.list(you.legal);
         match (you.must_pass, self.game.seats[you.seat.index()].passes_left) {
+            _ if you.must_discard => "You have no card to play, so you must discard one.".into(),
             (true, Some(0)) => "You must pass, and will bust.".into(),
             (true, _) => "You must pass.".into(),
             (false, Some(left @ 1..)) => format!("You can pass ({left} left), or play: {cards}"),

@@ -74,8 +74,8 @@ mod tests {
             .chain(Scoring::ALL[..4].iter().map(Scoring::to_string))
             .chain(Variant::ALL.iter().map(Variant::to_string));
         assert_eq!(
-            first_words(words.collect(), 10),
-            "waiting active finished cancelled pot cards pips places standard shichi_narabe"
+            first_words(words.collect(), 11),
+            "waiting active finished cancelled pot cards pips places standard shichi_narabe pai_qi"
         );
         assert_eq!(facet(Status::Finished, 5, Variant::ShichiNarabe, Scoring::Places, true), 25131);
     }

@@ -18,6 +18,9 @@ const TIME_BYTES: usize = 6;
 /// The byte that means "no value". It is written as the card of a pass, as the bot level of a
 /// person, and as the length of entropy that was not given.
 const NONE: u8 = u8::MAX;
+
+/// Added to a card's index in a move that discards it.
+const FACE_DOWN: u8 = 0x40;
 /// Marks the first byte of a move in the short form. A full event begins with its time, whose first byte
 /// never has this bit set.
 const SHORT_MOVE: u8 = 0x80;
@@ -66,6 +69,7 @@ const fn move_byte(choice: Move) -> u8 {
     match choice {
         Move::Play(card) => card.index() as u8,
         Move::Pass => NONE,
+        Move::Discard(card) => FACE_DOWN + card.index() as u8,
     }
 }
 
@@ -183,6 +187,7 @@ impl Reader<'_> {
     fn choice(&mut self) -> Option<Move> {
         match self.byte()? {
             NONE => Some(Move::Pass),
+            byte @ FACE_DOWN.. => Card::from_index((byte - FACE_DOWN).into()).map(Move::Discard),
             index => Card::from_index(index.into()).map(Move::Play),
         }
     }
@@ -231,6 +236,7 @@ mod tests {
             (EventKind::RoundStarted { round: 3, dealer: seat }, "050302".into()),
             (moved(Move::Play("7D".parse().unwrap()), MovedBy::Queue), "0603021203".into()),
             (moved(Move::Pass, MovedBy::Timeout), "060302ff04".into()),
+            (moved(Move::Discard("7D".parse().unwrap()), MovedBy::Bot), "0603025201".into()),
             (
                 EventKind::CardsLaid { round: 3, seat, cards: "2C 7D".parse().unwrap() },
                 "0a03020000000000040001".into(),

@@ -20,6 +20,7 @@ pub struct RoundRow {
     passes: Vec<i16>,
     chips: Vec<i32>,
     places: Option<Vec<i16>>,
+    winner: Option<i16>,
 }
 
 impl RoundRow {
@@ -35,6 +36,8 @@ impl RoundRow {
             passes: column(seats, |seat| seat.passes.into()),
             chips: column(seats, |seat| settings.stake.chips(seat.score) as i32),
             places: (settings.rules.scoring == Scoring::Places).then(|| places.collect()),
+            winner: (settings.rules.resolve().passing.discards())
+                .then(|| round.result.winner().index() as i16),
         }
     }
 
@@ -47,11 +50,17 @@ impl RoundRow {
         Some(EndedRound {
             number: self.round.try_into().ok()?,
             deal: Deal::new(Seat::new(self.dealer as usize)?, &sets(&self.hands)?).ok()?,
-            result: match &self.places {
-                Some(places) => {
+            result: match (&self.places, self.winner) {
+                (Some(places), _) => {
                     RoundResult::of_places(ends, &column(places, |&place| place as u8))?
                 }
-                None => RoundResult::new(rules.scoring, rules.ace, ends)?,
+                (_, Some(winner)) => RoundResult::won_by(
+                    Seat::new(winner as usize)?,
+                    rules.scoring,
+                    rules.ace,
+                    ends,
+                )?,
+                (None, None) => RoundResult::new(rules.scoring, rules.ace, ends)?,
             },
         })
     }
@@ -61,7 +70,7 @@ impl RoundRow {
 pub async fn of_games(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<RoundRow>> {
     let rows = sqlx::query_as!(
         RoundRow,
-        "SELECT game_id, round, dealer, hands, cards_left, passes, chips, places
+        "SELECT game_id, round, dealer, hands, cards_left, passes, chips, places, winner
          FROM rounds WHERE game_id = ANY($1) ORDER BY game_id, round",
         games
     );

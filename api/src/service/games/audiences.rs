@@ -42,6 +42,8 @@ pub struct RenderedEvents {
     pub bytes: Bytes,
     /// The `seq` of the page's last event. `None` if the page is empty.
     pub last_seq: Option<u32>,
+    /// Whether the page may hold the viewer's own discards.
+    pub is_private: bool,
 }
 
 pub struct Audiences {
@@ -161,8 +163,8 @@ impl Spectator {
         Ok(snapshot.tournament.get_or_try_init(load).await?.contains(&user))
     }
 
-    /// Renders a page of events. Events are the same for every viewer, so the snapshot caches the page for
-    /// its other readers.
+    /// Renders a page of events. The snapshot caches the page for its other readers, unless this viewer can see
+    /// more in it than they can.
     pub(super) async fn events(
         &self,
         Snapshot { seen, pages, .. }: &Snapshot,
@@ -170,7 +172,13 @@ impl Spectator {
         form: Form,
     ) -> Result<RenderedEvents> {
         let key = (form.name, request.after, request.limit);
-        let page = {
+        let insider = self
+            .viewer
+            .map(|it| it.user())
+            .filter(|&user| seen.stored.game.has_private_events(user));
+        let page = if insider.is_some() {
+            Arc::default()
+        } else {
             let mut pages = pages.lock();
             let known = pages.iter().find(|(known, _)| *known == key).map(|(_, page)| page.clone());
             known.unwrap_or_else(|| {
@@ -182,9 +190,14 @@ impl Spectator {
             })
         };
         let render = async || {
-            let events = Box::pin(self.audiences.history.events(seen, None, request)).await?;
+            let events =
+                Box::pin(self.audiences.history.events_for(insider, seen, None, request)).await?;
             let last_seq = events.items.last().map(|named| named.event.seq);
-            Result::Ok(RenderedEvents { bytes: (form.render)(seen, events), last_seq })
+            Result::Ok(RenderedEvents {
+                bytes: (form.render)(seen, events),
+                last_seq,
+                is_private: insider.is_some(),
+            })
         };
         page.get_or_try_init(render).await.cloned()
     }

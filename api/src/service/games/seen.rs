@@ -111,6 +111,11 @@ impl SeenGame {
         self.stored.game.view(self.viewer)
     }
 
+    /// Whether the viewer's copy of the events may hold their own discards.
+    pub fn has_private_events(&self) -> bool {
+        self.viewer.is_some_and(|viewer| self.stored.game.has_private_events(viewer))
+    }
+
     pub fn unrated_reason(&self) -> Option<UnratedReason> {
         self.stored.game.unrated_reason(|user| self.stored.member(user))
     }

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use bytes::Bytes;
 use sevens_domain::game::{Game, Refusal};
 use tokio::time::{Instant, timeout_at};
 use uuid::Uuid;
 
-use super::audiences::{Audiences, Form};
+use super::audiences::{Audiences, Form, RenderedEvents};
 use super::subscriptions::Subscriptions;
 use super::{GameFilter, GameKey, GameRef, Games, SeenGame};
 use crate::repo::games::GameStore;
@@ -78,7 +77,7 @@ impl Waits {
         id: Uuid,
         (request, form): (PageRequest<u32>, Form),
         wait: Duration,
-    ) -> Result<Bytes> {
+    ) -> Result<RenderedEvents> {
         let spectator = self.audiences.join(viewer, id);
         let look = async || {
             let snapshot = match wait.is_zero() {
@@ -89,7 +88,7 @@ impl Waits {
             Ok((game.version() > request.after.unwrap_or(0) || game.status().is_over(), snapshot))
         };
         let snapshot = self.wait(&spectator.subscription, wait, false, look).await?;
-        Ok(spectator.events(&snapshot, request, form).await?.bytes)
+        spectator.events(&snapshot, request, form).await
     }
 
     /// Waits until it is the caller's turn in at least one game, and returns those games.

@@ -6,6 +6,7 @@ pub mod stats;
 
 use std::sync::Arc;
 
+use sevens_domain::SeenMove;
 use sevens_domain::game::{Event, EventType, RoundView};
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::Semaphore;
@@ -34,9 +35,9 @@ pub struct History {
     exporters: Semaphore,
 }
 
-/// An event, with the current profile of the user whom it names.
+/// An event as one viewer sees it, with the current profile of the user whom it names.
 pub struct NamedEvent {
-    pub event: Event,
+    pub event: Event<SeenMove>,
     pub user: Option<Profile>,
 }
 
@@ -55,6 +56,17 @@ impl History {
     /// A page of the game's events, of all types or only one.
     pub async fn events(
         &self,
+        seen: &SeenGame,
+        only: Option<EventType>,
+        request: PageRequest<u32>,
+    ) -> Result<Page<NamedEvent, u32>> {
+        self.events_for(seen.viewer, seen, only, request).await
+    }
+
+    /// Like `events`, for a viewer who has been let into a game that was read for someone else.
+    pub(super) async fn events_for(
+        &self,
+        viewer: Option<Uuid>,
         seen: &SeenGame,
         only: Option<EventType>,
         request: PageRequest<u32>,
@@ -80,7 +92,7 @@ impl History {
         };
         Ok(request.page(events, |event| event.seq).map(|event| {
             let user = people.iter().find(|it| Some(it.id) == person_in(&event)).cloned();
-            NamedEvent { event, user }
+            NamedEvent { event: seen.stored.game.seen_event(event, viewer), user }
         }))
     }
 

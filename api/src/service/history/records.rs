@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use sevens_domain::game::{Event, RoundView, Status};
+use sevens_domain::SeenMove;
+use sevens_domain::game::{EndedRound, Event, RoundView, Status};
 use uuid::Uuid;
 
 use super::History;
@@ -18,17 +19,18 @@ const RECORDS_AT_ONCE: i64 = 20;
 pub struct Record {
     /// The game as the public sees it.
     pub game: SeenGame,
-    history: history::History,
+    rounds: Vec<EndedRound>,
+    events: Vec<Event<SeenMove>>,
     reader: Option<Uuid>,
 }
 
 impl Record {
     pub fn rounds(&self) -> Vec<RoundView<'_>> {
-        self.game.stored.game.round_views(&self.history.rounds, self.reader)
+        self.game.stored.game.round_views(&self.rounds, self.reader)
     }
 
-    pub fn events(&self) -> &[Event] {
-        &self.history.events
+    pub fn events(&self) -> &[Event<SeenMove>] {
+        &self.events
     }
 }
 
@@ -41,8 +43,11 @@ impl History {
 
     async fn records(&self, games: Vec<StoredGame>, reader: Option<Uuid>) -> Result<Vec<Record>> {
         let histories = history::of_games(&mut *self.pool.acquire().await?, &games).await?;
-        let record = |(stored, history): (_, crate::repo::Result<_>)| {
-            Ok(Record { game: SeenGame::new(stored, None), history: history?, reader })
+        let record = |(stored, history): (StoredGame, crate::repo::Result<_>)| {
+            let history::History { events, rounds } = history?;
+            let events =
+                events.into_iter().map(|event| stored.game.seen_event(event, None)).collect();
+            Ok(Record { game: SeenGame::new(stored, None), rounds, events, reader })
         };
         games.into_iter().zip(histories).map(record).collect()
     }

@@ -87,7 +87,7 @@ pub struct Game {
     /// Null unless a round is being played.
     turn: Option<Turn>,
     layout: Layout,
-    /// Every card that could be played now, whoever holds it. Empty unless someone has the turn.
+    /// Every card that could be played now, whoever holds it, or has discarded it. Empty unless someone has the turn.
     #[schema(value_type = Vec<schema::Card>)]
     playable: Vec<Card>,
     /// This round's antes and passes, in chips.
@@ -135,6 +135,8 @@ struct Seat {
     forfeited: bool,
     /// How many cards it holds.
     cards: usize,
+    /// How many cards it has discarded this round.
+    discards: usize,
     /// How often it has passed this round.
     passes: u8,
     /// How many more times it may pass and stay in this round. Null where there is no limit.
@@ -194,7 +196,12 @@ struct You {
     moves: Vec<MoveBody>,
     /// Whether the game is waiting for your move.
     my_turn: bool,
-    /// Whether it is your turn and you have no legal card.
+    /// The cards that you have discarded this round.
+    #[schema(value_type = Vec<schema::Card>)]
+    discarded: Vec<Card>,
+    /// Whether it is your turn and you have no legal card, in Pai Qi.
+    must_discard: bool,
+    /// Whether it is your turn and you have no legal card, in any other variant.
     must_pass: bool,
     /// Whether it is your turn and a pass is legal, which it is whenever you must.
     may_pass: bool,
@@ -314,6 +321,7 @@ impl Seat {
             left: seat.left,
             forfeited: seat.forfeited,
             cards: seat.cards,
+            discards: seat.discards,
             passes: seat.passes,
             passes_left: seat.passes_left,
             place: seat.place,
@@ -333,6 +341,8 @@ impl You {
             legal: you.legal.sorted(ace).collect(),
             moves: you.moves(ace).map(MoveBody::from).collect(),
             my_turn: you.my_turn,
+            discarded: you.discarded.sorted(ace).collect(),
+            must_discard: you.must_discard,
             must_pass: you.must_pass,
             may_pass: you.may_pass,
             may_hint: you.may_hint,

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::service::{Error, Result};
 
-/// A move: exactly one of `card` and `pass: true`.
+/// A move: exactly one of `card`, `pass: true` and `discard`.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewMove {
@@ -17,6 +17,9 @@ pub struct NewMove {
     /// The `version` that you decided at. If the game has moved on, nothing is played.
     #[schema(value_type = Option<u32>)]
     expected_version: Option<Bounded<0, { u32::MAX }>>,
+    /// The card to put away face down, when `you.must_discard`.
+    #[schema(value_type = Option<String>)]
+    discard: Option<Card>,
 }
 
 impl NewMove {
@@ -24,14 +27,14 @@ impl NewMove {
     /// forms have the same idempotency hash.
     pub fn action(&mut self) -> Result<Action> {
         self.pass.take_if(|pass| !*pass);
-        let choice = match (self.card, self.pass) {
-            (Some(card), None) => Move::Play(card),
-            (None, Some(true)) => Move::Pass,
+        let choice = match (self.card, self.pass, self.discard) {
+            (Some(card), None, None) => Move::Play(card),
+            (None, Some(true), None) => Move::Pass,
+            (None, None, Some(card)) => Move::Discard(card),
             _ => {
-                return Err(Error::expected(
-                    "card",
-                    r#"exactly one of {"card": "7D"} and {"pass": true}"#,
-                ));
+                let expected =
+                    r#"exactly one of {"card": "7D"}, {"pass": true} and {"discard": "KS"}"#;
+                return Err(Error::expected("card", expected));
             }
         };
         Ok(Action::Move { choice, expected_version: self.expected_version.map(Bounded::get) })
@@ -44,6 +47,7 @@ impl NewMove {
 pub(in crate::wire) enum MoveBody {
     Card(Card),
     Pass(bool),
+    Discard(Card),
 }
 
 impl From<Move> for MoveBody {
@@ -51,6 +55,7 @@ impl From<Move> for MoveBody {
         match choice {
             Move::Play(card) => Self::Card(card),
             Move::Pass => Self::Pass(true),
+            Move::Discard(card) => Self::Discard(card),
         }
     }
 }

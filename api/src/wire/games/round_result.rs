@@ -9,7 +9,7 @@ use crate::wire::schema;
 #[derive(Serialize, ToSchema)]
 pub struct RoundResult {
     round: u8,
-    /// The seat that came first.
+    /// The seat that came first. Of several in Pai Qi, the one whose hand was empty first.
     winner: usize,
     /// The antes and passes, in chips.
     pot: i64,
@@ -22,6 +22,7 @@ pub struct RoundResult {
 #[derive(Serialize, ToSchema)]
 struct SeatResult {
     seat: usize,
+    /// The cards that it never played. In Pai Qi, its discards.
     #[schema(value_type = Vec<schema::Card>)]
     cards_left: Vec<Card>,
     passes: u8,

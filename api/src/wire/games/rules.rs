@@ -1,17 +1,17 @@
 //! The house rules, as a request chooses them and as a response shows them.
 
 use serde::{Deserialize, Serialize};
-use sevens_domain::{Ace, Opening, Scoring, Variant};
+use sevens_domain::{Ace, Opening, PassCount, Scoring, Variant, Wrap};
 use utoipa::ToSchema;
 
-use crate::wire::schema::{AceRule, OpeningRule, ScoringRule, VariantRule, Vocabulary};
+use crate::wire::schema::{AceRule, OpeningRule, ScoringRule, VariantRule, Vocabulary, WrapRule};
 
-/// Takes one line for each rule: its field in the domain's `Rules`, its type there, and its schema.
-/// No default is published, because generated clients would send it whatever the variant.
+/// Takes one line for each rule that is a word: its field in the domain's `Rules`, its type there, and its
+/// schema. No default is published, because generated clients would send it whatever the variant.
 macro_rules! house_rules {
     ($($rule:ident: $kind:ident as $schema:ident,)+) => {
-        /// House rules. Any that are left out are the standard ones: `high`, `7D`, `pot` and `standard`.
-        /// With `shichi_narabe`, they are `low` and `places` instead.
+        /// House rules. Any that are left out are the variant's own, which `GET /v1/server` lists. A rule that the
+        /// variant does not have is refused, but null and `wrap: "none"` go with any.
         #[derive(Default, Serialize, Deserialize, ToSchema)]
         #[serde(deny_unknown_fields)]
         pub struct RulesChoice {
@@ -19,6 +19,9 @@ macro_rules! house_rules {
                 #[schema(value_type = Option<$schema>)]
                 $rule: Option<$kind>,
             )+
+            /// In `shichi_narabe`, how many passes a seat has in a round. By default 3.
+            #[schema(value_type = Option<u32>, minimum = 1, maximum = 5)]
+            passes: Option<PassCount>,
         }
 
         /// The house rules.
@@ -28,19 +31,21 @@ macro_rules! house_rules {
                 #[schema(schema_with = $schema::open_ended)]
                 $rule: $kind,
             )+
+            /// How many passes a seat has in a round. Null unless the variant limits them.
+            passes: Option<u8>,
         }
 
         impl From<RulesChoice> for sevens_domain::Rules {
             fn from(choice: RulesChoice) -> Self {
                 let mut rules = Self::usual(choice.variant.unwrap_or_default());
                 $(rules.$rule = choice.$rule.unwrap_or(rules.$rule);)+
-                rules
+                rules.with_passes(choice.passes)
             }
         }
 
         impl From<sevens_domain::Rules> for Rules {
             fn from(rules: sevens_domain::Rules) -> Self {
-                Self { $($rule: rules.$rule,)+ }
+                Self { $($rule: rules.$rule,)+ passes: rules.resolve().passing.left_after(0) }
             }
         }
     };
@@ -51,6 +56,7 @@ house_rules! {
     opening: Opening as OpeningRule,
     scoring: Scoring as ScoringRule,
     variant: Variant as VariantRule,
+    wrap: Wrap as WrapRule,
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ struct MoveOption {
     /// The body to send, to make this move.
     #[schema(value_type = NewMove)]
     r#move: MoveBody,
-    /// The card that it plays. Null for a pass.
+    /// The card that it plays. Null for a pass or a discard.
     #[schema(value_type = Option<schema::Card>)]
     card: Option<Card>,
     /// The seat's score for the round if it makes this move, in points.
@@ -48,7 +48,7 @@ struct Choice {
     /// The move that was made.
     #[schema(value_type = NewMove)]
     r#move: MoveBody,
-    /// The card that was played. Null for a pass.
+    /// The card that was played. Null for a pass or a discard.
     #[schema(value_type = Option<schema::Card>)]
     card: Option<Card>,
     /// Every move that was legal, best first.

@@ -4,7 +4,7 @@ use bytes::Bytes;
 use serde::{Serialize, Serializer};
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{EventKind, MovedBy, PublicSeat};
-use sevens_domain::{Card, Scoring, Time, Variant};
+use sevens_domain::{Card, Scoring, Time, Variant, Wrap};
 use uuid::Uuid;
 
 use crate::service::games::chips;
@@ -96,6 +96,8 @@ rows! {
         passes: u8,
         score: i32,
         chips: i64,
+        passes_allowed: Option<u8>,
+        wrap: Wrap,
     }
     MoveRow in "moves" {
         game_id: Uuid,
@@ -109,6 +111,7 @@ rows! {
         display_name: Option<Text>,
         card: Option<Card>,
         by: MovedBy,
+        discard: Option<Card>,
     }
     LedgerRow in "ledger" {
         id: String,
@@ -168,6 +171,8 @@ impl SeatRow {
                     passes: result.passes,
                     score: result.score,
                     chips: game.settings.stake.chips(result.score),
+                    passes_allowed: game.settings.rules.resolve().passing.left_after(0),
+                    wrap: game.settings.rules.wrap,
                 });
             }
         }
@@ -192,6 +197,7 @@ impl MoveRow {
                 username,
                 display_name,
                 card: choice.card(),
+                discard: choice.discard(),
                 by,
             })
         });

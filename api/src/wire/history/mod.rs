@@ -6,7 +6,7 @@ pub(super) mod stats;
 use serde::Serialize;
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{self, EventKind, Occupant, RoundView, Settings};
-use sevens_domain::{Card, CardSet, Seat};
+use sevens_domain::{Card, CardSet, Seat, SeenMove};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -15,7 +15,7 @@ use super::{DateTime, Game, User, schema};
 use crate::service::games::SeenGame;
 use crate::service::history::{self, NamedEvent};
 
-/// A card played, or a pass.
+/// A card played, a pass, or a discard.
 #[derive(Serialize, ToSchema)]
 pub struct Move {
     /// The `seq` of its event.
@@ -23,18 +23,24 @@ pub struct Move {
     at: DateTime,
     round: u8,
     seat: usize,
-    /// Null for a pass.
+    /// Null for a pass or a discard.
     #[schema(value_type = Option<schema::Card>)]
     card: Option<Card>,
+    /// The card that was discarded. Until the round ends, it is null for everyone but that seat's player.
+    #[schema(value_type = Option<schema::Card>)]
+    discard: Option<Card>,
+    /// Whether it was a discard.
+    face_down: bool,
     /// Who made it. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`.
     by: &'static str,
 }
 
 impl Move {
-    pub fn of(event: &game::Event) -> Option<Self> {
+    pub fn of(event: &game::Event<SeenMove>) -> Option<Self> {
         let EventKind::Moved { round, seat, choice, by } = event.kind else { return None };
         let (seq, at) = (event.seq, DateTime(event.at));
-        Some(Self { seq, at, round, seat: seat.index(), card: choice.card(), by: by.as_str() })
+        let (card, discard, face_down) = (choice.card(), choice.discard(), choice.is_face_down());
+        Some(Self { seq, at, round, seat: seat.index(), card, discard, face_down, by: by.as_str() })
     }
 }
 
@@ -71,7 +77,7 @@ impl Round {
     }
 }
 
-/// Something that happened at a table. Everyone who can see the game sees the same events.
+/// Something that happened at a table. Everyone who can see the game sees the same events, but for a `discard`.
 #[derive(Serialize, ToSchema)]
 pub struct Event {
     #[schema(value_type = String)]

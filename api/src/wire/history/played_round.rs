@@ -1,6 +1,7 @@
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
+use serde_json::Value;
 use sevens_domain::game::check_rules;
-use sevens_domain::{Card, Round, Seat};
+use sevens_domain::{Card, Move, Round, Seat};
 use utoipa::ToSchema;
 
 use crate::service::{Error, Result};
@@ -20,9 +21,42 @@ pub struct PlayedRound {
     /// Each seat's cards as they were dealt: all 52, once each.
     #[schema(value_type = Vec<Vec<String>>, required, min_items = 3, max_items = 8)]
     hands: Option<List<List<Card, 52>, 8>>,
-    /// Every turn in order: a card, or null for a pass.
-    #[schema(value_type = Vec<Option<String>>, required, max_items = 500)]
-    moves: Option<List<Option<Card>, 500>>,
+    /// Every turn in order: a card, null for a pass, or a Discard.
+    #[schema(value_type = Vec<Option<TurnSchema>>, required, max_items = 500)]
+    moves: Option<List<Turn, 500>>,
+}
+
+/// A card that was put away face down.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Discard {
+    #[schema(value_type = String)]
+    discard: Card,
+}
+
+/// A card that was played, or one that was discarded.
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged)]
+#[schema(as = PlayedTurn)]
+#[expect(dead_code, reason = "only its description is used")]
+enum TurnSchema {
+    Card(String),
+    Discard(Discard),
+}
+
+struct Turn(Move);
+
+impl<'de> Deserialize<'de> for Turn {
+    /// An untagged enum would replace the error that says how to write a card with one that says nothing.
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        let choice = match Value::deserialize(input)? {
+            turn @ Value::Object(_) => {
+                Discard::deserialize(turn).map(|it| Move::Discard(it.discard))
+            }
+            turn => Option::<Card>::deserialize(turn).map(Move::from),
+        };
+        choice.map(Self).map_err(de::Error::custom)
+    }
 }
 
 impl PlayedRound {
@@ -33,11 +67,15 @@ impl PlayedRound {
         let mut round = Round::new(rules, read_deal(self.dealer, self.hands, ["dealer", "hands"])?);
         let List(moves) =
             self.moves.ok_or(Error::invalid("moves", "missing, expected every turn"))?;
-        for (card, number) in moves.iter().zip(1..) {
-            let (turn, name) =
-                (round.position().turn(), card.map_or("a pass".into(), |it| it.to_string()));
+        for (&Turn(choice), number) in moves.iter().zip(1..) {
+            let name = match choice {
+                Move::Play(card) => card.to_string(),
+                Move::Pass => "a pass".into(),
+                Move::Discard(card) => format!("a discard of {card}"),
+            };
+            let turn = round.position().turn();
             let by = turn.map(|seat| format!(" by seat {seat}")).unwrap_or_default();
-            round.play((*card).into()).map_err(|why| {
+            round.play(choice).map_err(|why| {
                 let why = why.to_string();
                 Error::invalid(
                     "moves",

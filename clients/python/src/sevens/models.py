@@ -78,7 +78,7 @@ Card: TypeAlias = (
 
 
 class NewMove(Model):
-    """A move: exactly one of `card` and `pass: true`."""
+    """A move: exactly one of `card`, `pass: true` and `discard`."""
 
     card: str | None = None
     """The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood."""
@@ -86,6 +86,8 @@ class NewMove(Model):
     """Allowed when `you.may_pass`: with no legal card, or in Shichi Narabe with a pass left."""
     expected_version: int | None = None
     """The `version` that you decided at. If the game has moved on, nothing is played."""
+    discard: str | None = None
+    """The card to put away face down, when `you.must_discard`."""
 
 
 class App(Model):
@@ -104,9 +106,9 @@ class App(Model):
 
 Autoplay: TypeAlias = Literal["off", "passes", "forced", "all"] | str
 """Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass or
-your only legal move, which tells opponents that you had no other), or `all`. Moves show who
-made them, so in Shichi Narabe either of the middle two tells opponents which of your passes
-were by choice.
+your only legal move, so never a choice of discard, which tells opponents that you had no
+other), or `all`. Moves show who made them, so in Shichi Narabe either of the middle two
+tells opponents which of your passes were by choice.
 """
 
 
@@ -179,6 +181,12 @@ class Delivery(Model):
     """Why there was no answer."""
 
 
+class Discard(TypedDict):
+    """A card that was put away face down."""
+
+    discard: str
+
+
 class Entry(Model):
     """The caller's part in a tournament."""
 
@@ -212,7 +220,11 @@ class Rules(Model):
     scoring: str
     """Known values: `pot`, `cards`, `pips`, `places`."""
     variant: str
-    """Known values: `standard`, `shichi_narabe`."""
+    """Known values: `standard`, `shichi_narabe`, `pai_qi`."""
+    wrap: str
+    """Known values: `none`, `link`, `tunnel`."""
+    passes: int | None
+    """How many passes a seat has in a round. Null unless the variant limits them."""
 
 
 class Turn(Model):
@@ -382,9 +394,17 @@ their ranks. `places`: play goes on, and place `p` of `n` scores `n + 1 - 2p`. C
 only under `pot`.
 """
 
-VariantRule: TypeAlias = Literal["standard", "shichi_narabe"] | str
+VariantRule: TypeAlias = Literal["standard", "shichi_narabe", "pai_qi"] | str
 """In `shichi_narabe` the sevens are laid first, and a seat has three passes to use as it likes
-and busts on a fourth. Its `ace` defaults to `low`, and its `scoring` must be `places`.
+and busts on a fourth. Its `ace` defaults to `low`, and its `scoring` must be `places`. In
+`pai_qi` nobody passes: a seat that cannot play discards a card face down, and scores minus
+its discards by `pips` or `cards`.
+"""
+
+WrapRule: TypeAlias = Literal["none", "link", "tunnel"] | str
+"""For `shichi_narabe` with the ace low. Once one side of a row is whole, the other can be built
+inwards from its far end. With `link` it grows from both ends, and with `tunnel` only from
+the far one.
 """
 
 Scope: TypeAlias = Literal["read", "play", "stake", "webhooks"] | str
@@ -457,7 +477,7 @@ class Layout(Model):
 
 
 class Move(Model):
-    """A card played, or a pass."""
+    """A card played, a pass, or a discard."""
 
     seq: int
     """The `seq` of its event."""
@@ -465,7 +485,13 @@ class Move(Model):
     round: int
     seat: int
     card: Card | None
-    """Null for a pass."""
+    """Null for a pass or a discard."""
+    discard: Card | None
+    """The card that was discarded. Until the round ends, it is null for everyone but that
+    seat's player.
+    """
+    face_down: bool
+    """Whether it was a discard."""
     by: str
     """Who made it. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`."""
 
@@ -475,6 +501,7 @@ class SeatResult(Model):
 
     seat: int
     cards_left: list[Card]
+    """The cards that it never played. In Pai Qi, its discards."""
     passes: int
     place: int
     """1, and 1 more for each seat that scored more."""
@@ -494,7 +521,7 @@ class MoveOption(Model):
     move: NewMove
     """The body to send, to make this move."""
     card: Card | None
-    """The card that it plays. Null for a pass."""
+    """The card that it plays. Null for a pass or a discard."""
     expected_score: float
     """The seat's score for the round if it makes this move, in points."""
     standard_error: float
@@ -517,8 +544,12 @@ class You(Model):
     """
     my_turn: bool
     """Whether the game is waiting for your move."""
+    discarded: list[Card]
+    """The cards that you have discarded this round."""
+    must_discard: bool
+    """Whether it is your turn and you have no legal card, in Pai Qi."""
     must_pass: bool
-    """Whether it is your turn and you have no legal card."""
+    """Whether it is your turn and you have no legal card, in any other variant."""
     may_pass: bool
     """Whether it is your turn and a pass is legal, which it is whenever you must."""
     may_hint: bool
@@ -652,6 +683,8 @@ class Seat(Model):
     """
     cards: int
     """How many cards it holds."""
+    discards: int
+    """How many cards it has discarded this round."""
     passes: int
     """How often it has passed this round."""
     passes_left: int | None
@@ -805,6 +838,10 @@ class DeliveryPage(Model):
     """Pass this as `cursor` to get the next page. Null on the last one."""
 
 
+PlayedTurn: TypeAlias = str | Discard
+"""A card that was played, or one that was discarded."""
+
+
 class VariantFacts(Model):
     """What sets a variant apart."""
 
@@ -815,9 +852,13 @@ class VariantFacts(Model):
     scorings: list[str]
     """The values of `scoring` that it allows."""
     passes: int | None
-    """How many passes a seat has in a round, to use as it likes. Null if it passes only when
-    stuck.
+    """How many passes a seat has in a round, to use as it likes. Null if it has no such passes.
+    If set, the rule `passes` can change it.
     """
+    discards: bool
+    """Whether a seat that is stuck discards a card face down, in place of passing."""
+    wraps: list[str]
+    """The values of `wrap` that it allows, with the ace low."""
 
 
 class LedgerPage(Model):
@@ -852,14 +893,17 @@ class RatingPage(Model):
 
 
 class RulesChoice(TypedDict):
-    """House rules. Any that are left out are the standard ones: `high`, `7D`, `pot` and
-    `standard`. With `shichi_narabe`, they are `low` and `places` instead.
+    """House rules. Any that are left out are the variant's own, which `GET /v1/server` lists. A
+    rule that the variant does not have is refused, but null and `wrap: "none"` go with any.
     """
 
     ace: NotRequired[AceRule | None]
     opening: NotRequired[OpeningRule | None]
     scoring: NotRequired[ScoringRule | None]
     variant: NotRequired[VariantRule | None]
+    wrap: NotRequired[WrapRule | None]
+    passes: NotRequired[int | None]
+    """In `shichi_narabe`, how many passes a seat has in a round. By default 3."""
 
 
 class TokenPage(Model):
@@ -891,7 +935,7 @@ class RoundResult(Model):
 
     round: int
     winner: int
-    """The seat that came first."""
+    """The seat that came first. Of several in Pai Qi, the one whose hand was empty first."""
     pot: int
     """The antes and passes, in chips."""
     pot_points: int
@@ -908,7 +952,7 @@ class Choice(Model):
     move: NewMove
     """The move that was made."""
     card: Card | None
-    """The card that was played. Null for a pass."""
+    """The card that was played. Null for a pass or a discard."""
     options: list[MoveOption]
     """Every move that was legal, best first."""
     points_lost: float
@@ -1077,7 +1121,9 @@ class Server(Model):
 
 
 class Event(Model):
-    """Something that happened at a table. Everyone who can see the game sees the same events."""
+    """Something that happened at a table. Everyone who can see the game sees the same events,
+    but for a `discard`.
+    """
 
     game_id: str
     seq: int
@@ -1179,7 +1225,9 @@ class Game(Model):
     """Null unless a round is being played."""
     layout: Layout
     playable: list[Card]
-    """Every card that could be played now, whoever holds it. Empty unless someone has the turn."""
+    """Every card that could be played now, whoever holds it, or has discarded it. Empty unless
+    someone has the turn.
+    """
     pot: int
     """This round's antes and passes, in chips."""
     pot_points: int

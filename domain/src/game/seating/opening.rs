@@ -148,10 +148,23 @@ impl NewGame {
 
 /// Refuses house rules that do not go together.
 pub fn check_rules(rules: Rules) -> Result<(), Refusal> {
-    let scoring = rules.resolve().scoring;
-    if scoring != rules.scoring {
-        let expected = format!("`{scoring}` with `{}`", rules.variant);
-        return Err(Refusal::InvalidSetting { field: "rules.scoring", expected });
+    let (variant, definition) = (rules.variant, rules.variant.definition());
+    let invalid = |field, expected| Err(Refusal::InvalidSetting { field, expected });
+    if !definition.scorings.contains(&rules.scoring) {
+        let allowed: Vec<_> = definition.scorings.iter().map(|it| it.as_str()).collect();
+        return invalid("rules.scoring", format!("`{}` with `{variant}`", allowed.join("` or `")));
     }
-    Ok(())
+    if rules.passes.is_some() && definition.passing.left_after(0).is_none() {
+        return invalid(
+            "rules.passes",
+            format!("null with `{variant}`, which has no limit on passes to set"),
+        );
+    }
+    match rules.resolve().wrap == rules.wrap {
+        true => Ok(()),
+        false if definition.may_wrap => {
+            invalid("rules.wrap", "`none` unless the `ace` is `low`".into())
+        }
+        false => invalid("rules.wrap", format!("`none` with `{variant}`")),
+    }
 }

@@ -27,7 +27,7 @@ use crate::service::games::{GameRef, Games};
     security(("bearer" = ["play"])),
     extensions(("x-errors" = json!([
         NotFound, NotSeated, GameNotActive, VersionConflict, NotYourTurn, CardNotInHand,
-        CardNotPlayable, MustPlay,
+        CardNotPlayable, MustPlay, MustDiscard,
     ]))),
 )]
 #[post("/v1/games/{id}/moves")]

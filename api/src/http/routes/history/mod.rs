@@ -32,7 +32,7 @@ impl After {
 
 /// List a game's moves
 ///
-/// Every card played and every pass, oldest first.
+/// Every card played, pass and discard, oldest first.
 #[utoipa::path(
     tag = "history",
     params(GameId, After, Paging),
@@ -58,7 +58,7 @@ pub async fn list_moves(
     let Page { items, next } = page;
     let items = items.iter().filter_map(|logged| wire::Move::of(&logged.event)).collect();
     Ok(response::compressed(
-        compression,
+        if game.has_private_events() { Compression::None } else { compression },
         &wire::MovePage::from(Page::<wire::Move, _> { items, next }),
     ))
 }
@@ -91,8 +91,11 @@ pub async fn list_events(
         },
     };
     let wait = wait.duration().unwrap_or_default();
-    let json = waits.for_events(viewer, id, (after.narrow(page), form), wait).await?;
-    Ok(response::compressed_json(compression, json))
+    let events = waits.for_events(viewer, id, (after.narrow(page), form), wait).await?;
+    Ok(response::compressed_json(
+        if events.is_private { Compression::None } else { compression },
+        events.bytes,
+    ))
 }
 
 /// List a game's rounds

@@ -1,6 +1,6 @@
 use actix_web::get;
 use sevens_domain::game::Settings;
-use sevens_domain::{Rules, Variant};
+use sevens_domain::{Rules, Variant, Wrap};
 
 use crate::http::routes::prelude::*;
 use crate::language::Language;
@@ -37,8 +37,13 @@ struct VariantFacts {
     rules: wire::Rules,
     /// The values of `scoring` that it allows.
     scorings: Vec<&'static str>,
-    /// How many passes a seat has in a round, to use as it likes. Null if it passes only when stuck.
+    /// How many passes a seat has in a round, to use as it likes. Null if it has no such passes. If set,
+    /// the rule `passes` can change it.
     passes: Option<u8>,
+    /// Whether a seat that is stuck discards a card face down, in place of passing.
+    discards: bool,
+    /// The values of `wrap` that it allows, with the ace low.
+    wraps: Vec<&'static str>,
 }
 
 impl From<&Variant> for VariantFacts {
@@ -49,6 +54,10 @@ impl From<&Variant> for VariantFacts {
             rules: Rules::usual(variant).into(),
             scorings: definition.scorings.iter().map(|scoring| scoring.as_str()).collect(),
             passes: definition.passing.left_after(0),
+            discards: definition.passing.discards(),
+            wraps: (Wrap::ALL.iter().filter(|&&wrap| definition.may_wrap || wrap == Wrap::None))
+                .map(|wrap| wrap.as_str())
+                .collect(),
         }
     }
 }

@@ -25,7 +25,7 @@ class Operations:
     ) -> Generator[models.Move, None, None]:
         """List a game's moves.
 
-        Every card played and every pass, oldest first.
+        Every card played, pass and discard, oldest first.
 
         Args:
             id: The game's id.
@@ -47,6 +47,7 @@ class Operations:
         card: str | None = None,
         pass_: bool | None = None,
         expected_version: int | None = None,
+        discard: str | None = None,
         idempotency_key: str | None = None,
     ) -> models.Game:
         """Play a card or pass.
@@ -66,13 +67,21 @@ class Operations:
                 a pass left.
             expected_version: The `version` that you decided at. If the game has moved on,
                 nothing is played.
+            discard: The card to put away face down, when `you.must_discard`.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
         call = Call(
             "POST",
             f"/v1/games/{segment(id)}/moves",
-            body=given({"card": card, "pass": pass_, "expected_version": expected_version}),
+            body=given(
+                {
+                    "card": card,
+                    "pass": pass_,
+                    "expected_version": expected_version,
+                    "discard": discard,
+                }
+            ),
             key=idempotency_key or new_key(),
         )
         return self._transport.fetch(call, models.Game)
@@ -103,7 +112,7 @@ class Operations:
         player: str | None = None,
         with_: str | None = None,
         players: int | None = None,
-        variant: Literal["standard", "shichi_narabe"] | str | None = None,
+        variant: Literal["standard", "shichi_narabe", "pai_qi"] | str | None = None,
         scoring: Literal["pot", "cards", "pips", "places"] | str | None = None,
         rated: bool | None = None,
         tournament_id: str | None = None,
@@ -255,7 +264,7 @@ class Operations:
         hosting: bool | None = None,
         with_: str | None = None,
         players: int | None = None,
-        variant: Literal["standard", "shichi_narabe"] | str | None = None,
+        variant: Literal["standard", "shichi_narabe", "pai_qi"] | str | None = None,
         scoring: Literal["pot", "cards", "pips", "places"] | str | None = None,
         rated: bool | None = None,
         tournament_id: str | None = None,
@@ -703,7 +712,7 @@ class Operations:
         rules: models.RulesChoice | None = None,
         dealer: int,
         hands: Sequence[Sequence[str]],
-        moves: Sequence[str | None],
+        moves: Sequence[models.PlayedTurn | None],
     ) -> models.Analysis:
         """Analyse a round that was played anywhere.
 
@@ -714,7 +723,7 @@ class Operations:
             dealer: The seat that dealt. The first `52 mod players` seats from its left had
                 one card more.
             hands: Each seat's cards as they were dealt: all 52, once each.
-            moves: Every turn in order: a card, or null for a pass.
+            moves: Every turn in order: a card, null for a pass, or a Discard.
         """
         call = Call(
             "POST",
@@ -1283,7 +1292,7 @@ class Operations:
         *,
         with_: str | None = None,
         players: int | None = None,
-        variant: Literal["standard", "shichi_narabe"] | str | None = None,
+        variant: Literal["standard", "shichi_narabe", "pai_qi"] | str | None = None,
         scoring: Literal["pot", "cards", "pips", "places"] | str | None = None,
         rated: bool | None = None,
         tournament_id: str | None = None,
@@ -1330,7 +1339,7 @@ class Operations:
         *,
         with_: str | None = None,
         players: int | None = None,
-        variant: Literal["standard", "shichi_narabe"] | str | None = None,
+        variant: Literal["standard", "shichi_narabe", "pai_qi"] | str | None = None,
         scoring: Literal["pot", "cards", "pips", "places"] | str | None = None,
         rated: bool | None = None,
         tournament_id: str | None = None,
@@ -1377,7 +1386,7 @@ class Operations:
         *,
         with_: str | None = None,
         players: int | None = None,
-        variant: Literal["standard", "shichi_narabe"] | str | None = None,
+        variant: Literal["standard", "shichi_narabe", "pai_qi"] | str | None = None,
         scoring: Literal["pot", "cards", "pips", "places"] | str | None = None,
         rated: bool | None = None,
         tournament_id: str | None = None,
@@ -1423,7 +1432,7 @@ class Operations:
         *,
         with_: str | None = None,
         players: int | None = None,
-        variant: Literal["standard", "shichi_narabe"] | str | None = None,
+        variant: Literal["standard", "shichi_narabe", "pai_qi"] | str | None = None,
         scoring: Literal["pot", "cards", "pips", "places"] | str | None = None,
         rated: bool | None = None,
         tournament_id: str | None = None,
