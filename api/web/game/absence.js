@@ -3,7 +3,7 @@
 import { hasLeft } from "../client/my-games.js";
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
-import { plural } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 
 /** Says how a bot or autoplay has played for the user, or returns null. @param {Api.Game} game */
 export function absenceWords(game) {
@@ -12,36 +12,29 @@ export function absenceWords(game) {
   const isActive = status === "active";
   // A tournament's game does not say whether its player left it or was removed.
   if (hasLeft(game) && game.tournament_id)
-    return isActive
-      ? "You are out of this game, which earns you no points. A bot plays your seat."
-      : "You were out of this game, so it earned you no points. A bot played on.";
-  if (hasLeft(game)) {
-    const held = hold > 0 ? `, with ${plural(hold, "chip")} of yours held` : "";
-    return isActive ? `You left. A bot plays your seat${held}.` : "You left, and a bot played on.";
-  }
+    return isActive ? t("seat-excluded") : t("seat-was-excluded");
+  if (hasLeft(game)) return isActive ? t("seat-left", { hold }) : t("seat-had-left");
   const { timeouts, forfeited } = game.seats[you.seat];
-  if (forfeited)
-    return "You ran out of time and never moved, so you forfeited this game and were withdrawn from the tournament.";
-  const missed = `You ran out of time on ${plural(timeouts, "turn")}`;
+  if (forfeited) return t("seat-forfeited");
   if (you.autoplay_reason)
-    return `${missed}, so autoplay ${isActive ? "plays" : "played"} for you.`;
-  if (you.autoplay === "all" && isActive) return "Autoplay plays all your turns.";
-  return timeouts > 0 ? `${missed}, and a bot moved for you.` : null;
+    return t(isActive ? "seat-late-auto" : "seat-was-late-auto", { timeouts });
+  if (you.autoplay === "all" && isActive) return t("seat-all-auto");
+  return timeouts > 0 ? t("seat-late", { timeouts }) : null;
 }
 
 /** @param {Pick<Api.Game, "cancel_reason" | "host"> & {seats?: Api.Seat[]}} game */
 export function cancellationWords({ cancel_reason, host, seats }) {
   if (cancel_reason === "expired" && seats?.every(({ user }) => !user))
-    return "The table closed, because nobody sat down in time.";
-  if (cancel_reason === "expired") return "The table expired before it filled.";
-  return `${host.id === currentUser()?.id ? "You" : "The host"} closed the table.`;
+    return t("room-nobody-came");
+  if (cancel_reason === "expired") return t("room-expired");
+  return t("room-closed", { who: host.id === currentUser()?.id ? "you" : "other" });
 }
 
 /** @type {Record<string, string>} */
 const INVITATION_ENDS = {
-  declined: "You declined the invitation.",
-  withdrawn: "Your seat is no longer kept for you.",
-  game_started: "The game started without you.",
+  declined: t("room-you-declined"),
+  withdrawn: t("room-withdrawn"),
+  game_started: t("room-missed"),
 };
 
 /** Whether the host has removed the user, who then cannot rejoin. @param {Api.Invitation | null} [invitation] */
@@ -51,10 +44,10 @@ export const isRemoval = (invitation) => Boolean(invitation?.removed);
 export function departureWords(invitation) {
   // The server keeps every invitation that was not accepted. So a user with no invitation had a
   // seat and left.
-  if (!invitation) return "You left the table.";
-  if (isRemoval(invitation)) return "The host removed you from this table.";
+  if (!invitation) return t("room-you-left");
+  if (isRemoval(invitation)) return t("room-removed");
   if (invitation.status === "game_cancelled") return cancellationWords(invitation);
-  return INVITATION_ENDS[invitation.status] ?? "Your invitation has ended.";
+  return INVITATION_ENDS[invitation.status] ?? t("room-lapsed");
 }
 
 /** @type {(id: string, signal: AbortSignal) => Promise<Api.Invitation | null>} */

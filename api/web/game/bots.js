@@ -1,11 +1,15 @@
 // Names the bots at a table. The names derive from the game's id, so every viewer sees the same.
 
+import { t } from "../lib/messages.js";
+
 /**
  * Names short enough for a seat on a phone. With sixteen, stepping by any odd number repeats no
  * name.
  */
 export const BOT_NAMES =
-  "Pip Juno Otto Fizz Bolt Cleo Dot Gus Hazel Ivy Kit Lulu Milo Nova Rex Ziggy".split(" ");
+  "Pip Juno Otto Fizz Bolt Cleo Dot Gus Hazel Ivy Kit Lulu Milo Nova Rex Ziggy"
+    .split(" ")
+    .map((bot) => t("bot-name", { bot }));
 
 /**
  * A bot's index in `BOT_NAMES`. It counts earlier bots, not seats, because seat numbers change when

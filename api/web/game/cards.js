@@ -1,10 +1,9 @@
 // The deck, and the names of its cards.
 
+import { t } from "../lib/messages.js";
+
 /** @type {Record<string, keyof Api.Layout>} */
 export const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-
-/** @type {Record<string, string>} */
-const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
 /**
  * A suit's thirteen cards, low to high.
@@ -23,4 +22,4 @@ export const deck = (ace) => Object.keys(SUITS).flatMap((suit) => suitCards(suit
 export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
 
 /** @param {string} card */
-export const cardName = (card) => `${RANK_NAMES[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
+export const cardName = (card) => t("card-name", { rank: rankLabel(card), suit: SUITS[card[1]] });

@@ -1,9 +1,11 @@
 // The games that people know by name, as sets of house rules.
 
+import { t } from "../lib/messages.js";
+
 /** @type {Api.Game["rules"]} */
 export const STANDARD = { ace: "high", opening: "7D", scoring: "pot", variant: "standard" };
 
-/** @type {Record<string, Api.Game["rules"]>} */
+/** The keys are never shown: `presetLabel` translates them. @type {Record<string, Api.Game["rules"]>} */
 export const PRESETS = {
   "Fan Tan": STANDARD,
   "For places": { ...STANDARD, scoring: "places" },
@@ -12,11 +14,22 @@ export const PRESETS = {
 };
 
 /** @type {Record<string, string>} */
+const LABELS = {
+  "Fan Tan": t("preset-fan-tan"),
+  "For places": t("preset-places"),
+  "Badam Satti": t("preset-badam"),
+  "Shichi Narabe": t("preset-shichi"),
+};
+
+/** A preset's name in the reader's language. @param {string} name A key of `PRESETS`. */
+export const presetLabel = (name) => LABELS[name];
+
+/** @type {Record<string, string>} */
 export const ABOUT = {
-  "Fan Tan": "The classic. First one out takes the pot.",
-  "For places": "Everyone plays on until they are out.",
-  "Badam Satti": "From India. High cards left cost the most.",
-  "Shichi Narabe": "From Japan. Three passes, and no more.",
+  "Fan Tan": t("preset-fan-tan-about"),
+  "For places": t("preset-places-about"),
+  "Badam Satti": t("preset-badam-about"),
+  "Shichi Narabe": t("preset-shichi-about"),
 };
 
 /** @type {(rules: Record<string, unknown>) => string | undefined} */

@@ -2,7 +2,8 @@
 
 import { find } from "../client/request.js";
 import { draftAt } from "../lib/drafts.js";
-import { PRESETS, presetName, STANDARD } from "./presets.js";
+import { t } from "../lib/messages.js";
+import { PRESETS, presetLabel, presetName, STANDARD } from "./presets.js";
 import { gameTitle } from "./words.js";
 
 /**
@@ -26,8 +27,9 @@ function fromForm(address) {
   const draft = draftAt(address);
   const usual = Object.entries(PRESETS[String(draft.preset)] ?? STANDARD);
   const rules = Object.fromEntries(usual.map(([rule, it]) => [rule, draft[`rules.${rule}`] ?? it]));
+  const name = presetName(rules);
   return {
-    title: presetName(rules) ?? "the game that you are setting up",
+    title: name ? presetLabel(name) : t("preset-unnamed"),
     rules: /** @type {Api.Game["rules"]} */ (rules),
     turn_seconds: Number(draft.turn_seconds) || undefined,
   };

@@ -1,17 +1,16 @@
 // A league's schedule in words, in the reader's time zone and in the league's.
 
 import { dayAndTime, listed } from "../lib/format.js";
+import { locale, t } from "../lib/messages.js";
 
-/** @type {[Api.Day, string][]} */
-export const DAYS = [
-  ["mon", "Monday"],
-  ["tue", "Tuesday"],
-  ["wed", "Wednesday"],
-  ["thu", "Thursday"],
-  ["fri", "Friday"],
-  ["sat", "Saturday"],
-  ["sun", "Sunday"],
-];
+/** @type {Api.Day[]} */
+const WEEK = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+
+/** Each day with its name. The year 2024 began on a Monday. @type {[Api.Day, string][]} */
+export const DAYS = WEEK.map((day, place) => [
+  day,
+  new Date(2024, 0, 1 + place).toLocaleDateString(locale, { weekday: "long" }),
+]);
 
 export const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 
@@ -21,8 +20,8 @@ export const zoneName = (zone) =>
 
 /** The day's place in `DAYS`. @type {(time: string, timeZone?: string) => number} */
 function weekday(time, timeZone) {
-  const name = new Date(time).toLocaleDateString("en", { weekday: "long", timeZone });
-  return DAYS.findIndex(([, each]) => each === name);
+  const name = new Date(time).toLocaleDateString("en", { weekday: "short", timeZone });
+  return WEEK.indexOf(/** @type {Api.Day} */ (name.toLowerCase()));
 }
 
 /**
@@ -42,7 +41,7 @@ function leagueTime(time, { time_zone }) {
 /** Gives a game's time in the league's zone, if that differs from the reader's. @type {(time: string, schedule: Api.Schedule) => string | null} */
 export function otherZoneWords(time, schedule) {
   const there = leagueTime(time, schedule);
-  return there && `The league keeps ${zoneName(schedule.time_zone)} time, where that is ${there}.`;
+  return there && t("rule-league-zone", { city: zoneName(schedule.time_zone), time: there });
 }
 
 /**
@@ -55,8 +54,6 @@ export function scheduleWords(next, schedule) {
   const isPlayed = (/** @type {number} */ place) =>
     schedule.days.includes(DAYS[(place - shift + DAYS.length) % DAYS.length][0]);
   const days = listed(DAYS.filter((_, place) => isPlayed(place)).map(([, name]) => name));
-  const time = new Date(next).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
-  return schedule.every_weeks === 1
-    ? `A game starts every ${days} at ${time}, your time.`
-    : `A game starts every ${schedule.every_weeks} weeks, on ${days} at ${time}, your time.`;
+  const time = new Date(next).toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
+  return t("rule-schedule", { weeks: schedule.every_weeks, days, clock: time });
 }

@@ -1,5 +1,6 @@
 // Recomputes a deal as docs/rules.md describes, trusting nothing but the hashes.
 
+import { t } from "../lib/messages.js";
 import { sha256 } from "../lib/sha256.js";
 import { deck } from "./cards.js";
 
@@ -25,23 +26,19 @@ export function verifyDeal(game, { round, seed, dealer, hands }) {
 
   return [
     {
-      claim: "The seed matches the commitment published when the table opened",
+      claim: t("result-check-seed"),
       holds: sha256(seed ?? "") === game.commitments[round - 1],
     },
-    ...(round === 1
-      ? [{ claim: "The seed chooses this dealer", holds: firstDealer === dealer }]
-      : []),
-    { claim: "The seed deals exactly these hands", holds: spelled(dealt) === spelled(hands ?? []) },
+    ...(round === 1 ? [{ claim: t("result-check-dealer"), holds: firstDealer === dealer }] : []),
+    { claim: t("result-check-hands"), holds: spelled(dealt) === spelled(hands ?? []) },
   ];
 }
 
 /** Each stage's seed is the hash of the next one's. @type {(seed: string, stages: number) => string} */
 const earlierSeed = (seed, stages) => (stages > 0 ? earlierSeed(sha256(seed), stages - 1) : seed);
 
-/** @type {(why: string) => Check[]} */
-const unchecked = (why) => [
-  { claim: `Whether the server chose the seed before anyone entered ${why}`, holds: null },
-];
+/** @type {(claim: string) => Check[]} */
+const unchecked = (claim) => [{ claim, holds: null }];
 
 /**
  * Checks the seed against the tournament's commitment. A table's own commitment proves nothing
@@ -49,21 +46,21 @@ const unchecked = (why) => [
  * @type {(game: Api.Game, round: Api.Round, tournament: Api.Tournament | null) => Check[]}
  */
 export function verifyTournamentSeed({ stage, seats }, { round, seed }, tournament) {
-  if (!tournament) return unchecked("cannot be checked, because you cannot see the tournament");
+  if (!tournament) return unchecked(t("result-check-hidden"));
   const { commitment, revealed } = tournament;
-  if (!commitment) return unchecked("cannot be checked, because the tournament has no commitment");
+  if (!commitment) return unchecked(t("result-check-none"));
   if (!stage || !revealed || revealed.stage < stage)
-    return unchecked(`cannot be checked until stage ${stage} has ended`);
+    return unchecked(t("result-check-later", { stage: stage ?? 0 }));
 
   const stageSeed = earlierSeed(revealed.seed, revealed.stage - stage);
   const users = seats.flatMap(({ user }) => user?.id ?? []).join(",");
   return [
     {
-      claim: "The stage’s seed matches the commitment published when the tournament opened",
+      claim: t("result-check-stage"),
       holds: earlierSeed(stageSeed, stage) === commitment,
     },
     {
-      claim: "The stage’s seed gives this table this seed",
+      claim: t("result-check-table"),
       holds: sha256(`${stageSeed}:${users}:${round}`) === seed,
     },
   ];

@@ -3,23 +3,25 @@
 import { isHost } from "../client/my-games.js";
 import { secondsUntil } from "../client/request.js";
 import { appearance } from "../lib/appearance.js";
-import { duration, listed, moment, ordinal, plural, signedPlural } from "../lib/format.js";
+import { duration, listed, moment, ordinal } from "../lib/format.js";
+import { rich, t } from "../lib/messages.js";
 import { BOT_NAMES, botName, isAgainstBots } from "./bots.js";
 import { cardName } from "./cards.js";
-import { presetName, STANDARD, variantName, WELL_KNOWN } from "./presets.js";
+import { presetLabel, presetName, STANDARD, variantName, WELL_KNOWN } from "./presets.js";
 
 /** Keeps a right-to-left name from reordering the sentence around it. @param {string} name */
 const isolated = (name) =>
   /[\u0590-\u08ff\ufb1d-\ufeff]/.test(name) ? `\u2068${name}\u2069` : name;
 
 /** @param {Api.User} user */
-export const markedName = ({ display_name, bot }) => (bot ? `${display_name} [bot]` : display_name);
+export const markedName = ({ display_name, bot }) =>
+  bot ? t("bot-account", { name: display_name }) : display_name;
 
 /** Prefixes a bot's name, so that it is never taken for a person's. @param {string} name */
-const markedBot = (name) => `Bot ${name}`;
+const markedBot = (name) => t("bot-marked", { name });
 
 /** The names that a table uses for the viewer and the bots, which a person could imitate. */
-const TABLES_OWN_NAMES = ["You", ...BOT_NAMES.map(markedBot)].map(appearance);
+const TABLES_OWN_NAMES = [t("seat-you"), ...BOT_NAMES.map(markedBot)].map(appearance);
 
 /** @param {Api.Game} game */
 const botNames = (game) =>
@@ -55,7 +57,28 @@ export function seatName(game, seat) {
 }
 
 /** @type {(game: Api.Game, seat: number) => string} */
-export const who = (game, seat) => (seat === game.you?.seat ? "You" : seatName(game, seat));
+export const who = (game, seat) => (seat === game.you?.seat ? t("seat-you") : seatName(game, seat));
+
+/**
+ * The arguments of a message about one seat, which is worded differently for the viewer's own.
+ * @type {(game: Api.Game, seat: number) => {who: string, name: string}}
+ */
+export const aboutSeat = (game, seat) => ({
+  who: seat === game.you?.seat ? "you" : "other",
+  name: seatName(game, seat),
+});
+
+/**
+ * The arguments of a message about one or more seats. The viewer comes first in the list.
+ * @type {(game: Api.Game, seats: number[]) => {who: string, names: string, count: number}}
+ */
+export function aboutSeats(game, seats) {
+  const others = seats.filter((seat) => seat !== game.you?.seat);
+  const names = others.map((seat) => seatName(game, seat));
+  const count = seats.length;
+  if (others.length === count) return { who: "other", names: listed(names), count };
+  return { who: count > 1 ? "among" : "you", names: listed([t("seat-you"), ...names]), count };
+}
 
 /** A tag that tells unnamed games apart. It uses the end of the id, which is random. @param {string} id */
 const gameTag = (id) => `#${id.slice(-4).toUpperCase()}`;
@@ -63,9 +86,9 @@ const gameTag = (id) => `#${id.slice(-4).toUpperCase()}`;
 /** @param {Api.Game} game */
 export function tableName(game) {
   if (game.name) return game.name;
-  if (game.quick_match) return "Quick match";
-  if (!isHost(game)) return `${userName(game, game.host)}’s table`;
-  return isAgainstBots(game) ? "Against the bots" : "Your table";
+  if (game.quick_match) return t("table-quick");
+  if (!isHost(game)) return t("table-hosted", { name: userName(game, game.host) });
+  return isAgainstBots(game) ? t("table-bots") : t("table-yours");
 }
 
 /** A game's name in a list, where it must differ from the other games' names. @param {Api.Game} game */
@@ -74,18 +97,18 @@ export function gameTitle(game) {
   if (game.quick_match || !isHost(game) || !isAgainstBots(game))
     return `${tableName(game)} ${gameTag(game.id)}`;
   const names = botNames(game);
-  const few = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names;
-  return `Against bots ${listed(few)}`;
+  if (names.length <= 3) return t("table-bots-few", { names: listed(names) });
+  return t("table-bots-many", { first: names[0], second: names[1], count: names.length - 2 });
 }
 
 /** @param {Api.Invitation} invitation */
 export const invitationTitle = ({ game_id, game_name, host }) =>
-  game_name ?? `${isolated(markedName(host))}’s table ${gameTag(game_id)}`;
+  game_name ?? `${t("table-hosted", { name: isolated(markedName(host)) })} ${gameTag(game_id)}`;
 
 /** @param {Api.Game} game */
 export function potWords({ rules, stake, pot, pot_points }) {
   if (rules.scoring !== "pot") return null;
-  return `Pot: ${stake ? plural(pot, "chip") : plural(pot_points, "point")}`;
+  return stake ? t("table-pot-chips", { pot }) : t("table-pot-points", { pot: pot_points });
 }
 
 /** @param {Api.Game} game */
@@ -95,9 +118,9 @@ export const signedTarget = ({ target, rules }) =>
 /** How far the game has got. `isAhead` is for a page that still shows an earlier round. @param {Api.Game} game */
 export function progressWords({ status, round, rounds, target }, isAhead = false) {
   if (rounds === 1) return null;
-  if (status === "finished") return `Ended after ${plural(round ?? 0, "round")}`;
-  const all = target ? `up to ${rounds}` : rounds;
-  return isAhead ? `Now in round ${round} of ${all}` : `Round ${round} of ${all}`;
+  if (status === "finished") return t("table-ended", { rounds: round ?? 0 });
+  const values = { round: round ?? 0, rounds, target: Boolean(target) };
+  return t(isAhead ? "table-round-now" : "table-round", values);
 }
 
 /** The turn's deadline, unless it is days away and only bots wait for the viewer. @param {Api.Game} game */
@@ -112,7 +135,7 @@ export function worthwhileDeadline(game) {
  * @type {(game: Api.Game, seat: {place: number | null, busted: boolean}) => string | null}
  */
 export const placeWords = ({ rules }, { place, busted }) =>
-  place && rules.scoring === "places" ? `${busted ? "Bust, " : ""}${ordinal(place)}` : null;
+  place && rules.scoring === "places" ? t("seat-place", { busted, place: ordinal(place) }) : null;
 
 /** When someone comes back from time off. Null unless they are away. @param {Api.User | null} user */
 export const awayUntil = (user) =>
@@ -122,78 +145,85 @@ export const awayUntil = (user) =>
 export function turnWords(game, { seat }) {
   const place = game.you && placeWords(game, game.seats[game.you.seat]);
   const until = game.time_off && awayUntil(game.seats[seat].user);
-  const state = until ? `is away until ${until}` : "to play";
-  return `${place ? `You are out (${place}). ` : ""}${seatName(game, seat)} ${state}`;
+  const name = seatName(game, seat);
+  const turn = until ? t("turn-away", { name, time: until }) : t("turn-other", { name });
+  return place ? `${t("turn-out", { place })} ${turn}` : turn;
 }
 
 /** @type {(game: Api.Game, seat: Api.Seat) => string} */
 export function scoreWords(game, { seat, score, chips }) {
-  const whose = seat === game.you?.seat ? "Your" : `${seatName(game, seat)}’s`;
-  const worth = game.stake ? `, ${signedPlural(chips, "chip")}` : "";
-  return `${whose} score: ${signedPlural(score, "point")}${worth}`;
+  return t(game.stake ? "seat-score-chips" : "seat-score-points", {
+    ...aboutSeat(game, seat),
+    score,
+    chips,
+  });
 }
 
-/** @type {(game: Api.Game, seats: number[], what: string) => string} */
-export function wins(game, seats, what) {
-  const names = seats.map((seat) => who(game, seat));
-  const verb = names.length > 1 ? "share" : seats[0] === game.you?.seat ? "win" : "wins";
-  return `${listed(names)} ${verb} ${what}`;
-}
+/** @type {(game: Api.Game, result: Pick<Api.RoundResult, "winner" | "round">) => string} */
+export const roundResult = (game, { winner, round }) =>
+  t("result-round-won", { ...aboutSeat(game, winner), round });
+
+/** Prefer `roundResult` and `gameResult`, which are whole sentences. @type {(game: Api.Game, seats: number[], what: string) => string} */
+export const wins = (game, seats, what) => t("result-wins", { ...aboutSeats(game, seats), what });
 
 /** A tournament's game has no winner if everyone forfeited it. @param {Api.Game} game */
 export const gameResult = (game) =>
-  game.winners.length ? wins(game, game.winners, "the game") : "Everyone forfeited, so nobody wins";
+  game.winners.length
+    ? t("result-game-won", aboutSeats(game, game.winners))
+    : t("result-no-winner");
 
 /** The settings, naming house rules only where they are unusual. @param {Api.Game} game */
 export function settings(game) {
   const { players, rounds, stake, turn_seconds, rules, preset, visibility } = game;
-  const opening = rules.opening.length === 2 ? cardName(rules.opening) : "dealer’s left";
-  const [name, target] = [presetName(rules), signedTarget(game)];
+  const [name, variant, target] = [presetName(rules), variantName(rules), signedTarget(game)];
   const singleRules = [
-    variantName(rules),
-    rules.ace !== STANDARD.ace && `ace ${rules.ace}`,
-    rules.opening !== STANDARD.opening && `${opening} opens`,
-    rules.scoring !== STANDARD.scoring && `scored by ${rules.scoring}`,
+    variant && presetLabel(variant),
+    rules.ace !== STANDARD.ace && t("rule-ace", { ace: rules.ace }),
+    rules.opening !== STANDARD.opening &&
+      (rules.opening.length === 2
+        ? t("rule-card-opens", { card: cardName(rules.opening) })
+        : t("rule-left-opens")),
+    rules.scoring !== STANDARD.scoring && t("rule-scoring", { scoring: rules.scoring }),
   ];
   return [
-    plural(players, "player"),
-    target && `to ${signedPlural(target, "point")}`,
-    `${target ? "up to " : ""}${plural(rounds, "round")}`,
-    stake ? `${plural(stake, "chip")} a point` : "no stake",
-    `${duration(turn_seconds)} a turn`,
-    !game.stage && game.time_off && "time off",
-    ...(name && WELL_KNOWN.includes(name) ? [name] : singleRules),
-    game.rated && "rated",
-    preset && "preset deal",
-    visibility === "private" && "private",
+    t("rule-players", { players }),
+    target && t("rule-target", { target }),
+    t(target ? "rule-most-rounds" : "rule-rounds", { rounds }),
+    t("rule-stake", { stake }),
+    t("rule-clock", { duration: duration(turn_seconds) }),
+    !game.stage && game.time_off && t("rule-time-off"),
+    ...(name && WELL_KNOWN.includes(name) ? [presetLabel(name)] : singleRules),
+    game.rated && t("rule-rated"),
+    preset && t("rule-preset-deal"),
+    visibility === "private" && t("rule-private"),
   ]
     .flatMap((phrase) => (phrase ? phrase.replaceAll(" ", "\u00a0") : []))
     .join(" · ");
 }
 
-/** Who moved on a person's behalf, keyed by the move's `by`. @type {Record<string, string>} */
-const STAND_INS = { bot: "A bot", timeout: "Out of time: a bot", autoplay: "Autoplay" };
+/**
+ * A move as children for `h`, with `card` standing for its card. An automatic move is credited to
+ * the bot or autoplay, and not to the player.
+ * @type {(game: Api.Game, move: Pick<Api.Move, "seat" | "by">, card: Child) => Child[]}
+ */
+export function moveParts(game, { seat, by }, card) {
+  const values = { ...aboutSeat(game, seat), by: game.seats[seat].user ? by : "player", card };
+  return rich(card ? "event-played" : "event-passed", values);
+}
 
 /**
- * The words before and after a move's verb. They credit an automatic move to the bot or autoplay,
- * and not to the player.
+ * The words before and after a move's verb. Prefer `moveParts`, which is a whole sentence.
  * @type {(game: Api.Game, move: Pick<Api.Move, "seat" | "by">) => [string, string]}
  */
 export function moverWords(game, { seat, by }) {
-  const standIn = game.seats[seat].user && STAND_INS[by];
-  if (!standIn) return [who(game, seat), by === "queue" ? " (queued)" : ""];
-  return [standIn, ` for ${seat === game.you?.seat ? "you" : seatName(game, seat)}`];
+  if (!game.seats[seat].user || by === "player") return [who(game, seat), ""];
+  if (by === "queue") return [who(game, seat), ` ${t("event-queued")}`];
+  return [t("event-stand-in", { by }), ` ${t("event-on-behalf", aboutSeat(game, seat))}`];
 }
 
 /** @type {(game: Api.Game, move: Api.Move) => string} */
-export function moveWords(game, move) {
-  const [before, after] = moverWords(game, move);
-  return `${before} ${move.card ? `played the ${cardName(move.card)}` : "passed"}${after}`;
-}
-
-/** @type {(game: Api.Game, seat: number, cardsLaid: number) => string} */
-const bustWords = (game, seat, cardsLaid) =>
-  `${who(game, seat)} went bust with no passes left, and laid out ${plural(cardsLaid, "card")}`;
+export const moveWords = (game, move) =>
+  moveParts(game, move, move.card && cardName(move.card)).join("");
 
 /**
  * Null for an event that the table does not announce.
@@ -203,14 +233,15 @@ export function eventWords(game, { type, move, seat, round, user, cards }) {
   if (move) return moveWords(game, move);
   if (type === "player_left" && user) {
     const isOwn = game.you !== null && game.seats[game.you.seat].user?.id === user.id;
-    return `${isOwn ? "You" : userName(game, user)} left`;
+    return t("event-left", { who: isOwn ? "you" : "other", name: userName(game, user) });
   }
-  if (type === "game_finished") return "The game ended";
+  if (type === "game_finished") return t("event-ended");
   if (seat === null) return null;
+  const values = { ...aboutSeat(game, seat), round: round ?? 0, count: cards?.length ?? 0 };
   if (cards?.every((card) => card[0] === "7"))
-    return `${who(game, seat)} laid down the ${listed(cards.map(cardName))}`;
-  if (cards) return bustWords(game, seat, cards.length);
-  if (type === "round_started") return `${who(game, seat)} dealt round ${round}`;
-  if (type === "round_ended") return `${who(game, seat)} won round ${round}`;
+    return t("event-sevens", { ...values, cards: listed(cards.map(cardName)) });
+  if (cards) return t("event-bust", values);
+  if (type === "round_started") return t("event-dealt", values);
+  if (type === "round_ended") return t("event-won", values);
   return null;
 }

@@ -195,6 +195,888 @@ faulty-app-back = Go back to the app
 
 ## The table
 
+# In this section, $who is "you" when the sentence is about its reader, and otherwise "other". $name is a player’s name,
+# and $names is a list of them. $card is a card’s name with no article, such as "7 of hearts", and $cards is a list of
+# them. $time is a date and time. $left is a length of time that counts down, such as "40 seconds".
+
+# Read by screen readers, and the $card of other messages. Any other $rank is a number from 2 to 10.
+card-name =
+    { $rank ->
+        [J] jack
+        [Q] queen
+        [K] king
+        [A] ace
+       *[other] { $rank }
+    } of { $suit ->
+        [clubs] clubs
+        [diamonds] diamonds
+        [hearts] hearts
+       *[spades] spades
+    }
+# A noun, on a tag that stands for a move in place of a card. About 5 letters fit.
+card-pass = pass
+# Players who read different languages share a table, so keep each name’s sound, in your own script. About 5 letters
+# fit.
+bot-name =
+    { $bot ->
+        [Pip] Pip
+        [Juno] Juno
+        [Otto] Otto
+        [Fizz] Fizz
+        [Bolt] Bolt
+        [Cleo] Cleo
+        [Dot] Dot
+        [Gus] Gus
+        [Hazel] Hazel
+        [Ivy] Ivy
+        [Kit] Kit
+        [Lulu] Lulu
+        [Milo] Milo
+        [Nova] Nova
+        [Rex] Rex
+       *[Ziggy] Ziggy
+    }
+
+# The games that people know by name, and a line about each.
+
+preset-fan-tan = Fan Tan
+# A game that is played for finishing places: first, second and so on.
+preset-places = For places
+preset-badam = Badam Satti
+preset-shichi = Shichi Narabe
+# A player is "out" once they have played all their cards.
+preset-fan-tan-about = The classic. First one out takes the pot.
+preset-places-about = Everyone plays on until they are out.
+preset-badam-about = From India. High cards left cost the most.
+preset-shichi-about = From Japan. Three passes, and no more.
+# Stands for a game’s name on the help page, as the link in a sentence that says whose rules these are.
+preset-unnamed = the game that you are setting up
+
+# Names of players and tables.
+
+# An account that a program plays.
+bot-account = { $name } [bot]
+# One of the server’s own bots: "Bot Pip".
+bot-marked = Bot { $name }
+# Stands for the reader’s name: on a seat, in a table of scores, and in a list of names.
+seat-you = You
+# The name of a table at which strangers were seated together.
+table-quick = Quick match
+table-bots = Against the bots
+table-yours = Your table
+table-hosted = { $name }’s table
+table-bots-few = Against bots { $names }
+# $first and $second are bots’ names.
+table-bots-many =
+    { $count ->
+       *[other] Against bots { $first }, { $second }, and { $count } more
+    }
+
+# The state of a game.
+
+# The pot is what the round’s winner takes. Chips are play money. Both labels share a line with the table’s name.
+table-pot-chips =
+    { $pot ->
+        [one] Pot: { $pot } chip
+       *[other] Pot: { $pot } chips
+    }
+table-pot-points =
+    { $pot ->
+        [one] Pot: { $pot } point
+       *[other] Pot: { $pot } points
+    }
+table-ended =
+    { $rounds ->
+        [one] Ended after { $rounds } round
+       *[other] Ended after { $rounds } rounds
+    }
+# A round is one deal. $target is true if the game ends early when someone reaches a score.
+table-round =
+    { $target ->
+        [true] Round { $round } of up to { $rounds }
+       *[false] Round { $round } of { $rounds }
+    }
+table-round-now =
+    { $target ->
+        [true] Now in round { $round } of up to { $rounds }
+       *[false] Now in round { $round } of { $rounds }
+    }
+# A finishing place, on a narrow seat. $place is an ordinal, such as "4th". A player goes bust, and drops out, when they
+# must pass and have no passes left.
+seat-place =
+    { $busted ->
+        [true] Bust, { $place }
+       *[false] { $place }
+    }
+# Says whose turn it is.
+turn-other = { $name } to play
+turn-away = { $name } is away until { $time }
+# The reader has finished this round. $place is seat-place. One of the two messages above follows.
+turn-out = You are out ({ $place }).
+seat-score-points =
+    { $who ->
+        [you]
+            { $score ->
+                [one] Your score: { NUMBER($score, signDisplay: "exceptZero") } point
+               *[other] Your score: { NUMBER($score, signDisplay: "exceptZero") } points
+            }
+       *[other]
+            { $score ->
+                [one] { $name }’s score: { NUMBER($score, signDisplay: "exceptZero") } point
+               *[other] { $name }’s score: { NUMBER($score, signDisplay: "exceptZero") } points
+            }
+    }
+seat-score-chips =
+    { $who ->
+        [you]
+            { $score ->
+                [one]
+                    { $chips ->
+                        [one] Your score: { NUMBER($score, signDisplay: "exceptZero") } point, { NUMBER($chips, signDisplay: "exceptZero") } chip
+                       *[other] Your score: { NUMBER($score, signDisplay: "exceptZero") } point, { NUMBER($chips, signDisplay: "exceptZero") } chips
+                    }
+               *[other]
+                    { $chips ->
+                        [one] Your score: { NUMBER($score, signDisplay: "exceptZero") } points, { NUMBER($chips, signDisplay: "exceptZero") } chip
+                       *[other] Your score: { NUMBER($score, signDisplay: "exceptZero") } points, { NUMBER($chips, signDisplay: "exceptZero") } chips
+                    }
+            }
+       *[other]
+            { $score ->
+                [one]
+                    { $chips ->
+                        [one] { $name }’s score: { NUMBER($score, signDisplay: "exceptZero") } point, { NUMBER($chips, signDisplay: "exceptZero") } chip
+                       *[other] { $name }’s score: { NUMBER($score, signDisplay: "exceptZero") } point, { NUMBER($chips, signDisplay: "exceptZero") } chips
+                    }
+               *[other]
+                    { $chips ->
+                        [one] { $name }’s score: { NUMBER($score, signDisplay: "exceptZero") } points, { NUMBER($chips, signDisplay: "exceptZero") } chip
+                       *[other] { $name }’s score: { NUMBER($score, signDisplay: "exceptZero") } points, { NUMBER($chips, signDisplay: "exceptZero") } chips
+                    }
+            }
+    }
+# A heading.
+result-round-won =
+    { $who ->
+        [you] You win round { $round }
+       *[other] { $name } wins round { $round }
+    }
+# A heading. $who is "among" if the reader is one of several, and $names then begins with seat-you. $count is how many
+# names there are.
+result-game-won =
+    { $who ->
+        [you] You win the game
+        [among] { $names } share the game
+       *[other]
+            { $count ->
+                [one] { $names } wins the game
+               *[other] { $names } share the game
+            }
+    }
+result-no-winner = Everyone forfeited, so nobody wins
+
+# A table’s settings, in a list with dots between them. A line never breaks at a space inside one, so keep each under 30
+# letters.
+
+rule-players =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+# The game is played until someone has this score.
+rule-target =
+    { $target ->
+        [one] to { NUMBER($target, signDisplay: "exceptZero") } point
+       *[other] to { NUMBER($target, signDisplay: "exceptZero") } points
+    }
+rule-rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+rule-most-rounds =
+    { $rounds ->
+        [one] up to { $rounds } round
+       *[other] up to { $rounds } rounds
+    }
+rule-stake =
+    { $stake ->
+        [0] no stake
+        [one] { $stake } chip a point
+       *[other] { $stake } chips a point
+    }
+# $duration is a length of time, such as "2 minutes".
+rule-clock = { $duration } a turn
+# Players may take days off, which stop their clocks.
+rule-time-off = time off
+# Whether the ace comes below the 2 or above the king.
+rule-ace =
+    { $ace ->
+        [low] ace low
+       *[high] ace high
+    }
+# This card is played first.
+rule-card-opens = { $card } opens
+# The player on the dealer’s left plays first.
+rule-left-opens = dealer’s left opens
+# By the number of cards left in a hand, by their face values, by the order of finishing, or by a pot that the winner
+# takes.
+rule-scoring =
+    { $scoring ->
+        [cards] scored by cards
+        [pips] scored by pips
+        [places] scored by places
+       *[pot] scored by pot
+    }
+# The game counts towards ratings.
+rule-rated = rated
+# The host chose the cards.
+rule-preset-deal = preset deal
+rule-private = private
+
+# The list of moves.
+
+# $by is what made the move: a queue of cards that the player chose earlier, a bot after they left, a bot when their
+# time ran out, autoplay (a setting that moves for them), or the player. "For" means on behalf of.
+event-played =
+    { $who ->
+        [you]
+            { $by ->
+                [queue] You played the { $card } (queued)
+                [bot] A bot played the { $card } for you
+                [timeout] Out of time: a bot played the { $card } for you
+                [autoplay] Autoplay played the { $card } for you
+               *[player] You played the { $card }
+            }
+       *[other]
+            { $by ->
+                [queue] { $name } played the { $card } (queued)
+                [bot] A bot played the { $card } for { $name }
+                [timeout] Out of time: a bot played the { $card } for { $name }
+                [autoplay] Autoplay played the { $card } for { $name }
+               *[player] { $name } played the { $card }
+            }
+    }
+event-passed =
+    { $who ->
+        [you]
+            { $by ->
+                [queue] You passed (queued)
+                [bot] A bot passed for you
+                [timeout] Out of time: a bot passed for you
+                [autoplay] Autoplay passed for you
+               *[player] You passed
+            }
+       *[other]
+            { $by ->
+                [queue] { $name } passed (queued)
+                [bot] A bot passed for { $name }
+                [timeout] Out of time: a bot passed for { $name }
+                [autoplay] Autoplay passed for { $name }
+               *[player] { $name } passed
+            }
+    }
+# Left the game.
+event-left =
+    { $who ->
+        [you] You left
+       *[other] { $name } left
+    }
+event-ended = The game ended
+# In Shichi Narabe, the sevens are put on the table before play begins. $count is how many this player had.
+event-sevens =
+    { $who ->
+        [you]
+            { $count ->
+               *[other] You laid down the { $cards }
+            }
+       *[other]
+            { $count ->
+               *[other] { $name } laid down the { $cards }
+            }
+    }
+event-bust =
+    { $who ->
+        [you]
+            { $count ->
+                [one] You went bust with no passes left, and laid out { $count } card
+               *[other] You went bust with no passes left, and laid out { $count } cards
+            }
+       *[other]
+            { $count ->
+                [one] { $name } went bust with no passes left, and laid out { $count } card
+               *[other] { $name } went bust with no passes left, and laid out { $count } cards
+            }
+    }
+event-dealt =
+    { $who ->
+        [you] You dealt round { $round }
+       *[other] { $name } dealt round { $round }
+    }
+event-won =
+    { $who ->
+        [you] You won round { $round }
+       *[other] { $name } won round { $round }
+    }
+# A noun: the heading of the list.
+event-heading = Moves
+event-since = Since you last looked
+# The moves that the reader has not seen.
+event-missed = Missed moves
+event-dismiss = Got it
+# A link. To replay is to watch again.
+event-review = Replay and review the ended rounds
+
+# What happened while the reader was away, and why they are no longer at a table.
+
+seat-excluded = You are out of this game, which earns you no points. A bot plays your seat.
+seat-was-excluded = You were out of this game, so it earned you no points. A bot played on.
+# Held chips are set aside until the game ends, to cover any loss.
+seat-left =
+    { $hold ->
+        [0] You left. A bot plays your seat.
+        [one] You left. A bot plays your seat, with { $hold } chip of yours held.
+       *[other] You left. A bot plays your seat, with { $hold } chips of yours held.
+    }
+seat-had-left = You left, and a bot played on.
+seat-forfeited = You ran out of time and never moved, so you forfeited this game and were withdrawn from the tournament.
+seat-late =
+    { $timeouts ->
+        [one] You ran out of time on { $timeouts } turn, and a bot moved for you.
+       *[other] You ran out of time on { $timeouts } turns, and a bot moved for you.
+    }
+seat-late-auto =
+    { $timeouts ->
+        [one] You ran out of time on { $timeouts } turn, so autoplay plays for you.
+       *[other] You ran out of time on { $timeouts } turns, so autoplay plays for you.
+    }
+seat-was-late-auto =
+    { $timeouts ->
+        [one] You ran out of time on { $timeouts } turn, so autoplay played for you.
+       *[other] You ran out of time on { $timeouts } turns, so autoplay played for you.
+    }
+seat-all-auto = Autoplay plays all your turns.
+room-nobody-came = The table closed, because nobody sat down in time.
+room-expired = The table expired before it filled.
+room-closed =
+    { $who ->
+        [you] You closed the table.
+       *[other] The host closed the table.
+    }
+room-you-declined = You declined the invitation.
+room-withdrawn = Your seat is no longer kept for you.
+room-missed = The game started without you.
+room-you-left = You left the table.
+room-removed = The host removed you from this table.
+room-lapsed = Your invitation has ended.
+table-sign-in-title = Sign in to see this game
+table-players-only = A private game is shown only to its players.
+table-sign-in-ways = See all ways to sign in
+table-private = The table is private, so only those at it can see it.
+# A button. To open a table is to set up a game.
+table-open-new = Open a new table
+table-unknown = There is no such game, or it is private and you are not in it.
+table-sign-in = Sign in
+table-hidden = That game cannot be shown
+table-leave = Leave the game
+table-leave-bot = A bot will finish the game for you, and its winnings or losses will be yours.
+# Follows the message above in a tournament. "It" is the game, and the points are the tournament’s.
+table-leave-points = It will earn you no points, and no score above 0. You stay in the tournament, unless you ran out of time here and never moved.
+table-just-started = The game has just started.
+# One of the next two messages follows.
+seat-away =
+    { $who ->
+        [you] You are away until { $time }.
+       *[other] { $name } is away until { $time }.
+    }
+seat-clock-stops = That stops the clock here.
+seat-clock-runs = This table allows no time off.
+
+# The table’s header, board and seats.
+
+# Rules that the host chose, which match no named game.
+rule-house = House rules
+# $game is a name, such as Shichi Narabe.
+rule-house-variant = { $game }, with house rules
+table-help = How to play
+# Tells the reader that they are a spectator.
+table-watching = Watching
+table-tournament = Tournament
+# A noun: the name of a switch.
+table-sound = Sound
+table-board = Cards on the table
+# Describes one suit’s row to a screen reader. $low and $high are the names of the cards at its ends.
+table-row =
+    { $shape ->
+        [empty]
+            { $suit ->
+                [clubs] no clubs yet
+                [diamonds] no diamonds yet
+                [hearts] no hearts yet
+               *[spades] no spades yet
+            }
+        [single] { $low }
+        [gaps] { $low } to { $high }, without the { $cards }
+       *[run] { $low } to { $high }
+    }
+# $row is the message above. $next is what can be played there: "6 of clubs or 8 of clubs".
+table-row-next = { $row }; next: { $next }
+# How well a bot plays.
+bot-level =
+    { $level ->
+        [easy] easy
+        [normal] normal
+       *[expert] expert
+    }
+# $figure is the message above. Only a screen reader gives the other words.
+bot-level-spoken = { $figure } level
+# Under a bot’s name, on a seat where about 10 letters fit on a line.
+bot-tag =
+    { $level ->
+        [easy] easy bot
+        [normal] normal bot
+       *[expert] expert bot
+    }
+# A screen reader gives this note and the next two after a player’s name.
+seat-note-dealer = dealer
+seat-note-left = left; a bot plays on
+# It is this player’s turn.
+seat-note-turn = to play
+seat-dealer = Dealer
+# One character, on a small disc that marks the dealer.
+seat-dealer-mark = D
+# In this message and the next two, only $figure is drawn, and a screen reader gives the other words. Here $figure shows
+# $count.
+seat-cards =
+    { $count ->
+        [one] { $figure } card
+       *[other] { $figure } cards
+    }
+seat-points =
+    { $count ->
+        [one] { $figure } point
+       *[other] { $figure } points
+    }
+# $figure is a card, or card-pass.
+seat-last-move = Last move: { $figure }
+# How often a player has passed in this round. About 9 letters fit.
+seat-passes =
+    { $passes ->
+        [one] { $passes } pass
+       *[other] { $passes } passes
+    }
+# A noun.
+seat-score = Score
+seat-list = Seats
+
+# Taking a turn. Up to three of the buttons share one line of a phone with the prompt, so keep them all short.
+
+turn-yours = Your turn
+# None of the reader’s cards can be played.
+turn-stuck = Your turn: nothing fits
+# The reader’s move is being made.
+turn-playing = Playing your turn…
+# Asks for the cards to put in the queue.
+turn-tap = Tap cards in order
+# A verb.
+turn-pass = Pass
+# Passing now puts the player out of the round.
+turn-pass-bust = Pass and bust
+# $count is how many passes the player still has.
+turn-pass-count =
+    { $count ->
+       *[other] Pass ({ $count } left)
+    }
+# A verb: choose cards that will be played automatically on later turns.
+turn-queue = Queue
+# Stops showing the others’ moves one by one.
+turn-skip = Skip ahead
+turn-clock = { $left } left
+# The cards that the reader holds.
+turn-hand = Your hand
+# This and the next message name a card’s button for a screen reader.
+card-play = Play { $card }
+card-queue = Queue { $card }
+# A button. "It" is a card.
+turn-play-now = Play it now
+turn-fits-now = It is your turn and the { $card } fits, so it cannot wait in the queue.
+card-must-open = The round must open with the { $card }.
+card-not-now = The { $card } cannot be played now.
+# In these four, $next is the name of a card that must be played first.
+card-needs-seven = The { $card } must wait until the { $next } opens its row.
+card-needs-gap = The { $card } must wait until the gap at the { $next } is filled.
+card-needs-one = The { $card } must wait for the { $next }.
+card-needs-more = The { $card } must wait: that side of its row needs the { $next } next.
+turn-you-left = You left this game, so a bot plays your cards.
+turn-not-yet = It is not your turn yet: { $name } is to play.
+
+# Hints, which come from the expert bot.
+
+# A noun, on a small button.
+hint-ask = Hint
+hint-thinking = Thinking…
+hint-busy = The expert is busy. Trying again…
+hint-offline = There is no connection. The hint will come when there is.
+hint-play = The expert would play the { $card }.
+hint-pass = The expert would pass.
+# $first and $second are the names of cards.
+hint-two = The { $first } and the { $second } are about equally good.
+hint-card-or-pass = The { $card } and a pass are about equally good.
+hint-many =
+    { $count ->
+       *[other] The { $count } marked moves are about equally good.
+    }
+# A button that shows the numbers behind a hint.
+hint-figures = Figures
+# This and the next are written on a card that the hint names. About 5 letters fit.
+hint-best = Best
+# As good as the other marked moves.
+hint-equal = Equal
+# This and the next give the same marks to a screen reader.
+hint-is-best = Best in the hint
+hint-is-equal = Equal in the hint
+hint-dialog = The hint’s figures
+hint-options = Your options
+# A noun. This and the next two head columns.
+hint-move = Move
+hint-average = Points on average
+# The margin of error.
+hint-error = Give or take
+hint-about = What the expert bot expects you to score this round. It sees only your cards.
+# A verb.
+hint-close = Close
+
+# Autoplay and the queue, which move for a player who is away.
+
+seat-options-title = While you are away
+# A noun: the label of a menu of the next three, which say what is played automatically.
+seat-auto = Autoplay
+seat-auto-off = Off
+seat-auto-passes = Passes
+seat-auto-forced = Forced moves
+# "The others" are the other players.
+seat-auto-note = A move is forced when you have no other. The others can tell an automatic move from one of your own.
+# May follow the message above.
+seat-auto-tells = So they will see which of your passes were forced.
+# A button.
+seat-auto-all = Autoplay every turn
+seat-auto-warning = A bot will choose all your cards until you take over. If nobody else has to move, it will play the game to its end at once.
+seat-at-stake =
+    { $hold ->
+        [one] Up to { $hold } chip of yours is at stake.
+       *[other] Up to { $hold } chips of yours are at stake.
+    }
+seat-queue-note = On each of your turns, the first card in your queue that fits is played for you.
+seat-queue-clear = Clear the queue
+# A link to where a player books days away.
+seat-time-off = Time off
+
+# The result of a round or a game.
+
+result-target-low = When anyone falls to { NUMBER($target, signDisplay: "exceptZero") }, the highest total wins.
+result-target-high = When anyone reaches { NUMBER($target, signDisplay: "exceptZero") }, the highest total wins.
+# Who is nearest to the score that ends the game. $count is how many names there are, and $total is their score.
+result-nearest =
+    { $count ->
+       *[other] Nearest: { $names }, on { NUMBER($total, signDisplay: "exceptZero") }.
+    }
+# Stands for the reader among those $names.
+result-you = you
+result-unreached =
+    { $rounds ->
+        [one] Nobody reached { NUMBER($target, signDisplay: "exceptZero") } in { $rounds } round, so the game ended there.
+       *[other] Nobody reached { NUMBER($target, signDisplay: "exceptZero") } in { $rounds } rounds, so the game ended there.
+    }
+# $total and $target are scores. $who is "among" if the reader is one of several, and $names then begins with seat-you.
+# $count is how many names there are.
+result-fell =
+    { $who ->
+        [you] You fell to { NUMBER($total, signDisplay: "exceptZero") }, and the game ends at { NUMBER($target, signDisplay: "exceptZero") }.
+        [among] { $names } fell to { NUMBER($total, signDisplay: "exceptZero") }, and the game ends at { NUMBER($target, signDisplay: "exceptZero") }.
+       *[other]
+            { $count ->
+               *[other] { $names } fell to { NUMBER($total, signDisplay: "exceptZero") }, and the game ends at { NUMBER($target, signDisplay: "exceptZero") }.
+            }
+    }
+# $total and $target are scores. $who is "among" if the reader is one of several, and $names then begins with seat-you.
+# $count is how many names there are.
+result-reached =
+    { $who ->
+        [you] You reached { NUMBER($total, signDisplay: "exceptZero") }, and the game ends at { NUMBER($target, signDisplay: "exceptZero") }.
+        [among] { $names } reached { NUMBER($total, signDisplay: "exceptZero") }, and the game ends at { NUMBER($target, signDisplay: "exceptZero") }.
+       *[other]
+            { $count ->
+               *[other] { $names } reached { NUMBER($total, signDisplay: "exceptZero") }, and the game ends at { NUMBER($target, signDisplay: "exceptZero") }.
+            }
+    }
+result-forfeit = Whoever forfeits cannot win.
+result-highest = The highest total wins.
+result-last-in =
+    { $who ->
+        [you] Everyone else went bust, so you were the last one in.
+       *[other] Everyone else went bust, so { $name } was the last one in.
+    }
+# What the reader won or lost: the number may be negative.
+result-your-chips =
+    { $chips ->
+        [one] { NUMBER($chips, signDisplay: "exceptZero") } chip for you
+       *[other] { NUMBER($chips, signDisplay: "exceptZero") } chips for you
+    }
+result-your-points =
+    { $score ->
+        [one] { NUMBER($score, signDisplay: "exceptZero") } point for you
+       *[other] { NUMBER($score, signDisplay: "exceptZero") } points for you
+    }
+result-next = Next round
+# Jumps to the game’s present position.
+result-skip = Skip to now
+# Watch it again, and not play it again.
+result-replay = Replay the game
+result-since-ended = The game has been played to its end since this round.
+result-moved-on = The game has moved on to round { $round }.
+result-begun = Round { $round } has begun, and moves have been made for you.
+result-turn-soon = It is your turn, so play goes on in { $left }. This result stays on the page.
+result-turn-waits = It is your turn in round { $round }, with { $left } left.
+result-goes-on = Play goes on by itself in time for your turn.
+# This and the next six explain a score, under a player’s name. $place is seat-place.
+result-place-last =
+    { $count ->
+        [one] { $place }, as the last one in, with { $count } card left
+       *[other] { $place }, as the last one in, with { $count } cards left
+    }
+result-place-cards =
+    { $count ->
+        [one] { $place }, with { $count } card left
+       *[other] { $place }, with { $count } cards left
+    }
+# Was the first to play all their cards.
+result-out-first = Went out first
+result-cards =
+    { $count ->
+        [one] { $count } card left
+       *[other] { $count } cards left
+    }
+# $pips is the sum of the cards’ face values.
+result-pips =
+    { $count ->
+        [one]
+            { $pips ->
+                [one] { $count } card left, with { $pips } pip
+               *[other] { $count } card left, with { $pips } pips
+            }
+       *[other]
+            { $pips ->
+                [one] { $count } cards left, with { $pips } pip
+               *[other] { $count } cards left, with { $pips } pips
+            }
+    }
+# What a player paid into the pot: a point at the deal (the ante), and one for each pass.
+result-paid =
+    { $passes ->
+        [0] 1 ante
+        [one] 1 ante + { $passes } pass
+       *[other] 1 ante + { $passes } passes
+    }
+# The winner’s sum. $paid is the message above, and "less" means minus.
+result-pot =
+    { $pot ->
+        [one]
+            { $count ->
+                [one] Pot of { $pot } point + { $count } card in other hands, less { $paid }
+               *[other] Pot of { $pot } point + { $count } cards in other hands, less { $paid }
+            }
+       *[other]
+            { $count ->
+                [one] Pot of { $pot } points + { $count } card in other hands, less { $paid }
+               *[other] Pot of { $pot } points + { $count } cards in other hands, less { $paid }
+            }
+    }
+result-points = Points
+result-chips = Chips
+result-player = Player
+result-rating = Rating { $rating } ({ NUMBER($change, signDisplay: "exceptZero") })
+# Heads the scores of one round, as against the whole game’s.
+result-round-alone = Round { $round } alone
+result-of-round = Result of round { $round }
+# $scores is a list, such as "+5, −2".
+result-by-round = By round: { $scores }
+result-whole = The whole game
+result-so-far = The game so far
+result-standings = Standings
+
+# After a game: a rematch, which is another game with the same players, or a tournament’s next table.
+
+# A button.
+result-rematch = Rematch
+result-new-table = New table
+result-rematch-go = Go to the rematch
+result-rematch-join = Join the rematch
+result-rematch-closed = The rematch was closed before it began.
+result-rematch-missed = The rematch started without you.
+result-rematch-full = The rematch has no seat for you.
+result-rematch-seated = You have a seat at the rematch.
+result-rematch-open = A rematch is open.
+result-rematch-over = The rematch has been played.
+result-rematch-left = You left the rematch.
+result-rematch-active = The rematch is being played.
+result-rematch-barred = You cannot open a rematch of this game.
+# Adds a full stop to a label that says how far a tournament has got.
+result-progress = { $progress }.
+result-you-quit = You have left the tournament.
+result-see-or-enter = See the standings, or enter again
+result-see = See the standings
+table-next = Your next table has started.
+table-next-going = Your next table has started. Taking you there…
+table-next-go = Go to your next table
+
+# Checks that a deal was fair. A seed is the secret number that decides a shuffle, and a commitment is its fingerprint,
+# published beforehand. A stage is one set of a tournament’s games.
+
+result-check-seed = The seed matches the commitment published when the table opened
+result-check-dealer = The seed chooses this dealer
+result-check-hands = The seed deals exactly these hands
+result-check-stage = The stage’s seed matches the commitment published when the tournament opened
+result-check-table = The stage’s seed gives this table this seed
+result-check-hidden = Whether the server chose the seed before anyone entered cannot be checked, because you cannot see the tournament
+result-check-none = Whether the server chose the seed before anyone entered cannot be checked, because the tournament has no commitment
+result-check-later = Whether the server chose the seed before anyone entered cannot be checked until stage { $stage } has ended
+
+# A league’s schedule.
+
+# Follows a time on the reader’s clock. $city names a time zone, in English: "New York".
+rule-league-zone = The league keeps { $city } time, where that is { $time }.
+# $days is one or more days of the week: "Monday and Friday". $clock is a time of day.
+rule-schedule =
+    { $weeks ->
+        [1] A game starts every { $days } at { $clock }, your time.
+       *[other] A game starts every { $weeks } weeks, on { $days } at { $clock }, your time.
+    }
+
+# The waiting room, before the deal.
+
+room-waiting =
+    { $count ->
+        [one] Waiting for { $count } more player
+       *[other] Waiting for { $count } more players
+    }
+# A noun. This and the next three are notes beside a name.
+room-host = host
+room-you = you
+room-invited = invited
+room-away = away until { $time }
+# An empty seat.
+room-free = Free seat
+room-bots-soon = Bots take any empty seats in { $left }.
+room-closes-soon = The table closes in { $left } if nobody has sat down. If someone has, bots take the empty seats then.
+room-open-until = The cards are dealt when every seat is taken. The table stays open until { $time }.
+room-host-watches =
+    { $who ->
+        [you] You host this table without playing.
+       *[other] { $name } hosts this table without playing.
+    }
+# Here and below, $count is how many names there are.
+room-declined =
+    { $count ->
+       *[other] { $names } declined.
+    }
+room-by-name = Were you invited by name?
+room-kept =
+    { $count ->
+       *[other] Seats are kept for { $names }. Sign in to take yours.
+    }
+room-no-return = This table is private, so you could come back only with its link.
+# A verb: turn down an invitation.
+room-decline = Decline
+room-leave = Leave the table
+room-without-warning =
+    { $count ->
+       *[other] The game will start without { $names }, who cannot join it later.
+    }
+room-without = Start without them
+room-skill = Bot skill
+room-start-bots = Start with bots
+room-start =
+    { $players ->
+       *[other] Start with { $players } players
+    }
+room-close = Close the table
+room-close-warning = This cancels the game for everyone at the table.
+# Complain of its name to a moderator.
+room-report = Report this table
+room-bring = Bring your friends
+# The title of a shared link.
+room-share-title = A game of Sevens
+room-link-note = Anyone with the link can take a free seat, with no signup.
+room-ask-name = Who are you?
+room-save-name = Save name
+room-join = Join this table
+room-at-stake =
+    { $hold ->
+        [one] Up to { $hold } chip of your play money will be at stake.
+       *[other] Up to { $hold } chips of your play money will be at stake.
+    }
+room-barred = You can join only if the host invites you.
+room-reserved = The other seats are kept for invited players.
+room-invite-label = Keep a seat for a username
+# A verb.
+room-invite = Invite
+room-invite-unknown = Nobody else has that username, or they cannot be invited by you.
+# "They" is the one person who was invited.
+room-invite-seated = They have a seat already.
+room-invite-full = Every empty seat is kept for someone. Withdraw an invitation first.
+room-invite-done = A seat is kept for @{ $username }.
+# A small button that takes back an invitation.
+room-withdraw = Withdraw
+# A small button that takes a player off the table.
+room-remove = Remove
+# This and the next name those buttons for a screen reader, and must contain their words.
+room-withdraw-name = Withdraw { $name }
+room-remove-name = Remove { $name }
+room-remove-warning = { $name } will be unable to join unless you invite them.
+# A rated game counts towards its players’ ratings.
+room-rated = Rated, unless a guest or a bot takes a seat.
+# For pair_limit: two people may play only so many rated games together in a day.
+room-unrated =
+    { $reason ->
+        [chosen] Not rated, because its host chose so.
+        [private] Not rated, because it is private.
+        [preset] Not rated, because its host chose the cards.
+        [bots] Not rated, because a bot has a seat.
+        [guests] Not rated, because a guest has a seat.
+        [mixed] Not rated, because it has both people and bot accounts.
+        [same_owner] Not rated, because two of its bots have one owner.
+        [pair_limit] Not rated, because two of its players have had their rated games together for today.
+       *[other] Not rated.
+    }
+room-unrated-guest = Rated so far, but not if you sit down, because you are a guest.
+room-unrated-bots = Rated so far, but not if you sit down, because its players are bot accounts.
+room-unrated-pair = Rated so far, but not if you sit down, because you and { $name } have had your rated games together for today.
+
+# Parts of sentences, for `wins` and `moverWords` alone.
+
+# $what is a noun phrase, such as "round 2".
+result-wins =
+    { $who ->
+        [you] You win { $what }
+       *[other]
+            { $count ->
+                [one] { $names } wins { $what }
+               *[other] { $names } share { $what }
+            }
+    }
+event-queued = (queued)
+event-stand-in =
+    { $by ->
+        [timeout] Out of time: a bot
+        [autoplay] Autoplay
+       *[bot] A bot
+    }
+event-on-behalf =
+    { $who ->
+        [you] for you
+       *[other] for { $name }
+    }
+
 # (end of the table)
 
 ## Accounts, forms and refusals

@@ -3,7 +3,10 @@
 import { cardName, rankLabel, SUITS, suitCards } from "../game/cards.js";
 import { h, redraw } from "../lib/dom.js";
 import { listed } from "../lib/format.js";
+import { locale, t } from "../lib/messages.js";
 import { cardFace, suitIcon } from "../ui/card.js";
+
+const EITHER = new Intl.ListFormat(locale, { type: "disjunction" });
 
 export function createBoard() {
   const rows = Object.keys(SUITS).map((suit) => {
@@ -14,7 +17,7 @@ export function createBoard() {
   });
   const element = h(
     "div",
-    { class: "board", role: "group", "aria-label": "Cards on the table" },
+    { class: "board", role: "group", "aria-label": t("table-board") },
     rows.map(({ row }) => row),
   );
 
@@ -31,13 +34,15 @@ export function createBoard() {
       const [low, high] = [laid.at(0), laid.at(-1)].map((card) => (card ? cards.indexOf(card) : 0));
       const gaps = cards.slice(low, high).filter((card) => !laid.includes(card));
 
-      const ends = [...new Set([cards[low], cards[high]])].map(cardName).join(" to ");
-      const missing = gaps.length ? `, without the ${listed(gaps.map(cardName))}` : "";
-      const span = laid.length ? ends + missing : `no ${SUITS[suit]} yet`;
-      row.setAttribute(
-        "aria-label",
-        span + (open.length ? `; next: ${open.map(cardName).join(" or ")}` : ""),
-      );
+      const span = t("table-row", {
+        shape: laid.length ? (gaps.length ? "gaps" : low === high ? "single" : "run") : "empty",
+        suit: SUITS[suit],
+        low: cardName(cards[low]),
+        high: cardName(cards[high]),
+        cards: listed(gaps.map(cardName)),
+      });
+      const next = EITHER.format(open.map(cardName));
+      row.setAttribute("aria-label", next ? t("table-row-next", { row: span, next }) : span);
       for (const [place, card] of cards.entries()) {
         const cell = places[place];
         const isLaid = laid.includes(card);

@@ -1,7 +1,8 @@
 // The commentary beside the table: what was missed, the last round's result, and recent moves.
 
-import { eventWords, wins } from "../game/words.js";
+import { eventWords, roundResult } from "../game/words.js";
 import { h, paragraph, redraw } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { button, panel } from "../ui/controls.js";
 import { lastOneInWords } from "./results/ending-words.js";
 import { resultTable } from "./results/result.js";
@@ -12,7 +13,7 @@ const MOVES_LISTED = 8;
 export function createCommentary(live) {
   const [missed, lastRound] = [h("div", { class: "missed" }), h("div")];
   // Lines are added rather than redrawn, so that a screen reader speaks only the new one.
-  const log = h("div", { class: "log", role: "log", "aria-label": "Moves" });
+  const log = h("div", { class: "log", role: "log", "aria-label": t("event-heading") });
   let logged = 0;
 
   function dismiss() {
@@ -33,13 +34,13 @@ export function createCommentary(live) {
       () =>
         news.length > 0 &&
         panel(
-          "Since you last looked",
+          t("event-since"),
           h(
             "ol",
-            { tabindex: 0, "aria-label": "Missed moves" },
+            { tabindex: 0, "aria-label": t("event-missed") },
             news.map(({ line, wasMadeForMe }) => h("li", { class: wasMadeForMe && "loss" }, line)),
           ),
-          button("Got it", dismiss),
+          button(t("event-dismiss"), dismiss),
         ),
     );
 
@@ -50,14 +51,10 @@ export function createCommentary(live) {
       () =>
         result &&
         panel(
-          wins(game, [result.winner], `round ${result.round}`),
+          roundResult(game, result),
           lastOneInWords(game, result),
           resultTable(game, result),
-          h(
-            "a",
-            { href: `/games/${game.id}/replay?round=${result.round}` },
-            "Replay and review the ended rounds",
-          ),
+          h("a", { href: `/games/${game.id}/replay?round=${result.round}` }, t("event-review")),
         ),
     );
 
@@ -69,5 +66,5 @@ export function createCommentary(live) {
     while (log.childElementCount > MOVES_LISTED) log.firstElementChild?.remove();
   }
 
-  return { missed, lastRound, moves: panel("Moves", log), draw };
+  return { missed, lastRound, moves: panel(t("event-heading"), log), draw };
 }

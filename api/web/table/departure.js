@@ -7,15 +7,16 @@ import { departureWords, findInvitation, isRemoval } from "../game/absence.js";
 import { knownGame, unfollow } from "../game/followed.js";
 import { invitationTitle } from "../game/words.js";
 import { fill, h, narrowPage, paragraph, quiet } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { detour } from "../lib/navigation.js";
 import { toast } from "../ui/shell.js";
 import { announceOnward } from "./onward.js";
 
 /** The offer of a mailed link is shown above this view. @param {import("../lib/navigation.js").Page["show"]} show */
 function askToSignIn(show) {
-  const title = "Sign in to see this game";
-  const words = paragraph("A private game is shown only to its players.");
-  const link = h("a", { class: "button", href: detour("/sign-in") }, "See all ways to sign in");
+  const title = t("table-sign-in-title");
+  const words = paragraph(t("table-players-only"));
+  const link = h("a", { class: "button", href: detour("/sign-in") }, t("table-sign-in-ways"));
   show(title, narrowPage(title, words, link));
 }
 
@@ -28,15 +29,15 @@ export async function explainAbsence({ id, signal, show }) {
   const content = title
     ? [
         paragraph(departureWords(invitation)),
-        quiet("The table is private, so only those at it can see it."),
-        h("a", { class: "button", href: "/new" }, "Open a new table"),
+        quiet(t("table-private")),
+        h("a", { class: "button", href: "/new" }, t("table-open-new")),
       ]
     : [
-        paragraph("There is no such game, or it is private and you are not in it."),
+        paragraph(t("table-unknown")),
         currentUser()?.guest !== false &&
-          h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
+          h("a", { class: "button primary", href: detour("/sign-in") }, t("table-sign-in")),
       ];
-  const heading = title ?? "That game cannot be shown";
+  const heading = title ?? t("table-hidden");
   show(heading, narrowPage(heading, content));
   unfollow(id);
 }

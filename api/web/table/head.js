@@ -1,16 +1,18 @@
 // The table's header: its name, rules, progress and sound switch.
 
-import { presetName, variantName } from "../game/presets.js";
+import { presetLabel, presetName, variantName } from "../game/presets.js";
 import { potWords, progressWords, tableName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { detour } from "../lib/navigation.js";
 import { targetWords } from "./results/ending-words.js";
 import { soundSwitch } from "./sounds.js";
 
 /** @param {Api.Game} game */
 function rulesName({ rules }) {
-  const variant = variantName(rules);
-  return presetName(rules) ?? (variant ? `${variant}, with house rules` : "House rules");
+  const [name, variant] = [presetName(rules), variantName(rules)];
+  if (name) return presetLabel(name);
+  return variant ? t("rule-house-variant", { game: presetLabel(variant) }) : t("rule-house");
 }
 
 /**
@@ -33,10 +35,11 @@ export function createHead(live, signal) {
         {},
         rulesName(game),
         " · ",
-        h("a", { href: detour("/how-to-play") }, "How to play"),
+        h("a", { href: detour("/how-to-play") }, t("table-help")),
       ),
-      !game.you && h("span", {}, "Watching"),
-      game.tournament_id && h("a", { href: `/tournaments/${game.tournament_id}` }, "Tournament"),
+      !game.you && h("span", {}, t("table-watching")),
+      game.tournament_id &&
+        h("a", { href: `/tournaments/${game.tournament_id}` }, t("table-tournament")),
       progress,
     ),
     target,

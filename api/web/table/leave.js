@@ -3,17 +3,16 @@
 import { forgetGame } from "../client/my-games.js";
 import { find, isRefusal, request } from "../client/request.js";
 import { unfollow } from "../game/followed.js";
+import { t } from "../lib/messages.js";
 import { go, refreshView } from "../lib/navigation.js";
 import { button, confirmed } from "../ui/controls.js";
 
-const FORFEIT = "A bot will finish the game for you, and its winnings or losses will be yours.";
+const FORFEIT = t("table-leave-bot");
 
 /** @type {(game: Api.Game, preface?: string) => Promise<void>} */
 export async function leaveGame({ id, stage }, preface) {
-  const points =
-    stage !== null &&
-    "It will earn you no points, and no score above 0. You stay in the tournament, unless you ran out of time here and never moved.";
-  if (!(await confirmed("Leave the game", preface ?? false, FORFEIT, points))) return;
+  const points = stage !== null && t("table-leave-points");
+  if (!(await confirmed(t("table-leave"), preface ?? false, FORFEIT, points))) return;
   await request("POST", `/games/${id}/leave`);
   go("/games");
 }
@@ -32,7 +31,7 @@ export const leaveTableButton = (game, label, warning) =>
       /** @type {Api.Game | null} */
       const now = await find(`/games/${game.id}`);
       const hasStarted = now?.you && now.status === "active";
-      return hasStarted ? leaveGame(now, "The game has just started.") : refreshView();
+      return hasStarted ? leaveGame(now, t("table-just-started")) : refreshView();
     }
     unfollow(game.id);
     forgetGame(game.id);

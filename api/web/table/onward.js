@@ -5,6 +5,7 @@ import { currentUser } from "../client/session.js";
 import { createPace, watchTournament } from "../client/watch-tournament.js";
 import { exclusionWords, takesEntries } from "../game/tournament-words.js";
 import { h, paragraph, redraw } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { go } from "../lib/navigation.js";
 import { sleep } from "../lib/timing.js";
 
@@ -23,11 +24,11 @@ const SECONDS_TO_LINGER = 5;
 
 /** @param {Outlook} outlook */
 export const startedWords = ({ isTakenOn }) =>
-  isTakenOn ? "Your next table has started. Taking you there…" : "Your next table has started.";
+  isTakenOn ? t("table-next-going") : t("table-next");
 
 /** @param {string} table */
 export const tableLink = (table) =>
-  h("a", { class: "button primary", href: `/games/${table}` }, "Go to your next table");
+  h("a", { class: "button primary", href: `/games/${table}` }, t("table-next-go"));
 
 /** @type {(game: Api.Game, signal: AbortSignal) => Promise<void>} */
 async function goInTime({ id, created_at }, signal) {

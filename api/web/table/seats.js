@@ -3,7 +3,8 @@
 import { botCharacter, botName } from "../game/bots.js";
 import { placeWords, seatName, who } from "../game/words.js";
 import { h, spoken, svg } from "../lib/dom.js";
-import { plural, signed } from "../lib/format.js";
+import { signed } from "../lib/format.js";
+import { rich, t } from "../lib/messages.js";
 import { moveTag } from "../ui/card.js";
 import { playerLink } from "../ui/player-link.js";
 import { botFace } from "./bot-face.js";
@@ -32,8 +33,21 @@ export const avatar = (game, seat) =>
     portrait(game, seat),
   );
 
+/**
+ * Shows only a message's `$figure`, and leaves the words around it to screen readers.
+ * @type {(id: string, figure: string | Node, count?: number) => Child[]}
+ */
+const figureAlone = (id, figure, count = 0) =>
+  rich(id, { count, figure: typeof figure === "string" ? new Text(figure) : figure }).map((part) =>
+    typeof part === "string" ? spoken(part) : part,
+  );
+
+/** @param {string} level */
+export const levelName = (level) => t("bot-level", { level });
+
 /** @param {Api.Seat} seat */
-export const levelTag = ({ bot }) => bot && h("span", { class: "level" }, bot, spoken(" level"));
+export const levelTag = ({ bot }) =>
+  bot && h("span", { class: "level" }, figureAlone("bot-level-spoken", levelName(bot)));
 
 /**
  * @param {Api.Game} game
@@ -46,9 +60,9 @@ export function seatList(game, moves) {
     const isUp = game.turn?.seat === seat;
     const place = placeWords(game, each);
     const notes = [
-      seat === game.dealer && "dealer",
-      left && "left; a bot plays on",
-      isUp && "to play",
+      seat === game.dealer && t("seat-note-dealer"),
+      left && t("seat-note-left"),
+      isUp && t("seat-note-turn"),
     ];
     return h(
       "li",
@@ -60,28 +74,41 @@ export function seatList(game, moves) {
         each.user ? playerLink(each.user, who(game, seat)) : botName(game, seat),
       ),
       // A seat is narrow, so the level tag marks a bot here, and the name has no "Bot" prefix.
-      each.bot && h("span", { class: "level" }, `${each.bot} bot`),
+      each.bot && h("span", { class: "level" }, t("bot-tag", { level: each.bot })),
       spoken(notes.filter(Boolean).join(", ")),
       seat === game.dealer &&
-        h("span", { class: "dealer", title: "Dealer", "aria-hidden": "true" }, "D"),
+        h(
+          "span",
+          { class: "dealer", title: t("seat-dealer"), "aria-hidden": "true" },
+          t("seat-dealer-mark"),
+        ),
       place
         ? h("span", { class: each.busted ? "held out bust" : "held out" }, place)
-        : h("span", { class: "held" }, h("span", { class: "card-back" }), cards, spoken(" cards")),
+        : h(
+            "span",
+            { class: "held" },
+            h("span", { class: "card-back" }),
+            figureAlone("seat-cards", String(cards), cards),
+          ),
       h(
         "span",
         { class: "tally" },
-        h("span", {}, plural(passes, "pass", "passes")),
-        h("span", { class: "score", title: "Score" }, signed(score), spoken(" points")),
+        h("span", {}, t("seat-passes", { passes })),
+        h(
+          "span",
+          { class: "score", title: t("seat-score") },
+          figureAlone("seat-points", signed(score), score),
+        ),
       ),
       move &&
         !place &&
-        h("span", { class: "last-move" }, spoken("Last move: "), moveTag(move.card)),
+        h("span", { class: "last-move" }, figureAlone("seat-last-move", moveTag(move.card))),
     );
   });
   const columns = items.length > 4 ? Math.ceil(items.length / 2) : items.length;
   return h(
     "ol",
-    { class: "seats", "aria-label": "Seats", "--seats": items.length, "--columns": columns },
+    { class: "seats", "aria-label": t("seat-list"), "--seats": items.length, "--columns": columns },
     items,
   );
 }

@@ -1,6 +1,7 @@
 // The table's synthesised sounds, and the switch that mutes them.
 
 import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { load, save } from "../lib/storage.js";
 
 const KEY = "sevens.sound";
@@ -75,8 +76,8 @@ const speaker = () =>
 
 /** The mute switch. Sounds play only in a view that shows it. @param {AbortSignal} signal */
 export function soundSwitch(signal) {
-  const props = { type: "button", class: "sound", role: "switch", "aria-label": "Sound" };
-  const element = h("button", { ...props, title: "Sound" }, speaker());
+  const props = { type: "button", class: "sound", role: "switch", "aria-label": t("table-sound") };
+  const element = h("button", { ...props, title: t("table-sound") }, speaker());
   const draw = () => element.setAttribute("aria-checked", String(isOn()));
   element.addEventListener("click", () => {
     save(KEY, !isOn());

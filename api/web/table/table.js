@@ -1,7 +1,8 @@
 // A game in play or just finished, as a player or a spectator sees it.
 
-import { awayUntil, seatName, settings } from "../game/words.js";
+import { aboutSeat, awayUntil, settings } from "../game/words.js";
 import { h, quiet, redraw } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { createBanner } from "./banner.js";
 import { createBoard } from "./board.js";
 import { createCommentary } from "./commentary.js";
@@ -19,9 +20,8 @@ const timeOffWords = (game) =>
   game.seats.flatMap(({ seat, user, left }) => {
     const until = game.status === "active" && !left && awayUntil(user);
     if (!until) return [];
-    const subject = seat === game.you?.seat ? "You are" : `${seatName(game, seat)} is`;
-    const rule = game.time_off ? "That stops the clock here." : "This table allows no time off.";
-    return `${subject} away until ${until}. ${rule}`;
+    const away = t("seat-away", { ...aboutSeat(game, seat), time: until });
+    return `${away} ${t(game.time_off ? "seat-clock-stops" : "seat-clock-runs")}`;
   });
 
 /** @type {(live: LiveGame, seats: HTMLElement, board: ReturnType<typeof createBoard>) => void} */

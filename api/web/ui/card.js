@@ -2,6 +2,7 @@
 
 import { cardName, rankLabel } from "../game/cards.js";
 import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** Each shape is 20 units square, centred on the origin. @type {Record<string, string>} */
 const SUIT_SHAPES = {
@@ -148,4 +149,4 @@ export const cardTag = (card) =>
 
 /** @param {Api.Card | null} card Null is a pass. */
 export const moveTag = (card) =>
-  card ? cardTag(card) : h("span", { class: "card-tag passed" }, "pass");
+  card ? cardTag(card) : h("span", { class: "card-tag passed" }, t("card-pass"));

@@ -2,6 +2,7 @@
 
 import { cardName } from "../../game/cards.js";
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { cardFace } from "../../ui/card.js";
 import { hintMark } from "./hint-figures.js";
 
@@ -13,7 +14,11 @@ export function markHinted(button, move, hinted) {
   const isHinted = hinted.includes(move);
   button.classList.toggle("hinted", isHinted);
   button.dataset.mark = isHinted ? hintMark(hinted) : "";
-  if (isHinted) button.setAttribute("aria-description", `${hintMark(hinted)} in the hint`);
+  if (isHinted)
+    button.setAttribute(
+      "aria-description",
+      t(hinted.length > 1 ? "hint-is-equal" : "hint-is-best"),
+    );
   else button.removeAttribute("aria-description");
 }
 
@@ -24,7 +29,7 @@ export function markHinted(button, move, hinted) {
 export function createHand(players, onChoose) {
   // On a phone, two rows of cards are easier to tap, but they do not fit under two rows of seats.
   const longestRow = players > 4 ? 11 : 9;
-  const element = h("div", { class: "hand", role: "group", "aria-label": "Your hand" });
+  const element = h("div", { class: "hand", role: "group", "aria-label": t("turn-hand") });
   element.addEventListener("keydown", (event) => {
     const step = ARROWS[event.key];
     if (!step || event.altKey) return;
@@ -70,7 +75,10 @@ export function createHand(players, onChoose) {
       const isOffered = isQueueing || Boolean(legal?.includes(card));
       button.setAttribute("aria-disabled", String(!isOffered));
       button.tabIndex = isOffered ? 0 : -1;
-      button.setAttribute("aria-label", `${isQueueing ? "Queue" : "Play"} ${cardName(card)}`);
+      button.setAttribute(
+        "aria-label",
+        t(isQueueing ? "card-queue" : "card-play", { card: cardName(card) }),
+      );
       if (isQueueing) button.setAttribute("aria-pressed", String(place > 0));
       else button.removeAttribute("aria-pressed");
       button.dataset.queued = place ? String(place) : "";

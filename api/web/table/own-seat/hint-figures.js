@@ -2,14 +2,15 @@
 
 import { fill, h, small } from "../../lib/dom.js";
 import { hundredths } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { moveTag } from "../../ui/card.js";
 import { button, dataTable } from "../../ui/controls.js";
 
 /** What a hint writes on each move that it names. @param {unknown[]} best */
-export const hintMark = (best) => (best.length > 1 ? "Equal" : "Best");
+export const hintMark = (best) => (best.length > 1 ? t("hint-equal") : t("hint-best"));
 
 export function createFigures() {
-  const dialog = h("dialog", { class: "panel figures", "aria-label": "The hint’s figures" });
+  const dialog = h("dialog", { class: "panel figures", "aria-label": t("hint-dialog") });
   dialog.addEventListener("close", () => dialog.remove());
   const close = () => dialog.close();
 
@@ -22,9 +23,9 @@ export function createFigures() {
     ]);
     fill(
       dialog,
-      dataTable(["Move", "Points on average", "Give or take"], rows, "Your options"),
-      small("What the expert bot expects you to score this round. It sees only your cards."),
-      button("Close", close),
+      dataTable([t("hint-move"), t("hint-average"), t("hint-error")], rows, t("hint-options")),
+      small(t("hint-about")),
+      button(t("hint-close"), close),
     );
     document.body.append(dialog);
     dialog.showModal();

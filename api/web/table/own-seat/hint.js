@@ -2,6 +2,7 @@
 
 import { get, isRefusal, onReachability } from "../../client/request.js";
 import { cardName } from "../../game/cards.js";
+import { t } from "../../lib/messages.js";
 import { button } from "../../ui/controls.js";
 import { createFigures } from "./hint-figures.js";
 
@@ -10,10 +11,7 @@ onReachability((reachable) => {
   isReachable = reachable;
 });
 
-const delayWords = () =>
-  isReachable
-    ? "The expert is busy. Trying again…"
-    : "There is no connection. The hint will come when there is.";
+const delayWords = () => (isReachable ? t("hint-busy") : t("hint-offline"));
 
 /** The best move, and any that trail it by at most two standard errors of the difference. @param {Api.MoveOption[]} options */
 const bestMoves = (options) =>
@@ -28,10 +26,10 @@ const bestMoves = (options) =>
 /** @param {(Api.Card | null)[]} best */
 function advice(best) {
   const [first, second] = best.flatMap((card) => (card ? cardName(card) : []));
-  if (best.length > 2) return `The ${best.length} marked moves are about equally good.`;
-  if (second) return `The ${first} and the ${second} are about equally good.`;
-  if (best.length === 2) return `The ${first} and a pass are about equally good.`;
-  return first ? `The expert would play the ${first}.` : "The expert would pass.";
+  if (best.length > 2) return t("hint-many", { count: best.length });
+  if (second) return t("hint-two", { first, second });
+  if (best.length === 2) return t("hint-card-or-pass", { card: first });
+  return first ? t("hint-play", { card: first }) : t("hint-pass");
 }
 
 /**
@@ -47,12 +45,12 @@ export function createHint(live, signal, say) {
   let asking = new AbortController();
   signal.addEventListener("abort", () => asking.abort());
   const figures = createFigures();
-  const more = button("Figures", () => figures.open(options, bestMoves(options)));
+  const more = button(t("hint-figures"), () => figures.open(options, bestMoves(options)));
 
   async function consult() {
     asking = new AbortController();
     const { signal } = asking;
-    say("Thinking…");
+    say(t("hint-thinking"));
     try {
       /** @type {Api.Hint} */
       const hint = await get(`${live.path}/hint`, signal, () => say(delayWords()));
@@ -69,7 +67,7 @@ export function createHint(live, signal, say) {
     if (options.length) say(advice(bestMoves(options)), more);
   }
 
-  const control = button("Hint", ask, { class: "button on-felt" });
+  const control = button(t("hint-ask"), ask, { class: "button on-felt" });
 
   /** @param {boolean} isQueueing If true, the hint button hides to make room for the queue's prompt. */
   function draw(isQueueing) {

@@ -3,6 +3,7 @@
 import { hasLeft } from "../../client/my-games.js";
 import { cardName, SUITS, suitCards } from "../../game/cards.js";
 import { seatName } from "../../game/words.js";
+import { t } from "../../lib/messages.js";
 
 /** The cards from the suit's seven towards `card`, excluding `card`. @type {(card: Api.Card, ace: string) => Api.Card[]} */
 function cardsBefore(card, ace) {
@@ -14,17 +15,14 @@ function cardsBefore(card, ace) {
 /** @type {(game: Api.Game, card: Api.Card) => string} */
 function whyItDoesNotFit({ layout, playable, rules }, card) {
   if (playable.length === 1 && !Object.values(layout).flat().length)
-    return `The round must open with the ${cardName(playable[0])}.`;
+    return t("card-must-open", { card: cardName(playable[0]) });
   const [name, path] = [cardName(card), cardsBefore(card, rules.ace)];
   const missing = path.filter((each) => !layout[SUITS[card[1]]].includes(each));
-  if (!missing.length) return `The ${name} cannot be played now.`;
-  const next = cardName(missing[0]);
-  if (missing[0][0] === "7") return `The ${name} must wait until the ${next} opens its row.`;
-  if (missing.at(-1) !== path.at(-1))
-    return `The ${name} must wait until the gap at the ${next} is filled.`;
-  return missing.length === 1
-    ? `The ${name} must wait for the ${next}.`
-    : `The ${name} must wait: that side of its row needs the ${next} next.`;
+  if (!missing.length) return t("card-not-now", { card: name });
+  const values = { card: name, next: cardName(missing[0]) };
+  if (missing[0][0] === "7") return t("card-needs-seven", values);
+  if (missing.at(-1) !== path.at(-1)) return t("card-needs-gap", values);
+  return t(missing.length === 1 ? "card-needs-one" : "card-needs-more", values);
 }
 
 /**
@@ -32,8 +30,8 @@ function whyItDoesNotFit({ layout, playable, rules }, card) {
  * @type {(live: import("../../game/live-game.js").LiveGame, card: Api.Card) => string}
  */
 export function misfitWords({ shown: game, latest, canMove }, card) {
-  if (hasLeft(latest)) return "You left this game, so a bot plays your cards.";
+  if (hasLeft(latest)) return t("turn-you-left");
   if (canMove) return whyItDoesNotFit(game, card);
   if (!game.turn || game.turn.seat === game.you?.seat) return "";
-  return `It is not your turn yet: ${seatName(game, game.turn.seat)} is to play.`;
+  return t("turn-not-yet", { name: seatName(game, game.turn.seat) });
 }

@@ -2,6 +2,7 @@
 
 import { hasLeft } from "../../client/my-games.js";
 import { cardName } from "../../game/cards.js";
+import { t } from "../../lib/messages.js";
 import { confirmed } from "../../ui/controls.js";
 import { toast } from "../../ui/shell.js";
 import { createHand } from "./hand.js";
@@ -13,10 +14,7 @@ import { createTurnBar } from "./turn-bar.js";
 
 /** @param {Api.Card} card */
 const confirmPlay = (card) =>
-  confirmed(
-    "Play it now",
-    `It is your turn and the ${cardName(card)} fits, so it cannot wait in the queue.`,
-  );
+  confirmed(t("turn-play-now"), t("turn-fits-now", { card: cardName(card) }));
 
 /**
  * @param {import("../../game/live-game.js").LiveGame} live

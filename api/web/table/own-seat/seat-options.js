@@ -1,7 +1,7 @@
 // Autoplay and the queue: how a seat plays while its owner is away.
 
 import { actions, h, redraw, small, stack } from "../../lib/dom.js";
-import { plural } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { cardTag } from "../../ui/card.js";
 import { button, confirmed, field, panel, select } from "../../ui/controls.js";
 import { toast } from "../../ui/shell.js";
@@ -13,35 +13,30 @@ import { leaveGame } from "../leave.js";
  * @type {[Api.Autoplay, string][]}
  */
 const AUTOPLAY = [
-  ["off", "Off"],
-  ["passes", "Passes"],
-  ["forced", "Forced moves"],
+  ["off", t("seat-auto-off")],
+  ["passes", t("seat-auto-passes")],
+  ["forced", t("seat-auto-forced")],
 ];
 
 /** @param {Api.Game} game */
 const autoplayNote = ({ seats }) => [
-  "A move is forced when you have no other. The others can tell an automatic move from one of your own.",
-  seats.some(({ passes_left }) => passes_left !== null) &&
-    " So they will see which of your passes were forced.",
+  t("seat-auto-note"),
+  seats.some(({ passes_left }) => passes_left !== null) && ` ${t("seat-auto-tells")}`,
 ];
 
 /** @param {Api.Game} game */
 const confirmEveryTurn = ({ hold }) =>
-  confirmed(
-    "Autoplay every turn",
-    "A bot will choose all your cards until you take over. If nobody else has to move, it will play the game to its end at once.",
-    hold > 0 && `Up to ${plural(hold, "chip")} of yours are at stake.`,
-  );
+  confirmed(t("seat-auto-all"), t("seat-auto-warning"), hold > 0 && t("seat-at-stake", { hold }));
 
 /** @type {(cards: Api.Card[], clear: () => void) => Child} */
 const queueView = (cards, clear) => [
-  small("On each of your turns, the first card in your queue that fits is played for you."),
+  small(t("seat-queue-note")),
   cards.length > 0 &&
     h(
       "p",
       { class: "actions" },
       h("span", { class: "card-tags" }, cards.map(cardTag)),
-      button("Clear the queue", clear),
+      button(t("seat-queue-clear"), clear),
     ),
 ];
 
@@ -84,20 +79,20 @@ export function createSeatOptions(live, onChange) {
     });
   });
 
-  const menu = field("Autoplay", autoplay, autoplayNote(live.latest));
-  const everyTurn = button("Autoplay every turn", async () => {
+  const menu = field(t("seat-auto"), autoplay, autoplayNote(live.latest));
+  const everyTurn = button(t("seat-auto-all"), async () => {
     if (await confirmEveryTurn(live.latest))
       await saving.then(() => live.changeSeat({ autoplay: "all" }));
   });
   const queued = stack();
   const element = panel(
-    "While you are away",
+    t("seat-options-title"),
     menu,
     queued,
     actions(
       everyTurn,
-      live.latest.time_off && h("a", { class: "button", href: "/account" }, "Time off"),
-      button("Leave the game", () => leaveGame(live.latest)),
+      live.latest.time_off && h("a", { class: "button", href: "/account" }, t("seat-time-off")),
+      button(t("table-leave"), () => leaveGame(live.latest)),
     ),
   );
 

@@ -2,6 +2,7 @@
 
 import { turnWords, worthwhileDeadline } from "../../game/words.js";
 import { h, paragraph, redraw } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { button } from "../../ui/controls.js";
 import { countdown } from "../../ui/countdown.js";
 import { markHinted } from "./hand.js";
@@ -11,16 +12,16 @@ import { markHinted } from "./hand.js";
 /** @type {(live: LiveGame, isQueueing: boolean) => string} */
 function prompt({ shown: game, canMove }, isQueueing) {
   if (!game.turn) return "";
-  if (isQueueing) return "Tap cards in order";
-  if (canMove) return game.you?.must_pass ? "Your turn: nothing fits" : "Your turn";
-  return game.turn.seat === game.you?.seat ? "Playing your turn…" : turnWords(game, game.turn);
+  if (isQueueing) return t("turn-tap");
+  if (canMove) return game.you?.must_pass ? t("turn-stuck") : t("turn-yours");
+  return game.turn.seat === game.you?.seat ? t("turn-playing") : turnWords(game, game.turn);
 }
 
 /** @param {Api.Game} game */
 function passLabel({ you, seats }) {
   const left = you && seats[you.seat].passes_left;
-  if (left === null) return "Pass";
-  return left === 0 && you?.must_pass ? "Pass and bust" : `Pass (${left} left)`;
+  if (left === null) return t("turn-pass");
+  return left === 0 && you?.must_pass ? t("turn-pass-bust") : t("turn-pass-count", { count: left });
 }
 
 /**
@@ -30,8 +31,8 @@ function passLabel({ you, seats }) {
  */
 export function createTurnBar(live, hint, { onPass, onQueue }) {
   const pass = h("button", { type: "button", class: "button gold pass", onclick: onPass });
-  const queue = button("Queue", onQueue, { class: "button on-felt" });
-  const skip = button("Skip ahead", () => live.hurry(), { class: "button on-felt" });
+  const queue = button(t("turn-queue"), onQueue, { class: "button on-felt" });
+  const skip = button(t("turn-skip"), () => live.hurry(), { class: "button on-felt" });
   const [status, clock] = [h("strong", { role: "status" }), h("span", { class: "clock" })];
   const words = paragraph(status, clock);
   const element = h("div", { class: "turn-bar" }, words, hint, skip, queue, pass);
@@ -41,7 +42,7 @@ export function createTurnBar(live, hint, { onPass, onQueue }) {
     const { shown: game, canMove } = live;
     const [now, deadline] = [prompt(live, isQueueing), worthwhileDeadline(game)];
     redraw(status, now, () => now);
-    redraw(clock, deadline, () => deadline && [countdown(deadline), " left"]);
+    redraw(clock, deadline, () => deadline && rich("turn-clock", { left: countdown(deadline) }));
     element.classList.toggle("mine", canMove);
     redraw(pass, passLabel(game), () => passLabel(game));
     pass.disabled = !(canMove && game.you?.may_pass);

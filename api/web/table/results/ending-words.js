@@ -1,32 +1,26 @@
 // Describes a game's target, and why a round or a game ended as it did.
 
-import { signedTarget, who } from "../../game/words.js";
-import { listed, plural, signed, signedPlural } from "../../lib/format.js";
+import { aboutSeat, aboutSeats, seatName, signedTarget } from "../../game/words.js";
+import { listed } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 
-/** @type {(game: Api.Game, seats: {seat: number}[]) => string} */
-const names = (game, seats) =>
-  listed(seats.map(({ seat }) => (seat === game.you?.seat ? "you" : who(game, seat))));
-
-/** @param {string} sentence */
-const opening = (sentence) => sentence.replace(/^you\b/, "You");
-
-/** The seats nearest the target, and their total. @type {(game: Api.Game, target: number) => [Api.Seat[], number]} */
+/** The seats nearest the target, and their total. @type {(game: Api.Game, target: number) => [number[], number]} */
 function furthest({ seats }, target) {
   const total = Math[target < 0 ? "min" : "max"](...seats.map(({ score }) => score));
-  return [seats.filter(({ score }) => score === total), total];
+  return [seats.filter(({ score }) => score === total).map(({ seat }) => seat), total];
 }
 
 /** What reaching the target means, and who is nearest. Null unless an active game has a target. @param {Api.Game} game */
 export function targetWords(game) {
   const target = signedTarget(game);
   if (!target || game.status !== "active") return null;
-  const rule =
-    target < 0
-      ? `When anyone falls to ${signed(target)}, the highest total wins.`
-      : `When anyone reaches ${signed(target)}, the highest total wins.`;
+  const rule = t(target < 0 ? "result-target-low" : "result-target-high", { target });
   const [seats, total] = furthest(game, target);
   if (seats.length === game.players) return rule;
-  return `${rule} Nearest: ${names(game, seats)}, on ${signed(total)}.`;
+  const names = listed(
+    seats.map((seat) => (seat === game.you?.seat ? t("result-you") : seatName(game, seat))),
+  );
+  return `${rule} ${t("result-nearest", { names, total, count: seats.length })}`;
 }
 
 /** @param {Api.Game} game A finished game. */
@@ -34,23 +28,20 @@ function whyItEnded(game) {
   const target = signedTarget(game);
   if (!target) return null;
   const [seats, total] = furthest(game, target);
-  if (total / target < 1)
-    return `Nobody reached ${signed(target)} in ${plural(game.rounds, "round")}, so the game ended there.`;
-  const [subject, goal] = [names(game, seats), signed(target)];
-  return opening(
-    target < 0
-      ? `${subject} fell to ${signed(total)}, and the game ends at ${goal}.`
-      : `${subject} reached ${signed(total)}, and the game ends at ${goal}.`,
-  );
+  if (total / target < 1) return t("result-unreached", { target, rounds: game.rounds });
+  return t(target < 0 ? "result-fell" : "result-reached", {
+    ...aboutSeats(game, seats),
+    total,
+    target,
+  });
 }
 
 /** @param {Api.Game} game A finished game. */
 function whyTheyWon({ winners, seats, target }) {
   if (!winners.length) return null;
   const best = seats[winners[0]].score;
-  if (seats.some(({ forfeited, score }) => forfeited && score >= best))
-    return "Whoever forfeits cannot win.";
-  return target ? "The highest total wins." : null;
+  if (seats.some(({ forfeited, score }) => forfeited && score >= best)) return t("result-forfeit");
+  return target ? t("result-highest") : null;
 }
 
 /**
@@ -59,9 +50,7 @@ function whyTheyWon({ winners, seats, target }) {
  */
 export function lastOneInWords(game, { seats, winner }) {
   if (!seats[winner].cards_left.length) return null;
-  return winner === game.you?.seat
-    ? "Everyone else went bust, so you were the last one in."
-    : `Everyone else went bust, so ${who(game, winner)} was the last one in.`;
+  return t("result-last-in", aboutSeat(game, winner));
 }
 
 /** The explanation that goes under the heading that names the winner. @type {(game: Api.Game, result: Api.RoundResult) => string} */
@@ -79,7 +68,5 @@ export function endingWords(game, result) {
 export function takingsWords(game, result) {
   if (!game.you) return null;
   const { score, chips } = (game.status === "finished" ? game : result).seats[game.you.seat];
-  return game.stake
-    ? `${signedPlural(chips, "chip")} for you`
-    : `${signedPlural(score, "point")} for you`;
+  return game.stake ? t("result-your-chips", { chips }) : t("result-your-points", { score });
 }

@@ -4,6 +4,7 @@ import { secondsUntil } from "../../client/request.js";
 import { secondsKeptForTurn } from "../../game/pace.js";
 import { worthwhileDeadline } from "../../game/words.js";
 import { h, redraw } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { every } from "../../lib/timing.js";
 import { countdown } from "../../ui/countdown.js";
 
@@ -21,26 +22,25 @@ function dueAt(game) {
 
 /** What has happened since the result that is shown. @param {LiveGame} live */
 function movedOnWords({ shown, latest, events }) {
-  if (latest.status === "finished") return "The game has been played to its end since this round.";
+  if (latest.status === "finished") return t("result-since-ended");
   const next = (shown.round ?? 0) + 1;
-  if (latest.round !== next) return `The game has moved on to round ${latest.round}.`;
+  if (latest.round !== next) return t("result-moved-on", { round: latest.round ?? 0 });
   const hasPlayed = events.some(
     ({ move }) => move?.round === next && move.seat === latest.you?.seat && move.by !== "player",
   );
-  return hasPlayed ? `Round ${next} has begun, and moves have been made for you.` : null;
+  return hasPlayed ? t("result-begun", { round: next }) : null;
 }
 
 /**
- * A sentence in parts: the text before a countdown, the time that it counts to, and the text after.
- * @type {(game: Api.Game) => [before: string, until?: string, after?: string] | null}
+ * The id of a message about the player's turn, and the time that its countdown counts to.
+ * @type {(game: Api.Game) => [id: string, until?: string] | null}
  */
 function turnNotice(game) {
   const [due, deadline] = [dueAt(game), worthwhileDeadline(game)];
-  if (due && secondsUntil(due) < SECONDS_OF_WARNING)
-    return ["It is your turn, so play goes on in ", due, ". This result stays on the page."];
-  if (due && deadline) return [`It is your turn in round ${game.round}, with `, deadline, " left."];
+  if (due && secondsUntil(due) < SECONDS_OF_WARNING) return ["result-turn-soon", due];
+  if (due && deadline) return ["result-turn-waits", deadline];
   const isAwaited = game.you && game.turn && !game.seats[game.you.seat].left;
-  return isAwaited && !due ? ["Play goes on by itself in time for your turn."] : null;
+  return isAwaited && !due ? ["result-goes-on"] : null;
 }
 
 /**
@@ -53,9 +53,10 @@ export function createGiveWay(live, signal) {
 
   function draw() {
     const [news, turn] = [movedOnWords(live), turnNotice(live.latest)];
-    redraw(element, [news, turn], () => [
+    const { round } = live.latest;
+    redraw(element, [news, turn, round], () => [
       news && h("strong", {}, news, " "),
-      turn && [turn[0], turn[1] && countdown(turn[1]), turn[2]],
+      turn && rich(turn[0], { round, left: turn[1] && countdown(turn[1]) }),
     ]);
   }
 

@@ -9,13 +9,17 @@ import {
   tournamentProgress,
 } from "../../game/tournament-words.js";
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { followOnward, startedWords, tableLink } from "../onward.js";
 
 /** @param {Api.Tournament} tournament */
 function prospects(tournament) {
-  const progress = [`${tournamentProgress(tournament)}.`, endWords(tournament)];
+  const progress = [
+    t("result-progress", { progress: tournamentProgress(tournament) }),
+    endWords(tournament),
+  ];
   if (tournament.you?.entered) return progress;
-  const why = exclusionWords(tournament) ?? "You have left the tournament.";
+  const why = exclusionWords(tournament) ?? t("result-you-quit");
   return tournament.finished_at ? [...progress, why] : [why, returnWords(tournament)];
 }
 
@@ -32,7 +36,7 @@ export function createNextTable(live, signal) {
   function show(outlook) {
     const { tournament, table, isTakenOn } = outlook;
     const words = table ? [startedWords(outlook)] : prospects(tournament);
-    const onward = mayEnter(tournament) ? "See the standings, or enter again" : "See the standings";
+    const onward = mayEnter(tournament) ? t("result-see-or-enter") : t("result-see");
     const href = `/tournaments/${tournament.id}`;
     redraw(news, words, () => words.filter(Boolean).join(" "));
     redraw(control, table ?? onward, () =>

@@ -5,21 +5,22 @@ import { find, isRefusal } from "../../client/request.js";
 import { rematch } from "../../client/seating.js";
 import { findInvitation } from "../../game/absence.js";
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
 import { button } from "../../ui/controls.js";
 
-const [REMATCH, NEW_TABLE] = ["Rematch", "New table"];
-const NOT_YOURS = "You cannot open a rematch of this game.";
-const CLOSED = ["The rematch was closed before it began.", NEW_TABLE];
-const MISSED = ["The rematch started without you.", NEW_TABLE];
-const NO_SEAT = ["The rematch has no seat for you.", NEW_TABLE];
+const [REMATCH, NEW_TABLE] = ["result-rematch", "result-new-table"];
+const NOT_YOURS = "result-rematch-barred";
+const CLOSED = ["result-rematch-closed", NEW_TABLE];
+const MISSED = ["result-rematch-missed", NEW_TABLE];
+const NO_SEAT = ["result-rematch-full", NEW_TABLE];
 
 /** @param {string} label */
 const opensOne = (label) => label === REMATCH || label === NEW_TABLE;
 
 /**
- * Returns the rematch's status sentence and button label.
+ * Returns the message ids of the rematch's status sentence and button label.
  * @type {(id: string, signal: AbortSignal) => Promise<string[]>}
  */
 async function describe(id, signal) {
@@ -31,15 +32,15 @@ async function describe(id, signal) {
   }
   if (next.status === "cancelled") return CLOSED;
   if (next.status === "waiting") {
-    if (next.you) return ["You have a seat at the rematch.", "Go to the rematch"];
+    if (next.you) return ["result-rematch-seated", "result-rematch-go"];
     return isInvited(next) || next.open_seats
-      ? ["A rematch is open.", "Join the rematch"]
+      ? ["result-rematch-open", "result-rematch-join"]
       : NO_SEAT;
   }
   if (!next.you) return MISSED;
-  if (next.status === "finished") return ["The rematch has been played.", NEW_TABLE];
-  if (hasLeft(next)) return ["You left the rematch.", NEW_TABLE];
-  return ["The rematch is being played.", "Go to the rematch"];
+  if (next.status === "finished") return ["result-rematch-over", NEW_TABLE];
+  if (hasLeft(next)) return ["result-rematch-left", NEW_TABLE];
+  return ["result-rematch-active", "result-rematch-go"];
 }
 
 /**
@@ -68,15 +69,17 @@ export function createRematch(live, signal) {
   /** @param {string} label */
   const offer = (label) =>
     mayOpen || !opensOne(label)
-      ? button(label, () => sitDown(label), { class: "button primary" })
-      : h("a", { class: "button primary", href: "/new" }, NEW_TABLE);
+      ? button(t(label), () => sitDown(label), { class: "button primary" })
+      : h("a", { class: "button primary", href: "/new" }, t(NEW_TABLE));
 
   async function refresh() {
     const id = live.latest.rematch_id;
     describedId = id;
     const [words, label] = id ? await describe(id, signal).catch(() => []) : ["", REMATCH];
     if (!label || id !== describedId) return;
-    redraw(news, [words, mayOpen], () => (mayOpen || !opensOne(label) ? words : NOT_YOURS));
+    redraw(news, [words, mayOpen], () =>
+      mayOpen || !opensOne(label) ? words && t(words) : t(NOT_YOURS),
+    );
     redraw(control, [label, mayOpen], () => offer(label));
   }
 

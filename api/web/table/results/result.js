@@ -2,7 +2,8 @@
 
 import { placeWords, who } from "../../game/words.js";
 import { h, small } from "../../lib/dom.js";
-import { plural, signed } from "../../lib/format.js";
+import { signed } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { cardTag } from "../../ui/card.js";
 import { dataTable } from "../../ui/controls.js";
 import { playerLink } from "../../ui/player-link.js";
@@ -11,20 +12,20 @@ import { playerLink } from "../../ui/player-link.js";
 function reason(game, result, each) {
   const [{ rules }, { seat, cards_left, passes, score }] = [game, each];
   const isWinner = seat === result.winner;
-  const left = `${plural(cards_left.length, "card")} left`;
+  const count = cards_left.length;
   const place = placeWords(game, each);
   const canBust = game.seats[seat].passes_left !== null;
   const wasLastIn = canBust && !each.busted && cards_left.length > 0;
-  if (wasLastIn) return `${place}, as the last one in, with ${left}`;
-  if (place) return cards_left.length ? `${place}, with ${left}` : place;
+  if (place && wasLastIn) return t("result-place-last", { place, count });
+  if (place) return count ? t("result-place-cards", { place, count }) : place;
   if (rules.scoring !== "pot") {
-    if (isWinner) return "Went out first";
-    return rules.scoring === "pips" ? `${left}, with ${plural(-score, "pip")}` : left;
+    if (isWinner) return t("result-out-first");
+    return t(rules.scoring === "pips" ? "result-pips" : "result-cards", { count, pips: -score });
   }
-  const paid = `1 ante${passes ? ` + ${plural(passes, "pass", "passes")}` : ""}`;
-  if (!isWinner) return `${paid} + ${left}`;
+  const paid = t("result-paid", { passes });
+  if (!isWinner) return `${paid} + ${t("result-cards", { count })}`;
   const cards = result.seats.flatMap((each) => each.cards_left).length;
-  return `Pot of ${plural(result.pot_points, "point")} + ${plural(cards, "card")} in other hands, less ${paid}`;
+  return t("result-pot", { pot: result.pot_points, count: cards, paid });
 }
 
 /** @type {(game: Api.Game, seat: number) => HTMLElement} */
@@ -37,13 +38,17 @@ const amounts = ({ stake }, { score, chips }) => [
 ];
 
 /** @type {(game: Api.Game, first: string) => string[]} */
-const headings = ({ stake }, first) => [first, "Points", ...(stake ? ["Chips"] : [])];
+const headings = ({ stake }, first) => [
+  first,
+  t("result-points"),
+  ...(stake ? [t("result-chips")] : []),
+];
 
 /** @param {Api.Seat} seat */
 const ratingChange = ({ rating_before, rating_after }) =>
   rating_before !== null &&
   rating_after !== null &&
-  small(`Rating ${rating_after} (${signed(rating_after - rating_before)})`);
+  small(t("result-rating", { rating: String(rating_after), change: rating_after - rating_before }));
 
 /** @type {(game: Api.Game, result: Api.RoundResult) => HTMLElement} */
 export function resultTable(game, result) {
@@ -58,8 +63,9 @@ export function resultTable(game, result) {
       ],
       ...amounts(game, each),
     ]);
-  const first = game.rounds > 1 ? `Round ${result.round} alone` : "Player";
-  return dataTable(headings(game, first), rows, `Result of round ${result.round}`);
+  const first =
+    game.rounds > 1 ? t("result-round-alone", { round: result.round }) : t("result-player");
+  return dataTable(headings(game, first), rows, t("result-of-round", { round: result.round }));
 }
 
 /** @type {(game: Api.Game, results: Api.RoundResult[]) => HTMLElement} */
@@ -69,9 +75,13 @@ export function standingsTable(game, results) {
   const rows = [...game.seats]
     .sort((a, b) => b.score - a.score)
     .map((each) => [
-      [name(game, each.seat), small(`By round: ${byRound(each.seat) || "…"}`), ratingChange(each)],
+      [
+        name(game, each.seat),
+        small(t("result-by-round", { scores: byRound(each.seat) || "…" })),
+        ratingChange(each),
+      ],
       ...amounts(game, each),
     ]);
-  const first = game.status === "finished" ? "The whole game" : "The game so far";
-  return dataTable(headings(game, first), rows, "Standings");
+  const first = game.status === "finished" ? t("result-whole") : t("result-so-far");
+  return dataTable(headings(game, first), rows, t("result-standings"));
 }

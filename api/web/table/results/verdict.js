@@ -2,8 +2,9 @@
 
 import { hasLeft } from "../../client/my-games.js";
 import { getAll } from "../../client/request.js";
-import { gameResult, wins } from "../../game/words.js";
+import { gameResult, roundResult } from "../../game/words.js";
 import { fill, h, paragraph, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button } from "../../ui/controls.js";
 import { avatar } from "../seats.js";
 import { endingWords, takingsWords } from "./ending-words.js";
@@ -46,10 +47,7 @@ function scoreSheet(live, result, signal) {
 
 /** @type {(game: Api.Game, result: Api.RoundResult, news: Child, actions: Child) => HTMLElement} */
 function announcement(game, result, news, actions) {
-  const title =
-    game.status === "finished"
-      ? gameResult(game)
-      : wins(game, [result.winner], `round ${result.round}`);
+  const title = game.status === "finished" ? gameResult(game) : roundResult(game, result);
   const faces = winnersOf(game, result).map((seat) => avatar(game, game.seats[seat]));
   return h(
     "section",
@@ -74,9 +72,9 @@ export function createVerdict(live, signal) {
   const [element, scores] = [h("div", { class: "outcome" }), h("div", { class: "scores" })];
   const next = (live.latest.tournament_id ? createNextTable : createRematch)(live, signal);
   const giveWay = createGiveWay(live, signal);
-  const nextRound = button("Next round", () => live.nextRound(), { class: "button primary" });
-  const catchUp = button("Skip to now", () => live.catchUp());
-  const replay = h("a", { class: "button", href: `${live.path}/replay` }, "Replay the game");
+  const nextRound = button(t("result-next"), () => live.nextRound(), { class: "button primary" });
+  const catchUp = button(t("result-skip"), () => live.catchUp());
+  const replay = h("a", { class: "button", href: `${live.path}/replay` }, t("result-replay"));
 
   /** @param {Api.RoundResult | null} result */
   function draw(result) {

@@ -6,7 +6,7 @@ import { request } from "../../client/request.js";
 import { ensureUser, isNameless, join } from "../../client/seating.js";
 import { isRemoval } from "../../game/absence.js";
 import { h, paragraph, redraw, small, stack } from "../../lib/dom.js";
-import { plural } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { form, nameField, panel } from "../../ui/controls.js";
 import { inviteLink } from "../../ui/invite-link.js";
 import { inviteForm } from "./host-controls.js";
@@ -16,11 +16,11 @@ import { inviteForm } from "./host-controls.js";
 /** @type {(game: Api.Game, onAnswer: OnAnswer) => HTMLElement} */
 const bringFriends = (game, onAnswer) =>
   panel(
-    "Bring your friends",
+    t("room-bring"),
     inviteLink(
       `/join/${game.invite_code}`,
-      game.name ?? "A game of Sevens",
-      "Anyone with the link can take a free seat, with no signup.",
+      game.name ?? t("room-share-title"),
+      t("room-link-note"),
     ),
     isHost(game) && inviteForm(game.id, onAnswer),
   );
@@ -33,7 +33,7 @@ function renamePanel(game, onAnswer) {
     if (!isNameless()) element.remove();
     onAnswer(await request("GET", `/games/${game.id}`));
   }
-  const element = panel("Who are you?", form("Save name", rename, nameField()));
+  const element = panel(t("room-ask-name"), form(t("room-save-name"), rename, nameField()));
   return element;
 }
 
@@ -43,18 +43,18 @@ const joinPanel = ({ hold }, path, onAnswer) =>
     "div",
     { class: "panel" },
     form(
-      "Join this table",
+      t("room-join"),
       async (value) => onAnswer(await join(path, value("display_name").trim())),
       nameField(),
-      hold > 0 && small(`Up to ${plural(hold, "chip")} of your play money will be at stake.`),
+      hold > 0 && small(t("room-at-stake", { hold })),
     ),
   );
 
 /** Why someone who is not at the table cannot sit down. @type {(game: Api.Game, invitation: Api.Invitation | null) => string | null} */
 function obstacle(game, invitation) {
   if (isInvited(game)) return null;
-  if (isRemoval(invitation)) return "You can join only if the host invites you.";
-  return game.open_seats ? null : "The other seats are kept for invited players.";
+  if (isRemoval(invitation)) return t("room-barred");
+  return game.open_seats ? null : t("room-reserved");
 }
 
 /**
@@ -67,7 +67,7 @@ export function createEntrance(path, onAnswer) {
   /** @type {(game: Api.Game, invitation?: Api.Invitation | null) => [unknown, () => Child]} */
   function offer(game, invitation) {
     if (game.status === "cancelled")
-      return ["closed", () => h("a", { class: "button", href: "/new" }, "Open a new table")];
+      return ["closed", () => h("a", { class: "button", href: "/new" }, t("table-open-new"))];
     if (game.you || isHost(game))
       return [[game.invite_code, isHost(game)], () => bringFriends(game, onAnswer)];
     if (invitation === undefined) return [null, () => null];

@@ -3,6 +3,7 @@
 import { find, isRefusal, request } from "../../client/request.js";
 import { userName } from "../../game/words.js";
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, confirmed, field, form } from "../../ui/controls.js";
 import { FieldMistake } from "../../ui/error-messages.js";
 
@@ -10,9 +11,9 @@ import { FieldMistake } from "../../ui/error-messages.js";
 
 /** Error messages for a host. The usual ones are worded for a player who is joining. @type {Record<string, string>} */
 const NOT_INVITED = {
-  invalid_field: "Nobody else has that username, or they cannot be invited by you.",
-  already_seated: "They have a seat already.",
-  seats_reserved: "Every empty seat is kept for someone. Withdraw an invitation first.",
+  invalid_field: t("room-invite-unknown"),
+  already_seated: t("room-invite-seated"),
+  seats_reserved: t("room-invite-full"),
 };
 
 /** @type {(id: string, onAnswer: OnAnswer) => HTMLElement} */
@@ -27,28 +28,29 @@ export function inviteForm(id, onAnswer) {
     try {
       onAnswer(await request("POST", `/games/${id}/invitations`, { username }));
       input.value = "";
-      fill(outcome, `A seat is kept for @${username}.`);
+      fill(outcome, t("room-invite-done", { username }));
     } catch (error) {
       const code = Object.keys(NOT_INVITED).find((each) => isRefusal(error, each));
       throw code ? new FieldMistake("username", NOT_INVITED[code]) : error;
     }
   }
-  return form("Invite", invite, field("Keep a seat for a username", input), outcome);
+  return form(t("room-invite"), invite, field(t("room-invite-label"), input), outcome);
 }
 
 /** @type {(game: Api.Game, user: Api.User, onAnswer: OnAnswer) => HTMLElement} */
 export function removeButton(game, user, onAnswer) {
   const [name, path] = [userName(game, user), `/games/${game.id}`];
-  const label = game.invited.includes(user) ? "Withdraw" : "Remove";
+  const isInvited = game.invited.includes(user);
+  const label = t(isInvited ? "room-withdraw" : "room-remove");
   async function remove() {
-    if (!(await confirmed(label, `${name} will be unable to join unless you invite them.`))) return;
+    if (!(await confirmed(label, t("room-remove-warning", { name })))) return;
     // The response is empty if the player had already left.
     /** @type {Api.Game | null} */
     const now = (await request("DELETE", `${path}/players/${user.username}`)) ?? (await find(path));
     if (now) onAnswer(now);
   }
   return button(label, remove, {
-    "aria-label": `${label} ${name}`,
+    "aria-label": t(isInvited ? "room-withdraw-name" : "room-remove-name", { name }),
     "data-key": `remove-${user.id}`,
   });
 }

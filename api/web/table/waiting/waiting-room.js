@@ -7,7 +7,8 @@ import { cancellationWords } from "../../game/absence.js";
 import { FEWEST_PLAYERS } from "../../game/limits.js";
 import { awayUntil, seatName, settings, tableName, userName } from "../../game/words.js";
 import { h, paragraph, quiet, redraw, small, stack } from "../../lib/dom.js";
-import { listed, moment, plural } from "../../lib/format.js";
+import { listed, moment } from "../../lib/format.js";
+import { rich, t } from "../../lib/messages.js";
 import { detour } from "../../lib/navigation.js";
 import { button, confirmed, field, panel } from "../../ui/controls.js";
 import { countdown } from "../../ui/countdown.js";
@@ -15,7 +16,7 @@ import { levelSelect } from "../../ui/games/settings-fields.js";
 import { reportButton } from "../../ui/moderation.js";
 import { playerLink } from "../../ui/player-link.js";
 import { leaveTableButton } from "../leave.js";
-import { avatar } from "../seats.js";
+import { avatar, levelName } from "../seats.js";
 import { createEntrance } from "./entrance.js";
 import { removeButton } from "./host-controls.js";
 import { ratingNote } from "./rating.js";
@@ -25,7 +26,7 @@ function roster(game, onAnswer) {
   /** @type {(picture: Child, name: string, user: Api.User | null, ...notes: Child[]) => HTMLElement} */
   function row(picture, name, user, ...notes) {
     const [until, isTheHost] = [awayUntil(user), user?.id === game.host.id];
-    const all = [isTheHost && "host", ...notes, until && `away until ${until}`];
+    const all = [isTheHost && t("room-host"), ...notes, until && t("room-away", { time: until })];
     return h(
       "li",
       {},
@@ -38,49 +39,41 @@ function roster(game, onAnswer) {
   const vacancy = () => h("span", { class: "avatar vacant" });
   return h(
     "ol",
-    { class: "roster", "aria-label": "Seats" },
+    { class: "roster", "aria-label": t("seat-list") },
     game.seats.map((each) => {
       const isOwn = each.seat === game.you?.seat;
       return row(
         avatar(game, each),
         seatName(game, each.seat),
         each.user,
-        isOwn && "you",
-        each.bot,
+        isOwn && t("room-you"),
+        each.bot && levelName(each.bot),
       );
     }),
-    game.invited.map((user) => row(vacancy(), userName(game, user), user, "invited")),
-    Array.from({ length: game.open_seats }, () => row(vacancy(), "Free seat", null)),
+    game.invited.map((user) => row(vacancy(), userName(game, user), user, t("room-invited"))),
+    Array.from({ length: game.open_seats }, () => row(vacancy(), t("room-free"), null)),
   );
 }
 
-/** @type {(game: Api.Game, users: Api.User[]) => string} */
-const names = (game, users) => listed(users.map((user) => userName(game, user)));
+/** The arguments of a message about some users. @type {(game: Api.Game, users: Api.User[]) => {names: string, count: number}} */
+const aboutUsers = (game, users) => ({
+  names: listed(users.map((user) => userName(game, user))),
+  count: users.length,
+});
 
 /** What happens if the seats stay empty. A game never starts with only bots. @param {Api.Game} game */
 function outlook({ starts_at, expires_at, seats }) {
-  if (starts_at && seats.some(({ user }) => user))
-    return paragraph("Bots take any empty seats in ", countdown(starts_at), ".");
-  if (starts_at)
-    return paragraph(
-      "The table closes in ",
-      countdown(starts_at),
-      " if nobody has sat down. If someone has, bots take the empty seats then.",
-    );
-  return (
-    expires_at &&
-    small(
-      `The cards are dealt when every seat is taken. The table stays open until ${moment(expires_at)}.`,
-    )
-  );
+  if (!starts_at) return expires_at && small(t("room-open-until", { time: moment(expires_at) }));
+  const id = seats.some(({ user }) => user) ? "room-bots-soon" : "room-closes-soon";
+  return paragraph(rich(id, { left: countdown(starts_at) }));
 }
 
 /** @param {Api.Game} game */
 function prospects(game) {
-  const host = isHost(game) ? "You host" : `${userName(game, game.host)} hosts`;
+  const host = { who: isHost(game) ? "you" : "other", name: userName(game, game.host) };
   return [
-    !game.host_plays && paragraph(`${host} this table without playing.`),
-    game.declined.length > 0 && paragraph(`${names(game, game.declined)} declined.`),
+    !game.host_plays && paragraph(t("room-host-watches", host)),
+    game.declined.length > 0 && paragraph(t("room-declined", aboutUsers(game, game.declined))),
     outlook(game),
   ];
 }
@@ -91,42 +84,36 @@ const offerToSignIn = (game) =>
   !isInvited(game) &&
   currentUser()?.guest !== false &&
   panel(
-    "Were you invited by name?",
-    paragraph(`Seats are kept for ${names(game, game.invited)}. Sign in to take yours.`),
-    h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
+    t("room-by-name"),
+    paragraph(t("room-kept", aboutUsers(game, game.invited))),
+    h("a", { class: "button primary", href: detour("/sign-in") }, t("table-sign-in")),
   );
 
 /** @type {(game: Api.Game, level: HTMLSelectElement, onAnswer: (game: Api.Game) => void) => Child} */
 function startOrLeave(game, level, onAnswer) {
   if (game.status === "cancelled") return null;
   const isPrivate = game.visibility === "private";
-  const noReturn = isPrivate
-    ? "This table is private, so you could come back only with its link."
-    : undefined;
-  if (isInvited(game)) return leaveTableButton(game, "Decline", noReturn);
-  if (!isHost(game)) return game.you && leaveTableButton(game, "Leave the table");
+  const noReturn = isPrivate ? t("room-no-return") : undefined;
+  if (isInvited(game)) return leaveTableButton(game, t("room-decline"), noReturn);
+  if (!isHost(game)) return game.you && leaveTableButton(game, t("room-leave"));
   /** @param {Api.Start} body */
   async function start(body) {
-    const warning = `The game will start without ${names(game, game.invited)}, who cannot join it later.`;
-    if (game.invited.length && !(await confirmed("Start without them", warning))) return;
+    const warning = t("room-without-warning", aboutUsers(game, game.invited));
+    if (game.invited.length && !(await confirmed(t("room-without"), warning))) return;
     onAnswer(await request("POST", `/games/${game.id}/start`, body));
   }
   const fillSeats = () => start({ fill_with: /** @type {Api.BotLevel} */ (level.value) });
   return [
     game.seats.some(({ user }) => user) && [
-      field("Bot skill", level),
-      button("Start with bots", fillSeats, { class: "button primary" }),
+      field(t("room-skill"), level),
+      button(t("room-start-bots"), fillSeats, { class: "button primary" }),
     ],
     game.seats.length >= FEWEST_PLAYERS &&
       !game.preset &&
-      button(`Start with ${game.seats.length} players`, () => start({})),
+      button(t("room-start", { players: game.seats.length }), () => start({})),
     game.quick_match
-      ? leaveTableButton(game, "Leave the table")
-      : leaveTableButton(
-          game,
-          "Close the table",
-          "This cancels the game for everyone at the table.",
-        ),
+      ? leaveTableButton(game, t("room-leave"))
+      : leaveTableButton(game, t("room-close"), t("room-close-warning")),
   ];
 }
 
@@ -163,17 +150,16 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
     const { status, invited, you } = game;
     // Default to the level of the bots that are already seated.
     if (!hosting.hasChildNodes()) level.value = game.seats.find(({ bot }) => bot)?.bot ?? "normal";
-    const missing = plural(game.players - game.seats.length, "more player");
     redraw(heading, [tableName(game), settings(game)], () => [
       h("h1", {}, tableName(game)),
-      quiet(settings(game), " · ", h("a", { href: detour("/how-to-play") }, "How to play")),
+      quiet(settings(game), " · ", h("a", { href: detour("/how-to-play") }, t("table-help"))),
     ]);
     redraw(invitee, [invited, you?.seat], () => !you && !isHost(game) && offerToSignIn(game));
     redraw(seats, [status, game.seats, invited, game.declined, you?.seat], () =>
       status === "cancelled"
         ? h("h2", {}, cancellationWords(game))
         : [
-            h("h2", {}, `Waiting for ${missing}`),
+            h("h2", {}, t("room-waiting", { count: game.players - game.seats.length })),
             roster(game, onAnswer),
             prospects(game),
             // A host will not take an open seat, so `open_seats: 0` omits the warning about sitting
@@ -188,7 +174,7 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
         currentUser() &&
         !isHost(game) &&
         path.startsWith("/games") &&
-        reportButton("Report this table", { game_id: game.id }),
+        reportButton(t("room-report"), { game_id: game.id }),
     ]);
   }
 
