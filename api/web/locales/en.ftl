@@ -749,7 +749,7 @@ hint-close = Close
 # Autoplay and the queue, which move for a player who is away.
 
 seat-options-title = While you are away
-# A noun: the label of a menu of the next three, which say what is played automatically.
+# A noun: the label of a menu of the next three, which say what is played automatically. About 12 letters fit in each.
 seat-auto = Autoplay
 seat-auto-off = Off
 seat-auto-passes = Passes
