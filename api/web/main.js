@@ -2,12 +2,12 @@
 
 import { endLeftSessions, loadMe } from "./client/account.js";
 import { checkForEmail } from "./client/email-support.js";
+import { keepLanguage, keepTimeZone, reloadForLanguage } from "./client/locale.js";
 import { watchMyGames } from "./client/my-games.js";
 import { startOutbox } from "./client/outbox.js";
 import { startPush } from "./client/push.js";
 import { currentUser, onUserChange } from "./client/session.js";
 import { onCodeNeeded } from "./client/signup.js";
-import { keepTimeZone } from "./client/time-zone.js";
 import { followMyGames } from "./game/followed.js";
 import { refreshView } from "./lib/navigation.js";
 import { ignoreStrayPresses } from "./lib/presses.js";
@@ -23,21 +23,26 @@ async function offerMailedLink() {
   if (offer) offer.offerLinkAt(landing);
 }
 
-onCodeNeeded(async (send) => (await import("./ui/accounts/signup-code.js")).askForCode(send));
-ignoreStrayPresses();
-startShell();
-followMyGames();
-startOutbox(toast);
-// Background requests wait until the first view is shown, so that they do not delay it.
-startRouter().then(() => {
-  watchMyGames();
-  endLeftSessions();
-  keepTimeZone();
-  if (currentUser()) loadMe().catch(() => {});
-  offerMailedLink();
-  onUserChange(offerMailedLink);
-});
-startPush();
+function start() {
+  onCodeNeeded(async (send) => (await import("./ui/accounts/signup-code.js")).askForCode(send));
+  ignoreStrayPresses();
+  startShell();
+  followMyGames();
+  startOutbox(toast);
+  // Background requests wait until the first view is shown, so that they do not delay it.
+  startRouter().then(() => {
+    watchMyGames();
+    endLeftSessions();
+    keepTimeZone();
+    keepLanguage();
+    if (currentUser()) loadMe().catch(() => {});
+    offerMailedLink();
+    onUserChange(offerMailedLink);
+  });
+  startPush();
 
-// Redraw when a session ends or another tab changes the user. Views handle their own sign-ins.
-onUserChange((unasked) => unasked && refreshView());
+  // Redraw when a session ends or another tab changes the user. Views handle their own sign-ins.
+  onUserChange((unasked) => unasked && refreshView());
+}
+
+if (!reloadForLanguage()) start();

@@ -1,9 +1,11 @@
 // Shows the view that belongs to the address. A view's code is fetched when it is first needed.
 
+import { reloadForLanguage } from "./client/locale.js";
 import { isRefusal } from "./client/request.js";
 import { currentUser, onUserChange } from "./client/session.js";
 import { checkForUpgrade, isOutdated, watchForUpgrade } from "./client/upgrade.js";
 import { fill, h, narrowPage, paragraph } from "./lib/dom.js";
+import { t } from "./lib/messages.js";
 import { DETOURS, detour, go, onNavigate } from "./lib/navigation.js";
 import { sleep } from "./lib/timing.js";
 import { explain } from "./ui/error-messages.js";
@@ -59,6 +61,7 @@ export async function startRouter() {
   watchForUpgrade();
   onNavigate(() => {
     if (isOutdated()) return location.reload();
+    if (reloadForLanguage()) return;
     hasNavigated = true;
     showCurrentView();
   });
@@ -109,20 +112,20 @@ async function showCurrentView() {
     views.dispatchEvent(new Event("shown"));
   };
   /** @type {(title: string, detail: string, onward?: string[]) => void} */
-  const apologise = (title, detail, [href, label] = ["/", "Back to the start"]) => {
+  const apologise = (title, detail, [href, label] = ["/", t("page-to-start")]) => {
     const link = h("a", { class: "button", href }, label);
     show(title, narrowPage(title, paragraph(detail), link));
   };
 
   const route = ROUTES.find(([pattern]) => pattern.test(path));
-  if (!route) return apologise("Nothing here", "There is no page at this address.");
+  if (!route) return apologise(t("page-missing"), t("page-missing-why"));
   const [pattern, load, needs] = route;
   if (needs && !currentUser()) return go(detour("/sign-in"), { replace: true });
 
   const view = await load().catch(() => null);
   if (!view && (await checkForUpgrade())) return location.reload();
   if (!view) {
-    apologise("Reconnecting", "The server cannot be reached. This page will load when it can.");
+    apologise(t("page-reconnecting"), t("page-unreachable"));
     return reloadWhenReachable(signal);
   }
   try {
@@ -132,8 +135,8 @@ async function showCurrentView() {
   } catch (error) {
     // A suspended user who is still signed in has no sign-in link in the header, so offer one.
     const isLockedOut = isRefusal(error, "suspended") && currentUser()?.guest === false;
-    const onward = isLockedOut ? ["/sign-in", "Download or delete your data"] : undefined;
-    apologise("That cannot be shown", explain(error).words, onward);
+    const onward = isLockedOut ? ["/sign-in", t("page-own-data")] : undefined;
+    apologise(t("page-failed"), explain(error).words, onward);
   }
 }
 

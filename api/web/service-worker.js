@@ -33,7 +33,8 @@ function read(event) {
     // The path alone is kept, because this browser may know the server by another address.
     return { path: new URL(data.url).pathname, text: data.text };
   } catch {
-    return { path: "/games", text: "There is news of your games." };
+    // The worker has no catalogue, so a push that it cannot read shows only the title.
+    return { path: "/games", text: "" };
   }
 }
 

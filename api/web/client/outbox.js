@@ -1,6 +1,7 @@
 // Stores each move until the server answers, so that the move survives leaving the view or closing
 // the tab. A move carries the game's version, so it cannot be played on a later turn.
 
+import { t } from "../lib/messages.js";
 import { load, save } from "../lib/storage.js";
 import { get, randomHex, request } from "./request.js";
 import { currentUser, onUserChange } from "./session.js";
@@ -35,7 +36,7 @@ async function deliver({ key, user, game, move }) {
   const sending = new AbortController();
   const stopListening = onUserChange(() => {
     if (currentUser()?.id === user) return;
-    sending.abort(new Error("Your move was not sent, because you were signed out."));
+    sending.abort(new Error(t("error-move-unsent")));
   });
   try {
     const onDelay = () => setDelayed(key, true);

@@ -1,6 +1,7 @@
 // Push notifications on this device. They use a `web_push` webhook, which the server deletes when
 // the session ends.
 
+import { t } from "../lib/messages.js";
 import { go, onNavigate } from "../lib/navigation.js";
 import { load, save } from "../lib/storage.js";
 import { get, getAll, request } from "./request.js";
@@ -19,17 +20,14 @@ export const ownWebhook = () => (stored()?.user === currentUser()?.id ? stored()
 
 /** Why push cannot work in this browser, or null. */
 export function pushObstacle() {
-  if (!isSecureContext)
-    return "Browsers allow no notices from a site on plain HTTP, as this one is.";
+  if (!isSecureContext) return t("alerts-insecure");
   const isSupported = "serviceWorker" in navigator && "PushManager" in window;
   // Only Safari on an iPhone or iPad has `standalone`.
   if (!isSupported && "standalone" in navigator && !navigator.standalone) {
-    return "On an iPhone or iPad, notices need Sevens on the Home Screen: tap Share, then Add to Home Screen. It starts signed out there, so have your password or a recovery code ready.";
+    return t("alerts-iphone");
   }
-  if (!isSupported) return "This browser cannot show notices.";
-  return Notification.permission === "denied"
-    ? "Notices from this site are blocked. You can allow them in the browser’s settings for it."
-    : null;
+  if (!isSupported) return t("alerts-unsupported");
+  return Notification.permission === "denied" ? t("alerts-blocked") : null;
 }
 
 /** Tabs share one push subscription, so they change it one at a time. @param {() => Promise<void>} change */
@@ -46,7 +44,7 @@ const workerAddress =
 /** Must be called from a user gesture, or the browser will not ask for permission. */
 export async function turnPushOn() {
   if ((await Notification.requestPermission()) !== "granted")
-    throw new Error(pushObstacle() ?? "Notices stay off until you allow them.");
+    throw new Error(pushObstacle() ?? t("alerts-not-allowed"));
   await exclusively(subscribe);
 }
 
@@ -65,7 +63,7 @@ async function subscribe() {
   await (await pushManager.getSubscription())?.unsubscribe();
   const subscription = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: vapid_public_key })
-    .catch(() => Promise.reject(new Error("This browser could not reach its push service.")));
+    .catch(() => Promise.reject(new Error(t("alerts-no-service"))));
   const { endpoint, keys } = subscription.toJSON();
   /** @type {Api.Webhook} */
   const { id } = await request("POST", "/me/webhooks", { url: endpoint, format: "web_push", keys });

@@ -1,6 +1,7 @@
 // Calls the API through the client library, as the user whose session is in storage. Tracks, from the
 // responses, whether the server is reachable and what time its clock shows.
 
+import { t } from "../lib/messages.js";
 import { isRefusal, randomHex, Transport } from "../lib/sevens/core/transport.js";
 import { currentSession, currentUser, expiredToken, setSession } from "./session.js";
 
@@ -13,7 +14,7 @@ const SEARCHES = /\/(hint|analysis)$/;
 /** Thrown instead of sending a change whose user has since signed out. */
 export class SignedOut extends Error {
   constructor() {
-    super("That was not sent, because you were signed out.");
+    super(t("error-unsent"));
   }
 }
 

@@ -1,8 +1,8 @@
 // Creates a user, on a server that may require a sign-up code.
 
 import { returnPath } from "../lib/navigation.js";
+import { accountLanguage, withTimeZone } from "./locale.js";
 import { isRefusal, request } from "./request.js";
-import { withTimeZone } from "./time-zone.js";
 
 /** @typedef {(send: (code: string) => Promise<Api.Session>) => Promise<Api.Session | null>} CodePrompt */
 
@@ -27,7 +27,9 @@ let typedCode;
 export async function createUser(path, body) {
   /** @type {(signup_code?: string) => Promise<Api.Session>} */
   const send = (signup_code) =>
-    withTimeZone((time_zone) => request("POST", path, { ...body, signup_code, time_zone }));
+    withTimeZone((time_zone) =>
+      request("POST", path, { ...body, signup_code, time_zone, language: accountLanguage }),
+    );
   /** @param {string} code */
   function sendTyped(code) {
     typedCode = code;

@@ -1,6 +1,8 @@
 // Saves unsent form input. A draft survives a redraw, Back and a reload, but not closing the tab.
 // Passwords and fields marked `data-secret` are never saved.
 
+import { language } from "./messages.js";
+
 const KEY = "sevens.drafts";
 const MOST_DRAFTS = 20;
 const KEPT = ":is(input, select, textarea):not([type=password], [data-secret], [readonly])";
@@ -79,11 +81,30 @@ function restore(form, draft) {
   }
 }
 
-/** A draft is keyed by the page's address and the form's name. @type {(form: HTMLFormElement, name: string) => void} */
-export function keepDraft(form, name) {
-  const key = `${location.pathname}${location.search} ${name}`;
+/**
+ * A form's label changes with the language, so a draft from another language is known by its fields.
+ * @type {(form: HTMLFormElement, place: string, key: string) => Draft | undefined}
+ */
+function adopt(form, place, key) {
+  const slots = controls(form).map(slot);
+  for (const [other, draft] of drafts) {
+    const isForeign = other.startsWith(place) && !other.startsWith(`${place}${language} `);
+    if (!isForeign || !Object.keys(draft).every((it) => slots.includes(it))) continue;
+    drafts.delete(other);
+    drafts.set(key, draft);
+    return draft;
+  }
+}
+
+/**
+ * A draft is keyed by the page's address and the form's subject and label.
+ * @type {(form: HTMLFormElement, label: string, subject: string) => void}
+ */
+export function keepDraft(form, label, subject) {
+  const place = `${location.pathname}${location.search} ${subject} `;
+  const key = `${place}${language} ${label}`;
   keys.set(form, key);
-  const draft = drafts.get(key);
+  const draft = drafts.get(key) ?? adopt(form, place, key);
   // The microtask lets the form's creator attach its listeners first.
   if (draft) queueMicrotask(() => restore(form, draft));
 }

@@ -1,6 +1,6 @@
 // Numbers and times in words.
 
-import { number } from "./messages.js";
+import { locale, number, t } from "./messages.js";
 
 export { number };
 
@@ -8,7 +8,8 @@ export { number };
 export const signed = (value) => (value > 0 ? "+" : "") + number(value || 0);
 
 /** @param {number} value */
-export const hundredths = (value) => value.toFixed(2).replace("-", "−");
+export const hundredths = (value) =>
+  number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const plural = (count, one, many = `${one}s`) =>
@@ -19,20 +20,21 @@ export const signedPlural = (amount, unit) =>
   `${signed(amount)} ${unit}${Math.abs(amount) === 1 ? "" : "s"}`;
 
 /** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat("en").format(words);
+export const listed = (words) => new Intl.ListFormat(locale).format(words);
 
 /** @param {number} seconds */
 export function duration(seconds) {
   if (seconds >= 47.5 * 3600 || seconds === 86400)
-    return plural(Math.round(seconds / 86400), "day");
-  if (seconds >= 3570) return plural(Math.round(seconds / 3600), "hour");
-  if (seconds >= 100 || seconds === 60) return plural(Math.round(seconds / 60), "minute");
-  return plural(Math.max(0, Math.ceil(seconds)), "second");
+    return t("format-days", { count: Math.round(seconds / 86400) });
+  if (seconds >= 3570) return t("format-hours", { count: Math.round(seconds / 3600) });
+  if (seconds >= 100 || seconds === 60)
+    return t("format-minutes", { count: Math.round(seconds / 60) });
+  return t("format-seconds", { count: Math.max(0, Math.ceil(seconds)) });
 }
 
 /** Formats in local time. @param {string} time */
 export const moment = (time) =>
-  new Date(time).toLocaleString(undefined, {
+  new Date(time).toLocaleString(locale, {
     day: "numeric",
     month: "short",
     hour: "numeric",
@@ -44,7 +46,7 @@ export const moment = (time) =>
  * @type {(time: string, timeZone?: string) => string}
  */
 export const dayAndTime = (time, timeZone) =>
-  new Date(time).toLocaleString(undefined, {
+  new Date(time).toLocaleString(locale, {
     weekday: "long",
     day: "numeric",
     month: "long",
@@ -53,5 +55,5 @@ export const dayAndTime = (time, timeZone) =>
     timeZone,
   });
 
-/** Meant only for a table's places, 1 to 8. @param {number} place */
-export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
+/** A finishing place. @param {number} place */
+export const ordinal = (place) => t("format-place", { place });

@@ -26,6 +26,17 @@ export function go(path, { replace = false } = {}) {
 
 export const refreshView = () => go(location.pathname + location.search);
 
+/** @param {() => void} listener Saves what the page holds only in memory. */
+export const beforeReload = (listener) => navigations.addEventListener("reload", listener);
+
+export function reloadPage() {
+  navigations.dispatchEvent(new Event("reload"));
+  location.reload();
+}
+
+/** The pages that the links in mails lead to, each with a code. */
+export const MAILED_LINKS = ["/sign-in-link", "/confirm-email", "/unsubscribe"];
+
 /**
  * Detours: views, such as sign-in, that return to the page that the user came from. The pages of
  * mailed links are listed too, because nothing ever returns to a detour.
@@ -35,9 +46,7 @@ export const DETOURS = [
   "/sign-up",
   "/recover",
   "/email-link",
-  "/sign-in-link",
-  "/confirm-email",
-  "/unsubscribe",
+  ...MAILED_LINKS,
   "/how-to-play",
 ];
 

@@ -1,10 +1,16 @@
 // Ignores key repeats and the second click of a double click. An action moves the focus or changes
 // what is under the pointer, so the repeat would hit a control that the user did not aim at.
+// Also ignores the keys that belong to an input method, such as the Enter that accepts a word.
 
 export function ignoreStrayPresses() {
   addEventListener(
     "keydown",
     (event) => {
+      // Safari ends the composition before the key's event, which then has only this code to show.
+      if (event.isComposing || event.keyCode === 229) {
+        event.stopImmediatePropagation();
+        if (event.key === "Enter" || event.key === "Escape") event.preventDefault();
+      }
       if (event.repeat && event.key === "Enter" && !isRepeatable(event)) event.preventDefault();
     },
     { capture: true },

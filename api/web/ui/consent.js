@@ -3,15 +3,16 @@
 import { ensureUser } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
 import { actions, h, narrowPage, paragraph, small } from "../lib/dom.js";
+import { rich, t } from "../lib/messages.js";
 import { detour, refreshView } from "../lib/navigation.js";
 import { button, form, nameField } from "./controls.js";
 
 /** @type {Record<string, string>} */
 export const SCOPES = {
-  read: "See your games, private ones too, with your cards and your chips",
-  play: "Open, join and leave games and tournaments, and play your cards",
-  stake: "Stake your chips, and top them up",
-  webhooks: "Have notices of your games sent to addresses that it chooses",
+  read: t("app-may-read"),
+  play: t("app-may-play"),
+  stake: t("app-may-stake"),
+  webhooks: t("app-may-notify"),
 };
 
 /** @param {string[]} scopes */
@@ -26,16 +27,17 @@ export const scopeList = (scopes) =>
  * Names an app's owner by their unique username, because an app's own name can be faked.
  * @param {Pick<Api.PublicApp, "name" | "owner">} app
  */
-export const madeBy = ({ owner }) => (owner ? `made by @${owner.username}` : "part of this server");
+export const madeBy = ({ owner }) =>
+  owner ? t("app-made-by", { username: owner.username }) : t("app-built-in");
 
 /** Shown to a signed-out visitor, who needs an account before they can consent. */
 export const waysIn = () => [
   form(
-    "Go on as a guest",
+    t("app-as-guest"),
     (value) => ensureUser(value("display_name").trim()).then(refreshView),
     nameField(),
   ),
-  h("a", { class: "button", href: detour("/sign-in") }, "Sign in to an account"),
+  h("a", { class: "button", href: detour("/sign-in") }, t("sign-in-account")),
 ];
 
 /**
@@ -48,27 +50,29 @@ export function consentPage(app, scopes, caution, answer) {
   const me = currentUser();
   const choice = me && [
     paragraph(
-      "You are ",
-      h("b", {}, h("bdi", {}, me.display_name)),
-      me.guest ? ", a guest. " : ` (@${me.username}). `,
-      h("a", { href: detour("/sign-in") }, "Use another account"),
+      rich(me.guest ? "app-you-guest" : "app-you-user", {
+        name: h("b", {}, h("bdi", {}, me.display_name)),
+        username: me.username,
+      }),
+      " ",
+      h("a", { href: detour("/sign-in") }, t("app-switch")),
     ),
     actions(
-      button("Cancel", () => answer(false)),
-      button("Allow", () => answer(true), { class: "button primary" }),
+      button(t("form-cancel"), () => answer(false)),
+      button(t("app-allow"), () => answer(true), { class: "button primary" }),
     ),
   ];
   return narrowPage(
-    ["Let “", h("bdi", {}, app.name), "” act for you?"],
+    rich("app-question", { app: h("bdi", {}, app.name) }),
     h(
       "div",
       { class: "panel" },
-      paragraph(`This app is ${madeBy(app)}. It will be able to:`),
+      paragraph(
+        app.owner ? t("app-intro", { username: app.owner.username }) : t("app-intro-built-in"),
+      ),
       scopeList(scopes),
       paragraph(caution),
-      small(
-        "It will not see your password. This lasts a year, and you can end it sooner under Account.",
-      ),
+      small(t("app-limits")),
     ),
     h("div", { class: "panel" }, choice ?? waysIn()),
   );

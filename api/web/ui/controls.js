@@ -4,8 +4,9 @@ import { isSignedOut } from "../client/request.js";
 import { isNameless } from "../client/seating.js";
 import { actions, fill, h, paragraph, small } from "../lib/dom.js";
 import { dropDraft, keepDraft } from "../lib/drafts.js";
+import { t } from "../lib/messages.js";
 import { onNavigate } from "../lib/navigation.js";
-import { explain } from "./error-messages.js";
+import { explain, FieldMistake } from "./error-messages.js";
 import { toast } from "./shell.js";
 
 /** @typedef {import("../lib/dom.js").Props} Props */
@@ -37,12 +38,53 @@ export function button(label, task, props = {}) {
   return element;
 }
 
+/** Numbers, usernames, codes and email addresses. A name or a password is never changed. */
+const PLAIN_FIELDS =
+  "[inputmode=numeric], [type=email], [name=username], [name=invite], [name=with], [name=code], [name=user_code]";
+
+/**
+ * Turns full-width letters and digits, and Devanagari digits, into ASCII. A Japanese keyboard also
+ * types its own marks for a hyphen and a full stop.
+ * @param {string} text
+ */
+export const plainText = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/[०-९]/g, (digit) => String("०१२३४५६७८९".indexOf(digit)))
+    .replace(/(^|\w)[ー−‐]/g, "$1-")
+    .replaceAll("。", ".");
+
+/** Corrects what is typed, once any input method has finished with it. @param {HTMLInputElement} input */
+function keepPlain(input) {
+  function correct() {
+    const { value, selectionEnd } = input;
+    if (plainText(value) === value) return false;
+    input.value = plainText(value);
+    const caret = plainText(value.slice(0, selectionEnd ?? 0)).length;
+    if (selectionEnd !== null) input.setSelectionRange(caret, caret);
+    return true;
+  }
+  /** @param {Event} event */
+  const isComposing = (event) =>
+    event instanceof InputEvent && (event.isComposing || event.inputType.includes("Composition"));
+  // Capturing puts this listener before the view's own, which then read the corrected value.
+  input.addEventListener("input", (event) => isComposing(event) || correct(), { capture: true });
+  input.addEventListener("compositionend", () => {
+    if (correct()) input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+
 let fieldsMade = 0;
 
 /** @type {(label: string, control: HTMLElement, hint?: Child) => HTMLElement} */
 export function field(label, control, hint) {
   const id = `field-${++fieldsMade}`;
   control.id = id;
+  if (control instanceof HTMLInputElement) {
+    // Some browsers drop full-width digits from a number field. `checkFields` keeps to its range.
+    if (control.type === "number") Object.assign(control, { type: "text", inputMode: "numeric" });
+    if (control.matches(PLAIN_FIELDS)) keepPlain(control);
+  }
   if (hint) control.setAttribute("aria-describedby", `${id}-hint`);
   const note = hint && h("small", { id: `${id}-hint` }, hint);
   return h("div", { class: "field" }, h("label", { for: id }, label), control, note);
@@ -59,9 +101,9 @@ export const select = (name, options, chosen) =>
 export const nameField = ({ required = false } = {}) =>
   isNameless() &&
   field(
-    "Your name",
+    t("form-name"),
     h("input", { name: "display_name", maxlength: 40, autocomplete: "nickname", required }),
-    "What the others at the table will see.",
+    t("form-name-hint"),
   );
 
 /** @param {EventTarget | null} control */
@@ -96,6 +138,27 @@ export function clearComplaint(form) {
   form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
 }
 
+/** @type {(control: HTMLInputElement) => string | undefined} */
+function mistakeIn({ validity, type, inputMode, value, min, max }) {
+  if (validity.valueMissing) return t(type === "radio" ? "form-choose" : "form-required");
+  if (!validity.valid) return t(type === "email" ? "error-email" : "form-invalid");
+  if (inputMode !== "numeric" || !min || !value) return;
+  const [typed, range] = [Number(value), { min: Number(min), max: Number(max || Infinity) }];
+  if (!/^\s*\d+\s*$/.test(value) || typed < range.min || typed > range.max)
+    return t(max ? "form-range" : "form-minimum", range);
+}
+
+/**
+ * Throws the first mistake. The browser's own check would speak the browser's language, not the page's.
+ * @param {HTMLFormElement} form
+ */
+function checkFields(form) {
+  for (const control of /** @type {HTMLInputElement[]} */ ([...form.elements])) {
+    const words = control.willValidate && mistakeIn(control);
+    if (words) throw new FieldMistake(control.name, words);
+  }
+}
+
 /**
  * A form that shows its errors, and keeps a draft until it is submitted.
  * @param {string} action The button's label.
@@ -105,17 +168,15 @@ export function clearComplaint(form) {
 export function form(action, submit, ...fields) {
   const complaint = h("p", { class: "complaint", role: "alert", id: `complaint-${++fieldsMade}` });
   const submitter = h("button", { class: "button primary" }, action);
-  const element = h("form", {}, fields, complaint, submitter);
+  const element = h("form", { novalidate: true }, fields, complaint, submitter);
   // If a page has several forms with one label, a field's `data-subject` tells their drafts apart.
   const subject = element.querySelector("[data-subject]")?.getAttribute("data-subject") ?? "";
   const name = `${action} ${subject}`;
   submitter.setAttribute("data-key", subject ? name : action);
   for (const control of element.querySelectorAll("[name]:not([type=checkbox], [type=radio])"))
     control.setAttribute("data-key", `${name} ${control.getAttribute("name")}`);
-  keepDraft(element, name);
+  keepDraft(element, action, subject);
 
-  // A browser cannot focus an invalid field in a closed `<details>`, and would fail silently.
-  element.addEventListener("invalid", ({ target }) => unfold(target), { capture: true });
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     clearComplaint(element);
@@ -125,6 +186,7 @@ export function form(action, submit, ...fields) {
     whileBusy(
       element,
       async () => {
+        checkFields(element);
         await submit(value, data);
         dropDraft(element);
       },
@@ -150,7 +212,7 @@ function openDialog(label, ...content) {
  */
 export const confirmed = (action, ...warnings) =>
   new Promise((resolve) => {
-    const cancel = button("Cancel", () => dialog.close(), { autofocus: true });
+    const cancel = button(t("form-cancel"), () => dialog.close(), { autofocus: true });
     const go = button(action, () => dialog.close("yes"), { class: "button danger" });
     const dialog = openDialog(
       action,
@@ -180,7 +242,7 @@ export const asked = (action, submit, ...fields) =>
       dialog.close();
     }
     const question = form(action, send, fields);
-    const dialog = openDialog(action, question, button("Cancel", cancel));
+    const dialog = openDialog(action, question, button(t("form-cancel"), cancel));
     dialog.addEventListener("close", () => resolve(null));
   });
 
@@ -200,10 +262,10 @@ export function copyable(label, text, options) {
     input.select();
     // Plain HTTP has no Clipboard API, only `execCommand`.
     if (navigator.clipboard) await navigator.clipboard.writeText(text);
-    else if (!document.execCommand("copy")) return toast("It is selected: copy it from there.");
-    toast("Copied.");
+    else if (!document.execCommand("copy")) return toast(t("form-copy-by-hand"));
+    toast(t("form-copied"));
   };
-  return h("div", { class: "copyable" }, field(label, input), button("Copy", copy));
+  return h("div", { class: "copyable" }, field(label, input), button(t("form-copy"), copy));
 }
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */

@@ -2,11 +2,11 @@
 
 import { call, Setback, transport } from "../client/request.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { file } from "../lib/sevens/answers.js";
 
-const BROKE_OFF = "The download broke off, so nothing was saved. Please try again.";
-const UNANSWERED =
-  "The server is busy or cannot be reached, so nothing was saved. Please try again.";
+const BROKE_OFF = t("error-download-cut");
+const UNANSWERED = t("error-download-busy");
 
 /** @type {(error: unknown) => never} */
 function inPlainWords(error) {

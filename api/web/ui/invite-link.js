@@ -2,6 +2,7 @@
 
 import { get } from "../client/request.js";
 import { fill, h, small, stack } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { button, copyable } from "./controls.js";
 
 /** @param {string} origin */
@@ -9,16 +10,12 @@ const isThisComputer = (origin) => /^https?:\/\/(localhost|127\.|0\.0\.0\.0|\[::
 
 /** @type {(link: string, title: string, note: string) => Child} */
 function ways(link, title, note) {
-  const image = { alt: "The invite link as a QR code", width: 200, height: 200, class: "qr-code" };
+  const image = { alt: t("form-invite-qr"), width: 200, height: 200, class: "qr-code" };
   const share = () => navigator.share({ title, url: link });
   return [
-    copyable("Invite link", link),
-    small(
-      isThisComputer(link)
-        ? "This address works only on this computer. For friends elsewhere, open the table by an address that they can reach."
-        : note,
-    ),
-    "share" in navigator && button("Share the link", share),
+    copyable(t("form-invite-link"), link),
+    small(isThisComputer(link) ? t("form-invite-local") : note),
+    "share" in navigator && button(t("form-invite-share"), share),
     h("img", { src: `/qr-code.svg?text=${encodeURIComponent(link)}`, ...image }),
   ];
 }

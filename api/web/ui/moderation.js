@@ -3,11 +3,11 @@
 import { getAll, request } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { fill, h, paragraph } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { asked, button, confirmed, entry, field } from "./controls.js";
 import { toast } from "./shell.js";
 
-const BLOCKING =
-  "They will be taken off your waiting tables and your tournaments that have not begun. They will not be able to invite you or your bots, join your tables or open a rematch with you, and quick match will keep you apart. Games in play go on. They are not told why.";
+const BLOCKING = t("report-block-warning");
 
 /** @type {(label: string, about: {username: string} | {game_id: string}) => HTMLElement} */
 export const reportButton = (label, about) =>
@@ -20,11 +20,11 @@ export const reportButton = (label, about) =>
       "data-subject": JSON.stringify(about),
     });
     const sent = await asked(
-      "Send the report",
+      t("report-send"),
       (value) => request("POST", "/reports", { ...about, reason: value("reason") }),
-      field("What is wrong?", reason, "Only whoever runs this server sees it."),
+      field(t("report-question"), reason, t("report-hint")),
     );
-    if (sent) toast("Reported. Thank you.");
+    if (sent) toast(t("report-sent"));
   });
 
 /** The block and report controls on another user's page. @type {(user: Api.User, signal: AbortSignal) => Promise<HTMLElement | null>} */
@@ -38,14 +38,14 @@ export async function userActions({ id, username }, signal) {
   /** @param {boolean} isBlocked */
   function draw(isBlocked) {
     const toggle = async () => {
-      if (!isBlocked && !(await confirmed("Block", BLOCKING))) return;
+      if (!isBlocked && !(await confirmed(t("report-block"), BLOCKING))) return;
       await request(isBlocked ? "DELETE" : "PUT", `/me/blocks/${username}`);
       draw(!isBlocked);
     };
     fill(
       element,
-      button(isBlocked ? "Unblock" : "Block", toggle, { "data-key": "block" }),
-      reportButton("Report", { username }),
+      button(isBlocked ? t("report-unblock") : t("report-block"), toggle, { "data-key": "block" }),
+      reportButton(t("report-action"), { username }),
     );
   }
   draw(blocked.some((user) => user.id === id));
@@ -63,16 +63,15 @@ export function blockList(signal) {
       entry(
         display_name,
         `@${username}`,
-        button("Unblock", () => request("DELETE", `/me/blocks/${username}`).then(refresh), {
-          "aria-label": `Unblock ${username}`,
-        }),
+        button(
+          t("report-unblock"),
+          () => request("DELETE", `/me/blocks/${username}`).then(refresh),
+          {
+            "aria-label": t("report-unblock-user", { username }),
+          },
+        ),
       );
-    fill(
-      element,
-      blocked.length
-        ? blocked.map(row)
-        : paragraph("Nobody. To block or report someone, tap their name."),
-    );
+    fill(element, blocked.length ? blocked.map(row) : paragraph(t("report-nobody")));
   }
   refresh().catch(() => {});
   return element;

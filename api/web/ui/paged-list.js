@@ -2,6 +2,7 @@
 
 import { get } from "../client/request.js";
 import { h, stack } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { every } from "../lib/timing.js";
 import { button } from "./controls.js";
 
@@ -53,7 +54,7 @@ export async function pagedList(path, signal, idOf, draw, { isPolled = true } = 
     return loading;
   }
 
-  const more = button("Show more", async () => {
+  const more = button(t("form-more"), async () => {
     const known = items().length;
     await inTurn(() => loadPages(pages, pages.length + 1));
     list.querySelectorAll("li, tbody tr")[known]?.querySelector("a")?.focus();

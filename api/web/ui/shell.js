@@ -1,14 +1,20 @@
-// What surrounds every view: the header, the tab's title and brief messages.
+// What surrounds every view: the header, the tab's title, brief messages and the choice of language.
 
+import { chooseLanguage, languageMenu } from "../client/locale.js";
 import { awaitsMe, myGames, onMyGames } from "../client/my-games.js";
 import { hasDelayedMove, onDelayedMoves } from "../client/outbox.js";
 import { isSignedOut, onReachability } from "../client/request.js";
 import { currentUser, onUserChange } from "../client/session.js";
 import { fill, h, paragraph, redraw, spoken } from "../lib/dom.js";
+import { language, number, t } from "../lib/messages.js";
+import { beforeReload, reloadPage } from "../lib/navigation.js";
 import { explain } from "./error-messages.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Holds the messages that were on the screen at a reload. */
+const CARRIED = "sevens.messages";
 
 let viewTitle = "";
 let toastTimer = 0;
@@ -18,7 +24,10 @@ function update() {
   const waiting = myGames().filter(awaitsMe).length;
   document.title = `${waiting ? `(${waiting}) ` : ""}${viewTitle && `${viewTitle} · `}Sevens`;
   part("turn-count").hidden = waiting === 0;
-  redraw(part("turn-count"), waiting, () => [waiting, spoken(" waiting for you")]);
+  redraw(part("turn-count"), waiting, () => [
+    h("span", { "aria-hidden": "true" }, number(waiting)),
+    spoken(t("nav-waiting", { count: waiting })),
+  ]);
 
   const user = currentUser();
   part("account-link").hidden = !user;
@@ -60,15 +69,14 @@ function startTelling() {
     const user = currentUser();
     // Clear the message only for a different user, since a reloaded profile fires this too.
     if (user && user.id !== userId) clear();
-    if (!user && unasked) tell("You have been signed out.");
+    if (!user && unasked) tell(t("page-signed-out"));
     userId = user?.id;
   });
 }
 
 /** @param {unknown} message A text or an error. */
 export function toast(message) {
-  if (isSignedOut(message) && !currentUser())
-    return tell("That was not done, because you had been signed out.");
+  if (isSignedOut(message) && !currentUser()) return tell(t("page-not-done"));
   if (message instanceof DOMException && message.name === "AbortError") return;
   fill(part("toast"), explain(message).words);
   clearTimeout(toastTimer);
@@ -76,15 +84,45 @@ export function toast(message) {
 }
 
 function updateConnection() {
-  const words = [
-    !isReachable && "Reconnecting…",
-    hasDelayedMove() && "Your move has not been sent yet. It will be, as soon as it can.",
-  ];
+  const words = [!isReachable && t("page-offline"), hasDelayedMove() && t("page-move-unsent")];
   redraw(part("connection"), words, () => words.filter(Boolean).join(" "));
+}
+
+/** Signing in may both show a message and reload the page in the account's language. */
+function carryMessages() {
+  try {
+    const [told, toasted] = JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]");
+    sessionStorage.removeItem(CARRIED);
+    if (told) tell(told);
+    if (toasted) toast(toasted);
+    beforeReload(() => {
+      const words = [lasting.textContent, part("toast").textContent];
+      sessionStorage.setItem(CARRIED, JSON.stringify(words));
+    });
+  } catch {
+    // Where storage is forbidden, only the user's own choice reloads the page.
+  }
+}
+
+async function changeLanguage() {
+  fill(part("toast"));
+  const when = await chooseLanguage(languageMenu.value);
+  if (languageMenu.value === language) return;
+  if (when === "never") {
+    languageMenu.value = language;
+    return toast(t("page-language-blocked"));
+  }
+  // A new recovery code or token is shown only once, so a reload would lose it.
+  if (when === "later" || document.querySelector(".secret:not(:empty)"))
+    return toast(t("page-language-later"));
+  reloadPage();
 }
 
 export function startShell() {
   startTelling();
+  carryMessages();
+  languageMenu.value = language;
+  languageMenu.addEventListener("change", changeLanguage);
   onMyGames(update);
   onUserChange(update);
   onDelayedMoves(updateConnection);

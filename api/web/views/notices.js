@@ -6,7 +6,7 @@ import { checkPush, ownWebhook } from "../client/push.js";
 import { getAll, request } from "../client/request.js";
 import { currentUser, onUserChange } from "../client/session.js";
 import { actions, bringIntoSight, h, narrowPage, paragraph, quiet, redraw } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { returnPath } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
 import { button, confirmed, entry, field, form, panel, select } from "../ui/controls.js";
@@ -20,37 +20,34 @@ const CHATS = [
   ["slack", "Slack"],
   ["discord", "Discord"],
 ];
-const WHY_OFF =
-  "Your password was changed, or the address kept failing or is gone. Turn it on only if you added it yourself.";
+const WHY_OFF = t("alerts-why-off");
 
 /**
  * Shows only a webhook's host, because the rest of its URL is a secret that onlookers could read.
  * @param {Api.Webhook} webhook
  */
 function nameOf({ id, format, url }) {
-  if (format === "web_push") return id === ownWebhook() ? "This device" : "Another device";
-  return `${CHATS.find(([value]) => value === format)?.[1] ?? format} at ${new URL(url).host}`;
+  if (format === "web_push")
+    return id === ownWebhook() ? t("alerts-this-device") : t("alerts-other-device");
+  const service = CHATS.find(([value]) => value === format)?.[1] ?? format;
+  return t("alerts-chat-at", { service, host: new URL(url).host });
 }
-
-/** @param {number} count */
-const offWords = (count) =>
-  `Notices to ${plural(count, "address", "addresses")} are off. You can turn them on below.`;
 
 /** @type {(webhook: Api.Webhook, test: import("../ui/notices/test-notice.js").Test, refresh: () => Promise<void>) => HTMLElement} */
 function destination(webhook, test, refresh) {
   const path = `/me/webhooks/${webhook.id}`;
   const turnOn = () => request("PATCH", path, { enabled: true }).then(refresh);
   const remove = async () => {
-    if (await confirmed("Remove", "No more notices will go there."))
+    if (await confirmed(t("alerts-remove"), t("alerts-remove-warning")))
       await request("DELETE", path).then(refresh);
   };
   return entry(
     nameOf(webhook),
-    webhook.enabled ? "On" : [h("b", { class: "loss" }, "Off."), ` ${WHY_OFF}`],
+    webhook.enabled ? t("alerts-on") : [h("b", { class: "loss" }, t("alerts-off")), ` ${WHY_OFF}`],
     actions(
-      !webhook.enabled && button("Turn on", turnOn, { class: "button primary" }),
+      !webhook.enabled && button(t("alerts-turn-on"), turnOn, { class: "button primary" }),
       test.button,
-      button("Remove", remove),
+      button(t("alerts-remove"), remove),
     ),
     test.outcome,
   );
@@ -69,7 +66,7 @@ export default async function noticesView({ signal, show }) {
     const all = await getAll("/me/webhooks", signal);
     webhooks = all.filter(({ format }) => format !== "standard");
     const off = webhooks.filter(({ enabled }) => !enabled).length;
-    redraw(warning, off, () => off > 0 && paragraph(offWords(off)));
+    redraw(warning, off, () => off > 0 && paragraph(t("alerts-some-off", { count: off })));
     pushSwitch.draw();
     drawList();
   }
@@ -78,14 +75,14 @@ export default async function noticesView({ signal, show }) {
     const me = currentUser();
     const address = sendsEmail() && me && getsNoticesByEmail(me) && me.email;
     redraw(list, [webhooks, ownWebhook(), address], () => [
-      address && entry(address, "On"),
+      address && entry(address, t("alerts-on")),
       webhooks.map((webhook) => destination(webhook, testOf(webhook.id), refresh)),
-      !address && webhooks.length === 0 && quiet("Nowhere yet."),
+      !address && webhooks.length === 0 && quiet(t("alerts-nowhere")),
     ]);
   }
 
   const addChat = form(
-    "Add address",
+    t("alerts-add"),
     async (value) => {
       const typed = value("url").trim();
       const url = typed.includes("://") ? typed : `https://${typed}`;
@@ -94,9 +91,9 @@ export default async function noticesView({ signal, show }) {
       await refresh();
       bringIntoSight(list);
     },
-    field("Service", select("format", CHATS)),
+    field(t("alerts-service"), select("format", CHATS)),
     field(
-      "Address",
+      t("alerts-address"),
       h("input", {
         name: "url",
         inputmode: "url",
@@ -104,7 +101,7 @@ export default async function noticesView({ signal, show }) {
         autocomplete: "off",
         "data-secret": true,
       }),
-      "For ntfy, a topic that nobody could guess, such as ntfy.sh/your-secret-word. For Slack or Discord, a channel’s incoming webhook. Each post there names its player, so friends can share a channel. Adding an address again replaces it.",
+      t("alerts-address-hint"),
     ),
   );
 
@@ -113,18 +110,16 @@ export default async function noticesView({ signal, show }) {
   signal.addEventListener("abort", onUserChange(drawList));
   const back = returnPath();
   show(
-    "Notices",
+    t("alerts-title"),
     narrowPage(
-      "Notices",
-      quiet(
-        "Hear of your turns, invitations and results while Sevens is closed. You are not told of a turn that you take within 30 seconds.",
-      ),
+      t("alerts-title"),
+      quiet(t("alerts-about")),
       warning,
-      hasEmail && panel("By email", addressControls(signal)),
-      panel("On this device", pushSwitch.element),
-      panel("In a chat", addChat),
-      panel("Where notices go", list),
-      back && h("a", { class: "button", href: back }, "Go back"),
+      hasEmail && panel(t("alerts-by-email"), addressControls(signal)),
+      panel(t("alerts-on-device"), pushSwitch.element),
+      panel(t("alerts-in-chat"), addChat),
+      panel(t("alerts-where"), list),
+      back && h("a", { class: "button", href: back }, t("alerts-back")),
     ),
   );
   await every(15_000, signal, () => Promise.all([refresh(), hasEmail && loadMe(signal)]));

@@ -106,7 +106,8 @@ test("a form that is sent after its session has ended says that nothing was done
   const page = await visit("/account", ada);
   await page.getByLabel("Your name").fill("Countess");
   await page.route("**/v1/me", async (route) => {
-    if (route.request().method() === "PATCH") await ada.call("DELETE", "/sessions/current");
+    if (route.request().postData()?.includes("Countess"))
+      await ada.call("DELETE", "/sessions/current");
     await route.continue();
   });
   await button(page, "Save name").click();

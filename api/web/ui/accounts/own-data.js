@@ -1,15 +1,16 @@
 // Downloading all of one's data, and deleting it.
 
 import { actions, fill, h, paragraph } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, panel } from "../controls.js";
 import { download } from "../download.js";
 import { explain } from "../error-messages.js";
 
-const DOWNLOAD = "Download all my data";
+const DOWNLOAD = t("account-download");
 
-export const DELETED = "The account is deleted.";
+export const DELETED = t("account-deleted");
 
-export const AFTER_DELETION = `Finished games stay, without your name or the names that you gave to tables and tournaments. To keep a copy, cancel and choose “${DOWNLOAD}” first.`;
+export const AFTER_DELETION = t("account-after-deletion", { button: DOWNLOAD });
 
 /** @param {string} [token] An access token to use instead of the stored session's. */
 export const downloadOwnData = (token) => download("/me/export", "sevens-export.zip", token);
@@ -22,20 +23,18 @@ export function ownDataPanel(save, remove) {
   const say = (words, style) => fill(outcome, h("p", { class: style }, words));
 
   const saveButton = button(DOWNLOAD, () => {
-    say("Downloading…");
+    say(t("account-downloading"));
     return save().then(
-      () => say("All of it has come. Look for sevens-export.zip among your downloads."),
+      () => say(t("account-downloaded")),
       (error) => say(explain(error).words, "loss"),
     );
   });
   const removeAfterSaving = () =>
-    saveButton.hasAttribute("aria-busy")
-      ? say("Still downloading. Deleting the account now would break that off.")
-      : remove();
+    saveButton.hasAttribute("aria-busy") ? say(t("account-download-busy")) : remove();
   return panel(
-    "Your data",
-    paragraph("Everything that this server keeps about you, as a ZIP of JSON Lines files."),
-    actions(saveButton, button("Delete account", removeAfterSaving)),
+    t("account-data"),
+    paragraph(t("account-data-about")),
+    actions(saveButton, button(t("account-delete"), removeAfterSaving)),
     outcome,
   );
 }

@@ -3,6 +3,7 @@
 import { changePassword } from "../../client/account-changes.js";
 import { currentUser } from "../../client/session.js";
 import { bringIntoSight, fill, h, paragraph } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { field, form } from "../controls.js";
 import { addressWarning } from "../email/intruder.js";
 import { PASSWORD_HINT } from "../error-messages.js";
@@ -14,11 +15,10 @@ const passwordInput = (name, autocomplete) =>
 
 /** @param {boolean} hasKeptTokens */
 function aftermath(hasKeptTokens) {
-  const ended = currentUser()?.has_recovery_code ? ", and your recovery code has ended" : "";
+  const link = h("a", { href: "/notices" }, t("account-notices-again"));
   return [
-    paragraph(`Password changed. Your other devices are signed out${ended}.`),
-    !hasKeptTokens &&
-      paragraph(`${TOKENS_ENDED} `, h("a", { href: "/notices" }, "Turn notices on again"), "."),
+    paragraph(t(currentUser()?.has_recovery_code ? "account-changed-code" : "account-changed")),
+    !hasKeptTokens && paragraph(TOKENS_ENDED, " ", rich("account-notices-link", { link })),
   ];
 }
 
@@ -26,7 +26,7 @@ function aftermath(hasKeptTokens) {
 export function passwordForm(onChange) {
   const outcome = h("div", { class: "stack", role: "status" });
   const element = form(
-    "Change password",
+    t("account-change-password"),
     async (value, data) => {
       const keepsTokens = data.has("keep_tokens");
       fill(outcome);
@@ -40,11 +40,11 @@ export function passwordForm(onChange) {
       if (warning) outcome.append(paragraph(h("b", {}, warning)));
       bringIntoSight(outcome);
     },
-    field("Current password", passwordInput("current_password", "current-password")),
+    field(t("account-old-password"), passwordInput("current_password", "current-password")),
     field(
-      "New password",
+      t("account-new-password"),
       passwordInput("new_password", "new-password"),
-      `${PASSWORD_HINT} Your other devices will be signed out, and any recovery code will end.`,
+      `${PASSWORD_HINT} ${t("account-password-hint")}`,
     ),
     keepTokensField(),
   );

@@ -3,6 +3,7 @@
 import { createRecoveryCode, loadMe } from "../../client/account.js";
 import { currentUser } from "../../client/session.js";
 import { fill, h, paragraph, stack } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { confirmed, copyable, field, form } from "../controls.js";
 
 /** @param {string} [password] If omitted, the form asks for the password. */
@@ -16,7 +17,7 @@ export function recoveryCodeForm(password) {
     const { has_recovery_code } = await loadMe();
     if (
       has_recovery_code &&
-      !(await confirmed("Replace it", "Your present code will stop working."))
+      !(await confirmed(t("account-code-confirm"), t("account-code-warning")))
     )
       return;
     const code = await createRecoveryCode(isGuest ? undefined : (password ?? value("password")));
@@ -25,20 +26,18 @@ export function recoveryCodeForm(password) {
       h(
         "div",
         { class: "secret", role: "status" },
-        copyable("Your recovery code", code, { isWhole: true }),
+        copyable(t("account-code-yours"), code, { isWhole: true }),
       ),
-      paragraph(
-        "It is shown only now, and is used on the sign-in page. Keep it somewhere other than this device, and show it to nobody: whoever has it can sign in as you.",
-      ),
+      paragraph(t("account-code-keep")),
     );
     element.querySelector("textarea")?.focus();
   }
 
-  const use = isGuest
-    ? "lets you reach your games and chips from another device, or if this one is lost"
-    : "lets you back in if you forget your password";
+  const use = t(hasCode ? "account-code-held" : "account-code-use", {
+    who: isGuest ? "guest" : "user",
+  });
   const passwordField = field(
-    "Your password",
+    t("account-your-password"),
     h("input", {
       name: "password",
       type: "password",
@@ -48,9 +47,9 @@ export function recoveryCodeForm(password) {
   );
   fill(
     element,
-    paragraph(`${hasCode ? "You have a recovery code. It" : "A recovery code"} ${use}.`),
+    paragraph(use),
     form(
-      hasCode ? "Replace the code" : "Make a recovery code",
+      hasCode ? t("account-code-replace") : t("account-code-make"),
       create,
       !isGuest && password === undefined && passwordField,
     ),

@@ -3,16 +3,27 @@
 import { isRefusal } from "../../client/request.js";
 import { inviteCode } from "../../client/signup.js";
 import { h, paragraph } from "../../lib/dom.js";
-import { asked, field } from "../controls.js";
+import { t } from "../../lib/messages.js";
+import { asked, field, plainText } from "../controls.js";
 
 /** @type {import("../../client/signup.js").CodePrompt} */
 export async function askForCode(send) {
+  /**
+   * The server's own code may hold full-width characters, so it is tried as it was typed too.
+   * @param {string} typed
+   */
+  function sendEither(typed) {
+    const plain = plainText(typed);
+    return send(inviteCode(plain) ?? plain).catch((error) =>
+      plain !== typed && isRefusal(error, "signup_closed") ? send(typed) : Promise.reject(error),
+    );
+  }
   /**
    * Throws only for a wrong code. Other errors are returned, for the form behind the dialog.
    * @param {string} typed
    */
   const tryCode = (typed) =>
-    send(inviteCode(typed) ?? typed.trim()).catch((error) => {
+    sendEither(typed.trim()).catch((error) => {
       if (isRefusal(error, "signup_closed")) throw error;
       return /** @type {Error} */ (error);
     });
@@ -24,10 +35,10 @@ export async function askForCode(send) {
     "data-secret": true,
   });
   const outcome = await asked(
-    "Go on",
+    t("form-go-on"),
     (value) => tryCode(value("signup_code")),
-    paragraph("This server is private. Type its code, or paste an invite link from a friend."),
-    field("Sign-up code or invite link", input),
+    paragraph(t("sign-private")),
+    field(t("sign-code-label"), input),
   );
   if (outcome instanceof Error) throw outcome;
   return outcome;

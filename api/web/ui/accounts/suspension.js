@@ -4,19 +4,20 @@ import { deleteAccount } from "../../client/account-changes.js";
 import { currentUser, setSession } from "../../client/session.js";
 import { whileSuspended } from "../../client/suspended.js";
 import { narrowPage, paragraph } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { confirmed } from "../controls.js";
 import { explain } from "../error-messages.js";
 import { tell } from "../shell.js";
 import { AFTER_DELETION, DELETED, downloadOwnData, ownDataPanel } from "./own-data.js";
 
-const TITLE = "You cannot sign in";
+const TITLE = t("sign-suspended");
 
 /** @param {Api.Credentials} credentials */
 async function remove(credentials) {
   const { username } = credentials;
-  const loss = `This cannot be undone. ${username} will be gone, with its chips, rating, tokens, webhooks, apps and bots.`;
-  if (!(await confirmed("Delete account", loss, AFTER_DELETION))) return;
+  const loss = t("account-delete-suspended", { username });
+  if (!(await confirmed(t("account-delete"), loss, AFTER_DELETION))) return;
   await whileSuspended(credentials, (token) => deleteAccount(credentials, token));
   // Drop the stored session only if it belongs to the deleted user.
   if (currentUser()?.username.toLowerCase() === username.toLowerCase()) setSession(null);
@@ -31,9 +32,7 @@ export const showSuspension = (show, credentials, refusal) =>
     narrowPage(
       TITLE,
       paragraph(explain(refusal).words),
-      paragraph(
-        "Whoever runs this server can lift a suspension. Meanwhile, you can still download or delete your data.",
-      ),
+      paragraph(t("sign-suspended-help")),
       ownDataPanel(
         () => whileSuspended(credentials, downloadOwnData),
         () => remove(credentials),

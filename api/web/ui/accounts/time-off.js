@@ -6,7 +6,8 @@ import { currentUser, onUserChange, setUser } from "../../client/session.js";
 import { MOST_DAYS_AWAY } from "../../game/limits.js";
 import { awayUntil, gameTitle } from "../../game/words.js";
 import { h, paragraph, redraw, small, stack } from "../../lib/dom.js";
-import { duration, plural } from "../../lib/format.js";
+import { duration } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { every } from "../../lib/timing.js";
 import { button, field, form, select } from "../controls.js";
 
@@ -33,22 +34,17 @@ const listing = (href, title, note) =>
 /** @type {(games: Api.Game[], tournaments: Api.Tournament[]) => Child} */
 const impatientList = (games, tournaments) =>
   games.length + tournaments.length > 0 && [
-    paragraph(
-      h("b", {}, "These will not wait for you."),
-      " If your turn runs out, a bot moves for you.",
-    ),
+    paragraph(h("b", {}, t("away-impatient")), " ", t("away-bot-moves")),
     h(
       "ul",
-      { class: "scopes", "aria-label": "Will not wait" },
-      tournaments.map(({ id, name }) =>
-        listing(
-          `/tournaments/${id}`,
-          name,
-          "a tournament: miss a whole game and you are withdrawn",
-        ),
-      ),
+      { class: "scopes", "aria-label": t("away-impatient-list") },
+      tournaments.map(({ id, name }) => listing(`/tournaments/${id}`, name, t("away-tournament"))),
       games.map((game) =>
-        listing(`/games/${game.id}`, gameTitle(game), `${duration(game.turn_seconds)} a turn`),
+        listing(
+          `/games/${game.id}`,
+          gameTitle(game),
+          t("away-turn", { time: duration(game.turn_seconds) }),
+        ),
       ),
     ),
   ];
@@ -82,26 +78,27 @@ function impatient(signal) {
 
 /** @type {(until: string, exceptions: () => HTMLElement) => Child} */
 const whileAway = (until, exceptions) => [
-  paragraph(`You are away until ${until}. Your clock is stopped at tables that allow time off.`),
+  paragraph(t("away-until", { until })),
   exceptions(),
-  button("I am back", () => setAway(null)),
+  button(t("away-back"), () => setAway(null)),
 ];
 
 /** @type {(me: Api.Me, exceptions: () => HTMLElement) => Child} */
 function beforeGoing({ away_days_left }, exceptions) {
   const most = Math.min(away_days_left, MOST_DAYS_AWAY);
   /** @type {[number, string][]} */
-  const choices = Array.from({ length: most }, (_, n) => [n + 1, plural(n + 1, "day")]);
+  const choices = Array.from({ length: most }, (_, n) => [
+    n + 1,
+    t("format-days", { count: n + 1 }),
+  ]);
   return [
-    paragraph(
-      `At tables that allow time off, your turn’s clock stops while you are away, and then goes on from where it was. You may still move. You have ${plural(away_days_left, "day")} left of 30 a year, and a day that has begun counts whole.`,
-    ),
+    paragraph(t("away-about", { count: away_days_left })),
     most > 0 && exceptions(),
     most > 0 &&
       form(
-        "Take time off",
+        t("away-take"),
         (value) => setAway(inDays(Number(value("away_until")))),
-        field("Away for", select("away_until", choices)),
+        field(t("away-for"), select("away_until", choices)),
       ),
   ];
 }

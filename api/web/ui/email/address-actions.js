@@ -4,13 +4,13 @@ import { giveAddress, removeAddress, setEmailNotices } from "../../client/email.
 import { canSignInByEmail } from "../../client/email-support.js";
 import { currentUser } from "../../client/session.js";
 import { h, paragraph } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { asked, button, confirmed, field, form } from "../controls.js";
 import { toast } from "../shell.js";
 import { addressField } from "./fields.js";
 
-const SEND = "Send me the link";
-const WHAT_HAPPENS =
-  "You will get a mail with a link to tap. Other players never see your address.";
+const SEND = t("email-send-link");
+const WHAT_HAPPENS = t("email-what-happens");
 
 /** @param {string} [known] The password, if the user has just typed it. */
 const needsPassword = (known) => !currentUser()?.guest && known === undefined;
@@ -19,7 +19,7 @@ const needsPassword = (known) => !currentUser()?.guest && known === undefined;
 const passwordField = (known) =>
   needsPassword(known) &&
   field(
-    "Your Sevens password",
+    t("email-password"),
     h("input", {
       name: "password",
       type: "password",
@@ -36,26 +36,25 @@ export const addressForm = (known) =>
   form(
     SEND,
     (value) => giveTyped(value, known),
-    addressField("Your email address", WHAT_HAPPENS),
+    addressField(t("email-address"), WHAT_HAPPENS),
     passwordField(known),
   );
 
 /** @type {(me: Api.Me, known?: string) => HTMLElement} */
 export const changeButton = (me, known) =>
-  button("Change address", () =>
+  button(t("email-change"), () =>
     asked(
       SEND,
       (value) => giveTyped(value, known),
-      canSignInByEmail(me) &&
-        paragraph("Your present address will stop working at once, so type the new one with care."),
-      addressField("New email address", WHAT_HAPPENS),
+      canSignInByEmail(me) && paragraph(t("email-change-warning")),
+      addressField(t("email-new-address"), WHAT_HAPPENS),
       passwordField(known),
     ),
   );
 
 /** @type {(address: string, onSent: () => void, known?: string) => HTMLElement} */
 export function resendButton(address, onSent, known) {
-  const label = "Send it again";
+  const label = t("email-resend");
   /** @param {string} [password] */
   const send = (password) => giveAddress(address, password).then(onSent);
   return button(label, () =>
@@ -67,13 +66,12 @@ export function resendButton(address, onSent, known) {
 
 /** @param {Api.Me} me */
 export const removeButton = (me) =>
-  button("Remove address", async () => {
+  button(t("email-remove"), async () => {
     const isOnlyWayBack = me.guest && !me.has_recovery_code && canSignInByEmail(me);
     const isSure = await confirmed(
-      "Remove address",
-      `${me.email} will get no notices, and you will not be able to sign in with it.`,
-      isOnlyWayBack &&
-        "You are a guest with no recovery code, so you could lose your games if you lose this device.",
+      t("email-remove"),
+      t("email-remove-warning", { email: me.email ?? "" }),
+      isOnlyWayBack && t("email-remove-guest"),
     );
     if (isSure) await removeAddress();
   });
@@ -95,7 +93,7 @@ export function createNoticesSwitch() {
   }
 
   return {
-    element: h("div", { class: "checks" }, h("label", {}, input, "Notices by email")),
+    element: h("div", { class: "checks" }, h("label", {}, input, t("email-notices"))),
     draw,
   };
 }

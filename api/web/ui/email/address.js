@@ -3,6 +3,7 @@
 import { loadMe } from "../../client/account.js";
 import { currentUser, onUserChange } from "../../client/session.js";
 import { actions, fill, h, paragraph, redraw, small, stack } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { every } from "../../lib/timing.js";
 import {
   addressForm,
@@ -27,26 +28,19 @@ const headline = (words, style) => paragraph(h("b", { class: style }, words));
 
 /** @type {Record<Stage, (me: Api.Me) => Child>} */
 const WORDS = {
-  none: ({ guest }) =>
-    paragraph(
-      guest
-        ? "With an email address, you are told when it is your turn, and you can get back to your games from any device."
-        : "With an email address, you are told when it is your turn, and you can sign in if you forget your password.",
-    ),
+  none: ({ guest }) => paragraph(guest ? t("email-why-guest") : t("email-why-user")),
   waiting: ({ email }) => [
-    headline(`${email} is waiting for confirmation.`),
-    paragraph("Open the mail from Sevens, and tap the link in it."),
+    headline(t("email-waiting", { email: email ?? "" })),
+    paragraph(t("email-open-mail")),
     small(IF_NO_MAIL),
   ],
   confirmed: ({ email }) => [
-    headline(`${email} is confirmed.`),
-    paragraph("To sign in on another device, choose “Email me a link” there."),
+    headline(t("email-confirmed", { email: email ?? "" })),
+    paragraph(t("email-other-device")),
   ],
   refused: ({ email }) => [
-    headline(`Mail to ${email} was refused, so it gets no notices.`, "loss"),
-    paragraph(
-      "Its provider says that there is no such mailbox. If the address is wrong, change it. If the mailbox works now, send the confirmation again and tap the link in it.",
-    ),
+    headline(t("email-refused", { email: email ?? "" }), "loss"),
+    paragraph(t("email-refused-help")),
   ],
 };
 
@@ -59,7 +53,7 @@ export function addressControls(signal, password) {
   const [controls, outcome] = [stack(), h("div", { class: "stack", role: "status" })];
   const notices = createNoticesSwitch();
   const id = currentUser()?.id;
-  const onSent = () => fill(outcome, paragraph("Another mail is on its way."));
+  const onSent = () => fill(outcome, paragraph(t("email-resent")));
 
   /** @type {(me: Api.Me, stage: Stage) => Child} */
   const controlsFor = (me, stage) =>

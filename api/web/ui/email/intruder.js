@@ -2,13 +2,10 @@
 
 import { sendsEmail } from "../../client/email-support.js";
 import { currentUser } from "../../client/session.js";
+import { t } from "../../lib/messages.js";
 
 /** Names the address, so that its owner can spot an intruder's. False if there is no address. */
 export function addressWarning() {
   const email = currentUser()?.email;
-  return (
-    sendsEmail() &&
-    Boolean(email) &&
-    `This account’s email address is ${email}. If that is not yours, remove it under Account now, because whoever reads its mail can sign in as you.`
-  );
+  return sendsEmail() && Boolean(email) && t("email-intruder", { email: email ?? "" });
 }

@@ -3,6 +3,7 @@
 
 import { currentUser, onUserChange } from "../../client/session.js";
 import { h, paragraph } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { onNavigate } from "../../lib/navigation.js";
 
 /** @type {HTMLElement | undefined} */
@@ -11,15 +12,13 @@ let offer;
 /** @param {string} path The page that the visitor landed on. */
 export function offerLinkAt(path) {
   if (offer) return;
-  const words = path.startsWith("/games")
-    ? "Is this your game? Sign in to take your turn."
-    : "Are you in this tournament? Sign in to play.";
+  const words = path.startsWith("/games") ? t("email-your-game") : t("email-your-tournament");
   const href = `/email-link?next=${encodeURIComponent(path)}`;
   const element = h(
     "aside",
-    { class: "landing", "aria-label": "Signing in by email" },
+    { class: "landing", "aria-label": t("email-landing") },
     paragraph(words),
-    h("a", { class: "button primary", href }, "Email me a link"),
+    h("a", { class: "button primary", href }, t("email-me-link")),
   );
   function draw() {
     element.hidden = currentUser() !== null || location.pathname !== path;

@@ -1,10 +1,12 @@
 // Reads the code in a mailed link.
 
+import { t } from "../../lib/messages.js";
+import { beforeReload } from "../../lib/navigation.js";
+
 /** Each page's code is kept only in memory, so that it outlasts a redraw. @type {Map<string, string>} */
 const codes = new Map();
 
-export const NO_CODE =
-  "This page works only when it is opened from a mail. Go back to the mail from Sevens, and tap its link again.";
+export const NO_CODE = t("email-no-code");
 
 /** Returns the page's code, after taking it out of the address bar and the tab's history. */
 export function takeCode() {
@@ -17,3 +19,9 @@ export function takeCode() {
 }
 
 export const forgetCode = () => codes.delete(location.pathname);
+
+// A choice of language reloads the page, so the code goes back into the address for that moment.
+beforeReload(() => {
+  const code = codes.get(location.pathname);
+  if (code) history.replaceState(null, "", `#${new URLSearchParams({ code })}`);
+});

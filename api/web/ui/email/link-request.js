@@ -3,16 +3,15 @@
 import { askForLink } from "../../client/email.js";
 import { currentUser } from "../../client/session.js";
 import { bringIntoSight, fill, h, paragraph, small } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { form } from "../controls.js";
 import { addressField, IF_NO_MAIL } from "./fields.js";
 
 /** The words are the same for every address, as the server's answer is. @param {string} address */
 const sentWords = (address) => [
-  paragraph(h("b", {}, "Now look in your email.")),
-  paragraph(
-    `If ${address} has been confirmed for an account here, a mail is on its way. Tap the link in it within 15 minutes.`,
-  ),
+  paragraph(h("b", {}, t("email-look"))),
+  paragraph(t("email-link-sent", { email: address })),
   small(IF_NO_MAIL),
 ];
 
@@ -46,7 +45,7 @@ export function linkRequest(signal, destination) {
   return h(
     "div",
     { class: "panel" },
-    form("Email me a link", send, addressField("Your email address")),
+    form(t("email-me-link"), send, addressField(t("email-address"))),
     outcome,
   );
 }

@@ -3,6 +3,7 @@
 import { checkForEmail } from "../../client/email-support.js";
 import { pushObstacle } from "../../client/push.js";
 import { h, paragraph } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { detour } from "../../lib/navigation.js";
 import { recoveryCodeForm } from "../accounts/recovery-code.js";
 import { createPushSwitch } from "./push-switch.js";
@@ -12,22 +13,22 @@ const emailChoice = async (label) =>
   (await checkForEmail()) && (await import("../email/offer.js")).emailChoice(label);
 
 export async function notices() {
-  const email = await emailChoice("Tell me by email");
+  const email = await emailChoice(t("alerts-email-me"));
   // With email on offer, the reason why push cannot work here would only be in the way.
   const hasPush = !pushObstacle();
-  const chat = h("a", { href: detour("/notices") }, "See other ways to be told");
+  const chat = h("a", { href: detour("/notices") }, t("alerts-other-ways"));
   if (email) return [email, hasPush && createPushSwitch(() => {}).element, paragraph(chat)];
   return [
     createPushSwitch(() => {}).element,
     paragraph(
-      hasPush ? "You can also " : "You can ",
-      h("a", { href: detour("/notices") }, "get them in a chat"),
-      ": ntfy, Slack or Discord.",
+      rich(hasPush ? "alerts-chat-too" : "alerts-chat-only", {
+        link: h("a", { href: detour("/notices") }, t("alerts-chat-link")),
+      }),
     ),
   ];
 }
 
 export async function wayBack() {
-  const email = await emailChoice("Use my email address");
+  const email = await emailChoice(t("alerts-use-email"));
   return [email, recoveryCodeForm()];
 }

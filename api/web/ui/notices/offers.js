@@ -6,6 +6,7 @@ import { ownWebhook, PUSH_OFFER } from "../../client/push.js";
 import { currentUser } from "../../client/session.js";
 import { isAgainstBots } from "../../game/bots.js";
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { load, save } from "../../lib/storage.js";
 import { button, panel } from "../controls.js";
 
@@ -27,7 +28,14 @@ function createOffer(title, key, content) {
   let isShown = false;
   async function draw() {
     const parts = await (await import("./offer-contents.js"))[content]();
-    fill(element, panel(title, parts, button("Close", close, { "aria-label": `Close: ${title}` })));
+    fill(
+      element,
+      panel(
+        title,
+        parts,
+        button(t("alerts-close"), close, { "aria-label": t("alerts-close-offer", { title }) }),
+      ),
+    );
   }
   function show() {
     if (isShown || load(key) === currentUser()?.id) return;
@@ -63,8 +71,8 @@ export function situationIn(game) {
 }
 
 export function createOffers() {
-  const notices = createOffer("Be told when it is your turn", PUSH_OFFER, "notices");
-  const recovery = createOffer("Keep a way back in", "sevens.offer.recovery", "wayBack");
+  const notices = createOffer(t("alerts-be-told"), PUSH_OFFER, "notices");
+  const recovery = createOffer(t("alerts-way-back"), "sevens.offer.recovery", "wayBack");
 
   /** @param {Situation} situation */
   function draw({ isPlaying, isRunning, isWaiting, turnSeconds, isAlone }) {

@@ -2,6 +2,7 @@
 
 import { ownWebhook, pushObstacle, turnPushOff, turnPushOn } from "../../client/push.js";
 import { h, paragraph, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { toast } from "../shell.js";
 
 /** @param {() => unknown} onChange */
@@ -22,7 +23,7 @@ export function createPushSwitch(onChange) {
   function draw() {
     const obstacle = pushObstacle();
     redraw(element, obstacle, () =>
-      obstacle ? paragraph(obstacle) : h("label", {}, input, "Notices on this device"),
+      obstacle ? paragraph(obstacle) : h("label", {}, input, t("alerts-switch")),
     );
     if (!isBusy) input.checked = Boolean(ownWebhook());
   }

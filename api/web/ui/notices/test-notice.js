@@ -2,6 +2,7 @@
 
 import { get, request } from "../../client/request.js";
 import { bringIntoSight, fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { sleep } from "../../lib/timing.js";
 import { button } from "../controls.js";
 import { explain } from "../error-messages.js";
@@ -20,11 +21,11 @@ async function tryOut(path, signal) {
     const { items } = await log();
     const test = items.find((it) => it.type === "ping" && !earlier.includes(it.id));
     if (!test) continue;
-    if (test.status === null) return `The test failed: ${test.error}.`;
-    if (test.status < 300) return "The test was accepted. It should arrive in a moment.";
-    return `The test was refused, with the status ${test.status}. Check the address.`;
+    if (test.status === null) return t("alerts-test-failed");
+    if (test.status < 300) return t("alerts-test-accepted");
+    return t("alerts-test-refused", { status: test.status });
   }
-  return "The test is still waiting to be sent.";
+  return t("alerts-test-waiting");
 }
 
 /** @type {(id: string, signal: AbortSignal) => {button: HTMLElement, outcome: HTMLElement}} */
@@ -36,10 +37,10 @@ function createTest(id, signal) {
     bringIntoSight(outcome);
   }
   async function send() {
-    say("Sending a test…");
+    say(t("alerts-test-sending"));
     say(await tryOut(`/me/webhooks/${id}`, signal).catch((error) => explain(error).words));
   }
-  return { button: button("Send a test", send, { "data-key": `test-${id}` }), outcome };
+  return { button: button(t("alerts-test"), send, { "data-key": `test-${id}` }), outcome };
 }
 
 /** Reuses each webhook's test control across redraws, so that its result stays visible. @param {AbortSignal} signal */

@@ -6,7 +6,7 @@ import { canSignInByEmail, checkForEmail, sendsEmail } from "../../client/email-
 import { isSignedOut, request, SignedOut } from "../../client/request.js";
 import { currentUser, onUserChange, setUser } from "../../client/session.js";
 import { actions, fill, h, narrowPage, paragraph, quiet, redraw } from "../../lib/dom.js";
-import { plural } from "../../lib/format.js";
+import { rich, t } from "../../lib/messages.js";
 import { go, refreshView } from "../../lib/navigation.js";
 import { every, sleep } from "../../lib/timing.js";
 import { gamesWarning, guestWarnings } from "../../ui/accounts/farewell.js";
@@ -27,26 +27,26 @@ import { tell, toast } from "../../ui/shell.js";
 /** @param {boolean | null} hasToken Whether a guest could still play after signing out. */
 async function leave(hasToken) {
   const me = currentUser();
-  if (me?.guest && !(await confirmed("Sign out", ...guestWarnings(me, hasToken)))) return;
+  if (me?.guest && !(await confirmed(t("account-sign-out"), ...guestWarnings(me, hasToken))))
+    return;
   signOut();
   go("/");
 }
 
 async function signOutOthers() {
-  const warning = "Every other phone and computer will be signed out, and get no more notices.";
-  if (!(await confirmed("Sign them out", warning))) return;
+  const warning = t("account-others-warning");
+  if (!(await confirmed(t("account-others-confirm"), warning))) return;
   await request("DELETE", "/sessions/others");
-  toast("Your other devices are signed out.");
+  toast(t("account-others-done"));
 }
 
-const NOT_DELETED =
-  "Your account was not deleted, because you had been signed out. Sign in to delete it.";
+const NOT_DELETED = t("account-not-deleted");
 
 /** @param {Api.Me} me */
 const confirmDeletion = ({ username, chips }) =>
   confirmed(
-    "Delete account",
-    `This cannot be undone. ${username} will be gone, with its ${plural(chips.balance, "chip")}, rating, tokens, webhooks, apps and bots.`,
+    t("account-delete"),
+    t("account-delete-warning", { username, count: chips.balance }),
     gamesWarning(),
     AFTER_DELETION,
   );
@@ -69,13 +69,13 @@ async function remove(me) {
 /** @param {Api.Me} me */
 const renameForm = (me) =>
   form(
-    "Save name",
+    t("account-save-name"),
     async (value) => {
       setUser(await request("PATCH", "/me", { display_name: value("display_name") }));
-      toast("Name saved.");
+      toast(t("account-name-saved"));
     },
     field(
-      "Your name",
+      t("form-name"),
       h("input", {
         name: "display_name",
         value: me.display_name,
@@ -88,21 +88,18 @@ const renameForm = (me) =>
 
 /** @param {Api.Me} guest */
 function guestAdvice(guest) {
-  if (!sendsEmail())
-    return "You have no password. Sign up, or keep a recovery code, so as not to lose your games.";
-  return canSignInByEmail(guest)
-    ? "You have no password. Your email address is your way back to your games."
-    : "You have no password. Confirm an email address, sign up, or keep a recovery code, so as not to lose your games.";
+  if (!sendsEmail()) return t("account-guest-advice");
+  return canSignInByEmail(guest) ? t("account-guest-has-email") : t("account-guest-no-email");
 }
 
 /** @param {HTMLElement} advice */
 const guestPanel = (advice) =>
   panel(
-    "You are a guest",
+    t("account-guest"),
     advice,
     actions(
-      h("a", { class: "button primary", href: "/sign-up" }, "Sign up"),
-      h("a", { class: "button", href: "/sign-in" }, "Sign in to an account"),
+      h("a", { class: "button primary", href: "/sign-up" }, t("sign-up-action")),
+      h("a", { class: "button", href: "/sign-in" }, t("sign-in-account")),
     ),
   );
 
@@ -115,10 +112,10 @@ const tiles = (balance) =>
   h(
     "div",
     { class: "tiles pairs" },
-    tile("/ledger", balance, "See what you won and lost"),
-    tile("/notices", "Notices", "Be told when it is your turn"),
-    tile("/developer", "For programmers", "Tokens, webhooks, bots and apps"),
-    tile("/apps", "Connected apps", "See what may act for you"),
+    tile("/ledger", balance, t("account-ledger")),
+    tile("/notices", t("alerts-title"), t("alerts-be-told")),
+    tile("/developer", t("account-developer"), t("account-developer-about")),
+    tile("/apps", t("app-list"), t("account-apps-about")),
   );
 
 /** @param {import("../../lib/navigation.js").Page} page */
@@ -141,7 +138,11 @@ export default async function accountView({ signal, show }) {
     const now = currentUser();
     if (now) redraw(advice, guestAdvice(now), () => guestAdvice(now));
     email.hidden = !sendsEmail();
-    redraw(email, sendsEmail(), () => sendsEmail() && panel("Email", addressControls(signal)));
+    redraw(
+      email,
+      sendsEmail(),
+      () => sendsEmail() && panel(t("email-title"), addressControls(signal)),
+    );
   }
   drawEmail();
   checking.then(() => signal.aborted || drawEmail());
@@ -149,38 +150,37 @@ export default async function accountView({ signal, show }) {
   /** @param {Api.Me} now */
   function update({ guest, chips, has_recovery_code }) {
     if (guest !== me?.guest) return refreshView();
-    redraw(balance, chips.balance, () => plural(chips.balance, "chip"));
+    redraw(balance, chips.balance, () => t("account-chips", { count: chips.balance }));
     // A new recovery code stays on screen for as long as it works.
     if (!recovery.querySelector(".secret")) redraw(recovery, has_recovery_code, recoveryCodeForm);
     else if (!has_recovery_code) fill(recovery, recoveryCodeForm());
   }
   update(me);
   show(
-    "Account",
+    t("account-title"),
     narrowPage(
-      "Account",
+      t("account-title"),
       quiet(
-        "Friends can invite you as ",
-        h("b", {}, me.username),
-        ". ",
-        h("a", { href: `/players/${me.username}` }, "See your stats"),
-        ".",
+        rich("account-invite-as", {
+          username: h("b", {}, me.username),
+          link: h("a", { href: `/players/${me.username}` }, t("account-stats")),
+        }),
       ),
       me.guest && guestPanel(advice),
       email,
       tiles(balance),
-      panel("Time off", timeOffControls(signal)),
-      panel("At the table", renameForm(me)),
-      panel("Blocked", blockList(signal)),
-      panel("Recovery code", recovery),
+      panel(t("away-title"), timeOffControls(signal)),
+      panel(t("account-at-table"), renameForm(me)),
+      panel(t("account-blocked"), blockList(signal)),
+      panel(t("account-code"), recovery),
       !me.guest &&
         panel(
-          "Password",
+          t("sign-password"),
           passwordForm(async () => update(await loadMe(signal))),
         ),
       actions(
-        button("Sign out", () => leave(hasToken)),
-        button("Sign other devices out", signOutOthers),
+        button(t("account-sign-out"), () => leave(hasToken)),
+        button(t("account-others"), signOutOthers),
       ),
       ownDataPanel(downloadOwnData, () => remove(me)),
     ),

@@ -5,6 +5,7 @@ import { checkForEmail } from "../../client/email-support.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, quiet } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { detour, go, returnPath } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { keepTokensField, TOKENS_ENDED } from "../../ui/accounts/keep-tokens.js";
@@ -13,18 +14,16 @@ import { addressWarning } from "../../ui/email/intruder.js";
 import { FieldMistake, PASSWORD_HINT } from "../../ui/error-messages.js";
 import { tell, toast } from "../../ui/shell.js";
 
-const TITLE = "Use a recovery code";
+const TITLE = t("sign-use-code");
 
 /** @param {unknown} error @param {string} password */
 function inPlainWords(error, password) {
   if (isRefusal(error, "invalid_credentials")) {
-    const words =
-      "That code does not work. A newer code, or a change of password, ends an old one.";
-    return new FieldMistake("code", words);
+    return new FieldMistake("code", t("sign-code-wrong"));
   }
   const isLongEnough = [...password].length >= 8;
   return isRefusal(error, "invalid_field") && isLongEnough
-    ? new FieldMistake("new_password", "That code is a guest’s, so leave the password empty.")
+    ? new FieldMistake("new_password", t("sign-code-of-guest"))
     : error;
 }
 
@@ -32,7 +31,7 @@ function inPlainWords(error, password) {
 async function submit(value, data) {
   const me = currentUser() && (await loadMe().catch(() => currentUser()));
   const lost = me?.guest ? guestWarnings(me, await hasWayBack(me)) : [];
-  if (lost.length && !(await confirmed("Sign in anyway", ...lost))) return;
+  if (lost.length && !(await confirmed(t("sign-in-anyway"), ...lost))) return;
   const password = value("new_password");
   const keep_tokens = data.has("keep_tokens");
   const change = password ? { new_password: password, keep_tokens } : {};
@@ -40,8 +39,10 @@ async function submit(value, data) {
     Promise.reject(inPlainWords(error, password)),
   );
   const user = currentUser();
-  const ended = password && !keep_tokens ? ` ${TOKENS_ENDED}` : "";
-  toast(`You are signed in as ${user?.guest ? user.display_name : user?.username}.${ended}`);
+  const welcome = t("sign-in-as", {
+    name: (user?.guest ? user.display_name : user?.username) ?? "",
+  });
+  toast(password && !keep_tokens ? `${welcome} ${TOKENS_ENDED}` : welcome);
   const warning = password && addressWarning();
   if (warning) tell(warning);
   go(returnPath() ?? "/games", { replace: true });
@@ -72,22 +73,19 @@ export default async function recoverView({ show }) {
         "div",
         { class: "panel" },
         form(
-          "Sign in",
+          t("sign-in-action"),
           submit,
-          field("Recovery code", code),
+          field(t("account-code"), code),
           field(
-            "New password",
+            t("account-new-password"),
             password,
-            `${PASSWORD_HINT} It signs your other devices out. A guest leaves this empty.`,
+            `${PASSWORD_HINT} ${t("sign-others-out")} ${t("sign-guest-empty")}`,
           ),
           keepTokensField(),
         ),
       ),
-      hasEmail &&
-        h("a", { class: "button", href: detour("/email-link") }, "Email me a link instead"),
-      quiet(
-        "If you have lost a phone, sign it out afterwards under Account. Without a code, whoever runs this server can reset your password for you.",
-      ),
+      hasEmail && h("a", { class: "button", href: detour("/email-link") }, t("sign-link-instead")),
+      quiet(t("sign-lost-phone")),
     ),
   );
 }

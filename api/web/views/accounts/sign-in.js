@@ -6,6 +6,7 @@ import { canSignInByEmail, checkForEmail } from "../../client/email-support.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, paragraph, quiet } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { detour, go, returnPath } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { recoveryCodeForm } from "../../ui/accounts/recovery-code.js";
@@ -17,13 +18,10 @@ import { PASSWORD_HINT, USERNAME_HINT } from "../../ui/error-messages.js";
 /** @param {boolean} isNew */
 function introduction(isNew) {
   const user = currentUser();
-  if (!user) return "An account lets you carry on from any device, and be invited by name.";
-  if (!user.guest) return `You are signed in as ${user.username}.`;
-  if (!isNew && canSignInByEmail(user))
-    return "You are playing as a guest. Your email address can bring you back to that guest’s games.";
-  return isNew
-    ? "Your games and chips come with you, and you can reach them from any device."
-    : "You are playing as a guest. Signing in leaves that guest’s games; signing up keeps them.";
+  if (!user) return t("sign-why");
+  if (!user.guest) return t("sign-in-as", { name: user.username });
+  if (!isNew && canSignInByEmail(user)) return t("sign-guest-email");
+  return isNew ? t("sign-guest-keeps") : t("sign-guest-leaves");
 }
 
 /** Warnings of what the current user would lose by switching accounts. @type {(isNew: boolean, username: string) => Promise<(string | false)[]>} */
@@ -31,9 +29,7 @@ async function warnings(isNew, username) {
   const me = currentUser() && (await loadMe().catch(() => currentUser()));
   if (!me || me.username.toLowerCase() === username.toLowerCase()) return [];
   if (me.guest) return isNew ? [] : guestWarnings(me, await hasWayBack(me));
-  return [
-    `This signs ${me.username} out here. Its games, chips and rating stay with it, and do not come to ${username}.`,
-  ];
+  return [t("sign-replaces", { old: me.username, username })];
 }
 
 /** @param {boolean} isNew */
@@ -51,8 +47,8 @@ function credentialFields(isNew) {
     autocomplete: isNew ? "new-password" : "current-password",
   });
   return [
-    field("Username", username, isNew ? USERNAME_HINT : undefined),
-    field("Password", password, isNew ? PASSWORD_HINT : undefined),
+    field(t("sign-username"), username, isNew ? USERNAME_HINT : undefined),
+    field(t("sign-password"), password, isNew ? PASSWORD_HINT : undefined),
   ];
 }
 
@@ -60,8 +56,8 @@ const emailPanel = () =>
   h(
     "div",
     { class: "panel" },
-    paragraph("If you have given Sevens your email address, you need no password."),
-    h("a", { class: "button primary", href: detour("/email-link") }, "Email me a link"),
+    paragraph(t("sign-no-password")),
+    h("a", { class: "button primary", href: detour("/email-link") }, t("email-me-link")),
   );
 
 const goOn = () => go(returnPath() ?? "/games", { replace: true });
@@ -70,13 +66,17 @@ const goOn = () => go(returnPath() ?? "/games", { replace: true });
 export default async function signInView({ id, signal, show }) {
   const hasEmail = await checkForEmail();
   const isNew = id === "up";
-  const title = isNew ? "Sign up" : "Sign in";
+  const title = isNew ? t("sign-up-action") : t("sign-in-action");
 
   /** @param {(name: string) => string} value */
   async function submit(value) {
     const username = value("username").trim().replace(/^@/, "");
     const lost = await warnings(isNew, username);
-    if (lost.length && !(await confirmed(`${title} anyway`, ...lost))) return;
+    if (
+      lost.length &&
+      !(await confirmed(isNew ? t("sign-up-anyway") : t("sign-in-anyway"), ...lost))
+    )
+      return;
     const credentials = { username, password: value("password") };
     try {
       await (isNew ? signUp : signIn)(credentials);
@@ -92,10 +92,10 @@ export default async function signInView({ id, signal, show }) {
 
   /** @param {string} password */
   function offerWayBack(password) {
-    const heading = "You have signed up";
-    const offer = panel("In case you forget your password", recoveryCodeForm(password));
-    const email = hasEmail && panel("Email", addressControls(signal, password));
-    show(heading, narrowPage(heading, email, offer, button("Go on", goOn)));
+    const heading = t("sign-up-done");
+    const offer = panel(t("sign-in-case"), recoveryCodeForm(password));
+    const email = hasEmail && panel(t("email-title"), addressControls(signal, password));
+    show(heading, narrowPage(heading, email, offer, button(t("form-go-on"), goOn)));
   }
 
   show(
@@ -107,13 +107,20 @@ export default async function signInView({ id, signal, show }) {
       h("div", { class: "panel" }, form(title, submit, credentialFields(isNew))),
       !isNew &&
         paragraph(
-          h("a", { href: detour(hasEmail ? "/email-link" : "/recover") }, "Forgot your password?"),
-          " Played as a guest? ",
-          h("a", { href: detour("/recover") }, "Use a recovery code"),
+          h("a", { href: detour(hasEmail ? "/email-link" : "/recover") }, t("sign-forgot")),
+          " ",
+          rich("sign-was-guest", {
+            link: h("a", { href: detour("/recover") }, t("sign-use-code")),
+          }),
         ),
       paragraph(
-        isNew ? "Have an account? " : "New here? ",
-        h("a", { href: detour(isNew ? "/sign-in" : "/sign-up") }, isNew ? "Sign in" : "Sign up"),
+        isNew
+          ? rich("sign-have-account", {
+              link: h("a", { href: detour("/sign-in") }, t("sign-in-action")),
+            })
+          : rich("sign-new-here", {
+              link: h("a", { href: detour("/sign-up") }, t("sign-up-action")),
+            }),
       ),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { findNamed, request } from "../../client/request.js";
 import { h } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { consentPage, SCOPES } from "../../ui/consent.js";
 
 const PASSED_ON = [
@@ -17,7 +18,7 @@ const PASSED_ON = [
 export default async function authorizeView({ query, signal, show }) {
   /** @type {Api.PublicApp | null} */
   const app = await findNamed("/apps", query.get("client_id") ?? "", signal);
-  if (!app) throw new Error("The link that brought you here names no app on this server.");
+  if (!app) throw new Error(t("app-unknown"));
   const asked = ["read", ...(query.get("scope") || "play").toLowerCase().split(/[ ,]/)];
   // Only the scopes that are shown are sent, so the user grants nothing that they have not seen.
   const scopes = Object.keys(SCOPES).filter((scope) => asked.includes(scope));
@@ -35,11 +36,10 @@ export default async function authorizeView({ query, signal, show }) {
   }
 
   const uri = query.get("redirect_uri") || app.default_redirect_uri;
-  if (!URL.canParse(uri ?? "/", location.href))
-    throw new Error("The app asked to send you somewhere that is not an address.");
+  if (!URL.canParse(uri ?? "/", location.href)) throw new Error(t("app-bad-address"));
   const { host, protocol } = new URL(uri ?? "/", location.href);
   // In any other scheme the "host" is not a site: the URL goes to some app on this device.
   const place = /^https?:$/.test(protocol) ? host : protocol;
-  const caution = ["You will then be sent to ", h("b", {}, place), "."];
-  show(`Allow ${app.name}?`, consentPage(app, scopes, caution, answer));
+  const caution = rich("app-sent-to", { place: h("b", {}, place) });
+  show(t("app-allow-title", { app: app.name }), consentPage(app, scopes, caution, answer));
 }

@@ -27,13 +27,13 @@ export default async function developerView({ signal, show }) {
     ", and so can you. ",
     isGuest && [h("a", { href: "/sign-up" }, "Sign up"), " to make apps and bot accounts."],
   );
-  show(
+  const content = mediumPage(
     TITLE,
-    mediumPage(
-      TITLE,
-      intro,
-      panels.map((panel) => panel.element),
-    ),
+    intro,
+    panels.map((panel) => panel.element),
   );
+  // This page is in English whatever the reader's language, as the API's documents are.
+  content.lang = "en";
+  show(TITLE, content);
   await every(4000, signal, refresh);
 }

@@ -3,13 +3,13 @@
 import { findNamed, isRefusal, request } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, paragraph } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { consentPage, waysIn } from "../../ui/consent.js";
-import { field, form } from "../../ui/controls.js";
+import { field, form, plainText } from "../../ui/controls.js";
 import { FieldMistake } from "../../ui/error-messages.js";
 
-const TITLE = "Connect an app";
-const WRONG =
-  "That code is wrong, has been used, or is over 10 minutes old. Ask the app for another.";
+const TITLE = t("app-connect");
+const WRONG = t("app-code-wrong");
 
 /** A phone's keyboard may have replaced the hyphen with a dash. @param {string} code */
 const bare = (code) => code.replace(/[\s\p{Pd}]/gu, "");
@@ -19,7 +19,7 @@ const narrow = (title, ...content) => narrowPage(title, h("div", { class: "panel
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default function deviceView({ query, signal, show }) {
-  if (!currentUser()) return show(TITLE, narrow(TITLE, paragraph("First, who are you?"), waysIn()));
+  if (!currentUser()) return show(TITLE, narrow(TITLE, paragraph(t("app-who")), waysIn()));
 
   /** @param {string} user_code */
   async function ask(user_code) {
@@ -35,21 +35,17 @@ export default function deviceView({ query, signal, show }) {
         throw isRefusal(error, "not_found") ? new Error(WRONG) : error;
       });
       history.replaceState(null, "", "/device");
-      const title = approve ? "Connected" : "Not connected";
-      show(title, narrow(title, paragraph("You can close this page, and go back to the app.")));
+      const title = approve ? t("app-connected") : t("app-not-connected");
+      show(title, narrow(title, paragraph(t("app-go-back"))));
     }
     // Warn the user, because approving a stranger's code would give that stranger access.
-    const caution = [
-      "Allow it only if you asked the app yourself, and it shows ",
-      h("b", {}, user_code.toUpperCase()),
-      ".",
-    ];
-    show(`Allow ${app.name}?`, consentPage(app, app.scopes, caution, answer));
+    const caution = rich("app-check-code", { code: h("b", {}, user_code.toUpperCase()) });
+    show(t("app-allow-title", { app: app.name }), consentPage(app, app.scopes, caution, answer));
   }
 
   const input = h("input", {
     name: "user_code",
-    value: query.get("user_code"),
+    value: plainText(query.get("user_code") ?? ""),
     required: true,
     maxlength: 40,
     autocomplete: "off",
@@ -57,9 +53,9 @@ export default function deviceView({ query, signal, show }) {
     spellcheck: "false",
   });
   const entry = form(
-    "Go on",
-    (value) => ask(value("user_code").normalize("NFKC").trim()),
-    field("The code that the app shows", input),
+    t("form-go-on"),
+    (value) => ask(value("user_code").trim()),
+    field(t("app-code"), input),
   );
   show(TITLE, narrow(TITLE, entry));
   if (query.get("user_code")) entry.requestSubmit();

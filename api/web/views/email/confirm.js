@@ -5,16 +5,17 @@ import { canSignInByEmail } from "../../client/email-support.js";
 import { isRefusal, request } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, paragraph, quiet } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { form } from "../../ui/controls.js";
 import { NO_CODE, takeCode } from "../../ui/email/link-code.js";
 
-const TITLE = "Confirm your address";
+const TITLE = t("email-confirm-title");
 
 /** @type {(href: string, label: string) => HTMLElement} */
 const onward = (href, label) => h("a", { class: "button primary", href }, label);
 
 const toGames = () =>
-  currentUser() ? onward("/games", "Go to my games") : onward("/email-link", "Sign in by email");
+  currentUser() ? onward("/games", t("email-to-games")) : onward("/email-link", t("email-sign-in"));
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default function confirmView({ show }) {
@@ -26,14 +27,14 @@ export default function confirmView({ show }) {
   async function explainDeadLink() {
     const me = await reloadAnyUser();
     if (me && canSignInByEmail(me)) {
-      const words = `${me.email} is already confirmed, so there is nothing more to do.`;
-      return say("All is well", paragraph(words), toGames());
+      const words = t("email-already", { email: me.email ?? "" });
+      return say(t("email-all-well"), paragraph(words), toGames());
     }
     say(
-      "This link no longer works",
-      paragraph("A link works once, for three days. If you have used it before, all is well."),
-      paragraph("If not, open Account on the device where you play, and choose “Send it again”."),
-      me ? onward("/account", "Open my account") : toGames(),
+      t("email-link-dead"),
+      paragraph(t("email-confirm-dead")),
+      paragraph(t("email-confirm-again")),
+      me ? onward("/account", t("email-to-account")) : toGames(),
     );
   }
 
@@ -46,9 +47,9 @@ export default function confirmView({ show }) {
     }
     await reloadAnyUser();
     say(
-      "Your address is confirmed",
-      paragraph("Sevens can now tell you when it is your turn, and send you a link to sign in by."),
-      paragraph("You can close this page."),
+      t("email-confirm-done"),
+      paragraph(t("email-confirm-effect")),
+      paragraph(t("email-close-page")),
       toGames(),
     );
   }
@@ -59,8 +60,8 @@ export default function confirmView({ show }) {
     h(
       "div",
       { class: "panel" },
-      form("Confirm my address", confirm, paragraph("Tap the button to get mail from Sevens.")),
+      form(t("email-confirm"), confirm, paragraph(t("email-confirm-tap"))),
     ),
-    quiet("If you did not give your address to Sevens, close this page."),
+    quiet(t("email-confirm-ignore")),
   );
 }

@@ -2,10 +2,11 @@
 
 import { checkForEmail } from "../../client/email-support.js";
 import { actions, h, narrowPage, quiet } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { detour, go, returnPath } from "../../lib/navigation.js";
 import { linkRequest } from "../../ui/email/link-request.js";
 
-const TITLE = "Sign in by email";
+const TITLE = t("email-sign-in");
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default async function requestLinkView({ signal, show }) {
@@ -16,11 +17,11 @@ export default async function requestLinkView({ signal, show }) {
     TITLE,
     narrowPage(
       TITLE,
-      quiet("You need no password. If you have forgotten yours, the link lets you choose another."),
+      quiet(t("email-no-password")),
       linkRequest(signal, returnPath()),
       actions(
-        h("a", { class: "button", href: detour("/sign-in") }, "Use a password"),
-        h("a", { class: "button", href: detour("/recover") }, "Use a recovery code"),
+        h("a", { class: "button", href: detour("/sign-in") }, t("email-use-password")),
+        h("a", { class: "button", href: detour("/recover") }, t("sign-use-code")),
       ),
     ),
   );

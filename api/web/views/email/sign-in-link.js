@@ -6,6 +6,7 @@ import { canSignInByEmail, checkForEmail } from "../../client/email-support.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, paragraph, quiet } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
 import { keepTokensField, TOKENS_ENDED } from "../../ui/accounts/keep-tokens.js";
@@ -15,8 +16,8 @@ import { linkRequest } from "../../ui/email/link-request.js";
 import { FieldMistake, PASSWORD_HINT } from "../../ui/error-messages.js";
 import { tell, toast } from "../../ui/shell.js";
 
-const TITLE = "Sign in to Sevens";
-const GUEST_HAS_NONE = "This link is for a guest, who needs no password. Tap “Sign in” above.";
+const TITLE = t("email-link-title");
+const GUEST_HAS_NONE = t("email-link-guest");
 
 /** A guest with a confirmed address is not asked: they lose nothing, and the link may be their own. */
 async function mayReplaceUser() {
@@ -25,8 +26,8 @@ async function mayReplaceUser() {
   await checkForEmail();
   if (canSignInByEmail(me)) return true;
   return confirmed(
-    "Sign in anyway",
-    `You are playing here as the guest ${me.display_name}, and this link signs that guest out.`,
+    t("sign-in-anyway"),
+    t("email-replaces-guest", { name: me.display_name }),
     ...guestWarnings(me, await hasWayBack(me)),
   );
 }
@@ -34,9 +35,9 @@ async function mayReplaceUser() {
 /** @param {Omit<Api.Recover, "code">} change */
 function welcome({ new_password, keep_tokens }) {
   const user = currentUser();
-  const words = `You are signed in as ${user?.guest ? user.display_name : user?.username}.`;
+  const words = t("sign-in-as", { name: (user?.guest ? user.display_name : user?.username) ?? "" });
   if (!new_password) return toast(words);
-  const changed = "Your password is changed, and any recovery code has ended.";
+  const changed = t("email-password-changed");
   tell([words, changed, !keep_tokens && TOKENS_ENDED].filter(Boolean).join(" "));
 }
 
@@ -63,11 +64,11 @@ function newPasswordChoice(signIn) {
   return h(
     "details",
     {},
-    h("summary", {}, "Choose a new password"),
+    h("summary", {}, t("email-choose-password")),
     form(
-      "Save it and sign in",
+      t("email-save-password"),
       submit,
-      field("New password", password, `${PASSWORD_HINT} It signs your other devices out.`),
+      field(t("account-new-password"), password, `${PASSWORD_HINT} ${t("sign-others-out")}`),
       keepTokensField(),
     ),
   );
@@ -80,12 +81,12 @@ export default async function signInLinkView({ signal, show }) {
   /** @type {(title: string, words: string) => Promise<void>} */
   async function offerAnother(title, words) {
     const another = (await checkForEmail())
-      ? [paragraph("You can ask for a new link."), linkRequest(signal, linkDestination())]
-      : h("a", { class: "button primary", href: "/sign-in" }, "Sign in");
+      ? [paragraph(t("email-link-another")), linkRequest(signal, linkDestination())]
+      : h("a", { class: "button primary", href: "/sign-in" }, t("sign-in-action"));
     const me = currentUser();
     const stay = me && [
-      paragraph(`You are already signed in here as ${me.display_name}.`),
-      h("a", { class: "button primary", href: "/games" }, "Go to my games"),
+      paragraph(t("email-already-in", { name: me.display_name })),
+      h("a", { class: "button primary", href: "/games" }, t("email-to-games")),
     ];
     show(title, narrowPage(title, paragraph(words), stay, another));
   }
@@ -97,7 +98,7 @@ export default async function signInLinkView({ signal, show }) {
       await recover({ code, ...change });
     } catch (error) {
       if (!isRefusal(error, "invalid_credentials")) throw error;
-      return offerAnother("This link no longer works", "A link works once, for 15 minutes.");
+      return offerAnother(t("email-link-dead"), t("email-link-once"));
     }
     const destination = linkDestination() ?? "/games";
     forgetCode();
@@ -112,11 +113,11 @@ export default async function signInLinkView({ signal, show }) {
     TITLE,
     narrowPage(
       TITLE,
-      me && quiet(`You are signed in here as ${me.display_name} at the moment.`),
+      me && quiet(t("email-now-in", { name: me.display_name })),
       h(
         "div",
         { class: "panel" },
-        form("Sign in", () => signIn({}), paragraph("Tap the button to go to your games.")),
+        form(t("sign-in-action"), () => signIn({}), paragraph(t("email-link-tap"))),
       ),
       newPasswordChoice(signIn),
     ),
