@@ -1,15 +1,16 @@
 // The replay's analysis: a panel, a remark on the move shown, and ticks on the slider.
 
 import { ensureUser } from "../client/seating.js";
-import { moverWords, who } from "../game/words.js";
+import { seatName, who } from "../game/words.js";
 import { actions, fill, h, redraw, small } from "../lib/dom.js";
+import { rich, t } from "../lib/messages.js";
 import { cardTag } from "../ui/card.js";
 import { button, field, panel, select } from "../ui/controls.js";
 import { isCostly, placed } from "./choices.js";
 import { findCostliest, searchWords } from "./costliest.js";
 import { createFigures } from "./figures.js";
 import { analysisSource } from "./source.js";
-import { betterMove, remarkOn, summary } from "./words.js";
+import { betterMove, remarkOn, subject, summary } from "./words.js";
 
 /** @typedef {import("./choices.js").Placed} Placed */
 
@@ -20,7 +21,7 @@ const whoseSelect = (game) =>
   select(
     "seat",
     [
-      [EVERYONE, "Everyone"],
+      [EVERYONE, t("review-everyone")],
       ...game.seats.map(({ seat }) => /** @type {[number, string]} */ ([seat, who(game, seat)])),
     ],
     game.you?.seat,
@@ -28,16 +29,24 @@ const whoseSelect = (game) =>
 
 /** @type {(game: Api.Game, choice: Placed, onclick: () => void) => HTMLElement} */
 function listItem(game, choice, onclick) {
-  const [before, after] = moverWords(game, choice);
-  const move = choice.card ? [" played ", cardTag(choice.card)] : " passed";
+  const { seat, card } = choice;
+  const mover = {
+    ...subject(game, seat),
+    name: h("bdi", {}, seatName(game, seat)),
+    // A bot's own seat has no stand-in.
+    by: game.seats[seat].user ? choice.by : "player",
+  };
+  const move = card
+    ? rich("review-played", { ...mover, card: cardTag(card) })
+    : rich("review-passed", mover);
   return h(
     "li",
     {},
     h(
       "button",
       { type: "button", "data-step": choice.step, onclick },
-      small(`Move ${choice.step} `),
-      h("span", {}, h("bdi", {}, before), move, after, " "),
+      small(t("review-move", { move: choice.step }), " "),
+      h("span", {}, move, " "),
       h("span", {}, betterMove(choice)),
     ),
   );
@@ -50,10 +59,10 @@ function listItem(game, choice, onclick) {
  */
 function createCostlyList(game, goTo) {
   let nextStep = 0;
-  const list = h("ol", { class: "costly", "aria-label": "Costly choices" });
+  const list = h("ol", { class: "costly", "aria-label": t("review-list") });
   const ticks = h("div", { class: "ticks", "aria-hidden": "true" });
   const props = { class: "button on-felt", "data-repeatable": true };
-  const next = button("Next costly", () => void goTo(nextStep), props);
+  const next = button(t("review-next"), () => void goTo(nextStep), props);
 
   /** @param {Placed} choice */
   function showFromList({ step }) {
@@ -81,10 +90,10 @@ function createCostlyList(game, goTo) {
 
 /** Offers sign-in, which the server requires for an analysis. @param {() => void} onGuest */
 function createSignInOffer(onGuest) {
-  const signIn = h("a", { class: "button" }, "Sign in");
+  const signIn = h("a", { class: "button" }, t("review-sign-in"));
   const element = actions(
     signIn,
-    button("Carry on as a guest", () => ensureUser().then(onGuest)),
+    button(t("review-as-guest"), () => ensureUser().then(onGuest)),
   );
   /** @type {(isNeeded: boolean, returnPath: string) => void} */
   function draw(isNeeded, returnPath) {
@@ -113,24 +122,24 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
     fill(search);
     onChange();
   });
-  const filter = field("Whose choices", whose);
+  const filter = field(t("review-whose"), whose);
   const status = h("p", { role: "status", tabindex: -1 });
   const [remark, search] = [0, 1].map(() => h("p", { class: "gloss", role: "status" }));
   const costly = createCostlyList(game, goTo);
   const figures = createFigures(game, goTo);
-  const costliest = button("Costliest", seekCostliest, { class: "button on-felt" });
+  const costliest = button(t("review-costliest"), seekCostliest, { class: "button on-felt" });
   const entry = createSignInOffer(() => {
     onChange();
     status.focus();
   });
   const parts = [filter, status, entry.element, costly.list, figures.element];
-  const element = panel("What could have gone better", parts);
+  const element = panel(t("review-title"), parts);
 
   async function seekCostliest() {
     const seat = chosenSeat();
     /** @param {number} round */
     const analysisOf = (round) => {
-      fill(search, `Looking through round ${round}…`);
+      fill(search, t("review-searching", { round }));
       return source.analysisOf(round);
     };
     const worst = await findCostliest(game, seat, allMoves, analysisOf).finally(() => fill(search));

@@ -1,33 +1,25 @@
 // Finds the choice that cost the most points, across all ended rounds.
 
-import { seatName } from "../game/words.js";
+import { t } from "../lib/messages.js";
 import { placed } from "./choices.js";
+import { subject } from "./words.js";
 
 /** @typedef {import("./choices.js").Placed & {round: number}} Found */
+
+/** @type {Record<string, string>} */
+const LABELS = { all: "review-worst-all", you: "review-worst-own", other: "review-worst-their" };
 
 /**
  * The labels for a search of one seat's choices, or of everyone's if `seat` is null.
  * @type {(game: Api.Game, seat: number | null) => {label: string, found: string, none: string}}
  */
 export function searchWords(game, seat) {
-  const span = game.status === "finished" ? "the whole game" : "the rounds that have ended";
-  if (seat === null)
-    return {
-      label: "Costliest of all",
-      found: `It is the costliest choice by anyone in ${span}.`,
-      none: `No choice in ${span} clearly cost points.`,
-    };
-  if (seat === game.you?.seat)
-    return {
-      label: "My costliest",
-      found: `It is your costliest choice in ${span}.`,
-      none: `No choice that you made yourself in ${span} clearly cost points.`,
-    };
-  const name = seatName(game, seat);
+  const whose = seat === null ? { who: "all", name: "" } : subject(game, seat);
+  const values = { ...whose, finished: game.status === "finished" };
   return {
-    label: "Their costliest",
-    found: `It is ${name}’s costliest choice in ${span}.`,
-    none: `No choice that ${name} made in ${span} clearly cost points.`,
+    label: t(LABELS[whose.who]),
+    found: t("review-found", values),
+    none: t("review-none", values),
   };
 }
 

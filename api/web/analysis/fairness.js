@@ -3,7 +3,7 @@
 import { find } from "../client/request.js";
 import { verifyDeal, verifyTournamentSeed } from "../game/verify.js";
 import { bringIntoSight, fill, h, paragraph, small, stack } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { button, panel } from "../ui/controls.js";
 
 /** @typedef {import("../game/verify.js").Check} Check */
@@ -11,24 +11,15 @@ import { button, panel } from "../ui/controls.js";
 /** @param {Check[]} checks */
 function verdict(checks) {
   if (checks.some(({ holds }) => holds === false))
-    return [
-      h("strong", { class: "loss" }, "The deal does not match."),
-      " It is not the one that the server had promised.",
-    ];
+    return [h("strong", { class: "loss" }, t("fair-wrong")), " ", t("fair-wrong-text")];
   if (checks.some(({ holds }) => holds === null))
-    return [
-      h("strong", {}, "The deal cannot be fully checked."),
-      " What could be checked is right.",
-    ];
-  return [
-    h("strong", { class: "gain" }, "The deal is verified."),
-    " The server fixed its shuffle beforehand, and these are the cards that it gives.",
-  ];
+    return [h("strong", {}, t("fair-unsure")), " ", t("fair-unsure-text")];
+  return [h("strong", { class: "gain" }, t("fair-right")), " ", t("fair-right-text")];
 }
 
 /** @param {Check} check */
 const line = ({ claim, holds }) =>
-  paragraph(holds === null ? "? " : holds ? "✓ " : "✗ False: ", claim);
+  paragraph(holds === false ? `✗ ${t("fair-false", { claim })}` : `${holds ? "✓" : "?"} ${claim}`);
 
 /** @type {(label: string, hex?: string | null) => Child} */
 const figure = (label, hex) => hex && small(`${label} `, h("code", {}, hex));
@@ -46,17 +37,17 @@ async function examine(game, round) {
   const contributors = seats.filter((seat) => seat.entropy).length;
   const workings = [
     checks.map(line),
-    figure("Seed", round.seed),
-    figure("Commitment", commitments[round.round - 1]),
-    figure("The tournament’s commitment", tournament?.commitment),
-    small(`${plural(contributors, "player")} added randomness of their own.`),
+    figure(t("fair-seed"), round.seed),
+    figure(t("fair-commitment"), commitments[round.round - 1]),
+    figure(t("fair-tournament"), tournament?.commitment),
+    small(t("fair-entropy", { count: contributors })),
   ];
   return [
     paragraph(verdict(checks)),
     h(
       "details",
       { open: !checks.every(({ holds }) => holds) },
-      h("summary", {}, "What was checked"),
+      h("summary", {}, t("fair-details")),
       stack(workings),
     ),
   ];
@@ -65,19 +56,16 @@ async function examine(game, round) {
 /** @type {(game: Api.Game, round: Api.Round) => HTMLElement} */
 export function fairness(game, round) {
   if (game.preset && !game.tournament_id)
-    return panel(
-      "The deal",
-      paragraph("The host chose these cards, so there is no shuffle to verify."),
-    );
+    return panel(t("fair-title"), paragraph(t("fair-preset")));
   const findings = h("div", { class: "stack", role: "status" });
   async function verify() {
     fill(findings, await examine(game, round));
     bringIntoSight(findings);
   }
   return panel(
-    "The deal",
-    paragraph("Your browser can repeat the shuffle, to see that nobody picked the cards."),
-    button("Verify this deal", verify),
+    t("fair-title"),
+    paragraph(t("fair-offer")),
+    button(t("fair-verify"), verify),
     findings,
   );
 }

@@ -2,6 +2,7 @@
 
 import { h, redraw, small, stack } from "../lib/dom.js";
 import { hundredths } from "../lib/format.js";
+import { rich, t } from "../lib/messages.js";
 import { moveTag } from "../ui/card.js";
 import { dataTable } from "../ui/controls.js";
 import { scorePlot } from "./plot.js";
@@ -11,13 +12,13 @@ import { scorePlot } from "./plot.js";
 /** @param {Placed} choice */
 const optionsTable = ({ options, card: played, step }) =>
   dataTable(
-    [`At move ${step}`, "Average score", "Give or take"],
+    [t("review-at-move", { move: step }), t("review-average"), t("review-error")],
     options.map(({ card, expected_score, standard_error }) => [
-      [moveTag(card), card === played && " (chosen)"],
+      card === played ? rich("review-chosen", { move: moveTag(card) }) : moveTag(card),
       hundredths(expected_score),
       hundredths(standard_error),
     ]),
-    `The options at move ${step}`,
+    t("review-options", { move: step }),
   );
 
 /**
@@ -26,12 +27,11 @@ const optionsTable = ({ options, card: played, step }) =>
  */
 export function createFigures(game, goTo) {
   const [plot, options] = [h("div"), h("div")];
-  const method =
-    "The expert bot plays the round out many times from each choice, knowing only what that player knew.";
+  const method = t("review-method");
   const element = h(
     "details",
     { class: "figures-behind" },
-    h("summary", {}, "Show the figures"),
+    h("summary", {}, t("review-figures")),
     stack(plot, options, small(method)),
   );
 

@@ -2,7 +2,8 @@
 
 import { who } from "../game/words.js";
 import { h, small, svg } from "../lib/dom.js";
-import { plural, signed } from "../lib/format.js";
+import { signed } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { seatHue } from "../table/seats.js";
 import { isCostly } from "./choices.js";
 
@@ -23,7 +24,7 @@ const legend = (game, seats, hasCostly) =>
     seats.map((seat) =>
       small(h("span", { class: "line", "--hue": seatHue(seat) }), h("bdi", {}, who(game, seat))),
     ),
-    hasCostly && small(h("span", { class: "dot" }), "Costly: a drop from the best"),
+    hasCostly && small(h("span", { class: "dot" }), t("review-legend")),
   );
 
 /**
@@ -82,13 +83,13 @@ export function scorePlot(game, choices, steps, goTo) {
       h("span", { class: "dot", "--x": x(step), "--y": y(expected) }),
     ),
   );
-  const label = `Expected score over ${plural(steps, "move")}, with ${plural(costly.length, "costly choice")}`;
+  const label = t("review-plot-label", { moves: steps, costly: costly.length });
   return h(
     "div",
     { class: "score-plot", role: "img", "aria-label": label },
-    small("Expected score at each choice"),
+    small(t("review-plot")),
     area,
-    h("div", { class: "ends" }, small("Deal"), small(`Move ${steps}`)),
+    h("div", { class: "ends" }, small(t("review-deal")), small(t("review-move", { move: steps }))),
     legend(game, seats, costly.length > 0),
   );
 }

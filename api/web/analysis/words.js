@@ -1,25 +1,35 @@
 // Puts the results of an analysis into words.
 
+import { seatName } from "../game/words.js";
 import { h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { rich, t } from "../lib/messages.js";
 import { cardTag } from "../ui/card.js";
 import { isCostly } from "./choices.js";
 
 /** @typedef {import("./choices.js").Placed} Placed */
 
+/**
+ * The arguments of a message about a seat, which may be the viewer's own.
+ * @type {(game: Api.Game, seat: number) => {who: string, name: string}}
+ */
+export const subject = (game, seat) => ({
+  who: seat === game.you?.seat ? "you" : "other",
+  name: seatName(game, seat),
+});
+
 const WAITS = {
-  loading: "Weighing every choice…",
-  busy: "The server is busy. The analysis will appear when it is ready.",
-  "signed-out": "To see which choices cost points, sign in or carry on as a guest.",
+  loading: t("review-loading"),
+  busy: t("review-busy"),
+  "signed-out": t("review-signed-out"),
 };
 
 /** @type {(finding: import("./source.js").Finding, choices: Placed[]) => string} */
 export function summary({ state, reason }, choices) {
-  if (state === "refused") return `There is no analysis. ${reason}`;
+  if (state === "refused") return `${t("review-refused")} ${reason}`;
   if (state !== "ready") return WAITS[state];
-  if (!choices.length) return "There was never more than one card to play.";
+  if (!choices.length) return t("review-no-choices");
   const costly = choices.filter(isCostly).length;
-  return `${costly || "None"} of ${plural(choices.length, "choice")} clearly cost points.`;
+  return t("review-summary", { costly, choices: choices.length });
 }
 
 /**
@@ -28,16 +38,20 @@ export function summary({ state, reason }, choices) {
  */
 export function betterMove({ options: [{ card }], points_lost }) {
   const points = Math.round(points_lost);
-  const move = card ? cardTag(card) : "Passing";
+  const move = { pass: !card, card: card && cardTag(card) };
   return points
-    ? [move, " was better, by about ", h("b", {}, plural(points, "point")), "."]
-    : [move, " was a little better."];
+    ? rich("review-better", { ...move, margin: h("b", {}, t("review-points", { points })) })
+    : rich("review-bit-better", move);
 }
 
 /** @type {(choice: Placed, distinction?: string | false) => Child} */
 export function remarkOn(choice, distinction) {
   if (isCostly(choice))
-    return [h("strong", {}, "Costly: "), betterMove(choice), distinction && ` ${distinction}`];
-  const kind = choice.options.every(({ card }) => card) ? "cards" : "moves";
-  return `A choice of ${choice.options.length} ${kind}, and none was clearly better.`;
+    return [
+      h("strong", {}, t("review-costly"), " "),
+      betterMove(choice),
+      distinction && ` ${distinction}`,
+    ];
+  const { options } = choice;
+  return t("review-fine", { count: options.length, pass: options.some(({ card }) => !card) });
 }

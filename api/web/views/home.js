@@ -4,6 +4,7 @@ import { hasLeft, myGames, onMyGames } from "../client/my-games.js";
 import { openTable } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
 import { fill, h, paragraph } from "../lib/dom.js";
+import { rich, t } from "../lib/messages.js";
 import { go } from "../lib/navigation.js";
 import { cardFace } from "../ui/card.js";
 import { button } from "../ui/controls.js";
@@ -12,11 +13,11 @@ import { canAfford, stakeWords, withFreeChips } from "../ui/games/stakes.js";
 
 const GAMES_LISTED = 3;
 const WAYS_IN = [
-  ["/new", "New table", "Pick a game, then send your friends a link."],
-  ["/tournaments/weekly", "A weekly game", "Pick a day and a time, and it runs itself."],
-  ["/lobby", "Find a game", "Take a quick match, join an open table, or watch."],
-  ["/tournaments", "Tournaments", "Run an evening or a season, or enter one."],
-  ["/how-to-play", "How to play", "Four rules. It takes a minute to learn."],
+  ["/new", t("home-new"), t("home-new-text")],
+  ["/tournaments/weekly", t("home-weekly"), t("home-weekly-text")],
+  ["/lobby", t("home-lobby"), t("home-lobby-text")],
+  ["/tournaments", t("home-tournaments"), t("home-tournaments-text")],
+  ["/how-to-play", t("home-help"), t("home-help-text")],
 ];
 
 /**
@@ -28,13 +29,13 @@ async function showTournaments(place, signal) {
   const path = "/me/tournaments?status=waiting,active&limit=50";
   /** @param {Api.Tournament} tournament */
   const only = ({ you, schedule }) => Boolean(you?.invited || (schedule && you?.entered));
-  place.replaceWith(await tournamentSection("Your leagues", path, signal, { only }));
+  place.replaceWith(await tournamentSection(t("home-leagues"), path, signal, { only }));
 }
 
 /** @param {import("../lib/navigation.js").Page} page */
 export default function homeView({ signal, show }) {
   const list = h("div");
-  const resume = h("section", {}, h("h2", {}, "Carry on"), list);
+  const resume = h("section", {}, h("h2", {}, t("home-resume")), list);
   const drawGames = () => {
     const games = myGames().filter((game) => !hasLeft(game));
     resume.hidden = games.length === 0;
@@ -51,7 +52,7 @@ export default function homeView({ signal, show }) {
   let stake = 0;
   withFreeChips(signal, () => {
     stake = canAfford(1) ? 1 : 0;
-    fill(terms, `No signup. One private, unrated round against three bots. ${stakeWords(stake)}`);
+    fill(terms, `${t("home-terms")} ${stakeWords(stake)}`);
   });
   const playBots = () => openTable({ bots: 3, bot_level: "normal", stake });
 
@@ -70,11 +71,9 @@ export default function homeView({ signal, show }) {
         h(
           "div",
           {},
-          h("h1", {}, "Sevens"),
-          paragraph(
-            "Build out from the sevens, hold the others up, and be the first to empty your hand.",
-          ),
-          button("Play against bots", async () => go(`/games/${(await playBots()).id}`), {
+          h("h1", {}, t("home-title")),
+          paragraph(t("home-pitch")),
+          button(t("home-play"), async () => go(`/games/${(await playBots()).id}`), {
             class: "button gold large",
           }),
           terms,
@@ -92,9 +91,7 @@ export default function homeView({ signal, show }) {
       h(
         "p",
         { class: "quiet centred" },
-        "Chips are play money. Programmers can build their own bots and apps with ",
-        h("a", { href: "/docs" }, "the API"),
-        ".",
+        rich("home-footer", { api: h("a", { href: "/docs" }, t("home-api")) }),
       ),
     ),
   );

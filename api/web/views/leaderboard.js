@@ -4,38 +4,47 @@ import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { markedName } from "../game/words.js";
 import { h, paragraph, quiet, redraw, small, spoken, stack } from "../lib/dom.js";
-import { number, plural } from "../lib/format.js";
+import { number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { dataTable } from "../ui/controls.js";
 import { pagedList } from "../ui/paged-list.js";
 import { playerLink } from "../ui/player-link.js";
 
-const RATED =
-  "A game is rated if anyone may watch it and everyone at the table has signed up: no bots, no guests and no preset deal.";
-const RATED_FOR_BOTS =
-  "A game is rated here if anyone may watch it, its deal is not preset, and every seat has a bot account of a different owner.";
+const RATED = t("ranks-rule");
+const RATED_FOR_BOTS = t("ranks-bots-rule");
 
 /** @param {Api.RankedStats} stats */
 function row({ rank, user, rating, provisional, rated_games, games, wins }) {
   const isMine = user.id === currentUser()?.id;
+  const name = `@${user.username}`;
   return [
     h(
       "div",
       { class: isMine ? "ranked mine" : "ranked" },
-      h("span", { class: "rank", "data-rank": rank }, spoken("Rank "), number(rank)),
+      h("span", { class: "rank", "data-rank": rank }, spoken(`${t("ranks-rank")} `), number(rank)),
       h("bdi", {}, playerLink(user, markedName(user))),
       small(
-        `@${user.username}${isMine ? " (you)" : ""}${user.owner ? ` · by @${user.owner}` : ""} · won ${number(wins)} of ${plural(games, "public game")}`,
+        isMine ? t("ranks-you", { name }) : name,
+        user.owner && ` · ${t("ranks-owner", { owner: `@${user.owner}` })}`,
+        ` · ${t("ranks-won", { wins, games })}`,
       ),
     ),
-    h("b", {}, rating, provisional && h("small", { class: "newcomer" }, spoken(", "), "new")),
+    h(
+      "b",
+      {},
+      rating,
+      provisional && h("small", { class: "newcomer" }, spoken(", "), t("ranks-new")),
+    ),
     number(rated_games),
   ];
 }
 
 /** @param {Api.Stats} stats */
 function ownRank({ rank, rating }) {
-  if (rating === null) return "You have no rating yet.";
-  return `${rank ? `Your rank is ${number(rank)}` : "You are not high enough for a rank yet"}, with a rating of ${rating}.`;
+  if (rating === null) return t("ranks-no-rating");
+  return rank
+    ? t("ranks-own", { rank, rating: String(rating) })
+    : t("ranks-unranked", { rating: String(rating) });
 }
 
 /** @type {(players: Api.RankedStats[], own: Api.Stats | null, rule: string) => HTMLElement} */
@@ -45,31 +54,33 @@ const ranking = (players, own, rule) =>
     h(
       "div",
       { class: "panel ranking" },
-      dataTable(["Player", "Rating", "Rated games"], players.map(row), "Leaderboard"),
+      dataTable(
+        [t("ranks-player"), t("ranks-rating"), t("ranks-rated")],
+        players.map(row),
+        t("ranks-title"),
+      ),
     ),
-    quiet(
-      `${rule} Everyone starts near 1500, and climbs by finishing ahead of others. New players are listed last until they have played 10 rated games and met 10 different opponents.`,
-    ),
+    quiet(`${rule} ${t("ranks-method")}`),
   );
 
 const nobody = () =>
   h(
     "div",
     { class: "empty unranked" },
-    h("h2", {}, "Nobody has a rating yet"),
+    h("h2", {}, t("ranks-nobody")),
     paragraph(RATED),
     currentUser()?.guest === false
-      ? h("a", { class: "button primary", href: "/lobby" }, "Find a game")
-      : h("a", { class: "button primary", href: "/sign-up?next=/lobby" }, "Sign up to be rated"),
+      ? h("a", { class: "button primary", href: "/lobby" }, t("ranks-find"))
+      : h("a", { class: "button primary", href: "/sign-up?next=/lobby" }, t("ranks-sign-up")),
   );
 
 const noBots = () =>
   h(
     "div",
     { class: "empty unranked" },
-    h("h2", {}, "No bot has a rating yet"),
+    h("h2", {}, t("ranks-no-bots")),
     paragraph(RATED_FOR_BOTS),
-    h("a", { class: "button primary", href: "/developer" }, "Make a bot account"),
+    h("a", { class: "button primary", href: "/developer" }, t("ranks-make-bot")),
   );
 
 /** @param {import("../lib/navigation.js").Page} page */
@@ -77,12 +88,17 @@ export default async function leaderboardView({ query, signal, show }) {
   const ofBots = query.get("pool") === "bots";
   const [title, rule, empty, other] = ofBots
     ? [
-        "Bots’ leaderboard",
+        t("ranks-bots-title"),
         RATED_FOR_BOTS,
         noBots,
-        h("a", { href: "/leaderboard" }, "See the people"),
+        h("a", { href: "/leaderboard" }, t("ranks-see-people")),
       ]
-    : ["Leaderboard", RATED, nobody, h("a", { href: "/leaderboard?pool=bots" }, "See the bots")];
+    : [
+        t("ranks-title"),
+        RATED,
+        nobody,
+        h("a", { href: "/leaderboard?pool=bots" }, t("ranks-see-bots")),
+      ];
   const list = await pagedList(
     `/leaderboard?limit=50${ofBots ? "&pool=bots" : ""}`,
     signal,

@@ -6,25 +6,26 @@ import { TOP_UP_LEVEL } from "../game/limits.js";
 import { gameTitle } from "../game/words.js";
 import { h, mediumPage, paragraph, redraw, small, stack } from "../lib/dom.js";
 import { moment, number, signed } from "../lib/format.js";
+import { rich, t } from "../lib/messages.js";
 import { button, dataTable, panel } from "../ui/controls.js";
 import { balancePlot } from "../ui/history/balance-plot.js";
 import { pagedList } from "../ui/paged-list.js";
 
 /** @type {Record<string, string>} */
 const KINDS = {
-  grant: "Starting chips",
-  top_up: "Top-up",
-  ante: "Paid into the pot",
-  passes: "Paid for passing",
-  cards_left: "Paid for cards left",
-  pot: "Won the pot",
-  cards_won: "Won for others’ cards left",
+  grant: t("ledger-grant"),
+  top_up: t("ledger-topped-up"),
+  ante: t("ledger-ante"),
+  passes: t("ledger-passes"),
+  cards_left: t("ledger-cards-left"),
+  pot: t("ledger-pot"),
+  cards_won: t("ledger-cards-won"),
 };
 
 /** @type {(entry: Api.LedgerEntry, title?: string) => Child[]} */
 const row = ({ kind, at, game_id, round, amount, balance_after }, title) => [
   [
-    KINDS[kind] ?? kind,
+    KINDS[kind] ?? t("ledger-other"),
     small(
       moment(at),
       game_id && [
@@ -32,8 +33,7 @@ const row = ({ kind, at, game_id, round, amount, balance_after }, title) => [
         h(
           "a",
           { href: `/games/${game_id}/replay?round=${round}` },
-          h("bdi", {}, title),
-          `, round ${round}`,
+          rich("ledger-round", { game: h("bdi", {}, title), round }),
         ),
       ],
     ),
@@ -44,11 +44,16 @@ const row = ({ kind, at, game_id, round, amount, balance_after }, title) => [
 
 /** @param {Api.Me["chips"]} chips */
 function figures({ balance, held, available }) {
-  const all = { Balance: balance, "Set aside for games": held, "Free to play with": available };
+  /** @type {[string, number][]} */
+  const all = [
+    [t("ledger-balance"), balance],
+    [t("ledger-held"), held],
+    [t("ledger-free"), available],
+  ];
   return h(
     "dl",
     { class: "figures" },
-    Object.entries(all).map(([name, value]) =>
+    all.map(([name, value]) =>
       h("div", { class: "panel" }, h("dt", {}, name), h("dd", {}, number(value))),
     ),
   );
@@ -76,29 +81,35 @@ export default async function ledgerView({ signal, show }) {
       ),
     ]);
     const next = chips.next_top_up_at;
-    const wait = next && secondsUntil(next) > 0 && `You can top up again after ${moment(next)}.`;
+    const wait = next && secondsUntil(next) > 0 && t("ledger-wait", { time: moment(next) });
     redraw(summary, [chips, wait], () => [
       figures(chips),
       chips.balance < TOP_UP_LEVEL &&
         (wait
           ? paragraph(wait)
-          : button(`Top up to ${number(TOP_UP_LEVEL)}`, topUp, { class: "button primary" })),
+          : button(t("ledger-top-up", { chips: TOP_UP_LEVEL }), topUp, {
+              class: "button primary",
+            })),
     ]);
     redraw(plot, entries, () => balancePlot(entries));
     redraw(table, entries, () => {
       const rows = entries.map((entry) => row(entry, titles.get(entry.game_id)));
-      return dataTable(["What happened", "Chips", "Balance"], rows, "Chips won and lost");
+      return dataTable(
+        [t("ledger-what"), t("ledger-chips"), t("ledger-balance")],
+        rows,
+        t("ledger-list-label"),
+      );
     });
   }
 
   const list = await pagedList("/me/ledger?limit=100", signal, ({ id }) => id, draw);
   show(
-    "Your chips",
+    t("ledger-title"),
     mediumPage(
-      "Your chips",
+      t("ledger-title"),
       summary,
-      panel("Balance after each round", plot),
-      panel("Won and lost", list.element),
+      panel(t("ledger-plot-title"), plot),
+      panel(t("ledger-list"), list.element),
     ),
   );
 }

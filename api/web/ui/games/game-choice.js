@@ -2,17 +2,29 @@
 
 import { ABOUT, PRESETS } from "../../game/presets.js";
 import { fill, h, small } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { detour } from "../../lib/navigation.js";
 import { field, select } from "../controls.js";
 
+/** @type {Record<string, string>} */
+const LABELS = {
+  "Fan Tan": t("setting-fan-tan"),
+  "For places": t("setting-for-places"),
+  "Badam Satti": t("setting-badam-satti"),
+  "Shichi Narabe": t("setting-shichi-narabe"),
+};
+
+/** A preset's name in the reader's language. @param {string} name */
+export const presetLabel = (name) => LABELS[name] ?? name;
+
 /** A link to the help for the rules that the form currently has. */
-export const rulesLink = () => h("a", { href: detour("/how-to-play") }, "How to play");
+export const rulesLink = () => h("a", { href: detour("/how-to-play") }, t("setting-help"));
 
 /** The menu of presets. `chosenSettings` omits it, as the API takes rules and not their name. */
 export const presetSelect = () =>
   select(
     "preset",
-    Object.keys(PRESETS).map((name) => [name, name]),
+    Object.keys(PRESETS).map((name) => [name, presetLabel(name)]),
   );
 
 /** @param {HTMLSelectElement} preset */
@@ -21,20 +33,20 @@ export function gameField(preset) {
   const draw = () => fill(about, ABOUT[preset.value]);
   preset.addEventListener("input", draw);
   draw();
-  return field("Game", preset, [about, " ", rulesLink()]);
+  return field(t("setting-game"), preset, [about, " ", rulesLink()]);
 }
 
 export const gameChoices = () =>
   h(
     "fieldset",
     { class: "games" },
-    h("legend", { class: "spoken" }, "Game"),
+    h("legend", { class: "spoken" }, t("setting-game")),
     Object.keys(PRESETS).map((name, place) =>
       h(
         "label",
         {},
         h("input", { type: "radio", name: "preset", value: name, checked: place === 0 }),
-        h("b", {}, name),
+        h("b", {}, presetLabel(name)),
         small(ABOUT[name]),
       ),
     ),

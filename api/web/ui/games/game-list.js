@@ -14,18 +14,21 @@ import {
   worthwhileDeadline,
 } from "../../game/words.js";
 import { h, redraw, small } from "../../lib/dom.js";
-import { moment, plural } from "../../lib/format.js";
+import { moment } from "../../lib/format.js";
+import { locale, rich, t } from "../../lib/messages.js";
 import { countdown } from "../countdown.js";
 import { canTakeOver, takeOverButton } from "./take-over.js";
+
+const NAMES = new Intl.ListFormat(locale, { style: "narrow" });
 
 /** @param {Api.Game} game */
 function standing(game) {
   const { turn, you } = game;
   if (game.status === "cancelled") return cancellationWords(game);
   if (game.status === "finished") return gameResult(game);
-  if (isInvited(game)) return "You are invited";
-  if (!turn) return `Waiting for ${plural(game.players - game.seats.length, "more player")}`;
-  return you?.my_turn ? "Your turn" : turnWords(game, turn);
+  if (isInvited(game)) return t("games-invited");
+  if (!turn) return t("games-waiting", { count: game.players - game.seats.length });
+  return you?.my_turn ? t("games-your-turn") : turnWords(game, turn);
 }
 
 /**
@@ -53,7 +56,7 @@ export function summary(game, userId = currentUser()?.id) {
     absence: userId === currentUser()?.id ? absenceWords(game) : null,
     details: [
       ...(seat && game.last_result ? [scoreWords(game, seat)] : []),
-      game.seats.map((each) => who(game, each.seat)).join(", "),
+      NAMES.format(game.seats.map((each) => who(game, each.seat))),
       game.finished_at ? moment(game.finished_at) : settings(game),
     ],
     isUrgent: awaitsMe(game) || isTakenOver(game),
@@ -70,12 +73,17 @@ const item = (game) =>
     h(
       "a",
       { href: `/games/${game.id}`, "data-key": game.id },
-      h("strong", {}, game.title, game.hasNews && h("span", { class: "count" }, "New")),
+      h(
+        "strong",
+        {},
+        game.title,
+        game.hasNews && h("span", { class: "count" }, t("games-changed")),
+      ),
       h(
         "span",
         { class: "standing" },
         game.standing,
-        game.deadline && [" · ", countdown(game.deadline), " left"],
+        game.deadline && [" · ", rich("games-time-left", { time: countdown(game.deadline) })],
       ),
       game.absence && h("span", { class: "loss" }, game.absence),
       game.details.map((detail) => small(detail)),

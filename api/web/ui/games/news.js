@@ -5,6 +5,7 @@ import { find } from "../../client/request.js";
 import { departureWords, findInvitation } from "../../game/absence.js";
 import { followedGames, unfollow } from "../../game/followed.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button } from "../controls.js";
 import { drawSummaries, summary } from "./game-list.js";
 
@@ -20,7 +21,12 @@ export function createNews(signal) {
   const element = h(
     "section",
     { class: "stack" },
-    h("div", { class: "page-head" }, h("h2", {}, "While you were away"), button("Got it", dismiss)),
+    h(
+      "div",
+      { class: "page-head" },
+      h("h2", {}, t("news-title")),
+      button(t("news-dismiss"), dismiss),
+    ),
     list,
   );
 

@@ -2,13 +2,14 @@
 
 import { cardName } from "../../game/cards.js";
 import { PRESETS, presetName } from "../../game/presets.js";
+import { t } from "../../lib/messages.js";
 import { field, select } from "../controls.js";
 import { gameChoices } from "./game-choice.js";
 
 /** @type {(variant: Api.VariantFacts) => [string, string]} */
 const passingOption = ({ rules, passes }) => [
   rules.variant,
-  passes === null ? "When stuck" : `${passes}, or bust`,
+  passes === null ? t("setting-when-stuck") : t("setting-passes", { passes }),
 ];
 
 /**
@@ -22,15 +23,15 @@ export function rulesFields(variants, initial) {
   const sevens = ["7D", "7C", "7H", "7S"].map((card) => [card, cardName(card)]);
   const rules = {
     ace: select("rules.ace", [
-      ["high", "High"],
-      ["low", "Low"],
+      ["high", t("setting-ace-high")],
+      ["low", t("setting-ace-low")],
     ]),
-    opening: select("rules.opening", [...sevens, ["left_of_dealer", "Dealer’s left"]]),
+    opening: select("rules.opening", [...sevens, ["left_of_dealer", t("setting-dealers-left")]]),
     scoring: select("rules.scoring", [
-      ["pot", "Pot"],
-      ["cards", "Cards left"],
-      ["pips", "Pips left"],
-      ["places", "Places"],
+      ["pot", t("setting-pot")],
+      ["cards", t("setting-cards")],
+      ["pips", t("setting-pips")],
+      ["places", t("setting-places")],
     ]),
     variant: select("rules.variant", variants.map(passingOption)),
   };
@@ -56,10 +57,10 @@ export function rulesFields(variants, initial) {
   for (const control of Object.values(rules)) control.addEventListener("input", settle);
 
   const houseRules = [
-    field("Aces", rules.ace),
-    field("Who opens", rules.opening),
-    field("Scoring", rules.scoring),
-    field("Passing", rules.variant),
+    field(t("setting-aces"), rules.ace),
+    field(t("setting-opening"), rules.opening),
+    field(t("setting-scoring"), rules.scoring),
+    field(t("setting-passing"), rules.variant),
   ];
   return { games, houseRules };
 }

@@ -2,6 +2,7 @@
 
 import { HIGHEST_TARGET } from "../../game/limits.js";
 import { duration } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { field, select } from "../controls.js";
 
 const TURN_SECONDS = [15, 30, 60, 300, 3600, 8 * 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400];
@@ -51,27 +52,27 @@ export function chosenSettings(data) {
 export const range = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, i) => [from + i, String(from + i)]);
 
-export const playersField = () => field("Players", select("players", range(3, 8), 4));
+export const playersField = () => field(t("setting-players"), select("players", range(3, 8), 4));
 
 /** @type {[Api.BotLevel, string][]} */
 const LEVELS = [
-  ["easy", "Easy"],
-  ["normal", "Normal"],
-  ["expert", "Expert"],
+  ["easy", t("setting-easy")],
+  ["normal", t("setting-normal")],
+  ["expert", t("setting-expert")],
 ];
 
 export const levelSelect = () => select("bot_level", LEVELS, "normal");
 
 export const visibilitySelect = () =>
   select("visibility", [
-    ["private", "Those I invite"],
-    ["public", "Anyone"],
+    ["private", t("setting-private")],
+    ["public", t("setting-public")],
   ]);
 
 /** The menu includes `chosen` even if it is not one of the usual lengths. */
 export const turnField = (chosen = 3 * 86400) =>
   field(
-    "Time for a turn",
+    t("setting-turn"),
     select(
       "turn_seconds",
       [...new Set([...TURN_SECONDS, chosen])]

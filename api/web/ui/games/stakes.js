@@ -3,7 +3,7 @@
 import { loadMe } from "../../client/account.js";
 import { currentUser } from "../../client/session.js";
 import { holdFor } from "../../game/limits.js";
-import { plural } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 
 /**
  * The chips that the user can stake. Infinite for a visitor, as a new account starts with enough.
@@ -24,8 +24,7 @@ export const canAfford = (stake, rounds = 1) => holdFor(stake, rounds) <= freeCh
 
 /** @param {number} stake */
 export function stakeWords(stake, rounds = 1) {
-  if (!canAfford(1, rounds)) return "No chips are at stake, as you have too few free.";
-  if (stake === 0) return "No chips are at stake.";
-  const most = plural(holdFor(stake, rounds), "chip");
-  return `It is for ${plural(stake, "chip")} of play money a point, so you can lose at most ${most}.`;
+  if (!canAfford(1, rounds)) return t("setting-too-few-chips");
+  if (stake === 0) return t("setting-no-stake");
+  return t("setting-stake", { stake, most: holdFor(stake, rounds) });
 }

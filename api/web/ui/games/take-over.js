@@ -2,6 +2,7 @@
 
 import { hasLeft, noteGame } from "../../client/my-games.js";
 import { request } from "../../client/request.js";
+import { t } from "../../lib/messages.js";
 import { button } from "../controls.js";
 
 /** @param {Api.Game} game */
@@ -11,7 +12,7 @@ export const canTakeOver = (game) =>
 /** @param {string} id */
 export const takeOverButton = (id) =>
   button(
-    "Take over",
+    t("games-take-over"),
     async () => noteGame(await request("PATCH", `/games/${id}/seat`, { autoplay: "off" })),
     { class: "button primary", "data-key": `take-over-${id}` },
   );

@@ -1,6 +1,6 @@
 // The balance of chips, as a line.
 
-import { number } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { linePlot } from "./line-plot.js";
 
 /**
@@ -17,7 +17,10 @@ export function balancePlot(entries) {
         entry.round !== entries[i - 1].round,
     )
     .reverse();
-  const label = `Balance, from ${number(points[0].balance_after)} to ${number(entries[0].balance_after)} chips`;
+  const label = t("ledger-plot", {
+    first: points[0].balance_after,
+    last: entries[0].balance_after,
+  });
   return linePlot(
     label,
     points.map(({ at, balance_after }) => ({ at, value: balance_after })),

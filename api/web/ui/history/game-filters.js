@@ -1,16 +1,19 @@
 // The filters of My games, which are kept in the URL, and a download of the matching games.
 
 import { get } from "../../client/request.js";
+import { STANDARD, variantName } from "../../game/presets.js";
 import { actions, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { button, clearComplaint, complain, field, form, select } from "../controls.js";
 import { download } from "../download.js";
 import { explain, FieldMistake, WITH_HINT } from "../error-messages.js";
+import { presetLabel } from "../games/game-choice.js";
 import { couldBeUsername, range, usernames } from "../games/settings-fields.js";
 import { loadOpponents, playedWithField } from "./played-with.js";
 
 const PASSED_ON = ["with", "players", "variant", "scoring", "rated", "tournament_id"];
-const ANY = /** @type {[string, string]} */ (["", "Any"]);
+const ANY = /** @type {[string, string]} */ (["", t("filter-any")]);
 
 /** Converts the URL's filters to the API's. Dates are in this device's time zone, and `to` is inclusive. @param {URLSearchParams} query */
 export function apiFilters(query) {
@@ -39,7 +42,12 @@ function chosenFilters(data) {
 /** @type {(query: URLSearchParams, server: Api.Server) => HTMLElement} */
 function otherFields(query, { variants }) {
   /** @type {[string, string][]} */
-  const games = variants.map(({ rules, name }) => [rules.variant, name]);
+  const games = variants.map(({ rules, name }) => [
+    rules.variant,
+    rules.variant === STANDARD.variant
+      ? t("filter-standard")
+      : presetLabel(variantName(rules) ?? name),
+  ]);
   /** @type {(name: string, ...options: [string | number, string][]) => HTMLElement} */
   const choice = (name, ...options) =>
     select(name, [ANY, ...options], options.find(([it]) => String(it) === query.get(name))?.[0]);
@@ -48,15 +56,21 @@ function otherFields(query, { variants }) {
   return h(
     "div",
     { class: "fields wide" },
-    field("Seats", choice("players", ...range(3, 8))),
-    field("Game", choice("variant", ...games)),
+    field(t("filter-seats"), choice("players", ...range(3, 8))),
+    field(t("filter-game"), choice("variant", ...games)),
     field(
-      "Scoring",
-      choice("scoring", ["pot", "Pot"], ["cards", "Cards"], ["pips", "Pips"], ["places", "Places"]),
+      t("filter-scoring"),
+      choice(
+        "scoring",
+        ["pot", t("filter-pot")],
+        ["cards", t("filter-cards")],
+        ["pips", t("filter-pips")],
+        ["places", t("filter-places")],
+      ),
     ),
-    field("Rated", choice("rated", ["true", "Yes"], ["false", "No"])),
-    field("From", input("from", "date")),
-    field("To", input("to", "date")),
+    field(t("filter-rated"), choice("rated", ["true", t("filter-yes")], ["false", t("filter-no")])),
+    field(t("filter-from"), input("from", "date")),
+    field(t("filter-to"), input("to", "date")),
     input("tournament_id", "hidden"),
   );
 }
@@ -81,16 +95,16 @@ export async function gameFilters(query, signal) {
   const [opponents, server] = await Promise.all([loadOpponents(signal), get("/server", signal)]);
   const isFiltered = apiFilters(query) !== "";
   const filters = form(
-    "Show",
+    t("filter-show"),
     (_, data) => apply(data),
     playedWithField(query.get("with"), opponents),
     otherFields(query, server),
   );
   return [
-    h("details", { open: isFiltered }, h("summary", {}, "Filter"), filters),
+    h("details", { open: isFiltered }, h("summary", {}, t("filter-title")), filters),
     actions(
-      button("Download as a spreadsheet", () => downloadChosen(filters)),
-      isFiltered && h("a", { class: "button", href: "/games" }, "Show all my games"),
+      button(t("filter-download"), () => downloadChosen(filters)),
+      isFiltered && h("a", { class: "button", href: "/games" }, t("filter-clear")),
     ),
   ];
 }

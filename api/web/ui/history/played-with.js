@@ -3,6 +3,7 @@
 import { get } from "../../client/request.js";
 import { distinctName } from "../../game/words.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { field } from "../controls.js";
 import { usernames } from "../games/settings-fields.js";
 
@@ -40,7 +41,7 @@ export function playedWithField(value, opponents) {
     name: "with",
     value,
     autocapitalize: "none",
-    placeholder: "Anyone",
+    placeholder: t("filter-anyone"),
     list: "opponents",
   });
   const suggestions = opponents.map(({ username, display_name }) =>
@@ -48,9 +49,13 @@ export function playedWithField(value, opponents) {
   );
   const buttons = opponents.slice(0, MOST_BUTTONS).map((user) => toggle(user, input));
   return [
-    field("Played with", input),
+    field(t("filter-with"), input),
     h("datalist", { id: "opponents" }, suggestions),
     buttons.length > 0 &&
-      h("div", { class: "actions people", role: "group", "aria-label": "Your opponents" }, buttons),
+      h(
+        "div",
+        { class: "actions people", role: "group", "aria-label": t("filter-opponents") },
+        buttons,
+      ),
   ];
 }

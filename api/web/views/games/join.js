@@ -6,20 +6,21 @@ import { currentUser } from "../../client/session.js";
 import { departureWords, findInvitation, isRemoval } from "../../game/absence.js";
 import { gameTitle } from "../../game/words.js";
 import { actions, h, narrowPage, paragraph, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { detour, go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
 import { createWaitingRoom } from "../../table/waiting/waiting-room.js";
 
-const TITLE = "This invite link no longer works";
+const TITLE = t("join-dead");
 
 const deadLink = () =>
   narrowPage(
     TITLE,
-    paragraph("The game has started, or the table has closed."),
+    paragraph(t("join-dead-text")),
     actions(
-      h("a", { class: "button", href: "/new" }, "Open a new table"),
+      h("a", { class: "button", href: "/new" }, t("join-new")),
       currentUser()?.guest !== false &&
-        h("a", { class: "button", href: detour("/sign-in") }, "Sign in, if you have a seat"),
+        h("a", { class: "button", href: detour("/sign-in") }, t("join-sign-in")),
     ),
   );
 

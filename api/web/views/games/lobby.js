@@ -6,6 +6,7 @@ import { quickMatch } from "../../client/seating.js";
 import { PRESETS } from "../../game/presets.js";
 import { actions, fill, h, paragraph, redraw } from "../../lib/dom.js";
 import { duration } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
 import { field, form, nameField, panel, select } from "../../ui/controls.js";
@@ -15,13 +16,9 @@ import { chosenSettings, playersField, turnField } from "../../ui/games/settings
 import { canAfford, stakeWords, withFreeChips } from "../../ui/games/stakes.js";
 
 const SECTIONS = [
-  [
-    "Open tables",
-    "status=waiting&limit=50",
-    "Nobody is waiting. A quick match opens a table for the next person.",
-  ],
-  ["Watch a game", "status=active&limit=12", "No public game is in play."],
-  ["Just finished", "status=finished&limit=6", "No public game has finished yet."],
+  [t("lobby-open"), "status=waiting&limit=50", t("lobby-open-none")],
+  [t("lobby-watch"), "status=active&limit=12", t("lobby-watch-none")],
+  [t("lobby-finished"), "status=finished&limit=6", t("lobby-finished-none")],
 ];
 
 /**
@@ -35,8 +32,8 @@ const fillAfterSeconds = (turnSeconds) =>
 /** @param {AbortSignal} signal */
 function quickMatchForm(signal) {
   const stake = select("stake", [
-    [1, "1 chip a point"],
-    [0, "No chips"],
+    [1, t("lobby-one-chip")],
+    [0, t("lobby-no-chips")],
   ]);
   const [terms, preset] = [h("small"), presetSelect()];
   const chosen = () => {
@@ -45,7 +42,7 @@ function quickMatchForm(signal) {
     return { ...settings, rules, fill_after_seconds: fillAfterSeconds(settings.turn_seconds ?? 0) };
   };
   const element = form(
-    "Quick match",
+    t("lobby-match"),
     async (value) => go(`/games/${(await quickMatch(chosen(), value("display_name").trim())).id}`),
     h(
       "div",
@@ -54,7 +51,7 @@ function quickMatchForm(signal) {
       gameField(preset),
       playersField(),
       turnField(),
-      field("Play for", stake),
+      field(t("lobby-stake"), stake),
     ),
     terms,
   );
@@ -64,10 +61,8 @@ function quickMatchForm(signal) {
     if (!canAfford(1)) stake.value = "0";
     stake.disabled = PRESETS[preset.value].scoring !== "pot";
     const wait = duration(chosen().fill_after_seconds);
-    fill(
-      terms,
-      `One round, which anyone can watch. ${stakeWords(stake.disabled ? 0 : Number(stake.value))} Bots take any seats that are still empty after ${wait}.`,
-    );
+    const stakes = stakeWords(stake.disabled ? 0 : Number(stake.value));
+    fill(terms, `${t("lobby-terms")} ${stakes} ${t("lobby-fill", { time: wait })}`);
   }
   element.addEventListener("change", drawTerms);
   withFreeChips(signal, drawTerms);
@@ -82,8 +77,8 @@ function quickMatchOrReturn(signal) {
     redraw(place, own?.id ?? "", () =>
       own
         ? [
-            paragraph("You already have a seat at a quick match that is waiting for players."),
-            h("a", { class: "button primary", href: `/games/${own.id}` }, "Back to your table"),
+            paragraph(t("lobby-seated")),
+            h("a", { class: "button primary", href: `/games/${own.id}` }, t("lobby-back")),
           ]
         : fresh,
     );
@@ -107,20 +102,20 @@ export default async function lobbyView({ signal, show }) {
 
   await refresh();
   show(
-    "Lobby",
+    t("lobby-title"),
     h(
       "div",
       { class: "page" },
       h(
         "div",
         { class: "page-head" },
-        h("h1", {}, "Lobby"),
+        h("h1", {}, t("lobby-title")),
         actions(
-          h("a", { class: "button", href: "/new" }, "New table"),
-          h("a", { class: "button", href: "/tournaments" }, "Tournaments"),
+          h("a", { class: "button", href: "/new" }, t("lobby-new")),
+          h("a", { class: "button", href: "/tournaments" }, t("lobby-tournaments")),
         ),
       ),
-      panel("Sit down with whoever is here", quickMatchOrReturn(signal)),
+      panel(t("lobby-match-title"), quickMatchOrReturn(signal)),
       SECTIONS.map(([title], place) => h("section", {}, h("h2", {}, title), lists[place])),
     ),
   );

@@ -4,6 +4,7 @@ import { isLoaded, isOver, isTakenOver, myGames, onMyGames } from "../../client/
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, paragraph, redraw, stack, widePage } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { oncePerBurst } from "../../lib/timing.js";
 import { timeOffBanner } from "../../ui/accounts/time-off.js";
 import { complain } from "../../ui/controls.js";
@@ -15,7 +16,7 @@ import { tournamentSection } from "../../ui/tournament-list.js";
 
 /** @param {Child[]} content */
 const endedSection = (...content) =>
-  h("section", { class: "stack" }, h("h2", {}, "Ended"), content);
+  h("section", { class: "stack" }, h("h2", {}, t("games-ended")), content);
 
 /** The filters fill a phone's screen, so the page scrolls to the results after a search. */
 function goToResults() {
@@ -27,7 +28,12 @@ function goToResults() {
 /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<HTMLElement>} */
 async function endedGames(query, signal) {
   const [filters, list] = await Promise.all([gameFilters(query, signal), endedList(query, signal)]);
-  const props = { class: "results", role: "group", "aria-label": "Ended games", tabindex: -1 };
+  const props = {
+    class: "results",
+    role: "group",
+    "aria-label": t("games-ended-label"),
+    tabindex: -1,
+  };
   return endedSection(filters, h("div", props, list));
 }
 
@@ -42,9 +48,7 @@ async function endedList(query, signal) {
       drawGameList(
         element,
         games.sort((a, b) => Date.parse(b.finished_at ?? "") - Date.parse(a.finished_at ?? "")),
-        filters
-          ? "No finished game of yours fits."
-          : "Games that have ended are kept here, to step through.",
+        filters ? t("games-no-match") : t("games-ended-none"),
       ),
   );
   onMyGames((game) => game && isOver(game) && list.refresh(), signal);
@@ -53,7 +57,7 @@ async function endedList(query, signal) {
 
 /** The games that the user hosts without playing. The section is hidden if there are none. @param {AbortSignal} signal */
 async function hostedGames(signal) {
-  const section = h("section", {}, h("h2", {}, "Hosting"));
+  const section = h("section", {}, h("h2", {}, t("games-hosting")));
   const list = await pagedList(
     "/me/games?hosting=true&limit=12",
     signal,
@@ -72,15 +76,15 @@ async function hostedGames(signal) {
  * @param {import("../../lib/navigation.js").Page} page
  */
 async function showFiltered({ query, signal, show }) {
-  const element = widePage("My games");
+  const element = widePage(t("games-title"));
   try {
     element.append(await endedGames(query, signal));
-    show("My games", element);
+    show(t("games-title"), element);
     goToResults();
   } catch (error) {
     if (!isRefusal(error, "invalid_field")) throw error;
     element.append(endedSection(await gameFilters(query, signal)));
-    show("My games", element);
+    show(t("games-title"), element);
     complain(/** @type {HTMLFormElement} */ (element.querySelector("form")), error);
   }
 }
@@ -90,10 +94,10 @@ export default async function myGamesView(page) {
   const { query, signal, show } = page;
   if (apiFilters(query) && currentUser()) return showFiltered(page);
   const current = h("div");
-  const inProgress = h("section", {}, h("h2", {}, "In progress"), current);
+  const inProgress = h("section", {}, h("h2", {}, t("games-current")), current);
   const [news, sections] = [createNews(signal), stack()];
   function draw() {
-    drawGameList(current, myGames(), isLoaded() ? "You have no game in progress." : "Loading…");
+    drawGameList(current, myGames(), isLoaded() ? t("games-current-none") : t("games-loading"));
     // A game that autoplay has taken over is listed before the news.
     const isUrgent = myGames().some(isTakenOver);
     redraw(sections, isUrgent, () => (isUrgent ? [inProgress, news] : [news, inProgress]));
@@ -102,29 +106,31 @@ export default async function myGamesView(page) {
   onMyGames(oncePerBurst(draw), signal);
   draw();
   show(
-    "My games",
+    t("games-title"),
     h(
       "div",
       { class: "page" },
       h(
         "div",
         { class: "page-head" },
-        h("h1", {}, "My games"),
-        h("a", { class: "button", href: "/new" }, "New table"),
+        h("h1", {}, t("games-title")),
+        h("a", { class: "button", href: "/new" }, t("games-new")),
       ),
       timeOffBanner(signal),
       sections,
       currentUser()
         ? await Promise.all([
             tournamentSection(
-              "Tournaments",
+              t("games-tournaments"),
               "/me/tournaments?status=waiting,active&limit=12",
               signal,
             ),
             hostedGames(signal),
             endedGames(query, signal),
           ])
-        : paragraph(h("a", { href: "/sign-in" }, "Sign in"), " to see the games of your account."),
+        : paragraph(
+            rich("games-signed-out", { link: h("a", { href: "/sign-in" }, t("games-sign-in")) }),
+          ),
     ),
   );
   if (query.has("ended")) goToResults();

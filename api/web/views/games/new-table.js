@@ -6,7 +6,8 @@ import { currentUser } from "../../client/session.js";
 import { HIGHEST_STAKE, HIGHEST_TARGET, holdFor } from "../../game/limits.js";
 import { signedTarget } from "../../game/words.js";
 import { fill, h, stack } from "../../lib/dom.js";
-import { duration, number, plural, signed } from "../../lib/format.js";
+import { duration, signed } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { field, form, nameField, select } from "../../ui/controls.js";
 import { FieldMistake } from "../../ui/error-messages.js";
@@ -23,8 +24,6 @@ import {
 } from "../../ui/games/settings-fields.js";
 import { freeChips, stakeWords, withFreeChips } from "../../ui/games/stakes.js";
 
-const NO_TARGET = `Use a whole number of points, from 1 to ${number(HIGHEST_TARGET)}, or leave it empty.`;
-
 /** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
 const group = (legend, ...fields) =>
   h("fieldset", { class: "panel" }, h("legend", {}, legend), h("div", { class: "fields" }, fields));
@@ -37,15 +36,12 @@ function checkInvitations({ invite, players, bots, host_plays }) {
   const names = [...new Set(invite?.map((name) => name.toLowerCase()))];
   const free = (players ?? 0) - (bots ?? 0) - (host_plays === false ? 0 : 1);
   if (names.length > free) {
-    throw new FieldMistake(
-      "invite",
-      `This table has ${plural(free, "free seat")}, so invite fewer people.`,
-    );
+    throw new FieldMistake("invite", t("new-too-many", { seats: free }));
   }
   const malformed = names.find((name) => !couldBeUsername(name));
-  if (malformed) throw new FieldMistake("invite", `Nobody has the username ${malformed}.`);
+  if (malformed) throw new FieldMistake("invite", t("new-no-such-user", { name: malformed }));
   if (names.includes(currentUser()?.username.toLowerCase() ?? ""))
-    throw new FieldMistake("invite", "You are the host, so leave your own name out.");
+    throw new FieldMistake("invite", t("new-own-name"));
 }
 
 /** A table defaults to private even with free seats, since the invite link can fill them. */
@@ -53,48 +49,49 @@ function visibilityField() {
   const control = visibilitySelect();
   const note = h("span");
   const draw = () =>
-    fill(
-      note,
-      control.value === "private"
-        ? "The table is private, and so not rated."
-        : "The table is listed in the lobby, and counts in the stats that others see.",
-    );
+    fill(note, control.value === "private" ? t("new-private-hint") : t("new-public-hint"));
   control.addEventListener("input", draw);
   draw();
-  return field("Who can join and watch", control, note);
+  return field(t("new-visibility"), control, note);
 }
 
 function guestsGroup() {
   /** @type {[number, string][]} */
-  const waits = [60, 3600, 86400].map((seconds) => [seconds, `After ${duration(seconds)}`]);
+  const waits = [60, 3600, 86400].map((seconds) => [
+    seconds,
+    t("new-after", { time: duration(seconds) }),
+  ]);
   return group(
-    "Who plays",
-    field("Table name", h("input", { name: "name", maxlength: 80, placeholder: "Optional" })),
+    t("new-who"),
     field(
-      "Your part",
+      t("new-name"),
+      h("input", { name: "name", maxlength: 80, placeholder: t("new-optional") }),
+    ),
+    field(
+      t("new-part"),
       select("host_plays", [
-        ["", "I play"],
-        ["false", "I only host"],
+        ["", t("new-plays")],
+        ["false", t("new-hosts")],
       ]),
     ),
     field(
-      "Bots fill empty seats",
-      select("fill_after_seconds", [["", "Never"], ...waits]),
-      "If you only host and nobody has sat down by then, the table closes.",
+      t("new-fill"),
+      select("fill_after_seconds", [["", t("new-never")], ...waits]),
+      t("new-fill-hint"),
     ),
     visibilityField(),
     field(
-      "Rated",
+      t("new-rated"),
       select("rated", [
-        ["", "If it can be"],
-        ["false", "No"],
+        ["", t("new-if-possible")],
+        ["false", t("new-no")],
       ]),
-      "It can be if anyone may watch, and everyone has signed up.",
+      t("new-rated-hint"),
     ),
     field(
-      "Invite by username",
-      h("input", { name: "invite", autocapitalize: "none", placeholder: "carol, dave" }),
-      "Each person’s username is on their Account page. You also get a link to send.",
+      t("new-invite"),
+      h("input", { name: "invite", autocapitalize: "none", placeholder: t("new-invite-example") }),
+      t("new-invite-hint"),
     ),
   );
 }
@@ -102,17 +99,18 @@ function guestsGroup() {
 /** Explains the target, which depends on whether the scoring counts up or down. @param {Api.NewGame} settings */
 function targetWords({ target, rules }) {
   const end = signedTarget(/** @type {Api.Game} */ ({ target: target ?? 100, rules })) ?? 0;
-  const meaning =
-    end < 0
-      ? `Totals only fall in this game. It ends when someone’s is down to ${signed(end)}, and the highest total wins.`
-      : `The game ends when someone’s total is up to ${signed(end)}, and the highest total wins.`;
-  return target ? meaning : `Say you type 100. ${meaning}`;
+  const meaning = t(end < 0 ? "new-target-down" : "new-target-up", { total: signed(end) });
+  return target ? meaning : `${t("new-target-example")} ${meaning}`;
 }
 
 /** `draw` limits the stake to what the server would accept. @param {Api.Server} server */
 function lengthGroup({ time_off_turn_seconds }) {
   const rounds = select("rounds", range(1, 24));
-  const target = h("input", { name: "target", inputmode: "numeric", placeholder: "Optional" });
+  const target = h("input", {
+    name: "target",
+    inputmode: "numeric",
+    placeholder: t("new-optional"),
+  });
   const stake = h("input", { name: "stake", type: "number", min: 0, value: 1, required: true });
   const [meaning, limit] = [h("span"), h("span")];
   // A target is pointless with one round, so typing a target raises the rounds.
@@ -128,26 +126,25 @@ function lengthGroup({ time_off_turn_seconds }) {
     stake.max = String(highest);
     if (highest === 0) stake.value = "0";
     stake.disabled = settings.rules?.scoring !== "pot";
-    const most =
-      highest < HIGHEST_STAKE ? `You can afford up to ${highest} a point.` : `Up to ${highest}.`;
-    fill(limit, stake.disabled ? "Only a pot is played for chips." : most);
+    const most = t(highest < HIGHEST_STAKE ? "new-affordable" : "new-highest", { most: highest });
+    fill(limit, stake.disabled ? t("new-pot-only") : most);
     fill(meaning, targetWords(settings));
   }
   const element = group(
-    "Length and stakes",
-    field("Rounds", rounds),
-    field("Play to a score", target, meaning),
+    t("new-length"),
+    field(t("new-rounds"), rounds),
+    field(t("new-target"), target, meaning),
     turnField(),
     field(
-      "Wait for time off",
+      t("new-time-off"),
       select("time_off", [
-        ["", "If turns are long"],
-        ["true", "Yes"],
-        ["false", "No"],
+        ["", t("new-if-long")],
+        ["true", t("new-yes")],
+        ["false", t("new-no")],
       ]),
-      `A turn’s clock then stops while its player is away. Long is ${duration(time_off_turn_seconds)} or more.`,
+      t("new-time-off-hint", { time: duration(time_off_turn_seconds) }),
     ),
-    field("Chips a point", stake, limit),
+    field(t("new-stake"), stake, limit),
   );
   return { element, draw };
 }
@@ -163,13 +160,16 @@ function limitBots(bots, players) {
   bots.selectedIndex = chosen;
 }
 
-/** Summarises the main settings that are hidden under "More settings". @param {FormData} data */
+/** Summarises the main settings that are hidden under t("new-more"). @param {FormData} data */
 function terms(data) {
   const { visibility, rounds, target, stake } = chosenSettings(data);
   return [
-    !data.has("preset") && "You have chosen your own rules.",
-    `A ${visibility} game of ${target ? "up to " : ""}${plural(rounds ?? 1, "round")}.`,
-    data.has("stake") ? stakeWords(Number(stake) || 0, rounds ?? 1) : "No chips are at stake.",
+    !data.has("preset") && t("new-own-rules"),
+    t(target ? "new-terms-target" : "new-terms", {
+      visibility: String(visibility),
+      rounds: rounds ?? 1,
+    }),
+    data.has("stake") ? stakeWords(Number(stake) || 0, rounds ?? 1) : t("setting-no-stake"),
   ]
     .filter(Boolean)
     .join(" ");
@@ -178,7 +178,8 @@ function terms(data) {
 /** @type {(value: (name: string) => string, data: FormData) => Promise<void>} */
 async function submit(value, data) {
   const settings = chosenSettings(data);
-  if (settings.target === null) throw new FieldMistake("target", NO_TARGET);
+  if (settings.target === null)
+    throw new FieldMistake("target", t("new-bad-target", { most: HIGHEST_TARGET }));
   checkInvitations(settings);
   go(`/games/${(await openTable(settings, value("display_name").trim())).id}`);
 }
@@ -189,20 +190,20 @@ export default async function newTableView({ signal, show }) {
   const server = await get("/server", signal);
   const [{ games, houseRules }, length] = [rulesFields(server.variants), lengthGroup(server)];
   const [bots, summary] = [select("bots", range(0, 3)), h("small")];
-  const folded = stack(guestsGroup(), group("House rules", houseRules), length.element);
+  const folded = stack(guestsGroup(), group(t("new-rules"), houseRules), length.element);
   const element = form(
-    "Open the table",
+    t("new-submit"),
     submit,
     games,
     h(
       "div",
       { class: "fields seating-plan" },
       playersField(),
-      field("Of which bots", bots),
-      field("Bot skill", levelSelect()),
+      field(t("new-bots"), bots),
+      field(t("new-skill"), levelSelect()),
     ),
     nameField(),
-    h("details", {}, h("summary", {}, "More settings"), folded),
+    h("details", {}, h("summary", {}, t("new-more")), folded),
     summary,
   );
   function draw() {
@@ -213,6 +214,6 @@ export default async function newTableView({ signal, show }) {
   }
   element.addEventListener("input", draw);
   withFreeChips(signal, draw);
-  const head = h("div", { class: "page-head" }, h("h1", {}, "New table"), rulesLink());
-  show("New table", h("div", { class: "page medium new-table" }, head, element));
+  const head = h("div", { class: "page-head" }, h("h1", {}, t("new-title")), rulesLink());
+  show(t("new-title"), h("div", { class: "page medium new-table" }, head, element));
 }

@@ -4,27 +4,27 @@ import { find, get } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { awayUntil, markedName } from "../../game/words.js";
 import { h, paragraph, quiet, redraw, stack } from "../../lib/dom.js";
-import { number, plural, signed } from "../../lib/format.js";
+import { number, signed } from "../../lib/format.js";
+import { locale, rich, t } from "../../lib/messages.js";
 import { panel } from "../../ui/controls.js";
 import { drawGameList } from "../../ui/games/game-list.js";
 import { linePlot } from "../../ui/history/line-plot.js";
 import { userActions } from "../../ui/moderation.js";
 import { pagedList } from "../../ui/paged-list.js";
 
-const OWN_TOTALS =
-  "Your totals count all your finished games. Others see only the public ones counted. ";
-const PUBLIC_TOTALS = "The totals count finished public games only. ";
-
 /** @type {(stats: Api.Stats, isOwn: boolean) => HTMLElement} */
 function figures({ rating, provisional, rank, rated_games, games, wins, rounds, score }, isOwn) {
   const all = [
-    [rating !== null && provisional ? "Early rating" : "Rating", rating ?? "Not yet"],
-    ["Rank", rank ? number(rank) : "Not yet"],
-    ["Rated games", number(rated_games)],
-    [isOwn ? "All games" : "Public games", number(games)],
-    ["Wins", number(wins)],
-    ["Rounds played", number(rounds)],
-    ["Total score", signed(score)],
+    [
+      rating !== null && provisional ? t("player-early-rating") : t("player-rating"),
+      rating ?? t("player-not-yet"),
+    ],
+    [t("player-rank"), rank ? number(rank) : t("player-not-yet")],
+    [t("player-rated"), number(rated_games)],
+    [isOwn ? t("player-all") : t("player-public"), number(games)],
+    [t("player-wins"), number(wins)],
+    [t("player-rounds"), number(rounds)],
+    [t("player-score"), signed(score)],
   ];
   return h(
     "dl",
@@ -38,7 +38,13 @@ function ratingPlot(ratings) {
   const points = ratings.map(({ at, rating }) => ({ at, value: rating })).reverse();
   return (
     points.length > 1 &&
-    panel("Rating", linePlot(`Rating, from ${points[0].value} to ${ratings[0].rating}`, points))
+    panel(
+      t("player-rating"),
+      linePlot(
+        t("player-plot", { first: String(points[0].value), last: String(ratings[0].rating) }),
+        points,
+      ),
+    )
   );
 }
 
@@ -47,18 +53,23 @@ const headToHead = (record) =>
   record !== null &&
   record.games > 0 &&
   panel(
-    "You against them",
+    t("player-versus"),
     paragraph(
-      `Of ${plural(record.games, "game")}, you finished ahead in ${number(record.ahead)}, level in ${number(record.level)} and behind in ${number(record.behind)}.`,
+      t("player-record", {
+        games: record.games,
+        ahead: record.ahead,
+        level: record.level,
+        behind: record.behind,
+      }),
     ),
-    h("a", { href: `/games?with=${record.user.username}` }, "See those games"),
+    h("a", { href: `/games?with=${record.user.username}` }, t("player-see-games")),
   );
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default async function playerView({ id, signal, show }) {
   /** @type {Api.User | null} */
   const user = await find(`/users/${id}`, signal);
-  if (!user) throw new Error(`There is no player called ${id}.`);
+  if (!user) throw new Error(t("player-unknown", { name: id }));
   const { username, owner, guest, created_at } = user;
   const isOwn = user.id === currentUser()?.id;
   const totals = stack();
@@ -78,10 +89,11 @@ export default async function playerView({ id, signal, show }) {
         ratingPlot(ratings.items),
         headToHead(record),
       ]);
-      drawGameList(element, items, "No public games yet.", user.id);
+      drawGameList(element, items, t("player-no-games"), user.id);
     },
   );
-  const since = new Date(created_at).toLocaleDateString("en", { month: "long", year: "numeric" });
+  const away = awayUntil(user);
+  const since = new Date(created_at).toLocaleDateString(locale, { month: "long", year: "numeric" });
   show(
     markedName(user),
     h(
@@ -92,19 +104,28 @@ export default async function playerView({ id, signal, show }) {
         {},
         h("h1", {}, h("bdi", {}, markedName(user))),
         quiet(
-          `@${username} · ${guest ? "a guest" : "playing"} since ${since}`,
-          owner && [" · a bot run by ", h("a", { href: `/players/${owner}` }, `@${owner}`)],
-          awayUntil(user) && ` · away until ${awayUntil(user)}`,
+          `@${username} · ${t("player-since", { guest, month: since })}`,
+          owner && [
+            " · ",
+            rich("player-owner", { owner: h("a", { href: `/players/${owner}` }, `@${owner}`) }),
+          ],
+          away && ` · ${t("player-away", { time: away })}`,
         ),
       ),
       await userActions(user, signal),
       totals,
       quiet(
-        isOwn ? OWN_TOTALS : PUBLIC_TOTALS,
-        h("a", { href: user.bot ? "/leaderboard?pool=bots" : "/leaderboard" }, "The leaderboard"),
-        " says which games count for a rating.",
+        t(isOwn ? "player-own-totals" : "player-totals"),
+        " ",
+        rich("player-see-rule", {
+          link: h(
+            "a",
+            { href: user.bot ? "/leaderboard?pool=bots" : "/leaderboard" },
+            t("player-leaderboard"),
+          ),
+        }),
       ),
-      h("section", {}, h("h2", {}, "Public games"), games.element),
+      h("section", {}, h("h2", {}, t("player-public")), games.element),
     ),
   );
 }

@@ -2,11 +2,12 @@
 
 import { createAnalysis } from "../../analysis/analysis.js";
 import { fairness } from "../../analysis/fairness.js";
+import { subject } from "../../analysis/words.js";
 import { find, get, getAll } from "../../client/request.js";
 import { positionsOf } from "../../game/positions.js";
-import { moveWords, placeWords, potWords, tableName, who, wins } from "../../game/words.js";
+import { moveWords, placeWords, potWords, tableName, who } from "../../game/words.js";
 import { fill, h, narrowPage, paragraph, redraw, small, stack } from "../../lib/dom.js";
-import { ordinal, plural } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { createBoard } from "../../table/board.js";
 import { explainAbsence } from "../../table/departure.js";
 import { announceOnward } from "../../table/onward.js";
@@ -30,7 +31,7 @@ function openHands(game, round, better) {
         avatar(game, each),
         h("bdi", {}, playerLink(each.user, who(game, each.seat))),
         levelTag(each),
-        small(placeWords(game, each) ?? plural(each.passes, "pass", "passes")),
+        small(placeWords(game, each) ?? t("replay-passes", { count: each.passes })),
       ),
       h(
         "span",
@@ -39,7 +40,7 @@ function openHands(game, round, better) {
       ),
     ),
   );
-  return h("ol", { class: "open-hands", "aria-label": "Hands" }, hands);
+  return h("ol", { class: "open-hands", "aria-label": t("replay-hands") }, hands);
 }
 
 /**
@@ -50,7 +51,7 @@ function openHands(game, round, better) {
 function whyBust({ seats }, move) {
   const seat = move && seats[move.seat];
   if (!seat?.busted || !seat.place) return null;
-  return `That is a bust: no card fitted and no passes were left. The whole hand goes on the table, and takes ${ordinal(seat.place)} place.`;
+  return t("replay-bust", { place: seat.place });
 }
 
 /**
@@ -62,20 +63,17 @@ const bustCards = ({ hands }, moves, seat) =>
 
 /** @type {(game: Api.Game, round: Api.Round, start: Api.Game) => string} */
 const dealWords = (game, { dealer }, { layout }) =>
-  Object.values(layout).flat().length
-    ? `${who(game, dealer)} dealt, and the sevens were laid down`
-    : `${who(game, dealer)} dealt`;
+  t(
+    Object.values(layout).flat().length ? "replay-dealt-sevens" : "replay-dealt",
+    subject(game, dealer),
+  );
 
 /** @type {(title: string, game: Api.Game) => HTMLElement} */
 const notYet = (title, game) =>
   narrowPage(
     title,
-    paragraph(
-      game.status === "cancelled"
-        ? "This game was cancelled, so there is nothing to replay."
-        : "No round has ended yet. Each can be replayed here once it has.",
-    ),
-    h("a", { class: "button", href: `/games/${game.id}` }, "Back to the table"),
+    paragraph(game.status === "cancelled" ? t("replay-cancelled") : t("replay-too-soon")),
+    h("a", { class: "button", href: `/games/${game.id}` }, t("replay-leave")),
   );
 
 /** @type {(game: Api.Game, signal: AbortSignal) => Promise<Omit<Api.Record, "game">>} */
@@ -99,14 +97,14 @@ async function endedRounds({ id, status }, signal) {
  * @param {() => Promise<unknown>} onMove
  */
 function createStepper({ rounds, moves: allMoves }, { query, signal }, onMove) {
-  const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+  const slider = h("input", { type: "range", min: 0, "aria-label": t("replay-slider") });
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   const chooser = select(
     "round",
-    rounds.map(({ round }) => [round, `Round ${round}`]),
+    rounds.map(({ round }) => [round, t("replay-round", { round })]),
     Number(query.get("round")),
   );
-  chooser.setAttribute("aria-label", "Round");
+  chooser.setAttribute("aria-label", t("replay-rounds"));
   chooser.addEventListener("change", () => goTo(0));
   let [step, addressTimer] = [0, 0];
 
@@ -152,7 +150,10 @@ function createStepper({ rounds, moves: allMoves }, { query, signal }, onMove) {
   const arrow = (label, direction, style) =>
     button(label, () => void stepBy(direction), { class: style, "data-repeatable": true });
   const track = h("div", { class: "track" }, slider);
-  const [back, next] = [arrow("Back", -1, "button on-felt"), arrow("Next", 1, "button gold")];
+  const [back, next] = [
+    arrow(t("replay-back"), -1, "button on-felt"),
+    arrow(t("replay-next"), 1, "button gold"),
+  ];
   const element = h("div", { class: "stepper" }, back, track, next);
   return { element, track, slider, chooser, place, goTo };
 }
@@ -173,12 +174,19 @@ function createScene(game) {
     redraw(bust, why, () => why);
     fill(hands, openHands(position, round, better));
     redraw(caption, [round.round, step], () => words);
-    const progress = `${game.rounds > 1 ? `Round ${round.round}, move` : "Move"} ${step} of ${moves.length}`;
+    const progress = t(game.rounds > 1 ? "replay-round-move" : "replay-move", {
+      round: round.round,
+      move: step,
+      moves: moves.length,
+    });
     fill(facts, h("span", {}, progress), pot && h("span", { class: "pot" }, pot));
     const { result } = round;
     redraw(about, round.round, () => [
       result &&
-        panel(wins(game, [result.winner], `round ${round.round}`), resultTable(game, result)),
+        panel(
+          t("replay-winner", { ...subject(game, result.winner), round: round.round }),
+          resultTable(game, result),
+        ),
       fairness(game, round),
     ]);
     return words;
@@ -192,7 +200,7 @@ export default async function replayView(page) {
   /** @type {Api.Game | null} */
   const game = await find(`/games/${id}`, signal);
   if (!game) return explainAbsence(page);
-  const title = `Replay: ${tableName(game)}`;
+  const title = t("replay-title", { game: tableName(game) });
   if (!game.last_result) return show(title, notYet(title, game));
   const record = await endedRounds(game, signal);
   const [positionAt, scene] = [positionsOf(game, signal), createScene(game)];
@@ -247,7 +255,7 @@ export default async function replayView(page) {
     h("div", { class: "caption" }, scene.captions, analysis.remarks),
     scene.hands,
   );
-  const back = h("a", { href: `/games/${id}` }, "Back to the table");
+  const back = h("a", { href: `/games/${id}` }, t("replay-leave"));
   const beside = h("div", { class: "beside" }, analysis.element, scene.about, back);
   show(title, h("div", { class: "table-view" }, felt, beside));
 }
