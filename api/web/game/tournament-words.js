@@ -1,7 +1,8 @@
 // Tournaments in words.
 
 import { appearance } from "../lib/appearance.js";
-import { dayAndTime, duration, listed, moment, number, plural } from "../lib/format.js";
+import { dayAndTime, duration, listed, moment } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { presetName } from "./presets.js";
 import { markedName } from "./words.js";
 
@@ -16,97 +17,91 @@ export function mayEnter(tournament) {
   return hasRoom && pool !== "bots" && !you?.entered && !you?.removed;
 }
 
-export const REMOVED = "You have been removed from this tournament.";
+export const REMOVED = t("cup-removed");
 
 /** Why the user is out of the tournament, if they did not choose to leave. @param {Api.Tournament} tournament */
 export function exclusionWords({ you, schedule }) {
-  if (you?.removed) return schedule ? "You have been removed from this league." : REMOVED;
+  if (you?.removed) return schedule ? t("league-removed") : REMOVED;
   if (!you?.withdrawn_reason) return null;
-  if (you.withdrawn_reason !== "absent") return "You were withdrawn from this tournament.";
-  return schedule
-    ? "You were withdrawn from this league, because you missed three games running."
-    : "You were withdrawn from this tournament, because you missed a whole game.";
+  if (you.withdrawn_reason !== "absent") return t("cup-withdrawn");
+  return schedule ? t("league-absent") : t("cup-absent");
 }
 
 /** Says whether a former entrant can enter again, unless the tournament has ended. @param {Api.Tournament} tournament */
 export function returnWords(tournament) {
   const { you, stage, finished_at, schedule } = tournament;
   if (finished_at) return null;
-  if (you?.removed) return "You cannot enter it again.";
+  if (you?.removed) return t("entry-barred");
   if (mayEnter(tournament))
-    return schedule
-      ? "Join again to play from the next game, with your points kept."
-      : `Enter again to play from stage ${stage + 1}, with your points kept.`;
-  if (takesEntries(tournament))
-    return "It is full now, but you can enter again if a place comes free.";
-  return schedule
-    ? "The season’s last game has begun, so you can join again next season."
-    : "Its last stage has begun, so it is too late to enter again.";
+    return schedule ? t("league-return") : t("cup-return", { stage: stage + 1 });
+  if (takesEntries(tournament)) return t("entry-return-full");
+  return schedule ? t("league-return-late") : t("cup-return-late");
 }
 
 /** @type {Record<string, string>} */
 const EARLY_ENDS = {
-  ended_by_organiser: "The organiser ended it early.",
-  organiser_left: "It could not go on, because its organiser is gone.",
-  too_few_entrants: "It could not go on with fewer than two entrants.",
-  expired: "It waited 60 days for the organiser to start a stage.",
+  ended_by_organiser: t("cup-end-organiser"),
+  organiser_left: t("cup-end-gone"),
+  too_few_entrants: t("cup-end-few"),
+  expired: t("cup-end-expired"),
 };
 
 /** Why the tournament ended early. Null if it did not. @param {Api.Tournament} tournament */
 export function endWords({ end_reason, status, schedule }) {
   if (!end_reason) return null;
   if (status === "cancelled" && end_reason === "ended_by_organiser")
-    return schedule
-      ? "The organiser cancelled it before the first game."
-      : "The organiser cancelled it before the first stage.";
-  return EARLY_ENDS[end_reason] ?? "It ended early.";
+    return schedule ? t("league-cancelled") : t("cup-cancelled");
+  return EARLY_ENDS[end_reason] ?? t("cup-end-early");
 }
 
 /** How far a league's unfinished season has got. @param {Api.Tournament} league */
 function seasonProgress({ stage, stages, games_in_play, next_stage_at }) {
-  if (games_in_play) return `Game ${stage} of ${stages} is being played`;
-  if (!next_stage_at) return `Game ${stage} of ${stages} is over`;
-  return `Game ${stage + 1} of ${stages} starts on ${dayAndTime(next_stage_at)}`;
+  if (games_in_play) return t("league-in-play", { stage, stages });
+  if (!next_stage_at) return t("league-game-over", { stage, stages });
+  return t("league-starts", { stage: stage + 1, stages, time: dayAndTime(next_stage_at) });
 }
 
 /** How far the tournament has got, and what it is waiting for. @param {Api.Tournament} tournament */
 export function tournamentProgress(tournament) {
   const { status, stage, stages, games_in_play, advance, starts_at, winners } = tournament;
-  if (status === "cancelled") return "Called off";
+  if (status === "cancelled") return t("cup-called-off");
   if (status === "finished") {
     const names = winners.slice(0, 3).map((user) => `\u2068${markedName(user)}\u2069`);
-    const others = winners.length > 3 ? [plural(winners.length - 3, "other")] : [];
-    return winners.length ? `Won by ${listed([...names, ...others])}` : "Finished, with no winner";
+    const others = winners.length > 3 ? [t("cup-others", { count: winners.length - 3 })] : [];
+    return winners.length
+      ? t("cup-won-by", { winners: listed([...names, ...others]), count: winners.length })
+      : t("cup-no-winner");
   }
   if (tournament.schedule) return seasonProgress(tournament);
   if (status === "waiting")
-    return starts_at ? `Starts ${moment(starts_at)}` : "Waiting for the organiser to start it";
-  if (games_in_play)
-    return `Stage ${stage} of ${stages} · ${plural(games_in_play, "table")} in play`;
+    return starts_at ? t("cup-starts", { time: moment(starts_at) }) : t("cup-waiting");
+  if (games_in_play) return t("cup-in-play", { stage, stages, count: games_in_play });
   const isHeld = advance === "manual" && stage < stages;
-  return `Stage ${stage} of ${stages} is over${isHeld ? " · the organiser starts the next" : ""}`;
+  return t(isHeld ? "cup-stage-held" : "cup-stage-over", { stage, stages });
 }
 
 /** Counts current entrants only, although the standings also list former ones who played. @param {Api.Tournament} tournament */
 function entrantWords({ players, stage, finished_at }) {
-  if (stage === 0) return plural(players, "entrant");
-  return finished_at ? `${number(players)} stayed to the end` : `${number(players)} still in`;
+  if (stage === 0) return t("cup-entrants", { count: players });
+  return t(finished_at ? "cup-stayed" : "cup-still-in", { count: players });
 }
 
 /** @param {Api.Tournament} tournament */
-export const tournamentSettings = (tournament) =>
-  [
-    (tournament.schedule || tournament.season > 1) && `Season ${tournament.season}`,
-    tournament.schedule ? plural(tournament.players, "player") : entrantWords(tournament),
-    `${plural(tournament.stages, tournament.schedule ? "game" : "stage")} of ${plural(tournament.rounds, "round")}`,
-    !tournament.schedule && `tables of ${tournament.table_size}`,
-    `${duration(tournament.turn_seconds)} a turn`,
-    presetName(tournament.rules) ?? "house rules",
-    tournament.pool === "bots" && "for bot accounts",
-    tournament.visibility === "private" && "private",
+export function tournamentSettings(tournament) {
+  const { schedule, season, players, stages, rounds, table_size, turn_seconds } = tournament;
+  return [
+    (schedule || season > 1) && t("league-season", { season }),
+    schedule ? t("league-players", { count: players }) : entrantWords(tournament),
+    t(schedule ? "league-length" : "cup-length", { count: stages, rounds }),
+    !schedule && t("cup-table-size", { count: table_size }),
+    t("cup-turn-time", { duration: duration(turn_seconds) }),
+    presetName(tournament.rules) ?? t("cup-house-rules"),
+    tournament.pool === "bots" && t("cup-for-bots"),
+    tournament.visibility === "private" && t("cup-private"),
   ]
     .flatMap((phrase) => (phrase ? phrase.replaceAll(" ", "\u00a0") : []))
     .join(" · ");
+}
 
 /** Whether someone else in the standings has a name that looks the same. @type {(user: Api.User, standings: Api.Standing[]) => boolean} */
 export function hasNamesake({ id, display_name }, standings) {
@@ -115,7 +110,8 @@ export function hasNamesake({ id, display_name }, standings) {
 }
 
 /** @param {Api.Standing} standing */
-export const absence = ({ removed, withdrawn }) => (removed ? "removed" : withdrawn && "withdrawn");
+export const absence = ({ removed, withdrawn }) =>
+  removed ? t("standings-removed") : withdrawn && t("standings-withdrawn");
 
 /** False until a game has ended, because until then all ranks are equal. @param {Api.Standing[]} standings */
 export const isRanked = (standings) => standings.some(({ games }) => games > 0);

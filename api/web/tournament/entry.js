@@ -6,16 +6,17 @@ import { decline, enter, playsForcedMoves } from "../client/tournaments.js";
 import { remember, rememberExit } from "../game/remembered.js";
 import { exclusionWords, mayEnter, returnWords, takesEntries } from "../game/tournament-words.js";
 import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { go } from "../lib/navigation.js";
 import { button, confirmed, form, nameField } from "../ui/controls.js";
 import { toast } from "../ui/shell.js";
 
 /** @type {(tournament: Api.Tournament, onChange: () => unknown) => HTMLElement} */
 export function leaveButton({ id, you, schedule }, onChange) {
-  const label = schedule ? "Leave the league" : "Leave the tournament";
+  const label = schedule ? t("league-leave") : t("cup-leave");
   return button(label, async () => {
-    const game = you?.game_id ? "Your present game goes on until you leave that too." : false;
-    if (!(await confirmed(label, "You will be seated no more.", game))) return;
+    const game = you?.game_id ? t("entry-leave-game") : false;
+    if (!(await confirmed(label, t("entry-leave-warning"), game))) return;
     await request("POST", `/tournaments/${id}/leave`);
     rememberExit(id, "left");
     await onChange();
@@ -24,9 +25,9 @@ export function leaveButton({ id, you, schedule }, onChange) {
 
 /** Declining hides a private tournament from the user, so this leaves its page. @param {Api.Tournament} tournament */
 const declineButton = (tournament) =>
-  button("Decline", async () => {
+  button(t("entry-decline"), async () => {
     await decline(tournament);
-    toast("You declined the invitation.");
+    toast(t("entry-declined"));
     go("/tournaments");
   });
 
@@ -36,34 +37,27 @@ function situation(tournament) {
   const exclusion = exclusionWords(tournament);
   if (exclusion) return [exclusion, returnWords(tournament)].filter(Boolean).join(" ");
   if (finished_at || (you?.entered && you.game_id)) return null;
-  if (you?.entered)
-    return takesEntries(tournament)
-      ? "You are entered. This page takes you to your table when the next stage starts."
-      : "No further stage will start, so you have no game to come.";
-  if (!takesEntries(tournament))
-    return schedule
-      ? "The season’s last game has begun, so you can join next season."
-      : "The last stage has begun, so entries are closed.";
-  if (pool === "bots")
-    return "This tournament is for bot accounts, which enter it through the API.";
-  if (!mayEnter(tournament)) return "The tournament is full.";
-  return you?.invited ? "You are invited to play." : null;
+  if (you?.entered) return takesEntries(tournament) ? t("entry-entered") : t("entry-no-more");
+  if (!takesEntries(tournament)) return schedule ? t("league-closed") : t("cup-closed");
+  if (pool === "bots") return t("entry-bots-only");
+  if (!mayEnter(tournament)) return t("entry-full");
+  return you?.invited ? t("entry-invited") : null;
 }
 
 /** What someone should know before they enter. @param {Api.Tournament} tournament */
 function entryNote(tournament) {
   const { stage, schedule } = tournament;
-  if (playsForcedMoves(tournament))
-    return "To keep the game moving, a turn that leaves you no choice is played for you.";
-  if (schedule) return "You can sit out any game that you cannot make.";
+  if (playsForcedMoves(tournament)) return t("entry-forced");
+  if (schedule) return t("entry-may-sit-out");
   const isLate = stage > 0 && exclusionWords(tournament) === null;
-  return isLate && `If you enter, you will play from stage ${stage + 1}.`;
+  return isLate && t("entry-late", { stage: stage + 1 });
 }
 
 /** @param {Api.Tournament} tournament */
 function entryLabel(tournament) {
-  if (exclusionWords(tournament)) return tournament.schedule ? "Join again" : "Enter again";
-  return tournament.schedule ? "Join the league" : "Enter the tournament";
+  if (exclusionWords(tournament))
+    return tournament.schedule ? t("league-join-again") : t("cup-enter-again");
+  return tournament.schedule ? t("league-join") : t("cup-enter");
 }
 
 /** @type {(tournament: Api.Tournament, onChange: () => unknown) => Child} */
@@ -71,7 +65,7 @@ function actions(tournament, onChange) {
   const { you } = tournament;
   const table = !you?.removed && you?.game_id;
   const controls = [
-    table && h("a", { class: "button primary", href: `/games/${table}` }, "Go to your table"),
+    table && h("a", { class: "button primary", href: `/games/${table}` }, t("entry-go-to-table")),
     you?.entered && takesEntries(tournament) && leaveButton(tournament, onChange),
     you?.invited && declineButton(tournament),
   ];

@@ -3,6 +3,7 @@
 import { endWords, tournamentProgress, tournamentSettings } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** With `leavesNextGame`, a league's unfinished season has no line of progress, since a panel gives that. */
 export function createHeading({ leavesNextGame = false } = {}) {
@@ -11,7 +12,7 @@ export function createHeading({ leavesNextGame = false } = {}) {
 
   /** @param {Api.Tournament} tournament */
   function draw(tournament) {
-    const by = `run by \u2068${markedName(tournament.organiser)}\u2069`;
+    const by = t("cup-run-by", { name: `\u2068${markedName(tournament.organiser)}\u2069` });
     const isLeftOut = leavesNextGame && tournament.schedule && !tournament.finished_at;
     /** @type {[HTMLElement, string | null][]} */
     const parts = [

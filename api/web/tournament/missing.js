@@ -5,19 +5,20 @@ import { currentUser } from "../client/session.js";
 import { recall, rememberExit } from "../game/remembered.js";
 import { mayEnter, REMOVED } from "../game/tournament-words.js";
 import { actions, h, narrowPage, paragraph, quiet } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { detour } from "../lib/navigation.js";
 
 const EXITS = {
-  left: "You left this tournament.",
+  left: t("cup-left"),
   removed: REMOVED,
-  unknown: "You are no longer entered in this tournament.",
+  unknown: t("cup-not-entered"),
 };
 
 const forStranger = () => [
-  paragraph("There is no such tournament, or it is private and you are not in it."),
+  paragraph(t("cup-missing")),
   currentUser()?.guest !== false && [
-    paragraph("If it is yours, sign in on this device. "),
-    h("a", { class: "button primary", href: detour("/sign-in") }, "Sign in"),
+    paragraph(t("cup-missing-yours")),
+    h("a", { class: "button primary", href: detour("/sign-in") }, t("cup-sign-in")),
   ],
 ];
 
@@ -29,12 +30,12 @@ async function forFormerEntrant({ id, code, exit }, signal) {
   rememberExit(id, how);
   return [
     paragraph(EXITS[how ?? "unknown"]),
-    quiet("It is private, so only those in it can see how it goes."),
+    quiet(t("cup-hidden")),
     actions(
       tournament &&
         mayEnter(tournament) &&
-        h("a", { class: "button primary", href: `/enter/${code}` }, "Enter again"),
-      h("a", { class: "button", href: "/tournaments" }, "Other tournaments"),
+        h("a", { class: "button primary", href: `/enter/${code}` }, t("cup-enter-again")),
+      h("a", { class: "button", href: "/tournaments" }, t("cup-see-others")),
     ),
   ];
 }
@@ -42,7 +43,7 @@ async function forFormerEntrant({ id, code, exit }, signal) {
 /** @param {import("../lib/navigation.js").Page} page */
 export async function showMissing({ id, signal, show }) {
   const known = recall(id);
-  const title = known?.name ?? "That tournament cannot be shown";
+  const title = known?.name ?? t("cup-missing-title");
   const content = known ? await forFormerEntrant(known, signal) : forStranger();
   show(title, narrowPage(title, content));
 }

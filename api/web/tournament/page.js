@@ -2,6 +2,7 @@
 
 import { takesEntries } from "../game/tournament-words.js";
 import { h, redraw, stack } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { panel } from "../ui/controls.js";
 import { inviteLink } from "../ui/invite-link.js";
 import { createOffers } from "../ui/notices/offers.js";
@@ -23,8 +24,8 @@ import { createTables } from "./tables.js";
 
 /** @param {Api.Tournament} tournament */
 function invitationPanel({ invite_code, name }) {
-  const note = "Anyone with the link can enter, with no signup.";
-  return invite_code && panel("Bring people in", inviteLink(`/enter/${invite_code}`, name, note));
+  const note = t("cup-link-note");
+  return invite_code && panel(t("cup-link-title"), inviteLink(`/enter/${invite_code}`, name, note));
 }
 
 /** @type {Layout} */
@@ -50,7 +51,7 @@ export async function tournamentPage(first, signal, refresh) {
     nextSeason.draw(latest);
     redraw(running, [isOrganiser(latest), status, stage, stages, players, games_in_play], () => {
       const controls = isOrganiser(latest) && organiserControls(latest, refresh);
-      return controls && panel("You run this", controls);
+      return controls && panel(t("organise-title"), controls);
     });
     redraw(invitation, invite_code, () => invitationPanel(latest));
     const isPlaying = Boolean(you?.entered) && takesEntries(latest);

@@ -4,6 +4,7 @@ import { find } from "../client/request.js";
 import { startNextSeason } from "../client/tournaments.js";
 import { tournamentProgress } from "../game/tournament-words.js";
 import { fill, h, paragraph, quiet, redraw, small } from "../lib/dom.js";
+import { locale, t } from "../lib/messages.js";
 import { go } from "../lib/navigation.js";
 import { button, panel } from "../ui/controls.js";
 import { toast } from "../ui/shell.js";
@@ -19,9 +20,9 @@ function seasonLine(tournament) {
   return h(
     "li",
     {},
-    h("a", { href: `/tournaments/${id}` }, `Season ${season}`),
+    h("a", { href: `/tournaments/${id}` }, t("league-season", { season })),
     h("span", {}, tournamentProgress(tournament)),
-    small(ended.toLocaleDateString(undefined, { month: "short", year: "numeric" })),
+    small(ended.toLocaleDateString(locale, { month: "short", year: "numeric" })),
   );
 }
 
@@ -31,7 +32,10 @@ function seasonLine(tournament) {
  */
 export function pastWinners({ previous_id }, signal) {
   if (!previous_id) return null;
-  const [list, note] = [h("ul", { class: "roster", "aria-label": "Past winners" }), h("div")];
+  const [list, note] = [
+    h("ul", { class: "roster", "aria-label": t("league-past-winners") }),
+    h("div"),
+  ];
   /** @type {string | null} */
   let earlier = previous_id;
 
@@ -40,7 +44,7 @@ export function pastWinners({ previous_id }, signal) {
       /** @type {Api.Tournament | null} */
       const season = await find(`/tournaments/${earlier}`, signal);
       if (season) list.append(seasonLine(season));
-      else fill(note, quiet("Earlier seasons are shown only to people who have joined."));
+      else fill(note, quiet(t("league-earlier-hidden")));
       earlier = season?.previous_id ?? null;
     }
     more.hidden = earlier === null;
@@ -50,9 +54,9 @@ export function pastWinners({ previous_id }, signal) {
     await loadMore();
     list.children[known]?.querySelector("a")?.focus();
   }
-  const more = button("Show earlier seasons", showMore, { hidden: true });
+  const more = button(t("league-earlier"), showMore, { hidden: true });
   loadMore().catch(toast);
-  const element = panel("Past winners", list, note, more);
+  const element = panel(t("league-past-winners"), list, note, more);
   element.classList.add("past-winners");
   return element;
 }
@@ -63,20 +67,17 @@ function nextSeasonPanel(tournament) {
   if (!finished_at) return null;
   if (next_id) {
     const link = { class: "button primary", href: `/tournaments/${next_id}` };
-    return panel("This season is over", h("a", link, `Go to season ${season + 1}`));
+    return panel(t("league-over"), h("a", link, t("league-go-to-season", { season: season + 1 })));
   }
   const maySucceed = Boolean(you?.entered) && organiser.username.startsWith("deleted-");
   if (!isOrganiser(tournament) && !maySucceed)
-    return (
-      schedule && panel("This season is over", paragraph("The next season has not been started."))
-    );
+    return schedule && panel(t("league-over"), paragraph(t("league-no-next")));
   const start = async () => go(`/tournaments/${await startNextSeason(tournament)}`);
   return panel(
-    schedule ? "This season is over" : "Play it again",
-    maySucceed &&
-      paragraph("The organiser’s account is gone. Whoever starts the next season will run it."),
-    paragraph("The next season has the same people, settings and link. Points start from zero."),
-    button("Start the next season", start, { class: "button primary" }),
+    schedule ? t("league-over") : t("cup-play-again"),
+    maySucceed && paragraph(t("league-succeed")),
+    paragraph(t("league-next-note")),
+    button(t("league-start-next"), start, { class: "button primary" }),
   );
 }
 

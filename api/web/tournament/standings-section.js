@@ -1,6 +1,7 @@
 // The standings with their heading and downloads, and a switch between this season and all seasons.
 
 import { actions, fill, h, paragraph, stack } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { detour } from "../lib/navigation.js";
 import { button } from "../ui/controls.js";
 import { download } from "../ui/download.js";
@@ -10,13 +11,11 @@ const scoring = () =>
   h(
     "details",
     {},
-    h("summary", {}, "How points are earned"),
+    h("summary", {}, t("standings-how")),
     stack(
-      paragraph("In each game you earn 2 points for every player you beat, and 1 for a draw."),
-      paragraph("Your score is what you scored in the games themselves. It breaks a tie."),
-      paragraph(
-        "A game that you leave, or miss altogether, earns no points and cannot raise your score.",
-      ),
+      paragraph(t("standings-how-points")),
+      paragraph(t("standings-how-score")),
+      paragraph(t("standings-how-missed")),
     ),
   );
 
@@ -45,22 +44,22 @@ export async function standingsSection(tournament, signal, options) {
     for (const each of switches) each.setAttribute("aria-pressed", String(each.value === choice));
   }
   const switches = [
-    ["this", "This season"],
-    ["all", "All seasons"],
+    ["this", t("standings-this-season")],
+    ["all", t("standings-all-seasons")],
   ].map(([value, label]) =>
     button(label, () => choose(value), { value, "aria-pressed": String(value === seasons) }),
   );
 
-  const bigScreen = h("a", { href: `${path}/standings` }, "Show on a big screen");
-  const rules = h("a", { href: detour("/how-to-play") }, "How to play");
+  const bigScreen = h("a", { href: `${path}/standings` }, t("standings-big"));
+  const rules = h("a", { href: detour("/how-to-play") }, t("cup-how-to-play"));
   const save = () =>
     download(`${path}/standings?format=csv&seasons=${seasons}`, "sevens-standings.csv");
   const element = stack(
-    h("div", { class: "page-head" }, h("h2", {}, "Standings"), bigScreen),
+    h("div", { class: "page-head" }, h("h2", {}, t("standings-title")), bigScreen),
     (tournament.previous_id || tournament.next_id) && actions(switches),
     place,
     scoring(),
-    actions(button("Download as a spreadsheet", save), rules),
+    actions(button(t("standings-download"), save), rules),
   );
   const refresh = () =>
     Promise.all([thisSeason.refresh(), seasons === "all" && allSeasons?.refresh()]);

@@ -4,10 +4,17 @@ import { currentUser } from "../client/session.js";
 import { absence, hasNamesake, isRanked, medal } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
 import { h, redraw, small, spoken } from "../lib/dom.js";
-import { hundredths, number, plural, signed } from "../lib/format.js";
+import { hundredths, number, signed } from "../lib/format.js";
+import { rich, t } from "../lib/messages.js";
 import { dataTable } from "../ui/controls.js";
 import { pagedList } from "../ui/paged-list.js";
 import { playerLink } from "../ui/player-link.js";
+
+/** Only the number is drawn, and the words around it are for screen readers. @param {number} rank */
+const rankWords = (rank) =>
+  rich("standings-rank", { rank: h("span", {}, number(rank)) }).map((part) =>
+    typeof part === "string" ? spoken(part) : part,
+  );
 
 /** @type {(standing: Api.Standing, all: Api.Standing[], isLeague: boolean, control?: (standing: Api.Standing) => Child) => Child[]} */
 function row(standing, all, isLeague, control) {
@@ -16,25 +23,21 @@ function row(standing, all, isLeague, control) {
   // A guest's generated username is shown only when it is needed to tell two people apart.
   const notes = [
     (!user.guest || hasNamesake(user, all)) && `@${user.username}`,
-    isMine && "you",
-    games > 0 ? plural(games, "game") : isRanked(all) && "no games",
+    isMine && t("standings-you"),
+    games > 0 ? t("standings-games", { count: games }) : isRanked(all) && t("standings-no-games"),
     // A league's last column gives points per game, and a phone has no room for a fourth.
-    isLeague && games > 0 && `score\u00a0${signed(score)}`,
+    isLeague && games > 0 && t("standings-own-score", { score: signed(score) }),
     absence(standing),
   ];
   return [
     h(
       "div",
       { class: isMine ? "ranked mine" : "ranked" },
-      h(
-        "span",
-        { class: "rank", "data-rank": medal(standing) },
-        isRanked(all) && [spoken("Rank "), number(rank)],
-      ),
+      h("span", { class: "rank", "data-rank": medal(standing) }, isRanked(all) && rankWords(rank)),
       h("bdi", {}, playerLink(user, markedName(user))),
       small(notes.filter(Boolean).join(" · "), control?.(standing)),
     ),
-    h("b", {}, points),
+    h("b", {}, number(points)),
     isLeague ? hundredths(points_per_game) : signed(score),
   ];
 }
@@ -60,12 +63,16 @@ export const standingsList = ({ id, schedule }, signal, { seasons = "this", cont
     (element, standings) => {
       const control = controls?.();
       const rows = () => standings.map((each) => row(each, standings, schedule !== null, control));
-      const headings = ["Player", "Points", schedule ? "Per game" : "Score"];
-      const caption = seasons === "all" ? "Standings over all seasons" : "Standings";
+      const headings = [
+        t("standings-player"),
+        t("standings-points"),
+        schedule ? t("standings-per-game") : t("standings-score"),
+      ];
+      const caption = seasons === "all" ? t("standings-all-title") : t("standings-title");
       redraw(element, [standings, Boolean(control)], () =>
         standings.length
           ? h("div", { class: "panel ranking" }, dataTable(headings, rows(), caption))
-          : h("p", { class: "empty" }, "Nobody has entered yet."),
+          : h("p", { class: "empty" }, t("standings-empty")),
       );
       onLoad?.(standings);
     },

@@ -2,7 +2,8 @@
 
 import { secondsUntil } from "../client/request.js";
 import { h, redraw, stack } from "../lib/dom.js";
-import { duration, plural } from "../lib/format.js";
+import { duration } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { field, select } from "../ui/controls.js";
 import { drawSummaries, summary } from "../ui/games/game-list.js";
 import { range } from "../ui/games/settings-fields.js";
@@ -11,6 +12,13 @@ import { toast } from "../ui/shell.js";
 
 const IN_PLAY = "in-play";
 
+/**
+ * The API gives a table's number only in its name: "Cup, stage 3, table 2". In a league that is
+ * "Family (3-2)", and the first table is "Family (3)".
+ * @param {Api.Game} game
+ */
+const tableNumber = ({ name }) => Number(name?.match(/(?:table |\(\d+-)(\d+)\)?$/)?.[1] ?? 1);
+
 /** @param {Api.Game} game */
 function tableSummary(game) {
   const usual = summary(game);
@@ -18,13 +26,13 @@ function tableSummary(game) {
   const missed = turn && seats[turn.seat].timeouts;
   const waited = turn?.deadline && turn_seconds - secondsUntil(turn.deadline);
   const holdUp = [
-    `Round ${round} of ${rounds}`,
-    waited && waited >= 60 && `waited ${duration(Math.floor(waited / 60) * 60)}`,
-    missed && `has missed ${plural(missed, "turn")}`,
+    round && t("cup-round", { round, rounds }),
+    waited && waited >= 60 && t("cup-waited", { duration: duration(Math.floor(waited / 60) * 60) }),
+    missed && t("cup-missed", { count: missed }),
   ];
   return {
     ...usual,
-    title: `Table ${game.name?.match(/\d+$/)?.[0]}`,
+    title: t("cup-table", { number: tableNumber(game) }),
     details: [...usual.details.slice(0, -1), ...(turn ? [holdUp.filter(Boolean).join(" · ")] : [])],
   };
 }
@@ -32,7 +40,12 @@ function tableSummary(game) {
 /** @type {(tournament: Api.Tournament, signal: AbortSignal) => {element: HTMLElement, draw: (tournament: Api.Tournament) => Promise<unknown>}} */
 export function createTables({ id, schedule }, signal) {
   const [menu, place] = [h("div"), h("div")];
-  const element = h("section", {}, h("h2", {}, schedule ? "Games" : "Tables"), stack(menu, place));
+  const element = h(
+    "section",
+    {},
+    h("h2", {}, schedule ? t("league-games") : t("cup-tables")),
+    stack(menu, place),
+  );
   let showing = new AbortController();
   let refresh = async () => {};
   /** The user's choice in the stage menu, which is kept when a new stage starts. */
@@ -48,7 +61,7 @@ export function createTables({ id, schedule }, signal) {
       `/tournaments/${id}/games?${filter}&limit=12`,
       showing.signal,
       (/** @type {Api.Game} */ game) => game.id,
-      (holder, games) => drawSummaries(holder, games.map(tableSummary), "No table is in play."),
+      (holder, games) => drawSummaries(holder, games.map(tableSummary), t("cup-no-tables")),
       { isPolled: !schedule },
     );
     refresh = list.refresh;
@@ -60,9 +73,9 @@ export function createTables({ id, schedule }, signal) {
     /** @type {[string | number, string][]} */
     const choices = range(1, stage).map(([number]) => [
       number,
-      schedule ? `Game ${number}` : `Stage ${number}`,
+      t(schedule ? "league-game" : "cup-stage", { number }),
     ]);
-    if (games_in_play > 0) choices.push([IN_PLAY, "Still in play"]);
+    if (games_in_play > 0) choices.push([IN_PLAY, t("cup-unfinished")]);
     const control = select("stage", choices.reverse(), Number(picked));
     control.dataset.key = control.name;
     control.addEventListener("change", () => {
@@ -70,7 +83,7 @@ export function createTables({ id, schedule }, signal) {
       showChoice(picked).catch(toast);
     });
     showChoice(control.value).catch(toast);
-    return field(schedule ? "Which game" : "Which tables", control);
+    return field(schedule ? t("league-which") : t("cup-which"), control);
   }
 
   /** @param {Api.Tournament} tournament */

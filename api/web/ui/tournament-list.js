@@ -13,6 +13,7 @@ import {
 } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
 import { actions, h, redraw, small } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { go } from "../lib/navigation.js";
 import { button } from "./controls.js";
 import { pagedList } from "./paged-list.js";
@@ -23,7 +24,7 @@ const isOutOf = ({ you, organiser }) =>
 
 /** @type {(tournament: Api.Tournament, isOut: boolean) => HTMLElement} */
 function item(tournament, isOut) {
-  const why = exclusionWords(tournament) ?? (isOut && "You left this tournament.");
+  const why = exclusionWords(tournament) ?? (isOut && t("cup-left"));
   const ending = endWords(tournament);
   return h(
     "li",
@@ -55,19 +56,23 @@ function invitation(tournament, onChange) {
       "a",
       { href: path, "data-key": id },
       h("strong", {}, name),
-      h("span", { class: "standing" }, `\u2068${markedName(organiser)}\u2069 invites you to play.`),
+      h(
+        "span",
+        { class: "standing" },
+        t("entry-invites-you", { name: `\u2068${markedName(organiser)}\u2069` }),
+      ),
       h("span", {}, tournamentProgress(tournament)),
       small(tournamentSettings(tournament)),
     ),
     actions(
       mayEnter(tournament) &&
-        button("Join", accept, {
+        button(t("entry-join"), accept, {
           class: "button primary",
-          "aria-label": `Join ${name}`,
+          "aria-label": t("entry-join-named", { name }),
           "data-key": `join-${id}`,
         }),
-      button("Decline", () => decline(tournament).finally(onChange), {
-        "aria-label": `Decline ${name}`,
+      button(t("entry-decline"), () => decline(tournament).finally(onChange), {
+        "aria-label": t("entry-decline-named", { name }),
         "data-key": `decline-${id}`,
       }),
     ),
@@ -111,9 +116,11 @@ export async function tournamentSection(title, path, signal, { whenEmpty, only }
       redraw(element, tournaments, () =>
         tournaments.length
           ? [
-              group("Invitations", invited, (each) => invitation(each, () => list.refresh())),
+              group(t("cup-invitations"), invited, (each) =>
+                invitation(each, () => list.refresh()),
+              ),
               group(title, rest, (each) => item(each, false)),
-              group("Tournaments that you are out of", past, (each) => item(each, true)),
+              group(t("cup-list-out"), past, (each) => item(each, true)),
             ]
           : h(
               "section",

@@ -13,6 +13,7 @@ import {
   main,
   signInWith,
 } from "../support/table.js";
+import { openLeague } from "../support/tournament.js";
 
 const NOT_DONE = "That was not done, because you had been signed out.";
 
@@ -115,7 +116,10 @@ test("a form that is sent after its session has ended says that nothing was done
   await expect(page.getByLabel("Your name")).toHaveValue("Countess");
 });
 
-test("time off names the games and tournaments that will not wait", async ({ visit, guest }) => {
+test("time off names the games and tournaments that will not wait, but no league", async ({
+  visit,
+  guest,
+}) => {
   const north = await guest("North");
   await north.open({ name: "Patient", bots: 3 });
   await north.open({ name: "Hasty", bots: 3, turn_seconds: 3600 });
@@ -123,6 +127,7 @@ test("time off names the games and tournaments that will not wait", async ({ vis
     north.call<Api.Tournament>("POST", "/tournaments", { name, stages: 2 });
   await open("Only organised");
   await north.call("POST", `/tournaments/${(await open("Cup")).id}/join`);
+  await openLeague(north, [north], { time_off: false });
 
   const page = await visit("/account", north);
   const named = page.getByRole("list", { name: "Will not wait" }).getByRole("link");

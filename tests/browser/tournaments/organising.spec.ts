@@ -51,6 +51,62 @@ test("an organiser changes a league's settings", async ({ visit, guest }) => {
   await expect(main(other)).toContainText("Only the organiser can change the settings.");
 });
 
+test("a league switches between an evening and the week, from its next game", async ({
+  visit,
+  guest,
+}) => {
+  const [gran, kid] = [await guest("Gran"), await guest("Kid")];
+  const evening = { rounds: 3, turn_seconds: 300, time_off: false };
+  const week = { rounds: 1, turn_seconds: 8 * 3600, time_off: true };
+  const league = await openLeague(gran, [gran, kid], evening);
+  await league.advance();
+  const page = await visit(`${league.path}/settings`, gran);
+  const [rounds, turn, waits] = ["Rounds in a game", "Time for a turn", "Wait for time off"].map(
+    (label) => page.getByLabel(label),
+  );
+  await expect(rounds).toHaveValue("3");
+  await expect(waits).toHaveValue("false");
+  await rounds.selectOption("1");
+  await turn.selectOption("8 hours");
+  await waits.selectOption("Yes");
+  await button(page, SAVE).click();
+  await expect(page).toHaveURL(league.path);
+  expect(await league.read()).toMatchObject(week);
+  expect(await league.tableOf(kid)).toMatchObject(evening);
+  await league.playStage(gran, kid);
+  await league.advance();
+  expect(await league.tableOf(kid)).toMatchObject(week);
+
+  await page.goto(`${league.path}/settings`);
+  await expect(waits).toHaveValue("true");
+  await rounds.selectOption("3");
+  await turn.selectOption("5 minutes");
+  await waits.selectOption("No");
+  await button(page, SAVE).click();
+  await expect(page).toHaveURL(league.path);
+  expect(await league.read()).toMatchObject(evening);
+});
+
+test("a guest's sign-out does not cancel their league, which starts without them", async ({
+  visit,
+  guest,
+  setClock,
+}) => {
+  const [gran, kid, aunt] = [await guest("Gran"), await guest("Kid"), await guest("Aunt")];
+  const league = await openLeague(gran, [gran, kid, aunt]);
+  const cup = await Cup.open(gran, [gran, kid, aunt]);
+  const page = await visit("/account", gran);
+  await button(page, "Sign out").click();
+  // The session is ended last, after every tournament has been left.
+  const ended = page.waitForResponse("**/v1/sessions/current");
+  await confirm(page, "Sign out");
+  await ended;
+  expect((await cup.read(kid)).status).toBe("cancelled");
+  expect(await league.read(kid)).toMatchObject({ status: "waiting", players: 2 });
+  setClock(league.opened.next_stage_at);
+  await expect.poll(async () => (await league.read(kid)).games_in_play).toBe(1);
+});
+
 test("invitations are sent, withdrawn, declined and accepted", async ({ visit, user }) => {
   const [gran, kid, aunt] = [await user("Gran"), await user("Kid"), await user("Aunt")];
   const uncle = await user("Uncle");
@@ -220,6 +276,8 @@ test("an entrant starts the next season once the organiser's account is deleted"
   const league = await openLeague(gran, [kid, aunt], { stages: 1 });
   await league.advance();
   await league.playStage(kid, aunt);
+  // A league that has not ended would pass to its leader instead.
+  await expect.poll(async () => (await league.read()).status).toBe("finished");
   await gran.call("DELETE", "/me");
   const page = await visit(league.path, kid);
   await expect(main(page)).toContainText("Whoever starts the next season will run it.");

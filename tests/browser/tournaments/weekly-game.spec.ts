@@ -35,6 +35,9 @@ test("a newcomer starts a weekly game, and another joins by its link and plays",
   await host.getByLabel("Time", { exact: true }).fill("20:30");
   await expect(host.getByLabel("Time zone")).toHaveValue("Asia/Tokyo");
   await host.getByLabel("Game", { exact: true }).selectOption("Shichi Narabe");
+  await expect(host.getByLabel("Over the week")).toHaveAccessibleName(
+    /When you have no choice, your move is made automatically/,
+  );
   await inspect(host, "weekly-game");
   await button(host, START).dblclick();
 
@@ -134,6 +137,15 @@ test("a game that is played over the week waits only for real choices", async ({
   await expect(main(page)).toContainText("You are in.");
   await league.advance();
   expect((await league.tableOf(kid)).you?.autoplay).toBe("forced");
+});
+
+test("a league's tables are numbered", async ({ visit, guest }) => {
+  const people = await Promise.all([..."ABCDEF"].map((name) => guest(name)));
+  const league = await openLeague(people[0], people, { table_size: 3 });
+  await league.advance();
+  const page = await visit(league.path, people[0]);
+  for (const name of [/^Table 1/, /^Table 2/])
+    await expect(page.getByRole("link", { name })).toBeVisible();
 });
 
 test("the days are given as they fall for the reader", async ({ visit, guest }) => {

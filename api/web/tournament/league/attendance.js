@@ -4,6 +4,7 @@ import { hasNamesake } from "../../game/tournament-words.js";
 import { distinctName, markedName } from "../../game/words.js";
 import { h, quiet, small } from "../../lib/dom.js";
 import { moment } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 
 /** When the user comes back, if their time off covers the next game. @type {(user: Api.User, league: Api.Tournament) => string | null} */
 export const awayThrough = ({ away_until }, { next_stage_at }) =>
@@ -25,7 +26,12 @@ export function attendance(league, standings) {
   function person({ user }) {
     const name = hasNamesake(user, members) ? distinctName(user) : markedName(user);
     const until = awayThrough(user, league);
-    return h("li", {}, h("bdi", {}, name), until && [" ", small(`Away until ${until}`)]);
+    return h(
+      "li",
+      {},
+      h("bdi", {}, name),
+      until && [" ", small(t("league-away-until", { time: until }))],
+    );
   }
   /** @type {(title: string, people: Api.Standing[], style: string) => Child} */
   const group = (title, people, style) =>
@@ -38,11 +44,9 @@ export function attendance(league, standings) {
     );
 
   return [
-    group("Playing", playing, "attendance"),
-    group("Sitting out", out, "attendance out"),
-    isPartial && quiet("Only the people who are shown in the standings are listed here."),
-    !isPartial &&
-      playing.length < 2 &&
-      quiet("A game needs two people. With fewer it is skipped, and the league goes on."),
+    group(t("league-playing"), playing, "attendance"),
+    group(t("league-sitting-out"), out, "attendance out"),
+    isPartial && quiet(t("league-partial")),
+    !isPartial && playing.length < 2 && quiet(t("league-needs-two")),
   ];
 }

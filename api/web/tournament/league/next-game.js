@@ -3,6 +3,7 @@
 import { request } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { actions, h, paragraph, redraw, stack } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, panel } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { attendance, awayThrough } from "./attendance.js";
@@ -11,17 +12,15 @@ import { whenLines } from "./when.js";
 /** @type {(league: Api.Tournament, awayUntil: string | null) => string | null} */
 function ownWords({ you }, awayUntil) {
   if (!you?.entered) return null;
-  if (awayUntil) return `You have time off until ${awayUntil}, so you will sit this game out.`;
-  return you.sits_out
-    ? "You are sitting this game out, and are back in for the one after."
-    : "You are in. This page takes you to your table when the game starts.";
+  if (awayUntil) return t("league-you-away", { time: awayUntil });
+  return you.sits_out ? t("league-you-out") : t("league-you-in");
 }
 
 /** @type {(league: Api.Tournament, onChange: () => unknown) => HTMLElement} */
 function sitOutButton({ id, you }, onChange) {
   const sits_out = !you?.sits_out;
   const send = () => request("PATCH", `/tournaments/${id}/entry`, { sits_out }).finally(onChange);
-  return button(sits_out ? "I can’t make it" : "Count me in", send, {
+  return button(sits_out ? t("league-sit-out") : t("league-count-in"), send, {
     class: sits_out ? "button" : "button primary",
     "data-key": "sit-out",
   });
@@ -29,13 +28,13 @@ function sitOutButton({ id, you }, onChange) {
 
 /** @param {Api.Tournament} league */
 const calendarButton = ({ id }) =>
-  button("Add to calendar", () => download(`/tournaments/${id}/calendar`, "sevens-league.ics"));
+  button(t("league-calendar"), () => download(`/tournaments/${id}/calendar`, "sevens-league.ics"));
 
 /** @param {() => unknown} onChange */
 export function createNextGame(onChange) {
   const [when, people, controls] = [h("div", { class: "when" }), stack(), actions()];
   const own = h("p", { role: "status" });
-  const element = panel("Next game", when, own, controls, people);
+  const element = panel(t("league-next-game"), when, own, controls, people);
   element.classList.add("next-game");
 
   /** @type {(league: Api.Tournament, standings: Api.Standing[]) => void} */
@@ -47,15 +46,12 @@ export function createNextGame(onChange) {
     const words = ownWords(league, awayUntil);
     redraw(when, [schedule, next_stage_at, games_in_play > 0], () => [
       whenLines(league),
-      games_in_play > 0 &&
-        paragraph(
-          "If the present game has not ended by then, the next one waits for a later date.",
-        ),
+      games_in_play > 0 && paragraph(t("league-overrun")),
     ]);
     redraw(own, words, () => words);
     redraw(controls, [you?.entered, you?.sits_out, awayUntil], () => [
       you?.entered && !awayUntil && sitOutButton(league, onChange),
-      awayUntil && h("a", { class: "button", href: "/account" }, "Change my time off"),
+      awayUntil && h("a", { class: "button", href: "/account" }, t("league-change-away")),
       calendarButton(league),
     ]);
     redraw(people, [standings, next_stage_at, players], () => attendance(league, standings));

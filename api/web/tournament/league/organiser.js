@@ -3,10 +3,11 @@
 import { isRefusal, request } from "../../client/request.js";
 import { takesEntries } from "../../game/tournament-words.js";
 import { actions } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, confirmed } from "../../ui/controls.js";
 import { settingsLink } from "../organiser.js";
 
-const START = "Start a game now";
+const START = t("league-start");
 
 /** @type {(league: Api.Tournament, onChange: () => unknown) => Child} */
 export function leagueControls(league, onChange) {
@@ -14,11 +15,7 @@ export function leagueControls(league, onChange) {
   if (finished_at) return null;
 
   async function start() {
-    const isSure = await confirmed(
-      START,
-      "Everyone who is playing is seated at once, and the game counts for the season.",
-      "If the next game is due within an hour, this one replaces it. Otherwise that game still goes ahead.",
-    );
+    const isSure = await confirmed(START, t("league-start-warning"), t("league-start-replaces"));
     if (!isSure) return;
     try {
       await request("POST", `/tournaments/${id}/advance`, { expected_stage: stage });
@@ -32,11 +29,8 @@ export function leagueControls(league, onChange) {
 
   const [label, warning] =
     stage === 0
-      ? ["Call it off", "The season will be cancelled for everyone."]
-      : [
-          "End the season",
-          `Game ${stage} will be the season’s last. You can then start a new season.`,
-        ];
+      ? [t("organise-call-off"), t("league-call-off-warning")]
+      : [t("league-end"), t("league-end-warning", { stage })];
   const end = async () =>
     (await confirmed(label, warning)) &&
     request("POST", `/tournaments/${id}/end`).finally(onChange);

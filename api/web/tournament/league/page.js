@@ -4,6 +4,7 @@ import { currentUser } from "../../client/session.js";
 import { remember } from "../../game/remembered.js";
 import { takesEntries, tournamentProgress } from "../../game/tournament-words.js";
 import { h, redraw, stack } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { panel } from "../../ui/controls.js";
 import { inviteLink } from "../../ui/invite-link.js";
 import { createOffers } from "../../ui/notices/offers.js";
@@ -27,15 +28,18 @@ function inPlayPanel(league) {
     games_in_play > 0 &&
     panel(
       tournamentProgress(league),
-      table && h("a", { class: "button gold large", href: `/games/${table}` }, "Go to your table"),
+      table &&
+        h("a", { class: "button gold large", href: `/games/${table}` }, t("entry-go-to-table")),
     )
   );
 }
 
 /** @param {Api.Tournament} league */
 function linkPanel({ invite_code, name }) {
-  const note = "Anyone with the link can join, with no signup. It stays the same every season.";
-  return invite_code && panel("Send this link", inviteLink(`/enter/${invite_code}`, name, note));
+  const note = t("league-link-note");
+  return (
+    invite_code && panel(t("league-link-title"), inviteLink(`/enter/${invite_code}`, name, note))
+  );
 }
 
 /** @type {import("../page.js").Layout} */
@@ -76,7 +80,7 @@ export async function leaguePage(first, signal, refresh) {
     redraw(link, [invite_code, name], () => linkPanel(league));
     redraw(running, [isOrganiser(league), status, stage, stages, players, games_in_play], () => {
       const controls = isOrganiser(league) && leagueControls(league, refresh);
-      return controls && panel("You run this", controls);
+      return controls && panel(t("organise-title"), controls);
     });
     redraw(leaving, [isPlaying, you?.game_id], () => isPlaying && leaveButton(league, refresh));
     const isRunning = isOrganiser(league) && !league.finished_at;

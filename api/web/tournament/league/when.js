@@ -3,6 +3,7 @@
 import { otherZoneWords, scheduleWords } from "../../game/schedule-words.js";
 import { h, quiet } from "../../lib/dom.js";
 import { dayAndTime } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { panel } from "../../ui/controls.js";
 
 /** The next game's time, and the schedule. False if no game is to come. @param {Api.Tournament} league */
@@ -19,5 +20,5 @@ export function whenLines({ schedule, next_stage_at }) {
 /** @param {Api.Tournament} league */
 export function whenPanel(league) {
   const lines = whenLines(league);
-  return lines && panel("Next game", lines);
+  return lines && panel(t("league-next-game"), lines);
 }

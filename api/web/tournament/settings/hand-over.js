@@ -4,17 +4,18 @@ import { get, getAll, isRefusal, request } from "../../client/request.js";
 import { hasNamesake } from "../../game/tournament-words.js";
 import { distinctName, markedName } from "../../game/words.js";
 import { h, paragraph, quiet, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { confirmed, form, panel } from "../../ui/controls.js";
 import { toast } from "../../ui/shell.js";
 
-const ACTION = "Hand over";
+const ACTION = t("organise-hand-over");
 
 /** @type {(id: string, user: Api.User, name: string) => Promise<void>} */
 async function handOver(id, user, name) {
   const path = `/tournaments/${id}`;
-  const warning = `\u2068${name}\u2069 will be the organiser, and only they can hand it back.`;
-  if (!(await confirmed(ACTION, warning))) return;
+  const heir = { name: `\u2068${name}\u2069` };
+  if (!(await confirmed(ACTION, t("organise-heir-warning", heir)))) return;
   try {
     await request("PATCH", path, { organiser: user.username });
   } catch (error) {
@@ -24,7 +25,7 @@ async function handOver(id, user, name) {
     const now = await get(path).catch(() => null);
     if (now && now.organiser.id !== user.id) throw error;
   }
-  toast(`\u2068${name}\u2069 is now the organiser.`);
+  toast(t("organise-handed-over", heir));
   go(path);
 }
 
@@ -48,8 +49,8 @@ function successorForm(id, candidates) {
   return form(
     ACTION,
     submit,
-    paragraph("The new organiser takes over the settings, and starts the next season."),
-    h("fieldset", { class: "checks" }, h("legend", {}, "New organiser"), candidates.map(choice)),
+    paragraph(t("organise-heir-note")),
+    h("fieldset", { class: "checks" }, h("legend", {}, t("organise-heir")), candidates.map(choice)),
   );
 }
 
@@ -70,12 +71,9 @@ export function createHandOver(signal) {
     redraw(
       place,
       others.map(({ user }) => user.id),
-      () =>
-        others.length > 0
-          ? successorForm(id, others)
-          : quiet("You can hand over once someone else has joined."),
+      () => (others.length > 0 ? successorForm(id, others) : quiet(t("organise-no-heir"))),
     );
   }
 
-  return { element: panel("Let someone else run it", place), draw };
+  return { element: panel(t("organise-heir-title"), place), draw };
 }

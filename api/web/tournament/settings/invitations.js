@@ -4,6 +4,7 @@ import { request } from "../../client/request.js";
 import { takesEntries } from "../../game/tournament-words.js";
 import { markedName } from "../../game/words.js";
 import { h, redraw, small } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, field, form, panel } from "../../ui/controls.js";
 import { FieldMistake } from "../../ui/error-messages.js";
 import { couldBeUsername, usernames } from "../../ui/games/settings-fields.js";
@@ -16,10 +17,10 @@ export function createInvitations(id, onChange) {
   /** @param {(name: string) => string} value */
   async function invite(value) {
     const names = usernames(value("username"));
-    if (names.length !== 1) throw new FieldMistake("username", "Give one username at a time.");
+    if (names.length !== 1) throw new FieldMistake("username", t("organise-one-name"));
     const [username] = names;
     if (!couldBeUsername(username))
-      throw new FieldMistake("username", `Nobody has the username ${username}.`);
+      throw new FieldMistake("username", t("organise-no-user", { username }));
     await request("POST", `/tournaments/${id}/invitations`, { username });
     input.value = "";
     await onChange();
@@ -41,21 +42,21 @@ export function createInvitations(id, onChange) {
       "li",
       {},
       h("div", {}, h("bdi", {}, markedName(user)), small(`@${user.username}`)),
-      button("Withdraw", () => withdraw(user), {
-        "aria-label": `Withdraw the invitation to ${markedName(user)}`,
+      button(t("organise-withdraw"), () => withdraw(user), {
+        "aria-label": t("organise-withdraw-named", { name: markedName(user) }),
         "data-key": `withdraw-${user.id}`,
       }),
     );
 
-  const hint = "Each person’s username is on their Account page. Anyone else can use the link.";
-  const asking = form("Invite", invite, field("Invite by username", input, hint));
-  const element = panel("Invitations", asking, waiting);
+  const hint = t("organise-invite-hint");
+  const asking = form(t("organise-invite"), invite, field(t("organise-invite-label"), input, hint));
+  const element = panel(t("cup-invitations"), asking, waiting);
   element.classList.add("invitations");
 
   /** @param {Api.Tournament} tournament */
   function draw(tournament) {
     const { invited } = tournament;
-    const title = "Waiting for an answer";
+    const title = t("organise-unanswered");
     element.hidden = !takesEntries(tournament);
     redraw(
       waiting,

@@ -5,7 +5,8 @@ import { createPace } from "../../client/watch-tournament.js";
 import { absence, hasNamesake, isRanked, medal } from "../../game/tournament-words.js";
 import { distinctName, markedName } from "../../game/words.js";
 import { h, redraw, small } from "../../lib/dom.js";
-import { signed } from "../../lib/format.js";
+import { number, signed } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { every } from "../../lib/timing.js";
 import { createHeading } from "../../tournament/heading.js";
 import { showMissing } from "../../tournament/missing.js";
@@ -21,9 +22,9 @@ function line(standing, _, all) {
   return h(
     "li",
     { class: withdrawn && "quiet" },
-    h("span", { class: "rank", "data-rank": medal(standing) }, isRanked(all) && rank),
+    h("span", { class: "rank", "data-rank": medal(standing) }, isRanked(all) && number(rank)),
     h("span", { class: "name" }, h("bdi", {}, name), withdrawn && ` · ${absence(standing)}`),
-    h("b", {}, points, small(" pts")),
+    h("b", {}, number(points), small(" ", t("standings-pts", { count: points }))),
     h("span", { class: "quiet" }, signed(score)),
   );
 }
@@ -44,15 +45,11 @@ export default async function bigStandingsView(page) {
     heading.draw(tournament);
     const columns = Math.max(1, Math.ceil(items.length / IN_A_COLUMN));
     redraw(board, [items, !next_cursor], () => [
-      h(
-        "ol",
-        { "aria-label": "Standings: rank, player, points and score", "--columns": columns },
-        items.map(line),
-      ),
+      h("ol", { "aria-label": t("standings-big-label"), "--columns": columns }, items.map(line)),
       h(
         "a",
         { href: `/tournaments/${id}` },
-        next_cursor ? "All the standings" : "Back to the tournament",
+        next_cursor ? t("standings-see-all") : t("standings-back"),
       ),
     ]);
     if (!element.isConnected) show(tournament.name, element);

@@ -5,22 +5,21 @@ import { createPace } from "../../client/watch-tournament.js";
 import { recall } from "../../game/remembered.js";
 import { takesEntries } from "../../game/tournament-words.js";
 import { h, narrowPage, paragraph, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { detour, go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
 import { createEntry } from "../../tournament/entry.js";
 import { createHeading } from "../../tournament/heading.js";
 import { whenPanel } from "../../tournament/league/when.js";
 
-const DEAD = "This invite link no longer works";
+const DEAD = t("entry-dead-title");
 
 const deadLink = () =>
   narrowPage(
     DEAD,
-    paragraph("The tournament has begun its last stage, or has ended."),
-    paragraph(
-      "If it is a weekly game, this same link will work again when its next season starts.",
-    ),
-    h("a", { class: "button", href: detour("/sign-in") }, "Sign in, if you are in it"),
+    paragraph(t("entry-dead")),
+    paragraph(t("entry-dead-weekly")),
+    h("a", { class: "button", href: detour("/sign-in") }, t("entry-sign-in")),
   );
 
 /** @param {import("../../lib/navigation.js").Page} page */
@@ -28,7 +27,7 @@ export default async function enterView({ id, signal, show }) {
   const path = `/tournament-invites/${id}`;
   const [heading, entry] = [createHeading({ leavesNextGame: true }), createEntry(path, refresh)];
   const [when, pace] = [h("div"), createPace(4000)];
-  const rules = paragraph(h("a", { href: detour("/how-to-play") }, "How to play"));
+  const rules = paragraph(h("a", { href: detour("/how-to-play") }, t("cup-how-to-play")));
   const element = h("div", { class: "page narrow" }, heading.element, when, entry.element, rules);
 
   async function refresh() {

@@ -3,8 +3,9 @@
 import { openTournament } from "../../client/tournaments.js";
 import { PRESETS } from "../../game/presets.js";
 import { h, mediumPage, quiet } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
-import { stagesInput } from "../../tournament/stages-input.js";
+import { stagesInput, timeOffField } from "../../tournament/fields.js";
 import { field, form, nameField, select } from "../../ui/controls.js";
 import { FieldMistake } from "../../ui/error-messages.js";
 import { gameField, presetSelect } from "../../ui/games/game-choice.js";
@@ -22,65 +23,58 @@ const usualFields = (preset) =>
     "div",
     { class: "fields" },
     nameField(),
-    field("Tournament name", h("input", { name: "name", required: true, maxlength: 80 })),
+    field(t("cup-name"), h("input", { name: "name", required: true, maxlength: 80 })),
     gameField(preset),
-    field("Stages", stagesInput(3), "Everyone plays one game in each."),
+    field(t("cup-stages"), stagesInput(3), t("cup-stages-hint")),
     turnField(),
     field(
-      "Later stages start",
+      t("cup-advance"),
       select("advance", [
-        ["auto", "At once"],
-        ["manual", "When I say"],
+        ["auto", t("cup-advance-auto")],
+        ["manual", t("cup-advance-manual")],
       ]),
     ),
-    field("Who can enter and watch", visibilitySelect()),
+    field(t("cup-visibility"), visibilitySelect()),
   );
 
 const moreFields = () =>
   h(
     "div",
     { class: "fields" },
-    field("Seats at a table", select("table_size", range(3, 8), 4)),
-    field("Rounds in a game", select("rounds", [["", "One a seat"], ...range(1, 24)])),
+    field(t("cup-seats"), select("table_size", range(3, 8), 4)),
+    field(t("cup-rounds"), select("rounds", [["", t("cup-rounds-usual")], ...range(1, 24)])),
     field(
-      "Who sits together",
+      t("cup-pairing"),
       select("pairing", [
-        ["swiss", "By standings"],
-        ["mix", "New faces"],
+        ["swiss", t("cup-pairing-swiss")],
+        ["mix", t("cup-pairing-mix")],
       ]),
     ),
     field(
-      "Who plays",
+      t("cup-pool"),
       select("pool", [
-        ["people", "People"],
-        ["bots", "Bot accounts"],
+        ["people", t("cup-pool-people")],
+        ["bots", t("cup-pool-bots")],
       ]),
     ),
     field(
-      "First stage starts",
+      t("cup-first-stage"),
       h("input", { name: "starts_at", type: "datetime-local" }),
-      "Leave this empty to start it yourself.",
+      t("cup-first-stage-hint"),
     ),
     field(
-      "Spare seats",
+      t("cup-spare"),
       select("fill_tables", [
-        ["true", "Bots take them"],
-        ["false", "Stay empty"],
+        ["true", t("cup-spare-bots")],
+        ["false", t("cup-spare-empty")],
       ]),
-      "A table always has at least three players, with bots if need be.",
+      t("cup-spare-hint"),
     ),
+    timeOffField(),
     field(
-      "Wait for time off",
-      select("time_off", [
-        ["false", "No"],
-        ["true", "Yes"],
-      ]),
-      "A game that waits for someone holds up the next stage for everyone.",
-    ),
-    field(
-      "Invite by username",
-      h("input", { name: "invite", autocapitalize: "none", placeholder: "carol, dave" }),
-      "Each person’s username is on their Account page. You also get a link to send.",
+      t("organise-invite-label"),
+      h("input", { name: "invite", autocapitalize: "none", placeholder: t("cup-invite-example") }),
+      t("cup-invite-hint"),
     ),
   );
 
@@ -98,21 +92,17 @@ export default function newTournamentView({ show }) {
       starts_at: value("starts_at") ? new Date(value("starts_at")).toISOString() : null,
     });
     const malformed = settings.invite?.find((name) => !couldBeUsername(name));
-    if (malformed) throw new FieldMistake("invite", `Nobody has the username ${malformed}.`);
+    if (malformed) throw new FieldMistake("invite", t("organise-no-user", { username: malformed }));
     go(`/tournaments/${(await openTournament(settings, value("display_name").trim())).id}`);
   }
 
-  const settings = h("details", {}, h("summary", {}, "More settings"), moreFields());
+  const settings = h("details", {}, h("summary", {}, t("cup-more")), moreFields());
   show(
-    "New tournament",
+    t("cup-new"),
     mediumPage(
-      "New tournament",
-      quiet("For an evening, give a turn a minute. For a season, give it days."),
-      h(
-        "div",
-        { class: "panel" },
-        form("Open the tournament", submit, usualFields(preset), settings),
-      ),
+      t("cup-new"),
+      quiet(t("cup-new-advice")),
+      h("div", { class: "panel" }, form(t("cup-open"), submit, usualFields(preset), settings)),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { find, get } from "../../client/request.js";
 import { h, mediumPage, narrowPage, paragraph } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { every } from "../../lib/timing.js";
 import { showMissing } from "../../tournament/missing.js";
 import { isOrganiser } from "../../tournament/organiser.js";
@@ -9,13 +10,13 @@ import { editPanel } from "../../tournament/settings/edit.js";
 import { createHandOver } from "../../tournament/settings/hand-over.js";
 import { createInvitations } from "../../tournament/settings/invitations.js";
 
-const TITLE = "Settings and invitations";
+const TITLE = t("organise-settings-title");
 const POLL_INTERVAL = 30_000;
 
 /** Why the user cannot change the tournament. Null if they can. @param {Api.Tournament} tournament */
 function obstacle(tournament) {
-  if (!isOrganiser(tournament)) return "Only the organiser can change the settings.";
-  return tournament.finished_at ? "It has ended, so its settings can no longer be changed." : null;
+  if (!isOrganiser(tournament)) return t("organise-not-yours");
+  return tournament.finished_at ? t("organise-ended") : null;
 }
 
 /** @param {import("../../lib/navigation.js").Page} page */
@@ -32,7 +33,9 @@ export default async function settingsView(page) {
     /** @type {Api.Tournament | null} */
     const tournament = await find(path, signal);
     if (!tournament) return showMissing(page);
-    const back = paragraph(h("a", { href: path }, `Back to \u2068${tournament.name}\u2069`));
+    const back = paragraph(
+      h("a", { href: path }, t("organise-back", { name: `\u2068${tournament.name}\u2069` })),
+    );
     const words = obstacle(tournament);
     if (words) return show(TITLE, narrowPage(TITLE, paragraph(words), back));
     invitations.draw(tournament);

@@ -3,13 +3,14 @@
 import { openLeague } from "../../client/tournaments.js";
 import { PRESETS } from "../../game/presets.js";
 import { h, narrowPage, quiet, small } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { chosenSchedule, weeklyFields } from "../../tournament/schedule-fields.js";
 import { field, form, nameField } from "../../ui/controls.js";
 import { gameField, presetSelect } from "../../ui/games/game-choice.js";
 import { toast } from "../../ui/shell.js";
 
-const TITLE = "A weekly game";
+const TITLE = t("weekly-title");
 
 /** @type {Partial<Api.NewTournament>} */
 const LEAGUE = { visibility: "private", table_size: 8, fill_tables: false, stages: 12 };
@@ -17,15 +18,15 @@ const LEAGUE = { visibility: "private", table_size: 8, fill_tables: false, stage
 /** @type {Record<string, {title: string, about: string, settings: Partial<Api.NewTournament>}>} */
 const PACES = {
   evening: {
-    title: "Together, in an evening",
-    about: "You play three rounds at one sitting, with up to 5 minutes for a turn.",
+    title: t("weekly-evening"),
+    about: t("weekly-evening-about"),
     settings: { rounds: 3, turn_seconds: 5 * 60, time_off: false },
   },
   // Turns are taken one after another, so only a single round fits in a week. A shorter turn would
   // run out while its player slept, and a longer one would let one absentee use up days.
   week: {
-    title: "Over the week",
-    about: "You play one round, looking in a few times a day, with up to 8 hours for a turn.",
+    title: t("weekly-week"),
+    about: t("weekly-week-about"),
     settings: { rounds: 1, turn_seconds: 8 * 3600, time_off: true },
   },
 };
@@ -34,7 +35,7 @@ const paceChoices = () =>
   h(
     "fieldset",
     { class: "games paces" },
-    h("legend", {}, "How will you play?"),
+    h("legend", {}, t("weekly-pace")),
     Object.entries(PACES).map(([value, { title, about }], place) =>
       h(
         "label",
@@ -62,17 +63,22 @@ async function submit(value, data) {
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default function weeklyGameView({ show }) {
-  const name = { name: "name", required: true, maxlength: 80, placeholder: "The family league" };
+  const name = {
+    name: "name",
+    required: true,
+    maxlength: 80,
+    placeholder: t("weekly-name-example"),
+  };
   const element = form(
-    "Start the weekly game",
+    t("weekly-start"),
     submit,
     nameField({ required: true }),
-    field("Name of your league", h("input", name)),
+    field(t("weekly-name"), h("input", name)),
     h("div", { class: "fields" }, weeklyFields()),
     gameField(presetSelect()),
     paceChoices(),
-    small("A season lasts 12 weeks. Only people who have your link can join."),
+    small(t("weekly-note")),
   );
-  const about = quiet("Pick a time, and send one link. Each week’s game then starts by itself.");
+  const about = quiet(t("weekly-about"));
   show(TITLE, narrowPage(TITLE, about, h("div", { class: "panel" }, element)));
 }
