@@ -163,9 +163,6 @@ export function scoreWords(game, { seat, score, chips }) {
 export const roundResult = (game, { winner, round }) =>
   t("result-round-won", { ...aboutSeat(game, winner), round });
 
-/** Prefer `roundResult` and `gameResult`, which are whole sentences. @type {(game: Api.Game, seats: number[], what: string) => string} */
-export const wins = (game, seats, what) => t("result-wins", { ...aboutSeats(game, seats), what });
-
 /** A tournament's game has no winner if everyone forfeited it. @param {Api.Game} game */
 export const gameResult = (game) =>
   game.winners.length
@@ -209,16 +206,6 @@ export function settings(game) {
 export function moveParts(game, { seat, by }, card) {
   const values = { ...aboutSeat(game, seat), by: game.seats[seat].user ? by : "player", card };
   return rich(card ? "event-played" : "event-passed", values);
-}
-
-/**
- * The words before and after a move's verb. Prefer `moveParts`, which is a whole sentence.
- * @type {(game: Api.Game, move: Pick<Api.Move, "seat" | "by">) => [string, string]}
- */
-export function moverWords(game, { seat, by }) {
-  if (!game.seats[seat].user || by === "player") return [who(game, seat), ""];
-  if (by === "queue") return [who(game, seat), ` ${t("event-queued")}`];
-  return [t("event-stand-in", { by }), ` ${t("event-on-behalf", aboutSeat(game, seat))}`];
 }
 
 /** @type {(game: Api.Game, move: Api.Move) => string} */

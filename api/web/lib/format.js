@@ -11,14 +11,6 @@ export const signed = (value) => (value > 0 ? "+" : "") + number(value || 0);
 export const hundredths = (value) =>
   number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
-/** @type {(count: number, one: string, many?: string) => string} */
-export const plural = (count, one, many = `${one}s`) =>
-  `${number(count)} ${count === 1 ? one : many}`;
-
-/** @type {(amount: number, unit: string) => string} */
-export const signedPlural = (amount, unit) =>
-  `${signed(amount)} ${unit}${Math.abs(amount) === 1 ? "" : "s"}`;
-
 /** @param {string[]} words */
 export const listed = (words) => new Intl.ListFormat(locale).format(words);
 

@@ -1052,32 +1052,6 @@ room-unrated-guest = Rated so far, but not if you sit down, because you are a gu
 room-unrated-bots = Rated so far, but not if you sit down, because its players are bot accounts.
 room-unrated-pair = Rated so far, but not if you sit down, because you and { $name } have had your rated games together for today.
 
-# Parts of sentences, for `wins` and `moverWords` alone.
-
-# $what is a noun phrase, such as "round 2".
-result-wins =
-    { $who ->
-        [you] You win { $what }
-       *[other]
-            { $count ->
-                [one] { $names } wins { $what }
-               *[other] { $names } share { $what }
-            }
-    }
-event-queued = (queued)
-event-stand-in =
-    { $by ->
-        [timeout] Out of time: a bot
-        [autoplay] Autoplay
-       *[bot] A bot
-    }
-event-on-behalf =
-    { $who ->
-        [you] for you
-       *[other] for { $name }
-    }
-
-# (end of the table)
 
 ## Accounts, forms and refusals
 
@@ -1684,7 +1658,6 @@ app-connected = Connected
 app-not-connected = Not connected
 app-go-back = You can close this page, and go back to the app.
 
-# (end of accounts, forms and refusals)
 
 ## Finding games, history and help
 
@@ -1720,12 +1693,6 @@ home-api = the API
 setting-help = How to play
 # The label of the choice between Fan Tan, Badam Satti and the others.
 setting-game = Game
-# This and the next three are the names of games.
-setting-fan-tan = Fan Tan
-# Played for finishing positions: first, second and so on.
-setting-for-places = For places
-setting-badam-satti = Badam Satti
-setting-shichi-narabe = Shichi Narabe
 # The label of the next two options: whether an ace ranks above the king or below the two.
 setting-aces = Aces
 setting-ace-high = High
@@ -2425,7 +2392,6 @@ fair-entropy =
        *[other] { $count } players added randomness of their own.
     }
 
-# (end of finding games, history and help)
 
 ## Tournaments and leagues
 
@@ -2884,4 +2850,3 @@ weekly-region =
        *[other] { $region }
     }
 
-# (end of tournaments and leagues)

@@ -1,21 +1,10 @@
 // Choosing a game by its name, with a line on what each is.
 
-import { ABOUT, PRESETS } from "../../game/presets.js";
+import { ABOUT, PRESETS, presetLabel } from "../../game/presets.js";
 import { fill, h, small } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { detour } from "../../lib/navigation.js";
 import { field, select } from "../controls.js";
-
-/** @type {Record<string, string>} */
-const LABELS = {
-  "Fan Tan": t("setting-fan-tan"),
-  "For places": t("setting-for-places"),
-  "Badam Satti": t("setting-badam-satti"),
-  "Shichi Narabe": t("setting-shichi-narabe"),
-};
-
-/** A preset's name in the reader's language. @param {string} name */
-export const presetLabel = (name) => LABELS[name] ?? name;
 
 /** A link to the help for the rules that the form currently has. */
 export const rulesLink = () => h("a", { href: detour("/how-to-play") }, t("setting-help"));

@@ -1,14 +1,14 @@
 // The filters of My games, which are kept in the URL, and a download of the matching games.
 
 import { get } from "../../client/request.js";
-import { STANDARD, variantName } from "../../game/presets.js";
+import { presetLabel, STANDARD, variantName } from "../../game/presets.js";
 import { actions, h } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { button, clearComplaint, complain, field, form, select } from "../controls.js";
 import { download } from "../download.js";
 import { explain, FieldMistake, WITH_HINT } from "../error-messages.js";
-import { presetLabel } from "../games/game-choice.js";
+
 import { couldBeUsername, range, usernames } from "../games/settings-fields.js";
 import { loadOpponents, playedWithField } from "./played-with.js";
 
