@@ -63,7 +63,7 @@ impl Holding {
     pub fn put(&mut self, card: Card, discard: Option<usize>) {
         match discard {
             Some(place) => {
-                (self.discards[place], self.discarded) = (Some(card), self.discarded.with(card))
+                (self.discards[place], self.discarded) = (Some(card), self.discarded.with(card));
             }
             None => self.hand = self.hand.with(card),
         }

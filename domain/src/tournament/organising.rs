@@ -77,7 +77,7 @@ impl Tournament {
         self.settings = settings;
         match edit.schedule {
             Some(schedule) if schedule.as_ref() != self.schedule() => {
-                self.set_schedule(schedule, now)
+                self.set_schedule(schedule, now);
             }
             _ => {}
         }

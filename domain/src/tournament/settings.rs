@@ -122,7 +122,8 @@ impl TournamentSettings {
             Err(Refusal::InvalidSetting { field, expected }) => {
                 Err(TournamentRefusal::InvalidSetting { field, expected })
             }
-            other => Ok(other.expect("a check of settings refuses only a setting")),
+            Err(other) => unreachable!("a check of settings refuses only a setting, not {other:?}"),
+            Ok(()) => Ok(()),
         }
     }
 }

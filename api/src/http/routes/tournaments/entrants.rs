@@ -162,8 +162,7 @@ pub async fn list_standings(
     Id(id): Id,
     page: PageRequest<StandingKey>,
     format: Format,
-    Query(query): Query<SeasonsQuery>,
-    Query(file): Query<FormatQuery>,
+    (Query(query), Query(file)): (Query<SeasonsQuery>, Query<FormatQuery>),
     download: Download,
 ) -> Result<HttpResponse> {
     let seasons = query.seasons.unwrap_or_default();
