@@ -211,7 +211,7 @@ async fn a_hidden_tournament_loses_its_name_everywhere_and_goes_on_for_its_entra
     let games = async || organiser.all(&in_tournament(&cup, "/games")).await;
     play_out(players, &games().await[0]).await;
     app.until("the next stage begins", async || games().await[1].is_object()).await;
-    assert_eq!(each(&games().await, "name"), json!([null, "Tournament, stage 2, table 1"]));
+    assert_eq!(each(&games().await, "name"), json!([null, "Tournament (2-1)"]));
     for list in ["/v1/tournaments", "/v1/games"] {
         assert_eq!(app.anonymous().all(list).await, json!([]));
     }

@@ -66,7 +66,7 @@ impl Program {
                 let text: String =
                     String::from_utf8_lossy(&line).trim().chars().take(200).collect();
                 let what = format!(
-                    r#"wrote {text:?}, and not a move such as {{"card": "7H"}} or {{"pass": true}}. Anything else belongs on standard error."#
+                    r#"wrote {text:?}, and not a move such as {{"card": "7H"}}, {{"pass": true}} or {{"discard": "KS"}}. Anything else belongs on standard error."#
                 );
                 Err(self.fault(question, &what))
             }

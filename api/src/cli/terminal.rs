@@ -32,7 +32,7 @@ pub enum Playing {
     Games(ServerChoice),
     /// Play a game, or with no argument each game that awaits you
     ///
-    /// On each of your turns this reads a line: a card, `pass`, `hint` or `quit`.
+    /// On each of your turns this reads a line: a card, `pass`, `discard` and a card, `hint` or `quit`.
     Play {
         /// The game's id, a unique part of the id, or an invite link or code
         game: Option<String>,

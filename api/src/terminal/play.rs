@@ -122,7 +122,7 @@ impl<'a> Player<'a> {
             let Page { items } = api.get("/me/games?my_turn=true&limit=1").await?;
             if let Some(game) = items.first() {
                 if has_waited {
-                    self.discard_typing();
+                    self.forget_typing();
                 }
                 draw(api, game).await?;
                 let Some(next) = self.take_turn(game, std::mem::take(&mut has_waited)).await?
@@ -182,7 +182,7 @@ impl<'a> Player<'a> {
                 // alive, because it may hold the lock on the sessions file, which the move may need
                 // in order to refresh its token.
                 changed = after_change(self.api, game) => {
-                    self.discard_typing();
+                    self.forget_typing();
                     return changed.map(Some);
                 }
             };
@@ -217,9 +217,9 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Discards input that has been typed but not yet used. Input that was meant for one turn must
+    /// Drops input that has been typed but not yet used. Input that was meant for one turn must
     /// not be played on a later turn, which may even be in another game.
-    fn discard_typing(&mut self) {
+    fn forget_typing(&mut self) {
         if self.is_typing {
             let _nothing_more_to_do = termios::tcflush(stdin(), termios::QueueSelector::IFlush);
             while self.lines.try_recv().is_ok() {}
@@ -234,7 +234,13 @@ impl<'a> Player<'a> {
             ("p" | "pass", _) => Move::pass(),
             ("", [only]) if only.words() == "pass" => Move::pass(),
             ("" | "?" | "help", _) => return say(&choices(game)).map(|()| None),
-            _ if let Some(card) = line.strip_prefix("discard ") => Move::discard(card),
+            (_, moves) if let Some(card) = line.strip_prefix("discard ") => {
+                if !moves.iter().any(Move::is_discard) {
+                    return say(&format!("You cannot discard now.\n{}", choices(game)))
+                        .map(|()| None);
+                }
+                Move::discard(card)
+            }
             _ => listed.cloned().unwrap_or_else(|| Move::card(line)),
         };
         body.insert("expected_version".into(), game.version.into());

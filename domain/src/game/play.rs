@@ -100,7 +100,7 @@ impl Execution<'_> {
     ) -> Result<(), Refusal> {
         let (yours, rules) = (self.game.own_seat(player)?, self.game.settings().rules);
         if matches!(choice, Move::Discard(_)) && !rules.resolve().passing.discards() {
-            let expected = format!("none, since nobody discards in `{}`", rules.variant);
+            let expected = format!("no such field, since nobody discards in `{}`", rules.variant);
             return Err(Refusal::InvalidSetting { field: "discard", expected });
         }
         self.game.in_play().ok_or(Refusal::NotActive(self.game.status()))?;

@@ -120,8 +120,7 @@ pub struct OwnSeat<'game> {
 
 impl OwnSeat<'_> {
     /// Every move that the player may make: the legal cards in order, and then a pass if passing is
-    /// allowed.
-    /// A player who must discard has a discard of each card instead.
+    /// allowed. A player who must discard has a discard of each card instead.
     pub fn moves(&self, ace: crate::Ace) -> impl Iterator<Item = Move> {
         let discards = self.must_discard.then(|| self.hand.sorted(ace).map(Move::Discard));
         let cards = self.legal.sorted(ace).map(Move::Play).chain(discards.into_iter().flatten());

@@ -17,9 +17,8 @@ pub struct Position {
     /// Every card that has been discarded. Each also stays in `hands`, which says whose it was.
     discarded: CardSet,
     passes: [u8; MAX_SEATS],
-    /// Under `places` scoring, each seat's finishing place. In a round with discards, the order in which the
-    /// seats emptied their hands. A seat that is still in the round has
-    /// 0.
+    /// 0 for a seat that is still in the round. For any other, its finishing place under `places`
+    /// scoring, and in a round with discards its position in the order in which hands were emptied.
     places: [u8; MAX_SEATS],
     layout: Layout,
     players: PlayerCount,
@@ -117,6 +116,7 @@ impl Position {
             Scoring::Places => {
                 Some(super::result::score_of(self.place(seat)?, self.players.count()))
             }
+            // The seat has emptied its hand in a round with discards, so its discards are final.
             scoring if self.places[seat.index()] > 0 => Some(
                 -(super::result::cost(scoring, self.layout.ace(), self.discarded(seat), 0)? as i32),
             ),

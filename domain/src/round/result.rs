@@ -37,8 +37,7 @@ pub struct RoundResult {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatResult {
     /// The cards that the seat never played. If the seat busted, these are the cards that it laid
-    /// out.
-    /// In a round with discards, they are its discards.
+    /// out. In a round with discards, they are its discards.
     pub cards_left: CardSet,
     /// How many times the seat passed.
     pub passes: u8,

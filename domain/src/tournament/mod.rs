@@ -123,18 +123,15 @@ impl Tournament {
         self.calendar.as_ref().map(Calendar::schedule)
     }
 
-    /// The settings of one of the current stage's tables, from 1, at which this many people sit. A league's tables
-    /// are named with numbers alone, which read the same in every language.
+    /// The settings of one of the current stage's tables, from 1, at which this many people sit. Tables are named with
+    /// numbers alone, which read the same in every language.
     pub fn table_settings(&self, table: usize, people: usize) -> Settings {
-        let (settings, name, stage) =
-            (self.settings.of_table(self.stage, table, people), &self.settings.name, self.stage);
-        match (&self.calendar, table) {
-            (None, _) => settings,
-            (Some(_), 1) => Settings { name: Some(format!("{name} ({stage})")), ..settings },
-            (Some(_), _) => {
-                Settings { name: Some(format!("{name} ({stage}-{table})")), ..settings }
-            }
-        }
+        let (name, stage) = (&self.settings.name, self.stage);
+        let name = match (&self.calendar, table) {
+            (Some(_), 1) => format!("{name} ({stage})"),
+            _ => format!("{name} ({stage}-{table})"),
+        };
+        Settings { name: Some(name), ..self.settings.of_table(people) }
     }
 
     /// From 1.

@@ -80,10 +80,10 @@ impl TournamentSettings {
     }
 
     /// The settings of one table, at which this many people sit.
-    pub(super) fn of_table(&self, stage: u16, table: usize, people: usize) -> Settings {
+    pub(super) fn of_table(&self, people: usize) -> Settings {
         let unfilled = PlayerCount::new(people as u32).unwrap_or(PlayerCount::MIN);
         Settings {
-            name: Some(format!("{}, stage {stage}, table {table}", self.name)),
+            name: None,
             visibility: self.visibility,
             players: if self.fill_tables { self.table_size } else { unfilled },
             rounds: self.rounds,
@@ -117,7 +117,7 @@ impl TournamentSettings {
 
     /// Checks that a table can be opened with these settings.
     pub(super) fn check_tables(&self, organiser: PlayerId) -> Result<()> {
-        let settings = self.of_table(1, 1, self.table_size.count());
+        let settings = self.of_table(self.table_size.count());
         match (NewGame { settings, ..NewGame::default() }).check_settings(organiser) {
             Err(Refusal::InvalidSetting { field, expected }) => {
                 Err(TournamentRefusal::InvalidSetting { field, expected })

@@ -127,6 +127,7 @@ fn of_move(illegal: IllegalMove) -> (Code, Value) {
         }
         IllegalMove::MustPlay { advice } => (MustPlay, json!({ "legal": advice.legal() })),
         IllegalMove::MustDiscard => plain(MustDiscard),
+        // A game refuses such a move earlier, naming the field.
         IllegalMove::NoDiscards => plain(InvalidField),
     }
 }

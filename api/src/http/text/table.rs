@@ -2,7 +2,9 @@
 
 use sevens_domain::bot::BotLevel;
 use sevens_domain::game::{Autoplay, CancelReason, GameView, Occupant, OwnSeat, Status};
-use sevens_domain::{Card, CardSet, Rank, Scoring, Seat, SeenMove, Suit, Time, Variant, Wrap};
+use sevens_domain::{
+    Card, CardSet, Rank, Rules, Scoring, Seat, SeenMove, Suit, Time, Variant, Wrap,
+};
 use uuid::Uuid;
 
 use crate::service::games::SeenGame;
@@ -36,10 +38,12 @@ impl Table<'_> {
         };
         let variant = settings.rules.variant.definition();
         let worth = match settings.stake.get() {
-            0 if settings.rules.wrap != Wrap::None => {
-                format!("{}, {} wrap", variant.name, settings.rules.wrap)
+            0 if variant.scorings.len() == 1 => {
+                let Rules { passes, wrap, .. } = settings.rules;
+                let passes = passes.map(|count| format!(", passes: {count}"));
+                let wrap = (wrap != Wrap::None).then(|| format!(", wrap: {wrap}"));
+                [Some(variant.name.into()), passes, wrap].into_iter().flatten().collect()
             }
-            0 if variant.scorings.len() == 1 => variant.name.into(),
             0 if settings.rules.variant != Variant::default() => {
                 format!("{}, {} scoring", variant.name, settings.rules.scoring)
             }
