@@ -112,5 +112,5 @@ class User:
 
 
 def first_legal_move(game: Json) -> Json:
-    legal = game["you"]["legal"]
-    return {"card": legal[0]} if legal else {"pass": True}
+    move: Json = game["you"]["moves"][0]
+    return move

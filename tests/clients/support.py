@@ -144,8 +144,15 @@ def registered(url: str) -> Player:
 
 
 def first_legal_move(game: Json) -> Json:
-    legal = game["you"]["legal"]
-    return {"card": legal[0]} if legal else {"pass": True}
+    move: Json = game["you"]["moves"][0]
+    return move
+
+
+def stuck_at_once() -> Json:
+    """The settings of a game of Pai Qi in which seat 0 begins with a discard, and holds 3C."""
+    hands = [[rank + suit for rank in "23456789TJQKA"] for suit in "CDHS"]
+    hands[0][5], hands[1][12] = "AD", "7C"
+    return {"bots": 3, "rules": {"variant": "pai_qi"}, "deal": {"dealer": 0, "hands": hands}}
 
 
 def expired(access_token: str) -> str:

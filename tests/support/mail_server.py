@@ -34,7 +34,7 @@ class Handler:
     async def trouble_at(self, command):
         if self.trouble.get(command):
             say(troubled=command)
-        while self.trouble.get(command) == "stall":
+        while self.trouble.get(command) == "stall":  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         return self.trouble.get(command)
 
