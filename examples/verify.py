@@ -27,7 +27,9 @@ from typing import Any
 
 Json = dict[str, Any]
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
-FREE_PASSES = 3
+VARIANTS = ("standard", "shichi_narabe", "pai_qi")
+WRAPS = ("none", "link", "tunnel")
+USUAL_PASSES = 3
 
 
 class FaultError(Exception):
@@ -67,63 +69,92 @@ class Round:
     """A round in play, by the rules of docs/rules.md."""
 
     def __init__(self, rules: Json, dealt: list[list[str]], dealer: int) -> None:
+        # An older record lacks `variant`, `passes` and `wrap`.
+        variant, self.wrap = rules.get("variant", "standard"), rules.get("wrap", "none")
+        require(variant in VARIANTS and self.wrap in WRAPS, "this program does not know its rules")
         self.scoring = rules["scoring"]
-        self.has_free_passes = rules.get("variant") == "shichi_narabe"
+        self.has_discards = variant == "pai_qi"
+        self.free_passes = rules.get("passes", USUAL_PASSES) if variant == "shichi_narabe" else 0
         self.ranks = "A23456789TJQK" if rules["ace"] == "low" else "23456789TJQKA"
         self.opening: str | None = rules["opening"] if rules["opening"] in DECK else None
-        self.table = {"7" + suit for suit in "CDHS" if self.has_free_passes}
+        self.table = {"7" + suit for suit in "CDHS" if self.free_passes}
         # A seat that busts keeps its cards here, although they go on the table too.
         self.hands = [set(hand) - self.table for hand in dealt]
+        self.discards: list[set[str]] = [set() for _ in dealt]
         self.passes = [0] * len(dealt)
+        # In Pai Qi, this is only the order in which the hands became empty.
         self.places = [0] * len(dealt)
         holders = (seat for seat, hand in enumerate(dealt) if self.opening in hand)
         self.turn = next(holders, (dealer + 1) % len(dealt))
 
     def is_over(self) -> bool:
-        return all(self.places) if self.scoring == "places" else any(self.places)
+        plays_on = self.scoring == "places" or self.has_discards
+        return all(self.places) if plays_on else any(self.places)
 
     def is_playable(self, card: str) -> bool:
         if self.opening and not self.table:
             return card == self.opening
-        rank, seven = self.ranks.index(card[0]), self.ranks.index("7")
-        between = self.ranks[rank + 1 : seven + 1] if rank < seven else self.ranks[seven:rank]
-        return all(other + card[1] in self.table for other in between)
+        row, seven = [rank + card[1] for rank in self.ranks], self.ranks.index("7")
+        # Each side runs outwards from its seven.
+        low, high = row[seven::-1], row[seven:]
+        side, other_side = (low, high) if card in low else (high, low)
+        fits_outwards = self.table.issuperset(side[: side.index(card)])
+        if self.wrap == "none" or not self.table.issuperset(other_side):
+            return fits_outwards
+        fits_inwards = self.table.issuperset(side[side.index(card) + 1 :])
+        return fits_inwards or (fits_outwards and self.wrap == "link")
 
-    def is_legal(self, card: str | None) -> bool:
-        legal = set(filter(self.is_playable, self.hands[self.turn]))
-        may_choose_to_pass = self.has_free_passes and self.passes[self.turn] < FREE_PASSES
-        return card in legal if card else not legal or may_choose_to_pass
+    def is_legal(self, card: str | None, discard: str | None) -> bool:
+        hand = self.hands[self.turn]
+        legal = set(filter(self.is_playable, hand))
+        if card:
+            return card in legal and not discard
+        if self.has_discards:
+            return discard in hand and not legal
+        return not discard and (not legal or self.passes[self.turn] < self.free_passes)
 
-    def play(self, card: str | None) -> None:
+    def play(self, card: str | None, discard: str | None) -> None:
         seat, players = self.turn, len(self.hands)
         free = [place for place in range(1, players + 1) if place not in self.places]
         if card:
             self.hands[seat].remove(card)
             self.table.add(card)
+        elif discard:
+            self.hands[seat].remove(discard)
+            self.discards[seat].add(discard)
         else:
             self.passes[seat] += 1
         if not self.hands[seat]:
             self.places[seat] = free.pop(0)
-        elif self.has_free_passes and self.passes[seat] > FREE_PASSES:
+        elif self.free_passes and self.passes[seat] > self.free_passes:
             self.places[seat] = free.pop()
             self.table |= self.hands[seat]
-        self.turn = (seat + 1) % players
-        while self.places[self.turn]:
-            self.turn = (self.turn + 1) % players
-        if len(free) == 1:
+        clockwise = ((seat + step) % players for step in range(1, players + 1))
+        self.turn = next((it for it in clockwise if not self.places[it]), seat)
+        if len(free) == 1 and not self.has_discards:
             self.places[self.turn] = free[0]
 
+    def cards_left(self) -> list[set[str]]:
+        return self.discards if self.has_discards else self.hands
+
     def scores(self) -> list[int]:
+        left = self.cards_left()
         if self.scoring == "places":
             return [len(self.places) + 1 - 2 * place for place in self.places]
         if self.scoring == "cards":
-            return [-len(hand) for hand in self.hands]
+            return [-len(cards) for cards in left]
         if self.scoring == "pips":
             lowest = 1 if self.ranks[0] == "A" else 2
-            return [-sum(self.ranks.index(it[0]) + lowest for it in hand) for hand in self.hands]
-        scores = [-1 - n - len(hand) for n, hand in zip(self.passes, self.hands, strict=True)]
+            return [-sum(self.ranks.index(it[0]) + lowest for it in cards) for cards in left]
+        scores = [-1 - n - len(cards) for n, cards in zip(self.passes, left, strict=True)]
         scores[self.places.index(1)] -= sum(scores)
         return scores
+
+    def winner(self) -> int:
+        if not self.has_discards:
+            return self.places.index(1)
+        scores = self.scores()
+        return min(range(len(scores)), key=lambda seat: (-scores[seat], self.places[seat]))
 
 
 def replay(rules: Json, round_: Json, moves: list[Json]) -> list[int]:
@@ -131,18 +162,23 @@ def replay(rules: Json, round_: Json, moves: list[Json]) -> list[int]:
     require(sorted(c for hand in round_["hands"] for c in hand) == sorted(DECK), "not a full deck")
     played = Round(rules, round_["hands"], round_["dealer"])
     for move in moves:
-        name = f"move {move['seq']}"
+        # An older record lacks `discard` and `face_down`.
+        name, card, discard = f"move {move['seq']}", move["card"], move.get("discard")
         require(not played.is_over(), f"{name} comes after the end")
         require(move["seat"] == played.turn, f"{name} is out of turn")
-        require(played.is_legal(move["card"]), f"{name} is illegal")
-        played.play(move["card"])
+        require(move.get("face_down", False) == bool(discard), f"{name} is only half a discard")
+        require(played.is_legal(card, discard), f"{name} is illegal")
+        played.play(card, discard)
     require(played.is_over(), "the moves stop before the end")
 
-    told, winner, scores = round_["result"], played.places.index(1), played.scores()
+    told, winner, scores = round_["result"], played.winner(), played.scores()
     seats = [(set(seat["cards_left"]), seat["passes"], seat["score"]) for seat in told["seats"]]
     require(told["winner"] == winner, f"seat {winner} won")
-    found = list(zip(played.hands, played.passes, scores, strict=True))
+    found = list(zip(played.cards_left(), played.passes, scores, strict=True))
     require(seats == found, "the result is wrong")
+    for seat in told["seats"]:
+        place = 1 + sum(score > seat["score"] for score in scores)
+        require(seat.get("place", place) == place, "the places are wrong")
     return scores
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from support import EXAMPLES, PATIENCE, Player, environment, run, succeed
+from support import EXAMPLES, PATIENCE, Player, environment, run, stuck_at_once, succeed
 
 # -I and -S leave it nothing but the standard library.
 VERIFY = (sys.executable, "-I", "-S", EXAMPLES / "verify.py")
@@ -22,6 +22,12 @@ VERIFY = (sys.executable, "-I", "-S", EXAMPLES / "verify.py")
         {"rules": {"scoring": "pips"}, "target": 40},
         {"rules": {"scoring": "places"}, "target": 3},
         {"players": 7, "bots": 6, "rounds": 2, "rules": {"variant": "shichi_narabe"}},
+        {"rounds": 4, "rules": {"variant": "shichi_narabe", "passes": 1, "wrap": "link"}},
+        {"rounds": 4, "rules": {"variant": "shichi_narabe", "passes": 5, "wrap": "tunnel"}},
+        {"players": 8, "bots": 7, "rules": {"variant": "shichi_narabe", "wrap": "tunnel"}},
+        {"rules": {"variant": "pai_qi"}, "target": 60},
+        {"players": 7, "bots": 6, "rounds": 6, "rules": {"variant": "pai_qi", "scoring": "cards"}},
+        {"rounds": 3, "rules": {"variant": "pai_qi", "ace": "high", "opening": "left_of_dealer"}},
         {"deal": {"dealer": 0, "hands": [[r + s for r in "23456789TJQKA"] for s in "CDHS"]}},
     ],
 )
@@ -55,6 +61,8 @@ TAMPERINGS = [
     (move_the_dealer, "should have dealt"),
     (lambda r: r["moves"][0].update(card="7C"), "is illegal"),
     (lambda r: r["moves"][0].update(card=None), "is illegal"),
+    (lambda r: r["moves"][0].update(discard="7D", face_down=True), "is illegal"),
+    (lambda r: r["game"]["rules"].update(variant="rummy"), "does not know its rules"),
     (lambda r: r["moves"].pop(5), "is out of turn"),
     (lambda r: r["moves"].pop(), "stop before the end"),
     (lambda r: r["moves"].append(r["moves"][-1]), "comes after the end"),
@@ -81,6 +89,94 @@ def test_it_rejects_a_tampered_record(record, tamper, complaint, tmp_path):
 def test_it_accepts_the_same_record_untouched(record, tmp_path):
     (tmp_path / "record.json").write_text(json.dumps(record))
     assert succeed(*VERIFY, tmp_path / "record.json").endswith("Verified.\n")
+
+
+@pytest.mark.parametrize("variant", ["standard", "shichi_narabe"])
+def test_it_accepts_a_record_from_before_discards_and_wrapping(player, variant, tmp_path):
+    old = record_of(player, rules={"variant": variant})
+    del old["game"]["rules"]["passes"], old["game"]["rules"]["wrap"]
+    for move in old["moves"]:
+        del move["discard"], move["face_down"]
+    done = verify_offline(tmp_path, old)
+    assert done.returncode == 0, done.stderr
+
+
+def record_of(player, **settings):
+    return player.get(f"/games/{player.finished_game(**settings)['id']}/record")
+
+
+@pytest.fixture(scope="module")
+def pai_qi(server):
+    return record_of(Player(server.url), **stuck_at_once())
+
+
+def first_discard(record):
+    return next(move for move in record["moves"] if move["face_down"])
+
+
+def result(record):
+    return record["rounds"][0]["result"]
+
+
+@pytest.mark.parametrize(
+    ("tamper", "complaint"),
+    [
+        (lambda r: first_discard(r).update(discard="KS"), "is illegal"),
+        (lambda r: first_discard(r).update(discard=None, face_down=False), "is illegal"),
+        (lambda r: first_discard(r).update(discard=None), "half a discard"),
+        (lambda r: first_discard(r).update(face_down=False), "half a discard"),
+        (lambda r: r["moves"][0].update(card=None, discard="KS", face_down=True), "is illegal"),
+        (lambda r: r["moves"].pop(), "stop before the end"),
+        (lambda r: result(r)["seats"][0]["cards_left"].pop(), "the result is wrong"),
+        (lambda r: result(r)["seats"][0].update(place=5), "the places are wrong"),
+        (lambda r: result(r).update(winner=(result(r)["winner"] + 1) % 4), " won."),
+        (lambda r: r["game"]["rules"].update(variant="standard"), "is illegal"),
+    ],
+)
+def test_it_rejects_tampered_discards(pai_qi, tamper, complaint, tmp_path):
+    forgery = copy.deepcopy(pai_qi)
+    tamper(forgery)
+    done = verify_offline(tmp_path, forgery)
+    assert done.returncode == 1
+    assert complaint in done.stderr
+
+
+def clubs_played(player, order, **rules):
+    """The record of a game of Shichi Narabe in which seat 0 holds the clubs, and plays them so."""
+    deal = {"dealer": 0, "hands": [[r + s for r in "23456789TJQKA"] for s in "CDHS"]}
+    game = player.post("/games", bots=3, deal=deal, rules={"variant": "shichi_narabe"} | rules)
+    path = f"/games/{game['id']}"
+    for rank in order:
+        player.post(f"{path}/moves", **{"pass": True} if rank == "-" else {"card": rank + "C"})
+    player.call("PATCH", f"{path}/seat", {"autoplay": "all"})
+    assert player.get(f"{path}?wait=60")["status"] == "finished"
+    return player.get(f"{path}/record")
+
+
+@pytest.mark.parametrize(
+    ("order", "rules", "claimed"),
+    [
+        ("89TJQKA", {"wrap": "tunnel"}, {"wrap": "none"}),
+        ("65432AK", {"wrap": "link"}, {"wrap": "none"}),
+        ("89TJQKA6", {"wrap": "link"}, {"wrap": "tunnel"}),
+        ("65432A8", {"wrap": "none"}, {"wrap": "tunnel"}),
+        ("----", {"passes": 4}, {"passes": 3}),
+    ],
+)
+def test_it_holds_a_record_to_its_own_wrap_and_passes(player, order, rules, claimed, tmp_path):
+    record = clubs_played(player, order, **rules)
+    assert verify_offline(tmp_path, record).returncode == 0
+    record["game"]["rules"] |= claimed
+    done = verify_offline(tmp_path, record)
+    assert done.returncode == 1
+    assert "is illegal" in done.stderr
+
+
+def test_it_rejects_a_row_that_wraps_before_a_side_is_whole(player, tmp_path):
+    record = clubs_played(player, "89TJQKA", wrap="link")
+    king, ace = (move for move in record["moves"] if move["card"] in ("KC", "AC"))
+    king["card"], ace["card"] = "AC", "KC"
+    assert f"move {king['seq']} is illegal" in verify_offline(tmp_path, record).stderr
 
 
 def test_it_passes_on_the_refusal_of_an_unfinished_game(player):
