@@ -12,20 +12,25 @@ import sys
 from sevens import AsyncClient, SeatedGame, SevensError
 from sevens.models import NewMove
 
-RANKS = "23456789TJQKA"
+RANKS = {"high": "23456789TJQKA", "low": "A23456789TJQK"}
 
 
 def choose(game: SeatedGame) -> NewMove:
-    """Pick the card that opens the way to most of our own, and pass only if we must."""
+    """Pick the card that opens the way to most of our own, and pass only if we must.
+
+    In Pai Qi, discard the card that shuts in the fewest of our own.
+    """
+    ranks = RANKS[game.rules.ace]
 
     def unlocks(move: NewMove) -> int:
-        if move.card is None:
+        card = move.card or move.discard
+        if card is None:
             return -1
-        rank, seven = RANKS.index(move.card[0]), RANKS.index("7")
-        suit = [RANKS.index(held[0]) for held in game.you.hand if held[1] == move.card[1]]
+        rank, seven = ranks.index(card[0]), ranks.index("7")
+        suit = [ranks.index(held[0]) for held in game.you.hand if held[1] == card[1]]
         return sum(other < rank <= seven or seven <= rank < other for other in suit)
 
-    return max(game.you.moves, key=unlocks)
+    return (min if game.you.must_discard else max)(game.you.moves, key=unlocks)
 
 
 async def play(client: AsyncClient, game_id: str) -> None:

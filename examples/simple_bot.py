@@ -17,6 +17,7 @@ Json = dict[str, Any]
 def choose(game: Json) -> Json:
     """Play in our longest suit, since that opens the way to most of our own cards."""
     suits = [card[1] for card in game["you"]["hand"]]
+    # A pass and a discard have no `card`. Among discards, this takes the first.
     moves: list[Json] = game["you"]["moves"]
     return max(moves, key=lambda move: suits.count(move["card"][1]) if move.get("card") else 0)
 

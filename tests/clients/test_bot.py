@@ -1,8 +1,12 @@
+import json
 import re
+import shlex
 import sys
 
+import pytest
+
 from hardship import endure
-from support import BINARY, EXAMPLES, HTTP, ROOT, run, succeed
+from support import BINARY, EXAMPLES, HTTP, ROOT, run, stuck_at_once, succeed
 
 BOT = (sys.executable, EXAMPLES / "bot.py")
 
@@ -23,6 +27,22 @@ def test_it_opens_tables_and_says_how_each_game_went(player):
 def test_it_takes_up_a_game_that_it_did_not_open(player):
     game = player.post("/games", bots=3, name="七並べ data: ♦")
     assert succeed(*BOT, env=player.environment("play")).startswith(game["id"])
+
+
+def test_it_discards_the_end_of_a_row_in_pai_qi(player):
+    game = player.post("/games", **stuck_at_once())
+    assert succeed(*BOT, env=player.environment("play")).startswith(game["id"])
+    move = next(it for it in player.items(f"/games/{game['id']}/moves") if it["seat"] == 0)
+    assert move["discard"] in ("AC", "KC", "AD")
+
+
+@pytest.mark.parametrize(
+    "rules", ["--variant pai_qi", "--variant shichi_narabe --wrap tunnel --passes 2"]
+)
+def test_the_arena_runs_the_simple_bot_under_other_rules(rules):
+    bot = shlex.join([sys.executable, str(EXAMPLES / "simple_bot.py")])
+    printed = succeed(BINARY, "arena", "--bot", bot, "--deals", "20", "--json", *rules.split())
+    assert json.loads(printed)["deals"] == 20
 
 
 def test_it_stops_and_says_why_when_its_token_may_not_play(player):

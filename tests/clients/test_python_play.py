@@ -9,7 +9,7 @@ from sevens.models import NewMove
 
 from guide import code_of
 from hardship import endure
-from support import HTTP, Player
+from support import HTTP, Player, stuck_at_once
 
 
 def first(game):
@@ -28,6 +28,16 @@ def test_every_variant_is_played_knowing_no_rule(client):
         # The last move is a pass wherever one is allowed.
         game = client.play(game.id, lambda game: game.you.moves[-1])
         assert (game.status, game.rules.variant) == ("finished", variant.rules.variant)
+
+
+def test_pai_qi_is_played_with_discards(client):
+    game = client.create_game(**stuck_at_once())
+    assert game.you.must_discard
+    game = client.move(game, NewMove(discard="3C"))
+    assert game.you.discarded == ["3C"]
+    assert client.play(game.id, first).status == "finished"
+    move = next(move for move in client.list_moves(game.id) if move.seat == 0)
+    assert (move.card, move.discard, move.face_down) == (None, "3C", True)
 
 
 def test_two_tasks_wait_for_each_other(server):

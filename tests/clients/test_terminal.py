@@ -13,9 +13,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support import BINARY, HTTP, PATIENCE, Player, environment, expired, run, succeed
+from support import (
+    BINARY,
+    HTTP,
+    PATIENCE,
+    Player,
+    environment,
+    expired,
+    run,
+    stuck_at_once,
+    succeed,
+)
 
 PROMPT = "Your move (a card, pass, hint or quit): "
+DISCARD_PROMPT = "Your move (discard and a card, hint or quit): "
+PROMPTS = (PROMPT, DISCARD_PROMPT)
 PASSWORD = "correct horse battery"
 STYLE = re.compile(r"\x1b\[[0-9;]*m")
 
@@ -104,7 +116,7 @@ def terminal():
 
 def until_prompt(process):
     printed = ""
-    while not printed.endswith(PROMPT) and (character := process.stdout.read(1)):
+    while not printed.endswith(PROMPTS) and (character := process.stdout.read(1)):
         printed += character
     return printed
 
@@ -187,6 +199,29 @@ def test_a_sloppy_typist_plays_a_game_to_its_end(player, spawn):
     assert process.wait() == 0, screen
     moves = player.items(f"/games/{game['id']}/moves")
     assert [move["card"] for move in moves if move["seat"] == 0] == meant
+
+
+def full_width(text):
+    return "".join("\u3000" if it == " " else chr(ord(it) + 0xFEE0) for it in text)
+
+
+@pytest.mark.parametrize("typed", [str, full_width])
+def test_pai_qi_is_played_with_discards(player, spawn, typed):
+    path = f"/games/{player.post('/games', **stuck_at_once())['id']}"
+    process = spawn(BINARY, "play", path[-8:], env=player.environment("play"))
+    assert until_prompt(process).endswith(DISCARD_PROMPT)
+    assert "Discard any card of yours" in say(process, "")
+    for no_discard in ("pass", "3c"):
+        assert say(process, typed(no_discard)).endswith(DISCARD_PROMPT)
+    assert player.get(path)["you"]["discarded"] == []
+
+    screen = say(process, typed("discard 3c"))
+    assert "Your discards: 3C\n" in screen
+    while screen.endswith(PROMPTS):
+        move = player.get(path)["you"]["moves"][0]
+        screen = say(process, typed(move.get("card") or f"discard {move['discard']}"))
+    assert process.wait() == 0, screen
+    assert "Game over." in screen
 
 
 def not_held(game):

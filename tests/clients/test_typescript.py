@@ -16,6 +16,7 @@ from support import (
     environment,
     expired,
     registered,
+    stuck_at_once,
     succeed,
 )
 
@@ -87,6 +88,18 @@ def test_every_operation_is_a_method(node):
       const camelCase = (id) => id.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
       show(given.ids.filter((id) => typeof client[camelCase(id)] === "function"));"""
     assert node(code, ids=ids) == ids
+
+
+def test_pai_qi_is_played_with_discards(node):
+    code = """
+      let game = await client.createGame(given.settings);
+      assert(game.you.must_discard);
+      game = await client.move(game, { discard: "3C" });
+      assert.deepEqual(game.you.discarded, ["3C"]);
+      game = await client.play(game.id, (game) => game.you.moves[0]);
+      const move = (await all(client.listMoves(game.id))).find((move) => move.seat === 0);
+      show([game.status, move.card, move.discard, move.face_down]);"""
+    assert node(code, settings=stuck_at_once()) == ["finished", None, "3C", True]
 
 
 def test_an_action_keeps_its_key_through_every_setback(node, network, player):

@@ -66,6 +66,17 @@ def test_the_example_plays_each_card_once_although_answers_are_lost(player, netw
     assert len({exchange.key for exchange in network.exchanges} - {None}) == 1 + len(played)
 
 
+def test_the_example_prints_its_discards_in_pai_qi(player):
+    *printed, _ = succeed(*CLIENT, "pai_qi", env=player.environment("play")).splitlines()
+    [game] = player.items("/me/games")
+    assert game["rules"]["variant"] == "pai_qi"
+    assert printed == [
+        f"Discarded {move['discard']}" if move["face_down"] else f"Played {move['card']}"
+        for move in player.items(f"/games/{game['id']}/moves")
+        if move["seat"] == 0
+    ]
+
+
 def test_the_example_explains_a_refusal(server):
     done = run(*CLIENT, env=environment(SEVENS_URL=server.url, SEVENS_TOKEN="wrong"))
     assert done.returncode == 1
