@@ -11,10 +11,12 @@ from support import DOCUMENT, ROOT, succeed
 CHECKER = Path(__file__).with_name("breaking-changes.mjs")
 
 
-# Hints and analyses became one list of moves.
 LISTED_BREAK = re.compile(
+    # Hints and analyses became one list of moves.
     r"\w+ paths \S+/(hint|analysis) \w+ responses 200 .*"
     r" (required \d|properties (pass|passes|card oneOf .*))$"
+    # A move to analyse became a card or a discard. The checker takes that for another type.
+    r"|replace paths /v1/analysis post requestBody .* properties moves items oneOf 0 type$"
 )
 
 
