@@ -1,6 +1,7 @@
 // The replay's analysis: a panel, a remark on the move shown, and ticks on the slider.
 
 import { ensureUser } from "../client/seating.js";
+import { cardOf } from "../game/cards.js";
 import { seatName, who } from "../game/words.js";
 import { actions, fill, h, redraw, small } from "../lib/dom.js";
 import { rich, t } from "../lib/messages.js";
@@ -29,7 +30,7 @@ const whoseSelect = (game) =>
 
 /** @type {(game: Api.Game, choice: Placed, onclick: () => void) => HTMLElement} */
 function listItem(game, choice, onclick) {
-  const { seat, card } = choice;
+  const [{ seat }, card] = [choice, cardOf(choice)];
   const mover = {
     ...subject(game, seat),
     name: h("bdi", {}, seatName(game, seat)),
@@ -37,7 +38,10 @@ function listItem(game, choice, onclick) {
     by: game.seats[seat].user ? choice.by : "player",
   };
   const move = card
-    ? rich("review-played", { ...mover, card: cardTag(card) })
+    ? rich(choice.move.discard ? "event-discarded" : "review-played", {
+        ...mover,
+        card: cardTag(card),
+      })
     : rich("review-passed", mover);
   return h(
     "li",
@@ -171,8 +175,8 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
     redraw(remark, [current?.seq, distinction], () => current && remarkOn(current, distinction));
   }
 
-  /** The card that should have been played instead of the one just shown, if any. */
-  const better = () => (current && isCostly(current) && current.options[0].card) || undefined;
+  /** The card that should have been played or discarded instead of the one just shown, if any. */
+  const better = () => (current && isCostly(current) && cardOf(current.options[0])) || undefined;
 
   const { next, ticks } = costly;
   return { element, jumps: [costliest, next], remarks: [remark, search], ticks, draw, better };

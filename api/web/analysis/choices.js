@@ -1,5 +1,7 @@
 // A round's choices, each matched to its step in the replay.
 
+import { cardOf } from "../game/cards.js";
+
 /**
  * `step` is the replay's position just after the move, `expected` is that move's expected score,
  * and `by` says who made it.
@@ -12,7 +14,7 @@ export const placed = ({ choices }, moves) =>
     ...choice,
     step: moves.findIndex(({ seq }) => seq === choice.seq) + 1,
     by: moves.find(({ seq }) => seq === choice.seq)?.by ?? "player",
-    expected: choice.options.find(({ card }) => card === choice.card)?.expected_score ?? 0,
+    expected: choice.options.find((it) => cardOf(it) === cardOf(choice))?.expected_score ?? 0,
   }));
 
 /** `points_lost` is 0 if the gap to the best move is within sampling error. @param {Placed} choice */

@@ -3,6 +3,7 @@
 import { find } from "../client/request.js";
 import { verifyDeal, verifyTournamentSeed } from "../game/verify.js";
 import { bringIntoSight, fill, h, paragraph, small, stack } from "../lib/dom.js";
+import { SENTENCE_GAP } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { button, panel } from "../ui/controls.js";
 
@@ -11,10 +12,10 @@ import { button, panel } from "../ui/controls.js";
 /** @param {Check[]} checks */
 function verdict(checks) {
   if (checks.some(({ holds }) => holds === false))
-    return [h("strong", { class: "loss" }, t("fair-wrong")), " ", t("fair-wrong-text")];
+    return [h("strong", { class: "loss" }, t("fair-wrong")), SENTENCE_GAP, t("fair-wrong-text")];
   if (checks.some(({ holds }) => holds === null))
-    return [h("strong", {}, t("fair-unsure")), " ", t("fair-unsure-text")];
-  return [h("strong", { class: "gain" }, t("fair-right")), " ", t("fair-right-text")];
+    return [h("strong", {}, t("fair-unsure")), SENTENCE_GAP, t("fair-unsure-text")];
+  return [h("strong", { class: "gain" }, t("fair-right")), SENTENCE_GAP, t("fair-right-text")];
 }
 
 /** @param {Check} check */

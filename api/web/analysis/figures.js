@@ -1,5 +1,6 @@
 // The numbers behind the analysis.
 
+import { cardOf } from "../game/cards.js";
 import { h, redraw, small, stack } from "../lib/dom.js";
 import { hundredths } from "../lib/format.js";
 import { rich, t } from "../lib/messages.js";
@@ -10,11 +11,13 @@ import { scorePlot } from "./plot.js";
 /** @typedef {import("./choices.js").Placed} Placed */
 
 /** @param {Placed} choice */
-const optionsTable = ({ options, card: played, step }) =>
+const optionsTable = ({ options, move: made, step }) =>
   dataTable(
     [t("review-at-move", { move: step }), t("review-average"), t("review-error")],
-    options.map(({ card, expected_score, standard_error }) => [
-      card === played ? rich("review-chosen", { move: moveTag(card) }) : moveTag(card),
+    options.map(({ move, expected_score, standard_error }) => [
+      cardOf({ move }) === cardOf({ move: made })
+        ? rich("review-chosen", { move: moveTag(move) })
+        : moveTag(move),
       hundredths(expected_score),
       hundredths(standard_error),
     ]),

@@ -3,7 +3,7 @@
 
 import { t } from "../lib/messages.js";
 import { load, save } from "../lib/storage.js";
-import { get, randomHex, request } from "./request.js";
+import { get, isRefusal, randomHex, request } from "./request.js";
 import { currentUser, onUserChange } from "./session.js";
 
 const KEY = "sevens.unsent";
@@ -45,6 +45,9 @@ async function deliver({ key, user, game, move }) {
       signal: sending.signal,
       onDelay,
     });
+  } catch (error) {
+    // The usual words for this refusal are about a pass.
+    throw move.discard && isRefusal(error, "must_play") ? new Error(t("error-no-discard")) : error;
   } finally {
     stopListening();
     save(
@@ -71,7 +74,11 @@ async function wasMade({ game, move }) {
   /** @type {Api.Page<Api.Event>} */
   const { items } = await get(`/games/${game}/events?after=${move.expected_version}&limit=1`);
   const made = items[0]?.move;
-  return made?.by === "player" && made.card === (move.card ?? null);
+  return (
+    made?.by === "player" &&
+    made.card === (move.card ?? null) &&
+    made.discard === (move.discard ?? null)
+  );
 }
 
 /** Sends the moves that an earlier page load left unanswered. @param {(error: unknown) => void} onError */

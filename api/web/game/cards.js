@@ -23,3 +23,21 @@ export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
 
 /** @param {string} card */
 export const cardName = (card) => t("card-name", { rank: rankLabel(card), suit: SUITS[card[1]] });
+
+/** The cards from the suit's seven towards `card`, excluding `card`. @type {(card: Api.Card, ace: string) => Api.Card[]} */
+export function cardsBefore(card, ace) {
+  const row = suitCards(card[1], ace);
+  const [seven, own] = [row.findIndex((each) => each[0] === "7"), row.indexOf(card)];
+  return own > seven ? row.slice(seven, own) : row.slice(own + 1, seven + 1).reverse();
+}
+
+/**
+ * The discard at which a row stops short of `card`, or `card` itself if it is the first discard on its side.
+ * @type {(card: Api.Card, discards: Api.Card[], ace: string) => Api.Card | undefined}
+ */
+export const stoppedAt = (card, discards, ace) =>
+  [...cardsBefore(card, ace), card].find((each) => discards.includes(each));
+
+/** The card that a move plays or discards. Null for a pass. @param {{move: Api.NewMove}} option */
+export const cardOf = ({ move }) =>
+  /** @type {Api.Card | null} */ (move.card ?? move.discard ?? null);

@@ -3,6 +3,7 @@
 export const FEWEST_PLAYERS = 3;
 export const HIGHEST_STAKE = 100;
 export const HIGHEST_TARGET = 1000;
+export const MOST_PASSES = 5;
 export const MOST_STAGES = 520;
 export const MOST_WEEKS_APART = 8;
 export const TOP_UP_LEVEL = 1000;

@@ -121,22 +121,22 @@ export class LiveGame {
     return events.sort((a, b) => a.seq - b.seq);
   }
 
-  /** Makes a move in the position that is shown. @param {Api.Card | null} card Null passes. */
-  async move(card) {
-    if (this.canMove) await this.moveAt(this.shown.version, card);
+  /** Makes a move in the position that is shown. @param {Api.NewMove} choice */
+  async move(choice) {
+    if (this.canMove) await this.moveAt(this.shown.version, choice);
   }
 
   /**
    * Throws if the move fails, even after the user has left the view.
-   * @type {(version: number, card: Api.Card | null) => Promise<void>}
+   * @type {(version: number, choice: Api.NewMove) => Promise<void>}
    */
-  async moveAt(version, card) {
+  async moveAt(version, choice) {
     this.#isSending = true;
     this.missed = [];
     this.#onChange();
     // `expected_version` keeps a retry, or a tap in a stale tab, from being played on a later turn.
     /** @type {Api.NewMove} */
-    const move = { ...(card ? { card } : { pass: true }), expected_version: version };
+    const move = { ...choice, expected_version: version };
     try {
       this.update(await sendMove(this.latest.id, move));
     } catch (error) {

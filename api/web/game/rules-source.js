@@ -3,7 +3,7 @@
 import { find } from "../client/request.js";
 import { draftAt } from "../lib/drafts.js";
 import { t } from "../lib/messages.js";
-import { PRESETS, presetLabel, presetName, STANDARD } from "./presets.js";
+import { firstPreset, PRESETS, presetLabel, presetName } from "./presets.js";
 import { gameTitle } from "./words.js";
 
 /**
@@ -25,8 +25,10 @@ const COLLECTIONS = {
 /** @type {(address: string) => Source} */
 function fromForm(address) {
   const draft = draftAt(address);
-  const usual = Object.entries(PRESETS[String(draft.preset)] ?? STANDARD);
+  const usual = Object.entries(PRESETS[String(draft.preset)] ?? PRESETS[firstPreset()]);
+  /** @type {Record<string, unknown>} */
   const rules = Object.fromEntries(usual.map(([rule, it]) => [rule, draft[`rules.${rule}`] ?? it]));
+  rules.passes = Number(rules.passes) || null;
   const name = presetName(rules);
   return {
     title: name ? presetLabel(name) : t("preset-unnamed"),

@@ -3,8 +3,8 @@
 import { appearance } from "../lib/appearance.js";
 import { dayAndTime, duration, listed, moment } from "../lib/format.js";
 import { t } from "../lib/messages.js";
-import { presetLabel, presetName } from "./presets.js";
-import { markedName } from "./words.js";
+import { presetLabel, presetName, variantName } from "./presets.js";
+import { markedName, ruleWords } from "./words.js";
 
 /** @param {Api.Tournament} tournament */
 export const takesEntries = ({ status, stage, stages }) =>
@@ -89,14 +89,16 @@ function entrantWords({ players, stage, finished_at }) {
 /** @param {Api.Tournament} tournament */
 export function tournamentSettings(tournament) {
   const { schedule, season, players, stages, rounds, table_size, turn_seconds } = tournament;
-  const preset = presetName(tournament.rules);
+  const { rules } = tournament;
+  const preset = presetName(rules);
+  const plainName = preset ? presetLabel(preset) : t("cup-house-rules");
   return [
     (schedule || season > 1) && t("league-season", { season }),
     schedule ? t("league-players", { count: players }) : entrantWords(tournament),
     t(schedule ? "league-length" : "cup-length", { count: stages, rounds }),
     !schedule && t("cup-table-size", { count: table_size }),
     t("cup-turn-time", { duration: duration(turn_seconds) }),
-    preset ? presetLabel(preset) : t("cup-house-rules"),
+    ...(variantName(rules) ? ruleWords(rules) : [plainName]),
     tournament.pool === "bots" && t("cup-for-bots"),
     tournament.visibility === "private" && t("cup-private"),
   ]

@@ -3,11 +3,19 @@
 import { isHost } from "../client/my-games.js";
 import { secondsUntil } from "../client/request.js";
 import { appearance } from "../lib/appearance.js";
-import { duration, listed, moment, ordinal } from "../lib/format.js";
-import { rich, t } from "../lib/messages.js";
+import { duration, listed, moment, ordinal, sentences } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { BOT_NAMES, botName, isAgainstBots } from "./bots.js";
 import { cardName } from "./cards.js";
-import { presetLabel, presetName, STANDARD, variantName, WELL_KNOWN } from "./presets.js";
+import {
+  hasDiscards,
+  PRESETS,
+  presetLabel,
+  presetName,
+  STANDARD,
+  variantName,
+  WELL_KNOWN,
+} from "./presets.js";
 
 /** Keeps a right-to-left name from reordering the sentence around it. @param {string} name */
 const isolated = (name) =>
@@ -147,7 +155,7 @@ export function turnWords(game, { seat }) {
   const until = game.time_off && awayUntil(game.seats[seat].user);
   const name = seatName(game, seat);
   const turn = until ? t("turn-away", { name, time: until }) : t("turn-other", { name });
-  return place ? `${t("turn-out", { place })} ${turn}` : turn;
+  return place ? sentences(t("turn-out", { place }), turn) : turn;
 }
 
 /** @type {(game: Api.Game, seat: Api.Seat) => string} */
@@ -159,9 +167,20 @@ export function scoreWords(game, { seat, score, chips }) {
   });
 }
 
-/** @type {(game: Api.Game, result: Pick<Api.RoundResult, "winner" | "round">) => string} */
-export const roundResult = (game, { winner, round }) =>
-  t("result-round-won", { ...aboutSeat(game, winner), round });
+/** Only a round with discards can have several winners. @type {(game: Api.Game, result: Api.RoundResult) => number[]} */
+export const roundWinners = ({ rules }, { seats, winner }) =>
+  hasDiscards(rules) ? seats.flatMap(({ seat, place }) => (place === 1 ? seat : [])) : [winner];
+
+/** Null unless several seats came first. @type {(game: Api.Game, result: Api.RoundResult) => string | null} */
+export function sharedRound(game, result) {
+  const [seats, { round }] = [roundWinners(game, result), result];
+  return seats.length > 1 ? t("result-round-shared", { ...aboutSeats(game, seats), round }) : null;
+}
+
+/** @type {(game: Api.Game, result: Api.RoundResult) => string} */
+export const roundResult = (game, result) =>
+  sharedRound(game, result) ??
+  t("result-round-won", { ...aboutSeat(game, result.winner), round: result.round });
 
 /** A tournament's game has no winner if everyone forfeited it. @param {Api.Game} game */
 export const gameResult = (game) =>
@@ -169,19 +188,28 @@ export const gameResult = (game) =>
     ? t("result-game-won", aboutSeats(game, game.winners))
     : t("result-no-winner");
 
-/** The settings, naming house rules only where they are unusual. @param {Api.Game} game */
-export function settings(game) {
-  const { players, rounds, stake, turn_seconds, rules, preset, visibility } = game;
-  const [name, variant, target] = [presetName(rules), variantName(rules), signedTarget(game)];
-  const singleRules = [
+/** The game's name, and each rule that differs from that game's own. @param {Api.Game["rules"]} rules */
+export function ruleWords(rules) {
+  const [name, variant] = [presetName(rules), variantName(rules)];
+  if (name && WELL_KNOWN.includes(name)) return [presetLabel(name)];
+  const usual = variant ? PRESETS[variant] : STANDARD;
+  return [
     variant && presetLabel(variant),
-    rules.ace !== STANDARD.ace && t("rule-ace", { ace: rules.ace }),
-    rules.opening !== STANDARD.opening &&
+    rules.ace !== usual.ace && t("rule-ace", { ace: rules.ace }),
+    rules.opening !== usual.opening &&
       (rules.opening.length === 2
         ? t("rule-card-opens", { card: cardName(rules.opening) })
         : t("rule-left-opens")),
-    rules.scoring !== STANDARD.scoring && t("rule-scoring", { scoring: rules.scoring }),
-  ];
+    rules.scoring !== usual.scoring && t("rule-scoring", { scoring: rules.scoring }),
+    rules.passes !== usual.passes && t("rule-passes", { passes: rules.passes ?? 0 }),
+    rules.wrap !== usual.wrap && t("rule-wrap", { wrap: rules.wrap }),
+  ].flatMap((phrase) => phrase || []);
+}
+
+/** The settings, naming house rules only where they are unusual. @param {Api.Game} game */
+export function settings(game) {
+  const { players, rounds, stake, turn_seconds, rules, preset, visibility } = game;
+  const target = signedTarget(game);
   return [
     t("rule-players", { players }),
     target && t("rule-target", { target }),
@@ -189,7 +217,7 @@ export function settings(game) {
     t("rule-stake", { stake }),
     t("rule-clock", { duration: duration(turn_seconds) }),
     !game.stage && game.time_off && t("rule-time-off"),
-    ...(name && WELL_KNOWN.includes(name) ? [presetLabel(name)] : singleRules),
+    ...ruleWords(rules),
     game.rated && t("rule-rated"),
     preset && t("rule-preset-deal"),
     visibility === "private" && t("rule-private"),
@@ -199,25 +227,30 @@ export function settings(game) {
 }
 
 /**
- * A move as children for `h`, with `card` standing for its card. An automatic move is credited to
- * the bot or autoplay, and not to the player.
- * @type {(game: Api.Game, move: Pick<Api.Move, "seat" | "by">, card: Child) => Child[]}
+ * An automatic move is credited to the bot or autoplay, and not to the player.
+ * @type {(game: Api.Game, move: Api.Move) => string}
  */
-export function moveParts(game, { seat, by }, card) {
-  const values = { ...aboutSeat(game, seat), by: game.seats[seat].user ? by : "player", card };
-  return rich(card ? "event-played" : "event-passed", values);
+export function moveWords(game, { seat, by, card, discard, face_down }) {
+  const values = { ...aboutSeat(game, seat), by: game.seats[seat].user ? by : "player" };
+  if (card) return t("event-played", { ...values, card: cardName(card) });
+  if (discard) return t("event-discarded", { ...values, card: cardName(discard) });
+  return t(face_down ? "event-face-down" : "event-passed", values);
 }
 
-/** @type {(game: Api.Game, move: Api.Move) => string} */
-export const moveWords = (game, move) =>
-  moveParts(game, move, move.card && cardName(move.card)).join("");
+/**
+ * A move as the viewer saw it when it was made. The server names every discard of an ended round,
+ * which would spoil the round for a viewer who is still catching up with it.
+ * @type {(game: Api.Game, move: Api.Move) => Api.Move}
+ */
+export const asSeen = ({ you }, move) =>
+  move.seat === you?.seat ? move : { ...move, discard: null };
 
 /**
  * Null for an event that the table does not announce.
  * @type {(game: Api.Game, event: Api.Event) => string | null}
  */
-export function eventWords(game, { type, move, seat, round, user, cards }) {
-  if (move) return moveWords(game, move);
+export function eventWords(game, { type, move, seat, round, user, cards, result }) {
+  if (move) return moveWords(game, asSeen(game, move));
   if (type === "player_left" && user) {
     const isOwn = game.you !== null && game.seats[game.you.seat].user?.id === user.id;
     return t("event-left", { who: isOwn ? "you" : "other", name: userName(game, user) });
@@ -229,6 +262,7 @@ export function eventWords(game, { type, move, seat, round, user, cards }) {
     return t("event-sevens", { ...values, cards: listed(cards.map(cardName)) });
   if (cards) return t("event-bust", values);
   if (type === "round_started") return t("event-dealt", values);
-  if (type === "round_ended") return t("event-won", values);
+  if (type === "round_ended")
+    return (result && sharedRound(game, result)) ?? t("event-won", values);
   return null;
 }

@@ -14,6 +14,15 @@ export const hundredths = (value) =>
 /** @param {string[]} words */
 export const listed = (words) => new Intl.ListFormat(locale).format(words);
 
+/** @param {string[]} words */
+export const either = (words) => new Intl.ListFormat(locale, { type: "disjunction" }).format(words);
+
+/** What the language puts between two sentences. */
+export const SENTENCE_GAP = t("language-sentence-gap");
+
+/** Joins whole sentences, leaving out any that are absent. @param {(string | false | null | undefined)[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(SENTENCE_GAP);
+
 /** @param {number} seconds */
 export function duration(seconds) {
   if (seconds >= 47.5 * 3600 || seconds === 86400)

@@ -6,6 +6,11 @@
 language-name = English
 # Other tags that this catalogue serves, with spaces between them, or { "" }.
 language-also-for = { "" }
+# The game that readers of this language are offered first. Do not translate it: write { "Shichi Narabe" }, { "Pai Qi" },
+# { "Badam Satti" } or { "Fan Tan" }, or { "" } to go by the browser’s country.
+language-game = { "" }
+# What goes between two sentences: { " " }, or { "" } in a language that writes no spaces.
+language-sentence-gap = { " " }
 
 ## Notices, which are sent to a phone, a chat or a mail
 
@@ -215,6 +220,9 @@ card-name =
     }
 # A noun, on a tag that stands for a move in place of a card. About 5 letters fit.
 card-pass = pass
+# This and the next describe a small picture of a discard to a screen reader. $card is a card’s name.
+card-discarded = { $card }, discarded
+card-face-down = a face-down discard
 # Players who read different languages share a table, so keep each name’s sound, in your own script. About 5 letters
 # fit.
 bot-name =
@@ -244,11 +252,18 @@ preset-fan-tan = Fan Tan
 preset-places = For places
 preset-badam = Badam Satti
 preset-shichi = Shichi Narabe
+# Shichi Narabe with the local rule called トンネル.
+preset-tunnel = Shichi Narabe, tunnel
+# Taiwan’s game, 排七.
+preset-pai-qi = Pai Qi
 # A player is "out" once they have played all their cards.
 preset-fan-tan-about = The classic. First one out takes the pot.
 preset-places-about = Everyone plays on until they are out.
 preset-badam-about = From India. High cards left cost the most.
 preset-shichi-about = From Japan. Three passes, and no more.
+preset-tunnel-about = A row wraps around, between king and ace.
+# To discard is to put a card away face down (蓋牌).
+preset-pai-qi-about = From Taiwan. If you are stuck, you discard.
 # Stands for a game’s name on the help page, as the link in a sentence that says whose rules these are.
 preset-unnamed = the game that you are setting up
 
@@ -361,6 +376,16 @@ result-round-won =
         [you] You win round { $round }
        *[other] { $name } wins round { $round }
     }
+# A heading, and a line in the list of moves, when several players have the best score. The arguments are as in the next
+# message, and $count is 2 or more.
+result-round-shared =
+    { $who ->
+        [among] { $names } share round { $round }
+       *[other]
+            { $count ->
+               *[other] { $names } share round { $round }
+            }
+    }
 # A heading. $who is "among" if the reader is one of several, and $names then begins with seat-you. $count is how many
 # names there are.
 result-game-won =
@@ -428,6 +453,18 @@ rule-scoring =
         [places] scored by places
        *[pot] scored by pot
     }
+# How many passes each player has in a round of Shichi Narabe.
+rule-passes =
+    { $passes ->
+        [one] { $passes } pass
+       *[other] { $passes } passes
+    }
+# How a row of Shichi Narabe wraps around between the king and the ace. See help-wrap.
+rule-wrap =
+    { $wrap ->
+        [tunnel] tunnel
+       *[link] ace and king link
+    }
 # The game counts towards ratings.
 rule-rated = rated
 # The host chose the cards.
@@ -474,6 +511,43 @@ event-passed =
                 [timeout] Out of time: a bot passed for { $name }
                 [autoplay] Autoplay passed for { $name }
                *[player] { $name } passed
+            }
+    }
+# In Pai Qi, a player who cannot play discards: they put a card away face down (蓋牌). $card is a card’s name, or a small
+# picture of it.
+event-discarded =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] A bot discarded the { $card } for you
+                [timeout] Out of time: a bot discarded the { $card } for you
+                [autoplay] Autoplay discarded the { $card } for you
+               *[player] You discarded the { $card }
+            }
+       *[other]
+            { $by ->
+                [bot] A bot discarded the { $card } for { $name }
+                [timeout] Out of time: a bot discarded the { $card } for { $name }
+                [autoplay] Autoplay discarded the { $card } for { $name }
+               *[player] { $name } discarded the { $card }
+            }
+    }
+# The same, when the reader may not know which card it was.
+event-face-down =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] A bot discarded a card for you
+                [timeout] Out of time: a bot discarded a card for you
+                [autoplay] Autoplay discarded a card for you
+               *[player] You discarded a card
+            }
+       *[other]
+            { $by ->
+                [bot] A bot discarded a card for { $name }
+                [timeout] Out of time: a bot discarded a card for { $name }
+                [autoplay] Autoplay discarded a card for { $name }
+               *[player] { $name } discarded a card
             }
     }
 # Left the game.
@@ -621,6 +695,13 @@ table-row =
     }
 # $row is the message above. $next is what can be played there: "6 of clubs or 8 of clubs".
 table-row-next = { $row }; next: { $next }
+# $row is either message above. A tunnel has closed the row next to its seven, so $card cannot be played yet.
+table-row-closed = { $row }; closed at the { $card }
+# $row is any of the messages above. $cards names one or two discards, which the row can never pass.
+table-row-dead =
+    { $count ->
+       *[other] { $row }; dead from the { $cards }
+    }
 # How well a bot plays.
 bot-level =
     { $level ->
@@ -657,13 +738,19 @@ seat-points =
         [one] { $figure } point
        *[other] { $figure } points
     }
-# $figure is a card, or card-pass.
+# $figure is a card, a discard or card-pass.
 seat-last-move = Last move: { $figure }
 # How often a player has passed in this round. About 9 letters fit.
 seat-passes =
     { $passes ->
         [one] { $passes } pass
        *[other] { $passes } passes
+    }
+# How many cards a player has discarded in this round. About 10 letters fit.
+seat-discards =
+    { $discards ->
+        [one] { $discards } discard
+       *[other] { $discards } discards
     }
 # A noun.
 seat-score = Score
@@ -674,6 +761,21 @@ seat-list = Seats
 turn-yours = Your turn
 # None of the reader’s cards can be played.
 turn-stuck = Your turn: nothing fits
+# None of the reader’s cards can be played, so they must put one away face down.
+turn-must-discard = Nothing fits: discard a card
+# A button that confirms a discard, and the name of its dialog. $card is a card’s name.
+turn-discard = Discard the { $card }
+turn-discard-warning = The { $card } goes face down and counts against you. Its row can never pass it.
+# May follow the message above. $cards lists the names of $count cards.
+turn-discard-strands =
+    { $count ->
+       *[other] Your { $cards } could then never be played.
+    }
+# Above the reader’s hand. $cards is small pictures of $count cards.
+turn-discards =
+    { $count ->
+       *[other] Your discards: { $cards }
+    }
 # The reader’s move is being made.
 turn-playing = Playing your turn…
 # Asks for the cards to put in the queue.
@@ -697,6 +799,8 @@ turn-hand = Your hand
 # This and the next message name a card’s button for a screen reader.
 card-play = Play { $card }
 card-queue = Queue { $card }
+# Names a card’s button for a screen reader. "Discard" is a verb.
+card-discard = Discard { $card }
 # A button. "It" is a card.
 turn-play-now = Play it now
 turn-fits-now = It is your turn and the { $card } fits, so it cannot wait in the queue.
@@ -707,6 +811,10 @@ card-needs-seven = The { $card } must wait until the { $next } opens its row.
 card-needs-gap = The { $card } must wait until the gap at the { $next } is filled.
 card-needs-one = The { $card } must wait for the { $next }.
 card-needs-more = The { $card } must wait: that side of its row needs the { $next } next.
+# The row is now built inwards from its far end. $next is one card’s name, or two with "or".
+card-needs-wrap = The { $card } must wait: its row has wrapped around, and needs the { $next } next.
+# $discard is a card’s name.
+card-is-dead = The { $card } can never be played, because you discarded the { $discard }.
 turn-you-left = You left this game, so a bot plays your cards.
 turn-not-yet = It is not your turn yet: { $name } is to play.
 
@@ -719,8 +827,10 @@ hint-busy = The expert is busy. Trying again…
 hint-offline = There is no connection. The hint will come when there is.
 hint-play = The expert would play the { $card }.
 hint-pass = The expert would pass.
+hint-discard = The expert would discard the { $card }.
 # $first and $second are the names of cards.
 hint-two = The { $first } and the { $second } are about equally good.
+hint-two-discards = The { $first } and the { $second } are about equally good to discard.
 hint-card-or-pass = The { $card } and a pass are about equally good.
 hint-many =
     { $count ->
@@ -758,6 +868,8 @@ seat-auto-forced = Forced moves
 seat-auto-note = A move is forced when you have no other. The others can tell an automatic move from one of your own.
 # May follow the message above.
 seat-auto-tells = So they will see which of your passes were forced.
+# Follows seat-auto-note in Pai Qi.
+seat-auto-discards = Neither forced moves nor the queue will choose a discard for you.
 # A button.
 seat-auto-all = Autoplay every turn
 seat-auto-warning = A bot will choose all your cards until you take over. If nobody else has to move, it will play the game to its end at once.
@@ -870,6 +982,27 @@ result-pips =
                *[other] { $count } cards left, with { $pips } pips
             }
     }
+# This and the next explain a score in Pai Qi. $place is an ordinal, such as "2nd", or result-shared-place.
+result-discards =
+    { $count ->
+        [0] { $place }, with no discards
+        [one] { $place }, with { $count } discard
+       *[other] { $place }, with { $count } discards
+    }
+result-discard-pips =
+    { $count ->
+        [one]
+            { $pips ->
+                [one] { $place }, with { $count } discard of { $pips } pip
+               *[other] { $place }, with { $count } discard of { $pips } pips
+            }
+       *[other]
+            { $pips ->
+               *[other] { $place }, with { $count } discards of { $pips } pips in all
+            }
+    }
+# A finishing place that several players have. $place is an ordinal.
+result-shared-place = Joint { $place }
 # What a player paid into the pot: a point at the deal (the ante), and one for each pass.
 result-paid =
     { $passes ->
@@ -1206,6 +1339,8 @@ error-game-over = That was not done, because the game is over.
 error-not-in-hand = That card is no longer in your hand.
 error-not-playable = That card does not fit.
 error-must-play = You cannot pass, because you have a card to play.
+error-no-discard = You cannot discard, because you have a card to play.
+error-must-discard = Nobody passes in this game. Choose a card to discard.
 error-not-finished = That can be seen only once play has ended.
 error-not-practice = Hints are given only in a game against bots alone.
 error-scope = This account may not do that. If you are a guest, sign up first.
@@ -1670,6 +1805,8 @@ home-pitch = Build out from the sevens, hold the others up, and be the first to 
 home-play = Play against bots
 # Under that button. A sentence about the stake follows.
 home-terms = No signup. One private, unrated round against three bots.
+# Comes before the message above. $game is a name, such as Pai Qi.
+home-game = The game is { $game }.
 # A heading above the reader's unfinished games.
 home-resume = Carry on
 home-leagues = Your leagues
@@ -1709,7 +1846,7 @@ setting-cards = Cards left
 setting-pips = Pips left
 # Finishing positions.
 setting-places = Places
-# The label of the next two options: when a player may pass.
+# The label of the next three options: when a player may pass.
 setting-passing = Passing
 # Only when no card fits.
 setting-when-stuck = When stuck
@@ -1718,6 +1855,24 @@ setting-passes =
     { $passes ->
        *[other] { $passes }, or bust
     }
+# A third option under setting-passing: nobody passes, and a player who is stuck discards.
+setting-discard = Never: discard
+# The label of a number from 1 to 5.
+setting-pass-count = Passes a round
+# The label of the next three options: whether a row goes on from the king to the ace, and back. See help-wrap.
+setting-wrap = Rows wrap
+setting-wrap-none = No
+# A noun: the ace and the king are linked (AKリンク).
+setting-wrap-link = Link
+setting-wrap-tunnel = Tunnel
+# Under that menu. A side is a row’s cards from the seven out to the ace, or out to the king.
+setting-wrap-hint =
+    { $wrap ->
+        [link] Once one side of a row is whole, the other grows from both ends.
+        [tunnel] Once one side of a row is whole, the other grows only from its far end.
+       *[none] A row grows only outwards from its seven.
+    }
+setting-wrap-ace = Only with aces low.
 # The number of players.
 setting-players = Players
 # This and the next two are a bot's skill. About 8 letters fit.
@@ -1968,6 +2123,27 @@ help-narabe-deal = The whole deck is dealt, and everyone lays down their sevens.
 help-narabe-turn = On your turn, lay the next card outwards from a seven.
 help-narabe-pass = You may pass instead, even if you could play, but only three times in a round.
 help-narabe-bust = If you need a fourth pass you go bust: you take the worst place that is free, and your cards go on the table. A row cannot grow past a gap until the gap is filled.
+# This and the next replace the two above when a table allows 1, 2, 4 or 5 passes.
+help-narabe-passes =
+    { $passes ->
+        [one] You may pass instead, even if you could play, but only once in a round.
+       *[other] You may pass instead, even if you could play, but only { $passes } times in a round.
+    }
+help-narabe-no-passes = If you need a pass and have none left you go bust: you take the worst place that is free, and your cards go on the table. A row cannot grow past a gap until the gap is filled.
+help-wrap = Once a row is whole from the seven to the king, its ace can be played, then the two, and so on inwards. Once it is whole down to the ace, the same goes for its king.
+# Follows the message above.
+help-wrap-end =
+    { $wrap ->
+        [tunnel] This is a tunnel: the end next to the seven then closes, so that side grows only from its far end.
+       *[link] The end next to the seven stays open, so that side grows from both ends.
+    }
+# This and the next four are the rules of Pai Qi.
+help-pai-qi-discard = If you can play, you must. If you cannot, you discard any card of your hand, face down. Nobody passes.
+help-pai-qi-dead = A discard never comes back, so its row stops there. The others learn which card it was only when the round ends.
+help-pai-qi-end = The round goes on until every hand is empty. Whoever loses least wins it, and equal scores share a place.
+# $ace is 1 or 14.
+help-pai-qi-pips = Everyone loses the pips of their discards: a jack counts 11, a queen 12, a king 13 and an ace { $ace }.
+help-pai-qi-cards = Everyone loses 1 point for each of their discards.
 help-figure = The dashed places are the cards that can be played next.
 help-scoring = Scoring
 help-score-pot = Everyone puts 1 point in the pot, and 1 more for each pass. The winner takes the pot, and 1 point for every card left in another hand.
@@ -1999,6 +2175,7 @@ help-tactics = The trick
 # To "sit on" a card is to hold it back.
 help-tactics-text = Open the rows that lead to your own far cards, and sit on the sixes, sevens and eights that others need.
 help-narabe-tactics = Spend your passes to sit on the sixes and eights that others need, but keep enough for when you are stuck.
+help-pai-qi-tactics = Discard cards that cost you little, and best of all those that stop a row where the others still hold cards and you hold none.
 help-time = Take your time
 # $time is a length of time, such as "3 days".
 help-turn-length = A turn may last { $time }.
@@ -2007,6 +2184,10 @@ help-turn-days = A turn may last days.
 help-timeout = If it runs out, a bot moves for you, and after two in a row autoplay takes over. Queue your next cards, and nobody has to wait.
 help-keyboard = With a keyboard
 help-keyboard-text = Tab and the arrow keys go between the cards that fit, and Enter plays one.
+# Heads the links to each game’s rules.
+help-games = The games
+# Under those links.
+help-local-rules = A table of Shichi Narabe may allow from one to five passes, and let its rows wrap around by a link or a tunnel.
 help-back = Go back
 
 ## A player's page
@@ -2324,6 +2505,9 @@ review-bit-better =
         [true] Passing was a little better.
        *[false] { $card } was a little better.
     }
+# This and the next are the two above, for a discard. $card is a small picture of a card.
+review-better-discard = Discarding { $card } was better, by about { $margin }.
+review-bit-better-discard = Discarding { $card } was a little better.
 # Labels the move on the screen. A sentence that names a better move follows.
 review-costly = Costly:
 # $count is 2 or more. $pass is true if passing was one of the options.

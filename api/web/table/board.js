@@ -1,12 +1,46 @@
 // The board: one row of played cards for each suit.
 
-import { cardName, rankLabel, SUITS, suitCards } from "../game/cards.js";
-import { h, redraw } from "../lib/dom.js";
-import { listed } from "../lib/format.js";
-import { locale, t } from "../lib/messages.js";
+import { cardName, cardsBefore, rankLabel, SUITS, stoppedAt, suitCards } from "../game/cards.js";
+import { h, redraw, svg } from "../lib/dom.js";
+import { either, listed } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { cardFace, suitIcon } from "../ui/card.js";
 
-const EITHER = new Intl.ListFormat(locale, { type: "disjunction" });
+/** @typedef {Pick<Api.Game, "layout" | "playable" | "rules">} Position */
+
+/**
+ * The card next to a row's run that a tunnel has closed. It would be playable but for the tunnel.
+ * @type {(game: Position, cards: Api.Card[], laid: Api.Card[]) => Api.Card | undefined}
+ */
+function closedEnd({ rules, playable }, cards, laid) {
+  if (rules.wrap !== "tunnel" || !playable.length) return;
+  return cards.find(
+    (card) =>
+      !laid.includes(card) &&
+      !playable.includes(card) &&
+      cardsBefore(card, rules.ace).every((each) => laid.includes(each)),
+  );
+}
+
+/** A place that will stay empty: a discard's own, or one beyond it. @type {(card: Api.Card, end: string, isDiscard: boolean) => HTMLElement} */
+const deadPlace = (card, end, isDiscard) =>
+  h("span", { class: `dead-end ${end}` }, isDiscard && [rankLabel(card), cross()]);
+
+/** @type {(card: Api.Card, side: string, isClosed: boolean) => HTMLElement} */
+const emptyPlace = (card, side, isClosed) =>
+  h(
+    "span",
+    { class: `open-end ${side}${isClosed ? " closed" : ""}` },
+    rankLabel(card),
+    isClosed ? cross() : suitIcon(card[1]),
+  );
+
+const cross = () =>
+  svg(
+    "svg",
+    { class: "suit-icon cross", viewBox: "0 0 10 10" },
+    svg("path", { d: "m1 1 8 8m0-8-8 8" }),
+  );
 
 export function createBoard() {
   const rows = Object.keys(SUITS).map((suit) => {
@@ -22,14 +56,20 @@ export function createBoard() {
   );
 
   /**
-   * @param {Pick<Api.Game, "layout" | "playable" | "rules">} game
+   * @param {Position} game
    * @param {(Api.Card | null | undefined)[]} newest The cards to highlight.
+   * @param {Api.Card[]} discards The discards that the viewer knows of.
    */
-  function draw({ layout, playable, rules }, newest = []) {
+  function draw(game, newest = [], discards = []) {
+    const { layout, playable, rules } = game;
     for (const { suit, row, places } of rows) {
       const laid = layout[SUITS[suit]];
       const cards = suitCards(suit, rules.ace);
-      const open = cards.filter((card) => playable.includes(card));
+      const dead = cards.filter((card) => stoppedAt(card, discards, rules.ace));
+      const stops = dead.filter((card) => stoppedAt(card, discards, rules.ace) === card);
+      const open = cards.filter((card) => playable.includes(card) && !dead.includes(card));
+      const closed = closedEnd(game, cards, laid);
+      const seven = cards.findIndex((card) => card[0] === "7");
 
       const [low, high] = [laid.at(0), laid.at(-1)].map((card) => (card ? cards.indexOf(card) : 0));
       const gaps = cards.slice(low, high).filter((card) => !laid.includes(card));
@@ -41,22 +81,36 @@ export function createBoard() {
         high: cardName(cards[high]),
         cards: listed(gaps.map(cardName)),
       });
-      const next = EITHER.format(open.map(cardName));
-      row.setAttribute("aria-label", next ? t("table-row-next", { row: span, next }) : span);
+      let label = span;
+      if (open.length)
+        label = t("table-row-next", { row: label, next: either(open.map(cardName)) });
+      if (closed) label = t("table-row-closed", { row: label, card: cardName(closed) });
+      if (stops.length)
+        label = t("table-row-dead", {
+          row: label,
+          cards: listed(stops.map(cardName)),
+          count: stops.length,
+        });
+      row.setAttribute("aria-label", label);
       for (const [place, card] of cards.entries()) {
         const cell = places[place];
-        const isLaid = laid.includes(card);
-        const isMarked = open.includes(card) || gaps.includes(card) || card[0] === "7";
-        const end = laid.includes(cards[place - 1]) ? "high" : laid.length ? "low" : "seven";
+        const [isLaid, isDead, isClosed] = [
+          laid.includes(card),
+          dead.includes(card),
+          card === closed,
+        ];
+        const isMarked = open.includes(card) || gaps.includes(card) || isClosed || place === seven;
+        const end = place > seven ? "high" : place < seven ? "low" : "seven";
         const side = gaps.includes(card) ? "gap" : end;
+        const isLater = !isLaid && !isDead && !isClosed && !open.includes(card);
         cell.dataset.card = card;
-        cell.classList.toggle("later", playable.length > 0 && !isLaid && !open.includes(card));
+        cell.classList.toggle("later", playable.length > 0 && isLater);
         cell.classList.toggle("newest", newest.includes(card));
-        redraw(cell, isLaid || (isMarked && side), () => {
+        const isDiscard = discards.includes(card);
+        redraw(cell, isLaid || [isMarked && side, isClosed, isDead, isDiscard], () => {
           if (isLaid) return cardFace(card);
-          return (
-            isMarked && h("span", { class: `open-end ${side}` }, rankLabel(card), suitIcon(suit))
-          );
+          if (isDead) return deadPlace(card, end, isDiscard);
+          return isMarked && emptyPlace(card, side, isClosed);
         });
       }
     }

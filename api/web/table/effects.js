@@ -45,13 +45,16 @@ export function createEffects(live, felt, flyIn) {
   return function around(change) {
     if (live.shown.version === before.version) return change();
     const laid = live.history.findLast(({ seq, move }) => seq > before.version && move?.card)?.move;
+    const hasDiscard = live.history.some(
+      ({ seq, move }) => seq > before.version && move?.face_down,
+    );
     const from = laid && source(laid);
     // The turn's chime always plays just after a round's result, however that was dismissed.
     const mayChime = live.isLive || !before.turn;
     before = live.shown;
     change();
     if (from && laid.card) flyIn(laid.card, from);
-    if (laid && live.isLive) playSound("card");
+    if ((laid || hasDiscard) && live.isLive) playSound("card");
     if (mayChime && live.backlog === 0 && live.shown.you?.my_turn) playSound("turn");
     const won = prize(live);
     if (won) celebrate(won);

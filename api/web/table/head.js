@@ -1,7 +1,7 @@
 // The table's header: its name, rules, progress and sound switch.
 
 import { presetLabel, presetName, variantName } from "../game/presets.js";
-import { potWords, progressWords, tableName } from "../game/words.js";
+import { potWords, progressWords, ruleWords, tableName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { detour } from "../lib/navigation.js";
@@ -12,7 +12,10 @@ import { soundSwitch } from "./sounds.js";
 function rulesName({ rules }) {
   const [name, variant] = [presetName(rules), variantName(rules)];
   if (name) return presetLabel(name);
-  return variant ? t("rule-house-variant", { game: presetLabel(variant) }) : t("rule-house");
+  if (!variant) return t("rule-house");
+  // The head has room for the game's name and two rules.
+  const words = ruleWords(rules);
+  return words.length > 3 ? t("rule-house-variant", { game: words[0] }) : words.join(" · ");
 }
 
 /**

@@ -1,7 +1,8 @@
 // The players, in turn order.
 
 import { botCharacter, botName } from "../game/bots.js";
-import { placeWords, seatName, who } from "../game/words.js";
+import { hasDiscards } from "../game/presets.js";
+import { asSeen, placeWords, seatName, who } from "../game/words.js";
 import { h, spoken, svg } from "../lib/dom.js";
 import { signed } from "../lib/format.js";
 import { rich, t } from "../lib/messages.js";
@@ -55,7 +56,7 @@ export const levelTag = ({ bot }) =>
  */
 export function seatList(game, moves) {
   const items = game.seats.map((each) => {
-    const { seat, cards, passes, score, left } = each;
+    const { seat, cards, passes, discards, score, left } = each;
     const move = moves.findLast((made) => made.seat === seat);
     const isUp = game.turn?.seat === seat;
     const place = placeWords(game, each);
@@ -93,7 +94,11 @@ export function seatList(game, moves) {
       h(
         "span",
         { class: "tally" },
-        h("span", {}, t("seat-passes", { passes })),
+        h(
+          "span",
+          {},
+          hasDiscards(game.rules) ? t("seat-discards", { discards }) : t("seat-passes", { passes }),
+        ),
         h(
           "span",
           { class: "score", title: t("seat-score") },
@@ -102,7 +107,11 @@ export function seatList(game, moves) {
       ),
       move &&
         !place &&
-        h("span", { class: "last-move" }, figureAlone("seat-last-move", moveTag(move.card))),
+        h(
+          "span",
+          { class: "last-move" },
+          figureAlone("seat-last-move", moveTag(asSeen(game, move))),
+        ),
     );
   });
   const columns = items.length > 4 ? Math.ceil(items.length / 2) : items.length;

@@ -1,7 +1,9 @@
 // A game in play or just finished, as a player or a spectator sees it.
 
+import { hasDiscards } from "../game/presets.js";
 import { aboutSeat, awayUntil, settings } from "../game/words.js";
 import { h, quiet, redraw } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { createBanner } from "./banner.js";
 import { createBoard } from "./board.js";
@@ -21,8 +23,14 @@ const timeOffWords = (game) =>
     const until = game.status === "active" && !left && awayUntil(user);
     if (!until) return [];
     const away = t("seat-away", { ...aboutSeat(game, seat), time: until });
-    return `${away} ${t(game.time_off ? "seat-clock-stops" : "seat-clock-runs")}`;
+    return sentences(away, t(game.time_off ? "seat-clock-stops" : "seat-clock-runs"));
   });
+
+/** The viewer's own discards, or everyone's once the round has ended. @param {Api.Game} game */
+function knownDiscards({ rules, last_result, round, you }) {
+  if (!hasDiscards(rules) || last_result?.round !== round) return you?.discarded;
+  return last_result?.seats.flatMap(({ cards_left }) => cards_left);
+}
 
 /** @type {(live: LiveGame, seats: HTMLElement, board: ReturnType<typeof createBoard>) => void} */
 function drawPosition({ shown: game, history, missed }, seats, board) {
@@ -31,7 +39,7 @@ function drawPosition({ shown: game, history, missed }, seats, board) {
     seatList(game, moves),
   );
   const unseen = missed.filter(({ round }) => round === game.round).map(({ move }) => move?.card);
-  board.draw(game, [...unseen, moves.findLast((move) => move.card)?.card]);
+  board.draw(game, [...unseen, moves.findLast((move) => move.card)?.card], knownDiscards(game));
 }
 
 /**

@@ -6,6 +6,7 @@ import { decline, enter, playsForcedMoves } from "../client/tournaments.js";
 import { remember, rememberExit } from "../game/remembered.js";
 import { exclusionWords, mayEnter, returnWords, takesEntries } from "../game/tournament-words.js";
 import { h, redraw } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { go } from "../lib/navigation.js";
 import { button, confirmed, form, nameField } from "../ui/controls.js";
@@ -35,7 +36,7 @@ const declineButton = (tournament) =>
 function situation(tournament) {
   const { you, finished_at, pool, schedule } = tournament;
   const exclusion = exclusionWords(tournament);
-  if (exclusion) return [exclusion, returnWords(tournament)].filter(Boolean).join(" ");
+  if (exclusion) return sentences(exclusion, returnWords(tournament));
   if (finished_at || (you?.entered && you.game_id)) return null;
   if (you?.entered) return takesEntries(tournament) ? t("entry-entered") : t("entry-no-more");
   if (!takesEntries(tournament)) return schedule ? t("league-closed") : t("cup-closed");

@@ -147,6 +147,18 @@ export const cardTag = (card) =>
     suitIcon(card[1]),
   );
 
-/** @param {Api.Card | null} card Null is a pass. */
-export const moveTag = (card) =>
-  card ? cardTag(card) : h("span", { class: "card-tag passed" }, t("card-pass"));
+/** A discard, which is drawn face down if the viewer may not know it. @param {string | null} [card] */
+export function discardTag(card) {
+  const tag = card ? cardTag(card) : h("span", { class: "card-tag face-down", role: "img" });
+  tag.classList.add("discarded");
+  const label = card ? t("card-discarded", { card: cardName(card) }) : t("card-face-down");
+  tag.setAttribute("aria-label", label);
+  return tag;
+}
+
+/** @param {{card?: string | null, discard?: string | null, face_down?: boolean}} move */
+export function moveTag({ card, discard, face_down }) {
+  if (card) return cardTag(card);
+  if (discard || face_down) return discardTag(discard);
+  return h("span", { class: "card-tag passed" }, t("card-pass"));
+}

@@ -205,22 +205,43 @@ function openDialog(label, ...content) {
   return dialog;
 }
 
+/** Milliseconds within which a second tap counts as part of a double tap. */
+const DOUBLE_TAP = 400;
+
+/** @type {(action: string, warnings: (string | false)[]) => [HTMLDialogElement, Promise<boolean>]} */
+function openConfirmation(action, warnings) {
+  const cancel = button(t("form-cancel"), () => dialog.close(), { autofocus: true });
+  const go = button(action, () => dialog.close("yes"), { class: "button danger" });
+  const dialog = openDialog(
+    action,
+    warnings.map((warning) => warning && paragraph(warning)),
+    actions(cancel, go),
+  );
+  const answer = new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+  return [dialog, answer];
+}
+
 /**
  * Asks the user to confirm an action. The focus starts on Cancel, so that a stray Enter is
  * harmless.
  * @type {(action: string, ...warnings: (string | false)[]) => Promise<boolean>}
  */
-export const confirmed = (action, ...warnings) =>
-  new Promise((resolve) => {
-    const cancel = button(t("form-cancel"), () => dialog.close(), { autofocus: true });
-    const go = button(action, () => dialog.close("yes"), { class: "button danger" });
-    const dialog = openDialog(
-      action,
-      warnings.map((warning) => warning && paragraph(warning)),
-      actions(cancel, go),
-    );
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
-  });
+export const confirmed = (action, ...warnings) => openConfirmation(action, warnings)[1];
+
+/**
+ * Asks the user to confirm a move, and withdraws the question when `signal` aborts. The dialog may
+ * open under a finger, so at first it ignores taps: not every touch screen counts a double tap's clicks.
+ * @type {(signal: AbortSignal, action: string, ...warnings: (string | false)[]) => Promise<boolean>}
+ */
+export function confirmedMove(signal, action, ...warnings) {
+  const [dialog, answer] = openConfirmation(action, warnings);
+  signal.addEventListener("abort", () => dialog.close());
+  dialog.style.pointerEvents = "none";
+  setTimeout(() => dialog.style.removeProperty("pointer-events"), DOUBLE_TAP);
+  return answer;
+}
 
 /**
  * A form in a dialog, which stays open until it succeeds. Null if it is cancelled.

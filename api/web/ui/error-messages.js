@@ -1,7 +1,7 @@
 // Turns any error into a sentence for players, from a problem's `code`, `field` and `params`.
 
 import { Refusal, Setback } from "../client/request.js";
-import { duration } from "../lib/format.js";
+import { duration, sentences } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 
 /** An error in a form's field, found by the page itself. */
@@ -70,6 +70,7 @@ const BY_CODE = {
   card_not_in_hand: [t("error-not-in-hand")],
   card_not_playable: [t("error-not-playable")],
   must_play: [t("error-must-play")],
+  must_discard: [t("error-must-discard")],
   not_finished: [t("error-not-finished")],
   not_practice: [t("error-not-practice")],
   insufficient_scope: [t("error-scope")],
@@ -116,7 +117,7 @@ function refusalWords({ code, field, params }) {
   if (code === "not_enough_players" && params.needed === 2) return t("error-few-entrants");
   if (code === "limit_reached") return limitWords(params);
   const words = BY_CODE[code]?.[0] ?? t("error-refused", { code });
-  return params.note ? `${words} ${t("error-note", { note: String(params.note) })}` : words;
+  return params.note ? sentences(words, t("error-note", { note: String(params.note) })) : words;
 }
 
 /** @type {(error: unknown) => {words: string, fields: string[]}} */

@@ -6,6 +6,7 @@ import { hasDelayedMove, onDelayedMoves } from "../client/outbox.js";
 import { isSignedOut, onReachability } from "../client/request.js";
 import { currentUser, onUserChange } from "../client/session.js";
 import { fill, h, paragraph, redraw, spoken } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { language, number, t } from "../lib/messages.js";
 import { beforeReload, reloadPage } from "../lib/navigation.js";
 import { explain } from "./error-messages.js";
@@ -85,7 +86,7 @@ export function toast(message) {
 
 function updateConnection() {
   const words = [!isReachable && t("page-offline"), hasDelayedMove() && t("page-move-unsent")];
-  redraw(part("connection"), words, () => words.filter(Boolean).join(" "));
+  redraw(part("connection"), words, () => sentences(...words));
 }
 
 /** Signing in may both show a message and reload the page in the account's language. */

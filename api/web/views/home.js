@@ -3,7 +3,9 @@
 import { hasLeft, myGames, onMyGames } from "../client/my-games.js";
 import { openTable } from "../client/seating.js";
 import { currentUser } from "../client/session.js";
+import { firstPreset, PRESETS, presetLabel, STANDARD } from "../game/presets.js";
 import { fill, h, paragraph } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { rich, t } from "../lib/messages.js";
 import { go } from "../lib/navigation.js";
 import { cardFace } from "../ui/card.js";
@@ -49,12 +51,15 @@ export default function homeView({ signal, show }) {
   if (currentUser()) showTournaments(tournaments, signal).catch(() => {});
 
   const terms = h("small");
+  const preset = firstPreset();
+  const rules = /** @type {Api.NewGame["rules"]} */ (PRESETS[preset]);
+  const named = rules !== STANDARD && t("home-game", { game: presetLabel(preset) });
   let stake = 0;
   withFreeChips(signal, () => {
-    stake = canAfford(1) ? 1 : 0;
-    fill(terms, `${t("home-terms")} ${stakeWords(stake)}`);
+    stake = rules?.scoring === "pot" && canAfford(1) ? 1 : 0;
+    fill(terms, sentences(named, t("home-terms"), stakeWords(stake)));
   });
-  const playBots = () => openTable({ bots: 3, bot_level: "normal", stake });
+  const playBots = () => openTable({ bots: 3, bot_level: "normal", stake, rules });
 
   const fan = ["7C", "7H", "7S", "7D"].map((card, place) =>
     h("span", { "--place": place }, cardFace(card)),

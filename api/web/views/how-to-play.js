@@ -1,11 +1,19 @@
-// The rules in short: the standard ones, or those of the game or the form that the reader came from.
+// The rules in short: the reader's usual game, or those of the game or the form that the reader came from.
 
 import { cardName } from "../game/cards.js";
-import { STANDARD } from "../game/presets.js";
+import {
+  ABOUT,
+  firstPreset,
+  hasDiscards,
+  offeredPresets,
+  PRESETS,
+  presetLabel,
+  STANDARD,
+} from "../game/presets.js";
 import { rulesSource } from "../game/rules-source.js";
 import { signedTarget } from "../game/words.js";
-import { h, mediumPage, paragraph } from "../lib/dom.js";
-import { duration, signed } from "../lib/format.js";
+import { h, mediumPage, paragraph, small } from "../lib/dom.js";
+import { duration, sentences, signed } from "../lib/format.js";
 import { rich, t } from "../lib/messages.js";
 import { returnPath } from "../lib/navigation.js";
 import { createBoard } from "../table/board.js";
@@ -14,30 +22,58 @@ import { panel } from "../ui/controls.js";
 /** @typedef {import("../game/rules-source.js").Source} Source */
 
 /** @param {Api.Game["rules"]} rules */
-const standardSteps = ({ ace, opening, scoring }) => [
+const firstSteps = ({ ace, opening }) => [
   opening === "left_of_dealer" ? t("help-deal-left") : t("help-deal", { card: cardName(opening) }),
-  `${t("help-turn")} ${t("help-row", { ace })}`,
-  t("help-must-play"),
-  scoring === "places" ? t("help-play-on") : t("help-first-wins"),
+  sentences(t("help-turn"), t("help-row", { ace })),
 ];
 
 /** @param {Api.Game["rules"]} rules */
-const shichiNarabeSteps = ({ ace, opening }) => [
+const paiQiSteps = (rules) => [
+  ...firstSteps(rules),
+  t("help-pai-qi-discard"),
+  t("help-pai-qi-dead"),
+  t("help-pai-qi-end"),
+];
+
+/** @param {Api.Game["rules"]} rules */
+const standardSteps = (rules) => [
+  ...firstSteps(rules),
+  t("help-must-play"),
+  rules.scoring === "places" ? t("help-play-on") : t("help-first-wins"),
+];
+
+/** @param {Api.Game["rules"]} rules */
+const shichiNarabeSteps = ({ ace, opening, passes, wrap }) => [
   opening === "left_of_dealer"
     ? t("help-narabe-deal-left")
     : t("help-narabe-deal", { card: cardName(opening) }),
-  `${t("help-narabe-turn")} ${t("help-row", { ace })}`,
-  t("help-narabe-pass"),
-  t("help-narabe-bust"),
+  sentences(t("help-narabe-turn"), t("help-row", { ace })),
+  ...(passes === 3
+    ? [t("help-narabe-pass"), t("help-narabe-bust")]
+    : [t("help-narabe-passes", { passes: passes ?? 0 }), t("help-narabe-no-passes")]),
+  ...(wrap === "none" ? [] : [sentences(t("help-wrap"), t("help-wrap-end", { wrap }))]),
   t("help-play-on"),
 ];
 
 /** @param {Api.Game["rules"]} rules */
-const steps = (rules) =>
-  (rules.variant === "shichi_narabe" ? shichiNarabeSteps : standardSteps)(rules);
+function steps(rules) {
+  if (hasDiscards(rules)) return paiQiSteps(rules);
+  return rules.variant === "shichi_narabe" ? shichiNarabeSteps(rules) : standardSteps(rules);
+}
 
 /** @param {Api.Game["rules"]} rules */
-function scoring({ ace, scoring }) {
+function tactics(rules) {
+  if (hasDiscards(rules)) return t("help-pai-qi-tactics");
+  return rules.variant === "shichi_narabe" ? t("help-narabe-tactics") : t("help-tactics-text");
+}
+
+/** @param {Api.Game["rules"]} rules */
+function scoring(rules) {
+  const { ace, scoring } = rules;
+  if (hasDiscards(rules))
+    return scoring === "pips"
+      ? t("help-pai-qi-pips", { ace: ace === "low" ? 1 : 14 })
+      : t("help-pai-qi-cards");
   if (scoring === "places") return t("help-score-places");
   if (scoring === "cards") return t("help-score-cards");
   if (scoring === "pips") return t("help-score-pips", { ace: ace === "low" ? 1 : 14 });
@@ -64,18 +100,33 @@ const turnLength = (seconds) =>
 /** @param {Source | null} game */
 const notes = (game) => [
   [t("help-scoring"), `${scoring(game?.rules ?? STANDARD)} ${terms(game)}`],
-  [
-    t("help-tactics"),
-    game?.rules.variant === "shichi_narabe" ? t("help-narabe-tactics") : t("help-tactics-text"),
-  ],
-  [t("help-time"), `${turnLength(game?.turn_seconds)} ${t("help-timeout")}`],
+  [t("help-tactics"), tactics(game?.rules ?? STANDARD)],
+  [t("help-time"), sentences(turnLength(game?.turn_seconds), t("help-timeout"))],
   [t("help-keyboard"), t("help-keyboard-text")],
 ];
 
+/** The source for a preset. The standard game needs none. @type {(name: string) => Source | null} */
+const presetSource = (name) =>
+  PRESETS[name] === STANDARD ? null : { title: presetLabel(name), rules: PRESETS[name] };
+
+/** Links to each preset's rules, which keep the way back. @param {URLSearchParams} query */
+function otherGames(query) {
+  const items = offeredPresets().map((name) => {
+    const address = new URLSearchParams(query);
+    address.set("game", name);
+    const link = h("a", { href: `/how-to-play?${address}` }, presetLabel(name));
+    return h("p", {}, link, h("br"), small(ABOUT[name]));
+  });
+  return panel(t("help-games"), items, paragraph(t("help-local-rules")));
+}
+
 /** @param {import("../lib/navigation.js").Page} page */
-export default async function howToPlayView({ signal, show }) {
+export default async function howToPlayView({ query, signal, show }) {
   const from = returnPath();
-  const game = from ? await rulesSource(from, signal) : null;
+  const chosen = offeredPresets().find((name) => name === query.get("game"));
+  const source = from && !chosen ? await rulesSource(from, signal) : null;
+  const game = source ?? presetSource(chosen ?? firstPreset());
+  const title = game && h("bdi", {}, game.title);
   const rules = game?.rules ?? STANDARD;
   const board = createBoard();
   board.draw({
@@ -93,7 +144,7 @@ export default async function howToPlayView({ signal, show }) {
     mediumPage(
       t("help-title"),
       game &&
-        paragraph(rich("help-source", { game: h("a", { href: from }, h("bdi", {}, game.title)) })),
+        paragraph(rich("help-source", { game: source ? h("a", { href: from }, title) : title })),
       h(
         "ol",
         { class: "rules" },
@@ -105,6 +156,7 @@ export default async function howToPlayView({ signal, show }) {
         { class: "tiles pairs" },
         notes(game).map(([title, text]) => panel(title, paragraph(text))),
       ),
+      otherGames(query),
       from && h("a", { class: "button", href: from }, t("help-back")),
     ),
   );

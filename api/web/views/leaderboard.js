@@ -4,7 +4,7 @@ import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
 import { markedName } from "../game/words.js";
 import { h, paragraph, quiet, redraw, small, spoken, stack } from "../lib/dom.js";
-import { number } from "../lib/format.js";
+import { number, sentences } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { dataTable } from "../ui/controls.js";
 import { pagedList } from "../ui/paged-list.js";
@@ -60,7 +60,7 @@ const ranking = (players, own, rule) =>
         t("ranks-title"),
       ),
     ),
-    quiet(`${rule} ${t("ranks-method")}`),
+    quiet(sentences(rule, t("ranks-method"))),
   );
 
 const nobody = () =>

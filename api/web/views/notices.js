@@ -6,6 +6,7 @@ import { checkPush, ownWebhook } from "../client/push.js";
 import { getAll, request } from "../client/request.js";
 import { currentUser, onUserChange } from "../client/session.js";
 import { actions, bringIntoSight, h, narrowPage, paragraph, quiet, redraw } from "../lib/dom.js";
+import { SENTENCE_GAP } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { returnPath } from "../lib/navigation.js";
 import { every } from "../lib/timing.js";
@@ -43,7 +44,9 @@ function destination(webhook, test, refresh) {
   };
   return entry(
     nameOf(webhook),
-    webhook.enabled ? t("alerts-on") : [h("b", { class: "loss" }, t("alerts-off")), ` ${WHY_OFF}`],
+    webhook.enabled
+      ? t("alerts-on")
+      : [h("b", { class: "loss" }, t("alerts-off")), SENTENCE_GAP, WHY_OFF],
     actions(
       !webhook.enabled && button(t("alerts-turn-on"), turnOn, { class: "button primary" }),
       test.button,

@@ -61,26 +61,37 @@ export function createHand(players, onChoose) {
    * @param {Api.Card[] | null} state.legal Null unless it is the player's turn.
    * @param {Api.Card[]} state.queue
    * @param {boolean} state.isQueueing Whether a tap queues a card instead of playing it.
+   * @param {boolean} state.isDiscarding Whether a tap chooses a card to discard.
    * @param {(Api.Card | null)[]} state.hinted The moves that a hint has named.
    */
-  function draw({ cards, legal, queue, isQueueing, hinted }) {
+  function draw({ cards, legal, queue, isQueueing, isDiscarding, hinted }) {
     const rows = cards.length > longestRow ? 2 : 1;
     element.style.setProperty("--cards", String(cards.length || 1));
     element.style.setProperty("--phone-columns", String(Math.ceil(cards.length / rows) || 1));
-    element.dataset.mode = isQueueing ? "queue" : legal ? "turn" : "rest";
+    element.dataset.mode = isQueueing
+      ? "queue"
+      : isDiscarding
+        ? "discard"
+        : legal
+          ? "turn"
+          : "rest";
     redraw(element, cards, () => cards.map(buttonFor));
     for (const card of cards) {
       const button = buttonFor(card);
       const place = queue.indexOf(card) + 1;
-      const isOffered = isQueueing || Boolean(legal?.includes(card));
+      const isOffered = isQueueing || isDiscarding || Boolean(legal?.includes(card));
       button.setAttribute("aria-disabled", String(!isOffered));
       button.tabIndex = isOffered ? 0 : -1;
       button.setAttribute(
         "aria-label",
-        t(isQueueing ? "card-queue" : "card-play", { card: cardName(card) }),
+        t(isQueueing ? "card-queue" : isDiscarding ? "card-discard" : "card-play", {
+          card: cardName(card),
+        }),
       );
       if (isQueueing) button.setAttribute("aria-pressed", String(place > 0));
       else button.removeAttribute("aria-pressed");
+      if (isDiscarding) button.setAttribute("aria-haspopup", "dialog");
+      else button.removeAttribute("aria-haspopup");
       button.dataset.queued = place ? String(place) : "";
       markHinted(button, card, hinted);
     }

@@ -1,5 +1,6 @@
 // The figures behind a hint.
 
+import { cardOf } from "../../game/cards.js";
 import { fill, h, small } from "../../lib/dom.js";
 import { hundredths } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
@@ -16,8 +17,11 @@ export function createFigures() {
 
   /** @type {(options: Api.MoveOption[], best: (Api.Card | null)[]) => void} */
   function open(options, best) {
-    const rows = options.map(({ card, expected_score, standard_error }) => [
-      [moveTag(card), best.includes(card) && h("span", { class: "gain" }, " ", hintMark(best))],
+    const rows = options.map(({ move, expected_score, standard_error }) => [
+      [
+        moveTag(move),
+        best.includes(cardOf({ move })) && h("span", { class: "gain" }, " ", hintMark(best)),
+      ],
       h("b", {}, expected_score > 0 && "+", hundredths(expected_score)),
       hundredths(standard_error),
     ]);

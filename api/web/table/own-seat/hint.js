@@ -1,7 +1,7 @@
 // The expert bot's advice, at a table with no other person.
 
 import { get, isRefusal, onReachability } from "../../client/request.js";
-import { cardName } from "../../game/cards.js";
+import { cardName, cardOf } from "../../game/cards.js";
 import { t } from "../../lib/messages.js";
 import { button } from "../../ui/controls.js";
 import { createFigures } from "./hint-figures.js";
@@ -21,13 +21,14 @@ const bestMoves = (options) =>
         options[0].expected_score - expected_score <=
         2 * Math.hypot(options[0].standard_error, standard_error),
     )
-    .map(({ card }) => card);
+    .map(cardOf);
 
-/** @param {(Api.Card | null)[]} best */
-function advice(best) {
+/** @type {(best: (Api.Card | null)[], isDiscard: boolean) => string} */
+function advice(best, isDiscard) {
   const [first, second] = best.flatMap((card) => (card ? cardName(card) : []));
   if (best.length > 2) return t("hint-many", { count: best.length });
-  if (second) return t("hint-two", { first, second });
+  if (second) return t(isDiscard ? "hint-two-discards" : "hint-two", { first, second });
+  if (isDiscard) return t("hint-discard", { card: first });
   if (best.length === 2) return t("hint-card-or-pass", { card: first });
   return first ? t("hint-play", { card: first }) : t("hint-pass");
 }
@@ -64,7 +65,7 @@ export function createHint(live, signal, say) {
 
   async function ask() {
     if (!options.length) await consult();
-    if (options.length) say(advice(bestMoves(options)), more);
+    if (options.length) say(advice(bestMoves(options), Boolean(options[0].move.discard)), more);
   }
 
   const control = button(t("hint-ask"), ask, { class: "button on-felt" });

@@ -1,22 +1,21 @@
 // Explains, from the board, why a card cannot be played. Only the server decides what is legal.
 
 import { hasLeft } from "../../client/my-games.js";
-import { cardName, SUITS, suitCards } from "../../game/cards.js";
+import { cardName, cardsBefore, SUITS, stoppedAt } from "../../game/cards.js";
 import { seatName } from "../../game/words.js";
+import { either } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 
-/** The cards from the suit's seven towards `card`, excluding `card`. @type {(card: Api.Card, ace: string) => Api.Card[]} */
-function cardsBefore(card, ace) {
-  const row = suitCards(card[1], ace);
-  const [seven, own] = [row.findIndex((each) => each[0] === "7"), row.indexOf(card)];
-  return own > seven ? row.slice(seven, own) : row.slice(own + 1, seven + 1).reverse();
-}
-
 /** @type {(game: Api.Game, card: Api.Card) => string} */
-function whyItDoesNotFit({ layout, playable, rules }, card) {
+function whyItDoesNotFit({ layout, playable, rules, you }, card) {
   if (playable.length === 1 && !Object.values(layout).flat().length)
     return t("card-must-open", { card: cardName(playable[0]) });
   const [name, path] = [cardName(card), cardsBefore(card, rules.ace)];
+  const discard = stoppedAt(card, you?.discarded ?? [], rules.ace);
+  if (discard) return t("card-is-dead", { card: name, discard: cardName(discard) });
+  const open = playable.filter((each) => each[1] === card[1]);
+  if (open.some((each) => cardsBefore(each, rules.ace).includes(card)))
+    return t("card-needs-wrap", { card: name, next: either(open.map(cardName)) });
   const missing = path.filter((each) => !layout[SUITS[card[1]]].includes(each));
   if (!missing.length) return t("card-not-now", { card: name });
   const values = { card: name, next: cardName(missing[0]) };

@@ -1,9 +1,10 @@
 // The player's controls: the hand, the turn's buttons, the hint and the queue.
 
 import { hasLeft } from "../../client/my-games.js";
-import { cardName } from "../../game/cards.js";
+import { cardName, stoppedAt } from "../../game/cards.js";
+import { listed } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
-import { confirmed } from "../../ui/controls.js";
+import { confirmed, confirmedMove } from "../../ui/controls.js";
 import { toast } from "../../ui/shell.js";
 import { createHand } from "./hand.js";
 import { createHint } from "./hint.js";
@@ -17,6 +18,23 @@ const confirmPlay = (card) =>
   confirmed(t("turn-play-now"), t("turn-fits-now", { card: cardName(card) }));
 
 /**
+ * Warns of the player's other cards that the discard would leave with no way on to the table.
+ * @type {(game: Api.Game, card: Api.Card, signal: AbortSignal) => Promise<boolean>}
+ */
+function confirmDiscard({ you, rules: { ace } }, card, signal) {
+  const stranded = (you?.hand ?? []).filter(
+    (it) => it !== card && stoppedAt(it, [card], ace) && !stoppedAt(it, you?.discarded ?? [], ace),
+  );
+  const count = stranded.length;
+  return confirmedMove(
+    signal,
+    t("turn-discard", { card: cardName(card) }),
+    t("turn-discard-warning", { card: cardName(card) }),
+    count > 0 && t("turn-discard-strands", { cards: listed(stranded.map(cardName)), count }),
+  );
+}
+
+/**
  * @param {import("../../game/live-game.js").LiveGame} live
  * @param {AbortSignal} signal
  * @param {() => void} onChange
@@ -25,6 +43,8 @@ export function createOwnSeat(live, signal, onChange) {
   let isQueueing = false;
   let couldMove = false;
   let drawnVersion = live.shown.version;
+  /** Aborts when the game moves on, which withdraws the question about a discard. */
+  let question = new AbortController();
 
   /** @param {boolean} isOn */
   function setQueueing(isOn) {
@@ -44,13 +64,22 @@ export function createOwnSeat(live, signal, onChange) {
     if (!(await confirmPlay(card))) return;
     setQueueing(false);
     live.hurry();
-    await live.moveAt(version, card).catch(toast);
+    await live.moveAt(version, { card }).catch(toast);
+  }
+
+  /** @param {Api.Card} card */
+  async function discard(card) {
+    const game = live.shown;
+    question = new AbortController();
+    if (await confirmDiscard(game, card, question.signal))
+      await live.moveAt(game.version, { discard: card }).catch(toast);
   }
 
   /** @param {Api.Card} card */
   function choose(card) {
     if (isQueueing) queue(card);
-    else if (live.canMove && live.shown.you?.legal.includes(card)) live.move(card).catch(toast);
+    else if (live.canMove && live.shown.you?.must_discard) discard(card);
+    else if (live.canMove && live.shown.you?.legal.includes(card)) live.move({ card }).catch(toast);
     else remark.say(misfitWords(live, card));
   }
 
@@ -62,7 +91,7 @@ export function createOwnSeat(live, signal, onChange) {
     onChange();
   });
   const bar = createTurnBar(live, hint.button, {
-    onPass: () => live.move(null).catch(toast),
+    onPass: () => live.move({ pass: true }).catch(toast),
     onQueue: () => setQueueing(!isQueueing),
   });
 
@@ -75,6 +104,7 @@ export function createOwnSeat(live, signal, onChange) {
     if (!you?.hand.length || !isPlaying || isAtResult || (canMove && !couldMove))
       isQueueing = false;
     if (version !== drawnVersion) remark.say("");
+    if (version !== drawnVersion || !canMove) question.abort();
     [couldMove, drawnVersion] = [canMove, version];
 
     hint.draw(isQueueing);
@@ -83,8 +113,10 @@ export function createOwnSeat(live, signal, onChange) {
       canMove && you ? you.legal : null,
       hint.best(),
     ];
-    bar.draw({ isIn: isPlaying && game.seats[you.seat].place === null, isQueueing, hinted });
-    hand.draw({ cards, legal, queue: options.queue(), isQueueing, hinted });
+    const isIn = isPlaying && cards.length > 0 && game.seats[you.seat].place === null;
+    const isDiscarding = canMove && !isQueueing && Boolean(you?.must_discard);
+    bar.draw({ isIn, isQueueing, hinted });
+    hand.draw({ cards, legal, queue: options.queue(), isQueueing, isDiscarding, hinted });
     options.draw();
     bar.element.hidden = isAtResult;
     hand.element.hidden = !you || isAtResult;

@@ -1,6 +1,8 @@
 // Autoplay and the queue: how a seat plays while its owner is away.
 
+import { hasDiscards } from "../../game/presets.js";
 import { actions, h, redraw, small, stack } from "../../lib/dom.js";
+import { sentences } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { cardTag } from "../../ui/card.js";
 import { button, confirmed, field, panel, select } from "../../ui/controls.js";
@@ -19,10 +21,12 @@ const AUTOPLAY = [
 ];
 
 /** @param {Api.Game} game */
-const autoplayNote = ({ seats }) => [
-  t("seat-auto-note"),
-  seats.some(({ passes_left }) => passes_left !== null) && ` ${t("seat-auto-tells")}`,
-];
+const autoplayNote = ({ rules }) =>
+  sentences(
+    t("seat-auto-note"),
+    rules.passes !== null && t("seat-auto-tells"),
+    hasDiscards(rules) && t("seat-auto-discards"),
+  );
 
 /** @param {Api.Game} game */
 const confirmEveryTurn = ({ hold }) =>
@@ -67,10 +71,11 @@ export function createSeatOptions(live, onChange) {
     });
   }
 
-  const autoplay = select("autoplay", AUTOPLAY);
+  const modes = AUTOPLAY.filter(([mode]) => mode !== "passes" || !hasDiscards(live.latest.rules));
+  const autoplay = select("autoplay", modes);
   let unsavedChoices = 0;
   autoplay.addEventListener("change", () => {
-    const [choice] = AUTOPLAY[autoplay.selectedIndex];
+    const [choice] = modes[autoplay.selectedIndex];
     unsavedChoices++;
     saving = saving.then(async () => {
       await live.changeSeat({ autoplay: choice }).catch(toast);
@@ -106,7 +111,8 @@ export function createSeatOptions(live, onChange) {
       ),
     draw() {
       menu.hidden = everyTurn.hidden = live.latest.you?.autoplay === "all";
-      if (!unsavedChoices) autoplay.value = live.latest.you?.autoplay ?? "off";
+      const mode = modes.find(([it]) => it === live.latest.you?.autoplay);
+      if (!unsavedChoices) autoplay.value = mode?.[0] ?? "off";
       redraw(queued, queue(), () => queueView(queue(), () => setQueue([])));
     },
   };

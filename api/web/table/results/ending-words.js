@@ -1,7 +1,8 @@
 // Describes a game's target, and why a round or a game ended as it did.
 
+import { hasDiscards } from "../../game/presets.js";
 import { aboutSeat, aboutSeats, seatName, signedTarget } from "../../game/words.js";
-import { listed } from "../../lib/format.js";
+import { listed, sentences } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 
 /** The seats nearest the target, and their total. @type {(game: Api.Game, target: number) => [number[], number]} */
@@ -20,7 +21,7 @@ export function targetWords(game) {
   const names = listed(
     seats.map((seat) => (seat === game.you?.seat ? t("result-you") : seatName(game, seat))),
   );
-  return `${rule} ${t("result-nearest", { names, total, count: seats.length })}`;
+  return sentences(rule, t("result-nearest", { names, total, count: seats.length }));
 }
 
 /** @param {Api.Game} game A finished game. */
@@ -49,19 +50,18 @@ function whyTheyWon({ winners, seats, target }) {
  * @type {(game: Api.Game, result: Api.RoundResult) => string | null}
  */
 export function lastOneInWords(game, { seats, winner }) {
-  if (!seats[winner].cards_left.length) return null;
+  if (hasDiscards(game.rules) || !seats[winner].cards_left.length) return null;
   return t("result-last-in", aboutSeat(game, winner));
 }
 
 /** The explanation that goes under the heading that names the winner. @type {(game: Api.Game, result: Api.RoundResult) => string} */
 export function endingWords(game, result) {
   const isFinished = game.status === "finished";
-  const sentences = [
+  return sentences(
     (!isFinished || result.round === 1) && lastOneInWords(game, result),
     isFinished && whyItEnded(game),
     isFinished && whyTheyWon(game),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 /** What the player won or lost, in the round or the finished game. @type {(game: Api.Game, result: Api.RoundResult) => string | null} */

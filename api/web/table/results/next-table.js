@@ -9,6 +9,7 @@ import {
   tournamentProgress,
 } from "../../game/tournament-words.js";
 import { h, redraw } from "../../lib/dom.js";
+import { sentences } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { followOnward, startedWords, tableLink } from "../onward.js";
 
@@ -38,7 +39,7 @@ export function createNextTable(live, signal) {
     const words = table ? [startedWords(outlook)] : prospects(tournament);
     const onward = mayEnter(tournament) ? t("result-see-or-enter") : t("result-see");
     const href = `/tournaments/${tournament.id}`;
-    redraw(news, words, () => words.filter(Boolean).join(" "));
+    redraw(news, words, () => sentences(...words));
     redraw(control, table ?? onward, () =>
       table ? tableLink(table) : h("a", { class: "button primary", href }, onward),
     );

@@ -1,16 +1,29 @@
 // The score tables for one round and for the whole game.
 
+import { hasDiscards } from "../../game/presets.js";
 import { placeWords, who } from "../../game/words.js";
 import { h, small } from "../../lib/dom.js";
-import { signed } from "../../lib/format.js";
+import { ordinal, signed } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { cardTag } from "../../ui/card.js";
 import { dataTable } from "../../ui/controls.js";
 import { playerLink } from "../../ui/player-link.js";
 
 /** @type {(game: Api.Game, result: Api.RoundResult, seat: Api.SeatResult) => string} */
+function discardsReason({ rules }, { seats }, { place, cards_left, score }) {
+  const isShared = seats.filter((each) => each.place === place).length > 1;
+  const count = cards_left.length;
+  return t(count && rules.scoring === "pips" ? "result-discard-pips" : "result-discards", {
+    place: isShared ? t("result-shared-place", { place: ordinal(place) }) : ordinal(place),
+    count,
+    pips: -score,
+  });
+}
+
+/** @type {(game: Api.Game, result: Api.RoundResult, seat: Api.SeatResult) => string} */
 function reason(game, result, each) {
   const [{ rules }, { seat, cards_left, passes, score }] = [game, each];
+  if (hasDiscards(rules)) return discardsReason(game, result, each);
   const isWinner = seat === result.winner;
   const count = cards_left.length;
   const place = placeWords(game, each);

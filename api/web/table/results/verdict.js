@@ -2,7 +2,7 @@
 
 import { hasLeft } from "../../client/my-games.js";
 import { getAll } from "../../client/request.js";
-import { gameResult, roundResult } from "../../game/words.js";
+import { gameResult, roundResult, roundWinners } from "../../game/words.js";
 import { fill, h, paragraph, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { button } from "../../ui/controls.js";
@@ -16,7 +16,8 @@ import { resultTable, standingsTable } from "./result.js";
 /** @typedef {import("../../game/live-game.js").LiveGame} LiveGame */
 
 /** @type {(game: Api.Game, result: Api.RoundResult) => number[]} */
-const winnersOf = (game, result) => (game.status === "finished" ? game.winners : [result.winner]);
+const winnersOf = (game, result) =>
+  game.status === "finished" ? game.winners : roundWinners(game, result);
 
 /** @type {(game: Api.Game, result: Api.RoundResult) => boolean} */
 export const isOwnWin = (game, result) =>

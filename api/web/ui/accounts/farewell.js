@@ -2,13 +2,14 @@
 
 import { canSignInByEmail, sendsEmail } from "../../client/email-support.js";
 import { hasLeft, isLoaded, myGames } from "../../client/my-games.js";
+import { sentences } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 
 /** A warning about the user's unfinished games, or false if they have none. */
 export function gamesWarning() {
   const count = myGames().filter((game) => game.you && !hasLeft(game)).length;
-  if (!isLoaded()) return `${t("account-leave-any")} ${t("account-bots-play-on")}`;
-  return count > 0 && `${t("account-leave-games", { count })} ${t("account-bots-play-on")}`;
+  if (!isLoaded()) return sentences(t("account-leave-any"), t("account-bots-play-on"));
+  return count > 0 && sentences(t("account-leave-games", { count }), t("account-bots-play-on"));
 }
 
 /** @param {Api.Me} guest */

@@ -3,6 +3,7 @@
 import { changePassword } from "../../client/account-changes.js";
 import { currentUser } from "../../client/session.js";
 import { bringIntoSight, fill, h, paragraph } from "../../lib/dom.js";
+import { sentences } from "../../lib/format.js";
 import { rich, t } from "../../lib/messages.js";
 import { field, form } from "../controls.js";
 import { addressWarning } from "../email/intruder.js";
@@ -44,7 +45,7 @@ export function passwordForm(onChange) {
     field(
       t("account-new-password"),
       passwordInput("new_password", "new-password"),
-      `${PASSWORD_HINT} ${t("account-password-hint")}`,
+      sentences(PASSWORD_HINT, t("account-password-hint")),
     ),
     keepTokensField(),
   );

@@ -1,10 +1,17 @@
 // Choosing a game by its name, with a line on what each is.
 
-import { ABOUT, PRESETS, presetLabel } from "../../game/presets.js";
+import { ABOUT, offeredPresets, presetLabel, rememberPreset } from "../../game/presets.js";
 import { fill, h, small } from "../../lib/dom.js";
+import { SENTENCE_GAP } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { detour } from "../../lib/navigation.js";
 import { field, select } from "../controls.js";
+
+// The game that any form is sent with is offered first the next time.
+document.addEventListener("submit", ({ target }) => {
+  const name = target instanceof HTMLFormElement && new FormData(target).get("preset");
+  if (name) rememberPreset(String(name));
+});
 
 /** A link to the help for the rules that the form currently has. */
 export const rulesLink = () => h("a", { href: detour("/how-to-play") }, t("setting-help"));
@@ -13,7 +20,7 @@ export const rulesLink = () => h("a", { href: detour("/how-to-play") }, t("setti
 export const presetSelect = () =>
   select(
     "preset",
-    Object.keys(PRESETS).map((name) => [name, presetLabel(name)]),
+    offeredPresets().map((name) => [name, presetLabel(name)]),
   );
 
 /** @param {HTMLSelectElement} preset */
@@ -22,7 +29,7 @@ export function gameField(preset) {
   const draw = () => fill(about, ABOUT[preset.value]);
   preset.addEventListener("input", draw);
   draw();
-  return field(t("setting-game"), preset, [about, " ", rulesLink()]);
+  return field(t("setting-game"), preset, [about, SENTENCE_GAP, rulesLink()]);
 }
 
 export const gameChoices = () =>
@@ -30,7 +37,7 @@ export const gameChoices = () =>
     "fieldset",
     { class: "games" },
     h("legend", { class: "spoken" }, t("setting-game")),
-    Object.keys(PRESETS).map((name, place) =>
+    offeredPresets().map((name, place) =>
       h(
         "label",
         {},

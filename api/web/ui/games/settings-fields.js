@@ -38,7 +38,8 @@ export function chosenSettings(data) {
   for (const [path, entry] of data) {
     const text = String(entry).trim();
     if (!text || path === "display_name" || path === "preset") continue;
-    if (path.startsWith("rules.")) rules[path.slice("rules.".length)] = text;
+    if (path === "rules.passes") rules.passes = Number(text);
+    else if (path.startsWith("rules.")) rules[path.slice("rules.".length)] = text;
     else if (path === "invite") settings.invite = usernames(text);
     else if (path === "target") settings.target = targetPoints(text);
     else if (path !== "name" && /^(\d+|true|false)$/.test(text))

@@ -42,12 +42,12 @@ function chosenFilters(data) {
 /** @type {(query: URLSearchParams, server: Api.Server) => HTMLElement} */
 function otherFields(query, { variants }) {
   /** @type {[string, string][]} */
-  const games = variants.map(({ rules, name }) => [
-    rules.variant,
-    rules.variant === STANDARD.variant
-      ? t("filter-standard")
-      : presetLabel(variantName(rules) ?? name),
-  ]);
+  const games = variants.map(({ rules, name }) => {
+    if (rules.variant === STANDARD.variant) return [rules.variant, t("filter-standard")];
+    // A variant that has no preset can only go by the server's name for it.
+    const preset = variantName(rules);
+    return [rules.variant, preset ? presetLabel(preset) : name];
+  });
   /** @type {(name: string, ...options: [string | number, string][]) => HTMLElement} */
   const choice = (name, ...options) =>
     select(name, [ANY, ...options], options.find(([it]) => String(it) === query.get(name))?.[0]);

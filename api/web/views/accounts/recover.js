@@ -5,6 +5,7 @@ import { checkForEmail } from "../../client/email-support.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, quiet } from "../../lib/dom.js";
+import { sentences } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { detour, go, returnPath } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
@@ -79,7 +80,7 @@ export default async function recoverView({ show }) {
           field(
             t("account-new-password"),
             password,
-            `${PASSWORD_HINT} ${t("sign-others-out")} ${t("sign-guest-empty")}`,
+            sentences(PASSWORD_HINT, t("sign-others-out"), t("sign-guest-empty")),
           ),
           keepTokensField(),
         ),

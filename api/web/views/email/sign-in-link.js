@@ -6,6 +6,7 @@ import { canSignInByEmail, checkForEmail } from "../../client/email-support.js";
 import { isRefusal } from "../../client/request.js";
 import { currentUser } from "../../client/session.js";
 import { h, narrowPage, paragraph, quiet } from "../../lib/dom.js";
+import { sentences } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { guestWarnings } from "../../ui/accounts/farewell.js";
@@ -38,7 +39,7 @@ function welcome({ new_password, keep_tokens }) {
   const words = t("sign-in-as", { name: (user?.guest ? user.display_name : user?.username) ?? "" });
   if (!new_password) return toast(words);
   const changed = t("email-password-changed");
-  tell([words, changed, !keep_tokens && TOKENS_ENDED].filter(Boolean).join(" "));
+  tell(sentences(words, changed, !keep_tokens && TOKENS_ENDED));
 }
 
 /** @param {(change: Omit<Api.Recover, "code">) => Promise<void>} signIn */
@@ -68,7 +69,7 @@ function newPasswordChoice(signIn) {
     form(
       t("email-save-password"),
       submit,
-      field(t("account-new-password"), password, `${PASSWORD_HINT} ${t("sign-others-out")}`),
+      field(t("account-new-password"), password, sentences(PASSWORD_HINT, t("sign-others-out"))),
       keepTokensField(),
     ),
   );

@@ -5,7 +5,7 @@ import { get } from "../../client/request.js";
 import { quickMatch } from "../../client/seating.js";
 import { PRESETS } from "../../game/presets.js";
 import { actions, fill, h, paragraph, redraw } from "../../lib/dom.js";
-import { duration } from "../../lib/format.js";
+import { duration, sentences } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { every } from "../../lib/timing.js";
@@ -62,7 +62,7 @@ function quickMatchForm(signal) {
     stake.disabled = PRESETS[preset.value].scoring !== "pot";
     const wait = duration(chosen().fill_after_seconds);
     const stakes = stakeWords(stake.disabled ? 0 : Number(stake.value));
-    fill(terms, `${t("lobby-terms")} ${stakes} ${t("lobby-fill", { time: wait })}`);
+    fill(terms, sentences(t("lobby-terms"), stakes, t("lobby-fill", { time: wait })));
   }
   element.addEventListener("change", drawTerms);
   withFreeChips(signal, drawTerms);

@@ -6,7 +6,7 @@ import { currentUser } from "../../client/session.js";
 import { HIGHEST_STAKE, HIGHEST_TARGET, holdFor } from "../../game/limits.js";
 import { signedTarget } from "../../game/words.js";
 import { fill, h, stack } from "../../lib/dom.js";
-import { duration, signed } from "../../lib/format.js";
+import { duration, SENTENCE_GAP, sentences, signed } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { go } from "../../lib/navigation.js";
 import { field, form, nameField, select } from "../../ui/controls.js";
@@ -100,7 +100,7 @@ function guestsGroup() {
 function targetWords({ target, rules }) {
   const end = signedTarget(/** @type {Api.Game} */ ({ target: target ?? 100, rules })) ?? 0;
   const meaning = t(end < 0 ? "new-target-down" : "new-target-up", { total: signed(end) });
-  return target ? meaning : `${t("new-target-example")} ${meaning}`;
+  return target ? meaning : sentences(t("new-target-example"), meaning);
 }
 
 /** `draw` limits the stake to what the server would accept. @param {Api.Server} server */
@@ -172,7 +172,7 @@ function terms(data) {
     data.has("stake") ? stakeWords(Number(stake) || 0, rounds ?? 1) : t("setting-no-stake"),
   ]
     .filter(Boolean)
-    .join(" ");
+    .join(SENTENCE_GAP);
 }
 
 /** @type {(value: (name: string) => string, data: FormData) => Promise<void>} */

@@ -5,7 +5,8 @@ import { fairness } from "../../analysis/fairness.js";
 import { subject } from "../../analysis/words.js";
 import { find, get, getAll } from "../../client/request.js";
 import { positionsOf } from "../../game/positions.js";
-import { moveWords, placeWords, potWords, tableName, who } from "../../game/words.js";
+import { hasDiscards } from "../../game/presets.js";
+import { moveWords, placeWords, potWords, sharedRound, tableName, who } from "../../game/words.js";
 import { fill, h, narrowPage, paragraph, redraw, small, stack } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { createBoard } from "../../table/board.js";
@@ -13,15 +14,23 @@ import { explainAbsence } from "../../table/departure.js";
 import { announceOnward } from "../../table/onward.js";
 import { resultTable } from "../../table/results/result.js";
 import { avatar, levelTag } from "../../table/seats.js";
-import { cardTag } from "../../ui/card.js";
+import { cardTag, discardTag } from "../../ui/card.js";
 import { button, panel, select } from "../../ui/controls.js";
 import { playerLink } from "../../ui/player-link.js";
 import { toast } from "../../ui/shell.js";
 
-/** @type {(game: Api.Game, round: Api.Round, better?: Api.Card) => HTMLElement} */
-function openHands(game, round, better) {
+/** @type {(game: Api.Game, round: Api.Round, discards: Api.Card[], better?: Api.Card) => HTMLElement} */
+function openHands(game, round, discards, better) {
   /** @param {Api.Card} card */
-  const tag = (card) => (card === better ? h("mark", {}, cardTag(card)) : cardTag(card));
+  function tag(card) {
+    if (discards.includes(card)) return discardTag(card);
+    return card === better ? h("mark", {}, cardTag(card)) : cardTag(card);
+  }
+  /** @param {Api.Seat} seat */
+  const tally = (seat) =>
+    hasDiscards(game.rules)
+      ? t("seat-discards", { discards: seat.discards })
+      : t("replay-passes", { count: seat.passes });
   const laid = Object.values(game.layout).flat();
   const hands = game.seats.map((each) =>
     h(
@@ -31,7 +40,7 @@ function openHands(game, round, better) {
         avatar(game, each),
         h("bdi", {}, playerLink(each.user, who(game, each.seat))),
         levelTag(each),
-        small(placeWords(game, each) ?? t("replay-passes", { count: each.passes })),
+        small(placeWords(game, each) ?? tally(each)),
       ),
       h(
         "span",
@@ -170,9 +179,10 @@ function createScene(game) {
     const move = moves[step - 1];
     const words = move ? moveWords(game, move) : dealWords(game, round, position);
     const [why, pot] = [whyBust(position, move), potWords(position)];
-    board.draw(position, why ? bustCards(round, moves, move.seat) : [move?.card]);
+    const discards = moves.slice(0, step).flatMap(({ discard }) => discard ?? []);
+    board.draw(position, why ? bustCards(round, moves, move.seat) : [move?.card], discards);
     redraw(bust, why, () => why);
-    fill(hands, openHands(position, round, better));
+    fill(hands, openHands(position, round, discards, better));
     redraw(caption, [round.round, step], () => words);
     const progress = t(game.rounds > 1 ? "replay-round-move" : "replay-move", {
       round: round.round,
@@ -184,7 +194,8 @@ function createScene(game) {
     redraw(about, round.round, () => [
       result &&
         panel(
-          t("replay-winner", { ...subject(game, result.winner), round: round.round }),
+          sharedRound(game, result) ??
+            t("replay-winner", { ...subject(game, result.winner), round: round.round }),
           resultTable(game, result),
         ),
       fairness(game, round),
