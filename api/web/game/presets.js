@@ -39,16 +39,6 @@ const LABELS = {
 /** A preset's name in the reader's language. @param {string} name A key of `PRESETS`. */
 export const presetLabel = (name) => LABELS[name];
 
-/** @type {Record<string, string>} */
-export const ABOUT = {
-  "Fan Tan": t("preset-fan-tan-about"),
-  "For places": t("preset-places-about"),
-  "Badam Satti": t("preset-badam-about"),
-  "Shichi Narabe": t("preset-shichi-about"),
-  Tunnel: t("preset-tunnel-about"),
-  "Pai Qi": t("preset-pai-qi-about"),
-};
-
 /** The rules may be a form's, in which every value is text. @type {(rules: Record<string, unknown>) => string | undefined} */
 export const presetName = (rules) =>
   Object.keys(PRESETS).find((name) =>

@@ -1856,7 +1856,7 @@ setting-passes =
        *[other] { $passes }, or bust
     }
 # A third option under setting-passing: nobody passes, and a player who is stuck discards.
-setting-discard = Never: discard
+setting-discard = Discarding
 # The label of a number from 1 to 5.
 setting-pass-count = Passes a round
 # The label of the next three options: whether a row goes on from the king to the ace, and back. See help-wrap.

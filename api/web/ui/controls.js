@@ -205,11 +205,8 @@ function openDialog(label, ...content) {
   return dialog;
 }
 
-/** Milliseconds within which a second tap counts as part of a double tap. */
-const DOUBLE_TAP = 400;
-
 /** @type {(action: string, warnings: (string | false)[]) => [HTMLDialogElement, Promise<boolean>]} */
-function openConfirmation(action, warnings) {
+export function openConfirmation(action, warnings) {
   const cancel = button(t("form-cancel"), () => dialog.close(), { autofocus: true });
   const go = button(action, () => dialog.close("yes"), { class: "button danger" });
   const dialog = openDialog(
@@ -229,19 +226,6 @@ function openConfirmation(action, warnings) {
  * @type {(action: string, ...warnings: (string | false)[]) => Promise<boolean>}
  */
 export const confirmed = (action, ...warnings) => openConfirmation(action, warnings)[1];
-
-/**
- * Asks the user to confirm a move, and withdraws the question when `signal` aborts. The dialog may
- * open under a finger, so at first it ignores taps: not every touch screen counts a double tap's clicks.
- * @type {(signal: AbortSignal, action: string, ...warnings: (string | false)[]) => Promise<boolean>}
- */
-export function confirmedMove(signal, action, ...warnings) {
-  const [dialog, answer] = openConfirmation(action, warnings);
-  signal.addEventListener("abort", () => dialog.close());
-  dialog.style.pointerEvents = "none";
-  setTimeout(() => dialog.style.removeProperty("pointer-events"), DOUBLE_TAP);
-  return answer;
-}
 
 /**
  * A form in a dialog, which stays open until it succeeds. Null if it is cancelled.

@@ -2,7 +2,6 @@
 
 import { cardName } from "../game/cards.js";
 import {
-  ABOUT,
   firstPreset,
   hasDiscards,
   offeredPresets,
@@ -18,6 +17,7 @@ import { rich, t } from "../lib/messages.js";
 import { returnPath } from "../lib/navigation.js";
 import { createBoard } from "../table/board.js";
 import { panel } from "../ui/controls.js";
+import { ABOUT } from "../ui/games/game-choice.js";
 
 /** @typedef {import("../game/rules-source.js").Source} Source */
 

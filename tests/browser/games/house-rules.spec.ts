@@ -26,7 +26,7 @@ test("a game is chosen by its name, and its table and rules say what it is", asy
   await expect(page.getByLabel("Scoring")).toHaveValue("pips");
   await page.getByLabel("Aces", { exact: true }).selectOption("high");
   await expect(main(page)).toContainText("You have chosen your own rules.");
-  await page.getByLabel("Shichi Narabe").check();
+  await page.getByLabel("From Japan").check();
   await page.getByLabel("Of which bots").selectOption("3");
   await page.getByLabel("Play to a score").fill("10");
   await button(page, "Open the table").click();

@@ -9,7 +9,7 @@ test("a new table's form outlasts How to play, which shows its rules @firefox", 
 }) => {
   const north = await guest("North");
   const page = await visit("/new", north);
-  await page.getByLabel("Shichi Narabe").check();
+  await page.getByLabel("From Japan").check();
   await page.getByLabel("Players", { exact: true }).selectOption("8");
   await page.getByLabel("Of which bots").selectOption("7");
   await page.getByText("More settings").click();

@@ -4,10 +4,12 @@ import { cardName } from "../../game/cards.js";
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { cardFace } from "../../ui/card.js";
-import { hintMark } from "./hint-figures.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** What a hint writes on each move that it names. @param {unknown[]} best */
+export const hintMark = (best) => (best.length > 1 ? t("hint-equal") : t("hint-best"));
 
 /** Marks a move's button if a hint names it. @type {(button: HTMLElement, move: Api.Card | null, hinted: (Api.Card | null)[]) => void} */
 export function markHinted(button, move, hinted) {

@@ -6,9 +6,7 @@ import { hundredths } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { moveTag } from "../../ui/card.js";
 import { button, dataTable } from "../../ui/controls.js";
-
-/** What a hint writes on each move that it names. @param {unknown[]} best */
-export const hintMark = (best) => (best.length > 1 ? t("hint-equal") : t("hint-best"));
+import { hintMark } from "./hand.js";
 
 export function createFigures() {
   const dialog = h("dialog", { class: "panel figures", "aria-label": t("hint-dialog") });

@@ -4,7 +4,6 @@ import { get, isRefusal, onReachability } from "../../client/request.js";
 import { cardName, cardOf } from "../../game/cards.js";
 import { t } from "../../lib/messages.js";
 import { button } from "../../ui/controls.js";
-import { createFigures } from "./hint-figures.js";
 
 let isReachable = true;
 onReachability((reachable) => {
@@ -45,8 +44,9 @@ export function createHint(live, signal, say) {
   let options = [];
   let asking = new AbortController();
   signal.addEventListener("abort", () => asking.abort());
-  const figures = createFigures();
-  const more = button(t("hint-figures"), () => figures.open(options, bestMoves(options)));
+  /** @type {ReturnType<typeof import("./hint-figures.js").createFigures> | undefined} */
+  let figures;
+  const more = button(t("hint-figures"), () => figures?.open(options, bestMoves(options)));
 
   async function consult() {
     asking = new AbortController();
@@ -65,7 +65,10 @@ export function createHint(live, signal, say) {
 
   async function ask() {
     if (!options.length) await consult();
-    if (options.length) say(advice(bestMoves(options), Boolean(options[0].move.discard)), more);
+    // The advice is given without its figures if their module cannot be loaded.
+    figures ??= (await import("./hint-figures.js").catch(() => null))?.createFigures();
+    if (options.length)
+      say(advice(bestMoves(options), Boolean(options[0].move.discard)), figures && more);
   }
 
   const control = button(t("hint-ask"), ask, { class: "button on-felt" });
@@ -76,7 +79,7 @@ export function createHint(live, signal, say) {
       version = live.latest.version;
       asking.abort();
       options = [];
-      figures.close();
+      figures?.close();
     }
     const { you } = live.shown;
     const hasChoice = live.canMove && (you?.moves?.length ?? 0) > 1;

@@ -1,10 +1,10 @@
 // The player's controls: the hand, the turn's buttons, the hint and the queue.
 
 import { hasLeft } from "../../client/my-games.js";
-import { cardName, stoppedAt } from "../../game/cards.js";
-import { listed } from "../../lib/format.js";
+import { cardName } from "../../game/cards.js";
+import { hasDiscards } from "../../game/presets.js";
 import { t } from "../../lib/messages.js";
-import { confirmed, confirmedMove } from "../../ui/controls.js";
+import { confirmed } from "../../ui/controls.js";
 import { toast } from "../../ui/shell.js";
 import { createHand } from "./hand.js";
 import { createHint } from "./hint.js";
@@ -18,23 +18,6 @@ const confirmPlay = (card) =>
   confirmed(t("turn-play-now"), t("turn-fits-now", { card: cardName(card) }));
 
 /**
- * Warns of the player's other cards that the discard would leave with no way on to the table.
- * @type {(game: Api.Game, card: Api.Card, signal: AbortSignal) => Promise<boolean>}
- */
-function confirmDiscard({ you, rules: { ace } }, card, signal) {
-  const stranded = (you?.hand ?? []).filter(
-    (it) => it !== card && stoppedAt(it, [card], ace) && !stoppedAt(it, you?.discarded ?? [], ace),
-  );
-  const count = stranded.length;
-  return confirmedMove(
-    signal,
-    t("turn-discard", { card: cardName(card) }),
-    t("turn-discard-warning", { card: cardName(card) }),
-    count > 0 && t("turn-discard-strands", { cards: listed(stranded.map(cardName)), count }),
-  );
-}
-
-/**
  * @param {import("../../game/live-game.js").LiveGame} live
  * @param {AbortSignal} signal
  * @param {() => void} onChange
@@ -45,6 +28,8 @@ export function createOwnSeat(live, signal, onChange) {
   let drawnVersion = live.shown.version;
   /** Aborts when the game moves on, which withdraws the question about a discard. */
   let question = new AbortController();
+  signal.addEventListener("abort", () => question.abort());
+  const discarding = hasDiscards(live.shown.rules) && import("./discard.js").catch(() => null);
 
   /** @param {boolean} isOn */
   function setQueueing(isOn) {
@@ -70,8 +55,13 @@ export function createOwnSeat(live, signal, onChange) {
   /** @param {Api.Card} card */
   async function discard(card) {
     const game = live.shown;
+    question.abort();
     question = new AbortController();
-    if (await confirmDiscard(game, card, question.signal))
+    const { signal } = question;
+    const loaded = await discarding;
+    // A browser retries a failed import only after a reload.
+    if (!loaded) return location.reload();
+    if (await loaded.confirmDiscard(game, card, signal))
       await live.moveAt(game.version, { discard: card }).catch(toast);
   }
 

@@ -1,11 +1,21 @@
 // Choosing a game by its name, with a line on what each is.
 
-import { ABOUT, offeredPresets, presetLabel, rememberPreset } from "../../game/presets.js";
+import { offeredPresets, presetLabel, rememberPreset } from "../../game/presets.js";
 import { fill, h, small } from "../../lib/dom.js";
 import { SENTENCE_GAP } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { detour } from "../../lib/navigation.js";
 import { field, select } from "../controls.js";
+
+/** @type {Record<string, string>} */
+export const ABOUT = {
+  "Fan Tan": t("preset-fan-tan-about"),
+  "For places": t("preset-places-about"),
+  "Badam Satti": t("preset-badam-about"),
+  "Shichi Narabe": t("preset-shichi-about"),
+  Tunnel: t("preset-tunnel-about"),
+  "Pai Qi": t("preset-pai-qi-about"),
+};
 
 // The game that any form is sent with is offered first the next time.
 document.addEventListener("submit", ({ target }) => {
