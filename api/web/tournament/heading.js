@@ -1,6 +1,7 @@
 // A tournament's name, settings and progress.
 
-import { endWords, tournamentProgress, tournamentSettings } from "../game/tournament-words.js";
+import { tournamentSettings } from "../game/tournament-summary.js";
+import { endWords, tournamentProgress } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/messages.js";

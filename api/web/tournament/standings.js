@@ -1,7 +1,7 @@
 // A tournament's standings, kept up to date.
 
 import { currentUser } from "../client/session.js";
-import { absence, hasNamesake, isRanked, medal } from "../game/tournament-words.js";
+import { absence, hasNamesake, isRanked, medal } from "../game/tournament-summary.js";
 import { markedName } from "../game/words.js";
 import { h, redraw, small, spoken } from "../lib/dom.js";
 import { hundredths, number, signed } from "../lib/format.js";

@@ -3,13 +3,13 @@
 import { currentUser } from "../client/session.js";
 import { decline, enter } from "../client/tournaments.js";
 import { remember } from "../game/remembered.js";
+import { tournamentSettings } from "../game/tournament-summary.js";
 import {
   endWords,
   exclusionWords,
   mayEnter,
   returnWords,
   tournamentProgress,
-  tournamentSettings,
 } from "../game/tournament-words.js";
 import { markedName } from "../game/words.js";
 import { actions, h, redraw, small } from "../lib/dom.js";

@@ -1,6 +1,6 @@
 // Who will play a league's next game, and who will not.
 
-import { hasNamesake } from "../../game/tournament-words.js";
+import { hasNamesake } from "../../game/tournament-summary.js";
 import { distinctName, markedName } from "../../game/words.js";
 import { h, quiet, small } from "../../lib/dom.js";
 import { moment } from "../../lib/format.js";

@@ -1,7 +1,7 @@
 // Making an entrant the organiser.
 
 import { get, getAll, isRefusal, request } from "../../client/request.js";
-import { hasNamesake } from "../../game/tournament-words.js";
+import { hasNamesake } from "../../game/tournament-summary.js";
 import { distinctName, markedName } from "../../game/words.js";
 import { h, paragraph, quiet, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";

@@ -2,7 +2,7 @@
 
 import { find, get } from "../../client/request.js";
 import { createPace } from "../../client/watch-tournament.js";
-import { absence, hasNamesake, isRanked, medal } from "../../game/tournament-words.js";
+import { absence, hasNamesake, isRanked, medal } from "../../game/tournament-summary.js";
 import { distinctName, markedName } from "../../game/words.js";
 import { h, redraw, small } from "../../lib/dom.js";
 import { number, signed } from "../../lib/format.js";
