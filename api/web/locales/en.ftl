@@ -252,8 +252,8 @@ preset-fan-tan = Fan Tan
 preset-places = For places
 preset-badam = Badam Satti
 preset-shichi = Shichi Narabe
-# Shichi Narabe with the local rule called トンネル.
-preset-tunnel = Shichi Narabe, tunnel
+# Shichi Narabe with the local rule called トンネル. It is in a menu, where about 14 letters fit.
+preset-tunnel = Narabe tunnel
 # Taiwan’s game, 排七.
 preset-pai-qi = Pai Qi
 # A player is "out" once they have played all their cards.
@@ -261,7 +261,7 @@ preset-fan-tan-about = The classic. First one out takes the pot.
 preset-places-about = Everyone plays on until they are out.
 preset-badam-about = From India. High cards left cost the most.
 preset-shichi-about = From Japan. Three passes, and no more.
-preset-tunnel-about = A row wraps around, between king and ace.
+preset-tunnel-about = Shichi Narabe, with rows that wrap around.
 # To discard is to put a card away face down (蓋牌).
 preset-pai-qi-about = From Taiwan. If you are stuck, you discard.
 # Stands for a game’s name on the help page, as the link in a sentence that says whose rules these are.

@@ -156,7 +156,7 @@ export default async function howToPlayView({ query, signal, show }) {
         { class: "tiles pairs" },
         notes(game).map(([title, text]) => panel(title, paragraph(text))),
       ),
-      otherGames(query),
+      !source && otherGames(query),
       from && h("a", { class: "button", href: from }, t("help-back")),
     ),
   );

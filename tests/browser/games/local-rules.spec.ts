@@ -16,7 +16,7 @@ test("passes and wrap are offered only where they apply, and are named at the ta
   await page.getByLabel("Pai Qi").check();
   await expect(passes).toBeHidden();
   await expect(wrap).toBeHidden();
-  await page.getByLabel("Shichi Narabe, tunnel").check();
+  await page.getByLabel("Narabe tunnel").check();
   await expect(wrap).toHaveValue("tunnel");
   await page.getByLabel("Aces", { exact: true }).selectOption("high");
   await expect(wrap).toBeDisabled();

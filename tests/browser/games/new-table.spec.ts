@@ -7,7 +7,7 @@ import { button, gameOn, main } from "../support/table.js";
 test("a newcomer's form is short, and says what each game is", async ({ visit }) => {
   const page = await visit("/new");
   await expect(button(page, "Open the table")).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("radio")).toHaveCount(4);
+  await expect(page.getByRole("radio")).toHaveCount(6);
   await expect(page.getByRole("radio", { name: /^Shichi Narabe .*Three passes/ })).toBeVisible();
   await expect(main(page).getByRole("combobox")).toHaveCount(3);
   await expect(page.getByText("A private game of 1 round. It is for 1 chip")).toBeVisible();

@@ -45,7 +45,7 @@ export function gameField(preset) {
 export const gameChoices = () =>
   h(
     "fieldset",
-    { class: "games" },
+    { class: "games presets" },
     h("legend", { class: "spoken" }, t("setting-game")),
     offeredPresets().map((name, place) =>
       h(
