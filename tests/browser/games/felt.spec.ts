@@ -199,9 +199,9 @@ test("a hint is one sentence, which marks equals alike and a pass, and moves not
   ] as const) {
     const worth = (expected_score: number) => ({ expected_score, standard_error: 0.1 });
     const options = [
-      { card: "6D", ...worth(six) },
-      { card: "8D", ...worth(eight) },
-      { card: null, ...worth(pass) },
+      { card: "6D", move: { card: "6D" }, ...worth(six) },
+      { card: "8D", move: { card: "8D" }, ...worth(eight) },
+      { card: null, move: { pass: true }, ...worth(pass) },
     ].sort((a, b) => b.expected_score - a.expected_score);
     const json = { version: game.version, options };
     await page.route("**/hint", (route) => route.fulfill({ json }));

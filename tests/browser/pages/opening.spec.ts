@@ -49,6 +49,9 @@ test("a game's link fetches no file again, and no token that has run out is sent
   const game = await north.open({ bots: 3 });
   const page = await visit(`/games/${game.id}`, north);
   await expect(hand(page).first()).toBeVisible();
+  const needed = await preloaded(page);
+  // The table is left first, or one of its background requests might send the spoilt token.
+  await page.goto("/v1/server");
   await page.evaluate(() => {
     const session = JSON.parse(localStorage["sevens.session"]);
     session.access_token = `header.${btoa('{"exp":1}')}.signature`;
@@ -57,7 +60,6 @@ test("a game's link fetches no file again, and no token that has run out is sent
 
   const refused: string[] = [];
   page.on("response", (response) => response.status() >= 400 && refused.push(response.url()));
-  const needed = await preloaded(page);
   await page.goto(`/games/${game.id}`);
   await expect(hand(page).first()).toBeVisible();
   const again = (await loads(page)).filter(({ path, bytes }) => needed.includes(path) && bytes > 0);
