@@ -205,22 +205,27 @@ function openDialog(label, ...content) {
   return dialog;
 }
 
+/** @type {(action: string, warnings: (string | false)[]) => [HTMLDialogElement, Promise<boolean>]} */
+export function openConfirmation(action, warnings) {
+  const cancel = button(t("form-cancel"), () => dialog.close(), { autofocus: true });
+  const go = button(action, () => dialog.close("yes"), { class: "button danger" });
+  const dialog = openDialog(
+    action,
+    warnings.map((warning) => warning && paragraph(warning)),
+    actions(cancel, go),
+  );
+  const answer = new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+  return [dialog, answer];
+}
+
 /**
  * Asks the user to confirm an action. The focus starts on Cancel, so that a stray Enter is
  * harmless.
  * @type {(action: string, ...warnings: (string | false)[]) => Promise<boolean>}
  */
-export const confirmed = (action, ...warnings) =>
-  new Promise((resolve) => {
-    const cancel = button(t("form-cancel"), () => dialog.close(), { autofocus: true });
-    const go = button(action, () => dialog.close("yes"), { class: "button danger" });
-    const dialog = openDialog(
-      action,
-      warnings.map((warning) => warning && paragraph(warning)),
-      actions(cancel, go),
-    );
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
-  });
+export const confirmed = (action, ...warnings) => openConfirmation(action, warnings)[1];
 
 /**
  * A form in a dialog, which stays open until it succeeds. Null if it is cancelled.

@@ -1,10 +1,9 @@
 // The expert bot's advice, at a table with no other person.
 
 import { get, isRefusal, onReachability } from "../../client/request.js";
-import { cardName } from "../../game/cards.js";
+import { cardName, cardOf } from "../../game/cards.js";
 import { t } from "../../lib/messages.js";
 import { button } from "../../ui/controls.js";
-import { createFigures } from "./hint-figures.js";
 
 let isReachable = true;
 onReachability((reachable) => {
@@ -21,13 +20,14 @@ const bestMoves = (options) =>
         options[0].expected_score - expected_score <=
         2 * Math.hypot(options[0].standard_error, standard_error),
     )
-    .map(({ card }) => card);
+    .map(cardOf);
 
-/** @param {(Api.Card | null)[]} best */
-function advice(best) {
+/** @type {(best: (Api.Card | null)[], isDiscard: boolean) => string} */
+function advice(best, isDiscard) {
   const [first, second] = best.flatMap((card) => (card ? cardName(card) : []));
   if (best.length > 2) return t("hint-many", { count: best.length });
-  if (second) return t("hint-two", { first, second });
+  if (second) return t(isDiscard ? "hint-two-discards" : "hint-two", { first, second });
+  if (isDiscard) return t("hint-discard", { card: first });
   if (best.length === 2) return t("hint-card-or-pass", { card: first });
   return first ? t("hint-play", { card: first }) : t("hint-pass");
 }
@@ -44,8 +44,9 @@ export function createHint(live, signal, say) {
   let options = [];
   let asking = new AbortController();
   signal.addEventListener("abort", () => asking.abort());
-  const figures = createFigures();
-  const more = button(t("hint-figures"), () => figures.open(options, bestMoves(options)));
+  /** @type {ReturnType<typeof import("./hint-figures.js").createFigures> | undefined} */
+  let figures;
+  const more = button(t("hint-figures"), () => figures?.open(options, bestMoves(options)));
 
   async function consult() {
     asking = new AbortController();
@@ -64,7 +65,10 @@ export function createHint(live, signal, say) {
 
   async function ask() {
     if (!options.length) await consult();
-    if (options.length) say(advice(bestMoves(options)), more);
+    // The advice is given without its figures if their module cannot be loaded.
+    figures ??= (await import("./hint-figures.js").catch(() => null))?.createFigures();
+    if (options.length)
+      say(advice(bestMoves(options), Boolean(options[0].move.discard)), figures && more);
   }
 
   const control = button(t("hint-ask"), ask, { class: "button on-felt" });
@@ -75,7 +79,7 @@ export function createHint(live, signal, say) {
       version = live.latest.version;
       asking.abort();
       options = [];
-      figures.close();
+      figures?.close();
     }
     const { you } = live.shown;
     const hasChoice = live.canMove && (you?.moves?.length ?? 0) > 1;

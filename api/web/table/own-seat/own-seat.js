@@ -2,6 +2,7 @@
 
 import { hasLeft } from "../../client/my-games.js";
 import { cardName } from "../../game/cards.js";
+import { hasDiscards } from "../../game/presets.js";
 import { t } from "../../lib/messages.js";
 import { confirmed } from "../../ui/controls.js";
 import { toast } from "../../ui/shell.js";
@@ -25,6 +26,10 @@ export function createOwnSeat(live, signal, onChange) {
   let isQueueing = false;
   let couldMove = false;
   let drawnVersion = live.shown.version;
+  /** Aborts when the game moves on, which withdraws the question about a discard. */
+  let question = new AbortController();
+  signal.addEventListener("abort", () => question.abort());
+  const discarding = hasDiscards(live.shown.rules) && import("./discard.js").catch(() => null);
 
   /** @param {boolean} isOn */
   function setQueueing(isOn) {
@@ -44,13 +49,27 @@ export function createOwnSeat(live, signal, onChange) {
     if (!(await confirmPlay(card))) return;
     setQueueing(false);
     live.hurry();
-    await live.moveAt(version, card).catch(toast);
+    await live.moveAt(version, { card }).catch(toast);
+  }
+
+  /** @param {Api.Card} card */
+  async function discard(card) {
+    const game = live.shown;
+    question.abort();
+    question = new AbortController();
+    const { signal } = question;
+    const loaded = await discarding;
+    // A browser retries a failed import only after a reload.
+    if (!loaded) return location.reload();
+    if (await loaded.confirmDiscard(game, card, signal))
+      await live.moveAt(game.version, { discard: card }).catch(toast);
   }
 
   /** @param {Api.Card} card */
   function choose(card) {
     if (isQueueing) queue(card);
-    else if (live.canMove && live.shown.you?.legal.includes(card)) live.move(card).catch(toast);
+    else if (live.canMove && live.shown.you?.must_discard) discard(card);
+    else if (live.canMove && live.shown.you?.legal.includes(card)) live.move({ card }).catch(toast);
     else remark.say(misfitWords(live, card));
   }
 
@@ -62,7 +81,7 @@ export function createOwnSeat(live, signal, onChange) {
     onChange();
   });
   const bar = createTurnBar(live, hint.button, {
-    onPass: () => live.move(null).catch(toast),
+    onPass: () => live.move({ pass: true }).catch(toast),
     onQueue: () => setQueueing(!isQueueing),
   });
 
@@ -75,6 +94,7 @@ export function createOwnSeat(live, signal, onChange) {
     if (!you?.hand.length || !isPlaying || isAtResult || (canMove && !couldMove))
       isQueueing = false;
     if (version !== drawnVersion) remark.say("");
+    if (version !== drawnVersion || !canMove) question.abort();
     [couldMove, drawnVersion] = [canMove, version];
 
     hint.draw(isQueueing);
@@ -83,8 +103,10 @@ export function createOwnSeat(live, signal, onChange) {
       canMove && you ? you.legal : null,
       hint.best(),
     ];
-    bar.draw({ isIn: isPlaying && game.seats[you.seat].place === null, isQueueing, hinted });
-    hand.draw({ cards, legal, queue: options.queue(), isQueueing, hinted });
+    const isIn = isPlaying && cards.length > 0 && game.seats[you.seat].place === null;
+    const isDiscarding = canMove && !isQueueing && Boolean(you?.must_discard);
+    bar.draw({ isIn, isQueueing, hinted });
+    hand.draw({ cards, legal, queue: options.queue(), isQueueing, isDiscarding, hinted });
     options.draw();
     bar.element.hidden = isAtResult;
     hand.element.hidden = !you || isAtResult;
