@@ -7,15 +7,9 @@ import type { AddressInfo } from "node:net";
 import { DESKTOP, expect, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
 import { PASSWORD } from "./support/player.js";
-import type { Server } from "./support/server.js";
 
 const NAME = "<b>Club</b> bridge";
 const VERIFIER = "v".repeat(43);
-
-async function post(server: Server, endpoint: string, form: Record<string, string>) {
-  const body = new URLSearchParams(form);
-  return (await fetch(`${server.secureUrl}/oauth/${endpoint}`, { method: "POST", body })).json();
-}
 
 test("someone signs in on the consent page, allows an app, and revokes it", async ({
   server,
@@ -74,7 +68,7 @@ test("someone signs in on the consent page, allows an app, and revokes it", asyn
       code: back.get("code") ?? "",
       code_verifier: VERIFIER,
     };
-    const { access_token, scope } = await post(server, "token", { ...asked, ...exchange });
+    const { access_token, scope } = await server.oauth("token", { ...asked, ...exchange });
     expect(scope).toBe("read play stake");
 
     await page.goto(`${server.url}/apps`);
@@ -109,7 +103,7 @@ test("an author registers an app, and a visitor connects to it as a guest by its
   };
   await inspect(author, "own-apps");
 
-  const { user_code, device_code } = await post(server, "device_authorization", app);
+  const { user_code, device_code } = await server.oauth("device_authorization", app);
   const page = await visit("/device?user_code=BBBB-BBBB");
   await page.getByLabel("Your name").fill("Grace");
   await page.getByRole("button", { name: "Go on as a guest" }).click();
@@ -122,7 +116,7 @@ test("an author registers an app, and a visitor connects to it as a guest by its
   await expect(page.getByRole("heading", { name: "Connected" })).toBeVisible();
 
   const grant_type = "urn:ietf:params:oauth:grant-type:device_code";
-  const { access_token } = await post(server, "token", { ...app, grant_type, device_code });
+  const { access_token } = await server.oauth("token", { ...app, grant_type, device_code });
   expect((await server.call<Api.Me>(access_token, "GET", "/me")).display_name).toBe("Grace");
 });
 

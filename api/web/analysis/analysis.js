@@ -1,16 +1,16 @@
 // The replay's analysis: a panel, a remark on the move shown, and ticks on the slider.
 
 import { ensureUser } from "../client/seating.js";
-import { seatName, who } from "../game/words.js";
+import { moveParts, who } from "../game/words.js";
 import { actions, fill, h, redraw, small } from "../lib/dom.js";
-import { rich, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { cardTag } from "../ui/card.js";
 import { button, field, panel, select } from "../ui/controls.js";
 import { isCostly, placed } from "./choices.js";
 import { findCostliest, searchWords } from "./costliest.js";
 import { createFigures } from "./figures.js";
 import { analysisSource } from "./source.js";
-import { betterMove, remarkOn, subject, summary } from "./words.js";
+import { betterMove, remarkOn, summary } from "./words.js";
 
 /** @typedef {import("./choices.js").Placed} Placed */
 
@@ -29,16 +29,7 @@ const whoseSelect = (game) =>
 
 /** @type {(game: Api.Game, choice: Placed, onclick: () => void) => HTMLElement} */
 function listItem(game, choice, onclick) {
-  const { seat, card } = choice;
-  const mover = {
-    ...subject(game, seat),
-    name: h("bdi", {}, seatName(game, seat)),
-    // A bot's own seat has no stand-in.
-    by: game.seats[seat].user ? choice.by : "player",
-  };
-  const move = card
-    ? rich("review-played", { ...mover, card: cardTag(card) })
-    : rich("review-passed", mover);
+  const move = moveParts(game, choice, choice.card && cardTag(choice.card));
   return h(
     "li",
     {},

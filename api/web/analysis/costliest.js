@@ -1,8 +1,8 @@
 // Finds the choice that cost the most points, across all ended rounds.
 
+import { aboutSeat } from "../game/words.js";
 import { t } from "../lib/messages.js";
 import { placed } from "./choices.js";
-import { subject } from "./words.js";
 
 /** @typedef {import("./choices.js").Placed & {round: number}} Found */
 
@@ -14,7 +14,7 @@ const LABELS = { all: "review-worst-all", you: "review-worst-own", other: "revie
  * @type {(game: Api.Game, seat: number | null) => {label: string, found: string, none: string}}
  */
 export function searchWords(game, seat) {
-  const whose = seat === null ? { who: "all", name: "" } : subject(game, seat);
+  const whose = seat === null ? { who: "all", name: "" } : aboutSeat(game, seat);
   const values = { ...whose, finished: game.status === "finished" };
   return {
     label: t(LABELS[whose.who]),

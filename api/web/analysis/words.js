@@ -1,21 +1,11 @@
 // Puts the results of an analysis into words.
 
-import { seatName } from "../game/words.js";
 import { h } from "../lib/dom.js";
 import { rich, t } from "../lib/messages.js";
 import { cardTag } from "../ui/card.js";
 import { isCostly } from "./choices.js";
 
 /** @typedef {import("./choices.js").Placed} Placed */
-
-/**
- * The arguments of a message about a seat, which may be the viewer's own.
- * @type {(game: Api.Game, seat: number) => {who: string, name: string}}
- */
-export const subject = (game, seat) => ({
-  who: seat === game.you?.seat ? "you" : "other",
-  name: seatName(game, seat),
-});
 
 const WAITS = {
   loading: t("review-loading"),

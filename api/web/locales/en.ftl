@@ -264,6 +264,8 @@ seat-you = You
 table-quick = Quick match
 table-bots = Against the bots
 table-yours = Your table
+# The name of one table in a tournament. $name is the tournament’s name, and $stage and $table are numbers.
+table-of-stage = { $name }, stage { $stage }, table { $table }
 table-hosted = { $name }’s table
 table-bots-few = Against bots { $names }
 # $first and $second are bots’ names.
@@ -2159,11 +2161,6 @@ replay-dealt-sevens =
         [you] You dealt, and the sevens were laid down
        *[other] { $name } dealt, and the sevens were laid down
     }
-replay-winner =
-    { $who ->
-        [you] You win round { $round }
-       *[other] { $name } wins round { $round }
-    }
 # A noun, which labels the slider that chooses a move.
 replay-slider = Move
 # Labels the menu that chooses a round.
@@ -2232,63 +2229,7 @@ review-none =
 review-searching = Looking through round { $round }…
 # A noun and its number.
 review-move = Move { $move }
-# $card is a small picture of a card, here and below. "Queued" means chosen in advance, and "for" means on behalf of.
-review-played =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] You played { $card } (queued)
-               *[other] { $name } played { $card } (queued)
-            }
-        [bot]
-            { $who ->
-                [you] A bot played { $card } for you
-               *[other] A bot played { $card } for { $name }
-            }
-        [timeout]
-            { $who ->
-                [you] Out of time: a bot played { $card } for you
-               *[other] Out of time: a bot played { $card } for { $name }
-            }
-        [autoplay]
-            { $who ->
-                [you] Autoplay played { $card } for you
-               *[other] Autoplay played { $card } for { $name }
-            }
-       *[player]
-            { $who ->
-                [you] You played { $card }
-               *[other] { $name } played { $card }
-            }
-    }
-review-passed =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] You passed (queued)
-               *[other] { $name } passed (queued)
-            }
-        [bot]
-            { $who ->
-                [you] A bot passed for you
-               *[other] A bot passed for { $name }
-            }
-        [timeout]
-            { $who ->
-                [you] Out of time: a bot passed for you
-               *[other] Out of time: a bot passed for { $name }
-            }
-        [autoplay]
-            { $who ->
-                [you] Autoplay passed for you
-               *[other] Autoplay passed for { $name }
-            }
-       *[player]
-            { $who ->
-                [you] You passed
-               *[other] { $name } passed
-            }
-    }
+# $card is a small picture of a card, here and below.
 review-loading = Weighing every choice…
 review-busy = The server is busy. The analysis will appear when it is ready.
 review-signed-out = To see which choices cost points, sign in or carry on as a guest.

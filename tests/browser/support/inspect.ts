@@ -24,7 +24,7 @@ const LOOKS = [
 ] as const;
 
 /** Runs in the page. Only a person's name and a table's may be cut short. */
-function whatDoesNotFit() {
+export function whatDoesNotFit() {
   const root = document.documentElement;
   const ruler = document.createElement("canvas").getContext("2d");
   const isCut = (element: Element) => {

@@ -99,6 +99,12 @@ export class Server {
               NOTIFY sevens_nudge`);
   }
 
+  /** Posts a form to an OAuth endpoint, as an app would. */
+  async oauth(endpoint: string, form: Record<string, string>) {
+    const body = new URLSearchParams(form);
+    return (await fetch(`${this.secureUrl}/oauth/${endpoint}`, { method: "POST", body })).json();
+  }
+
   /** Calls the API directly, to set a scene or to see what the server really holds. */
   async call<T>(token: string | null, method: string, path: string, body?: object): Promise<T> {
     const response = await fetch(`http://127.0.0.1:${this.#port}/v1${path}`, {

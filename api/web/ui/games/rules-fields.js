@@ -46,8 +46,8 @@ export function rulesFields(variants, initial) {
   }
   /** @param {Api.Game["rules"]} chosen */
   function choose(chosen) {
-    for (const [rule, value] of Object.entries(chosen))
-      rules[/** @type {keyof typeof rules} */ (rule)].value = value;
+    for (const [rule, control] of Object.entries(rules))
+      control.value = chosen[/** @type {keyof typeof rules} */ (rule)];
     settle();
   }
   if (initial) choose(initial);

@@ -2,10 +2,17 @@
 
 import { createAnalysis } from "../../analysis/analysis.js";
 import { fairness } from "../../analysis/fairness.js";
-import { subject } from "../../analysis/words.js";
 import { find, get, getAll } from "../../client/request.js";
 import { positionsOf } from "../../game/positions.js";
-import { moveWords, placeWords, potWords, tableName, who } from "../../game/words.js";
+import {
+  aboutSeat,
+  moveWords,
+  placeWords,
+  potWords,
+  roundResult,
+  tableName,
+  who,
+} from "../../game/words.js";
 import { fill, h, narrowPage, paragraph, redraw, small, stack } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { createBoard } from "../../table/board.js";
@@ -65,7 +72,7 @@ const bustCards = ({ hands }, moves, seat) =>
 const dealWords = (game, { dealer }, { layout }) =>
   t(
     Object.values(layout).flat().length ? "replay-dealt-sevens" : "replay-dealt",
-    subject(game, dealer),
+    aboutSeat(game, dealer),
   );
 
 /** @type {(title: string, game: Api.Game) => HTMLElement} */
@@ -182,11 +189,7 @@ function createScene(game) {
     fill(facts, h("span", {}, progress), pot && h("span", { class: "pot" }, pot));
     const { result } = round;
     redraw(about, round.round, () => [
-      result &&
-        panel(
-          t("replay-winner", { ...subject(game, result.winner), round: round.round }),
-          resultTable(game, result),
-        ),
+      result && panel(roundResult(game, result), resultTable(game, result)),
       fairness(game, round),
     ]);
     return words;
