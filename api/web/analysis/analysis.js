@@ -1,6 +1,7 @@
 // The replay's analysis: a panel, a remark on the move shown, and ticks on the slider.
 
 import { ensureUser } from "../client/seating.js";
+import { cardOf } from "../game/cards.js";
 import { moveParts, who } from "../game/words.js";
 import { actions, fill, h, redraw, small } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
@@ -29,7 +30,7 @@ const whoseSelect = (game) =>
 
 /** @type {(game: Api.Game, choice: Placed, onclick: () => void) => HTMLElement} */
 function listItem(game, choice, onclick) {
-  const move = moveParts(game, choice, choice.card && cardTag(choice.card));
+  const move = moveParts(game, { ...choice.move, seat: choice.seat, by: choice.by }, cardTag);
   return h(
     "li",
     {},
@@ -162,8 +163,8 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
     redraw(remark, [current?.seq, distinction], () => current && remarkOn(current, distinction));
   }
 
-  /** The card that should have been played instead of the one just shown, if any. */
-  const better = () => (current && isCostly(current) && current.options[0].card) || undefined;
+  /** The card that should have been played or discarded instead of the one just shown, if any. */
+  const better = () => (current && isCostly(current) && cardOf(current.options[0])) || undefined;
 
   const { next, ticks } = costly;
   return { element, jumps: [costliest, next], remarks: [remark, search], ticks, draw, better };

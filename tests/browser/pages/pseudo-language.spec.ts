@@ -92,6 +92,24 @@ test("no view shows bare English or overflows in the pseudo-language", async ({
     await tour.see(page, `/games/${game.id}/replay?move=99`);
   });
 
+  await test.step("a discard in Pai Qi", async () => {
+    // The first seat's cards are the farthest from the sevens, so it must discard at once.
+    const deck = [..."AKQ2J3T495867"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+    const hands = [0, 1, 2, 3].map((seat) => deck.slice(13 * seat, 13 * seat + 13));
+    const game = await ada.open({
+      bots: 3,
+      rules: { variant: "pai_qi" },
+      deal: { dealer: 0, hands },
+    });
+    await tour.see(page, `/games/${game.id}`, saying(page, "turn-must-discard"));
+    await page.locator("[data-mode=discard] button").first().press("Enter");
+    await tour.check(page, page.getByRole("dialog"));
+    await tour.press(page, "turn-discard", page.locator(".own-discards"));
+    await ada.autoplay(game);
+    await tour.see(page, `/games/${game.id}`, page.locator(".verdict"));
+    await tour.see(page, `/games/${game.id}/replay?move=30`);
+  });
+
   await test.step("a tournament and a league", async () => {
     for (const path of ["/tournaments/new", "/tournaments/weekly"]) await tour.see(page, path);
     const cup = await Cup.open(ada, [ada, ben, guido], { name, stages: 1 });

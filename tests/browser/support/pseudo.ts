@@ -136,7 +136,7 @@ export class Tour {
   /** Presses the button with this message, and checks what it brings up. */
   async press(page: Page, id: string, ready: Locator) {
     await page
-      .locator("main button:visible", { hasText: words(id) })
+      .locator(":is(main, dialog) button:visible", { hasText: words(id) })
       .first()
       .press("Enter");
     await this.check(page, ready);
@@ -177,7 +177,7 @@ export class Tour {
   }
 
   #isEnglish(text: string) {
-    const rest = [...this.verbatim, ...NOT_ENGLISH].reduce<string>(
+    const rest = [...NOT_ENGLISH, ...this.verbatim].reduce<string>(
       (rest, exempt) => rest.replaceAll(exempt, "_"),
       text,
     );
