@@ -2,16 +2,16 @@
 
 import { ensureUser } from "../client/seating.js";
 import { cardOf } from "../game/cards.js";
-import { seatName, who } from "../game/words.js";
+import { moveParts, who } from "../game/words.js";
 import { actions, fill, h, redraw, small } from "../lib/dom.js";
-import { rich, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { cardTag } from "../ui/card.js";
 import { button, field, panel, select } from "../ui/controls.js";
 import { isCostly, placed } from "./choices.js";
 import { findCostliest, searchWords } from "./costliest.js";
 import { createFigures } from "./figures.js";
 import { analysisSource } from "./source.js";
-import { betterMove, remarkOn, subject, summary } from "./words.js";
+import { betterMove, remarkOn, summary } from "./words.js";
 
 /** @typedef {import("./choices.js").Placed} Placed */
 
@@ -30,19 +30,7 @@ const whoseSelect = (game) =>
 
 /** @type {(game: Api.Game, choice: Placed, onclick: () => void) => HTMLElement} */
 function listItem(game, choice, onclick) {
-  const [{ seat }, card] = [choice, cardOf(choice)];
-  const mover = {
-    ...subject(game, seat),
-    name: h("bdi", {}, seatName(game, seat)),
-    // A bot's own seat has no stand-in.
-    by: game.seats[seat].user ? choice.by : "player",
-  };
-  const move = card
-    ? rich(choice.move.discard ? "event-discarded" : "review-played", {
-        ...mover,
-        card: cardTag(card),
-      })
-    : rich("review-passed", mover);
+  const move = moveParts(game, { ...choice.move, seat: choice.seat, by: choice.by }, cardTag);
   return h(
     "li",
     {},

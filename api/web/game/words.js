@@ -4,7 +4,7 @@ import { isHost } from "../client/my-games.js";
 import { secondsUntil } from "../client/request.js";
 import { appearance } from "../lib/appearance.js";
 import { duration, listed, moment, ordinal, sentences } from "../lib/format.js";
-import { t } from "../lib/messages.js";
+import { rich, t } from "../lib/messages.js";
 import { BOT_NAMES, botName, isAgainstBots } from "./bots.js";
 import { cardName } from "./cards.js";
 import {
@@ -91,8 +91,13 @@ export function aboutSeats(game, seats) {
 /** A tag that tells unnamed games apart. It uses the end of the id, which is random. @param {string} id */
 const gameTag = (id) => `#${id.slice(-4).toUpperCase()}`;
 
+/** The API names a tournament's tables in English, as in "Cup, stage 3, table 2". */
+const STAGE_TABLE = /^(.*), stage (\d+), table (\d+)$/;
+
 /** @param {Api.Game} game */
 export function tableName(game) {
+  const [, name, stage, table] = (game.tournament_id && game.name?.match(STAGE_TABLE)) || [];
+  if (name) return t("table-of-stage", { name, stage: Number(stage), table: Number(table) });
   if (game.name) return game.name;
   if (game.quick_match) return t("table-quick");
   if (!isHost(game)) return t("table-hosted", { name: userName(game, game.host) });
@@ -101,7 +106,7 @@ export function tableName(game) {
 
 /** A game's name in a list, where it must differ from the other games' names. @param {Api.Game} game */
 export function gameTitle(game) {
-  if (game.name) return game.name;
+  if (game.name) return tableName(game);
   if (game.quick_match || !isHost(game) || !isAgainstBots(game))
     return `${tableName(game)} ${gameTag(game.id)}`;
   const names = botNames(game);
@@ -172,7 +177,7 @@ export const roundWinners = ({ rules }, { seats, winner }) =>
   hasDiscards(rules) ? seats.flatMap(({ seat, place }) => (place === 1 ? seat : [])) : [winner];
 
 /** Null unless several seats came first. @type {(game: Api.Game, result: Api.RoundResult) => string | null} */
-export function sharedRound(game, result) {
+function sharedRound(game, result) {
   const [seats, { round }] = [roundWinners(game, result), result];
   return seats.length > 1 ? t("result-round-shared", { ...aboutSeats(game, seats), round }) : null;
 }
@@ -227,15 +232,21 @@ export function settings(game) {
 }
 
 /**
- * An automatic move is credited to the bot or autoplay, and not to the player.
- * @type {(game: Api.Game, move: Api.Move) => string}
+ * A move as children for `h`, with its card as `show` gives it. An automatic move is credited to
+ * the bot or autoplay, and not to the player.
+ * @param {Api.Game} game
+ * @param {{seat: number, by: string, card?: string | null, discard?: string | null, face_down?: boolean}} move
+ * @param {(card: string) => Child} show
  */
-export function moveWords(game, { seat, by, card, discard, face_down }) {
+export function moveParts(game, { seat, by, card, discard, face_down }, show) {
   const values = { ...aboutSeat(game, seat), by: game.seats[seat].user ? by : "player" };
-  if (card) return t("event-played", { ...values, card: cardName(card) });
-  if (discard) return t("event-discarded", { ...values, card: cardName(discard) });
-  return t(face_down ? "event-face-down" : "event-passed", values);
+  if (card) return rich("event-played", { ...values, card: show(card) });
+  if (discard) return rich("event-discarded", { ...values, card: show(discard) });
+  return rich(face_down ? "event-face-down" : "event-passed", values);
 }
+
+/** @type {(game: Api.Game, move: Api.Move) => string} */
+export const moveWords = (game, move) => moveParts(game, move, cardName).join("");
 
 /**
  * A move as the viewer saw it when it was made. The server names every discard of an ended round,
