@@ -91,13 +91,8 @@ export function aboutSeats(game, seats) {
 /** A tag that tells unnamed games apart. It uses the end of the id, which is random. @param {string} id */
 const gameTag = (id) => `#${id.slice(-4).toUpperCase()}`;
 
-/** The API names a tournament's tables in English, as in "Cup, stage 3, table 2". */
-const STAGE_TABLE = /^(.*), stage (\d+), table (\d+)$/;
-
 /** @param {Api.Game} game */
 export function tableName(game) {
-  const [, name, stage, table] = (game.tournament_id && game.name?.match(STAGE_TABLE)) || [];
-  if (name) return t("table-of-stage", { name, stage: Number(stage), table: Number(table) });
   if (game.name) return game.name;
   if (game.quick_match) return t("table-quick");
   if (!isHost(game)) return t("table-hosted", { name: userName(game, game.host) });

@@ -279,8 +279,6 @@ seat-you = You
 table-quick = Quick match
 table-bots = Against the bots
 table-yours = Your table
-# The name of one table in a tournament. $name is the tournament’s name, and $stage and $table are numbers.
-table-of-stage = { $name }, stage { $stage }, table { $table }
 table-hosted = { $name }’s table
 table-bots-few = Against bots { $names }
 # $first and $second are bots’ names.

@@ -13,8 +13,8 @@ import { toast } from "../ui/shell.js";
 const IN_PLAY = "in-play";
 
 /**
- * The API gives a table's number only in its name: "Cup, stage 3, table 2". In a league that is
- * "Family (3-2)", and the first table is "Family (3)".
+ * The API gives a table's number only in its name: "Cup (3-2)" is table 2 of stage 3. A league's
+ * first table is "Family (3)", and one that 0.2.0 stored is "Cup, stage 3, table 2".
  * @param {Api.Game} game
  */
 const tableNumber = ({ name }) => Number(name?.match(/(?:table |\(\d+-)(\d+)\)?$/)?.[1] ?? 1);
