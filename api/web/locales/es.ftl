@@ -16,6 +16,8 @@
 
 language-name = Español
 language-also-for = { "" }
+language-game = { "" }
+language-sentence-gap = { " " }
 
 ## Notices, which are sent to a phone, a chat or a mail
 
@@ -204,6 +206,8 @@ card-name =
        *[spades] picas
     }
 card-pass = pase
+card-discarded = descarte: { $card }
+card-face-down = un descarte boca abajo
 bot-name =
     { $bot ->
         [Pip] Pip
@@ -227,10 +231,14 @@ preset-fan-tan = Fan Tan
 preset-places = Por puestos
 preset-badam = Badam Satti
 preset-shichi = Shichi Narabe
+preset-tunnel = Narabe túnel
+preset-pai-qi = Pai Qi
 preset-fan-tan-about = El clásico. Quien termina primero se lleva el bote.
 preset-places-about = Todos siguen hasta quedarse sin cartas.
 preset-badam-about = De la India. Quedarse con cartas altas sale caro.
 preset-shichi-about = De Japón. Tres pases, y ni uno más.
+preset-tunnel-about = Shichi Narabe, con filas que dan la vuelta.
+preset-pai-qi-about = De Taiwán. Si nada encaja, descartas.
 preset-unnamed = la partida que estás preparando
 bot-account = { $name } [bot]
 bot-marked = Bot { $name }
@@ -298,6 +306,11 @@ result-round-won =
         [you] Ganas la ronda { $round }
        *[other] { $name } gana la ronda { $round }
     }
+result-round-shared =
+    { $who ->
+        [among] Victoria compartida en la ronda { $round }: { $names }
+       *[other] { $names } comparten la victoria en la ronda { $round }
+    }
 result-game-won =
     { $who ->
         [you] Ganas la partida
@@ -351,6 +364,16 @@ rule-scoring =
         [places] puntos por puestos
        *[pot] puntos con bote
     }
+rule-passes =
+    { $passes ->
+        [one] { $passes } pase
+       *[other] { $passes } pases
+    }
+rule-wrap =
+    { $wrap ->
+        [tunnel] túnel
+       *[link] enlace de as y rey
+    }
 rule-rated = puntuable
 rule-preset-deal = reparto prefijado
 rule-private = privada
@@ -390,6 +413,40 @@ event-passed =
                 [timeout] Tiempo agotado: un bot pasó por { $name }
                 [autoplay] El piloto automático pasó por { $name }
                *[player] { $name } pasó
+            }
+    }
+event-discarded =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] Un bot descartó { $card } por ti
+                [timeout] Tiempo agotado: un bot descartó { $card } por ti
+                [autoplay] El piloto automático descartó { $card } por ti
+               *[player] Descartaste { $card }
+            }
+       *[other]
+            { $by ->
+                [bot] Un bot descartó { $card } por { $name }
+                [timeout] Tiempo agotado: un bot descartó { $card } por { $name }
+                [autoplay] El piloto automático descartó { $card } por { $name }
+               *[player] { $name } descartó { $card }
+            }
+    }
+event-face-down =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] Un bot descartó una carta por ti
+                [timeout] Tiempo agotado: un bot descartó una carta por ti
+                [autoplay] El piloto automático descartó una carta por ti
+               *[player] Descartaste una carta
+            }
+       *[other]
+            { $by ->
+                [bot] Un bot descartó una carta por { $name }
+                [timeout] Tiempo agotado: un bot descartó una carta por { $name }
+                [autoplay] El piloto automático descartó una carta por { $name }
+               *[player] { $name } descartó una carta
             }
     }
 event-left =
@@ -510,6 +567,8 @@ table-row =
        *[run] de { $low } a { $high }
     }
 table-row-next = { $row }; sigue: { $next }
+table-row-closed = { $row }; cerrada en { $card }
+table-row-dead = { $row }; cortada en { $cards }
 bot-level =
     { $level ->
         [easy] fácil
@@ -544,10 +603,28 @@ seat-passes =
         [one] { $passes } pase
        *[other] { $passes } pases
     }
+seat-discards =
+    { $discards ->
+        [one] { $discards } descarte
+       *[other] { $discards } descartes
+    }
 seat-score = Marcador
 seat-list = Asientos
 turn-yours = Te toca
 turn-stuck = Te toca: nada encaja
+turn-must-discard = Nada encaja: descarta una
+turn-discard = Descartar { $card }
+turn-discard-warning = Esa carta ({ $card }) queda boca abajo y te resta puntos. Su fila quedará cortada ahí.
+turn-discard-strands =
+    { $count ->
+        [one] Ya no podrías jugar esta otra: { $cards }.
+       *[other] Ya no podrías jugar estas otras: { $cards }.
+    }
+turn-discards =
+    { $count ->
+        [one] Tu descarte: { $cards }
+       *[other] Tus descartes: { $cards }
+    }
 turn-playing = Jugando tu turno…
 turn-tap = Toca cartas en orden
 turn-pass = Pasar
@@ -563,6 +640,7 @@ turn-clock = Plazo: { $left }
 turn-hand = Tu mano
 card-play = Jugar { $card }
 card-queue = Programar { $card }
+card-discard = Descartar { $card }
 turn-play-now = Jugarla ahora
 turn-fits-now = Te toca y esa carta ({ $card }) encaja, así que no se puede programar para después.
 card-must-open = La ronda debe abrirse con el { $card }.
@@ -571,6 +649,8 @@ card-needs-seven = Esa carta ({ $card }) debe esperar a que el { $next } abra su
 card-needs-gap = Esa carta ({ $card }) debe esperar a que se llene un hueco: { $next }.
 card-needs-one = Esa carta ({ $card }) debe esperar. Antes va esta: { $next }.
 card-needs-more = Esa carta ({ $card }) debe esperar. Por ese lado de la fila, ahora va esta: { $next }.
+card-needs-wrap = Esa carta ({ $card }) debe esperar. Su fila dio la vuelta, y ahora sigue: { $next }.
+card-is-dead = Esa carta ({ $card }) ya no se podrá jugar, porque descartaste esta: { $discard }.
 turn-you-left = Dejaste esta partida, así que un bot juega tus cartas.
 turn-not-yet = Aún no es tu turno: le toca a { $name }.
 hint-ask = Pista
@@ -579,7 +659,9 @@ hint-busy = El experto está ocupado. Reintentando…
 hint-offline = No hay conexión. La pista llegará cuando vuelva.
 hint-play = El experto jugaría: { $card }.
 hint-pass = El experto pasaría.
+hint-discard = El experto descartaría: { $card }.
 hint-two = Da casi igual jugar { $first } que { $second }.
+hint-two-discards = Da casi igual descartar { $first } que { $second }.
 hint-card-or-pass = Da casi igual jugar { $card } que pasar.
 hint-many = Las { $count } jugadas marcadas son casi igual de buenas.
 hint-figures = Cifras
@@ -601,6 +683,7 @@ seat-auto-passes = Pases
 seat-auto-forced = Lo obligado
 seat-auto-note = Una jugada es obligada cuando no tienes otra. Los demás pueden distinguir las jugadas automáticas de las tuyas.
 seat-auto-tells = Así que verán cuáles de tus pases fueron obligados.
+seat-auto-discards = Ni las jugadas obligadas ni las programadas elegirán un descarte por ti.
 seat-auto-all = Todo en automático
 seat-auto-warning = Un bot elegirá todas tus cartas hasta que retomes el control. Si nadie más tiene que jugar, terminará la partida de inmediato.
 seat-at-stake =
@@ -687,6 +770,18 @@ result-pips =
         [one] { $count } carta en la mano, que vale { $pips }
        *[other] { $count } cartas en la mano, que suman { $pips }
     }
+result-discards =
+    { $count ->
+        [0] { $place }, sin descartes
+        [one] { $place }, con { $count } descarte
+       *[other] { $place }, con { $count } descartes
+    }
+result-discard-pips =
+    { $count ->
+        [one] { $place }, con { $count } descarte, que vale { $pips }
+       *[other] { $place }, con { $count } descartes, que suman { $pips }
+    }
+result-shared-place = { $place } (empate)
 result-paid =
     { $passes ->
         [0] 1 de entrada
@@ -941,6 +1036,8 @@ error-game-over = No se hizo porque la partida ya terminó.
 error-not-in-hand = Esa carta ya no está en tu mano.
 error-not-playable = Esa carta no encaja.
 error-must-play = No puedes pasar, porque tienes una carta para jugar.
+error-no-discard = No puedes descartar, porque tienes una carta para jugar.
+error-must-discard = En este juego nadie pasa. Elige una carta para descartar.
 error-not-finished = Eso solo se puede ver cuando se termine de jugar.
 error-not-practice = Solo hay pistas cuando todos tus rivales son bots.
 error-scope = Esta cuenta no puede hacer eso. Si eres visitante, regístrate primero.
@@ -1294,6 +1391,7 @@ home-title = Sietes
 home-pitch = Arma las filas desde los sietes, frena a los demás y quédate sin cartas antes que nadie.
 home-play = Jugar contra bots
 home-terms = Sin registro. Una ronda privada y no puntuable contra tres bots.
+home-game = Se juega a { $game }.
 home-resume = Sigue jugando
 home-leagues = Tus ligas
 home-new = Nueva mesa
@@ -1326,6 +1424,19 @@ setting-places = Puestos
 setting-passing = Pases
 setting-when-stuck = Si nada encaja
 setting-passes = { $passes }, luego fuera
+setting-discard = Se descarta
+setting-pass-count = Pases por ronda
+setting-wrap = Filas con vuelta
+setting-wrap-none = No
+setting-wrap-link = Enlace
+setting-wrap-tunnel = Túnel
+setting-wrap-hint =
+    { $wrap ->
+        [link] Al completarse un lado de la fila, el otro crece por ambos extremos.
+        [tunnel] Al completarse un lado de la fila, el otro solo crece desde el extremo más alejado del siete.
+       *[none] Cada fila solo crece desde su siete hacia fuera.
+    }
+setting-wrap-ace = Solo con ases bajos.
 setting-players = Jugadores
 setting-easy = Fácil
 setting-normal = Normal
@@ -1503,6 +1614,23 @@ help-narabe-deal = Se reparte toda la baraja y todos ponen sus sietes. Empieza q
 help-narabe-turn = En tu turno, pon la carta que sigue a uno u otro lado de un siete.
 help-narabe-pass = También puedes pasar aunque tengas jugada, pero solo tres veces por ronda.
 help-narabe-bust = Si necesitas un cuarto pase, quedas fuera: ocupas el peor puesto libre y tus cartas van a la mesa. Una fila no puede crecer más allá de un hueco hasta que se llene.
+help-narabe-passes =
+    { $passes ->
+        [one] También puedes pasar aunque tengas jugada, pero solo una vez por ronda.
+       *[other] También puedes pasar aunque tengas jugada, pero solo { $passes } veces por ronda.
+    }
+help-narabe-no-passes = Si necesitas un pase y no te queda ninguno, quedas fuera: ocupas el peor puesto libre y tus cartas van a la mesa. Una fila no puede crecer más allá de un hueco hasta que se llene.
+help-wrap = Cuando una fila está completa del siete al rey, se puede jugar su as, luego el dos, y así hacia dentro. Cuando está completa hasta el as, ocurre lo mismo con su rey.
+help-wrap-end =
+    { $wrap ->
+        [tunnel] Esto es un túnel: el extremo junto al siete se cierra entonces, así que ese lado solo crece desde el extremo más alejado.
+       *[link] El extremo junto al siete sigue abierto, así que ese lado crece por ambos extremos.
+    }
+help-pai-qi-discard = Si puedes jugar, tienes que hacerlo. Si no puedes, descartas boca abajo la carta que quieras de tu mano. Nadie pasa.
+help-pai-qi-dead = Un descarte nunca vuelve, así que su fila queda cortada ahí. Los demás no saben qué carta era hasta que termina la ronda.
+help-pai-qi-end = La ronda sigue hasta que nadie tiene cartas. La gana quien pierde menos puntos, y quienes empatan comparten puesto.
+help-pai-qi-pips = Cada cual pierde el valor de sus descartes: la jota vale 11; la reina, 12; el rey, 13, y el as, { $ace }.
+help-pai-qi-cards = Cada cual pierde 1 punto por cada uno de sus descartes.
 help-figure = Los recuadros punteados son las cartas que se pueden jugar ahora.
 help-scoring = Puntuación
 help-score-pot = Cada jugador pone 1 punto en el bote, y 1 más cada vez que pasa. Quien gana se lleva el bote y 1 punto por cada carta que quede en otra mano.
@@ -1529,12 +1657,15 @@ help-end-target =
 help-tactics = El secreto
 help-tactics-text = Abre las filas que llevan a tus cartas más alejadas, y guárdate los seises, sietes y ochos que necesitan los demás.
 help-narabe-tactics = Usa tus pases para guardarte los seises y ochos que necesitan los demás, pero reserva alguno para cuando nada encaje.
+help-pai-qi-tactics = Descarta cartas que te cuesten poco, sobre todo las que corten una fila donde a los demás aún les quedan cartas y a ti no.
 help-time = Tómate tu tiempo
 help-turn-length = Un turno puede durar { $time }.
 help-turn-days = Un turno puede durar días.
 help-timeout = Si se acaba el tiempo, un bot juega por ti, y a las dos veces seguidas se activa el piloto automático. Programa tus próximas cartas y nadie tendrá que esperar.
 help-keyboard = Con teclado
 help-keyboard-text = El tabulador y las flechas recorren las cartas que encajan, y Enter juega la elegida.
+help-games = Los juegos
+help-local-rules = Una mesa de Shichi Narabe puede permitir de uno a cinco pases, y que las filas den la vuelta con un enlace o un túnel.
 help-back = Volver
 
 ## A player's page
@@ -1652,11 +1783,6 @@ replay-dealt-sevens =
         [you] Repartiste y se pusieron los sietes
        *[other] { $name } repartió y se pusieron los sietes
     }
-replay-winner =
-    { $who ->
-        [you] Ganas la ronda { $round }
-       *[other] { $name } gana la ronda { $round }
-    }
 replay-slider = Jugada
 replay-rounds = Ronda
 replay-round = Ronda { $round }
@@ -1698,62 +1824,6 @@ review-none =
     }
 review-searching = Revisando la ronda { $round }…
 review-move = Jugada { $move }
-review-played =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] Jugaste { $card } (jugada programada)
-               *[other] { $name } jugó { $card } (jugada programada)
-            }
-        [bot]
-            { $who ->
-                [you] Un bot jugó { $card } por ti
-               *[other] Un bot jugó { $card } por { $name }
-            }
-        [timeout]
-            { $who ->
-                [you] Tiempo agotado: un bot jugó { $card } por ti
-               *[other] Tiempo agotado: un bot jugó { $card } por { $name }
-            }
-        [autoplay]
-            { $who ->
-                [you] El piloto automático jugó { $card } por ti
-               *[other] El piloto automático jugó { $card } por { $name }
-            }
-       *[player]
-            { $who ->
-                [you] Jugaste { $card }
-               *[other] { $name } jugó { $card }
-            }
-    }
-review-passed =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] Pasaste (jugada programada)
-               *[other] { $name } pasó (jugada programada)
-            }
-        [bot]
-            { $who ->
-                [you] Un bot pasó por ti
-               *[other] Un bot pasó por { $name }
-            }
-        [timeout]
-            { $who ->
-                [you] Tiempo agotado: un bot pasó por ti
-               *[other] Tiempo agotado: un bot pasó por { $name }
-            }
-        [autoplay]
-            { $who ->
-                [you] El piloto automático pasó por ti
-               *[other] El piloto automático pasó por { $name }
-            }
-       *[player]
-            { $who ->
-                [you] Pasaste
-               *[other] { $name } pasó
-            }
-    }
 review-loading = Analizando cada decisión…
 review-busy = El servidor está ocupado. El análisis aparecerá cuando esté listo.
 review-signed-out = Para ver qué decisiones costaron puntos, entra o sigue como visitante.
@@ -1783,6 +1853,8 @@ review-bit-better =
         [true] Era un poco mejor pasar.
        *[false] Era un poco mejor jugar { $card }.
     }
+review-better-discard = Era mejor descartar { $card }, por { $margin } más o menos.
+review-bit-better-discard = Era un poco mejor descartar { $card }.
 review-costly = Error:
 review-fine =
     { $pass ->

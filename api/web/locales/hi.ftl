@@ -18,6 +18,8 @@
 
 language-name = हिन्दी
 language-also-for = { "" }
+language-game = { "Badam Satti" }
+language-sentence-gap = { " " }
 
 ## Notices, which are sent to a phone, a chat or a mail
 
@@ -194,6 +196,8 @@ card-name =
        *[other] का { $rank }
     }
 card-pass = पास
+card-discarded = उल्टा रखा पत्ता: { $card }
+card-face-down = उल्टा रखा पत्ता
 bot-name =
     { $bot ->
         [Pip] पिप
@@ -217,10 +221,14 @@ preset-fan-tan = फ़ैन टैन
 preset-places = स्थान के लिए
 preset-badam = बादाम सत्ती
 preset-shichi = शिची नाराबे
+preset-tunnel = नाराबे सुरंग
+preset-pai-qi = पाई ची
 preset-fan-tan-about = क्लासिक। जिसके पत्ते पहले खत्म, पॉट उसका।
 preset-places-about = सब अपने पत्ते खत्म होने तक खेलते हैं।
 preset-badam-about = भारत से। बड़े पत्ते बचे, तो बड़ा नुकसान।
 preset-shichi-about = जापान से। बस तीन पास मिलते हैं।
+preset-tunnel-about = शिची नाराबे, घूमती लाइनों के साथ।
+preset-pai-qi-about = ताइवान से। अटके, तो एक पत्ता उल्टा रखें।
 preset-unnamed = आपके बन रहे गेम
 bot-account = { $name } [बॉट]
 bot-marked = बॉट { $name }
@@ -279,6 +287,11 @@ result-round-won =
         [you] आपने राउंड { $round } जीता
        *[other] { $name } ने राउंड { $round } जीता
     }
+result-round-shared =
+    { $who ->
+        [among] राउंड { $round } में साझा जीत: { $names }
+       *[other] राउंड { $round } में साझा जीत: { $names }
+    }
 result-game-won =
     { $who ->
         [you] आपने गेम जीत लिया
@@ -315,6 +328,12 @@ rule-scoring =
         [pips] अंकों से स्कोर
         [places] स्थान से स्कोर
        *[pot] पॉट से स्कोर
+    }
+rule-passes = { $passes } पास
+rule-wrap =
+    { $wrap ->
+        [tunnel] सुरंग
+       *[link] इक्का-बादशाह लिंक
     }
 rule-rated = रेटेड
 rule-preset-deal = पहले से तय पत्ते
@@ -355,6 +374,40 @@ event-passed =
                 [timeout] समय खत्म, { $name } के लिए बॉट ने पास किया
                 [autoplay] { $name } के लिए ऑटोप्ले ने पास किया
                *[player] { $name } ने पास किया
+            }
+    }
+event-discarded =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] आपके लिए बॉट ने पत्ता उल्टा रखा: { $card }
+                [timeout] समय खत्म, आपके लिए बॉट ने पत्ता उल्टा रखा: { $card }
+                [autoplay] आपके लिए ऑटोप्ले ने पत्ता उल्टा रखा: { $card }
+               *[player] आपने पत्ता उल्टा रखा: { $card }
+            }
+       *[other]
+            { $by ->
+                [bot] { $name } के लिए बॉट ने पत्ता उल्टा रखा: { $card }
+                [timeout] समय खत्म, { $name } के लिए बॉट ने पत्ता उल्टा रखा: { $card }
+                [autoplay] { $name } के लिए ऑटोप्ले ने पत्ता उल्टा रखा: { $card }
+               *[player] { $name } ने पत्ता उल्टा रखा: { $card }
+            }
+    }
+event-face-down =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] आपके लिए बॉट ने एक पत्ता उल्टा रखा
+                [timeout] समय खत्म, आपके लिए बॉट ने एक पत्ता उल्टा रखा
+                [autoplay] आपके लिए ऑटोप्ले ने एक पत्ता उल्टा रखा
+               *[player] आपने एक पत्ता उल्टा रखा
+            }
+       *[other]
+            { $by ->
+                [bot] { $name } के लिए बॉट ने एक पत्ता उल्टा रखा
+                [timeout] समय खत्म, { $name } के लिए बॉट ने एक पत्ता उल्टा रखा
+                [autoplay] { $name } के लिए ऑटोप्ले ने एक पत्ता उल्टा रखा
+               *[player] { $name } ने एक पत्ता उल्टा रखा
             }
     }
 event-left =
@@ -471,6 +524,8 @@ table-row =
        *[run] एक सिरे पर { $low }, दूसरे पर { $high }
     }
 table-row-next = { $row }; आगे: { $next }
+table-row-closed = { $row }; यहाँ अभी रोक है: { $card }
+table-row-dead = { $row }; लाइन यहाँ से बंद: { $cards }
 bot-level =
     { $level ->
         [easy] आसान
@@ -498,10 +553,28 @@ seat-cards =
 seat-points = { $figure } पॉइंट
 seat-last-move = पिछली चाल: { $figure }
 seat-passes = { $passes } पास
+seat-discards =
+    { $discards ->
+        [one] { $discards } उल्टा
+       *[other] { $discards } उल्टे
+    }
 seat-score = स्कोर
 seat-list = सीटें
 turn-yours = आपकी बारी
 turn-stuck = आपकी बारी: कोई चाल नहीं
+turn-must-discard = चाल नहीं: एक पत्ता उल्टा रखें
+turn-discard = { $card } उल्टा रखें
+turn-discard-warning = यह पत्ता उल्टा रखा जाएगा और इसके पॉइंट कटेंगे: { $card }। इसकी लाइन इससे आगे कभी नहीं बढ़ेगी।
+turn-discard-strands =
+    { $count ->
+        [one] फिर आपका यह पत्ता कभी नहीं लग सकेगा: { $cards }।
+       *[other] फिर आपके ये पत्ते कभी नहीं लग सकेंगे: { $cards }।
+    }
+turn-discards =
+    { $count ->
+        [one] आपका उल्टा पत्ता: { $cards }
+       *[other] आपके उल्टे पत्ते: { $cards }
+    }
 turn-playing = चाल चली जा रही है…
 turn-tap = पत्ते क्रम से चुनें
 turn-pass = पास
@@ -513,6 +586,7 @@ turn-clock = { $left } बाकी
 turn-hand = आपके पत्ते
 card-play = { $card } चलें
 card-queue = { $card } कतार में लगाएँ
+card-discard = { $card } उल्टा रखें
 turn-play-now = अभी चलें
 turn-fits-now = आपकी बारी है और यह पत्ता ({ $card }) लग रहा है, इसलिए यह कतार में नहीं रुक सकता।
 card-must-open = राउंड इसी पत्ते से शुरू होगा: { $card }।
@@ -521,6 +595,8 @@ card-needs-seven = { $card } अभी नहीं: लाइन खोलन�
 card-needs-gap = { $card } अभी नहीं: खाली जगह भरने के लिए पहले { $next } चाहिए।
 card-needs-one = { $card } अभी नहीं: पहले { $next } चाहिए।
 card-needs-more = { $card } अभी नहीं: लाइन में उस तरफ़ पहले { $next } चाहिए।
+card-needs-wrap = { $card } अभी नहीं: लाइन घूम चुकी है, और उसमें पहले { $next } चाहिए।
+card-is-dead = { $card } अब कभी नहीं, क्योंकि आपने यह पत्ता उल्टा रखा है: { $discard }।
 turn-you-left = आपने यह गेम छोड़ दिया है, इसलिए आपके पत्ते बॉट चल रहा है।
 turn-not-yet = अभी आपकी नहीं, { $name } की बारी है।
 hint-ask = हिंट
@@ -529,7 +605,9 @@ hint-busy = उस्ताद व्यस्त है। फिर कोश�
 hint-offline = कनेक्शन नहीं है। कनेक्शन आते ही हिंट मिलेगा।
 hint-play = उस्ताद होता, तो { $card } चलता।
 hint-pass = उस्ताद होता, तो पास करता।
+hint-discard = उस्ताद होता, तो यह पत्ता उल्टा रखता: { $card }।
 hint-two = { $first } और { $second }, दोनों चालें लगभग बराबर हैं।
+hint-two-discards = { $first } और { $second }, उल्टा रखने के लिए दोनों लगभग बराबर हैं।
 hint-card-or-pass = { $card } और पास, दोनों चालें लगभग बराबर हैं।
 hint-many = निशान वाली { $count } चालें लगभग बराबर हैं।
 hint-figures = आँकड़े
@@ -551,6 +629,7 @@ seat-auto-passes = सिर्फ़ पास
 seat-auto-forced = मजबूरी की चाल
 seat-auto-note = जब कोई और चाल न हो, तो वह मजबूरी की चाल है। बाकी खिलाड़ियों को दिखता है कि चाल अपने आप चली गई या आपने चली।
 seat-auto-tells = यानी उन्हें पता चल जाएगा कि आपके कौन-से पास मजबूरी के थे।
+seat-auto-discards = उल्टा रखने का पत्ता आपके लिए न मजबूरी की चाल चुनेगी, न कतार।
 seat-auto-all = हर बारी ऑटोप्ले करें
 seat-auto-warning = आपके खुद खेलने तक आपके सारे पत्ते बॉट चुनेगा। अगर किसी और को चाल नहीं चलनी, तो वह तुरंत पूरा गेम खेल देगा।
 seat-at-stake =
@@ -621,6 +700,18 @@ result-pips =
         [one] { $count } पत्ता बचा, { $pips } अंक का
        *[other] { $count } पत्ते बचे, कुल { $pips } अंक
     }
+result-discards =
+    { $count ->
+        [0] { $place } स्थान, कोई पत्ता उल्टा नहीं रखा
+        [one] { $place } स्थान, { $count } पत्ता उल्टा रखा
+       *[other] { $place } स्थान, { $count } पत्ते उल्टे रखे
+    }
+result-discard-pips =
+    { $count ->
+        [one] { $place } स्थान, { $count } पत्ता उल्टा रखा, { $pips } अंक का
+       *[other] { $place } स्थान, { $count } पत्ते उल्टे रखे, कुल { $pips } अंक
+    }
+result-shared-place = साझा { $place }
 result-paid =
     { $passes ->
         [0] 1 बूट
@@ -851,6 +942,8 @@ error-game-over = यह नहीं हो पाया, क्योंकि
 error-not-in-hand = यह पत्ता अब आपके हाथ में नहीं है।
 error-not-playable = यह पत्ता नहीं लगता।
 error-must-play = पास नहीं हो सकता, क्योंकि आपका एक पत्ता लग रहा है।
+error-no-discard = पत्ता उल्टा नहीं रखा जा सकता, क्योंकि आपका एक पत्ता लग रहा है।
+error-must-discard = इस गेम में पास नहीं होता। उल्टा रखने के लिए एक पत्ता चुनें।
 error-not-finished = यह खेल खत्म होने के बाद ही दिखेगा।
 error-not-practice = हिंट तभी मिलते हैं, जब सामने सिर्फ़ बॉट हों।
 error-scope = इस खाते को इसकी इजाज़त नहीं है। अगर आप गेस्ट हैं, तो पहले साइन अप करें।
@@ -1200,6 +1293,7 @@ home-title = बादाम सत्ती
 home-pitch = सत्ती से लाइन बढ़ाएँ, दूसरों को अटकाएँ, और सबसे पहले अपने पत्ते खत्म करें।
 home-play = बॉट से खेलें
 home-terms = साइन अप की ज़रूरत नहीं। तीन बॉट के साथ एक प्राइवेट राउंड, बिना रेटिंग के।
+home-game = गेम है { $game }।
 home-resume = खेल जारी रखें
 home-leagues = आपकी लीग
 home-new = नई टेबल
@@ -1232,6 +1326,19 @@ setting-places = स्थान
 setting-passing = पास कब
 setting-when-stuck = अटकने पर
 setting-passes = { $passes } बार, फिर आउट
+setting-discard = पत्ता उल्टा रखें
+setting-pass-count = हर राउंड में पास
+setting-wrap = घूमती लाइन
+setting-wrap-none = नहीं
+setting-wrap-link = लिंक
+setting-wrap-tunnel = सुरंग
+setting-wrap-hint =
+    { $wrap ->
+        [link] लाइन एक तरफ़ पूरी हो जाए, तो दूसरी तरफ़ दोनों सिरों से बढ़ती है।
+        [tunnel] लाइन एक तरफ़ पूरी हो जाए, तो दूसरी तरफ़ सिर्फ़ दूर वाले सिरे से बढ़ती है।
+       *[none] लाइन सत्ती से सिर्फ़ बाहर की तरफ़ बढ़ती है।
+    }
+setting-wrap-ace = सिर्फ़ तब, जब इक्का छोटा हो।
 setting-players = खिलाड़ी
 setting-easy = आसान
 setting-normal = सामान्य
@@ -1403,6 +1510,23 @@ help-narabe-deal = पूरी गड्डी बाँटी जाती ह
 help-narabe-turn = अपनी बारी में, किसी सत्ती से बाहर की तरफ़ अगला पत्ता चलें।
 help-narabe-pass = पत्ता लगता हो, तब भी पास करने की छूट है, पर एक राउंड में सिर्फ़ तीन बार।
 help-narabe-bust = चौथा पास करना पड़ा, तो आप आउट: आपको सबसे नीचे का खाली स्थान मिलता है, और आपके पत्ते टेबल पर रख दिए जाते हैं। लाइन में खाली जगह हो, तो उसके भरने तक लाइन उससे आगे नहीं बढ़ती।
+help-narabe-passes =
+    { $passes ->
+        [one] पत्ता लगता हो, तब भी पास करने की छूट है, पर एक राउंड में सिर्फ़ एक बार।
+       *[other] पत्ता लगता हो, तब भी पास करने की छूट है, पर एक राउंड में सिर्फ़ { $passes } बार।
+    }
+help-narabe-no-passes = पास करना पड़ा और कोई पास बाकी नहीं, तो आप आउट: आपको सबसे नीचे का खाली स्थान मिलता है, और आपके पत्ते टेबल पर रख दिए जाते हैं। लाइन में खाली जगह हो, तो उसके भरने तक लाइन उससे आगे नहीं बढ़ती।
+help-wrap = लाइन सत्ती से बादशाह तक पूरी हो जाए, तो उसका इक्का लग सकता है, फिर दुक्की, और इसी तरह अंदर की तरफ़। लाइन इक्के तक पूरी हो जाए, तो इसी तरह उसका बादशाह लग सकता है।
+help-wrap-end =
+    { $wrap ->
+        [tunnel] यह सुरंग है: तब सत्ती के बगल वाले सिरे पर रोक लग जाती है, इसलिए उस तरफ़ लाइन सिर्फ़ दूर वाले सिरे से बढ़ती है।
+       *[link] सत्ती के बगल वाला सिरा खुला रहता है, इसलिए उस तरफ़ लाइन दोनों सिरों से बढ़ती है।
+    }
+help-pai-qi-discard = पत्ता लगता है, तो चलना ही होगा। नहीं लगता, तो अपना कोई भी एक पत्ता उल्टा रख दें। पास कोई नहीं करता।
+help-pai-qi-dead = उल्टा रखा पत्ता कभी वापस नहीं आता, इसलिए उसकी लाइन वहीं बंद हो जाती है। वह कौन-सा पत्ता था, यह दूसरों को राउंड खत्म होने पर ही पता चलता है।
+help-pai-qi-end = राउंड सबके पत्ते खत्म होने तक चलता है। जिसके सबसे कम पॉइंट कटें, जीत उसकी, और बराबर स्कोर पर स्थान साझा होता है।
+help-pai-qi-pips = सबके उतने पॉइंट कटते हैं, जितने उनके उल्टे रखे पत्तों के अंक हों: गुलाम 11, बेगम 12, बादशाह 13 और इक्का { $ace }।
+help-pai-qi-cards = सबका, उल्टे रखे हर पत्ते पर 1 पॉइंट कटता है।
 help-figure = डैश वाले खाने वे पत्ते हैं, जो अब चले जा सकते हैं।
 help-scoring = स्कोर का तरीका
 help-score-pot = सब पॉट में 1 पॉइंट डालते हैं, और हर पास पर 1 और। विजेता को पॉट मिलता है, और दूसरों के हाथ में बचे हर पत्ते का 1 पॉइंट।
@@ -1421,12 +1545,15 @@ help-end-target = किसी का कुल स्कोर { $total } ह�
 help-tactics = जीतने का गुर
 help-tactics-text = वे लाइनें खोलें, जिनमें आपके दूर के पत्ते हैं, और दूसरों के काम की छक्की, सत्ती और अट्ठी दबाकर रखें।
 help-narabe-tactics = पास करके दूसरों के काम की छक्की और अट्ठी दबाकर रखें, पर अटकने के वक्त के लिए कुछ पास बचा लें।
+help-pai-qi-tactics = वे पत्ते उल्टे रखें, जिनसे आपका नुकसान कम हो। सबसे अच्छे वे हैं, जो ऐसी लाइन बंद करें जिसमें आगे दूसरों के पत्ते बाकी हों और आपका कोई नहीं।
 help-time = आराम से खेलें
 help-turn-length = एक बारी का समय { $time } है।
 help-turn-days = एक बारी का समय कई दिन का हो सकता है।
 help-timeout = समय खत्म होने पर आपके लिए बॉट चाल चलता है, और लगातार दो बार ऐसा हो, तो ऑटोप्ले खेलने लगता है। अगले पत्ते कतार में लगा दें, तो किसी को इंतज़ार नहीं करना पड़ेगा।
 help-keyboard = कीबोर्ड से
 help-keyboard-text = Tab और तीर वाले बटनों से लगने वाला पत्ता चुनें, और Enter से चलें।
+help-games = अलग-अलग गेम
+help-local-rules = शिची नाराबे की टेबल पर एक से पाँच तक पास रखे जा सकते हैं, और लाइनें लिंक या सुरंग से घूम सकती हैं।
 help-back = वापस जाएँ
 
 ## A player's page
@@ -1532,11 +1659,6 @@ replay-dealt-sevens =
         [you] आपने पत्ते बाँटे, और सत्तियाँ रख दी गईं
        *[other] { $name } ने पत्ते बाँटे, और सत्तियाँ रख दी गईं
     }
-replay-winner =
-    { $who ->
-        [you] आपने राउंड { $round } जीता
-       *[other] { $name } ने राउंड { $round } जीता
-    }
 replay-slider = चाल
 replay-rounds = राउंड
 replay-round = राउंड { $round }
@@ -1596,62 +1718,6 @@ review-none =
     }
 review-searching = राउंड { $round } देखा जा रहा है…
 review-move = चाल { $move }
-review-played =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] आपकी चाल: { $card } (कतार से)
-               *[other] { $name } की चाल: { $card } (कतार से)
-            }
-        [bot]
-            { $who ->
-                [you] आपके लिए बॉट की चाल: { $card }
-               *[other] { $name } के लिए बॉट की चाल: { $card }
-            }
-        [timeout]
-            { $who ->
-                [you] समय खत्म, आपके लिए बॉट की चाल: { $card }
-               *[other] समय खत्म, { $name } के लिए बॉट की चाल: { $card }
-            }
-        [autoplay]
-            { $who ->
-                [you] आपके लिए ऑटोप्ले की चाल: { $card }
-               *[other] { $name } के लिए ऑटोप्ले की चाल: { $card }
-            }
-       *[player]
-            { $who ->
-                [you] आपकी चाल: { $card }
-               *[other] { $name } की चाल: { $card }
-            }
-    }
-review-passed =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] आपने पास किया (कतार से)
-               *[other] { $name } ने पास किया (कतार से)
-            }
-        [bot]
-            { $who ->
-                [you] आपके लिए बॉट ने पास किया
-               *[other] { $name } के लिए बॉट ने पास किया
-            }
-        [timeout]
-            { $who ->
-                [you] समय खत्म, आपके लिए बॉट ने पास किया
-               *[other] समय खत्म, { $name } के लिए बॉट ने पास किया
-            }
-        [autoplay]
-            { $who ->
-                [you] आपके लिए ऑटोप्ले ने पास किया
-               *[other] { $name } के लिए ऑटोप्ले ने पास किया
-            }
-       *[player]
-            { $who ->
-                [you] आपने पास किया
-               *[other] { $name } ने पास किया
-            }
-    }
 review-loading = हर चाल परखी जा रही है…
 review-busy = सर्वर व्यस्त है। एनालिसिस तैयार होते ही दिखेगा।
 review-signed-out = किन चालों से पॉइंट का नुकसान हुआ, यह देखने के लिए साइन इन करें या गेस्ट बनकर आगे बढ़ें।
@@ -1681,6 +1747,8 @@ review-bit-better =
         [true] पास करना थोड़ा बेहतर रहता।
        *[false] { $card } चलते, तो थोड़ा बेहतर रहता।
     }
+review-better-discard = { $card } उल्टा रखते, तो करीब { $margin } का फ़ायदा होता।
+review-bit-better-discard = { $card } उल्टा रखते, तो थोड़ा बेहतर रहता।
 review-costly = महँगी चाल:
 review-fine =
     { $pass ->

@@ -18,6 +18,8 @@
 
 language-name = 日本語
 language-also-for = { "" }
+language-game = { "Shichi Narabe" }
+language-sentence-gap = { "" }
 
 ## Notices, which are sent to a phone, a chat or a mail
 
@@ -194,6 +196,8 @@ card-name =
        *[other] { $rank }
     }
 card-pass = パス
+card-discarded = { $card }（伏せ札）
+card-face-down = 伏せ札
 bot-name =
     { $bot ->
         [Pip] ピップ
@@ -217,10 +221,14 @@ preset-fan-tan = ファンタン
 preset-places = 順位戦
 preset-badam = バダム・サッティ
 preset-shichi = 七並べ
+preset-tunnel = トンネル七並べ
+preset-pai-qi = 排七
 preset-fan-tan-about = 欧米の定番。最初にあがるとポットを総取り。
 preset-places-about = 全員の順位が決まるまで続けます。
 preset-badam-about = インド式。大きい数字が残るほど減点。
 preset-shichi-about = おなじみの日本式。パスは3回まで。
+preset-tunnel-about = AとKがつながる七並べ。
+preset-pai-qi-about = 台湾式。出せないときは1枚伏せます。
 preset-unnamed = 設定中のゲーム
 bot-account = { $name }［ボット］
 bot-marked = ボットの{ $name }
@@ -267,6 +275,11 @@ result-round-won =
         [you] ラウンド{ $round }はあなたの勝ち
        *[other] ラウンド{ $round }は{ $name }の勝ち
     }
+result-round-shared =
+    { $who ->
+        [among] ラウンド{ $round }は{ $names }が同点で1位
+       *[other] ラウンド{ $round }は{ $names }が同点で1位
+    }
 result-game-won =
     { $who ->
         [you] このゲームはあなたの勝ち
@@ -302,6 +315,12 @@ rule-scoring =
         [pips] 数字の合計で計算
         [places] 順位で計算
        *[pot] ポットで計算
+    }
+rule-passes = パス{ $passes }回まで
+rule-wrap =
+    { $wrap ->
+        [tunnel] トンネル
+       *[link] AKリンク
     }
 rule-rated = レート戦
 rule-preset-deal = 手札指定
@@ -342,6 +361,40 @@ event-passed =
                 [timeout] 時間切れ：ボットが{ $name }の代わりにパスしました
                 [autoplay] { $name }がパスしました（おまかせ）
                *[player] { $name }がパスしました
+            }
+    }
+event-discarded =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] ボットがあなたの代わりに{ $card }を伏せました
+                [timeout] 時間切れ：ボットがあなたの代わりに{ $card }を伏せました
+                [autoplay] あなたが{ $card }を伏せました（おまかせ）
+               *[player] あなたが{ $card }を伏せました
+            }
+       *[other]
+            { $by ->
+                [bot] ボットが{ $name }の代わりに{ $card }を伏せました
+                [timeout] 時間切れ：ボットが{ $name }の代わりに{ $card }を伏せました
+                [autoplay] { $name }が{ $card }を伏せました（おまかせ）
+               *[player] { $name }が{ $card }を伏せました
+            }
+    }
+event-face-down =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] ボットがあなたの代わりにカードを伏せました
+                [timeout] 時間切れ：ボットがあなたの代わりにカードを伏せました
+                [autoplay] あなたがカードを伏せました（おまかせ）
+               *[player] あなたがカードを伏せました
+            }
+       *[other]
+            { $by ->
+                [bot] ボットが{ $name }の代わりにカードを伏せました
+                [timeout] 時間切れ：ボットが{ $name }の代わりにカードを伏せました
+                [autoplay] { $name }がカードを伏せました（おまかせ）
+               *[player] { $name }がカードを伏せました
             }
     }
 event-left =
@@ -441,6 +494,8 @@ table-row =
        *[run] { $low }から{ $high }まで
     }
 table-row-next = { $row }。次に出せるのは{ $next }
+table-row-closed = { $row }。{ $card }はトンネルのためまだ出せません
+table-row-dead = { $row }。{ $cards }で行き止まり
 bot-level =
     { $level ->
         [easy] 初級
@@ -463,10 +518,16 @@ seat-cards = 手札{ $figure }枚
 seat-points = { $figure }点
 seat-last-move = 直前の手：{ $figure }
 seat-passes = パス{ $passes }回
+seat-discards = 伏せ札{ $discards }枚
 seat-score = 得点
 seat-list = 席
 turn-yours = あなたの番
 turn-stuck = あなたの番：出せません
+turn-must-discard = 出せません：1枚伏せましょう
+turn-discard = { $card }を伏せる
+turn-discard-warning = { $card }を伏せると減点になり、その列はそこで行き止まりになります。
+turn-discard-strands = 手札の{ $cards }も出せなくなります。
+turn-discards = あなたの伏せ札：{ $cards }
 turn-playing = プレイ中…
 turn-tap = 出す順にタップ
 turn-pass = パス
@@ -478,6 +539,7 @@ turn-clock = 残り{ $left }
 turn-hand = あなたの手札
 card-play = { $card }を出す
 card-queue = { $card }を予約
+card-discard = { $card }を伏せる
 turn-play-now = 今すぐ出す
 turn-fits-now = 今はあなたの番で{ $card }を出せるため、予約にはできません。
 card-must-open = このラウンドは{ $card }から始めます。
@@ -486,6 +548,8 @@ card-needs-seven = { $card }は、{ $next }が出て列ができるまで出せ�
 card-needs-gap = { $card }は、{ $next }の空きが埋まるまで出せません。
 card-needs-one = { $card }は、{ $next }が出るまで出せません。
 card-needs-more = { $card }はまだ出せません。列のそちら側に次に出せるのは{ $next }です。
+card-needs-wrap = { $card }はまだ出せません。この列はAとKがつながったため、次に出せるのは{ $next }です。
+card-is-dead = { $discard }を伏せたため、{ $card }はもう出せません。
 turn-you-left = このゲームから退出したため、ボットが代わりにカードを出します。
 turn-not-yet = まだあなたの番ではありません。今は{ $name }の番です。
 hint-ask = ヒント
@@ -494,7 +558,9 @@ hint-busy = 上級ボットが混み合っています。再試行中…
 hint-offline = 接続が切れています。つながりしだいヒントを表示します。
 hint-play = 上級ボットなら{ $card }を出します。
 hint-pass = 上級ボットならパスします。
+hint-discard = 上級ボットなら{ $card }を伏せます。
 hint-two = { $first }と{ $second }は、同じくらい良い手です。
+hint-two-discards = { $first }と{ $second }は、どちらを伏せても同じくらい良い手です。
 hint-card-or-pass = { $card }とパスは、同じくらい良い手です。
 hint-many = 印の付いた{ $count }通りは、どれも同じくらい良い手です。
 hint-figures = 数値
@@ -516,6 +582,7 @@ seat-auto-passes = パスのみ
 seat-auto-forced = 一択の手
 seat-auto-note = 「一択の手」とは、ほかに選べる手がないときの手です。おまかせの手か自分で選んだ手かは、ほかの人にもわかります。
 seat-auto-tells = そのため、どのパスが本当に出せないパスだったかも知られます。
+seat-auto-discards = 「一択の手」や予約では、伏せるカードが自動で選ばれることはありません。
 seat-auto-all = すべておまかせ
 seat-auto-warning = あなたが交代するまで、出すカードはすべてボットが選びます。ほかに操作する人がいなければ、すぐにゲームの最後まで進みます。
 seat-at-stake = あなたのチップが最大{ $hold }枚かかっています。
@@ -562,6 +629,13 @@ result-place-cards = { $place }（残り{ $count }枚）
 result-out-first = 一番あがり
 result-cards = 残り{ $count }枚
 result-pips = 残り{ $count }枚、数字の合計{ $pips }
+result-discards =
+    { $count ->
+        [0] { $place }（伏せ札なし）
+       *[other] { $place }（伏せ札{ $count }枚）
+    }
+result-discard-pips = { $place }（伏せ札{ $count }枚、数字の合計{ $pips }）
+result-shared-place = 同点{ $place }
 result-paid =
     { $passes ->
         [0] 場代1点
@@ -768,6 +842,8 @@ error-game-over = ゲームが終わっているため、実行できません�
 error-not-in-hand = そのカードはもう手札にありません。
 error-not-playable = そのカードは出せません。
 error-must-play = 出せるカードがあるため、パスはできません。
+error-no-discard = 出せるカードがあるため、伏せることはできません。
+error-must-discard = このゲームにパスはありません。伏せるカードを選んでください。
 error-not-finished = プレイが終わってから見られます。
 error-not-practice = ヒントは、相手がボットだけのゲームで使えます。
 error-scope = このアカウントではその操作はできません。ゲストの方は先に登録してください。
@@ -1097,6 +1173,7 @@ home-title = 七並べ
 home-pitch = 7から順に並べ、相手のカードを止めて、一番にあがりましょう。
 home-play = ボットと遊ぶ
 home-terms = 登録は不要です。ボット3体と1ラウンド遊びます（非公開、レート対象外）。
+home-game = 遊ぶゲームは「{ $game }」です。
 home-resume = 続きを遊ぶ
 home-leagues = あなたのリーグ
 home-new = テーブル作成
@@ -1129,6 +1206,19 @@ setting-places = 順位
 setting-passing = パス
 setting-when-stuck = 出せない時だけ
 setting-passes = { $passes }回超で失格
+setting-discard = なし（伏せる）
+setting-pass-count = パスの回数
+setting-wrap = AとKをつなぐ
+setting-wrap-none = つながない
+setting-wrap-link = AKリンク
+setting-wrap-tunnel = トンネル
+setting-wrap-hint =
+    { $wrap ->
+        [link] 列の片側がそろうと、もう片側は両端から出せます。
+        [tunnel] 列の片側がそろうと、もう片側は7から遠い端からしか出せません。
+       *[none] 列は7から外側へだけ伸びます。
+    }
+setting-wrap-ace = Aの位置が「2の下」のときだけ選べます。
 setting-players = 人数
 setting-easy = 初級
 setting-normal = 中級
@@ -1288,6 +1378,19 @@ help-narabe-deal = カードをすべて配り、全員が手札の7を場に並
 help-narabe-turn = 自分の番に、7から外側へ続くカードを1枚出します。
 help-narabe-pass = 出せるカードがあってもパスできます。ただし、1ラウンドに3回までです。
 help-narabe-bust = 4回目のパスで失格です。空いている中でいちばん下の順位になり、手札はすべて場に並べます。列の途中に空きがあると、そこが埋まるまで先には出せません。
+help-narabe-passes = 出せるカードがあってもパスできます。ただし、1ラウンドに{ $passes }回までです。
+help-narabe-no-passes = パスを使い切ったあとにパスすると失格です。空いている中でいちばん下の順位になり、手札はすべて場に並べます。列の途中に空きがあると、そこが埋まるまで先には出せません。
+help-wrap = 列が7からKまでそろうと、その列のA、次に2と、内側へ向かって出せるようになります。7からAまでそろったときも、同じようにKから出せます。
+help-wrap-end =
+    { $wrap ->
+        [tunnel] これがトンネルです。このとき7に近い端は閉じるので、残った側は7から遠い端からしか出せません。
+       *[link] 7に近い端も開いたままなので、残った側は両端から出せます。
+    }
+help-pai-qi-discard = 出せるカードがあれば必ず出します。なければ、手札から好きな1枚を裏向きに伏せます。パスはありません。
+help-pai-qi-dead = 伏せ札は戻らないので、その列はそこで行き止まりです。何を伏せたかは、ラウンドが終わるまでほかの人にはわかりません。
+help-pai-qi-end = 全員の手札がなくなるまでラウンドを続けます。減点がいちばん少ない人の勝ちで、同点なら同じ順位です。
+help-pai-qi-pips = 全員が、自分の伏せ札の数字の合計だけ点を失います。Jは11、Qは12、Kは13、Aは{ $ace }と数えます。
+help-pai-qi-cards = 全員が、自分の伏せ札1枚につき1点失います。
 help-figure = 点線の枠が、次に出せるカードです。
 help-scoring = 得点の計算
 help-score-pot = 全員がポットに1点を入れ、パスするたびにもう1点入れます。勝った人はポットに加えて、ほかの人の残りの手札1枚につき1点をもらいます。
@@ -1302,12 +1405,15 @@ help-end-target = 誰かの合計が{ $total }点に達するか、{ $rounds }�
 help-tactics = 勝つコツ
 help-tactics-text = 自分が端のほうのカードを持っている列は早めに伸ばし、ほかの人が待っている6・7・8は止めておきましょう。
 help-narabe-tactics = パスを使って、ほかの人が待っている6や8を止めましょう。ただし、本当に出せないときのためのパスは残しておきましょう。
+help-pai-qi-tactics = 減点の少ないカードを伏せましょう。その先のカードをほかの人だけが持っている列を止められれば、いちばんです。
 help-time = ゆっくりどうぞ
 help-turn-length = 1手の持ち時間は{ $time }です。
 help-turn-days = 1手に何日もかけられるゲームもあります。
 help-timeout = 時間切れになるとボットが代わりにプレイし、2回続くとおまかせに切り替わります。次に出すカードを予約しておけば、誰も待たせません。
 help-keyboard = キーボードでの操作
 help-keyboard-text = Tabキーや矢印キーで出せるカードを選び、Enterキーで出します。
+help-games = ゲームの種類
+help-local-rules = 七並べのテーブルでは、パスの回数を1〜5回から選んだり、AKリンクやトンネルでAとKをつないだりできます。
 help-back = 戻る
 
 ## A player's page
@@ -1409,11 +1515,6 @@ replay-dealt-sevens =
         [you] あなたが配り、7が場に並びました
        *[other] { $name }が配り、7が場に並びました
     }
-replay-winner =
-    { $who ->
-        [you] ラウンド{ $round }はあなたの勝ち
-       *[other] ラウンド{ $round }は{ $name }の勝ち
-    }
 replay-slider = 手数
 replay-rounds = ラウンド
 replay-round = ラウンド{ $round }
@@ -1473,62 +1574,6 @@ review-none =
     }
 review-searching = ラウンド{ $round }を調べています…
 review-move = { $move }手目
-review-played =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] あなたが{ $card }を出しました（予約）
-               *[other] { $name }が{ $card }を出しました（予約）
-            }
-        [bot]
-            { $who ->
-                [you] ボットがあなたの代わりに{ $card }を出しました
-               *[other] ボットが{ $name }の代わりに{ $card }を出しました
-            }
-        [timeout]
-            { $who ->
-                [you] 時間切れ：ボットがあなたの代わりに{ $card }を出しました
-               *[other] 時間切れ：ボットが{ $name }の代わりに{ $card }を出しました
-            }
-        [autoplay]
-            { $who ->
-                [you] あなたが{ $card }を出しました（おまかせ）
-               *[other] { $name }が{ $card }を出しました（おまかせ）
-            }
-       *[player]
-            { $who ->
-                [you] あなたが{ $card }を出しました
-               *[other] { $name }が{ $card }を出しました
-            }
-    }
-review-passed =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] あなたがパスしました（予約）
-               *[other] { $name }がパスしました（予約）
-            }
-        [bot]
-            { $who ->
-                [you] ボットがあなたの代わりにパスしました
-               *[other] ボットが{ $name }の代わりにパスしました
-            }
-        [timeout]
-            { $who ->
-                [you] 時間切れ：ボットがあなたの代わりにパスしました
-               *[other] 時間切れ：ボットが{ $name }の代わりにパスしました
-            }
-        [autoplay]
-            { $who ->
-                [you] あなたがパスしました（おまかせ）
-               *[other] { $name }がパスしました（おまかせ）
-            }
-       *[player]
-            { $who ->
-                [you] あなたがパスしました
-               *[other] { $name }がパスしました
-            }
-    }
 review-loading = すべての手を分析しています…
 review-busy = サーバーが混み合っています。準備ができしだい分析を表示します。
 review-signed-out = どの手で損をしたかを見るには、ログインするか、ゲストとして続けてください。
@@ -1550,6 +1595,8 @@ review-bit-better =
         [true] パスのほうが少し良い手でした。
        *[false] { $card }のほうが少し良い手でした。
     }
+review-better-discard = { $card }を伏せるほうが約{ $margin }良い手でした。
+review-bit-better-discard = { $card }を伏せるほうが少し良い手でした。
 review-costly = 悪手：
 review-fine =
     { $pass ->

@@ -18,6 +18,8 @@
 
 language-name = 繁體中文
 language-also-for = zh-TW zh-HK zh-MO
+language-game = { "Pai Qi" }
+language-sentence-gap = { "" }
 
 ## Notices, which are sent to a phone, a chat or a mail
 
@@ -194,6 +196,8 @@ card-name =
        *[other] { $rank }
     }
 card-pass = 過牌
+card-discarded = { $card }，已蓋牌
+card-face-down = 一張蓋牌
 bot-name =
     { $bot ->
         [Pip] 皮普
@@ -218,10 +222,14 @@ preset-fan-tan = 歐美排七
 preset-places = 爭名次
 preset-badam = 印度排七
 preset-shichi = 日本排七
+preset-tunnel = 日本排七隧道版
+preset-pai-qi = 排七
 preset-fan-tan-about = 經典玩法，先出完的人贏走底池。
 preset-places-about = 每個人都打到出完為止。
 preset-badam-about = 來自印度，剩的牌越大扣越多。
 preset-shichi-about = 來自日本，最多只能過牌三次。
+preset-tunnel-about = 牌列頭尾相接的日本排七。
+preset-pai-qi-about = 來自台灣，沒牌可出就蓋牌。
 preset-unnamed = 你正在設定的牌局
 
 bot-account = { $name }［機器人］
@@ -270,6 +278,11 @@ result-round-won =
         [you] 你贏了第 { $round } 局
        *[other] { $name }贏了第 { $round } 局
     }
+result-round-shared =
+    { $who ->
+        [among] 第 { $round } 局由{ $names }並列第一
+       *[other] 第 { $round } 局由{ $names }並列第一
+    }
 result-game-won =
     { $who ->
         [you] 你贏了這場牌局
@@ -306,6 +319,12 @@ rule-scoring =
         [pips] 依點數計分
         [places] 依名次計分
        *[pot] 依底池計分
+    }
+rule-passes = 可過牌 { $passes } 次
+rule-wrap =
+    { $wrap ->
+        [tunnel] 隧道
+       *[link] A、K 兩頭接
     }
 rule-rated = 計等級分
 rule-preset-deal = 指定發牌
@@ -347,6 +366,40 @@ event-passed =
                 [timeout] 超時：機器人替{ $name }過牌
                 [autoplay] 託管替{ $name }過牌
                *[player] { $name }過牌
+            }
+    }
+event-discarded =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] 機器人替你蓋了{ $card }
+                [timeout] 超時：機器人替你蓋了{ $card }
+                [autoplay] 託管替你蓋了{ $card }
+               *[player] 你蓋了{ $card }
+            }
+       *[other]
+            { $by ->
+                [bot] 機器人替{ $name }蓋了{ $card }
+                [timeout] 超時：機器人替{ $name }蓋了{ $card }
+                [autoplay] 託管替{ $name }蓋了{ $card }
+               *[player] { $name }蓋了{ $card }
+            }
+    }
+event-face-down =
+    { $who ->
+        [you]
+            { $by ->
+                [bot] 機器人替你蓋了一張牌
+                [timeout] 超時：機器人替你蓋了一張牌
+                [autoplay] 託管替你蓋了一張牌
+               *[player] 你蓋了一張牌
+            }
+       *[other]
+            { $by ->
+                [bot] 機器人替{ $name }蓋了一張牌
+                [timeout] 超時：機器人替{ $name }蓋了一張牌
+                [autoplay] 託管替{ $name }蓋了一張牌
+               *[player] { $name }蓋了一張牌
             }
     }
 event-left =
@@ -448,6 +501,8 @@ table-row =
        *[run] { $low }到{ $high }
     }
 table-row-next = { $row }；可接：{ $next }
+table-row-closed = { $row }；{ $card }這一頭已封住
+table-row-dead = { $row }；斷在{ $cards }
 bot-level =
     { $level ->
         [easy] 簡單
@@ -470,11 +525,17 @@ seat-cards = { $figure } 張牌
 seat-points = { $figure } 分
 seat-last-move = 上一步：{ $figure }
 seat-passes = 過 { $passes } 次
+seat-discards = 蓋 { $discards } 張
 seat-score = 得分
 seat-list = 座位
 
 turn-yours = 輪到你了
 turn-stuck = 輪到你：沒牌可出
+turn-must-discard = 沒牌可出：請蓋一張
+turn-discard = 蓋掉{ $card }
+turn-discard-warning = 蓋掉{ $card }會扣分，這一列也會斷在這張牌。
+turn-discard-strands = 你手上的{ $cards }也就再也不能出了。
+turn-discards = 你的蓋牌：{ $cards }
 turn-playing = 出牌中…
 turn-tap = 請依序點牌
 turn-pass = 過牌
@@ -486,6 +547,7 @@ turn-clock = 剩 { $left }
 turn-hand = 你的手牌
 card-play = 出{ $card }
 card-queue = 預排{ $card }
+card-discard = 蓋掉{ $card }
 turn-play-now = 現在就出
 turn-fits-now = 現在輪到你，而且{ $card }接得上，所以不能預排。
 card-must-open = 這局必須先出{ $card }。
@@ -494,6 +556,8 @@ card-needs-seven = 要等{ $next }開出這一列，才能出{ $card }。
 card-needs-gap = 要等{ $next }的空缺補上，才能出{ $card }。
 card-needs-one = 要等{ $next }出了，才能出{ $card }。
 card-needs-more = { $card }還不能出：這一頭要先接{ $next }。
+card-needs-wrap = { $card }還不能出：這一列已經頭尾相接，要先接{ $next }。
+card-is-dead = 你蓋了{ $discard }，所以{ $card }再也不能出了。
 turn-you-left = 你已離開這場牌局，你的牌由機器人代打。
 turn-not-yet = 還沒輪到你，現在輪到{ $name }。
 
@@ -503,7 +567,9 @@ hint-busy = 高手正在忙，重試中…
 hint-offline = 目前沒有連線，連上後就會顯示提示。
 hint-play = 高手會出{ $card }。
 hint-pass = 高手會過牌。
+hint-discard = 高手會蓋{ $card }。
 hint-two = 出{ $first }或{ $second }差不多一樣好。
+hint-two-discards = 蓋{ $first }或{ $second }差不多一樣好。
 hint-card-or-pass = 出{ $card }或過牌差不多一樣好。
 hint-many = 標出的 { $count } 種打法差不多一樣好。
 hint-figures = 數據
@@ -526,6 +592,7 @@ seat-auto-passes = 只過牌
 seat-auto-forced = 沒得選時
 seat-auto-note = 「沒得選」是指只有一種打法。其他玩家看得出哪一步是自動的、哪一步是你自己走的。
 seat-auto-tells = 所以他們會知道你哪幾次過牌是不得已的。
+seat-auto-discards = 「沒得選時」和預排都不會替你決定蓋哪張牌。
 seat-auto-all = 全程託管
 seat-auto-warning = 在你接手之前，每張牌都由機器人決定。如果不必等其他人，它會立刻把整場打完。
 seat-at-stake = 你最多可能輸掉 { $hold } 籌碼。
@@ -573,6 +640,13 @@ result-place-cards = { $place }，剩 { $count } 張牌
 result-out-first = 最先出完
 result-cards = 剩 { $count } 張牌
 result-pips = 剩 { $count } 張牌，共 { $pips } 點
+result-discards =
+    { $count ->
+        [0] { $place }，沒有蓋牌
+       *[other] { $place }，蓋 { $count } 張牌
+    }
+result-discard-pips = { $place }，蓋 { $count } 張牌，共 { $pips } 點
+result-shared-place = 並列{ $place }
 result-paid =
     { $passes ->
         [0] 底注 1 分
@@ -786,6 +860,8 @@ error-game-over = 牌局已經結束，所以操作沒有完成。
 error-not-in-hand = 這張牌已不在你手上。
 error-not-playable = 這張牌接不上。
 error-must-play = 你有牌可出，不能過牌。
+error-no-discard = 你有牌可出，不能蓋牌。
+error-must-discard = 這種玩法不能過牌，請選一張牌蓋掉。
 error-not-finished = 要等打完才能查看。
 error-not-practice = 對手全是機器人時才有提示。
 error-scope = 這個帳號不能這麼做。如果你是訪客，請先註冊。
@@ -1122,6 +1198,7 @@ home-title = 排七
 home-pitch = 從 7 往兩頭接，卡住別人，搶先出完手上的牌。
 home-play = 和機器人玩
 home-terms = 不用註冊。和三個機器人玩一局，不公開，也不計等級分。
+home-game = 玩法是「{ $game }」。
 home-resume = 接著玩
 home-leagues = 你的聯賽
 home-new = 開新牌桌
@@ -1154,6 +1231,19 @@ setting-places = 名次
 setting-passing = 過牌
 setting-when-stuck = 沒牌可出時
 setting-passes = 超過{ $passes }次出局
+setting-discard = 改為蓋牌
+setting-pass-count = 每局過牌次數
+setting-wrap = 頭尾相接
+setting-wrap-none = 否
+setting-wrap-link = 兩頭接
+setting-wrap-tunnel = 隧道
+setting-wrap-hint =
+    { $wrap ->
+        [link] 牌列的一邊接滿後，另一邊兩頭都能接。
+        [tunnel] 牌列的一邊接滿後，另一邊只能從離 7 最遠的那頭接。
+       *[none] 牌列只能從 7 往外接。
+    }
+setting-wrap-ace = 只適用於 A 最小時。
 setting-players = 人數
 setting-easy = 簡單
 setting-normal = 普通
@@ -1313,6 +1403,19 @@ help-narabe-deal = 整副牌全部發完，大家先把手上的 7 擺出來。�
 help-narabe-turn = 輪到你時，從 7 往外接下一張牌。
 help-narabe-pass = 就算有牌可出也可以過牌，但每局只能過三次。
 help-narabe-bust = 第四次過牌就出局：你拿到剩下最差的名次，手牌全部攤到桌上。牌列中間有空缺時，要先補上才能繼續往外接。
+help-narabe-passes = 就算有牌可出也可以過牌，但每局只能過 { $passes } 次。
+help-narabe-no-passes = 次數用完還得過牌就出局：你拿到剩下最差的名次，手牌全部攤到桌上。牌列中間有空缺時，要先補上才能繼續往外接。
+help-wrap = 一列從 7 到 K 接滿後，就可以出這一列的 A，再出 2，依序往內接。從 7 到 A 接滿時也一樣，可以從 K 往內接。
+help-wrap-end =
+    { $wrap ->
+        [tunnel] 這就是隧道：靠近 7 的那頭會隨即封住，所以這一邊只能從離 7 最遠的那頭接。
+       *[link] 靠近 7 的那頭仍然能接，所以這一邊兩頭都能接。
+    }
+help-pai-qi-discard = 有牌可出就一定要出，沒牌可出就任選一張手牌，牌面朝下蓋掉。不能過牌。
+help-pai-qi-dead = 蓋掉的牌不能收回，所以那一列就斷在那裡。其他人要等這一局結束，才知道蓋的是哪張。
+help-pai-qi-end = 每一局要打到所有人都沒有手牌為止。扣分最少的人獲勝，同分則名次並列。
+help-pai-qi-pips = 每個人依自己蓋牌的點數扣分：J 算 11 點，Q 算 12 點，K 算 13 點，A 算 { $ace } 點。
+help-pai-qi-cards = 每個人每蓋一張牌就扣 1 分。
 help-figure = 虛線的位置就是接下來可以出的牌。
 help-scoring = 計分方式
 help-score-pot = 每人先放 1 分到底池，每過牌一次再放 1 分。贏家拿走底池，別人手上每剩一張牌，贏家再得 1 分。
@@ -1327,12 +1430,15 @@ help-end-target = 有人的總分達到 { $total }，或打完 { $rounds } 局�
 help-tactics = 訣竅
 help-tactics-text = 手上哪個花色有離 7 很遠的牌，就先開那一列；別人需要的 6、7、8 則扣著別出。
 help-narabe-tactics = 利用過牌扣住別人需要的 6 和 8，但要留幾次，以防沒牌可出。
+help-pai-qi-tactics = 挑扣分少的牌來蓋；最好是斷掉別人還有牌、自己卻沒牌要接的那一列。
 help-time = 慢慢來
 help-turn-length = 每一步最多可以想 { $time }。
 help-turn-days = 每一步可以想上好幾天。
 help-timeout = 時間到了，機器人會替你出牌；連續兩次就改為託管。先預排接下來的牌，大家就不用等。
 help-keyboard = 使用鍵盤
 help-keyboard-text = 用 Tab 和方向鍵在可出的牌之間移動，按 Enter 出牌。
+help-games = 各種玩法
+help-local-rules = 日本排七的牌桌可以把過牌次數設為一到五次，也可以用兩頭接或隧道讓牌列頭尾相接。
 help-back = 返回
 
 ## A player's page
@@ -1434,11 +1540,6 @@ replay-dealt-sevens =
         [you] 由你發牌，四張 7 已擺出
        *[other] 由{ $name }發牌，四張 7 已擺出
     }
-replay-winner =
-    { $who ->
-        [you] 你贏了第 { $round } 局
-       *[other] { $name }贏了第 { $round } 局
-    }
 replay-slider = 步數
 replay-rounds = 局次
 replay-round = 第 { $round } 局
@@ -1498,62 +1599,6 @@ review-none =
     }
 review-searching = 正在檢查第 { $round } 局…
 review-move = 第 { $move } 步
-review-played =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] 你出了 { $card }（預排）
-               *[other] { $name }出了 { $card }（預排）
-            }
-        [bot]
-            { $who ->
-                [you] 機器人替你出了 { $card }
-               *[other] 機器人替{ $name }出了 { $card }
-            }
-        [timeout]
-            { $who ->
-                [you] 超時：機器人替你出了 { $card }
-               *[other] 超時：機器人替{ $name }出了 { $card }
-            }
-        [autoplay]
-            { $who ->
-                [you] 託管替你出了 { $card }
-               *[other] 託管替{ $name }出了 { $card }
-            }
-       *[player]
-            { $who ->
-                [you] 你出了 { $card }
-               *[other] { $name }出了 { $card }
-            }
-    }
-review-passed =
-    { $by ->
-        [queue]
-            { $who ->
-                [you] 你過牌（預排）
-               *[other] { $name }過牌（預排）
-            }
-        [bot]
-            { $who ->
-                [you] 機器人替你過牌
-               *[other] 機器人替{ $name }過牌
-            }
-        [timeout]
-            { $who ->
-                [you] 超時：機器人替你過牌
-               *[other] 超時：機器人替{ $name }過牌
-            }
-        [autoplay]
-            { $who ->
-                [you] 託管替你過牌
-               *[other] 託管替{ $name }過牌
-            }
-       *[player]
-            { $who ->
-                [you] 你過牌
-               *[other] { $name }過牌
-            }
-    }
 review-loading = 正在評估每個選擇…
 review-busy = 伺服器忙碌中，分析完成後就會顯示。
 review-signed-out = 想知道哪些選擇丟了分，請登入或以訪客身分繼續。
@@ -1575,6 +1620,8 @@ review-bit-better =
         [true] 過牌會稍微好一點。
        *[false] 出 { $card } 會稍微好一點。
     }
+review-better-discard = 蓋 { $card } 比較好，大約多 { $margin }。
+review-bit-better-discard = 蓋 { $card } 會稍微好一點。
 review-costly = 失誤：
 review-fine =
     { $pass ->

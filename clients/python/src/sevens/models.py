@@ -105,10 +105,10 @@ class App(Model):
 
 
 Autoplay: TypeAlias = Literal["off", "passes", "forced", "all"] | str
-"""Which of your turns the server plays: none, the `passes`, those that are `forced` (a pass or
-your only legal move, so never a choice of discard, which tells opponents that you had no
-other), or `all`. Moves show who made them, so in Shichi Narabe either of the middle two
-tells opponents which of your passes were by choice.
+"""Which of your turns the server plays: none, your `passes` when no card fits, the turns that
+are `forced` because you have only one legal move, or `all`. Moves show who made them, so
+either of the middle two tells opponents that you had no choice. In Pai Qi `passes` does
+nothing, and `forced` discards only your last card.
 """
 
 

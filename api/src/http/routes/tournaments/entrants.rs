@@ -156,13 +156,15 @@ struct SeasonsQuery {
     extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/tournaments/{id}/standings")]
+#[expect(clippy::too_many_arguments, reason = "they are extractors, which no caller passes")]
 pub async fn list_standings(
     tournaments: Data<Tournaments>,
     Viewer(viewer): Viewer,
     Id(id): Id,
     page: PageRequest<StandingKey>,
     format: Format,
-    (Query(query), Query(file)): (Query<SeasonsQuery>, Query<FormatQuery>),
+    Query(query): Query<SeasonsQuery>,
+    Query(file): Query<FormatQuery>,
     download: Download,
 ) -> Result<HttpResponse> {
     let seasons = query.seasons.unwrap_or_default();
