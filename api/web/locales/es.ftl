@@ -70,8 +70,8 @@ notice-turn-expiring =
     }
 notice-timed-out =
     { $reader ->
-       *[you] Se te acabó el tiempo en { $game } y se hizo una jugada por ti.
-        [named] A { $name } se le acabó el tiempo en { $game } y se hizo una jugada por { $name }.
+       *[you] Se te acabó el tiempo en { $game } y se hizo una jugada en tu lugar.
+        [named] A { $name } se le acabó el tiempo en { $game } y se hizo una jugada en su lugar.
     }
 notice-timed-out-again =
     { $reader ->
@@ -179,7 +179,7 @@ mail-farewell-subject = Tu cuenta de Sevens ya no tiene esta dirección
 mail-farewell-replaced = La cuenta de Sevens { $username } tiene ahora otra dirección en lugar de esta.
 mail-farewell-removed = Se quitó esta dirección de la cuenta de Sevens { $username }.
 mail-farewell-advice = Si no lo esperabas, cambia tu contraseña o avisa a quien administra el servidor.
-mail-farewell-button = Abrir mi cuenta
+mail-farewell-button = Ir a mi cuenta
 
 ## Previews of links in a chat, and pages that the server draws
 
@@ -401,17 +401,17 @@ event-passed =
         [you]
             { $by ->
                 [queue] Pasaste (jugada programada)
-                [bot] Un bot pasó por ti
-                [timeout] Tiempo agotado: un bot pasó por ti
-                [autoplay] El piloto automático pasó por ti
+                [bot] Un bot pasó en tu lugar
+                [timeout] Tiempo agotado: un bot pasó en tu lugar
+                [autoplay] El piloto automático pasó en tu lugar
                *[player] Pasaste
             }
        *[other]
             { $by ->
                 [queue] { $name } pasó (jugada programada)
-                [bot] Un bot pasó por { $name }
-                [timeout] Tiempo agotado: un bot pasó por { $name }
-                [autoplay] El piloto automático pasó por { $name }
+                [bot] Un bot pasó en lugar de { $name }
+                [timeout] Tiempo agotado: un bot pasó en lugar de { $name }
+                [autoplay] El piloto automático pasó en lugar de { $name }
                *[player] { $name } pasó
             }
     }
@@ -680,7 +680,7 @@ seat-options-title = Mientras no estás
 seat-auto = Piloto automático
 seat-auto-off = Apagado
 seat-auto-passes = Pases
-seat-auto-forced = Lo obligado
+seat-auto-forced = Obligadas
 seat-auto-note = Una jugada es obligada cuando no tienes otra. Los demás pueden distinguir las jugadas automáticas de las tuyas.
 seat-auto-tells = Así que verán cuáles de tus pases fueron obligados.
 seat-auto-discards = Ni las jugadas obligadas ni las programadas elegirán un descarte por ti.
@@ -691,7 +691,7 @@ seat-at-stake =
         [one] Tienes hasta { $hold } ficha en juego.
        *[other] Tienes hasta { $hold } fichas en juego.
     }
-seat-queue-note = En cada turno tuyo se juega por ti la primera carta programada que encaje.
+seat-queue-note = En cada turno tuyo se juega sola la primera carta programada que encaje.
 seat-queue-clear = Borrar lo programado
 seat-time-off = Días libres
 result-target-low = Cuando alguien baje a { NUMBER($target, signDisplay: "exceptZero") }, gana el total más alto.
@@ -745,7 +745,7 @@ result-skip = Saltar al presente
 result-replay = Ver la repetición
 result-since-ended = Después de esta ronda, la partida se jugó hasta el final.
 result-moved-on = La partida ya va por la ronda { $round }.
-result-begun = Ya empezó la ronda { $round } y se hicieron jugadas por ti.
+result-begun = Ya empezó la ronda { $round } y se hicieron jugadas en tu lugar.
 result-turn-soon = Te toca, así que la partida sigue en { $left }. Este resultado se queda en la página.
 result-turn-waits = Te toca en la ronda { $round }. Tienes { $left }.
 result-goes-on = La partida seguirá sola, a tiempo para tu turno.
@@ -999,17 +999,17 @@ form-with-hint = Escribe hasta 8 usuarios, tal como aparecen en sus páginas.
 error-username = Usa de 3 a 24 letras (sin ñ ni tildes), números, _ o -, y no empieces por guest- ni deleted-.
 error-password = Usa de 8 a 256 caracteres.
 error-email = Revisa la dirección. Debe ser como nombre@example.com.
-error-display-name = Usa un nombre visible, de hasta 40 caracteres y en una sola línea.
-error-name = Usa un nombre visible, de hasta 80 caracteres y en una sola línea.
+error-display-name = Usa un nombre de hasta 40 caracteres, en una sola línea y con algún carácter visible.
+error-name = Usa un nombre de hasta 80 caracteres, en una sola línea y con algún carácter visible.
 error-invite = Invita a otras personas por su usuario, sin superar el número de asientos libres.
 error-target = Usa un número entero de puntos, hasta 1000.
-error-starts-at = Elige una fecha de los próximos 12 meses, o déjalo en blanco.
-error-stages = Elige un número hasta 520, y no menor que el de las que ya empezaron.
+error-starts-at = Elige una fecha y hora de los próximos 12 meses, o déjalo en blanco.
+error-stages = Elige como máximo 520, y no menos de las que ya empezaron.
 error-days = Elige al menos un día.
 error-time = Elige una hora.
 error-time-zone = El servidor no conoce esa zona horaria. Elige una ciudad cercana.
 error-organiser = Esa persona no puede hacerse cargo. Elige a otra que siga jugando.
-error-reason = Cuenta qué pasa, en 1000 caracteres como máximo.
+error-reason = Describe el problema en 1000 caracteres como máximo.
 error-away-until = Vuelve en 14 días como máximo.
 error-redirect-uris = Usa hasta 10 direcciones: https://, http:// a este equipo, o un esquema que contenga un punto.
 error-redirect-uri = La app pidió enviarte a una dirección que no es suya, así que no se compartió nada.
@@ -1049,7 +1049,7 @@ error-season-started = La siguiente temporada ya empezó.
 error-season-over = No se hizo porque el torneo o la temporada ya terminó.
 error-seasons = Esta liga llegó al máximo de temporadas. Crea una nueva.
 error-invitations = No se puede invitar a nadie más por su usuario. Envíales el enlace.
-error-few-entrants = Hacen falta al menos dos participantes que no descansen.
+error-few-entrants = Hacen falta al menos dos participantes que no estén descansando.
 error-removals = No se puede expulsar a más participantes de este torneo.
 error-limit =
     { $reason ->
@@ -1109,7 +1109,7 @@ sign-in-as = Entraste como { $name }.
 sign-replaces = Aquí se cerrará la sesión de { $old }. Sus partidas, sus fichas y su nivel se quedan en esa cuenta, y no pasan a { $username }.
 sign-private = Este servidor es privado. Escribe su código o pega un enlace de invitación que te hayan enviado.
 sign-code-label = Código de registro o enlace de invitación
-sign-others-out = Cierra la sesión en tus otros dispositivos.
+sign-others-out = Al cambiarla, se cerrará la sesión en tus otros dispositivos.
 sign-guest-empty = Si eres visitante, déjala en blanco.
 sign-code-wrong = Ese código no funciona. Un código deja de servir al crear otro o al cambiar la contraseña.
 sign-code-of-guest = Ese código es de visitante, así que deja la contraseña en blanco.
@@ -1231,7 +1231,7 @@ report-block-warning = Esta persona saldrá de tus mesas en espera y de tus torn
 report-unblock = Desbloquear
 report-nobody = Nadie. Para bloquear o denunciar a alguien, toca su nombre.
 report-action = Denunciar
-report-question = ¿Qué pasa?
+report-question = ¿Cuál es el problema?
 report-hint = Solo lo ve quien administra este servidor.
 report-send = Enviar la denuncia
 report-sent = Denuncia enviada. Gracias.
@@ -1278,7 +1278,7 @@ email-all-well = Todo en orden
 email-link-dead = Este enlace ya no funciona
 email-confirm-dead = El enlace sirve una sola vez y dura tres días. Si ya lo usaste, todo está en orden.
 email-confirm-again = Si no, abre Cuenta en el dispositivo donde juegas y elige «Enviar de nuevo».
-email-to-account = Abrir mi cuenta
+email-to-account = Ir a mi cuenta
 email-already = La dirección { $email } ya está confirmada, así que no tienes que hacer nada más.
 email-no-password = No necesitas contraseña. Si olvidaste la tuya, el enlace te permite elegir otra.
 email-use-password = Usar contraseña
@@ -1388,7 +1388,7 @@ app-go-back = Puedes cerrar esta página y volver a la app.
 ## The front page
 
 home-title = Sietes
-home-pitch = Arma las filas desde los sietes, frena a los demás y quédate sin cartas antes que nadie.
+home-pitch = Forma las filas desde los sietes, frena a los demás y quédate sin cartas antes que nadie.
 home-play = Jugar contra bots
 home-terms = Sin registro. Una ronda privada y no puntuable contra tres bots.
 home-game = Se juega a { $game }.
@@ -1463,7 +1463,7 @@ new-who = Quién juega
 new-name = Nombre de la mesa
 new-optional = Opcional
 new-part = Tu papel
-new-plays = Juego
+new-plays = Yo juego
 new-hosts = Solo organizo
 new-fill = Completar con bots
 new-never = Nunca
@@ -1476,7 +1476,7 @@ new-rated = Puntuable
 new-if-possible = Si se puede
 new-yes = Sí
 new-no = No
-new-rated-hint = Cuenta para el nivel si cualquiera puede mirar y todos están registrados.
+new-rated-hint = Puede ser puntuable si cualquiera puede mirar y todos están registrados.
 new-invite = Invitar por usuario
 new-invite-example = carmen, david
 new-invite-hint = Cada persona tiene su usuario en su página Cuenta. También tendrás un enlace para enviar.
@@ -1656,12 +1656,12 @@ help-end-target =
     }
 help-tactics = El secreto
 help-tactics-text = Abre las filas que llevan a tus cartas más alejadas, y guárdate los seises, sietes y ochos que necesitan los demás.
-help-narabe-tactics = Usa tus pases para guardarte los seises y ochos que necesitan los demás, pero reserva alguno para cuando nada encaje.
+help-narabe-tactics = Usa tus pases para guardarte los seises y ochos que necesitan los demás, pero reserva los suficientes para cuando nada encaje.
 help-pai-qi-tactics = Descarta cartas que te cuesten poco, sobre todo las que corten una fila donde a los demás aún les quedan cartas y a ti no.
 help-time = Tómate tu tiempo
 help-turn-length = Un turno puede durar { $time }.
 help-turn-days = Un turno puede durar días.
-help-timeout = Si se acaba el tiempo, un bot juega por ti, y a las dos veces seguidas se activa el piloto automático. Programa tus próximas cartas y nadie tendrá que esperar.
+help-timeout = Si se acaba el tiempo, un bot juega por ti, y si ocurre dos veces seguidas, se activa el piloto automático. Programa tus próximas cartas y nadie tendrá que esperar.
 help-keyboard = Con teclado
 help-keyboard-text = El tabulador y las flechas recorren las cartas que encajan, y Enter juega la elegida.
 help-games = Los juegos
@@ -1865,7 +1865,7 @@ review-figures = Ver las cifras
 review-method = El bot experto juega el resto de la ronda muchas veces desde cada opción, sabiendo solo lo que sabía ese jugador.
 review-options = Las opciones en la jugada { $move }
 review-at-move = En la jugada { $move }
-review-average = Marcador medio
+review-average = Promedio de puntos
 review-error = Margen
 review-chosen = { $move } (se eligió)
 review-plot = Marcador esperado en cada decisión
@@ -1943,7 +1943,7 @@ cup-table-size = mesas de { $count }
 cup-turn-time = { $duration } por turno
 cup-house-rules = reglas de la casa
 cup-for-bots = para cuentas de bot
-cup-private = con invitación
+cup-private = acceso privado
 cup-run-by = organiza { $name }
 league-in-play = Se está jugando la partida { $stage } de { $stages }
 league-game-over = Terminó la partida { $stage } de { $stages }
@@ -1981,7 +1981,7 @@ entry-barred = No puedes volver a inscribirte.
 league-return = Únete de nuevo para jugar desde la próxima partida, sin perder tus puntos.
 cup-return = Inscríbete de nuevo para jugar desde la fase { $stage }, sin perder tus puntos.
 entry-return-full = Ahora no hay lugar, pero podrás volver a inscribirte si queda uno libre.
-league-return-late = Ya empezó la última partida de la temporada, así que podrás volver a unirte en la próxima.
+league-return-late = Ya empezó la última partida, así que podrás volver a unirte la próxima temporada.
 cup-return-late = Ya empezó la última fase, así que es tarde para volver a inscribirte.
 cup-left = Dejaste este torneo.
 cup-not-entered = Ya no participas en este torneo.
@@ -2009,12 +2009,12 @@ entry-decline = Rechazar
 entry-declined = Rechazaste la invitación.
 entry-entered = Ya te inscribiste. Esta página te llevará a tu mesa cuando empiece la próxima fase.
 entry-no-more = No habrá más fases, así que no te quedan partidas.
-league-closed = Ya empezó la última partida de la temporada, así que podrás unirte en la próxima.
+league-closed = Ya empezó la última partida, así que podrás unirte la próxima temporada.
 cup-closed = Ya empezó la última fase, así que la inscripción está cerrada.
 entry-bots-only = Este torneo es para cuentas de bot, que se inscriben por la API.
 entry-full = El torneo está completo.
 entry-forced = Para que la partida avance, los turnos en los que no tienes elección se juegan solos.
-entry-may-sit-out = Si no puedes venir a alguna partida, puedes descansar en ella.
+entry-may-sit-out = Si alguna vez no puedes jugar, puedes descansar esa partida.
 entry-late = Si te inscribes, jugarás desde la fase { $stage }.
 entry-go-to-table = Ir a mi mesa
 cup-list-title = Torneos
@@ -2146,7 +2146,7 @@ organise-hand-over = Ceder el mando
 organise-heir = Nuevo organizador
 organise-heir-note = Esa persona se hará cargo de los ajustes e iniciará la próxima temporada.
 organise-no-heir = Podrás ceder el mando cuando se una alguien más.
-organise-heir-warning = { $name } pasará a organizar, y nadie más podrá devolverte el mando.
+organise-heir-warning = { $name } pasará a organizar, y solo esa persona podrá devolverte el mando.
 organise-handed-over = Ahora organiza { $name }.
 cup-new-advice = Para una tarde, pon turnos de un minuto. Para una temporada, de días.
 cup-open = Abrir el torneo
@@ -2185,7 +2185,7 @@ organise-name = Nombre
 league-stages = Partidas por temporada
 organise-rules = Reglas de la casa
 league-pace-advice = Para jugar en una tarde, elige 3 rondas y 5 minutos por turno. Para jugar durante la semana, elige 1 ronda y 8 horas, y admite días libres.
-league-pace-forced = Las jugadas obligadas se hacen solas para quienes se unen cuando el turno dura una hora o más. Cambiarlo aquí no afecta en eso a quienes ya se unieron.
+league-pace-forced = Las jugadas obligadas se hacen solas para quienes se unen cuando el turno dura una hora o más. Para quienes ya se unieron, eso sigue igual aunque cambies la duración.
 organise-begun = Una partida ya empezada conserva los ajustes con los que empezó.
 organise-save = Guardar los cambios
 organise-saved = Cambios guardados.
