@@ -70,13 +70,70 @@ fn a_program_sees_what_the_api_would_show_from_every_seat() {
 
     let mut seats = vec![];
     for line in std::fs::read_to_string(log).unwrap().lines() {
-        let game: Value = line.parse().unwrap();
+        let mut game: Value = line.parse().unwrap();
+        game.as_object_mut().unwrap().remove("history").unwrap();
         assert_fits(&json!({ "$ref": "#/components/schemas/Game" }), &game);
         assert_eq!(game["you"]["my_turn"], true);
         seats.push(number(&game["you"]["seat"]));
     }
     seats.dedup();
     assert_eq!(seats, [0, 1, 2]);
+}
+
+#[test]
+fn a_program_gets_its_own_view_of_the_history_and_on_request_the_results_and_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let [log, saved] = ["log", "saved"].map(|name| folder.path().join(name));
+    let lines = |file| -> Vec<Value> {
+        std::fs::read_to_string(file).unwrap().lines().map(|it| it.parse().unwrap()).collect()
+    };
+    let bot = format!("tee {}.$$ | jq -c --unbuffered '.you.moves[0] // empty'", log.display());
+    let result = measure(&[
+        "--bot",
+        &bot,
+        "--variant",
+        "pai_qi",
+        "--deal",
+        "2",
+        "--results",
+        "--save",
+        saved.to_str().unwrap(),
+    ]);
+
+    let records = lines(saved.clone());
+    records
+        .iter()
+        .for_each(|record| assert_fits(&json!({ "$ref": "#/components/schemas/Record" }), record));
+    let own_scores =
+        (0..4).map(|seat| records[seat]["game"]["seats"][seat]["score"].as_f64().unwrap());
+    assert_eq!((records.len(), json!(own_scores.sum::<f64>() / 4.0)), (4, result["score"].clone()));
+
+    let logs: Vec<_> = folder
+        .path()
+        .read_dir()
+        .unwrap()
+        .map(|it| it.unwrap().path())
+        .filter(|it| *it != saved)
+        .collect();
+    assert_eq!(logs.len(), 4);
+    for mut games in logs.into_iter().map(lines) {
+        let end = games.pop().unwrap();
+        let (seat, moves) =
+            (&end["you"]["seat"], &records[number(&end["you"]["seat"]) as usize]["moves"]);
+        assert_eq!((&end["status"], &end["history"]), (&json!("finished"), moves));
+        for game in games {
+            let mut expected = moves.as_array().unwrap().clone();
+            expected.retain(|it| number(&it["seq"]) <= number(&game["version"]));
+            expected
+                .iter_mut()
+                .filter(|it| it["seat"] != *seat)
+                .for_each(|it| it["discard"] = Value::Null);
+            assert_eq!(game["history"], json!(expected));
+        }
+    }
+    let refusal =
+        complaint(command().args(["arena", "--bot", "easy", "--save"]).arg(folder.path()));
+    assert!(refusal.contains("cannot write to"), "{refusal}");
 }
 
 #[test]

@@ -74,11 +74,14 @@ pub use deal::{Deal, InvalidDeal};
 /// The version of `rand` whose generators this crate accepts.
 pub use rand;
 pub use round::illegal_move::{Advice, IllegalMove};
+pub use round::knowledge::{Knowledge, SeatFacts};
 pub use round::layout::Layout;
-pub use round::moves::Move;
+pub use round::moves::{Move, Moves};
 pub use round::position::Position;
 pub use round::result::{RoundResult, SeatResult};
 pub use round::seen_moves::{SeenMove, SeenMoves};
+#[doc(hidden)]
+pub use round::situation::Situation;
 pub use round::{Round, SeatView};
 pub use rules::house_rules::{Ace, Opening, PassCount, Scoring, Wrap};
 pub use rules::variant::{Definition, Passing, Variant};

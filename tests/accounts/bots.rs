@@ -109,6 +109,46 @@ async fn only_bots_of_different_owners_are_rated_and_on_a_ladder_of_their_own() 
 }
 
 #[tokio::test]
+async fn one_bot_account_earns_a_rating_against_the_marks_which_are_always_on_its_ladder() {
+    let app = App::start().await;
+    let (owner, rival) = (app.user("north").await, app.user("east").await);
+    let (own, other) = (bot(&owner, "aaa").await, bot(&rival, "bbb").await);
+    let (anyone, path) = (app.anonymous(), "/v1/leaderboard?pool=bots");
+    let marks = anyone.get(path).await.ok()["marks"].clone();
+    assert_eq!(each(&marks, "bot"), json!(["expert", "normal", "easy"]));
+    assert_eq!(anyone.get("/v1/leaderboard").await.ok()["marks"], json!([]));
+
+    let table =
+        |bots| json!({ "bots": bots, "stake": 0, "visibility": "public", "autoplay": "all" });
+    assert_eq!(owner.open(table(3)).await["unrated_reason"], "bots");
+    assert_eq!(own.open(json!({ "bots": 3, "stake": 0 })).await["unrated_reason"], "private");
+    assert_eq!(other.join(&own.open(table(2)).await).await["unrated_reason"], "bots");
+
+    let mut rating = json!(1500);
+    for games in 1..=10 {
+        let game = own.open(table(3)).await;
+        assert_eq!(
+            json!([game["status"], game["rated"], game["seats"][0]["rating_before"]]),
+            json!(["finished", true, rating])
+        );
+        assert_eq!(game["seats"][1]["rating_after"], marks[1]["rating"]);
+        rating = game["seats"][0]["rating_after"].clone();
+        let ladder = anyone.get(path).await.ok();
+        let [entry] = &ladder["items"].as_array().unwrap()[..] else { panic!("{ladder}") };
+        assert_eq!(
+            json!([entry["rating"], entry["rated_games"], entry["provisional"]]),
+            json!([rating, games, games < 10])
+        );
+        assert_eq!(ladder["marks"], marks);
+    }
+    let drawn = anyone.get(path).header("Accept", "text/plain").await.text;
+    let names: Vec<_> =
+        drawn.lines().skip(1).map(|row| row.split_whitespace().nth(3).unwrap()).collect();
+    assert_eq!(names, ["expert", "normal", "aaa", "easy"], "{drawn}");
+    succeed(app.command().arg("audit"));
+}
+
+#[tokio::test]
 async fn bots_draw_on_their_owner_s_limits() {
     let app = App::with(&[("SEVENS_RATE_LIMITS", "on")]).await;
     let owner = app.user("owner").await;

@@ -5,7 +5,10 @@ mod program;
 mod report;
 mod table;
 
+use std::fs::File;
+use std::io::Write;
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -15,12 +18,14 @@ use tokio::sync::mpsc;
 use self::program::Programs;
 pub use self::report::Report;
 pub use self::table::Bot;
-use self::table::Table;
+use self::table::{Extras, Table};
 
 /// The most external programs that may run at once. A single thread needs this many in the worst
 /// case: eight rotations of eight seats that are all programs, for each of two bots that are
 /// compared.
 const MOST_PROCESSES: usize = 128;
+/// How many played deals may wait for their records to be written.
+const DEALS_IN_WAITING: usize = 1024;
 const TICK: Duration = Duration::from_millis(100);
 
 pub struct Contest {
@@ -31,6 +36,10 @@ pub struct Contest {
     pub compare: Option<Bot>,
     /// If set, only the deal with this number is played.
     pub only: Option<u64>,
+    /// Whether each program is sent each finished game.
+    pub results: bool,
+    /// Where to write each round's record.
+    pub save: Option<PathBuf>,
 }
 
 /// Plays the contest on every core, and calls `progress` with the number of deals done. Every
@@ -42,15 +51,19 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let threads = cores.min(count).min(MOST_PROCESSES / Table::processes(duel, bots).max(1));
     let mut programs = Programs::default();
-    let (sender, mut results) = mpsc::unbounded_channel();
+    let cannot_save =
+        || format!("cannot write to {}", contest.save.clone().unwrap_or_default().display());
+    let mut file = contest.save.as_ref().map(File::create).transpose().with_context(cannot_save)?;
+    let extras = Extras { results: contest.results, records: file.is_some() };
+    let (sender, mut results) = mpsc::channel(DEALS_IN_WAITING);
 
     for thread in 0..threads {
-        let (mut table, sender) = (Table::seat(duel, bots, &mut programs)?, sender.clone());
+        let (mut table, sender) = (Table::seat(duel, bots, extras, &mut programs)?, sender.clone());
         let wanted = duel.deals().filter(move |&(number, _)| only.is_none_or(|it| it == number));
         let mut deals = wanted.skip(thread).step_by(threads);
         // These threads are never joined, since a program that hangs could block one for ever.
         std::thread::spawn(move || {
-            deals.try_for_each(|(number, deal)| sender.send(table.play(number, deal)).ok())
+            deals.try_for_each(|(number, deal)| sender.blocking_send(table.play(number, deal)).ok())
         });
     }
     drop(sender);
@@ -58,7 +71,13 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
     let (mut played, mut ticks) = (Vec::with_capacity(count), tokio::time::interval(TICK));
     while played.len() < count {
         tokio::select! {
-            result = results.recv() => played.push(result.context("a deal could not be played")??),
+            result = results.recv() => {
+                let mut deal = result.context("a deal could not be played")??;
+                if let Some(file) = &mut file {
+                    file.write_all(&std::mem::take(&mut deal.records).concat()).with_context(cannot_save)?;
+                }
+                played.push(deal);
+            }
             _ = ticks.tick() => {
                 programs.require_answers()?;
                 progress(played.len());

@@ -73,6 +73,14 @@ impl Program {
         }
     }
 
+    /// Sends a line that takes no answer. If the program has ended, the next question finds that out.
+    pub fn tell(&mut self, news: &Question) {
+        // The write blocks if the program has stopped reading, so it is timed like a question.
+        *self.pending.lock() = Some((Instant::now(), news.clone()));
+        let _has_ended = self.input.write_all(&news.line);
+        *self.pending.lock() = None;
+    }
+
     pub fn fault(&self, question: &Question, what: &str) -> anyhow::Error {
         fault(&self.command, question, what)
     }

@@ -4,9 +4,10 @@ use std::convert::Infallible;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+use bytes::Bytes;
 use chrono::{SubsecRound, Utc};
-use sevens_domain::bot::BotLevel;
-use sevens_domain::bot::duel::{self, Dice, Duel, Sample};
+use serde::Serialize;
+use sevens_domain::bot::duel::{BuiltIn, Dice, Duel, Sample};
 use sevens_domain::{Deal, Round, RoundResult, Seat, Time};
 use uuid::Uuid;
 
@@ -17,9 +18,7 @@ use crate::wire;
 /// A player, as the command line names it.
 #[derive(Clone)]
 pub enum Bot {
-    Level(BotLevel),
-    /// The baseline player [`duel::tips`], with its `own_weight`.
-    Tips(i32),
+    BuiltIn(BuiltIn),
     Command(String),
 }
 
@@ -27,27 +26,19 @@ impl FromStr for Bot {
     type Err = Infallible;
 
     fn from_str(name: &str) -> Result<Self, Infallible> {
-        let weight = name.strip_prefix("tips:").and_then(|weight| weight.parse::<u8>().ok());
-        Ok(match (name.parse(), weight) {
-            (Ok(level), _) => Self::Level(level),
-            (_, Some(weight)) => Self::Tips(weight.into()),
-            _ if name == "tips" => Self::Tips(duel::TIPS_WEIGHT),
-            _ => Self::Command(name.into()),
-        })
+        Ok(name.parse().map_or_else(|_| Self::Command(name.into()), Self::BuiltIn))
     }
 }
 
 enum Player {
-    Level(BotLevel),
-    Tips(i32),
+    BuiltIn(BuiltIn),
     Program(Program),
 }
 
 impl Player {
     fn start(bot: &Bot, programs: &mut Programs) -> anyhow::Result<Self> {
         Ok(match bot {
-            &Bot::Level(level) => Self::Level(level),
-            &Bot::Tips(weight) => Self::Tips(weight),
+            &Bot::BuiltIn(bot) => Self::BuiltIn(bot),
             Bot::Command(command) => Self::Program(programs.start(command)?),
         })
     }
@@ -60,6 +51,29 @@ pub struct Played {
     /// The sample of the `--compare` bot.
     pub compared: Option<Sample>,
     pub thinking: Thinking,
+    /// If they are wanted, the record of each round, as a line of JSON.
+    pub records: Vec<Bytes>,
+}
+
+/// What is wanted from each round, besides its score.
+#[derive(Clone, Copy)]
+pub struct Extras {
+    /// Whether each program is sent the finished game.
+    pub results: bool,
+    pub records: bool,
+}
+
+/// What a program is sent.
+#[derive(Serialize)]
+struct Line {
+    #[serde(flatten)]
+    game: wire::Game,
+    history: Vec<wire::Move>,
+}
+
+fn line_for(game: &mut ArenaGame, seat: Seat) -> Bytes {
+    let history = game.events_seen_by(seat).filter_map(|event| wire::Move::of(&event)).collect();
+    wire::to_json(&Line { game: wire::Game::of(game.seen_by(seat)), history })
 }
 
 /// The time that the measured bot took over the turns on which it had a choice.
@@ -88,6 +102,8 @@ struct Rounds {
     now: Time,
     /// How many rounds have been played on the current deal.
     played: u64,
+    extras: Extras,
+    records: Vec<Bytes>,
 }
 
 impl Table {
@@ -102,6 +118,7 @@ impl Table {
     pub fn seat(
         duel: Duel,
         (bot, against, compare): (&Bot, &Bot, Option<&Bot>),
+        extras: Extras,
         programs: &mut Programs,
     ) -> anyhow::Result<Self> {
         let seats = 0..duel.players.count();
@@ -114,7 +131,8 @@ impl Table {
             };
             seats.clone().map(&mut lineup).collect()
         };
-        let rounds = Rounds { duel, now: Utc::now().trunc_subsecs(3), played: 0 };
+        let rounds =
+            Rounds { duel, now: Utc::now().trunc_subsecs(3), played: 0, extras, records: vec![] };
         Ok(Self { bot: lineups(bot)?, compare: compare.map(lineups).transpose()?, rounds })
     }
 
@@ -135,7 +153,13 @@ impl Table {
         };
         let (sample, thinking) = measure(&mut self.bot)?;
         let compared = self.compare.as_mut().map(measure).transpose()?.map(|(sample, _)| sample);
-        Ok(Played { number, sample, compared, thinking })
+        Ok(Played {
+            number,
+            sample,
+            compared,
+            thinking,
+            records: std::mem::take(&mut self.rounds.records),
+        })
     }
 }
 
@@ -149,11 +173,11 @@ impl Rounds {
     ) -> anyhow::Result<RoundResult> {
         self.played += 1;
         let mut round = Round::new(self.duel.rules, deal);
-        // An external program is sent the API's view of a game, which needs a full `Game`. Built-in bots need
+        // A record, and the API's view that a program is sent, both need a full `Game`. Built-in bots need
         // only a `Round`, which is faster to play.
         let has_program = players.iter().any(|player| matches!(player, Player::Program(_)));
         let id = Uuid::from_u64_pair(number, self.played);
-        let mut game = has_program
+        let mut game = (has_program || self.extras.records)
             .then(|| ArenaGame::deal(id, self.duel.rules, deal, self.now))
             .transpose()?;
 
@@ -162,12 +186,10 @@ impl Rounds {
             let has_choice = view.legal_moves().count() > 1;
             let asked_at = (seat == own && has_choice).then(Instant::now);
             let choice = match &mut players[seat.index()] {
-                Player::Level(level) => level.choose(&view, dice),
-                Player::Tips(weight) => duel::tips(&view, *weight),
+                Player::BuiltIn(bot) => bot.choose(&view, dice),
                 Player::Program(program) => {
                     let game = game.as_mut().expect("a table with a program has a game");
-                    let line = wire::to_json(&wire::Game::of(game.seen_by(seat)));
-                    let question = Question { deal: number, seat, line };
+                    let question = Question { deal: number, seat, line: line_for(game, seat) };
                     let choice = program.ask(&question)?;
                     let illegal =
                         |why| program.fault(&question, &format!("made an illegal move. {why}"));
@@ -181,6 +203,20 @@ impl Rounds {
             round.play(choice)?;
             game.as_mut().map(|game| game.play(seat, choice)).transpose()?;
         }
+        if let Some(game) = game {
+            self.finish(number, game, players);
+        }
         Ok(round.position().result().expect("the round is over"))
+    }
+
+    fn finish(&mut self, deal: u64, mut game: ArenaGame, players: &mut [Player]) {
+        for (seat, player) in Seat::all(players.len()).zip(players) {
+            if let (true, Player::Program(program)) = (self.extras.results, player) {
+                program.tell(&Question { deal, seat, line: line_for(&mut game, seat) });
+            }
+        }
+        if self.extras.records {
+            self.records.push(wire::to_json(&wire::Record::of(&game.into_record())));
+        }
     }
 }

@@ -1,5 +1,7 @@
 use std::io::{IsTerminal, Write, stderr, stdout};
 
+use std::path::PathBuf;
+
 use anyhow::{Context, bail};
 use clap::{Args, value_parser};
 use sevens_domain::bot::duel::Duel;
@@ -13,7 +15,7 @@ const MOST_DEALS: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct ArenaSettings {
-    /// The bot to measure: `easy`, `normal`, `expert`, `tips`, or a shell command that reads a Game
+    /// The bot to measure: `easy`, `normal`, `expert`, `tips`, `longest`, `highest`, `outermost`, or a shell command that reads a Game
     /// and writes a move, each as a line of JSON
     #[arg(long, value_name = "COMMAND|LEVEL")]
     bot: Bot,
@@ -55,6 +57,12 @@ pub struct ArenaSettings {
     /// `pot`, `cards`, `pips` or `places`; by default, the variant's
     #[arg(long)]
     scoring: Option<Scoring>,
+    /// Also send each program the finished Game, which takes no answer
+    #[arg(long)]
+    results: bool,
+    /// Write every round to this file as a record, one to a line
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -62,9 +70,11 @@ pub struct ArenaSettings {
 
 pub fn arena(settings: ArenaSettings) -> anyhow::Result<()> {
     let (rules, players) = (settings.rules()?, PlayerCount::of(settings.players));
-    let ArenaSettings { bot, against, compare, deals, deal: only, seed, json, .. } = settings;
+    let ArenaSettings {
+        bot, against, compare, deals, deal: only, seed, json, results, save, ..
+    } = settings;
     let duel = Duel { players, rules, deals: only.unwrap_or(deals), seed: seed.into() };
-    let contest = Contest { duel, bot, against, compare, only };
+    let contest = Contest { duel, bot, against, compare, only, results, save };
 
     let shows_progress = stderr().is_terminal() && only.is_none();
     let progress = |done| {

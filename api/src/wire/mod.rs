@@ -33,14 +33,13 @@ pub use self::games::new_game::{NewGame, QuickMatch, Rematch, Sitting};
 pub use self::games::rules::Rules;
 pub use self::history::analyses::{Analysis, Hint};
 pub use self::history::played_round::PlayedRound;
-pub use self::history::stats::{Opponent, Rating, Stats};
+pub use self::history::stats::{Leaderboard, Opponent, Rating, Stats};
 pub use self::history::{Event, Move, Record, Round, csv};
 pub use self::notices::Notice;
 pub use self::notices::webhooks::{Delivery, Webhook};
 pub use self::page::{
-    AppPage, DeliveryPage, EventPage, GamePage, GrantPage, Leaderboard, LedgerPage, MovePage,
-    OpponentPage, RatingPage, RoundPage, StandingPage, TokenPage, TournamentPage, UserPage,
-    WebhookPage,
+    AppPage, DeliveryPage, EventPage, GamePage, GrantPage, LedgerPage, MovePage, OpponentPage,
+    RatingPage, RoundPage, StandingPage, TokenPage, TournamentPage, UserPage, WebhookPage,
 };
 pub use self::time::{DateTime, Timestamp};
 pub use self::tournaments::choices::{NewTournament, TournamentUpdate};

@@ -3,7 +3,7 @@ use utoipa::ToSchema;
 
 use super::cursor::encode_cursor;
 use super::games::chips::LedgerEntry;
-use super::history::stats::{Opponent, RankedStats, Rating};
+use super::history::stats::{Opponent, Rating};
 use super::{
     App, Delivery, Event, Game, Grant, Move, Round, Standing, Token, Tournament, User, Webhook,
 };
@@ -35,7 +35,7 @@ pages! {
     EventPage of Event;
     RoundPage of Round;
     LedgerPage of LedgerEntry;
-    Leaderboard of RankedStats;
+
     TournamentPage of Tournament;
     StandingPage of Standing;
     TokenPage of Token;

@@ -277,7 +277,7 @@ export type Game = {
   /** Whether it counts towards ratings. This is settled at the start, and until then says whether it could. */
   rated: boolean;
   /**
-   * Why not. Known values: `chosen` by the host, `private`, `preset`, `bots`, `guests`, `mixed` people
+   * Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless one bot account is alone with them), `guests`, `mixed` people
    * and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10
    * rated games together in the last 24 hours, or 100 if they are bot accounts.
    */
@@ -388,11 +388,13 @@ export type Layout = {
   spades: Card[];
 };
 
-/** One page of a list. */
+/** One page of the leaderboard. */
 export type Leaderboard = {
   items: RankedStats[];
   /** Pass this as `cursor` to get the next page. Null on the last one. */
   next_cursor: string | null;
+  /** On the ladder of bot accounts, the server's own bots, best first. They take no `rank`. Every page has them all. */
+  marks: Mark[];
 };
 
 /** How to leave. */
@@ -425,6 +427,13 @@ export type LedgerPage = {
   items: LedgerEntry[];
   /** Pass this as `cursor` to get the next page. Null on the last one. */
   next_cursor: string | null;
+};
+
+/** One of the server's bots, whose rating never changes. */
+export type Mark = {
+  /** Known values: `easy`, `normal`, `expert`. */
+  bot: string;
+  rating: number;
 };
 
 /** The caller: a User, with their chips. */
@@ -909,7 +918,7 @@ export type RankedStats = {
   user: User;
   /** Starts near 1,500. */
   rating: number;
-  /** True until they have had 10 rated games, and 10 different opponents in those. */
+  /** True until they have had 10 rated games, and 10 different opponents in those. A bot account needs no other opponents after 10 against the server's bots. */
   provisional: boolean;
   /** Finished games that were `rated`. */
   rated_games: number;
@@ -1116,6 +1125,8 @@ export type Seat = {
   place: number | null;
   /** Whether it is out of this round for passing too often. */
   busted: boolean;
+  /** The cards that it then laid on the table. */
+  laid_out: Card[];
   /** Its total over the ended rounds, in points. */
   score: number;
   /** The same total, in chips. */
@@ -1264,7 +1275,7 @@ export type Stats = {
   rating: number | null;
   /** Their place on the leaderboard. Null unless they are among its first 10,000. */
   rank: number | null;
-  /** True until they have had 10 rated games, and 10 different opponents in those. */
+  /** True until they have had 10 rated games, and 10 different opponents in those. A bot account needs no other opponents after 10 against the server's bots. */
   provisional: boolean;
   /** Finished games that were `rated`. */
   rated_games: number;

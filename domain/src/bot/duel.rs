@@ -2,40 +2,47 @@
 //! deal, which cancels most of the luck of the cards.
 
 use std::convert::Infallible;
+use std::str::FromStr;
 
 use rand::SeedableRng;
 pub use rand::rngs::Xoshiro256PlusPlus as Dice;
 
 use super::BotLevel;
-use crate::{Card, Deal, Move, PlayerCount, Rank, Round, RoundResult, Rules, Seat, SeatView};
+pub use super::yardstick::Yardstick;
+use crate::text::Expected;
+use crate::{Deal, Move, PlayerCount, Round, RoundResult, Rules, Seat, SeatView};
 
 /// A strategy: a function that chooses a seat's move.
 pub type Player<'a> = &'a dyn Fn(&SeatView, &mut Dice) -> Move;
 
 pub const EASY: Player = &|view, dice| BotLevel::Easy.choose(view, dice);
 pub const NORMAL: Player = &|view, dice| BotLevel::Normal.choose(view, dice);
-/// The baseline player, which follows the usual advice: see [`tips`].
-pub const TIPS: Player = &|view, _| tips(view, TIPS_WEIGHT);
-/// The default `own_weight` for [`tips`].
-pub const TIPS_WEIGHT: i32 = 4;
+pub const TIPS: Player = &|view, _| Yardstick::TIPS.choose(view);
 
-/// Chooses a move for the baseline player. Each legal card is scored by the cards beyond it in its
-/// row: `own_weight` for each of those that the player holds, and -1 for each that a rival holds. A
-/// tie goes to the card furthest from the seven, then to the highest card. The baseline player
-/// never passes by choice. It discards the card that cuts off the fewest of its own pips.
-pub fn tips(view: &SeatView, own_weight: i32) -> Move {
-    let (hand, ace) = (view.hand(), view.rules().ace);
-    let worth = |&card: &Card| {
-        let (beyond, place) = (ace.beyond(card), ace.place(card.rank()));
-        let freed = own_weight * (beyond & hand).len() as i32 - (beyond - hand).len() as i32;
-        (freed, place.abs_diff(ace.place(Rank::Seven)), place, card.suit())
-    };
-    let loss = |&card: &Card| {
-        (ace.beyond(card).with(card) & hand).into_iter().map(|it| ace.pips(it.rank())).sum::<u32>()
-    };
-    match view.discardable().into_iter().min_by_key(loss) {
-        Some(card) => Move::Discard(card),
-        None => view.legal().into_iter().max_by_key(worth).into(),
+/// A player that needs no program: one of the server's bots, or a yardstick.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BuiltIn {
+    Level(BotLevel),
+    Yardstick(Yardstick),
+}
+
+impl BuiltIn {
+    pub fn choose(self, view: &SeatView, dice: &mut Dice) -> Move {
+        match self {
+            Self::Level(level) => level.choose(view, dice),
+            Self::Yardstick(yardstick) => yardstick.choose(view),
+        }
+    }
+}
+
+impl FromStr for BuiltIn {
+    type Err = Expected;
+
+    fn from_str(name: &str) -> Result<Self, Expected> {
+        let bot = name.parse().map(Self::Level).or_else(|_| name.parse().map(Self::Yardstick));
+        bot.map_err(|()| {
+            Expected("`easy`, `normal`, `expert`, `tips`, `longest`, `highest` or `outermost`")
+        })
     }
 }
 

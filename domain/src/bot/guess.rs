@@ -1,189 +1,147 @@
-//! Samples the hidden hands, in proportion to how well they explain the opponents' moves.
+//! Samples the hidden hands and the opponents' styles, in proportion to how well they explain the opponents' moves.
 
-use rand::seq::{IteratorRandom, SliceRandom};
+use fearless_simd::{Level, Simd, dispatch};
 use rand::{Rng, RngExt};
 
-use super::Habits;
-use super::evidence::{ByStyle, Evidence, Fit, Holding};
-use crate::{Card, CardSet, Seat};
+use super::duel::Dice;
+use super::evidence::{Evidence, Fit, Holding};
+use super::network::{ByHead, HEADS, MOST_MOVES};
+use super::piles::{Pile, Piles};
+use crate::seat::MAX_SEATS;
+use crate::{Card, Seat};
 
-/// A kind of table, defined by its mix of playing styles. Players tend to sit with similar players,
-/// so modelling the whole table lets one opponent's choices hint at the styles of the others.
-struct Company {
-    /// The prior probability of this kind of table.
-    chance: f64,
-    /// The share of its players who have each style.
-    shares: ByStyle,
-}
+/// How many swaps a walk tries before its first sample (its burn-in). This is enough to move every hidden card a
+/// few times, so that the samples do not depend on how the walk's cards were first dealt.
+pub(super) const EXCHANGES_TO_BEGIN: usize = 80;
 
-const COMPANIES: [Company; 3] = [
-    Company { chance: 0.4, shares: ByStyle { thoughtful: 0.93, counting: 0.05, careless: 0.02 } },
-    Company { chance: 0.3, shares: ByStyle { thoughtful: 0.05, counting: 0.93, careless: 0.02 } },
-    Company { chance: 0.3, shares: ByStyle { thoughtful: 0.05, counting: 0.05, careless: 0.9 } },
-];
+/// The chance that an opponent has the table's prevailing style, and not one drawn afresh. People tend to play
+/// like those that they sit with, so one opponent's choices hint at the styles of the others.
+const CONFORMITY: f64 = 0.8;
 
 /// One assignment of the hidden cards to the opponents. [`stir`](Self::stir) runs a Metropolis walk, which
 /// visits each assignment in proportion to how well it explains the opponents' choices.
 pub(super) struct Guess<'a> {
-    habits: &'a Habits,
-    hands: Vec<Hand<'a>>,
+    opponents: Vec<Opponent<'a>>,
+    /// For each seat, its index in `opponents`.
+    index_of: [usize; MAX_SEATS],
     /// Each hidden card, with the pile that it is in.
     places: Vec<(Card, Pile)>,
+    likelihood: f64,
 }
 
 #[derive(Clone, Copy)]
-struct Hand<'a> {
+struct Opponent<'a> {
     evidence: &'a Evidence,
     holding: Holding,
     fit: Fit,
+    mean_fit: f64,
 }
 
-/// Somewhere that hidden cards can be: an opponent's hand, or one of their discards.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Pile {
-    /// The opponent's index in `Guess::hands`.
-    hand: usize,
-    /// Which of their discards it is, counting from 0.
-    discard: Option<usize>,
-    size: usize,
-    ruled_out: CardSet,
+impl Opponent<'_> {
+    #[inline(always)]
+    fn refit<S: Simd>(&mut self, simd: S, chances: &mut [ByHead; MOST_MOVES]) {
+        self.fit = self.evidence.fit(simd, &self.holding, chances);
+        self.mean_fit = self.fit.iter().sum::<f64>() / HEADS as f64;
+    }
 }
 
 impl<'a> Guess<'a> {
     /// Deals the hidden cards at random, putting no card where an opponent's moves have ruled it out.
-    pub fn new(
-        hidden: CardSet,
-        opponents: &'a [Evidence],
-        habits: &'a Habits,
-        rng: &mut impl Rng,
-    ) -> Self {
-        let mut piles = vec![];
-        for (hand, evidence) in opponents.iter().enumerate() {
-            piles.push(Pile {
-                hand,
-                discard: None,
-                size: evidence.cards,
-                ruled_out: evidence.ruled_out,
-            });
-            let discards = evidence.ruled_out_of_discards.iter().enumerate();
-            piles.extend(discards.map(|(place, &ruled_out)| Pile {
-                hand,
-                discard: Some(place),
-                size: 1,
-                ruled_out,
-            }));
+    pub fn new(piles: &Piles, evidence: &'a [Evidence], rng: &mut impl Rng) -> Self {
+        let places = piles.deal(rng).expect("the real cards are one way that fits");
+        let (mut opponents, mut index_of) = (vec![], [0; MAX_SEATS]);
+        for evidence in evidence {
+            let mut opponent = Opponent {
+                evidence,
+                holding: Holding::default(),
+                fit: [0.0; HEADS],
+                mean_fit: 0.0,
+            };
+            for (card, pile) in places.iter().filter(|(_, pile)| pile.seat == evidence.seat) {
+                opponent.holding.toggle(*card, pile.discard);
+            }
+            dispatch!(Level::new(), simd => opponent.refit(simd, &mut [ByHead::ZERO; MOST_MOVES]));
+            index_of[evidence.seat.index()] = opponents.len();
+            opponents.push(opponent);
         }
-        // Dealing first the cards that the fewest piles can take leaves little to be moved afterwards.
-        let mut cards: Vec<_> = hidden.into_iter().collect();
-        cards.shuffle(rng);
-        cards.sort_by_key(|&card| {
-            piles.iter().filter(|pile| !pile.ruled_out.contains(card)).count()
-        });
-        let mut dealt = vec![CardSet::EMPTY; piles.len()];
-        for &card in &cards {
-            assert!(
-                deal(card, &piles, &mut dealt, &mut 0, rng),
-                "the real cards are one way that fits"
-            );
-        }
+        let guess = Self { opponents, index_of, places, likelihood: 0.0 };
+        Self { likelihood: guess.by_prevailing_style().iter().sum(), ..guess }
+    }
 
-        let pile_of =
-            |card| piles[dealt.iter().position(|it| it.contains(card)).expect("it was dealt")];
-        let places: Vec<_> = cards.into_iter().map(|card| (card, pile_of(card))).collect();
-        let mut holdings = vec![Holding::default(); opponents.len()];
-        places.iter().for_each(|&(card, pile)| holdings[pile.hand].put(card, pile.discard));
-        let hands = (opponents.iter().zip(holdings)).map(|(evidence, holding)| Hand {
-            evidence,
-            holding,
-            fit: evidence.fit(&holding, habits),
-        });
-        Self { habits, hands: hands.collect(), places }
+    pub fn places(&self) -> &[(Card, Pile)] {
+        &self.places
     }
 
     /// Takes `exchanges` steps of the Metropolis walk. Each step proposes to swap two hidden cards.
-    pub fn stir(&mut self, exchanges: usize, rng: &mut impl Rng) {
+    pub fn stir(&mut self, exchanges: usize, dice: &mut Dice) {
         // In a round with discards, the last card can be played after every opponent has played all of theirs.
-        if self.places.is_empty() {
-            return;
-        }
-        for _ in 0..exchanges {
-            let [first, second] = [(); 2].map(|()| rng.random_range(0..self.places.len()));
-            self.try_exchange(first, second, rng);
-        }
+        let (exchanges, mut chances) =
+            (if self.places.is_empty() { 0 } else { exchanges }, [ByHead::ZERO; MOST_MOVES]);
+        dispatch!(Level::new(), simd => for _ in 0..exchanges {
+            self.try_exchange(simd, dice, &mut chances);
+        });
     }
 
-    fn try_exchange(&mut self, first: usize, second: usize, rng: &mut impl Rng) {
+    #[inline(always)]
+    fn try_exchange<S: Simd>(
+        &mut self,
+        simd: S,
+        dice: &mut Dice,
+        chances: &mut [ByHead; MOST_MOVES],
+    ) {
+        let (first, second) =
+            (dice.random_range(0..self.places.len()), dice.random_range(0..self.places.len()));
         let ((given, giver), (taken, taker)) = (self.places[first], self.places[second]);
         if giver == taker || giver.ruled_out.contains(taken) || taker.ruled_out.contains(given) {
             return;
         }
-        let (before, likelihood) =
-            ([self.hands[giver.hand], self.hands[taker.hand]], self.likelihood());
-        for (pile, out, r#in) in [(giver, given, taken), (taker, taken, given)] {
-            self.hands[pile.hand].holding.replace(out, r#in, pile.discard);
+        let (one, other) = (self.index_of[giver.seat.index()], self.index_of[taker.seat.index()]);
+        let before = [self.opponents[one], self.opponents[other]];
+        for (index, pile, out, r#in) in [(one, giver, given, taken), (other, taker, taken, given)] {
+            self.opponents[index].holding.toggle(out, pile.discard);
+            self.opponents[index].holding.toggle(r#in, pile.discard);
         }
-        for pile in [giver, taker] {
-            let hand = &mut self.hands[pile.hand];
-            hand.fit = hand.evidence.fit(&hand.holding, self.habits);
+        for index in [one, other] {
+            self.opponents[index].refit(simd, chances);
         }
-        if rng.random::<f64>() * likelihood < self.likelihood() {
-            (self.places[first].0, self.places[second].0) = (taken, given);
+        let likelihood = self.by_prevailing_style().iter().sum();
+        if dice.random::<f64>() * self.likelihood < likelihood {
+            (self.places[first].0, self.places[second].0, self.likelihood) =
+                (taken, given, likelihood);
         } else {
-            [self.hands[giver.hand], self.hands[taker.hand]] = before;
+            [self.opponents[one], self.opponents[other]] = before;
         }
     }
 
-    fn likelihood(&self) -> f64 {
-        COMPANIES.iter().map(|company| self.likelihood_among(company)).sum()
+    /// The likelihood of every opponent's choices, for each style that might prevail at the table.
+    #[inline(always)]
+    fn by_prevailing_style(&self) -> Fit {
+        let mut all = [1.0; HEADS];
+        for opponent in &self.opponents {
+            for (all, fit) in all.iter_mut().zip(opponent.fit) {
+                *all *= CONFORMITY * fit + (1.0 - CONFORMITY) * opponent.mean_fit;
+            }
+        }
+        all
     }
 
-    fn likelihood_among(&self, company: &Company) -> f64 {
-        let fits = self.hands.iter().map(|hand| hand.fit.likelihood(company.shares));
-        company.chance * fits.product::<f64>()
-    }
-
-    /// Returns each opponent's seat, their cards, and whether they play at random in this sample.
-    /// Whether an opponent plays at random is drawn from the posterior probabilities of their
-    /// styles.
-    pub fn opponents(&self, rng: &mut impl Rng) -> impl Iterator<Item = (Seat, Holding, bool)> {
-        let mut draw = rng.random::<f64>() * self.likelihood();
-        let drawn = COMPANIES.iter().find(|company| {
-            draw -= self.likelihood_among(company);
-            draw < 0.0
-        });
-        let shares = drawn.unwrap_or(&COMPANIES[0]).shares;
-        self.hands.iter().map(move |hand| {
-            let careless = rng.random::<f64>() < hand.fit.chance_of_carelessness(shares);
-            (hand.evidence.seat, hand.holding, careless)
+    /// Each opponent's seat and cards, and a style for them that is drawn from its posterior probability.
+    pub fn opponents(&self, dice: &mut Dice) -> impl Iterator<Item = (Seat, Holding, usize)> {
+        let prevailing = draw(self.by_prevailing_style(), dice);
+        self.opponents.iter().map(move |opponent| {
+            let mut odds = opponent.fit.map(|fit| fit * (1.0 - CONFORMITY) / HEADS as f64);
+            odds[prevailing] += CONFORMITY * opponent.fit[prevailing];
+            (opponent.evidence.seat, opponent.holding, draw(odds, dice))
         })
     }
 }
 
-/// Puts a card in a random pile that may take it and has room. If all such piles are full, it makes room by
-/// dealing one of their cards again (an augmenting path). `tried` has a bit for each pile already on that path.
-fn deal(
-    card: Card,
-    piles: &[Pile],
-    dealt: &mut [CardSet],
-    tried: &mut u64,
-    rng: &mut impl Rng,
-) -> bool {
-    let allowed = || (0..piles.len()).filter(move |&pile| !piles[pile].ruled_out.contains(card));
-    if let Some(pile) = allowed().filter(|&pile| dealt[pile].len() < piles[pile].size).choose(rng) {
-        dealt[pile] = dealt[pile].with(card);
-        return true;
-    }
-    for pile in allowed() {
-        if *tried & 1 << pile != 0 {
-            continue;
-        }
-        *tried |= 1 << pile;
-        if let Some(moved) =
-            dealt[pile].into_iter().find(|&other| deal(other, piles, dealt, tried, rng))
-        {
-            dealt[pile] = dealt[pile].without(moved).with(card);
-            return true;
-        }
-    }
-    false
+/// Draws a style, with these odds.
+fn draw(odds: Fit, dice: &mut Dice) -> usize {
+    let mut left = dice.random::<f64>() * odds.iter().sum::<f64>();
+    let is_drawn = |odds: &f64| {
+        left -= odds;
+        left < 0.0
+    };
+    odds.iter().position(is_drawn).unwrap_or(0)
 }

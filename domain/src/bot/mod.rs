@@ -1,27 +1,28 @@
 //! Computer players. Each sees only a [`SeatView`].
 
-mod discarding;
 #[doc(hidden)]
 pub mod duel;
 mod evidence;
+// The network is exported only for training. It is hidden from the documentation because a better bot would have another.
+#[doc(hidden)]
+pub mod features;
 mod guess;
-mod habits;
-mod heuristic;
-mod passing;
+mod imagine;
+#[doc(hidden)]
+pub mod network;
+mod piles;
 mod review;
+mod rollout;
 mod search;
+#[doc(hidden)]
+pub mod vector;
+mod yardstick;
 
 use rand::Rng;
+use rand::seq::IteratorRandom;
 
-pub use self::heuristic::Heuristic;
 pub use self::review::Choice;
 pub use self::search::{Estimate, Search};
-// These types are exported only for tuning. They are hidden from the documentation because an
-// improved bot would have different parameters.
-#[doc(hidden)]
-pub use self::{
-    discarding::DiscardWeights, habits::Habits, heuristic::Weights, passing::PassWeights,
-};
 use crate::{Move, SeatView, keywords};
 
 keywords! {
@@ -31,7 +32,7 @@ keywords! {
     pub enum BotLevel {
         /// Plays or discards a random legal card, and never passes by choice.
         Easy = "easy",
-        /// Plays by the tuned [`Heuristic`].
+        /// Plays the move that a small neural network likes best.
         #[default]
         Normal = "normal",
         /// Plays by a [`Search`], which takes some milliseconds.
@@ -43,8 +44,10 @@ impl BotLevel {
     /// A legal move for a seat whose turn it is.
     pub fn choose(self, view: &SeatView, rng: &mut impl Rng) -> Move {
         match self {
-            Self::Easy => view.situation().map_or(Move::Pass, |it| it.random_move(rng)),
-            Self::Normal => Heuristic::for_rules(view.rules()).choose(view),
+            Self::Easy => {
+                view.legal_moves().filter(|&it| it != Move::Pass).choose(rng).unwrap_or(Move::Pass)
+            }
+            Self::Normal => view.best_move(),
             Self::Expert => Search::EXPERT.choose(view),
         }
     }

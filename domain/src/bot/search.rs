@@ -1,27 +1,25 @@
 //! The `expert` bot: it samples the hidden hands, and runs a rollout of each legal move on each sample.
 
-use std::cmp::Reverse;
-
 use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus as Dice;
-
 use serde::{Deserialize, Serialize};
 
+use super::duel::Dice;
 use super::evidence::Evidence;
-use super::guess::Guess;
-use super::{Habits, Heuristic};
-use crate::round::situation::Situation;
-use crate::seat::MAX_SEATS;
-use crate::{CardSet, Move, Position, Seat, SeatView};
+use super::guess::{EXCHANGES_TO_BEGIN, Guess};
+use super::piles::Piles;
+use super::rollout::World;
+use crate::{Move, SeatView};
 
 /// How many separate Metropolis walks sample the hidden hands. Samples from one walk are
 /// correlated, so standard errors are measured across the walks.
 const WALKS: usize = 16;
-/// How many swaps a walk tries before its first sample (its burn-in). This is enough to move every
-/// hidden card a few times, so that the samples do not depend on how the walk's cards were first
-/// dealt.
-const EXCHANGES_TO_BEGIN: usize = 96;
-const EXCHANGES_BETWEEN_GUESSES: usize = 8;
+const EXCHANGES_BETWEEN_GUESSES: usize = 5;
+/// How many samples each walk takes in one lap. The moves are compared after each lap.
+const GUESSES_IN_A_LAP: usize = 4;
+/// No move is given up before this many laps, since early standard errors are unreliable.
+const LAPS_TO_BEGIN: usize = 2;
+/// The bot gives up on a move that is behind the best by this many standard errors.
+const HOPELESS: f64 = 2.2;
 
 /// The expected result of one move, to a hundredth of a point.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -55,52 +53,33 @@ pub struct Estimate {
 #[derive(Debug, Clone, Copy)]
 pub struct Search {
     playouts: usize,
-    habits: &'static Habits,
 }
 
 impl Search {
     /// The search that is used for the `expert` bot, for hints and for analyses.
-    pub const EXPERT: Self = Self { playouts: 8_000, habits: Habits::FITTED };
+    pub const EXPERT: Self = Self { playouts: 6_500 };
 
-    /// The same search with this many rollouts in total, shared among the legal moves.
+    /// The same search with at most about this many rollouts, shared among the legal moves.
     #[must_use]
     pub const fn with_playouts(self, playouts: usize) -> Self {
-        Self { playouts, ..self }
+        Self { playouts }
     }
 
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn with_habits(self, habits: &'static Habits) -> Self {
-        Self { habits, ..self }
-    }
-
-    /// The best move.
+    /// The best move. This is quicker than [`options`](Self::options), since it stops trying a move once that is
+    /// clearly behind. So where two moves are close, it may differ.
     pub fn choose(&self, view: &SeatView) -> Move {
-        match view.legal_moves().count() {
+        match view.legal_moves().len() {
             0 | 1 => view.legal_moves().next().unwrap_or(Move::Pass),
-            _ => self.options(view)[0].choice,
+            _ => self.try_out(view, |best, other| !best.leaves_behind(other))[0].0,
         }
     }
 
     /// An estimate for each legal move, best first.
     pub fn options(&self, view: &SeatView) -> Vec<Estimate> {
-        // Sort the moves by the heuristic first, with a pass last. The later sort by score is
-        // stable, so moves that the search finds equal keep this order.
-        let heuristic = Heuristic::for_rules(view.rules());
-        let (layout, hand, discarded) = (view.layout(), view.hand(), view.discarded());
-        let worth = |&choice: &Move| match choice {
-            Move::Play(card) => Some(heuristic.worth_on(layout, hand, discarded, card)),
-            Move::Discard(card) => Some(heuristic.discard_worths(layout, hand, discarded)(card)),
-            Move::Pass => None,
-        };
-        let mut moves: Vec<_> = view.legal_moves().collect();
-        moves.sort_by_key(|choice| Reverse(worth(choice)));
-        if moves.is_empty() {
+        if view.legal_moves().len() == 0 {
             return vec![];
         }
-        let mut trials: Vec<_> = moves.iter().copied().zip(self.try_out(view, &moves)).collect();
-        trials.sort_by(|(_, a), (_, b)| b.mean().total_cmp(&a.mean()));
-
+        let trials = self.try_out(view, |_, _| true);
         let best = trials[0].1;
         let estimate = |(choice, scores): (Move, Scores)| {
             let expected_score = hundredths(scores.mean());
@@ -115,66 +94,46 @@ impl Search {
         trials.into_iter().map(estimate).collect()
     }
 
-    /// Runs the rollouts. Every move gets the same sampled deals and random numbers, so
-    /// that luck cancels out.
-    fn try_out(&self, view: &SeatView, moves: &[Move]) -> Vec<Scores> {
-        let (opponents, hidden) =
-            (Evidence::gather(view), !(view.hand() | view.discarded() | view.layout().played()));
-        let guesses = self.playouts.div_ceil(WALKS * moves.len()).max(1);
+    /// Runs the rollouts, and returns the moves that are still being tried at the end, best first. Every move gets
+    /// the same sampled deals and whims, so that luck cancels out. `keeps` is given the best move's scores and
+    /// another's, and says whether to go on trying the other.
+    fn try_out(
+        &self,
+        view: &SeatView,
+        keeps: impl Fn(&Scores, &Scores) -> bool,
+    ) -> Vec<(Move, Scores)> {
+        let (piles, evidence) = (Piles::of(&view.knowledge()), Evidence::gather(view));
         let mut dice = Dice::seed_from_u64(view.hand().bits());
-        let mut scores = vec![Scores([0.0; WALKS]); moves.len()];
-        for walk in 0..WALKS {
-            let mut guess = Guess::new(hidden, &opponents, self.habits, &mut dice);
-            guess.stir(EXCHANGES_TO_BEGIN, &mut dice);
-            for _ in 0..guesses {
-                guess.stir(EXCHANGES_BETWEEN_GUESSES, &mut dice);
-                let world = World::new(view, &guess, &mut dice);
-                for (&first, scores) in moves.iter().zip(&mut scores) {
-                    scores.0[walk] +=
-                        f64::from(world.play_out(view.seat(), first)) / guesses as f64;
+        let mut walks = [(); WALKS].map(|()| Guess::new(&piles, &evidence, &mut dice));
+        walks.iter_mut().for_each(|walk| walk.stir(EXCHANGES_TO_BEGIN, &mut dice));
+
+        // The sorts are stable, so the network's own choice stays ahead of any move that scores the same.
+        let (favourite, mut trials) =
+            (view.best_move(), Vec::from_iter(view.legal_moves().map(|it| (it, Scores::NONE))));
+        trials.sort_by_key(|&(choice, _)| choice != favourite);
+        let (mut playouts, had_choice) = (0, trials.len() > 1);
+        for lap in 1.. {
+            for (index, walk) in walks.iter_mut().enumerate() {
+                for guesses in (lap - 1) * GUESSES_IN_A_LAP..lap * GUESSES_IN_A_LAP {
+                    walk.stir(EXCHANGES_BETWEEN_GUESSES, &mut dice);
+                    let world = World::new(view, walk, &mut dice);
+                    for (first, Scores(means)) in &mut trials {
+                        means[index] += (f64::from(world.score_after(*first)) - means[index])
+                            / (guesses + 1) as f64;
+                    }
                 }
             }
-        }
-        scores
-    }
-}
-
-/// One sampled deal. During the rollout each seat sees only its own hand.
-struct World {
-    position: Position,
-    heuristic: &'static Heuristic,
-    careless: [bool; MAX_SEATS],
-    dice: Dice,
-}
-
-impl World {
-    fn new(view: &SeatView, guess: &Guess, dice: &mut Dice) -> Self {
-        let (mut hands, mut careless) = ([CardSet::EMPTY; MAX_SEATS], [false; MAX_SEATS]);
-        let mut discarded = view.discarded();
-        hands[view.seat().index()] = view.hand() | discarded;
-        for (seat, holding, is_careless) in guess.opponents(dice) {
-            (hands[seat.index()], careless[seat.index()]) =
-                (holding.hand | holding.discarded, is_careless);
-            discarded = discarded | holding.discarded;
-        }
-        let heuristic = Heuristic::for_rules(view.rules());
-        Self { position: view.imagine(hands, discarded), heuristic, careless, dice: dice.fork() }
-    }
-
-    fn play_out(&self, own: Seat, first: Move) -> i32 {
-        let (mut position, mut dice) = (self.position, self.dice.clone());
-        let mut choice = first;
-        loop {
-            position.play(choice).expect("only legal moves are chosen");
-            if let Some(score) = position.score(own) {
-                return score;
+            playouts += WALKS * GUESSES_IN_A_LAP * trials.len().max(2);
+            trials.sort_by(|(_, a), (_, b)| b.mean().total_cmp(&a.mean()));
+            let (leader, best) = trials[0];
+            trials.retain(|(choice, scores)| {
+                lap < LAPS_TO_BEGIN || *choice == leader || keeps(&best, scores)
+            });
+            if playouts >= self.playouts || (had_choice && trials.len() == 1) {
+                break;
             }
-            let seat = position.turn().expect("every seat has a score once the round is over");
-            choice = match self.careless[seat.index()] {
-                true => Situation::new(&position, seat).random_move(&mut dice),
-                false => self.heuristic.choose_in(Situation::new(&position, seat)),
-            };
         }
+        trials
     }
 }
 
@@ -183,6 +142,18 @@ impl World {
 struct Scores([f64; WALKS]);
 
 impl Scores {
+    const NONE: Self = Self([0.0; WALKS]);
+
+    fn lead_over(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|walk| self.0[walk] - other.0[walk]))
+    }
+
+    /// Whether `other` is unlikely to catch up. That includes a move that has always scored the same as this one.
+    fn leaves_behind(&self, other: &Self) -> bool {
+        let lead = self.lead_over(other);
+        lead.mean() >= HOPELESS * lead.standard_error()
+    }
+
     fn mean(&self) -> f64 {
         self.0.iter().sum::<f64>() / WALKS as f64
     }
@@ -196,7 +167,7 @@ impl Scores {
     /// Whether this move's lead over `other` is significant: more than twice the standard error of the lead,
     /// and more than the standard error of either move's score.
     fn clearly_beats(&self, other: &Self) -> bool {
-        let lead = Self(std::array::from_fn(|walk| self.0[walk] - other.0[walk]));
+        let lead = self.lead_over(other);
         let doubt = self.standard_error().max(other.standard_error());
         lead.mean() > doubt.max(2.0 * lead.standard_error()) + ROUNDING
     }

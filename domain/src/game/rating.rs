@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
 use super::{EventKind, Game, Need, PlayerId, RatedPair, Visibility};
-use crate::rating;
+use crate::rating::{self, marks::rating_of};
 use crate::stats::Member;
 use crate::{Seat, keywords};
 
@@ -18,7 +18,7 @@ keywords! {
         Private = "private",
         /// The host chose the cards.
         Preset = "preset",
-        /// At least one seat is played by a bot.
+        /// At least one seat is played by a bot, and the game is not of one bot account alone against them.
         Bots = "bots",
         /// A player had not registered when the game started.
         Guests = "guests",
@@ -42,6 +42,10 @@ pub(super) struct Rating {
     /// Each seat's rating before and after, once a rated game has finished.
     #[serde(default)]
     changes: Vec<(i32, i32)>,
+    /// Whether a bot account that is alone with the server's bots is rated against them. It is false in a
+    /// tournament, and in the games that 0.2.0 stored, which must stay unrated.
+    #[serde(default)]
+    pub counts_marks: bool,
 }
 
 impl Game {
@@ -60,6 +64,8 @@ impl Game {
         let members = || self.seated().map(|(_, player)| member(player));
         let owners = || members().filter_map(|it| it.owner);
         let is_late = |at| self.table.started_at.is_some_and(|start| start < at);
+        let is_against_marks =
+            || self.table.rating.counts_marks && members().count() == 1 && owners().count() == 1;
         Some(if self.settings().unrated {
             UnratedReason::Chosen
         } else if self.settings().visibility == Visibility::Private && !self.table.rating.was_public
@@ -67,6 +73,8 @@ impl Game {
             UnratedReason::Private
         } else if self.is_preset() {
             UnratedReason::Preset
+        } else if is_against_marks() {
+            return None;
         } else if self.seated().count() < self.table.seats.len() {
             UnratedReason::Bots
         } else if members().any(|it| it.registered_at.is_none_or(is_late)) {
@@ -133,10 +141,22 @@ impl Execution<'_> {
         let mut players: Vec<_> = (self.game.seated().zip(&before.of_players))
             .map(|((seat, player), rating)| (player, rating.clone(), total(seat)))
             .collect();
-        rating::add_game(&mut players, |opponent| before.met_by[&opponent]);
-        let changes = before.of_players.iter().zip(&players);
-        self.game.table.rating.changes =
-            changes.map(|(old, new)| (old.shown(), new.1.shown())).collect();
+        let seats = || {
+            Seat::all(self.game.table.seats.len())
+                .map(|seat| (seat, self.game.seat_state(seat).occupant.bot()))
+        };
+        let marks: Vec<_> =
+            seats().filter_map(|(seat, level)| Some((level?, total(seat)))).collect();
+        match &mut players[..] {
+            [(_, rating, total)] => rating.add_game_against_marks(*total, &marks),
+            players => rating::add_game(players, |opponent| before.met_by[&opponent]),
+        }
+        let mut changes =
+            before.of_players.iter().zip(&players).map(|(old, new)| (old.shown(), new.1.shown()));
+        let unchanged = |level| (rating_of(level), rating_of(level));
+        let changes =
+            seats().filter_map(|(_, level)| level.map(unchanged).or_else(|| changes.next()));
+        self.game.table.rating.changes = changes.collect();
         self.outcome.ratings =
             players.into_iter().map(|(player, rating, _)| (player, rating)).collect();
         Ok(())

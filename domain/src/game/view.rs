@@ -88,7 +88,8 @@ pub struct PublicSeat<'game> {
     pub passes_left: Option<u8>,
     /// The seat's finishing place, once it is out of this round.
     pub place: Option<u8>,
-    pub busted: bool,
+    /// The cards that the seat laid on the table when it busted in this round.
+    pub laid_out: CardSet,
     /// The total over the ended rounds, in points.
     pub score: i32,
     /// How many of the seat's turns have timed out in the whole game.
@@ -259,7 +260,7 @@ impl Game {
                 passes: position.map_or(0, |position| position.passes(seat)),
                 passes_left: position.and_then(|position| position.passes_left(seat)),
                 place: position.and_then(|position| position.place(seat)),
-                busted: position.is_some_and(|position| !position.laid_out(seat).is_empty()),
+                laid_out: position.map_or(CardSet::EMPTY, |position| position.laid_out(seat)),
                 score: state.score,
                 timeouts: state.timeouts,
             })

@@ -33,6 +33,11 @@ impl Layout {
         self.ace
     }
 
+    /// Whether rows wrap around.
+    pub const fn wrap(&self) -> Wrap {
+        self.wrap
+    }
+
     /// A suit's row, from low to high. It may have gaps once a seat has busted.
     pub fn row(&self, suit: Suit) -> impl Iterator<Item = Card> + use<> {
         (self.played & CardSet::suit(suit)).sorted(self.ace)
@@ -101,13 +106,6 @@ impl Layout {
         };
         let near_end = if self.wrap == Wrap::Link { end(Ace::before) } else { CardSet::EMPTY };
         self.playable = (self.playable - missing) | end(Ace::beyond) | near_end;
-    }
-
-    /// Whether every card that this card would make playable is in `hand`.
-    pub(crate) fn frees_only(&self, card: Card, hand: CardSet) -> bool {
-        let mut after = *self;
-        after.place(card);
-        (after.playable - self.playable - hand).is_empty()
     }
 
     /// Why a card is not playable yet, as a clause for an error message.

@@ -1,4 +1,5 @@
 pub(super) mod illegal_move;
+pub(super) mod knowledge;
 pub(super) mod layout;
 pub(super) mod moves;
 pub(super) mod position;
@@ -8,10 +9,10 @@ pub(super) mod situation;
 
 use std::fmt;
 
-use crate::round::situation::Situation;
 use crate::seat::MAX_SEATS;
 use crate::{
-    CardSet, Deal, IllegalMove, Layout, Move, PlayerCount, Position, Rules, Seat, SeenMoves,
+    CardSet, Deal, IllegalMove, Knowledge, Layout, Move, Moves, PlayerCount, Position, Rules, Seat,
+    SeatFacts, SeenMove, SeenMoves, Situation,
 };
 
 /// A deal and the moves made on it.
@@ -134,13 +135,9 @@ impl SeatView<'_> {
     }
 
     /// Every move that this seat may make, with a pass last.
-    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
-        let discards = self.discardable().into_iter().map(Move::Discard);
-        self.legal()
-            .into_iter()
-            .map(Move::Play)
-            .chain(discards)
-            .chain(self.may_pass().then_some(Move::Pass))
+    pub fn legal_moves(&self) -> Moves {
+        let position = &self.round.position;
+        if position.turn() == Some(self.seat) { position.moves() } else { Moves::default() }
     }
 
     /// The cards that this seat has discarded.
@@ -151,6 +148,13 @@ impl SeatView<'_> {
     /// How many cards `seat` has discarded.
     pub fn discards(&self, seat: Seat) -> usize {
         self.round.position.discarded(seat).len()
+    }
+
+    /// The cards that `seat` has put on the table since the deal, by playing them or by busting.
+    #[inline]
+    pub fn laid_by(&self, seat: Seat) -> CardSet {
+        (self.round.deal.hands[seat.index()] & self.layout().played())
+            - self.rules().variant.definition().laid_at_deal
     }
 
     /// The cards that `seat` laid on the table when it busted. Empty if `seat` has not busted.
@@ -183,10 +187,34 @@ impl SeatView<'_> {
         self.round.moves_seen_by(Some(self.seat))
     }
 
-    /// The `normal` bot's input. `None` unless it is this seat's turn.
-    pub(crate) fn situation(&self) -> Option<Situation<'_>> {
-        let position = &self.round.position;
-        (position.turn() == Some(self.seat)).then(|| Situation::new(position, self.seat))
+    /// All that this seat knows.
+    pub fn knowledge(&self) -> Knowledge {
+        let facts =
+            |seat| SeatFacts { cards: self.cards_held(seat), laid_out: self.laid_out(seat) };
+        Knowledge {
+            rules: self.rules(),
+            dealer: self.dealer(),
+            seat: self.seat,
+            hand: self.hand(),
+            turn: self.round.position.turn(),
+            seats: Seat::all(self.players().count()).map(facts).collect(),
+            moves: self.moves().iter().collect(),
+        }
+    }
+
+    /// Calls `visit` with each move so far, and the situation in which it was made.
+    pub(crate) fn replay(&self, mut visit: impl FnMut(Situation, SeenMove)) {
+        let mut position = Position::new(self.round.rules, &self.round.deal);
+        for (&(_, choice), (_, seen)) in self.round.moves.iter().zip(self.moves().iter()) {
+            visit(Situation::of(&position).expect("a move was made"), seen);
+            position.play(choice).expect("a round holds only legal moves");
+        }
+    }
+
+    /// The real position. This is only for [`Network::choose`](crate::bot::network::Network::choose), which
+    /// reads no hand but that of the seat on turn.
+    pub(crate) fn position(&self) -> &Position {
+        &self.round.position
     }
 
     /// The current position with every real hand replaced by `hands`, so that a search cannot see real cards.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Card;
+use crate::{Card, CardSet};
 
 /// What a seat does with its turn. It is stored as its [code](Self::code).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,7 +24,33 @@ const DISCARD_CODES: [[u8; 3]; 52] = {
     codes
 };
 
+/// The [index](Move::index) of a pass.
+const PASS: usize = 52;
+
 impl Move {
+    /// How many different moves there are.
+    pub const COUNT: usize = 2 * PASS + 1;
+
+    /// The card's [index](Card::index) for a play, 52 for a pass, and 53 plus the card's index for a discard.
+    #[inline]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Play(card) => card.index(),
+            Self::Pass => PASS,
+            Self::Discard(card) => PASS + 1 + card.index(),
+        }
+    }
+
+    /// The inverse of [`index`](Self::index).
+    #[inline]
+    pub fn from_index(index: usize) -> Option<Self> {
+        match index {
+            ..PASS => Card::from_index(index).map(Self::Play),
+            PASS => Some(Self::Pass),
+            _ => Card::from_index(index - PASS - 1).map(Self::Discard),
+        }
+    }
+
     /// The card that this move lays down. `None` for a pass or a discard.
     pub const fn card(self) -> Option<Card> {
         match self {
@@ -79,3 +105,51 @@ impl TryFrom<String> for Move {
         }
     }
 }
+
+/// A set of moves, in the order of their [`index`](Move::index).
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Moves(u128);
+
+impl Moves {
+    #[inline]
+    pub(crate) const fn new(plays: CardSet, pass: bool, discards: CardSet) -> Self {
+        Self(
+            plays.bits() as u128 | (pass as u128) << PASS | (discards.bits() as u128) << (PASS + 1),
+        )
+    }
+
+    /// One bit for each move, at its [`index`](Move::index).
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
+    /// How many of these moves come before `choice`.
+    #[inline]
+    pub const fn count_before(self, choice: Move) -> usize {
+        (self.0 & ((1 << choice.index()) - 1)).count_ones() as usize
+    }
+
+    /// The move, if there is exactly one.
+    #[inline]
+    pub fn single(mut self) -> Option<Move> {
+        if self.0.is_power_of_two() { self.next() } else { None }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let choice = Move::from_index(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(choice)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.0.count_ones() as usize;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Moves {}

@@ -1,8 +1,8 @@
 use super::illegal_move::Advice;
 use crate::seat::MAX_SEATS;
 use crate::{
-    CardSet, Deal, IllegalMove, Layout, Move, Passing, PlayerCount, ResolvedRules, RoundResult,
-    Rules, Scoring, Seat,
+    CardSet, Deal, IllegalMove, Layout, Move, Moves, Passing, PlayerCount, ResolvedRules,
+    RoundResult, Rules, Scoring, Seat,
 };
 
 /// One moment of a round, with every hand showing. A search copies a position instead of undoing
@@ -79,7 +79,19 @@ impl Position {
         if must_discard { self.hand(self.mover) } else { CardSet::EMPTY }
     }
 
+    /// Every move that the seat on turn may make.
+    #[inline]
+    pub fn moves(&self) -> Moves {
+        Moves::new(self.legal(), self.may_pass(), self.discardable())
+    }
+
+    /// How many seats there are.
+    pub const fn players(&self) -> PlayerCount {
+        self.players
+    }
+
     /// The cards that a seat has discarded.
+    #[inline]
     pub fn discarded(&self, seat: Seat) -> CardSet {
         self.hands[seat.index()] & self.discarded
     }
@@ -111,7 +123,7 @@ impl Position {
 
     /// A seat's score for the round, once nothing can change it.
     #[inline]
-    pub(crate) fn score(&self, seat: Seat) -> Option<i32> {
+    pub fn score(&self, seat: Seat) -> Option<i32> {
         match self.scoring {
             Scoring::Places => {
                 Some(super::result::score_of(self.place(seat)?, self.players.count()))
@@ -130,9 +142,13 @@ impl Position {
         self.passing.left_after(self.passes(seat))
     }
 
-    /// The seats that have no place yet.
-    pub(crate) fn seats_in(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.players.count()).filter(|seat| self.places[seat.index()] == 0)
+    /// Whether a seat has no place yet.
+    pub(crate) const fn is_in(&self, seat: Seat) -> bool {
+        self.places[seat.index()] == 0
+    }
+
+    fn seats_in(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.players.count()).filter(|&seat| self.is_in(seat))
     }
 
     /// How often a seat has passed.
@@ -146,6 +162,7 @@ impl Position {
     }
 
     /// The antes and passes so far, in points.
+    #[inline]
     pub fn pot(&self) -> u32 {
         super::result::pot(self.passes[..self.players.count()].iter().copied())
     }

@@ -41,6 +41,13 @@ impl SeenMove {
     }
 }
 
+/// The move as its maker sees it.
+impl From<Move> for SeenMove {
+    fn from(choice: Move) -> Self {
+        Self::of(choice, true)
+    }
+}
+
 /// A round's moves, as one viewer sees them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct SeenMoves<'round> {

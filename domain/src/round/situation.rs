@@ -1,67 +1,59 @@
-use rand::Rng;
-use rand::seq::IteratorRandom;
+use super::result;
+use crate::{Layout, PlayerCount, Position, Seat};
 
-use crate::{CardSet, Layout, Move, Position, Seat};
-
-/// The turn in progress, as far as the seat on turn can see it.
+/// The public facts of a turn in progress. It shows no hand, so the same situation can be tried with any.
 #[derive(Clone, Copy)]
-pub(crate) struct Situation<'a> {
+pub struct Situation<'a> {
     position: &'a Position,
     seat: Seat,
 }
 
+/// What everyone can see of a seat that is still in the round.
+pub(crate) struct Standing {
+    pub cards: usize,
+    /// Its passes left where they are limited, and otherwise its discards.
+    pub tally: usize,
+}
+
 impl<'a> Situation<'a> {
-    /// The caller must ensure that it is `seat`'s turn.
-    pub const fn new(position: &'a Position, seat: Seat) -> Self {
-        Self { position, seat }
+    /// `None` once the round is over.
+    #[inline]
+    pub fn of(position: &'a Position) -> Option<Self> {
+        position.turn().map(|seat| Self { position, seat })
     }
 
-    pub const fn hand(self) -> CardSet {
-        self.position.hand(self.seat)
+    /// The seat on turn.
+    pub const fn seat(self) -> Seat {
+        self.seat
     }
 
-    pub fn legal(self) -> CardSet {
-        self.position.legal()
-    }
-
-    /// The seat's own discards.
-    pub fn discarded(self) -> CardSet {
-        self.position.discarded(self.seat)
-    }
-
-    /// A random card to play, or else a random discard, or else a pass.
-    pub fn random_move(self, rng: &mut impl Rng) -> Move {
-        match self.legal().into_iter().choose(rng) {
-            Some(card) => Move::Play(card),
-            None => self
-                .position
-                .discardable()
-                .into_iter()
-                .choose(rng)
-                .map_or(Move::Pass, Move::Discard),
-        }
-    }
-
+    /// The rows on the table.
     pub const fn layout(self) -> &'a Layout {
         self.position.layout()
     }
 
-    /// How many voluntary passes the seat has left.
-    pub fn spare_passes(self) -> u8 {
-        self.position.passes_left(self.seat).unwrap_or(0)
+    pub(crate) const fn players(self) -> PlayerCount {
+        self.position.players()
     }
 
-    /// The number of cards and of passes left, for each other seat that is still in the round.
-    pub fn rivals(self) -> impl Iterator<Item = (usize, u8)> {
-        let rivals = self.position.seats_in().filter(move |&seat| seat != self.seat);
-        let passes_left = move |seat| self.position.passes_left(seat).unwrap_or(0);
-        rivals.map(move |seat| (self.position.hand(seat).len(), passes_left(seat)))
+    /// The passes of all seats together.
+    #[inline]
+    pub(crate) fn passes(self) -> usize {
+        (self.position.pot() - result::ANTE * self.players().get()) as usize
     }
 
-    /// How many of the rivals' cards must be played before this seat can play its whole hand.
-    pub fn awaited_cards(self) -> usize {
-        let (hand, ace) = (self.hand(), self.layout().ace());
-        let needed = hand.into_iter().fold(CardSet::EMPTY, |all, card| all | ace.before(card));
-        (needed - hand - self.layout().played()).len()
+    /// `None` if the seat is out of the round.
+    #[inline]
+    pub(crate) fn standing(self, seat: Seat) -> Option<Standing> {
+        let tally = self
+            .position
+            .passes_left(seat)
+            .map_or_else(|| self.position.discarded(seat).len(), usize::from);
+        self.position.is_in(seat).then(|| Standing { cards: self.position.hand(seat).len(), tally })
+    }
+
+    /// Whether the seat on turn may pass although it could play.
+    pub(crate) fn has_spare_pass(self) -> bool {
+        self.position.passes_left(self.seat) > Some(0)
     }
 }

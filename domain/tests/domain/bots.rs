@@ -1,6 +1,11 @@
-use sevens_domain::bot::Heuristic;
+use fearless_simd::{Level, dispatch};
+use sevens_domain::bot::BotLevel;
 use sevens_domain::bot::duel::{Duel, EASY, Mean, NORMAL, Player, TIPS};
-use sevens_domain::{Ace, PlayerCount, Rules, Variant, Wrap};
+use sevens_domain::bot::features::Outlook;
+use sevens_domain::bot::network::{ByHead, MOST_MOVES, Network};
+use sevens_domain::{
+    Deal, Move, PlayerCount, Position, Round, Rules, Scoring, Situation, Variant, Wrap,
+};
 
 use crate::support::*;
 
@@ -21,9 +26,9 @@ fn normal_beats_the_yardstick_which_beats_easy() {
 fn in_shichi_narabe_normal_gains_by_passing_when_it_could_play() {
     let rules = Rules::usual(Variant::ShichiNarabe);
     let duel = Duel { players: PlayerCount::of(4), rules, deals: 1500, seed: 1 };
-    let never_passing: Player = &|view, _| {
-        let worth = |&card: &_| Heuristic::for_rules(rules).worth(view.hand(), card, rules.ace);
-        view.legal().into_iter().max_by_key(worth).into()
+    let never_passing: Player = &|view, dice| match NORMAL(view, dice) {
+        Move::Pass => TIPS(view, dice),
+        choice => choice,
     };
     let (with, without) = (duel.scores(NORMAL, TIPS), duel.scores(never_passing, TIPS));
     assert_above(0.0, with.iter().zip(without).map(|(with, without)| with - without));
@@ -48,9 +53,54 @@ fn normal_beats_random_play_and_the_yardstick_with_discards_and_with_each_wrap()
 }
 
 #[test]
-fn the_heuristic_reads_a_low_ace_as_the_far_end_of_the_low_arm() {
-    let worth = |hand, played, ace| Heuristic::TUNED.worth(cards(hand), card(played), ace);
-    assert_eq!(worth("4H AH", "4H", Ace::Low), worth("JH AH", "JH", Ace::High));
-    assert_eq!(worth("5H 2H", "5H", Ace::High), worth("TH KH", "TH", Ace::Low));
-    assert_ne!(worth("4H AH", "4H", Ace::Low), worth("4H AH", "4H", Ace::High));
+fn normal_beats_random_play_under_every_scoring_and_at_every_size_of_table() {
+    for (players, &scoring) in
+        (3..=8).flat_map(|players| Scoring::ALL.iter().map(move |it| (players, it)))
+    {
+        let mut rules = Rules::default();
+        rules.scoring = scoring;
+        let duel = Duel { players: PlayerCount::of(players), rules, deals: 1000, seed: 1 };
+        let (own, theirs) = (duel.scores(NORMAL, EASY), duel.scores(EASY, EASY));
+        assert_above(0.0, own.iter().zip(theirs).map(|(own, theirs)| own - theirs));
+    }
+}
+
+/// For each move of the seat on turn, the chance that each of the network's heads makes it.
+pub fn chances(level: Level, rules: Rules, position: &Position) -> Vec<ByHead> {
+    let (situation, mut chances) = (Situation::of(position).unwrap(), [ByHead::ZERO; MOST_MOVES]);
+    let outlook = Outlook::new(
+        position.layout(),
+        position.hand(situation.seat()),
+        position.discarded(situation.seat()),
+    );
+    dispatch!(level, simd => {
+        let network = Network::for_rules(rules).on(simd);
+        let mixed = network.mix(&network.first_layer(network.table(rules, situation), &outlook));
+        network.chances(mixed, &outlook, position.moves(), &mut chances);
+    });
+    chances[..position.moves().len()].to_vec()
+}
+
+#[test]
+fn the_network_gives_the_same_bits_whichever_vector_instructions_it_uses() {
+    for (seed, &variant) in (0..20).flat_map(|seed| Variant::ALL.iter().map(move |it| (seed, it))) {
+        let (rules, mut dice) = (Rules::usual(variant), rng(seed));
+        let mut round = Round::new(
+            rules,
+            Deal::random(PlayerCount::of(3 + seed as u32 % 6), seat(0), &mut dice),
+        );
+        while let Some(mover) = round.position().turn() {
+            let position = round.position();
+            let [plain, fast] = [Level::baseline(), Level::new()].map(|level| {
+                let network = Network::for_rules(rules);
+                (
+                    chances(level, rules, position),
+                    dispatch!(level, simd => network.on(simd).choose(rules, position, 3, |_| 0.0)),
+                )
+            });
+            assert_eq!(plain, fast);
+            assert!((plain.0.iter().map(|it| it.values()[3]).sum::<f32>() - 1.0).abs() < 1e-5);
+            round.play(BotLevel::Easy.choose(&round.view(mover), &mut dice)).unwrap();
+        }
+    }
 }

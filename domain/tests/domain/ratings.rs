@@ -1,6 +1,10 @@
 use rand::{RngExt, SeedableRng};
 use sevens_domain::bot::duel::Dice;
 
+use sevens_domain::bot::BotLevel;
+use sevens_domain::rating::Rating;
+use sevens_domain::rating::marks::rating_of;
+
 use crate::ladder::{Ladder, Meeting};
 
 /// Luck weighs about as much here as in four rounds of cards, and takes far less time.
@@ -56,6 +60,36 @@ fn no_ring_gets_its_winner_into_the_top_tenth_and_honest_players_keep_their_orde
     }
     let [shown, skill] = ladder.agreement();
     assert!(shown > 0.9 && shown > skill - 0.03, "{shown} against {skill}");
+}
+
+#[test]
+fn a_bot_account_that_is_level_with_a_mark_settles_just_below_it() {
+    let (mut rating, mut dice) = (Rating::default(), Dice::seed_from_u64(1));
+    for games in 1..=1000 {
+        let totals = play(&[0.0; 4], &mut dice);
+        rating.add_game_against_marks(
+            totals[0],
+            &Vec::from_iter(totals[1..].iter().map(|&it| (BotLevel::Normal, it))),
+        );
+        assert_eq!(rating.is_established(), games >= 10);
+    }
+    let below = rating_of(BotLevel::Normal) - rating.shown();
+    assert!((0..300).contains(&below), "{below}");
+}
+
+#[test]
+fn beating_a_mark_every_time_leads_no_higher_than_the_next_mark() {
+    let after_beating = |level| {
+        let mut rating = Rating::default();
+        (0..5000).for_each(|_| rating.add_game_against_marks(1, &[(level, 0); 7]));
+        rating.shown()
+    };
+    assert!(
+        (rating_of(BotLevel::Easy)..rating_of(BotLevel::Normal))
+            .contains(&after_beating(BotLevel::Easy))
+    );
+    assert!(after_beating(BotLevel::Normal) < rating_of(BotLevel::Expert));
+    assert!(after_beating(BotLevel::Expert) > rating_of(BotLevel::Expert));
 }
 
 #[test]

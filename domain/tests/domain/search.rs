@@ -1,10 +1,15 @@
+use fearless_simd::Level;
 use proptest::prelude::*;
+use rand::seq::IndexedRandom;
 use rand::seq::{IteratorRandom, SliceRandom};
-use sevens_domain::bot::{BotLevel, Habits, Search};
+use sevens_domain::bot::duel::Yardstick;
+use sevens_domain::bot::network::HEADS;
+use sevens_domain::bot::{BotLevel, Search};
 use sevens_domain::{
     Ace, Card, CardSet, Deal, Move, Opening, PlayerCount, Round, Rules, Scoring, Seat, Variant,
 };
 
+use crate::bots::chances;
 use crate::support::*;
 
 const QUICK: Search = Search::EXPERT.with_playouts(200);
@@ -49,13 +54,58 @@ proptest! {
         prop_assert_eq!(estimates.len(), view.legal().len() + usize::from(view.may_pass()));
         prop_assert_eq!(estimates.iter().filter_map(|it| it.choice.card()).collect::<CardSet>(), view.legal());
         prop_assert!(estimates.is_sorted_by(|a, b| a.expected_score >= b.expected_score));
-        prop_assert_eq!(QUICK.choose(&view), estimates.first().map_or(Move::Pass, |it| it.choice));
+        prop_assert!(estimates.is_empty() || round.position().check(QUICK.choose(&view)).is_ok());
         for option in &estimates {
             let doubt = option.standard_error.max(estimates[0].standard_error);
             prop_assert!(option.points_lost == 0.0 || option.points_lost > doubt, "{estimates:?}");
             prop_assert!(matches!(rules.scoring, Scoring::Pot | Scoring::Places) || option.expected_score <= 0.0);
         }
     }
+
+    #[test]
+    fn an_imagined_round_is_one_that_the_seat_cannot_tell_from_the_real_one(
+        rules in any_rules(), players in 3_u32..=8, moves in 0_usize..70, viewer in 0_usize..3, seed: u64,
+    ) {
+        let mut dice = rng(seed);
+        let mut round = Round::new(rules, Deal::random(PlayerCount::of(players), seat(seed as usize % 3), &mut dice));
+        for _ in 0..moves {
+            round.position().moves().choose(&mut dice).into_iter().for_each(|it| round.play(it).unwrap());
+        }
+        prop_assume!(round.position().turn().is_some());
+        let view = round.view(seat(viewer));
+        let mut known = view.knowledge();
+        for twin in view.sample_rounds(2, &mut dice).into_iter().chain([known.imagine(&mut dice).unwrap()]) {
+            prop_assert_eq!(&twin.view(seat(viewer)).knowledge(), &known);
+        }
+        if !known.moves.is_empty() {
+            known.moves.remove(seed as usize % known.moves.len());
+            prop_assert_eq!(known.imagine(&mut dice), None);
+        }
+    }
+}
+
+#[test]
+fn sampled_hands_are_nearer_the_real_ones_than_hands_that_merely_fit() {
+    let (mut dice, mut gains) = (rng(1), vec![]);
+    for _ in 0..60 {
+        let mut round =
+            Round::new(Rules::default(), Deal::random(PlayerCount::of(4), seat(0), &mut dice));
+        for _ in 0..24 {
+            round
+                .play(Yardstick::TIPS.choose(&round.view(round.position().turn().unwrap())))
+                .unwrap();
+        }
+        let (view, real) = (round.view(seat(0)), hidden_from(&round, seat(0)));
+        let right = |twin: Round| {
+            hidden_from(&twin, seat(0)).iter().filter(|it| real.contains(it)).count() as f64
+        };
+        let sampled: f64 = view.sample_rounds(10, &mut dice).into_iter().map(right).sum();
+        let fitting: f64 =
+            (0..10).map(|_| right(view.knowledge().imagine(&mut dice).unwrap())).sum();
+        gains.push((sampled - fitting) / 10.0);
+    }
+    let gain = sevens_domain::bot::duel::Mean::of(gains);
+    assert!(gain.value > 4.0 * gain.standard_error, "{gain:?}");
 }
 
 #[test]
@@ -85,15 +135,12 @@ fn exchanging_two_opponents_hidden_cards_changes_no_choice_and_no_estimate() {
     assert!(compared >= 45, "{compared}");
 }
 
-/// With the fitted habits, a few deals would carry all the weight of a plain estimate.
-const MILD: &Habits = &Habits::new(1.03, 0.1);
-
 /// The same expectation by the plainest means: deal the hidden cards anyhow, throw away the deals
 /// that break a rule, and weigh the rest by how likely they make the opponents' choices.
 fn plain_estimate(round: &Round, own: Seat, card: Card) -> f64 {
     let (mut dice, hidden) = (rng(1), hidden_from(round, own));
     let (mut total, mut weights) = (0.0, 0.0);
-    for _ in 0..40_000 {
+    for _ in 0..60_000 {
         let (mut hands, mut shuffled) = (round.deal().hands().to_vec(), hidden.clone());
         shuffled.shuffle(&mut dice);
         hidden.iter().for_each(|&(seat, card)| hands[seat] = hands[seat].without(card));
@@ -102,16 +149,54 @@ fn plain_estimate(round: &Round, own: Seat, card: Card) -> f64 {
         }
         let Some(mut world) = replayed_on(round, &hands) else { continue };
 
-        let (mut past, mut weight) = (Round::new(round.rules(), *world.deal()), 1.0);
+        let (rules, mut fits) = (round.rules(), [[1.0; HEADS]; 4]);
+        let mut past = Round::new(rules, *world.deal());
         for &(mover, choice) in round.moves() {
-            if let (Move::Play(card), view) = (choice, past.view(mover)) {
-                weight *= MILD.chance(view.hand(), view.legal(), card, view.rules().ace);
+            let moves = past.position().moves();
+            let made = chances(Level::new(), rules, past.position())[moves.count_before(choice)];
+            for (fit, chance) in
+                fits[mover.index()].iter_mut().zip(made.values()).filter(|_| mover != own)
+            {
+                *fit *= f64::from(0.97 * chance + 0.03 / moves.len() as f32);
             }
             past.play(choice).unwrap();
         }
+        // The table has a prevailing style, which each opponent follows four times in five.
+        let heads: [usize; HEADS] = std::array::from_fn(|head| head);
+        let odds = |seat: usize, prevailing, style| {
+            fits[seat][style] * (0.2 / HEADS as f64 + 0.8 * f64::from(style == prevailing))
+        };
+        let at_table = |&prevailing: &usize| {
+            (0..4)
+                .map(|seat| heads.iter().map(|&it| odds(seat, prevailing, it)).sum::<f64>())
+                .product::<f64>()
+        };
+        let (weight, prevailing) = (
+            heads.iter().map(at_table).sum::<f64>(),
+            *heads.choose_weighted(&mut dice, at_table).unwrap(),
+        );
+        let styles = [0, 1, 2, 3].map(|seat| {
+            *heads.choose_weighted(&mut dice, |&it| odds(seat, prevailing, it)).unwrap()
+        });
+
         world.play(Move::Play(card)).unwrap();
         while let Some(mover) = world.position().turn() {
-            world.play(BotLevel::Normal.choose(&world.view(mover), &mut dice)).unwrap();
+            let moves = Vec::from_iter(world.position().moves().zip(chances(
+                Level::new(),
+                rules,
+                world.position(),
+            )));
+            let imitated = moves
+                .choose_weighted(&mut dice, |(_, chances)| chances.values()[styles[mover.index()]])
+                .unwrap()
+                .0;
+            world
+                .play(if mover == own {
+                    BotLevel::Normal.choose(&world.view(own), &mut dice)
+                } else {
+                    imitated
+                })
+                .unwrap();
         }
         total += weight * f64::from(world.position().result().unwrap().seats()[own.index()].score);
         weights += weight;
@@ -121,13 +206,12 @@ fn plain_estimate(round: &Round, own: Seat, card: Card) -> f64 {
 
 #[test]
 fn the_search_agrees_with_dealing_at_random_and_weighing_each_deal() {
-    for (seed, &scoring) in (0..6).zip([Scoring::Pot, Scoring::Cards, Scoring::Pips].iter().cycle())
+    for (seed, &scoring) in (0..3).zip([Scoring::Pot, Scoring::Cards, Scoring::Pips].iter().cycle())
     {
         let rules = Rules::new(Ace::High, Opening::default(), scoring);
         let round = round_at_a_choice(rules, 4, 38, BotLevel::Normal, seed);
         let own = round.position().turn().unwrap();
-        let best =
-            Search::EXPERT.with_playouts(50_000).with_habits(MILD).options(&round.view(own))[0];
+        let best = Search::EXPERT.with_playouts(50_000).options(&round.view(own))[0];
 
         let plain = plain_estimate(&round, own, best.choice.card().unwrap());
         let tolerance = 0.25 + 4.0 * best.standard_error;

@@ -14,7 +14,10 @@ pub fn complete(schemas: &mut Value) {
             schema["required"] = properties.keys().cloned().collect();
         }
         let item = referenced(&schema["properties"]["items"]["items"]);
-        let page = item.map(|item| json!({ "items": [examples[item]], "next_cursor": null }));
+        let mut page = item.map(|item| json!({ "items": [examples[item]], "next_cursor": null }));
+        if let (Some(page), "Leaderboard") = (&mut page, name.as_str()) {
+            page["marks"] = json!([]);
+        }
         if let Some(example) = examples.get(name).cloned().or(page) {
             schema["examples"] = json!([example]);
         }

@@ -3,6 +3,8 @@
 
 use serde::Serialize;
 use sevens_domain::game::{EventKind, Occupant, Status};
+use sevens_domain::rating::marks;
+use sevens_domain::stats::Pool;
 use sevens_domain::{Card, SeenMove};
 
 use super::table::utc;
@@ -95,10 +97,31 @@ pub fn ledger(page: &Page<LedgerEntry, i64>) -> String {
     })
 }
 
-pub fn leaderboard(page: &Page<(Ranking, UserStats), Ranking>) -> String {
-    draw(page, (" rank  rating  games  player", "Nobody has a rating yet."), |(ranking, stats)| {
+/// `after` is the end of the page before. Each mark is drawn on the page where it falls.
+pub fn leaderboard(
+    Page { items, next }: Page<(Ranking, UserStats), Ranking>,
+    pool: Pool,
+    after: Option<Ranking>,
+) -> String {
+    let mut marks =
+        marks::of(pool).filter(|&(_, mark)| after.is_none_or(|it| it.is_above(mark))).peekable();
+    let mark_row = |(level, rating)| {
+        format!("{:>5}  {rating:>6}  {:>5}  {level} (the server's bot)", "-", "-")
+    };
+    let mut rows = vec![];
+    for (ranking, stats) in items {
+        rows.extend(
+            std::iter::from_fn(|| marks.next_if(|&(_, mark)| !ranking.is_above(mark)))
+                .map(mark_row),
+        );
         let note = if stats.established { "" } else { ", provisional" };
         let (Ranking { rank, rating, .. }, games) = (ranking, stats.rated_games);
-        format!("{rank:>5}  {rating:>6}  {games:>5}  {}{note}", name(&stats.user))
-    })
+        rows.push(format!("{rank:>5}  {rating:>6}  {games:>5}  {}{note}", name(&stats.user)));
+    }
+    rows.extend(marks.filter(|_| next.is_none()).map(mark_row));
+    draw(
+        &Page { items: rows, next },
+        (" rank  rating  games  player", "Nobody has a rating yet."),
+        String::clone,
+    )
 }

@@ -86,7 +86,7 @@ impl Table<'_> {
                 (self.game.you.as_ref().is_some_and(|you| you.seat == seat.seat), " (you)"),
                 (self.game.dealer == Some(seat.seat), " (dealer)"),
                 (seat.left, " (left)"),
-                (seat.busted, " (bust)"),
+                (!seat.laid_out.is_empty(), " (bust)"),
             ];
             let notes: String = notes.iter().filter(|(applies, _)| *applies).map(|n| n.1).collect();
             let place =

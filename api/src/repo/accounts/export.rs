@@ -59,7 +59,8 @@ pub async fn page(
     }
     let found = match rows {
         Rows::Account => fetch!(
-            "SELECT id, registered_at, away_days, suspended_at, suspension_reason, skill, uncertainty, discount
+            "SELECT id, registered_at, away_days, suspended_at, suspension_reason, skill, uncertainty, discount,
+                    mark_games, mark_skill, mark_uncertainty
              FROM users JOIN accounts ON user_id = id WHERE id = $1"
         ),
         Rows::Sessions => fetch!(

@@ -191,6 +191,9 @@ const ACCOUNTS: &str = ", paid AS (
         skill = coalesce((change).rating.skill, skill),
         uncertainty = coalesce((change).rating.uncertainty, uncertainty),
         discount = coalesce((change).rating.discount, discount),
+        mark_games = coalesce((change).rating.mark_games, mark_games),
+        mark_skill = coalesce((change).rating.mark_skill, mark_skill),
+        mark_uncertainty = coalesce((change).rating.mark_uncertainty, mark_uncertainty),
         rating = coalesce((change).rating.rating, rating)
     FROM (SELECT unnest((effects).accounts) AS change FROM won) AS new
     WHERE user_id = (change).user_id

@@ -1,6 +1,7 @@
 //! Users' ratings, now and after each of their rated games.
 
 use sevens_domain::Time;
+use sevens_domain::rating::marks::AgainstMarks;
 use sevens_domain::rating::{MOST_OPPONENTS, RatedOpponent, Rating, Ratings, Skill};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
@@ -53,6 +54,9 @@ pub(in crate::repo) struct NewRating {
     uncertainty: f64,
     discount: f64,
     rating: i32,
+    mark_games: Option<i64>,
+    mark_skill: Option<f64>,
+    mark_uncertainty: Option<f64>,
 }
 
 impl From<&Rating> for NewRating {
@@ -65,6 +69,9 @@ impl From<&Rating> for NewRating {
             uncertainty: rating.skill.uncertainty,
             discount: rating.discount,
             rating: rating.shown(),
+            mark_games: rating.against_marks.map(|it| it.games),
+            mark_skill: rating.against_marks.map(|it| it.skill.mean),
+            mark_uncertainty: rating.against_marks.map(|it| it.skill.uncertainty),
         }
     }
 }
@@ -84,6 +91,8 @@ pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
         r#"SELECT (SELECT (rated_games, skill, uncertainty, discount) FROM accounts
                    WHERE user_id = asked.id AND skill IS NOT NULL)
                       AS "own: (i64, f64, f64, f64)",
+                  (SELECT (mark_games, mark_skill, mark_uncertainty) FROM accounts
+                   WHERE user_id = asked.id AND mark_games IS NOT NULL) AS "marks: (i64, f64, f64)",
                   ARRAY(
                       SELECT (other_id, gained, (SELECT opponents_met FROM accounts WHERE user_id = other_id)) FROM (
                           (SELECT other_id, gained FROM opponents WHERE user_id = asked.id AND gained IS NOT NULL
@@ -104,7 +113,11 @@ pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
         });
         let (games, skill, discount) = own.unwrap_or_default();
         let opponents = column(&row.opponents, |&(id, gained, _)| RatedOpponent { id, gained });
-        ratings.of_players.push(Rating { games, skill, opponents, discount });
+        let against_marks = row.marks.map(|(games, mean, uncertainty)| AgainstMarks {
+            games,
+            skill: Skill { mean, uncertainty },
+        });
+        ratings.of_players.push(Rating { games, skill, opponents, discount, against_marks });
         ratings.met_by.extend(row.opponents.iter().map(|&(id, _, met)| (id, met as usize)));
     }
     Ok(ratings)

@@ -38,6 +38,11 @@ impl Ranking {
     const ABOVE_ALL: Self =
         Self { established: true, rating: i32::MAX, user: Uuid::max(), rank: 0, listed: 0 };
 
+    /// Whether this is listed above a mark that has this rating.
+    pub const fn is_above(self, mark: i32) -> bool {
+        self.established && self.rating > mark
+    }
+
     fn followed_by(self, established: bool, rating: i32, user: Uuid) -> Self {
         let listed = self.listed.saturating_add(1);
         let is_level = (established, rating) == (self.established, self.rating);

@@ -1,19 +1,22 @@
 //! An in-memory game, so that the arena can show a program the same view that the API would.
 
 use sevens_domain::game::{
-    Action, Command, Context, Game, NewGame, Refusal, RoundCount, Settings, Sitting, Stake,
+    Action, Command, Context, Event, Game, NewGame, Refusal, RoundCount, Settings, Sitting, Stake,
     Visibility,
 };
-use sevens_domain::{Deal, Move, Rules, Seat, Time};
+use sevens_domain::{Deal, Move, Rules, Seat, SeenMove, Time};
 use uuid::Uuid;
 
 use super::SeenGame;
 use crate::repo::accounts::users::Profile;
 use crate::repo::games::StoredGame;
+use crate::repo::history::History;
+use crate::service::history::Record;
 
 pub struct ArenaGame {
     seen: SeenGame,
     context: Context,
+    history: History,
 }
 
 impl ArenaGame {
@@ -31,14 +34,15 @@ impl ArenaGame {
         };
         let new = NewGame { settings, deal: Some(deal), ..NewGame::default() };
         let context = Context::standalone(now);
-        let (mut game, _) = Game::open(people[0].id, new, &context, &mut rand::rng())?;
-        for person in &people[1..] {
-            let join = Command::By(person.id, Action::Join(Sitting::default()));
-            game.execute(join, &context, &mut rand::rng())?;
-        }
+        let (game, opened) = Game::open(people[0].id, new, &context, &mut rand::rng())?;
         let mut stored = StoredGame::new(game, String::new(), people);
         stored.id = id;
-        Ok(Self { seen: SeenGame::new(stored, None), context })
+        let history = History { events: opened.events, rounds: vec![] };
+        let mut game = Self { seen: SeenGame::new(stored, None), context, history };
+        for seat in Seat::all(players.count()).skip(1) {
+            game.act(seat, Action::Join(Sitting::default()))?;
+        }
+        Ok(game)
     }
 
     pub fn seen_by(&mut self, seat: Seat) -> &SeenGame {
@@ -46,9 +50,31 @@ impl ArenaGame {
         &self.seen
     }
 
+    pub fn events_seen_by(&self, seat: Seat) -> impl Iterator<Item = Event<SeenMove>> {
+        let game = &self.seen.stored.game;
+        self.history
+            .events
+            .iter()
+            .map(move |event| game.seen_event(event.clone(), Some(user_in(seat))))
+    }
+
     pub fn play(&mut self, seat: Seat, choice: Move) -> Result<(), Refusal> {
-        let command = Command::By(user_in(seat), Action::Move { choice, expected_version: None });
-        self.seen.stored.game.execute(command, &self.context, &mut rand::rng()).map(drop)
+        self.act(seat, Action::Move { choice, expected_version: None })
+    }
+
+    pub fn into_record(self) -> Record {
+        Record::new(self.seen.stored, self.history, None)
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let outcome = self.seen.stored.game.execute(
+            Command::By(user_in(seat), action),
+            &self.context,
+            &mut rand::rng(),
+        )?;
+        self.history.events.extend(outcome.events);
+        self.history.rounds.extend(outcome.rounds);
+        Ok(())
     }
 }
 

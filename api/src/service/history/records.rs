@@ -25,6 +25,15 @@ pub struct Record {
 }
 
 impl Record {
+    pub(in crate::service) fn new(
+        stored: StoredGame,
+        history::History { events, rounds }: history::History,
+        reader: Option<Uuid>,
+    ) -> Self {
+        let events = events.into_iter().map(|event| stored.game.seen_event(event, None)).collect();
+        Self { game: SeenGame::new(stored, None), rounds, events, reader }
+    }
+
     pub fn rounds(&self) -> Vec<RoundView<'_>> {
         self.game.stored.game.round_views(&self.rounds, self.reader)
     }
@@ -43,13 +52,11 @@ impl History {
 
     async fn records(&self, games: Vec<StoredGame>, reader: Option<Uuid>) -> Result<Vec<Record>> {
         let histories = history::of_games(&mut *self.pool.acquire().await?, &games).await?;
-        let record = |(stored, history): (StoredGame, crate::repo::Result<_>)| {
-            let history::History { events, rounds } = history?;
-            let events =
-                events.into_iter().map(|event| stored.game.seen_event(event, None)).collect();
-            Ok(Record { game: SeenGame::new(stored, None), rounds, events, reader })
-        };
-        games.into_iter().zip(histories).map(record).collect()
+        games
+            .into_iter()
+            .zip(histories)
+            .map(|(stored, history)| Ok(Record::new(stored, history?, reader)))
+            .collect()
     }
 }
 

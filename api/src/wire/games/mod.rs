@@ -71,7 +71,7 @@ pub struct Game {
     preset: bool,
     /// Whether it counts towards ratings. This is settled at the start, and until then says whether it could.
     rated: bool,
-    /// Why not. Known values: `chosen` by the host, `private`, `preset`, `bots`, `guests`, `mixed` people
+    /// Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless one bot account is alone with them), `guests`, `mixed` people
     /// and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10
     /// rated games together in the last 24 hours, or 100 if they are bot accounts.
     unrated_reason: Option<&'static str>,
@@ -145,6 +145,9 @@ struct Seat {
     place: Option<u8>,
     /// Whether it is out of this round for passing too often.
     busted: bool,
+    /// The cards that it then laid on the table.
+    #[schema(value_type = Vec<schema::Card>)]
+    laid_out: Vec<Card>,
     /// Its total over the ended rounds, in points.
     score: i32,
     /// The same total, in chips.
@@ -325,7 +328,8 @@ impl Seat {
             passes: seat.passes,
             passes_left: seat.passes_left,
             place: seat.place,
-            busted: seat.busted,
+            busted: !seat.laid_out.is_empty(),
+            laid_out: seat.laid_out.sorted(seen.settings().rules.ace).collect(),
             score: seat.score,
             chips: seen.settings().stake.chips(seat.score),
             timeouts: seat.timeouts,

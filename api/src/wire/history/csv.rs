@@ -98,6 +98,8 @@ rows! {
         chips: i64,
         passes_allowed: Option<u8>,
         wrap: Wrap,
+        dealer: usize,
+        hand: String,
     }
     MoveRow in "moves" {
         game_id: Uuid,
@@ -173,6 +175,13 @@ impl SeatRow {
                     chips: game.settings.stake.chips(result.score),
                     passes_allowed: game.settings.rules.resolve().passing.left_after(0),
                     wrap: game.settings.rules.wrap,
+                    dealer: ended.deal.dealer().index(),
+                    hand: Vec::from_iter(
+                        ended.deal.hands()[seat.seat.index()]
+                            .sorted(game.settings.rules.ace)
+                            .map(Card::code),
+                    )
+                    .join(" "),
                 });
             }
         }

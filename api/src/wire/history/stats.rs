@@ -1,10 +1,12 @@
 use serde::Serialize;
-use sevens_domain::stats::Totals;
+use sevens_domain::rating::marks;
+use sevens_domain::stats::{Pool, Totals};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::service::Page;
 use crate::service::history::stats::{HeadToHead, Ranking, RatingPoint, UserStats};
-use crate::wire::{DateTime, User};
+use crate::wire::{DateTime, User, encode_cursor};
 
 /// How a user has done over their finished games.
 #[derive(Serialize, ToSchema)]
@@ -14,7 +16,7 @@ pub struct Stats {
     rating: Option<i32>,
     /// Their place on the leaderboard. Null unless they are among its first 10,000.
     rank: Option<u32>,
-    /// True until they have had 10 rated games, and 10 different opponents in those.
+    /// True until they have had 10 rated games, and 10 different opponents in those. A bot account needs no other opponents after 10 against the server's bots.
     provisional: bool,
     /// Finished games that were `rated`.
     rated_games: i64,
@@ -36,7 +38,7 @@ pub struct RankedStats {
     user: User,
     /// Starts near 1,500.
     rating: i32,
-    /// True until they have had 10 rated games, and 10 different opponents in those.
+    /// True until they have had 10 rated games, and 10 different opponents in those. A bot account needs no other opponents after 10 against the server's bots.
     provisional: bool,
     /// Finished games that were `rated`.
     rated_games: i64,
@@ -48,6 +50,36 @@ pub struct RankedStats {
     rounds: i64,
     /// The total over those rounds, in points.
     score: i64,
+}
+
+/// One page of the leaderboard.
+#[derive(Serialize, ToSchema)]
+pub struct Leaderboard {
+    items: Vec<RankedStats>,
+    /// Pass this as `cursor` to get the next page. Null on the last one.
+    next_cursor: Option<String>,
+    /// On the ladder of bot accounts, the server's own bots, best first. They take no `rank`. Every page has them all.
+    marks: Vec<Mark>,
+}
+
+/// One of the server's bots, whose rating never changes.
+#[derive(Serialize, ToSchema)]
+pub struct Mark {
+    /// Known values: `easy`, `normal`, `expert`.
+    bot: &'static str,
+    rating: i32,
+}
+
+impl Leaderboard {
+    pub fn new(Page { items, next }: Page<(Ranking, UserStats), Ranking>, pool: Pool) -> Self {
+        Self {
+            items: items.into_iter().map(Into::into).collect(),
+            next_cursor: next.as_ref().map(encode_cursor),
+            marks: marks::of(pool)
+                .map(|(level, rating)| Mark { bot: level.as_str(), rating })
+                .collect(),
+        }
+    }
 }
 
 impl Stats {

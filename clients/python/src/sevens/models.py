@@ -244,6 +244,14 @@ class Health(Model):
     """Always `ok`."""
 
 
+class Mark(Model):
+    """One of the server's bots, whose rating never changes."""
+
+    bot: str
+    """Known values: `easy`, `normal`, `expert`."""
+    rating: int
+
+
 class LedgerEntry(Model):
     """One movement of your chips."""
 
@@ -651,7 +659,9 @@ class RankedStats(Model):
     rating: int
     """Starts near 1,500."""
     provisional: bool
-    """True until they have had 10 rated games, and 10 different opponents in those."""
+    """True until they have had 10 rated games, and 10 different opponents in those. A bot
+    account needs no other opponents after 10 against the server's bots.
+    """
     rated_games: int
     """Finished games that were `rated`."""
     games: int
@@ -693,6 +703,8 @@ class Seat(Model):
     """Its place, once it is out of this round."""
     busted: bool
     """Whether it is out of this round for passing too often."""
+    laid_out: list[Card]
+    """The cards that it then laid on the table."""
     score: int
     """Its total over the ended rounds, in points."""
     chips: int
@@ -741,7 +753,9 @@ class Stats(Model):
     rank: int | None
     """Their place on the leaderboard. Null unless they are among its first 10,000."""
     provisional: bool
-    """True until they have had 10 rated games, and 10 different opponents in those."""
+    """True until they have had 10 rated games, and 10 different opponents in those. A bot
+    account needs no other opponents after 10 against the server's bots.
+    """
     rated_games: int
     """Finished games that were `rated`."""
     games: int
@@ -985,11 +999,15 @@ class OpponentPage(Model):
 
 
 class Leaderboard(Model):
-    """One page of a list."""
+    """One page of the leaderboard."""
 
     items: list[RankedStats]
     next_cursor: str | None
     """Pass this as `cursor` to get the next page. Null on the last one."""
+    marks: list[Mark]
+    """On the ladder of bot accounts, the server's own bots, best first. They take no `rank`.
+    Every page has them all.
+    """
 
 
 class StandingPage(Model):
@@ -1207,10 +1225,10 @@ class Game(Model):
     whether it could.
     """
     unrated_reason: str | None
-    """Why not. Known values: `chosen` by the host, `private`, `preset`, `bots`, `guests`,
-    `mixed` people and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two
-    of its players have begun 10 rated games together in the last 24 hours, or 100 if they
-    are bot accounts.
+    """Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless one bot
+    account is alone with them), `guests`, `mixed` people and bot accounts, bot accounts of
+    the `same_owner`, and `pair_limit`: two of its players have begun 10 rated games together
+    in the last 24 hours, or 100 if they are bot accounts.
     """
     rules: Rules
     commitments: list[str]

@@ -31,10 +31,11 @@ pub async fn list_leaderboard(
     page: PageRequest<Ranking>,
     (format, compression): (Format, Compression),
 ) -> Result<HttpResponse> {
-    let page = stats.leaderboard(pool.unwrap_or_default(), page).await?;
+    let (pool, after) = (pool.unwrap_or_default(), page.after);
+    let page = stats.leaderboard(pool, page).await?;
     Ok(match format {
-        Format::Usual => response::compressed(compression, &wire::Leaderboard::from(page)),
-        Format::Text => response::text(lists::leaderboard(&page)),
+        Format::Usual => response::compressed(compression, &wire::Leaderboard::new(page, pool)),
+        Format::Text => response::text(lists::leaderboard(page, pool, after)),
     })
 }
 

@@ -2,12 +2,17 @@
 //! leaves out any skill that a few opponents could have given the player by losing on purpose, so
 //! that colluding accounts gain little.
 
+pub mod marks;
+
 use std::collections::HashMap;
 
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use uuid::Uuid;
+
+use self::marks::AgainstMarks;
+use crate::bot::BotLevel;
 
 /// The rating of someone about whom nothing is known.
 const FIRST_RATING: f64 = 1500.0;
@@ -40,6 +45,8 @@ pub struct Rating {
     /// How much skill is subtracted because the player gained more than the cap allows from single
     /// opponents. This is recomputed after each of the player's rated games.
     pub discount: f64,
+    /// `None` unless the player is a bot account that has had a rated game against the server's bots.
+    pub against_marks: Option<AgainstMarks>,
 }
 
 /// Some players' ratings, with the facts about their opponents that are needed to rate their next game.
@@ -62,12 +69,25 @@ pub struct RatedOpponent {
 }
 
 impl Rating {
-    /// The number that is shown.
+    /// The number that is shown. A bot account that has met both the marks and other accounts has the higher of
+    /// its two ratings, since each is a cautious estimate.
     pub fn shown(&self) -> i32 {
+        match self.against_marks {
+            Some(marks) if self.opponents.is_empty() => marks.shown(),
+            Some(marks) => marks.shown().max(self.shown_among_players()),
+            None => self.shown_among_players(),
+        }
+    }
+
+    /// Adds a game in which this player was alone with the server's bots, given each seat's total.
+    pub fn add_game_against_marks(&mut self, total: i32, marks: &[(BotLevel, i32)]) {
+        self.against_marks.get_or_insert_default().add_game(total, marks);
+        self.games += 1;
+    }
+
+    fn shown_among_players(&self) -> i32 {
         let met = self.opponents_met().max(1) as f64;
-        // Use a cautious estimate, three standard deviations below the mean, so that a short run of
-        // luck counts for little.
-        let skill = self.skill.mean - 3.0 * self.skill.uncertainty - self.discount;
+        let skill = self.skill.cautious() - self.discount;
         // The ceiling stops a small group who play only each other from reaching high ratings. The skill is
         // squashed smoothly instead of clamped, so the group's members stay in the same order.
         let ceiling = CEILING_PER_OPPONENT * met;
@@ -78,6 +98,7 @@ impl Rating {
     /// Whether the rating is no longer provisional.
     pub fn is_established(&self) -> bool {
         self.opponents_met().min(self.games as usize) >= TO_BE_ESTABLISHED
+            || self.against_marks.is_some_and(AgainstMarks::is_established)
     }
 
     /// How many different opponents the player has had, up to [`MOST_OPPONENTS`].
@@ -149,6 +170,11 @@ impl Default for Skill {
 impl Skill {
     const fn of(WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
         Self { mean: rating, uncertainty }
+    }
+
+    /// Three standard deviations below the mean, so that a short run of luck counts for little.
+    fn cautious(self) -> f64 {
+        self.mean - 3.0 * self.uncertainty
     }
 
     /// Each player's skill after a game, given their skill before the game and their total score in

@@ -1,0 +1,73 @@
+//! Actions, which are the domain's moves as numbers.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use sevens_domain::{Move, Position};
+
+use crate::input::{optional, word};
+
+pyo3::create_exception!(
+    sevens_engine,
+    IllegalActionError,
+    PyValueError,
+    "The rules do not allow this action now."
+);
+
+fn move_numbered(action: i64) -> Result<Move, String> {
+    let choice = usize::try_from(action).ok().and_then(Move::from_index);
+    choice.ok_or_else(|| {
+        format!("there is no action {action}: they run from 0 to {}", Move::COUNT - 1)
+    })
+}
+
+/// The move for an action, or why the seat on turn may not make it.
+pub fn legal_move(position: &Position, action: i64) -> Result<Move, String> {
+    let choice = move_numbered(action)?;
+    position.check(choice).map(|()| choice).map_err(|why| {
+        let legal = Vec::from_iter(position.moves().map(Move::index));
+        format!("action {action} is illegal. {why} The legal actions are {legal:?}.")
+    })
+}
+
+/// Reads a move in either of the API's forms: one that is sent, or one that was made.
+pub fn read_move(body: &Bound<PyAny>) -> PyResult<Move> {
+    let card = |name| optional(body, name)?.map(|card| word(name, &card)).transpose();
+    match (card("card")?, card("discard")?) {
+        (Some(card), None) => Ok(Move::Play(card)),
+        (None, Some(card)) => Ok(Move::Discard(card)),
+        (None, None)
+            if !is_true(body, "face_down")?
+                && (is_true(body, "pass")?
+                    || is_true(body, "pass_")?
+                    || optional(body, "seat")?.is_some()) =>
+        {
+            Ok(Move::Pass)
+        }
+        _ => Err(PyValueError::new_err(format!(
+            "expected a move with one of `card`, `pass` and `discard`, not {body}"
+        ))),
+    }
+}
+
+pub fn is_true(object: &Bound<PyAny>, name: &str) -> PyResult<bool> {
+    optional(object, name)?.map_or(Ok(false), |value| value.is_truthy())
+}
+
+#[pyfunction]
+#[pyo3(signature = (body, /))]
+pub fn action_of(body: &Bound<PyAny>) -> PyResult<usize> {
+    read_move(body).map(Move::index)
+}
+
+#[pyfunction]
+#[pyo3(signature = (action, /))]
+pub fn move_of(py: Python<'_>, action: i64) -> PyResult<Bound<'_, PyDict>> {
+    let body = PyDict::new(py);
+    match move_numbered(action).map_err(IllegalActionError::new_err)? {
+        Move::Play(card) => body.set_item("card", card.code()),
+        Move::Pass => body.set_item("pass", true),
+        Move::Discard(card) => body.set_item("discard", card.code()),
+    }?;
+    Ok(body)
+}

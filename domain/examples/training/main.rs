@@ -1,0 +1,91 @@
+//! Trains the bots' network from nothing, and writes its weights to `domain/src/bot/weights`. The same arguments
+//! give the same weights. `sevens arena` measures the result, once it has been built again.
+//!
+//! ```text
+//! cargo run --release -p sevens-domain --example training
+//! ```
+
+mod adam;
+mod gradient;
+mod lesson;
+mod population;
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use clap::Parser;
+use fearless_simd::{Level, dispatch};
+use sevens_domain::bot::duel::Dice;
+use sevens_domain::bot::features::RULES_INPUTS;
+use sevens_domain::bot::network::{Family, HEAD_ROWS, Layer, MIXING_ROWS, Network, ROWS};
+use sevens_domain::bot::vector::Row;
+use sevens_domain::rand::{RngExt, SeedableRng};
+
+use self::adam::Adam;
+use self::gradient::Gradient;
+use self::lesson::Tally;
+
+const ROUNDS_IN_A_STEP: u32 = 256;
+const FIRST_LEARNING_RATE: f32 = 0.006;
+
+/// Trains the bots' network by self-play against a mixed population
+#[derive(Parser)]
+struct Arguments {
+    /// Which sets of weights to train; by default, all
+    families: Vec<Family>,
+    /// How many thousand rounds each set of weights learns from
+    #[arg(long, default_value_t = 3000)]
+    thousands: u32,
+    /// Where to write the weights
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bot/weights"))]
+    folder: PathBuf,
+}
+
+fn main() {
+    let Arguments { families, thousands, folder } = Arguments::parse();
+    let waiting = Mutex::new(if families.is_empty() { Family::ALL.to_vec() } else { families });
+    let next = || waiting.lock().expect("no thread panics while it takes one").pop();
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                while let Some(family) = next() {
+                    let weights = train(family, thousands * 1000 / ROUNDS_IN_A_STEP).to_bytes();
+                    std::fs::write(folder.join(format!("{family}.bin")), weights)
+                        .expect("the folder can be written to");
+                }
+            });
+        }
+    });
+}
+
+fn train(family: Family, steps: u32) -> Network {
+    let mut dice = Dice::seed_from_u64(family as u64);
+    let (mut network, mut adam, mut tally) = (untrained(&mut dice), Adam::new(), Tally::default());
+    for step in 1..=steps {
+        let mut gradient = vec![Layer::ZERO; ROWS];
+        dispatch!(Level::new(), simd => {
+            let mut gradient = Gradient::new(network.on(simd), &mut gradient);
+            for _ in 0..ROUNDS_IN_A_STEP {
+                lesson::learn_from_a_round(family, &mut gradient, &mut tally, &mut dice);
+            }
+        });
+        let rate = FIRST_LEARNING_RATE * (1.0 - step as f32 / steps as f32);
+        network = Network::new(adam.step(network.rows(), &gradient, rate));
+        if step % steps.div_ceil(10) == 0 || step == steps {
+            println!("{family}, step {step} of {steps}: {}", std::mem::take(&mut tally));
+        }
+    }
+    network
+}
+
+/// The inputs' rows begin at zero, so that an input that is never seen has no effect. The first few are those of the
+/// rules, one of which always holds, and they begin above zero so that every unit is active.
+fn untrained(dice: &mut Dice) -> Network {
+    let mut row = |index| match index {
+        ..RULES_INPUTS => Row::from_fn(|_| 0.3),
+        MIXING_ROWS..HEAD_ROWS => Row::from_fn(|_| dice.random_range(-0.2..0.25)),
+        HEAD_ROWS.. => Row::from_fn(|_| dice.random_range(-0.3..0.3)),
+        _ => Layer::ZERO,
+    };
+    Network::new((0..ROWS).map(&mut row).collect())
+}

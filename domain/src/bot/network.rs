@@ -1,0 +1,245 @@
+//! The small neural network that the `normal` and `expert` bots play by. `domain/examples/training` finds its weights.
+//!
+//! The first layer adds up one row of weights for each [input](super::features) of the table and the hand. The second
+//! mixes that sum, and adds the rows for one move's inputs. Each *head* then gives that move a worth. Head 0 has
+//! learned to play well, and every other has learned to imitate one style of opponent.
+
+use std::sync::OnceLock;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16};
+
+use super::features::{self, INPUTS, Outlook};
+use super::vector::{self, Row, Vector};
+use crate::{Move, Moves, Passing, Position, Rules, Scoring, SeatView, Situation, keywords};
+
+pub const WIDTH: usize = 32;
+pub const HEADS: usize = 16;
+/// The head that plays well.
+pub const BEST: usize = 0;
+/// The most moves that a seat can have: a discard of each card that is dealt to one of three players.
+pub const MOST_MOVES: usize = 18;
+
+/// The weights are a list of rows: one for each input, then the second layer's, and then one for each head.
+pub const MIXING_ROWS: usize = INPUTS;
+pub const HEAD_ROWS: usize = MIXING_ROWS + WIDTH;
+pub const ROWS: usize = HEAD_ROWS + HEADS;
+
+/// A file holds each weight as a little-endian `i16`, in units of one over this.
+const UNITS: f32 = 2048.0;
+
+/// [`WIDTH`] numbers.
+pub type Layer = Row<2>;
+/// [`HEADS`] numbers.
+pub type ByHead = Row<1>;
+
+keywords! {
+    /// The rules that share one set of weights, because a seat has the same aim under them.
+    pub enum Family {
+        /// The winner collects a pot.
+        Pot = "pot",
+        /// Each seat pays for the cards that it has left when one goes out.
+        Penalties = "penalties",
+        /// The seats play on for places.
+        Places = "places",
+        /// A seat has a few passes, and may make them by choice.
+        LimitedPasses = "limited_passes",
+        /// A seat pays for what it discards.
+        Discards = "discards",
+    }
+}
+
+impl Family {
+    pub fn of(rules: Rules) -> Self {
+        let rules = rules.resolve();
+        match (rules.passing, rules.scoring) {
+            (Passing::Limited(_), _) => Self::LimitedPasses,
+            (Passing::Never, _) => Self::Discards,
+            (Passing::WhenStuck, Scoring::Pot) => Self::Pot,
+            (Passing::WhenStuck, Scoring::Places) => Self::Places,
+            (Passing::WhenStuck, Scoring::Cards | Scoring::Pips) => Self::Penalties,
+        }
+    }
+
+    const fn weights(self) -> &'static [u8] {
+        match self {
+            Self::Pot => include_bytes!("weights/pot.bin"),
+            Self::Penalties => include_bytes!("weights/penalties.bin"),
+            Self::Places => include_bytes!("weights/places.bin"),
+            Self::LimitedPasses => include_bytes!("weights/limited_passes.bin"),
+            Self::Discards => include_bytes!("weights/discards.bin"),
+        }
+    }
+}
+
+pub struct Network {
+    rows: Box<[Layer; ROWS]>,
+    /// The heads' rows, transposed, so that all the heads can be worked out at once.
+    heads: [ByHead; WIDTH],
+}
+
+impl Network {
+    /// The trained network for these rules.
+    pub fn for_rules(rules: Rules) -> &'static Self {
+        static TRAINED: [OnceLock<Network>; Family::ALL.len()] = [const { OnceLock::new() }; _];
+        let family = Family::of(rules);
+        TRAINED[family as usize].get_or_init(|| Self::from_bytes(family.weights()))
+    }
+
+    /// # Panics
+    ///
+    /// Unless there are [`ROWS`] rows.
+    pub fn new(rows: Vec<Layer>) -> Self {
+        let rows: Box<[Layer; ROWS]> = rows.try_into().expect("the weights fit the network");
+        let heads =
+            std::array::from_fn(|unit| Row::from_fn(|head| rows[HEAD_ROWS + head].values()[unit]));
+        Self { rows, heads }
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let row = |weights: &[[u8; 2]]| {
+            Row::from_fn(|unit| f32::from(i16::from_le_bytes(weights[unit])) / UNITS)
+        };
+        Self::new(bytes.as_chunks().0.chunks(WIDTH).map(row).collect())
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.rows
+            .iter()
+            .flat_map(Row::values)
+            .flat_map(|weight| ((weight * UNITS).round() as i16).to_le_bytes())
+            .collect()
+    }
+
+    pub fn rows(&self) -> &[Layer; ROWS] {
+        &self.rows
+    }
+
+    /// The network, ready to run with these vector instructions.
+    #[inline(always)]
+    pub const fn on<S: Simd>(&self, simd: S) -> Running<'_, S> {
+        Running { network: self, simd }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Running<'a, S: Simd> {
+    pub network: &'a Network,
+    pub simd: S,
+}
+
+impl<S: Simd> Running<'_, S> {
+    #[inline(always)]
+    fn row(self, index: usize) -> Vector<S, 2> {
+        self.network.rows[index].load(self.simd)
+    }
+
+    /// The table's share of the first layer.
+    #[inline(always)]
+    pub fn table(self, rules: Rules, situation: Situation) -> Vector<S, 2> {
+        let mut sum = Layer::ZERO.load(self.simd);
+        features::of_table(
+            rules,
+            situation,
+            #[inline(always)]
+            |input| sum = sum + self.row(input),
+        );
+        sum
+    }
+
+    #[inline(always)]
+    pub fn first_layer(self, mut table: Vector<S, 2>, outlook: &Outlook) -> Layer {
+        outlook.of_hand(
+            #[inline(always)]
+            |input| table = table + self.row(input),
+        );
+        table.relu().store()
+    }
+
+    /// The share of the second layer that all the moves of a turn have in common.
+    #[inline(always)]
+    pub fn mix(self, first_layer: &Layer) -> Vector<S, 2> {
+        first_layer.times(self.simd, &self.network.rows[MIXING_ROWS..])
+    }
+
+    #[inline(always)]
+    pub fn second_layer(self, mixed: Vector<S, 2>, [a, b, c]: [usize; 3]) -> Vector<S, 2> {
+        (mixed + self.row(a) + self.row(b) + self.row(c)).relu()
+    }
+
+    /// Writes, for each of `moves`, the chance that each head makes it. A head's odds for a move are `e` to the power
+    /// of the move's worth.
+    #[inline(always)]
+    pub fn chances(
+        self,
+        mixed: Vector<S, 2>,
+        outlook: &Outlook,
+        moves: Moves,
+        chances: &mut [ByHead; MOST_MOVES],
+    ) {
+        let (simd, chances) = (self.simd, &mut chances[..moves.len()]);
+        let (mut highest, mut total) = (f32x16::splat(simd, f32::MIN), f32x16::splat(simd, 0.0));
+        for (slot, choice) in chances.iter_mut().zip(moves) {
+            let worths = self
+                .second_layer(mixed, outlook.of_move(choice))
+                .store()
+                .times(simd, &self.network.heads);
+            (*slot, highest) = (worths.store(), highest.max(worths.0[0]));
+        }
+        for slot in &mut *chances {
+            let odds = vector::exp(slot.load(simd).0[0] - highest);
+            (*slot, total) = (Vector([odds]).store(), total + odds);
+        }
+        for slot in chances {
+            *slot = Vector([slot.load(simd).0[0] / total]).store();
+        }
+    }
+
+    /// The move that is worth most to a head, once `noise` has been added to each worth. It reads no hand but that
+    /// of the seat on turn.
+    ///
+    /// # Panics
+    ///
+    /// If the round is over.
+    #[inline(always)]
+    pub fn choose(
+        self,
+        rules: Rules,
+        position: &Position,
+        head: usize,
+        noise: impl Fn(Move) -> f32,
+    ) -> Move {
+        let (situation, moves) =
+            (Situation::of(position).expect("a seat is on turn"), position.moves());
+        if let Some(only) = moves.single() {
+            return only;
+        }
+        let seat = situation.seat();
+        let outlook =
+            Outlook::new(position.layout(), position.hand(seat), position.discarded(seat));
+        let mixed = self.mix(&self.first_layer(self.table(rules, situation), &outlook));
+        let (head, mut best) = (self.row(HEAD_ROWS + head), (f32::MIN, Move::Pass));
+        for choice in moves {
+            let worth = self.second_layer(mixed, outlook.of_move(choice)).dot(head) + noise(choice);
+            if worth > best.0 {
+                best = (worth, choice);
+            }
+        }
+        best.1
+    }
+}
+
+impl SeatView<'_> {
+    /// The `normal` bot's move, or a pass if it is not this seat's turn.
+    pub(super) fn best_move(&self) -> Move {
+        if self.legal_moves().len() < 2 {
+            return self.legal_moves().next().unwrap_or(Move::Pass);
+        }
+        best_move(Network::for_rules(self.rules()), self.rules(), self.position())
+    }
+}
+
+/// The move that the [`BEST`] head makes.
+pub fn best_move(network: &Network, rules: Rules, position: &Position) -> Move {
+    dispatch!(Level::new(), simd => network.on(simd).choose(rules, position, BEST, |_| 0.0))
+}
