@@ -14,9 +14,18 @@ export const DAYS = WEEK.map((day, place) => [
 
 export const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 
+/** Chromium still lists these zones under their cities' former names. @type {Record<string, string>} */
+const RENAMED = {
+  "Asia/Calcutta": "Kolkata",
+  "Asia/Katmandu": "Kathmandu",
+  "Asia/Rangoon": "Yangon",
+  "Asia/Saigon": "Ho Chi Minh",
+  "Europe/Kiev": "Kyiv",
+};
+
 /** The city in a zone's name, such as New York for `America/New_York`. @param {string} zone */
 export const zoneName = (zone) =>
-  zone.startsWith("Etc/") ? zone : zone.replace(/.*\//, "").replaceAll("_", " ");
+  RENAMED[zone] ?? (zone.startsWith("Etc/") ? zone : zone.replace(/.*\//, "").replaceAll("_", " "));
 
 /** The day's place in `DAYS`. @type {(time: string, timeZone?: string) => number} */
 function weekday(time, timeZone) {

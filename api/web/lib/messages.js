@@ -53,5 +53,10 @@ export function rich(id, values = {}) {
 
   /** @type {(message: Message) => Child[]} */
   const parts = (message) => (typeof message === "string" ? [message] : message.flatMap(format));
-  return parts(messages[id]);
+  // A value that ends in a full stop, such as "7:00 p.m.", also ends its sentence.
+  return parts(messages[id]).map((part, place, all) =>
+    typeof part === "string" && String(all[place - 1]).endsWith(".")
+      ? part.replace(/^\.(?=\s|$)/, "")
+      : part,
+  );
 }

@@ -8,7 +8,7 @@ import { t } from "../lib/messages.js";
 
 /** With `leavesNextGame`, a league's unfinished season has no line of progress, since a panel gives that. */
 export function createHeading({ leavesNextGame = false } = {}) {
-  const [name, settings, ending] = [h("h1"), h("p", { class: "quiet" }), h("p")];
+  const [name, settings, ending] = [h("h1"), h("p", { class: "quiet particulars" }), h("p")];
   const progress = h("p", { class: "progress", role: "status" });
 
   /** @param {Api.Tournament} tournament */

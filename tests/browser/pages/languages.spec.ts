@@ -171,6 +171,8 @@ test.describe("the choice of language", () => {
       Object.defineProperty(document, "cookie", { get: () => "language=ja", set() {} }),
     );
     await expect.poll(() => storedLanguage(page)).toBe("ja");
+    // The front page could still set the real cookie, so it is left first.
+    await page.goto("/healthz");
     await page.context().clearCookies();
     const loads = countLoads(page);
     await page.goto("/lobby", { waitUntil: "commit" });
@@ -200,6 +202,29 @@ test.describe("the choice of language", () => {
     await expect(reader).toHaveURL("/unsubscribe");
     const [sent] = await Promise.all([reader.waitForRequest(/email\/unsubscribe/), submit(reader)]);
     expect(sent.postDataJSON()).toEqual({ code: "from-a-mail" });
+  });
+
+  test("the catalogue's game is offered first, ahead of the country's", async ({ visit }) => {
+    const page = await visit("/new", null, { locale: "en-IN" });
+    // The Spanish catalogue names no game.
+    for (const [tag, preset] of [
+      ["ja", "Shichi Narabe"],
+      ["es", "Badam Satti"],
+      ["zh-Hant", "Pai Qi"],
+    ]) {
+      await menu(page).selectOption(tag);
+      await expectLanguage(page, tag);
+      await expect(page.getByRole("radio").first()).toHaveValue(preset);
+      await expect(page.getByRole("radio").first()).toBeChecked();
+    }
+  });
+
+  test("a time that ends a sentence does not double its full stop", async ({ visit, guest }) => {
+    const north = await guest("North");
+    const game = await north.open({ players: 4 });
+    const page = await visit(`/games/${game.id}`, north, { locale: "es-MX" });
+    await expect(main(page)).toContainText(/\d\s[ap]\.\s?m\./);
+    await expect(main(page)).not.toContainText("..");
   });
 
   test("no account gets the pseudo-language", async ({ visit, server }) => {

@@ -6,7 +6,7 @@ import { currentUser } from "../../client/session.js";
 import { cancellationWords } from "../../game/absence.js";
 import { FEWEST_PLAYERS } from "../../game/limits.js";
 import { awayUntil, seatName, settings, tableName, userName } from "../../game/words.js";
-import { h, paragraph, quiet, redraw, small, stack } from "../../lib/dom.js";
+import { h, paragraph, redraw, small, stack } from "../../lib/dom.js";
 import { listed, moment } from "../../lib/format.js";
 import { rich, t } from "../../lib/messages.js";
 import { detour } from "../../lib/navigation.js";
@@ -32,7 +32,7 @@ function roster(game, onAnswer) {
       {},
       picture,
       h("bdi", {}, playerLink(user, name)),
-      small(all.filter(Boolean).join(", ")),
+      small(all.filter(Boolean).join(" · ")),
       isHost(game) && user && !isTheHost && removeButton(game, user, onAnswer),
     );
   }
@@ -152,7 +152,13 @@ export function createWaitingRoom(path, onAnswer, departure, offers) {
     if (!hosting.hasChildNodes()) level.value = game.seats.find(({ bot }) => bot)?.bot ?? "normal";
     redraw(heading, [tableName(game), settings(game)], () => [
       h("h1", {}, tableName(game)),
-      quiet(settings(game), " · ", h("a", { href: detour("/how-to-play") }, t("table-help"))),
+      h(
+        "p",
+        { class: "quiet particulars" },
+        settings(game),
+        " · ",
+        h("a", { href: detour("/how-to-play") }, t("table-help")),
+      ),
     ]);
     redraw(invitee, [invited, you?.seat], () => !you && !isHost(game) && offerToSignIn(game));
     redraw(seats, [status, game.seats, invited, game.declined, you?.seat], () =>
