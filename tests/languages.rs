@@ -188,7 +188,7 @@ async fn a_page_is_in_the_chosen_language_or_else_the_browsers_and_has_no_other(
         let page =
             visitor.get("/").header("Accept-Language", accepted).header("Cookie", cookie).await;
         assert!(page.text.contains(&format!("<html lang=\"{expected}\"")), "{accepted}; {cookie}");
-        assert!(page.headers.get_all("vary").iter().any(|it| it == "Accept-Language, Cookie"));
+        assert!(page.header("vary").unwrap().contains("Accept-Encoding, Accept-Language, Cookie"));
         let mut scripts = page.text.split('"').filter(|it| it.ends_with(".js"));
         assert!(scripts.all(|it| it.contains(&format!("-{expected}/"))), "{}", page.text);
     }

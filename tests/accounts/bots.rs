@@ -145,6 +145,9 @@ async fn one_bot_account_earns_a_rating_against_the_marks_which_are_always_on_it
     let names: Vec<_> =
         drawn.lines().skip(1).map(|row| row.split_whitespace().nth(3).unwrap()).collect();
     assert_eq!(names, ["expert", "normal", "aaa", "easy"], "{drawn}");
+
+    join_all((0..5).map(|_| own.open(table(3)))).await;
+    assert_eq!(anyone.get("/v1/users/aaa/stats").await.ok()["rated_games"], 15);
     succeed(app.command().arg("audit"));
 }
 

@@ -126,7 +126,6 @@ fn a_game_that_was_saved_before_still_opens() {
     assert_eq!(format!("{:?}", Game::restore(&saved).unwrap()), expected);
 }
 
-
 #[test]
 fn a_waiting_table_s_history_is_bounded() {
     use sevens_domain::game::{SeatUpdate, Sitting};

@@ -43,8 +43,11 @@ impl Games {
         let search = new
             .may_search(host.user(), &context)
             .then(|| (host.payer(), length_after(&new.sitting)));
-        let open = move |context: Context| Game::open(host.user(), new, &context, &mut rand::rng());
-        let (game, outcome) = self.run(search, clock, context, open).await??;
+        let open = |(host, new): &mut (Uuid, NewGame), context: &Context| {
+            Game::open(*host, new.clone(), context, &mut rand::rng())
+        };
+        let (_, (game, outcome)) =
+            self.run_loading(search, clock, context, (host.user(), new), open).await?;
         let stored = StoredGame::new(game, InviteCode::random().into(), people);
         Ok(Decision { stored, outcome: Some(outcome), condition: None })
     }
@@ -73,8 +76,8 @@ impl Games {
 
     pub(super) async fn decide_in(
         &self,
-        mut context: Context,
-        mut stored: StoredGame,
+        context: Context,
+        stored: StoredGame,
         command: Command,
         clock: Clock,
     ) -> Result<Decision> {
@@ -89,28 +92,42 @@ impl Games {
             Command::By(_, Action::Update(_) | Action::Invite(_) | Action::ApplyBlocks(_))
         );
         let before = may_change_nothing.then(|| stored.game.clone());
+        let execute = |(stored, command): &mut (StoredGame, Command), context: &Context| {
+            stored.game.execute(command.clone(), context, &mut rand::rng())
+        };
+        let ((stored, _), outcome) =
+            self.run_loading(search, clock, context, (stored, command), execute).await?;
+        let outcome = (before.as_ref() != Some(&stored.game)).then_some(outcome);
+        Ok(Decision { stored, outcome, condition: None })
+    }
+
+    /// Like [`run`](Self::run), but loads each part of the context that `decide` finds missing, and runs it again.
+    /// `input` is handed to `decide` and back, since it may have to cross to a search thread.
+    async fn run_loading<I: Send + 'static, T: Send + 'static>(
+        &self,
+        search: Option<(Uuid, Length)>,
+        clock: Clock,
+        mut context: Context,
+        mut input: I,
+        decide: fn(&mut I, &Context) -> std::result::Result<T, Refusal>,
+    ) -> Result<(I, T)> {
         // The loop ends, because each retry loads one more of the context's few optional parts.
         loop {
-            let command = command.clone();
-            let execute = move |context: Context| {
-                let result = stored.game.execute(command, &context, &mut rand::rng());
-                (stored, context, result)
+            let attempt = move |context: Context| {
+                let result = decide(&mut input, &context);
+                (input, context, result)
             };
             let result;
-            (stored, context, result) = self.run(search, clock, context, execute).await?;
+            (input, context, result) = self.run(search, clock, context, attempt).await?;
             match result {
-                // Load the missing part of the context, and try again. The loading future is boxed,
-                // so that the future of an ordinary move stays small.
+                // The loading future is boxed, so that the future of an ordinary move stays small.
                 Err(Refusal::Missing(need)) => {
                     let load = async {
                         context::load(&mut *self.pool.acquire().await?, &mut context, need).await
                     };
                     Box::pin(load).await?;
                 }
-                Ok(_) if before.as_ref() == Some(&stored.game) => {
-                    return Ok(Decision::unchanged(stored));
-                }
-                result => return Ok(Decision { stored, outcome: Some(result?), condition: None }),
+                result => return Ok((input, result?)),
             }
         }
     }

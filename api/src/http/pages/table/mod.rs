@@ -74,9 +74,10 @@ pub(super) fn page_with(request: &HttpRequest, language: &Language, more: &str) 
     let tag = chosen_tag(request).filter(|&tag| tag == PSEUDO).unwrap_or(language.tag());
     let page = Edition::latest().page(tag, request.path(), more);
     let mut response = page.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok()));
-    response
-        .headers_mut()
-        .append(header::VARY, header::HeaderValue::from_static("Accept-Language, Cookie"));
+    // All the names go in one header, because the CORS middleware keeps only one.
+    let varies_by =
+        header::HeaderValue::from_static("Accept, Accept-Encoding, Accept-Language, Cookie");
+    response.headers_mut().insert(header::VARY, varies_by);
     response
 }
 
