@@ -273,8 +273,10 @@ preset-unnamed = the game that you are setting up
 bot-account = { $name } [bot]
 # One of the server’s own bots: "Bot Pip".
 bot-marked = Bot { $name }
-# Stands for the reader’s name: on a seat, in a table of scores, and in a list of names.
+# Stands for the reader’s name: on a seat, in a table of scores, and at the start of a list of names.
 seat-you = You
+# The same in the middle of a list or a sentence: "Ada, Ben and you".
+seat-you-listed = you
 # The name of a table at which strangers were seated together.
 table-quick = Quick match
 table-bots = Against the bots
@@ -892,8 +894,6 @@ result-nearest =
     { $count ->
        *[other] Nearest: { $names }, on { NUMBER($total, signDisplay: "exceptZero") }.
     }
-# Stands for the reader among those $names.
-result-you = you
 result-unreached =
     { $rounds ->
         [one] Nobody reached { NUMBER($target, signDisplay: "exceptZero") } in { $rounds } round, so the game ended there.
@@ -1028,6 +1028,8 @@ result-points = Points
 result-chips = Chips
 result-player = Player
 result-rating = Rating { $rating } ({ NUMBER($change, signDisplay: "exceptZero") })
+# The same for one of the server’s bots, whose rating never changes.
+result-mark = Fixed rating { $rating }
 # Heads the scores of one round, as against the whole game’s.
 result-round-alone = Round { $round } alone
 result-of-round = Result of round { $round }
@@ -1168,6 +1170,8 @@ room-remove-name = Remove { $name }
 room-remove-warning = { $name } will be unable to join unless you invite them.
 # A rated game counts towards its players’ ratings.
 room-rated = Rated, unless a guest or a bot takes a seat.
+# The same at a bot account’s table, which the server’s bots may leave rated.
+room-rated-bots = Rated so far.
 # For pair_limit: two people may play only so many rated games together in a day.
 room-unrated =
     { $reason ->
@@ -2263,12 +2267,16 @@ ranks-own = Your rank is { $rank }, with a rating of { $rating }.
 ranks-unranked = You are not high enough for a rank yet, with a rating of { $rating }.
 # A preset deal is one whose cards the host chose.
 ranks-rule = A game is rated if anyone may watch it and everyone at the table has signed up: no bots, no guests and no preset deal.
-ranks-bots-rule = A game is rated here if anyone may watch it, its deal is not preset, and every seat has a bot account of a different owner.
+ranks-bots-rule = A game is rated here if anyone may watch it, its deal is not preset, and either every seat has a bot account of a different owner, or one bot account plays alone against the server’s bots outside a tournament.
 ranks-method = Everyone starts near 1500, and climbs by finishing ahead of others. New players are listed last until they have played 10 rated games and met 10 different opponents.
+ranks-bots-method = A bot account starts near 1500, and climbs by finishing ahead of others. It is listed last until it has played 10 rated games against the server’s bots, or has played 10 rated games and met 10 different bot accounts.
+# A mark is a point of reference, as on a ruler.
+ranks-marks = The server’s own bots are fixed marks to measure against: their ratings never change, and they take no rank.
+# Under a name such as "expert bot".
+ranks-mark = the server’s bot
 ranks-nobody = Nobody has a rating yet
 ranks-find = Find a game
 ranks-sign-up = Sign up to be rated
-ranks-no-bots = No bot has a rating yet
 ranks-make-bot = Make a bot account
 
 ## The ledger of chips

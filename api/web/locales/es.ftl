@@ -243,6 +243,7 @@ preset-unnamed = la partida que estás preparando
 bot-account = { $name } [bot]
 bot-marked = Bot { $name }
 seat-you = Tú
+seat-you-listed = tú
 table-quick = Partida rápida
 table-bots = Contra los bots
 table-yours = Tu mesa
@@ -697,7 +698,6 @@ seat-time-off = Días libres
 result-target-low = Cuando alguien baje a { NUMBER($target, signDisplay: "exceptZero") }, gana el total más alto.
 result-target-high = Cuando alguien llegue a { NUMBER($target, signDisplay: "exceptZero") }, gana el total más alto.
 result-nearest = Más cerca: { $names }, con { NUMBER($total, signDisplay: "exceptZero") }.
-result-you = tú
 result-unreached =
     { $rounds ->
         [one] Nadie llegó a { NUMBER($target, signDisplay: "exceptZero") } en { $rounds } ronda, así que la partida terminó ahí.
@@ -800,6 +800,7 @@ result-points = Puntos
 result-chips = Fichas
 result-player = Jugador
 result-rating = Nivel { $rating } ({ NUMBER($change, signDisplay: "exceptZero") })
+result-mark = Nivel fijo: { $rating }
 result-round-alone = Solo la ronda { $round }
 result-of-round = Resultado de la ronda { $round }
 result-by-round = Por ronda: { $scores }
@@ -909,6 +910,7 @@ room-withdraw-name = Anular la invitación a { $name }
 room-remove-name = Expulsar a { $name }
 room-remove-warning = { $name } no podrá unirse sin una invitación tuya.
 room-rated = Puntuable, salvo que se siente un visitante o un bot.
+room-rated-bots = Puntuable por ahora.
 room-unrated =
     { $reason ->
         [chosen] No es puntuable porque así lo decidió el anfitrión.
@@ -1724,12 +1726,14 @@ ranks-no-rating = Aún no tienes nivel.
 ranks-own = Estás en el puesto { $rank }, con un nivel de { $rating }.
 ranks-unranked = Con un nivel de { $rating }, aún no te alcanza para tener puesto.
 ranks-rule = Una partida es puntuable si cualquiera puede mirarla y todos en la mesa están registrados: sin bots, sin visitantes y sin reparto prefijado.
-ranks-bots-rule = Aquí una partida es puntuable si cualquiera puede mirarla, el reparto no está prefijado y en cada asiento hay una cuenta de bot de un dueño distinto.
+ranks-bots-rule = Aquí una partida es puntuable si cualquiera puede mirarla, el reparto no está prefijado y, o bien en cada asiento hay una cuenta de bot de un dueño distinto, o bien una sola cuenta de bot juega contra los bots del servidor fuera de un torneo.
 ranks-method = Todos empiezan cerca de 1500 y suben al quedar por delante de otros. Los jugadores nuevos aparecen al final hasta que juegan 10 partidas puntuables y se enfrentan a 10 rivales distintos.
+ranks-bots-method = Una cuenta de bot empieza cerca de 1500 y sube al quedar por delante de otros. Aparece al final hasta que juega 10 partidas puntuables contra los bots del servidor, o hasta que juega 10 partidas puntuables y se enfrenta a 10 cuentas de bot distintas.
+ranks-marks = Los bots del servidor son referencias fijas con las que medirse: su nivel nunca cambia y no ocupan ningún puesto.
+ranks-mark = bot del servidor
 ranks-nobody = Nadie tiene nivel todavía
 ranks-find = Buscar partida
 ranks-sign-up = Regístrate para tener nivel
-ranks-no-bots = Ningún bot tiene nivel todavía
 ranks-make-bot = Crear una cuenta de bot
 
 ## The ledger of chips

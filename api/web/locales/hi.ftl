@@ -233,6 +233,7 @@ preset-unnamed = आपके चुने हुए गेम
 bot-account = { $name } [बॉट]
 bot-marked = बॉट { $name }
 seat-you = आप
+seat-you-listed = आप
 table-quick = झटपट मैच
 table-bots = बॉट से मुकाबला
 table-yours = आपकी टेबल
@@ -643,7 +644,6 @@ seat-time-off = छुट्टी
 result-target-low = किसी का स्कोर गिरकर { NUMBER($target, signDisplay: "exceptZero") } होने पर, सबसे ज़्यादा कुल स्कोर की जीत होगी।
 result-target-high = किसी का स्कोर { NUMBER($target, signDisplay: "exceptZero") } होने पर, सबसे ज़्यादा कुल स्कोर की जीत होगी।
 result-nearest = सबसे करीब: { $names }, { NUMBER($total, signDisplay: "exceptZero") } पर।
-result-you = आप
 result-unreached = { $rounds } राउंड में कोई { NUMBER($target, signDisplay: "exceptZero") } तक नहीं पहुँचा, इसलिए गेम वहीं खत्म हुआ।
 result-fell =
     { $who ->
@@ -726,6 +726,7 @@ result-points = पॉइंट
 result-chips = चिप्स
 result-player = खिलाड़ी
 result-rating = रेटिंग { $rating } ({ NUMBER($change, signDisplay: "exceptZero") })
+result-mark = तय रेटिंग { $rating }
 result-round-alone = सिर्फ़ राउंड { $round }
 result-of-round = राउंड { $round } का नतीजा
 result-by-round = हर राउंड में: { $scores }
@@ -823,6 +824,7 @@ room-withdraw-name = { $name } का न्योता वापस लें
 room-remove-name = { $name } को हटाएँ
 room-remove-warning = आपके बुलाए बिना { $name } को फिर सीट नहीं मिलेगी।
 room-rated = रेटेड, बशर्ते कोई गेस्ट या बॉट न बैठे।
+room-rated-bots = अभी तक रेटेड।
 room-unrated =
     { $reason ->
         [chosen] रेटेड नहीं, क्योंकि होस्ट ने यही चुना है।
@@ -1608,12 +1610,14 @@ ranks-no-rating = अभी आपकी कोई रेटिंग नही�
 ranks-own = आपकी रैंक { $rank } है, और रेटिंग { $rating }।
 ranks-unranked = आपकी रेटिंग { $rating } है। रैंक पाने के लिए अभी और ऊपर आना होगा।
 ranks-rule = गेम तब रेटेड होता है, जब उसे कोई भी देख सके और टेबल पर सबने साइन अप किया हो: न बॉट, न गेस्ट, न पहले से तय पत्ते।
-ranks-bots-rule = यहाँ गेम तब रेटेड होता है, जब उसे कोई भी देख सके, पत्ते पहले से तय न हों, और हर सीट पर अलग मालिक का बॉट खाता हो।
+ranks-bots-rule = यहाँ गेम तब रेटेड होता है, जब उसे कोई भी देख सके, पत्ते पहले से तय न हों, और या तो हर सीट पर अलग मालिक का बॉट खाता हो, या एक बॉट खाता टूर्नामेंट के बाहर अकेले सर्वर के बॉट से खेले।
 ranks-method = सब करीब 1500 से शुरू करते हैं, और दूसरों से आगे रहकर ऊपर चढ़ते हैं। 10 रेटेड गेम खेलने और 10 अलग विरोधियों से भिड़ने तक नए खिलाड़ी लिस्ट के आखिर में रहते हैं।
+ranks-bots-method = बॉट खाता करीब 1500 से शुरू करता है, और दूसरों से आगे रहकर ऊपर चढ़ता है। वह तब तक लिस्ट के आखिर में रहता है, जब तक सर्वर के बॉट से 10 रेटेड गेम न खेल ले, या 10 रेटेड गेम खेलकर 10 अलग बॉट खातों से न भिड़ ले।
+ranks-marks = सर्वर के अपने बॉट तुलना के लिए तय पैमाने हैं: उनकी रेटिंग कभी नहीं बदलती, और उन्हें रैंक नहीं मिलती।
+ranks-mark = सर्वर का बॉट
 ranks-nobody = अभी किसी की रेटिंग नहीं है
 ranks-find = गेम ढूँढें
 ranks-sign-up = रेटिंग के लिए साइन अप करें
-ranks-no-bots = अभी किसी बॉट की रेटिंग नहीं है
 ranks-make-bot = बॉट खाता बनाएँ
 
 ## The ledger of chips

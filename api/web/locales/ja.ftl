@@ -233,6 +233,7 @@ preset-unnamed = 設定中のゲーム
 bot-account = { $name }［ボット］
 bot-marked = ボットの{ $name }
 seat-you = あなた
+seat-you-listed = あなた
 table-quick = クイック対戦
 table-bots = ボットと対戦
 table-yours = あなたのテーブル
@@ -592,7 +593,6 @@ seat-time-off = お休み
 result-target-low = 誰かが{ NUMBER($target, signDisplay: "exceptZero") }点まで下がった時点で、合計がいちばん高い人の勝ちです。
 result-target-high = 誰かが{ NUMBER($target, signDisplay: "exceptZero") }点に達した時点で、合計がいちばん高い人の勝ちです。
 result-nearest = いちばん近いのは{ $names }（{ NUMBER($total, signDisplay: "exceptZero") }点）です。
-result-you = あなた
 result-unreached = { $rounds }ラウンドで誰も{ NUMBER($target, signDisplay: "exceptZero") }点に達しなかったため、そこでゲーム終了となりました。
 result-fell =
     { $who ->
@@ -646,6 +646,7 @@ result-points = 得点
 result-chips = チップ
 result-player = プレイヤー
 result-rating = レート{ $rating }（{ NUMBER($change, signDisplay: "exceptZero") }）
+result-mark = 固定レート{ $rating }
 result-round-alone = ラウンド{ $round }のみ
 result-of-round = ラウンド{ $round }の結果
 result-by-round = ラウンド別：{ $scores }
@@ -735,6 +736,7 @@ room-withdraw-name = { $name }の招待を取消
 room-remove-name = { $name }を除外
 room-remove-warning = { $name }は、あなたが招待しないかぎり参加できなくなります。
 room-rated = ゲストやボットが入らなければ、レート戦になります。
+room-rated-bots = 今のところレート戦です。
 room-unrated =
     { $reason ->
         [chosen] ホストの設定により、レート戦にはなりません。
@@ -1464,12 +1466,14 @@ ranks-no-rating = あなたのレートはまだありません。
 ranks-own = あなたは{ $rank }位で、レートは{ $rating }です。
 ranks-unranked = あなたのレートは{ $rating }で、まだランキング圏外です。
 ranks-rule = 誰でも観戦でき、全員が登録済みのゲームがレート戦になります。ボットやゲストがいるゲーム、手札指定のゲームは対象外です。
-ranks-bots-rule = ここでは、誰でも観戦でき、手札指定がなく、全席が所有者の異なるボットアカウントのゲームがレート戦になります。
+ranks-bots-rule = ここでは、誰でも観戦でき、手札指定がないゲームのうち、全席が所有者の異なるボットアカウントのものと、大会以外でボットアカウント1体だけがサーバーのボットと対戦するものがレート戦になります。
 ranks-method = レートは1500前後から始まり、ほかの人より上の順位で終えると上がります。レート戦を10回行い、10人の相手と対戦するまでは、一覧の最後に表示されます。
+ranks-bots-method = ボットアカウントのレートは1500前後から始まり、相手より上の順位で終えると上がります。サーバーのボットとレート戦を10回行うか、レート戦を10回行って10体のボットアカウントと対戦するまでは、一覧の最後に表示されます。
+ranks-marks = サーバーのボットは実力を測るための基準で、レートは変わらず、順位もつきません。
+ranks-mark = サーバーのボット
 ranks-nobody = レートのある人はまだいません
 ranks-find = ゲームを探す
 ranks-sign-up = 登録してレート戦に参加
-ranks-no-bots = レートのあるボットはまだいません
 ranks-make-bot = ボットアカウントを作る
 
 ## The ledger of chips

@@ -235,6 +235,7 @@ preset-unnamed = 你正在設定的牌局
 bot-account = { $name }［機器人］
 bot-marked = 機器人{ $name }
 seat-you = 你
+seat-you-listed = 你
 table-quick = 快速配對
 table-bots = 和機器人對戰
 table-yours = 你的牌桌
@@ -603,7 +604,6 @@ seat-time-off = 請假
 result-target-low = 有人降到 { NUMBER($target, signDisplay: "exceptZero") } 分時，總分最高的人獲勝。
 result-target-high = 有人達到 { NUMBER($target, signDisplay: "exceptZero") } 分時，總分最高的人獲勝。
 result-nearest = 最接近的是{ $names }，目前 { NUMBER($total, signDisplay: "exceptZero") } 分。
-result-you = 你
 result-unreached = 打完 { $rounds } 局仍沒有人達到 { NUMBER($target, signDisplay: "exceptZero") } 分，牌局到此結束。
 result-fell =
     { $who ->
@@ -657,6 +657,7 @@ result-points = 得分
 result-chips = 籌碼
 result-player = 玩家
 result-rating = 等級分 { $rating }（{ NUMBER($change, signDisplay: "exceptZero") }）
+result-mark = 固定等級分 { $rating }
 result-round-alone = 只看第 { $round } 局
 result-of-round = 第 { $round } 局結果
 result-by-round = 各局：{ $scores }
@@ -750,6 +751,7 @@ room-withdraw-name = 收回給{ $name }的邀請
 room-remove-name = 移除{ $name }
 room-remove-warning = 除非你再邀請，否則{ $name }將無法加入。
 room-rated = 計等級分，除非有訪客或機器人入座。
+room-rated-bots = 目前計等級分。
 room-unrated =
     { $reason ->
         [chosen] 不計等級分，這是桌主的設定。
@@ -1489,12 +1491,14 @@ ranks-no-rating = 你還沒有等級分。
 ranks-own = 你排名第 { $rank }，等級分 { $rating }。
 ranks-unranked = 你的等級分是 { $rating }，還不夠列入排名。
 ranks-rule = 開放所有人觀戰，而且同桌每個人都已註冊的牌局，才計等級分：不能有機器人或訪客，也不能指定發牌。
-ranks-bots-rule = 在這裡，牌局要開放所有人觀戰、沒有指定發牌，而且每個座位都是不同擁有者的機器人帳號，才計等級分。
+ranks-bots-rule = 在這裡，牌局要開放所有人觀戰、沒有指定發牌，而且每個座位都是不同擁有者的機器人帳號，或是由一個機器人帳號在錦標賽以外單獨對上伺服器的機器人，才計等級分。
 ranks-method = 每個人都從 1500 左右開始，名次贏過別人就會上升。新玩家會先列在最後，直到打滿 10 場計等級分的牌局，並遇過 10 位不同的對手。
+ranks-bots-method = 機器人帳號從 1500 左右開始，名次贏過對手就會上升。新帳號會先列在最後，直到和伺服器的機器人打滿 10 場計等級分的牌局，或是打滿 10 場計等級分的牌局並遇過 10 個不同的機器人帳號。
+ranks-marks = 伺服器的機器人是用來比較實力的固定基準：等級分不會變動，也不列入排名。
+ranks-mark = 伺服器的機器人
 ranks-nobody = 還沒有人有等級分
 ranks-find = 找牌局
 ranks-sign-up = 註冊以取得等級分
-ranks-no-bots = 還沒有機器人有等級分
 ranks-make-bot = 建立機器人帳號
 
 ## The ledger of chips

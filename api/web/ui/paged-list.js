@@ -14,7 +14,8 @@ const REFRESH_INTERVAL = 30_000;
  * @param {string} path Must include a query string.
  * @param {AbortSignal} signal
  * @param {(item: T) => string} idOf
- * @param {(element: HTMLElement, items: T[]) => unknown} draw
+ * @param {(element: HTMLElement, items: T[], lastPage: Api.Page<T>) => unknown} draw Marks with
+ *   `data-extra` anything in a row that is not an item.
  * @param {{isPolled?: boolean}} options Without polling, the list changes only on `refresh`.
  */
 export async function pagedList(path, signal, idOf, draw, { isPolled = true } = {}) {
@@ -42,7 +43,7 @@ export async function pagedList(path, signal, idOf, draw, { isPolled = true } = 
     }
     pages = loaded;
     more.hidden = !pages.at(-1)?.next_cursor;
-    await draw(list, items());
+    await draw(list, items(), pages[pages.length - 1]);
   }
 
   /**
@@ -57,7 +58,8 @@ export async function pagedList(path, signal, idOf, draw, { isPolled = true } = 
   const more = button(t("form-more"), async () => {
     const known = items().length;
     await inTurn(() => loadPages(pages, pages.length + 1));
-    list.querySelectorAll("li, tbody tr")[known]?.querySelector("a")?.focus();
+    const rows = list.querySelectorAll("li, tbody tr:not(:has([data-extra]))");
+    rows[known]?.querySelector("a")?.focus();
   });
   // A refresh that fails leaves the list as it was.
   const refresh = () => inTurn(() => loadPages([], pages.length)).catch(() => {});

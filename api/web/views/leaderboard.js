@@ -1,4 +1,4 @@
-// The rated players, best first.
+// The rated players, best first. The bots' ladder also has the server's bots, as fixed marks.
 
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
@@ -11,7 +11,6 @@ import { pagedList } from "../ui/paged-list.js";
 import { playerLink } from "../ui/player-link.js";
 
 const RATED = t("ranks-rule");
-const RATED_FOR_BOTS = t("ranks-bots-rule");
 
 /** @param {Api.RankedStats} stats */
 function row({ rank, user, rating, provisional, rated_games, games, wins }) {
@@ -39,6 +38,36 @@ function row({ rank, user, rating, provisional, rated_games, games, wins }) {
   ];
 }
 
+/** @param {Api.Mark} mark */
+const markRow = ({ bot, rating }) => [
+  h(
+    "div",
+    { class: "ranked", "data-extra": "mark" },
+    h("span", { class: "rank" }),
+    h("i", {}, t("bot-tag", { level: bot })),
+    small(spoken(", "), t("ranks-mark")),
+  ),
+  h("b", {}, rating),
+  "",
+];
+
+/**
+ * A mark stands below an entry only if that entry is not provisional and has a higher rating. One
+ * that is below every entry so far waits for the page on which it falls.
+ * @type {(players: Api.RankedStats[], marks: Api.Mark[], isWhole: boolean) => Child[][]}
+ */
+function rowsAmongMarks(players, marks, isWhole) {
+  const rows = [];
+  const waiting = [...marks];
+  for (const player of players) {
+    const isBelow = (/** @type {Api.Mark} */ mark) =>
+      !player.provisional && (player.rating ?? 0) > mark.rating;
+    const above = waiting.splice(0, waiting.filter((mark) => !isBelow(mark)).length);
+    rows.push(...above.map(markRow), row(player));
+  }
+  return isWhole ? [...rows, ...waiting.map(markRow)] : rows;
+}
+
 /** @param {Api.Stats} stats */
 function ownRank({ rank, rating }) {
   if (rating === null) return t("ranks-no-rating");
@@ -47,20 +76,29 @@ function ownRank({ rank, rating }) {
     : t("ranks-unranked", { rating: String(rating) });
 }
 
-/** @type {(players: Api.RankedStats[], own: Api.Stats | null, rule: string) => HTMLElement} */
-const ranking = (players, own, rule) =>
+/** @param {Child[][]} rows */
+const table = (rows) =>
+  h(
+    "div",
+    { class: "panel ranking" },
+    dataTable([t("ranks-player"), t("ranks-rating"), t("ranks-rated")], rows, t("ranks-title")),
+  );
+
+/** @type {(players: Api.RankedStats[], own: Api.Stats | null) => HTMLElement} */
+const ranking = (players, own) =>
   stack(
     own && paragraph(h("b", {}, ownRank(own))),
-    h(
-      "div",
-      { class: "panel ranking" },
-      dataTable(
-        [t("ranks-player"), t("ranks-rating"), t("ranks-rated")],
-        players.map(row),
-        t("ranks-title"),
-      ),
-    ),
-    quiet(sentences(rule, t("ranks-method"))),
+    table(players.map(row)),
+    quiet(sentences(RATED, t("ranks-method"))),
+  );
+
+/** @type {(players: Api.RankedStats[], marks: Api.Mark[], isWhole: boolean) => HTMLElement} */
+const ladder = (players, marks, isWhole) =>
+  stack(
+    paragraph(t("ranks-marks")),
+    table(rowsAmongMarks(players, marks, isWhole)),
+    quiet(sentences(t("ranks-bots-rule"), t("ranks-bots-method"))),
+    !players.length && h("a", { class: "button primary", href: "/developer" }, t("ranks-make-bot")),
   );
 
 const nobody = () =>
@@ -74,42 +112,26 @@ const nobody = () =>
       : h("a", { class: "button primary", href: "/sign-up?next=/lobby" }, t("ranks-sign-up")),
   );
 
-const noBots = () =>
-  h(
-    "div",
-    { class: "empty unranked" },
-    h("h2", {}, t("ranks-no-bots")),
-    paragraph(RATED_FOR_BOTS),
-    h("a", { class: "button primary", href: "/developer" }, t("ranks-make-bot")),
-  );
-
 /** @param {import("../lib/navigation.js").Page} page */
 export default async function leaderboardView({ query, signal, show }) {
   const ofBots = query.get("pool") === "bots";
-  const [title, rule, empty, other] = ofBots
-    ? [
-        t("ranks-bots-title"),
-        RATED_FOR_BOTS,
-        noBots,
-        h("a", { href: "/leaderboard" }, t("ranks-see-people")),
-      ]
-    : [
-        t("ranks-title"),
-        RATED,
-        nobody,
-        h("a", { href: "/leaderboard?pool=bots" }, t("ranks-see-bots")),
-      ];
+  const [title, other] = ofBots
+    ? [t("ranks-bots-title"), h("a", { href: "/leaderboard" }, t("ranks-see-people"))]
+    : [t("ranks-title"), h("a", { href: "/leaderboard?pool=bots" }, t("ranks-see-bots"))];
   const list = await pagedList(
     `/leaderboard?limit=50${ofBots ? "&pool=bots" : ""}`,
     signal,
     (/** @type {Api.RankedStats} */ { user }) => user.id,
-    async (element, players) => {
-      const me = ofBots ? null : currentUser();
+    async (element, players, lastPage) => {
+      if (ofBots) {
+        const { marks, next_cursor } = /** @type {Api.Leaderboard} */ (lastPage);
+        const isWhole = !next_cursor;
+        return redraw(element, [players, marks, isWhole], () => ladder(players, marks, isWhole));
+      }
+      const me = currentUser();
       /** @type {Api.Stats | null} */
       const own = me && (await find(`/users/${me.username}/stats`, signal));
-      redraw(element, [players, own], () =>
-        players.length ? ranking(players, own, rule) : empty(),
-      );
+      redraw(element, [players, own], () => (players.length ? ranking(players, own) : nobody()));
     },
   );
   const head = h("div", { class: "page-head" }, h("h1", {}, title), other);

@@ -1,6 +1,6 @@
 // The other ways of playing: for places, to a target, and Shichi Narabe.
 
-import { expect, test } from "../support/fixtures.js";
+import { expect, SMALL_PHONE, test } from "../support/fixtures.js";
 import { inspect } from "../support/inspect.js";
 import { SUIT_EACH } from "../support/player.js";
 import { button, gameOn, hand, heading, main } from "../support/table.js";
@@ -73,6 +73,18 @@ test("passes are counted down to a bust, which leaves gaps, and the player watch
   await north.autoplay(game);
   await expect(heading(blocked, /wins the game/)).toBeVisible();
   await expect(main(blocked)).toContainText("Bust, 4th, with 13 cards left");
+});
+
+test("the pass button shares a row with the others on the smallest phone", async ({
+  visit,
+  guest,
+}) => {
+  const north = await guest("North");
+  const game = await north.open({ bots: 3, rules: { variant: "shichi_narabe" }, deal: SUIT_EACH });
+  const page = await visit(`/games/${game.id}`, north, { viewport: SMALL_PHONE });
+  const top = async (name: string) => (await button(page, name).boundingBox())?.y;
+  await expect(button(page, "Pass (3 left)")).toBeEnabled();
+  expect(await top("Pass (3 left)")).toBe(await top("Hint"));
 });
 
 test("a hint weighs the pass, and the replay says what a pass cost", async ({ visit, guest }) => {

@@ -71,12 +71,16 @@ export class Player {
     return this.call("GET", `/games/${game.id}`);
   }
 
-  /** Plays the first legal card, or passes, on each of the next turns. */
+  /** Plays the first legal card, or else makes the first legal move, on each of the next turns. */
   async move(game: Api.Game, turns = 1) {
     let now = await this.look(game);
     for (let turn = 0; turn < turns && now.you?.my_turn; turn++) {
-      const card = now.you.legal[0];
-      now = await this.call("POST", `/games/${game.id}/moves`, card ? { card } : { pass: true });
+      const { moves } = now.you;
+      now = await this.call(
+        "POST",
+        `/games/${game.id}/moves`,
+        moves.find(({ card }) => card) ?? moves[0],
+      );
     }
     return now;
   }

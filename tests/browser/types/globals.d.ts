@@ -37,7 +37,9 @@ declare global {
     type Hint = Models.Hint;
     type Invitation = Models.Invitation;
     type Layout = Models.Layout;
+    type Leaderboard = Models.Leaderboard;
     type LedgerEntry = Models.LedgerEntry;
+    type Mark = Models.Mark;
     type Me = Models.Me;
     type Move = Models.Move;
     type MoveOption = Models.MoveOption;

@@ -19,7 +19,7 @@ export function targetWords(game) {
   const [seats, total] = furthest(game, target);
   if (seats.length === game.players) return rule;
   const names = listed(
-    seats.map((seat) => (seat === game.you?.seat ? t("result-you") : seatName(game, seat))),
+    seats.map((seat) => (seat === game.you?.seat ? t("seat-you-listed") : seatName(game, seat))),
   );
   return sentences(rule, t("result-nearest", { names, total, count: seats.length }));
 }
@@ -46,7 +46,7 @@ function whyTheyWon({ winners, seats, target }) {
 }
 
 /**
- * Explains a round won with cards still in hand, because everyone else went bust.
+ * Explains a round won because everyone else went bust.
  * @type {(game: Api.Game, result: Api.RoundResult) => string | null}
  */
 export function lastOneInWords(game, { seats, winner }) {
@@ -54,7 +54,7 @@ export function lastOneInWords(game, { seats, winner }) {
   return t("result-last-in", aboutSeat(game, winner));
 }
 
-/** The explanation that goes under the heading that names the winner. @type {(game: Api.Game, result: Api.RoundResult) => string} */
+/** Goes under the winner's name. @type {(game: Api.Game, result: Api.RoundResult) => string} */
 export function endingWords(game, result) {
   const isFinished = game.status === "finished";
   return sentences(

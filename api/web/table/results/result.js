@@ -58,10 +58,15 @@ const headings = ({ stake }, first) => [
 ];
 
 /** @param {Api.Seat} seat */
-const ratingChange = ({ rating_before, rating_after }) =>
+const ratingChange = ({ user, rating_before, rating_after }) =>
   rating_before !== null &&
   rating_after !== null &&
-  small(t("result-rating", { rating: String(rating_after), change: rating_after - rating_before }));
+  small(
+    t(user ? "result-rating" : "result-mark", {
+      rating: String(rating_after),
+      change: rating_after - rating_before,
+    }),
+  );
 
 /** @type {(game: Api.Game, result: Api.RoundResult) => HTMLElement} */
 export function resultTable(game, result) {

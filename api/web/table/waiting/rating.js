@@ -6,10 +6,13 @@ import { userName } from "../../game/words.js";
 import { fill, small } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 
+/** @param {Api.Game} game */
+const hasBotAccount = ({ seats }) => seats.some(({ user }) => user?.bot);
+
 /** Why the table would become unrated if this visitor sat down, if it would. @param {Api.Game} game */
 async function ownObstacle(game) {
   if (currentUser()?.guest !== false) return t("room-unrated-guest");
-  if (game.seats.some(({ user }) => user?.bot)) return t("room-unrated-bots");
+  if (hasBotAccount(game)) return t("room-unrated-bots");
   /** @type {Api.User[]} */
   const spent = await getAll("/me/pair-limits");
   const other = spent.find(({ id }) => game.seats.some(({ user }) => user?.id === id));
@@ -19,7 +22,9 @@ async function ownObstacle(game) {
 /** @param {Api.Game} game */
 export function ratingNote(game) {
   const element = small(
-    game.rated ? t("room-rated") : t("room-unrated", { reason: game.unrated_reason ?? "" }),
+    game.rated
+      ? t(hasBotAccount(game) ? "room-rated-bots" : "room-rated")
+      : t("room-unrated", { reason: game.unrated_reason ?? "" }),
   );
   if (game.rated && !game.you && game.open_seats)
     ownObstacle(game).then(

@@ -1,4 +1,4 @@
-// Games as a list of links, each saying where it stands.
+// Games as a list of links.
 
 import { awaitsMe, isInvited, isTakenOver } from "../../client/my-games.js";
 import { currentUser } from "../../client/session.js";
@@ -56,7 +56,11 @@ export function summary(game, userId = currentUser()?.id) {
     absence: userId === currentUser()?.id ? absenceWords(game) : null,
     details: [
       ...(seat && game.last_result ? [scoreWords(game, seat)] : []),
-      NAMES.format(game.seats.map((each) => who(game, each.seat))),
+      NAMES.format(
+        game.seats.map(({ seat }) =>
+          seat > 0 && seat === game.you?.seat ? t("seat-you-listed") : who(game, seat),
+        ),
+      ),
       game.finished_at ? moment(game.finished_at) : settings(game),
     ],
     isUrgent: awaitsMe(game) || isTakenOver(game),
