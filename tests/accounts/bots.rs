@@ -118,15 +118,37 @@ async fn one_bot_account_earns_a_rating_against_the_marks_which_are_always_on_it
     assert_eq!(each(&marks, "bot"), json!(["expert", "normal", "easy"]));
     assert_eq!(anyone.get("/v1/leaderboard").await.ok()["marks"], json!([]));
 
-    let table =
-        |bots| json!({ "bots": bots, "stake": 0, "visibility": "public", "autoplay": "all" });
+    let table = |bots| json!({ "bots": bots, "rounds": 4, "turn_seconds": 300, "stake": 0, "visibility": "public", "autoplay": "all" });
     assert_eq!(owner.open(table(3)).await["unrated_reason"], "bots");
-    assert_eq!(own.open(json!({ "bots": 3, "stake": 0 })).await["unrated_reason"], "private");
+    for (field, value, reason) in [
+        ("visibility", json!("private"), "private"),
+        ("rounds", json!(1), "bots"),
+        ("turn_seconds", json!(301), "bots"),
+        ("rules", json!({ "scoring": "pips" }), "bots"),
+    ] {
+        let mut other = table(3);
+        other[field] = value;
+        assert_eq!(own.open(other).await["unrated_reason"], reason);
+    }
+    let mut unaided = table(3);
+    unaided["autoplay"] = json!("off");
+    let unaided = own.open(unaided).await;
+    assert_eq!(json!([unaided["rated"], unaided["you"]["may_hint"]]), json!([true, false]));
+    app.refuses("not_practice", own.get(&at(&unaided, "/hint"))).await;
     assert_eq!(other.join(&own.open(table(2)).await).await["unrated_reason"], "bots");
 
+    let play = async || {
+        let game = own.open(table(3)).await;
+        eventually("the worker has played the later rounds", async || {
+            app.nudge().await;
+            own.look(&game).await["status"] == "finished"
+        })
+        .await;
+        own.look(&game).await
+    };
     let mut rating = json!(1500);
     for games in 1..=10 {
-        let game = own.open(table(3)).await;
+        let game = play().await;
         assert_eq!(
             json!([game["status"], game["rated"], game["seats"][0]["rating_before"]]),
             json!(["finished", true, rating])
@@ -144,9 +166,13 @@ async fn one_bot_account_earns_a_rating_against_the_marks_which_are_always_on_it
     let drawn = anyone.get(path).header("Accept", "text/plain").await.text;
     let names: Vec<_> =
         drawn.lines().skip(1).map(|row| row.split_whitespace().nth(3).unwrap()).collect();
-    assert_eq!(names, ["expert", "normal", "aaa", "easy"], "{drawn}");
+    let mut expected = vec!["expert", "normal", "easy"];
+    let above =
+        marks.as_array().unwrap().iter().filter(|it| number(&it["rating"]) >= number(&rating));
+    expected.insert(above.count(), "aaa");
+    assert_eq!(names, expected, "{drawn}");
 
-    join_all((0..5).map(|_| own.open(table(3)))).await;
+    join_all((0..5).map(|_| play())).await;
     assert_eq!(anyone.get("/v1/users/aaa/stats").await.ok()["rated_games"], 15);
     succeed(app.command().arg("audit"));
 }

@@ -24,7 +24,7 @@ use self::table::{Extras, Table};
 /// case: eight rotations of eight seats that are all programs, for each of two bots that are
 /// compared.
 const MOST_PROCESSES: usize = 128;
-/// How many played deals may wait for their records to be written.
+/// How many of a thread's played deals may wait for their records to be written.
 const DEALS_IN_WAITING: usize = 1024;
 const TICK: Duration = Duration::from_millis(100);
 
@@ -53,12 +53,15 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
     let mut programs = Programs::default();
     let cannot_save =
         || format!("cannot write to {}", contest.save.clone().unwrap_or_default().display());
-    let mut file = contest.save.as_ref().map(File::create).transpose().with_context(cannot_save)?;
-    let extras = Extras { results: contest.results, records: file.is_some() };
-    let (sender, mut results) = mpsc::channel(DEALS_IN_WAITING);
+    let (mut file, extras) =
+        (None, Extras { results: contest.results, records: contest.save.is_some() });
 
+    // The threads take the deals in turn, so reading their results in turn gives the deals in order.
+    let mut results = vec![];
     for thread in 0..threads {
-        let (mut table, sender) = (Table::seat(duel, bots, extras, &mut programs)?, sender.clone());
+        let (sender, receiver) = mpsc::channel(DEALS_IN_WAITING);
+        results.push(receiver);
+        let mut table = Table::seat(duel, bots, extras, &mut programs)?;
         let wanted = duel.deals().filter(move |&(number, _)| only.is_none_or(|it| it == number));
         let mut deals = wanted.skip(thread).step_by(threads);
         // These threads are never joined, since a program that hangs could block one for ever.
@@ -66,13 +69,16 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
             deals.try_for_each(|(number, deal)| sender.blocking_send(table.play(number, deal)).ok())
         });
     }
-    drop(sender);
 
     let (mut played, mut ticks) = (Vec::with_capacity(count), tokio::time::interval(TICK));
     while played.len() < count {
         tokio::select! {
-            result = results.recv() => {
+            result = results[played.len() % threads].recv() => {
                 let mut deal = result.context("a deal could not be played")??;
+                // The file is not emptied until a deal has been played, in case a command was mistyped.
+                if played.is_empty() {
+                    file = contest.save.as_ref().map(File::create).transpose().with_context(cannot_save)?;
+                }
                 if let Some(file) = &mut file {
                     file.write_all(&std::mem::take(&mut deal.records).concat()).with_context(cannot_save)?;
                 }
@@ -85,5 +91,5 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
         }
     }
     programs.let_finish().await;
-    Ok(Report::of(played))
+    Ok(Report::of(&played))
 }

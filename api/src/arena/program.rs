@@ -14,7 +14,7 @@ use serde::Deserialize;
 use sevens_domain::{Card, Move, Seat};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
-const TIME_TO_FINISH: Duration = Duration::from_secs(1);
+const TIME_TO_FINISH: Duration = Duration::from_secs(10);
 const LONGEST_ANSWER: u64 = 4096;
 
 /// A turn that a program is asked to take.
@@ -120,11 +120,16 @@ impl Programs {
         })
     }
 
-    /// Waits briefly for the programs to exit after their input closes, so that they can finish writing.
+    /// Waits for the programs to exit after their input closes, so that they can finish writing.
     pub async fn let_finish(&mut self) {
         let deadline = Instant::now() + TIME_TO_FINISH;
-        for (_, child, _) in &mut self.0 {
-            while matches!(child.try_wait(), Ok(None)) && Instant::now() < deadline {
+        for (command, child, _) in &mut self.0 {
+            while matches!(child.try_wait(), Ok(None)) {
+                if Instant::now() >= deadline {
+                    return eprintln!(
+                        "`{command}` was stopped, as it was still running 10 seconds after its input ended."
+                    );
+                }
                 tokio::time::sleep(Duration::from_millis(5)).await;
             }
         }

@@ -24,10 +24,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn of(mut played: Vec<Played>) -> Self {
-        // Sort the deals, so that the report is repeatable. Threads finish in any order, and a
-        // floating-point sum depends on the order of its terms.
-        played.sort_by_key(|deal| deal.number);
+    pub(super) fn of(played: &[Played]) -> Self {
         let mean = |figure: fn(&Played) -> f64| Mean::of(played.iter().map(figure));
         let leads = played.iter().map(|it| Some(it.sample.score - it.compared?.score));
         let time: Duration = played.iter().map(|it| it.thinking.time).sum();

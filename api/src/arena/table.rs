@@ -46,7 +46,6 @@ impl Player {
 
 /// How one deal went.
 pub struct Played {
-    pub number: u64,
     pub sample: Sample,
     /// The sample of the `--compare` bot.
     pub compared: Option<Sample>,
@@ -153,13 +152,7 @@ impl Table {
         };
         let (sample, thinking) = measure(&mut self.bot)?;
         let compared = self.compare.as_mut().map(measure).transpose()?.map(|(sample, _)| sample);
-        Ok(Played {
-            number,
-            sample,
-            compared,
-            thinking,
-            records: std::mem::take(&mut self.rounds.records),
-        })
+        Ok(Played { sample, compared, thinking, records: std::mem::take(&mut self.rounds.records) })
     }
 }
 

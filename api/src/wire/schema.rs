@@ -45,7 +45,7 @@ string_enums! {
     GameStatus: game::Status::ALL, "A game waits, then is either cancelled or played and finished.";
     Visibility: game::Visibility::ALL, "A `private` game is seen only by those seated or invited.";
     BotLevel: bot::BotLevel::ALL,
-        "`easy` plays at random, `normal` by a tuned heuristic, and `expert` by a search.";
+        "`easy` plays at random, `normal` by a small neural network, and `expert` by a search.";
     Autoplay: game::Autoplay::ALL,
         "Which of your turns the server plays: none, your `passes` when no card fits, the turns that \
          are `forced` because you have only one legal move, or `all`. Moves show who made them, so \

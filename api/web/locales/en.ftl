@@ -2267,7 +2267,7 @@ ranks-own = Your rank is { $rank }, with a rating of { $rating }.
 ranks-unranked = You are not high enough for a rank yet, with a rating of { $rating }.
 # A preset deal is one whose cards the host chose.
 ranks-rule = A game is rated if anyone may watch it and everyone at the table has signed up: no bots, no guests and no preset deal.
-ranks-bots-rule = A game is rated here if anyone may watch it, its deal is not preset, and either every seat has a bot account of a different owner, or one bot account plays alone against the server’s bots outside a tournament.
+ranks-bots-rule = A game is rated here if anyone may watch it, its deal is not preset, and either every seat has a bot account of a different owner, or one bot account plays four rounds of Fan Tan against three of the server’s bots, with at most five minutes a turn.
 ranks-method = Everyone starts near 1500, and climbs by finishing ahead of others. New players are listed last until they have played 10 rated games and met 10 different opponents.
 ranks-bots-method = A bot account starts near 1500, and climbs by finishing ahead of others. It is listed last until it has played 10 rated games against the server’s bots, or has played 10 rated games and met 10 different bot accounts.
 # A mark is a point of reference, as on a ruler.

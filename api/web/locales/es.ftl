@@ -632,8 +632,7 @@ turn-pass = Pasar
 turn-pass-bust = Pasar y perder
 turn-pass-count =
     { $count ->
-        [one] Pasar (queda { $count })
-       *[other] Pasar (quedan { $count })
+        *[other] Pasar ({ $count })
     }
 turn-queue = Programar
 turn-skip = Saltar
@@ -1726,7 +1725,7 @@ ranks-no-rating = Aún no tienes nivel.
 ranks-own = Estás en el puesto { $rank }, con un nivel de { $rating }.
 ranks-unranked = Con un nivel de { $rating }, aún no te alcanza para tener puesto.
 ranks-rule = Una partida es puntuable si cualquiera puede mirarla y todos en la mesa están registrados: sin bots, sin visitantes y sin reparto prefijado.
-ranks-bots-rule = Aquí una partida es puntuable si cualquiera puede mirarla, el reparto no está prefijado y, o bien en cada asiento hay una cuenta de bot de un dueño distinto, o bien una sola cuenta de bot juega contra los bots del servidor fuera de un torneo.
+ranks-bots-rule = Aquí una partida es puntuable si cualquiera puede mirarla, el reparto no está prefijado y, o bien en cada asiento hay una cuenta de bot de un dueño distinto, o bien una sola cuenta de bot juega cuatro rondas de Fan Tan contra tres bots del servidor, con cinco minutos por turno como máximo.
 ranks-method = Todos empiezan cerca de 1500 y suben al quedar por delante de otros. Los jugadores nuevos aparecen al final hasta que juegan 10 partidas puntuables y se enfrentan a 10 rivales distintos.
 ranks-bots-method = Una cuenta de bot empieza cerca de 1500 y sube al quedar por delante de otros. Aparece al final hasta que juega 10 partidas puntuables contra los bots del servidor, o hasta que juega 10 partidas puntuables y se enfrenta a 10 cuentas de bot distintas.
 ranks-marks = Los bots del servidor son referencias fijas con las que medirse: su nivel nunca cambia y no ocupan ningún puesto.

@@ -33,17 +33,13 @@ pub fn legal_move(position: &Position, action: i64) -> Result<Move, String> {
 /// Reads a move in either of the API's forms: one that is sent, or one that was made.
 pub fn read_move(body: &Bound<PyAny>) -> PyResult<Move> {
     let card = |name| optional(body, name)?.map(|card| word(name, &card)).transpose();
-    match (card("card")?, card("discard")?) {
-        (Some(card), None) => Ok(Move::Play(card)),
-        (None, Some(card)) => Ok(Move::Discard(card)),
-        (None, None)
-            if !is_true(body, "face_down")?
-                && (is_true(body, "pass")?
-                    || is_true(body, "pass_")?
-                    || optional(body, "seat")?.is_some()) =>
-        {
-            Ok(Move::Pass)
-        }
+    // A move that was made has no `pass`, and a hidden discard has no card either.
+    let is_made_pass = optional(body, "seq")?.is_some() && !is_true(body, "face_down")?;
+    let says_pass = is_true(body, "pass")? || is_true(body, "pass_")?;
+    match (card("card")?, card("discard")?, says_pass) {
+        (Some(card), None, false) => Ok(Move::Play(card)),
+        (None, Some(card), false) => Ok(Move::Discard(card)),
+        (None, None, _) if says_pass || is_made_pass => Ok(Move::Pass),
         _ => Err(PyValueError::new_err(format!(
             "expected a move with one of `card`, `pass` and `discard`, not {body}"
         ))),

@@ -9,7 +9,7 @@ use pyo3::types::PyDict;
 use rand::SeedableRng;
 use sevens_domain::bot::duel::Dice;
 use sevens_domain::game::{Refusal, check_rules};
-use sevens_domain::{Bounded, Card, Deal, Rules, Seat, Variant};
+use sevens_domain::{Bounded, Card, Deal, PlayerCount, Rules, Seat, Variant};
 
 const RULES: [&str; 6] = ["variant", "ace", "opening", "scoring", "passes", "wrap"];
 
@@ -68,6 +68,8 @@ pub fn seat(name: &str, index: i64, players: usize) -> PyResult<Seat> {
 pub fn deal(hands: &Bound<PyAny>, dealer: i64) -> PyResult<Deal> {
     let hands: Vec<_> =
         list(hands)?.iter().map(|hand| cards("hands", hand)).collect::<PyResult<_>>()?;
+    let _: PlayerCount = bounded("hands", hands.len() as i64)
+        .map_err(|_| invalid("hands", "expected 3 to 8 of them"))?;
     Deal::new(seat("dealer", dealer, hands.len())?, &hands).map_err(|why| invalid("hands", why))
 }
 

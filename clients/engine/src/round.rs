@@ -3,8 +3,8 @@
 use numpy::PyArray1;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
-use sevens_domain::{Deal, Move, PlayerCount, Seat};
+use pyo3::types::{PyDict, PyTuple};
+use sevens_domain::{Bounded, Deal, Move, PlayerCount, Seat};
 
 use crate::actions::{IllegalActionError, legal_move, read_move};
 use crate::input::{self, field, invalid, list};
@@ -58,6 +58,12 @@ impl Round {
                     choice.map_err(|why| invalid("moves", format_args!("in {made}, {why}")))?,
                 );
             }
+        }
+        if moves.is_none() && table.position().turn().is_some() {
+            return Err(invalid(
+                "record",
+                format_args!("its moves stop before the end of round {round}"),
+            ));
         }
         Ok(Self(table))
     }
@@ -145,12 +151,30 @@ impl Round {
         Self(self.0.clone())
     }
 
-    fn __copy__(&self) -> Self {
-        self.copy()
+    /// With the next two methods, this lets `pickle` and `copy` make a round again: from its deal, and then its actions.
+    fn __getnewargs_ex__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+        let (rules, deal, keywords) =
+            (self.0.round().rules(), self.0.round().deal(), PyDict::new(py));
+        keywords.set_item("hands", Vec::from_iter(deal.hands().iter().copied().map(codes)))?;
+        keywords.set_item("dealer", deal.dealer().index())?;
+        keywords.set_item("variant", rules.variant.as_str())?;
+        keywords.set_item("ace", rules.ace.as_str())?;
+        keywords.set_item("opening", rules.opening.as_str())?;
+        keywords.set_item("scoring", rules.scoring.as_str())?;
+        keywords.set_item("passes", rules.passes.map(Bounded::get))?;
+        keywords.set_item("wrap", rules.wrap.as_str())?;
+        Ok((PyTuple::empty(py), keywords))
     }
 
-    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
-        self.copy()
+    fn __getstate__(&self) -> Vec<(usize, usize)> {
+        self.history()
+    }
+
+    fn __setstate__(&mut self, history: Vec<(usize, i64)>) -> PyResult<()> {
+        history.into_iter().try_for_each(|(_, action)| self.step(action))
     }
 
     fn __repr__(&self) -> String {

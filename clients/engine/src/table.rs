@@ -3,9 +3,10 @@
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use sevens_domain::bot::duel::{BuiltIn, Dice};
-use sevens_domain::{CardSet, Deal, Move, Position, Round, Rules, Seat};
+use sevens_domain::{CardSet, Deal, Move, PlayerCount, Position, Round, Rules, Seat};
 
-const CARDS: usize = 52;
+const CARDS: usize = CardSet::DECK.len();
+const MOST_SEATS: usize = PlayerCount::MAX.count();
 /// An observation has this many sets of cards for the seat itself, and for each other seat, and this many counts for
 /// every seat.
 const OWN_SETS: usize = 4;
@@ -16,7 +17,7 @@ const COUNTS: usize = 4;
 pub struct Table {
     round: Round,
     /// For each seat, the cards that were playable on the turns when it played none.
-    passed_on: [CardSet; 8],
+    passed_on: [CardSet; MOST_SEATS],
 }
 
 impl Table {
@@ -97,7 +98,7 @@ impl Table {
     }
 
     pub fn observation_array<'py>(&self, py: Python<'py>, seat: Seat) -> Bound<'py, PyArray1<i8>> {
-        let mut out = [0; Self::observation_size(8)];
+        let mut out = [0; Self::observation_size(MOST_SEATS)];
         let out = &mut out[..Self::observation_size(self.players())];
         self.observe(seat, out);
         PyArray1::from_slice(py, out)

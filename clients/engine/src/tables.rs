@@ -134,7 +134,7 @@ impl Tables {
         let mut cells = matrix.readwrite();
         let rows = cells.as_slice_mut()?.chunks_mut(width);
         py.detach(|| {
-            self.tables.iter().zip(rows).for_each(|((table, seat), row)| write(table, *seat, row))
+            self.tables.iter().zip(rows).for_each(|((table, seat), row)| write(table, *seat, row));
         });
         Ok(matrix)
     }

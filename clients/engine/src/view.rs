@@ -3,6 +3,7 @@
 use numpy::PyArray1;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use sevens_domain::bot::Search;
 use sevens_domain::bot::duel::BuiltIn;
 use sevens_domain::{Bounded, CardSet, Knowledge, Move, Seat, SeatFacts, SeatView, SeenMove};
@@ -31,7 +32,19 @@ impl View {
         let moves = moves.ok_or_else(|| {
             invalid("moves", "expected the game's moves, since it has no `history`")
         })?;
+        if optional(&moves, "next_cursor")?.is_some() || moves.is_instance_of::<PyDict>() {
+            return Err(invalid(
+                "moves",
+                "expected a list of moves, such as the `items` of every page",
+            ));
+        }
         let known = knowledge(game, &moves)?;
+        if known.turn.is_none() {
+            return Err(invalid(
+                "game",
+                "it is over, so read its result, or replay its record with `Round.from_record`",
+            ));
+        }
         let round = known.imagine(&mut input::dice(Some(0)));
         let round = round.ok_or_else(|| {
             invalid(
@@ -67,6 +80,9 @@ impl View {
     #[pyo3(signature = (count, *, seed=None))]
     fn sample(&self, py: Python, count: i64, seed: Option<u64>) -> PyResult<Vec<Round>> {
         let count: Bounded<0, 100_000> = input::bounded("count", count)?;
+        if self.table.position().turn().is_none() {
+            return Err(PyValueError::new_err("the round is over, so no card is hidden"));
+        }
         let rounds = || self.seen().sample_rounds(count.get() as usize, &mut input::dice(seed));
         Ok(py.detach(|| rounds().iter().map(|round| Round(Table::replaying(round))).collect()))
     }

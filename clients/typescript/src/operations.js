@@ -365,7 +365,7 @@ export class Operations {
    * Get a hint.
    *
    * What the expert bot expects of each of your legal cards, knowing only what you know. It is given
-   * on your turn, at a table with no other person. The same position gives the same answer.
+   * on your turn, at an unrated table with no other person. The same position gives the same answer.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<Api.Hint>}

@@ -49,7 +49,7 @@ export type BotAccount = {
   token: string;
 };
 
-/** `easy` plays at random, `normal` by a tuned heuristic, and `expert` by a search. */
+/** `easy` plays at random, `normal` by a small neural network, and `expert` by a search. */
 export type BotLevel = "easy" | "normal" | "expert";
 
 /** Rank (`23456789TJQKA`) then suit (`CDHS`). */
@@ -277,7 +277,7 @@ export type Game = {
   /** Whether it counts towards ratings. This is settled at the start, and until then says whether it could. */
   rated: boolean;
   /**
-   * Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless one bot account is alone with them), `guests`, `mixed` people
+   * Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless a bot account plays the marks of its ladder), `guests`, `mixed` people
    * and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10
    * rated games together in the last 24 hours, or 100 if they are bot accounts.
    */

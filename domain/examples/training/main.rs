@@ -89,3 +89,20 @@ fn untrained(dice: &mut Dice) -> Network {
     };
     Network::new((0..ROWS).map(&mut row).collect())
 }
+
+#[test]
+fn a_short_run_is_repeatable_and_learns_to_beat_random_play() {
+    use sevens_domain::bot::duel::{Duel, EASY, Mean, Player};
+    use sevens_domain::bot::network::best_move;
+    use sevens_domain::{PlayerCount, Rules};
+
+    assert_eq!(train(Family::Discards, 2).to_bytes(), train(Family::Discards, 2).to_bytes());
+    let network = train(Family::Pot, 100);
+    let learner: Player = &|view, dice| {
+        let round = view.knowledge().imagine(dice).expect("the round is in play");
+        best_move(&network, view.rules(), round.position())
+    };
+    let duel = Duel { players: PlayerCount::of(4), rules: Rules::default(), deals: 200, seed: 1 };
+    let score = Mean::of(duel.scores(learner, EASY));
+    assert!(score.value > 5.0, "{score:?}");
+}

@@ -27,10 +27,10 @@ pub fn rules(family: Family, dice: &mut Dice) -> (Rules, PlayerCount) {
     };
     match family {
         Family::LimitedPasses => {
-            rules.wrap = pick(&[Wrap::None, Wrap::None, Wrap::Link, Wrap::Tunnel], dice)
+            rules.wrap = pick(&[Wrap::None, Wrap::None, Wrap::Link, Wrap::Tunnel], dice);
         }
         Family::Discards => {
-            rules.scoring = pick(&[Scoring::Pips, Scoring::Pips, Scoring::Cards], dice)
+            rules.scoring = pick(&[Scoring::Pips, Scoring::Pips, Scoring::Cards], dice);
         }
         _ => {}
     }

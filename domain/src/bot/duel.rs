@@ -41,7 +41,9 @@ impl FromStr for BuiltIn {
     fn from_str(name: &str) -> Result<Self, Expected> {
         let bot = name.parse().map(Self::Level).or_else(|_| name.parse().map(Self::Yardstick));
         bot.map_err(|()| {
-            Expected("`easy`, `normal`, `expert`, `tips`, `longest`, `highest` or `outermost`")
+            Expected(
+                "`easy`, `normal`, `expert`, `tips`, `tips:N`, `longest`, `highest` or `outermost`",
+            )
         })
     }
 }

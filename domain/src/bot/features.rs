@@ -132,11 +132,14 @@ impl<'a> Outlook<'a> {
     pub fn of_hand(&self, mut add: impl FnMut(usize)) {
         for suit in Suit::ALL {
             let seven = Card::new(Rank::Seven, suit);
-            let seven = match () {
-                () if self.hand.contains(seven) => Seven::Held,
-                () if !self.layout.played().contains(seven) => Seven::Awaited,
-                () if self.layout.wrapped_side(suit).is_some() => Seven::Wrapped,
-                () => Seven::Played,
+            let seven = if self.hand.contains(seven) {
+                Seven::Held
+            } else if !self.layout.played().contains(seven) {
+                Seven::Awaited
+            } else if self.layout.wrapped_side(suit).is_some() {
+                Seven::Wrapped
+            } else {
+                Seven::Played
             };
             for side in 0..2 {
                 add(ARMS.at([side, seven as usize, self.pattern(suit, side, self.rows.1)]));
@@ -163,13 +166,14 @@ impl<'a> Outlook<'a> {
         let on = |side| EFFECTS.at([effect as usize, side, self.pattern(suit, side, affected)]);
         let side = usize::from(ace.place(card.rank()) > ace.place(Rank::Seven));
         let before = ace.before(card) & self.live;
-        match () {
-            () if card.rank() == Rank::Seven => [rank, on(0), on(1)],
-            () if !is_discard => [rank, on(side), NOTHING],
-            () if !self.live.contains(card) => [rank, DEAD_DISCARD, NOTHING],
-            () => {
-                [rank, on(side), WAITS.at([(before - self.hand).len(), (before & self.hand).len()])]
-            }
+        if card.rank() == Rank::Seven {
+            [rank, on(0), on(1)]
+        } else if !is_discard {
+            [rank, on(side), NOTHING]
+        } else if self.live.contains(card) {
+            [rank, on(side), WAITS.at([(before - self.hand).len(), (before & self.hand).len()])]
+        } else {
+            [rank, DEAD_DISCARD, NOTHING]
         }
     }
 

@@ -12,15 +12,12 @@ use crate::{Card, CardSet, Deal, Knowledge, Move, PlayerCount, Round, Seat, Seat
 const MOST_MOVES: usize = 52 * 8;
 
 impl Knowledge {
-    /// A round in which all this is true, with the hidden cards wherever they fit. `None` if there is no such round.
+    /// A round in which all this is true, with the hidden cards wherever they fit. `None` if there is no such round,
+    /// or if the round is over, since its hands are then no secret.
     pub fn imagine(&self, rng: &mut impl Rng) -> Option<Round> {
-        let players = PlayerCount::new(self.seats.len().try_into().ok()?)?;
-        let mut seats = self
-            .moves
-            .iter()
-            .map(|&(seat, _)| seat)
-            .chain([self.seat, self.dealer])
-            .chain(self.turn);
+        let (players, turn) = (PlayerCount::new(self.seats.len().try_into().ok()?)?, self.turn?);
+        let mut seats =
+            self.moves.iter().map(|&(seat, _)| seat).chain([self.seat, self.dealer, turn]);
         let discards = self.moves.iter().filter(|(_, choice)| choice.is_face_down()).count();
         if self.moves.len() > MOST_MOVES
             || discards > 52
@@ -72,10 +69,13 @@ impl Knowledge {
 
 impl SeatView<'_> {
     /// Rounds that this seat cannot tell from the real one. Each is drawn in proportion to how well its hands explain
-    /// the opponents' moves, as the `expert` bot judges that.
+    /// the opponents' moves, as the `expert` bot judges that. There are none once the round is over.
     pub fn sample_rounds(&self, count: usize, rng: &mut impl Rng) -> Vec<Round> {
         let (known, evidence, mut dice) =
             (self.knowledge(), Evidence::gather(self), Dice::from_rng(rng));
+        if known.turn.is_none() {
+            return vec![];
+        }
         let mut guess = Guess::new(&Piles::of(&known), &evidence, &mut dice);
         let mut sample = || {
             guess.stir(EXCHANGES_TO_BEGIN, &mut dice);

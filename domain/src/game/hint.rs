@@ -3,11 +3,11 @@ use crate::SeatView;
 
 impl Game {
     /// The view from which a hint is computed. A hint is given only on the player's turn. So that a
-    /// hint puts nobody at a disadvantage, it is refused if any other person is in the game.
+    /// hint puts nobody at a disadvantage, it is refused if any other person is in the game, or if the game is rated.
     pub fn view_for_hint(&self, player: PlayerId) -> Result<SeatView<'_>, Refusal> {
         let yours = self.own_seat(player)?;
         let round = self.round_awaiting(yours)?;
-        if self.people().any(|person| person != player) {
+        if self.people().any(|person| person != player) || self.is_against_marks() {
             return Err(Refusal::NotPractice);
         }
         Ok(round.view(yours))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
 use super::{EventKind, Game, Need, PlayerId, RatedPair, Visibility};
-use crate::rating::{self, marks::rating_of};
+use crate::rating::{self, marks};
 use crate::stats::Member;
 use crate::{Seat, keywords};
 
@@ -18,7 +18,7 @@ keywords! {
         Private = "private",
         /// The host chose the cards.
         Preset = "preset",
-        /// At least one seat is played by a bot, and the game is not of one bot account alone against them.
+        /// At least one seat is played by a bot, and the game is not one that is rated against the marks.
         Bots = "bots",
         /// A player had not registered when the game started.
         Guests = "guests",
@@ -42,10 +42,10 @@ pub(super) struct Rating {
     /// Each seat's rating before and after, once a rated game has finished.
     #[serde(default)]
     changes: Vec<(i32, i32)>,
-    /// Whether a bot account that is alone with the server's bots is rated against them. It is false in a
-    /// tournament, and in the games that 0.2.0 stored, which must stay unrated.
+    /// Whether a bot account opened the table with settings that can be rated against the server's bots. It is
+    /// stored, because such games that 0.2.0 stored must stay unrated.
     #[serde(default)]
-    pub counts_marks: bool,
+    suits_marks: bool,
 }
 
 impl Game {
@@ -64,8 +64,6 @@ impl Game {
         let members = || self.seated().map(|(_, player)| member(player));
         let owners = || members().filter_map(|it| it.owner);
         let is_late = |at| self.table.started_at.is_some_and(|start| start < at);
-        let is_against_marks =
-            || self.table.rating.counts_marks && members().count() == 1 && owners().count() == 1;
         Some(if self.settings().unrated {
             UnratedReason::Chosen
         } else if self.settings().visibility == Visibility::Private && !self.table.rating.was_public
@@ -73,7 +71,7 @@ impl Game {
             UnratedReason::Private
         } else if self.is_preset() {
             UnratedReason::Preset
-        } else if is_against_marks() {
+        } else if self.is_against_marks() {
             return None;
         } else if self.seated().count() < self.table.seats.len() {
             UnratedReason::Bots
@@ -86,6 +84,22 @@ impl Game {
         } else {
             return None;
         })
+    }
+
+    /// Notes, as the table opens, whether it can be rated against the marks.
+    pub(super) fn check_for_marks(&mut self, host: Member) {
+        let settings = self.settings();
+        let may_be_rated =
+            settings.visibility == Visibility::Public && !settings.unrated && !self.is_preset();
+        self.table.rating.suits_marks =
+            host.owner.is_some() && may_be_rated && marks::can_measure(settings);
+    }
+
+    /// Whether the bot account that opened a suitable table is alone at it with the server's bots.
+    pub(super) fn is_against_marks(&self) -> bool {
+        self.table.rating.suits_marks
+            && self.table.seats.len() == self.settings().players.count()
+            && self.seated().map(|(_, player)| player).eq([self.setup.opened_by])
     }
 
     /// A seat's rating before and after the game, if the game recorded that.
@@ -153,7 +167,7 @@ impl Execution<'_> {
         }
         let mut changes =
             before.of_players.iter().zip(&players).map(|(old, new)| (old.shown(), new.1.shown()));
-        let unchanged = |level| (rating_of(level), rating_of(level));
+        let unchanged = |level| (marks::rating_of(level), marks::rating_of(level));
         let changes =
             seats().filter_map(|(_, level)| level.map(unchanged).or_else(|| changes.next()));
         self.game.table.rating.changes = changes.collect();

@@ -52,7 +52,9 @@ pub enum Refusal {
     NotFinished(Status),
     #[error("Round {0} has not ended. It can be analysed once it has.")]
     RoundNotEnded(u8),
-    #[error("Hints are given only at a table where every other seat was a bot's from the start.")]
+    #[error(
+        "Hints are given only at an unrated table where every other seat was a bot's from the start."
+    )]
     NotPractice,
     #[error("The game is at version {actual}, not {expected}. Read it again before you move.")]
     VersionConflict { expected: u32, actual: u32 },

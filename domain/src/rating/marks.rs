@@ -5,15 +5,29 @@
 
 use super::{FIRST_RATING, RATING_PER_SKILL, Skill, TO_BE_ESTABLISHED};
 use crate::bot::BotLevel;
+use crate::settings::Settings;
 use crate::stats::Pool;
+use crate::{PlayerCount, Rules};
 
-/// A mark's skill. The gaps fit how often each level finishes ahead of the next in a game of four rounds, as
+const ROUNDS: u32 = 4;
+/// With longer turns, an account could finish the games that it leads and put off the others for weeks.
+const LONGEST_TURN_SECONDS: u32 = 300;
+
+/// Whether a table with these settings can be rated against the marks. Their gaps hold for one kind of game only. In
+/// a shorter or more crowded one, luck would often put a weak bot ahead of `expert`.
+pub(crate) fn can_measure(settings: &Settings) -> bool {
+    (settings.rules, settings.players, settings.rounds.get(), settings.target)
+        == (Rules::default(), PlayerCount::of(4), ROUNDS, None)
+        && settings.turn_seconds.get() <= LONGEST_TURN_SECONDS
+}
+
+/// A mark's skill. The gaps fit how often each level finishes ahead of the next in such a game, as
 /// `docs/ratings.md` reports.
 const fn skill_of(level: BotLevel) -> Skill {
     let mean = match level {
         BotLevel::Easy => 0.0,
-        BotLevel::Normal => 35.0,
-        BotLevel::Expert => 41.0,
+        BotLevel::Normal => 43.0,
+        BotLevel::Expert => 47.0,
     };
     Skill { mean, uncertainty: 0.0 }
 }
@@ -54,8 +68,8 @@ impl AgainstMarks {
 
     /// Adds a game, given the account's total and each mark's.
     ///
-    /// A mark counts only until the account's skill reaches the next mark up. In a long game even a middling bot
-    /// nearly always beats `easy`, and could otherwise climb past `expert` on that alone.
+    /// A mark counts only until the account's skill reaches the next mark up. A bot that is made to exploit
+    /// random play could otherwise climb past `expert` by beating `easy` alone.
     pub(super) fn add_game(&mut self, total: i32, marks: &[(BotLevel, i32)]) {
         let is_outgrown = |level| {
             let next = BotLevel::ALL.iter().skip_while(|&&other| other != level).nth(1);

@@ -70,11 +70,15 @@ pub struct RatedOpponent {
 
 impl Rating {
     /// The number that is shown. A bot account that has met both the marks and other accounts has the higher of
-    /// its two ratings, since each is a cautious estimate.
+    /// its two ratings, since each is a cautious estimate. An established one goes before a provisional one.
     pub fn shown(&self) -> i32 {
         match self.against_marks {
             Some(marks) if self.opponents.is_empty() => marks.shown(),
-            Some(marks) => marks.shown().max(self.shown_among_players()),
+            Some(marks) => {
+                (marks.is_established(), marks.shown())
+                    .max((self.is_established_among_players(), self.shown_among_players()))
+                    .1
+            }
             None => self.shown_among_players(),
         }
     }
@@ -97,8 +101,13 @@ impl Rating {
 
     /// Whether the rating is no longer provisional.
     pub fn is_established(&self) -> bool {
-        self.opponents_met().min(self.games as usize) >= TO_BE_ESTABLISHED
+        self.is_established_among_players()
             || self.against_marks.is_some_and(AgainstMarks::is_established)
+    }
+
+    fn is_established_among_players(&self) -> bool {
+        let games = self.games - self.against_marks.map_or(0, |marks| marks.games);
+        self.opponents_met().min(games as usize) >= TO_BE_ESTABLISHED
     }
 
     /// How many different opponents the player has had, up to [`MOST_OPPONENTS`].

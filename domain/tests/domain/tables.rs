@@ -121,9 +121,7 @@ fn a_game_that_was_saved_before_still_opens() {
     let mut game = full(preset());
     act(&mut game, 0, play("7D")).unwrap();
     let saved = hex::decode(include_str!("data/saved-game.hex").trim()).unwrap();
-    // Only a game that is opened now is rated against the marks.
-    let expected = format!("{game:?}").replace("counts_marks: true", "counts_marks: false");
-    assert_eq!(format!("{:?}", Game::restore(&saved).unwrap()), expected);
+    assert_eq!(Game::restore(&saved), Ok(game));
 }
 
 #[test]

@@ -34,12 +34,11 @@ test("the marks fill an empty ladder, and rate a bot account that plays them alo
   await expect(link(page, "Make a bot account")).toBeVisible();
   await inspect(page, "bot-ladder-marks");
 
-  const rules = { variant: "pai_qi" } as const;
-  const game = await bot.open({ players: 4, visibility: "public", stake: 0, rounds: 1, rules });
+  const game = await bot.open({ players: 4, visibility: "public", stake: 0, rounds: 4, turn_seconds: 300 });
   await bot.start(game);
   const { seats } = await bot.finish(game);
   await page.goto(`/games/${game.id}`);
-  const result = page.getByRole("table", { name: "Result of round 1" });
+  const result = page.getByRole("table", { name: "Result of round 4" });
   await expect(result.getByText(`Fixed rating ${marks[2].rating}`)).toHaveCount(3);
   await expect(result).toContainText(`Rating ${seats[0].rating_after} (`);
   await inspect(page, "result-against-marks");

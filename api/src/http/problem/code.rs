@@ -72,7 +72,7 @@ codes! {
     NotFinished "not_finished" 409 "Not finished"
         "Wait until the game, the season, or the round to analyse, has been played to its end."
     NotPractice "not_practice" 409 "Not a practice table"
-        "Open a game with bots in all the other seats, or ask for the analysis of the round once it has ended."
+        "Open an unrated game with bots in all the other seats, or ask for the analysis of the round once it has ended."
     TournamentClosed "tournament_closed" 409 "Tournament closed"
         "It has ended, is full, has begun its last stage, or already has a next season. Read it to see which."
     StageInPlay "stage_in_play" 409 "Stage in play"

@@ -71,7 +71,7 @@ pub struct Game {
     preset: bool,
     /// Whether it counts towards ratings. This is settled at the start, and until then says whether it could.
     rated: bool,
-    /// Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless one bot account is alone with them), `guests`, `mixed` people
+    /// Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless a bot account plays the marks of its ladder), `guests`, `mixed` people
     /// and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10
     /// rated games together in the last 24 hours, or 100 if they are bot accounts.
     unrated_reason: Option<&'static str>,

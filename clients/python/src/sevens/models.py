@@ -135,7 +135,7 @@ class User(Model):
 
 
 BotLevel: TypeAlias = Literal["easy", "normal", "expert"] | str
-"""`easy` plays at random, `normal` by a tuned heuristic, and `expert` by a search."""
+"""`easy` plays at random, `normal` by a small neural network, and `expert` by a search."""
 
 
 class Chips(Model):
@@ -1225,10 +1225,10 @@ class Game(Model):
     whether it could.
     """
     unrated_reason: str | None
-    """Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless one bot
-    account is alone with them), `guests`, `mixed` people and bot accounts, bot accounts of
-    the `same_owner`, and `pair_limit`: two of its players have begun 10 rated games together
-    in the last 24 hours, or 100 if they are bot accounts.
+    """Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless a bot
+    account plays the marks of its ladder), `guests`, `mixed` people and bot accounts, bot
+    accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10 rated
+    games together in the last 24 hours, or 100 if they are bot accounts.
     """
     rules: Rules
     commitments: list[str]

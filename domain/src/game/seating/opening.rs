@@ -55,7 +55,7 @@ impl Game {
             created_at,
         };
         let mut game = Self::blank(setup);
-        game.table.rating.counts_marks = true;
+        game.check_for_marks(context.member(host));
 
         let mut execution = Execution::new(&mut game, context);
         execution.emit(EventKind::GameCreated { host }, None);

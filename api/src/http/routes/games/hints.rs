@@ -6,7 +6,7 @@ use crate::service::games::hints::Hints;
 /// Get a hint
 ///
 /// What the expert bot expects of each of your legal cards, knowing only what you know. It is given
-/// on your turn, at a table with no other person. The same position gives the same answer.
+/// on your turn, at an unrated table with no other person. The same position gives the same answer.
 #[utoipa::path(
     tag = "study",
     params(GameId),

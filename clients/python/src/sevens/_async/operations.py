@@ -686,8 +686,8 @@ class AsyncOperations:
         """Get a hint.
 
         What the expert bot expects of each of your legal cards, knowing only what you know.
-        It is given on your turn, at a table with no other person. The same position gives
-        the same answer.
+        It is given on your turn, at an unrated table with no other person. The same position
+        gives the same answer.
 
         Args:
             id: The game's id.
