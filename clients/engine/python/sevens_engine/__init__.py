@@ -26,7 +26,9 @@ __all__ = [
 ]
 
 
-def env(players: int = 4, *, render_mode: str | None = None, **rules: Unpack[Rules]) -> "Environment":
+def env(
+    players: int = 4, *, render_mode: str | None = None, **rules: Unpack[Rules]
+) -> "Environment":
     """Return a PettingZoo AEC environment in which an episode is one round."""
     # PettingZoo is slow to import, and the arena starts a bot's program many times over.
     from .environment import Environment

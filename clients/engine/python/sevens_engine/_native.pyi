@@ -6,6 +6,17 @@ from numpy.typing import NDArray
 
 from ._rules import Rules
 
+__all__ = [
+    "ACTIONS",
+    "PASS",
+    "IllegalActionError",
+    "Round",
+    "Tables",
+    "View",
+    "action_of",
+    "move_of",
+]
+
 ACTIONS: Final[int]
 """How many different actions there are."""
 PASS: Final[int]
@@ -85,6 +96,8 @@ class Round:
         """Have a built-in bot play every seat to the end, and return the scores."""
 
     def copy(self) -> Round: ...
+    def __copy__(self) -> Round: ...
+    def __deepcopy__(self, _memo: object) -> Round: ...
 
 @final
 class View:
@@ -117,7 +130,7 @@ class View:
         """Return what a built-in bot would do in this seat."""
 
     def options(self) -> list[tuple[int, float, float]]:
-        """Return a hint: each legal action, its expected score and that score's error, best first."""
+        """Return a hint: each legal action, its expected score and its error, best first."""
 
 @final
 class Tables:
@@ -132,7 +145,7 @@ class Tables:
         against: str | None = None,
         **rules: Unpack[Rules],
     ) -> Tables:
-        """You move for every seat, or `against` a built-in bot for one random seat in each round."""
+        """You move for every seat, or `against` a built-in bot for one random seat a round."""
 
     def __len__(self) -> int: ...
     @property

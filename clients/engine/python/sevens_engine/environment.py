@@ -28,9 +28,11 @@ class Environment(AECEnv[str, Observation, int]):
     def __init__(
         self, players: int = 4, *, render_mode: str | None = None, **rules: Unpack[Rules]
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, "ansi", "human"):
-            raise ValueError(f"invalid `render_mode`: expected `ansi` or `human`, not {render_mode!r}")
+            raise ValueError(
+                f"invalid `render_mode`: expected `ansi` or `human`, not {render_mode!r}"
+            )
         self.render_mode = render_mode
         self.round = Round(players, **rules)
         """The round in play, with every hand showing."""
@@ -38,8 +40,10 @@ class Environment(AECEnv[str, Observation, int]):
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         shape = self.round.observation().shape
-        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
-        self.observation_spaces = {
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents
+        }
+        self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, HIGHEST_COUNT, shape, np.int8),
                 action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),
@@ -59,7 +63,9 @@ class Environment(AECEnv[str, Observation, int]):
             self._random.seed(int(seed))
         self.agents = list(self.possible_agents)
         players, deal = len(self.agents), self._random.getrandbits(64)
-        self.round = Round(players, seed=deal, dealer=self._random.randrange(players), **self._rules)
+        self.round = Round(
+            players, seed=deal, dealer=self._random.randrange(players), **self._rules
+        )
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
