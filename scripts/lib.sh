@@ -161,3 +161,18 @@ need_node_tools() {
   fi
   PATH=$PWD/node_modules/.bin:$PATH
 }
+
+# Builds the engine for Python, unless SEVENS_ENGINE_WHEEL already names its wheel. It must be called
+# after need_python_tools.
+need_engine_wheel() {
+  local wheels=${CARGO_TARGET_DIR:-target}/wheels
+  if [[ ! ${SEVENS_ENGINE_WHEEL:-} ]]; then
+    need_rust
+    rm -f "$wheels"/sevens_engine-*.whl
+    maturin build --release --locked --manifest-path clients/engine/Cargo.toml --out "$wheels" >&2
+    SEVENS_ENGINE_WHEEL=$(echo "$wheels"/sevens_engine-*.whl)
+  fi
+  [[ -f $SEVENS_ENGINE_WHEEL ]] || fail "SEVENS_ENGINE_WHEEL names no file: $SEVENS_ENGINE_WHEEL"
+  SEVENS_ENGINE_WHEEL=$(realpath "$SEVENS_ENGINE_WHEEL")
+  export SEVENS_ENGINE_WHEEL
+}
