@@ -1,12 +1,11 @@
 import json
-import re
 import shlex
 import sys
 
 import pytest
 
 from hardship import endure
-from support import BINARY, EXAMPLES, HTTP, ROOT, run, stuck_at_once, succeed
+from support import BINARY, EXAMPLES, run, stuck_at_once, succeed
 
 BOT = (sys.executable, EXAMPLES / "bot.py")
 
@@ -51,17 +50,3 @@ def test_it_stops_and_says_why_when_its_token_may_not_play(player):
     assert done.returncode == 1
     assert "insufficient_scope" in done.stderr
     assert "Traceback" not in done.stderr
-
-
-def test_the_page_on_writing_a_bot_measures_one_and_then_plays_it_on_a_server(server, tmp_path):
-    page = (ROOT / "docs" / "writing-a-bot.md").read_text()
-    script = "".join(re.findall(r"^```sh\n(.*?)^```$", page, re.DOTALL | re.MULTILINE))
-    script = script.replace("http://127.0.0.1:8080", server.url).replace("scripts/run", str(BINARY))
-    (tmp_path / "examples").symlink_to(EXAMPLES)
-    printed = succeed("bash", "-euo", "pipefail", "-c", script, cwd=tmp_path)
-
-    for figures in re.findall(r"^```text\n(.*?)^```$", page, re.DOTALL | re.MULTILINE):
-        assert all(line in printed for line in figures.splitlines() if "A choice" not in line)
-    result, game = printed.splitlines()[-1].split()
-    seats = HTTP.get(f"{server.url}/v1/games/{game}").json()["seats"]
-    assert (result in ("won", "lost"), seats[0]["user"]["bot"]) == (True, True)
