@@ -11,6 +11,7 @@ The bot has a weight for each such pattern, and learns them by REINFORCE.
 import json
 import os
 import sys
+import time
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -24,6 +25,7 @@ Array = NDArray[Any]
 
 TABLES, STEPS, LEARNING_RATE, SEED = 1024, 20_000, 1.0, 1
 GAMES = 10  # A rating is established after this many.
+RATED_TABLE = {"bots": 3, "rounds": 4, "turn_seconds": 300, "stake": 0, "visibility": "public"}
 SEVEN = 5  # Its place in a suit, which runs from two to ace.
 PATTERNS = 256
 
@@ -92,19 +94,20 @@ def call(url: str, body: Json | None = None) -> Any:
     try:
         return json.load(urlopen(Request(url, data, headers), timeout=90))
     except HTTPError as refusal:
+        if refusal.code == 429:
+            time.sleep(int(refusal.headers["Retry-After"]))
+            return call(url, body)
         sys.exit(json.load(refusal)["detail"])
 
 
 def play_rated_game(weights: Array, server: str) -> None:
-    table = {"bots": 3, "bot_level": "normal", "stake": 0, "visibility": "public"}
-    game = call(f"{server}/v1/games", table)
+    game = call(f"{server}/v1/games", RATED_TABLE)
     url = f"{server}/v1/games/{game['id']}"
     moves: list[Json] = []
     while not game["finished_at"]:
         if game["you"]["my_turn"]:
-            moves += call(f"{url}/moves?limit=200&after={moves[-1]['seq'] if moves else 0}")[
-                "items"
-            ]
+            after = moves[-1]["seq"] if moves else 0
+            moves += call(f"{url}/moves?limit=200&after={after}")["items"]
             game = call(f"{url}/moves", choose(weights, View.from_game(game, moves)))
         else:
             game = call(f"{url}?wait=60")

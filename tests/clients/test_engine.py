@@ -218,6 +218,19 @@ def test_an_illegal_action_says_why_and_changes_nothing(action):
             it.step(it.bot_actions("easy"))
 
 
+@pytest.mark.parametrize(
+    "rules", [{"variant": "pai_qi"}, {"variant": "shichi_narabe", "passes": 1}]
+)
+def test_a_pickled_environment_plays_on_as_the_original_does(rules):
+    env = sevens_engine.env(5, **rules)
+    env.reset(seed=1)
+    for _ in range(20):
+        env.step(env.round.legal_actions()[-1])
+    twin = pickle.loads(pickle.dumps(env))
+    assert np.array_equal(twin.round.observation(), env.round.observation())
+    assert (twin.round.play_out(), twin.round.history) == (env.round.play_out(), env.round.history)
+
+
 def finished():
     round = Round(seed=1)
     round.play_out()
@@ -248,8 +261,14 @@ def finished():
         (lambda: View.from_game({}, []), "`game`.*you have a seat"),
         (lambda: Tables(0), "`count`"),
         (lambda: Tables(1, against="clever"), "`against`.*clever"),
-        (lambda: Tables(2).step([18]), "`actions`: expected 2 whole numbers"),
-        (lambda: Tables(1).step(np.array([18.5])), "`actions`: expected 1 whole number"),
+        (lambda: Tables(2).step([18]), "`actions`: expected a whole number for each of the 2"),
+        (lambda: Tables(1).step(np.array([18.5])), "`actions`: expected a whole number"),
+        (lambda: Round(hands=[]), "`hands`: expected 3 to 8"),
+        (lambda: Round(variant="shichi_narabe", passes="2"), "`passes`"),
+        (lambda: finished().view(0).sample(1), "over"),
+        (lambda: View.from_game({}, {"items": [], "next_cursor": None}), "`moves`.*`items`"),
+        (lambda: action_of({"card": "7H", "pass": True}), "one of `card`"),
+        (lambda: sevens_engine.env(seed=1), "`seed` is not a rule"),
         (lambda: action_of({"card": "7H", "discard": "2C"}), "one of `card`"),
         (lambda: sevens_engine.env(render_mode="film"), "`render_mode`"),
         (lambda: sevens_engine.env().step(None), "None only once the round is over"),
@@ -328,8 +347,8 @@ def test_it_reads_what_the_arena_sends_and_saves(variant, tmp_path):
         "import json, sys\n"
         "from sevens_engine import View, move_of\n"
         "for game in map(json.loads, sys.stdin):\n"
-        "    view = View.from_game(game)\n"
         "    if not game['finished_at']:\n"
+        "        view = View.from_game(game)\n"
         "        print(json.dumps(move_of(view.bot_action('tips', seed=1))), flush=True)\n"
     )
     flags = f"--variant {variant} --deals 5 --results --save saved.jsonl".split()

@@ -31,7 +31,7 @@ def test_it_trains_a_bot_that_beats_tips_and_earns_a_rating(own_server, tmp_path
 
     [game] = re.findall(r"^(?:won|lost) (\S+)$", printed, re.MULTILINE)
     quick_match = HTTP.get(f"{own_server.url}/v1/games/{game}").json()
-    assert (quick_match["seats"][0]["user"]["bot"], quick_match["rated"]) == (True, True)
+    assert (quick_match["seats"][0]["user"]["bot"], quick_match["rated"]) == (True, False)
 
     ladder = json.loads(printed.splitlines()[-1])
     assert [mark["bot"] for mark in ladder["marks"]] == ["expert", "normal", "easy"]

@@ -96,8 +96,9 @@ pub fn rules(given: &Bound<PyAny>) -> PyResult<Rules> {
     fn rule<T: FromStr<Err: Display>>(given: &Bound<PyAny>, name: &str, usual: T) -> PyResult<T> {
         optional(given, name)?.map_or(Ok(usual), |value| word(name, &value))
     }
-    let passes =
-        optional(given, "passes")?.map(|count| bounded("passes", count.extract()?)).transpose()?;
+    let passes = optional(given, "passes")?
+        .map(|count| bounded("passes", count.extract().unwrap_or(0)))
+        .transpose()?;
     let mut rules = Rules::usual(rule(given, "variant", Variant::default())?).with_passes(passes);
     rules.ace = rule(given, "ace", rules.ace)?;
     rules.opening = rule(given, "opening", rules.opening)?;

@@ -45,7 +45,8 @@ impl Round {
     #[pyo3(signature = (record, round=1, *, moves=None))]
     fn from_record(record: &Bound<PyAny>, round: i64, moves: Option<usize>) -> PyResult<Self> {
         let rounds = list(&field(record, "rounds")?)?;
-        let dealt = usize::try_from(round - 1).ok().and_then(|index| rounds.get(index));
+        let dealt =
+            usize::try_from(round.saturating_sub(1)).ok().and_then(|index| rounds.get(index));
         let dealt = dealt.ok_or_else(|| {
             invalid("round", format_args!("the record has rounds 1 to {}", rounds.len()))
         })?;

@@ -71,8 +71,7 @@ impl Table {
         let (sets, counts) = out.split_at_mut(out.len() - COUNTS * players.count());
         let (mut sets, counts) =
             (sets.as_chunks_mut::<CARDS>().0.iter_mut(), counts.as_chunks_mut::<COUNTS>().0);
-        let mut write =
-            |cards: CardSet| write_bits(cards.bits().into(), sets.next().expect("the size fits"));
+        let mut write = |cards: CardSet| write_cards(cards, sets.next().expect("the size fits"));
         let layout = view.layout();
         for cards in [view.hand(), view.discarded(), layout.played(), layout.playable()] {
             write(cards);
@@ -93,8 +92,9 @@ impl Table {
         }
     }
 
+    /// Marks the seat's legal actions in `out`, which must be all zeros.
     pub fn mask(&self, seat: Seat, out: &mut [i8]) {
-        write_bits(self.round.view(seat).legal_moves().bits(), out);
+        self.round.view(seat).legal_moves().for_each(|choice| out[choice.index()] = 1);
     }
 
     pub fn observation_array<'py>(&self, py: Python<'py>, seat: Seat) -> Bound<'py, PyArray1<i8>> {
@@ -111,9 +111,9 @@ impl Table {
     }
 }
 
-/// Writes one byte for each bit, lowest first, eight at a time.
+/// Writes one byte for each card of the deck, eight at a time.
 #[inline]
-fn write_bits(bits: u128, out: &mut [i8]) {
+fn write_cards(cards: CardSet, out: &mut [i8; CARDS]) {
     const SPREAD: [[i8; 8]; 256] = {
         let (mut table, mut index) = ([[0; 8]; 256], 0);
         while index < 256 * 8 {
@@ -122,9 +122,8 @@ fn write_bits(bits: u128, out: &mut [i8]) {
         }
         table
     };
-    for (chunk, byte) in out.chunks_mut(8).zip(bits.to_le_bytes()) {
-        chunk.copy_from_slice(&SPREAD[usize::from(byte)][..chunk.len()]);
-    }
+    let spread = cards.bits().to_le_bytes().map(|byte| SPREAD[usize::from(byte)]);
+    out.copy_from_slice(&spread.as_flattened()[..CARDS]);
 }
 
 pub fn codes(cards: CardSet) -> Vec<&'static str> {

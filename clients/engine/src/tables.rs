@@ -105,7 +105,10 @@ impl Tables {
         let (count, players) = (self.tables.len(), self.dealer.players.count());
         let actions = whole_numbers(actions).ok().filter(|actions| actions.len() == count);
         let actions = actions.ok_or_else(|| {
-            invalid("actions", format_args!("expected {count} whole numbers, one for each table"))
+            invalid(
+                "actions",
+                format_args!("expected a whole number for each of the {count} tables"),
+            )
         })?;
         let (scores, done) =
             py.detach(|| self.play(&actions)).map_err(IllegalActionError::new_err)?;

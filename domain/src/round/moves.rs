@@ -118,11 +118,6 @@ impl Moves {
         )
     }
 
-    /// One bit for each move, at its [`index`](Move::index).
-    pub const fn bits(self) -> u128 {
-        self.0
-    }
-
     /// How many of these moves come before `choice`.
     #[inline]
     pub const fn count_before(self, choice: Move) -> usize {

@@ -34,7 +34,13 @@ test("the marks fill an empty ladder, and rate a bot account that plays them alo
   await expect(link(page, "Make a bot account")).toBeVisible();
   await inspect(page, "bot-ladder-marks");
 
-  const game = await bot.open({ players: 4, visibility: "public", stake: 0, rounds: 4, turn_seconds: 300 });
+  const game = await bot.open({
+    players: 4,
+    visibility: "public",
+    stake: 0,
+    rounds: 4,
+    turn_seconds: 300,
+  });
   await bot.start(game);
   const { seats } = await bot.finish(game);
   await page.goto(`/games/${game.id}`);

@@ -96,8 +96,9 @@ class Round:
         """Have a built-in bot play every seat to the end, and return the scores."""
 
     def copy(self) -> Round: ...
-    def __copy__(self) -> Round: ...
-    def __deepcopy__(self, _memo: object) -> Round: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def __getstate__(self) -> list[tuple[int, int]]: ...
+    def __setstate__(self, history: list[tuple[int, int]]) -> None: ...
 
 @final
 class View:
@@ -105,7 +106,7 @@ class View:
 
     @staticmethod
     def from_game(game: object, moves: Iterable[object] | None = None) -> View:
-        """Return your seat's view of a live game, given its moves.
+        """Return your seat's view of a game in play, given its moves.
 
         Both may be dictionaries, or the client library's models. The arena's game has its moves in
         `history`, and so needs no `moves`.

@@ -33,6 +33,8 @@ class Environment(AECEnv[str, Observation, int]):
             raise ValueError(
                 f"invalid `render_mode`: expected `ansi` or `human`, not {render_mode!r}"
             )
+        if others := sorted(rules.keys() - Rules.__optional_keys__):
+            raise TypeError(f"`{others[0]}` is not a rule. A seed goes to `reset`.")
         self.render_mode = render_mode
         self.round = Round(players, **rules)
         """The round in play, with every hand showing."""
