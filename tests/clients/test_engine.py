@@ -2,6 +2,7 @@
 
 import copy
 import json
+import pickle
 import random
 import sys
 import threading
