@@ -67,7 +67,8 @@ mod tests {
     /// domain's `Rules` is `#[non_exhaustive]`.
     #[test]
     fn every_rule_of_the_domain_is_shown() {
-        let rules = sevens_domain::Rules::usual(sevens_domain::Variant::ShichiNarabe);
+        let rules = sevens_domain::Rules::usual(sevens_domain::Variant::ShichiNarabe)
+            .with_passes(sevens_domain::PassCount::new(2));
         let (saved, shown) = (json!(rules), json!(super::Rules::from(rules)));
         for (name, value) in saved.as_object().unwrap() {
             assert_eq!(&shown[name], value, "{name}");
