@@ -1,5 +1,6 @@
-//! Simulates a leaderboard: how well its order agrees with players' true strength, and how high a ring
-//! of accounts that throw games to one of them can climb in a week.
+//! Simulates a leaderboard. It measures how well the ranking agrees with the players' true
+//! strength. It also measures how high one account can climb in a week when a *ring* of colluding
+//! accounts loses to it on purpose.
 //!
 //! ```text
 //! cargo run --release -p sevens-domain --example ladder
@@ -16,11 +17,13 @@ use self::ladder::{GAMES_A_DAY, Ladder, Meeting};
 
 const PLAYERS: usize = 200;
 const CLUB: usize = 12;
-/// One small club's figure is mostly luck, so it is the mean over this many.
+/// The result for a single small club is mostly luck, so the result is averaged over this many
+/// clubs.
 const CLUBS: usize = 50;
 const ROUNDS: usize = 4;
 
-/// A player's strength is how often they choose as `normal` does, and not at random.
+/// Plays one game and returns each seat's total. A player's strength is the probability that they
+/// choose a move as the `normal` bot does. Otherwise they choose at random.
 fn play(strengths: &[f64], dice: &mut Dice) -> Vec<i32> {
     let mut totals = vec![0; strengths.len()];
     for dealer in Seat::all(ROUNDS) {

@@ -20,11 +20,12 @@ pub use self::report::Report;
 pub use self::table::Bot;
 use self::table::{Extras, Table};
 
-/// The most external programs that may run at once. A single thread needs this many in the worst
-/// case: eight rotations of eight seats that are all programs, for each of two bots that are
-/// compared.
+/// The most external programs that may run at once. In the worst case one thread needs all 128:
+/// when two bots are compared, each is tried in eight seats, and each of those tables has eight
+/// programs.
 const MOST_PROCESSES: usize = 128;
-/// How many of a thread's played deals may wait for their records to be written.
+/// How many finished deals one thread may queue before it must wait for their records to be
+/// written.
 const DEALS_IN_WAITING: usize = 1024;
 const TICK: Duration = Duration::from_millis(100);
 
@@ -56,7 +57,8 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
     let (mut file, extras) =
         (None, Extras { results: contest.results, records: contest.save.is_some() });
 
-    // The threads take the deals in turn, so reading their results in turn gives the deals in order.
+    // The deals are given to the threads round-robin, so reading the threads' results round-robin
+    // gives the deals in order.
     let mut results = vec![];
     for thread in 0..threads {
         let (sender, receiver) = mpsc::channel(DEALS_IN_WAITING);
@@ -75,7 +77,8 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
         tokio::select! {
             result = results[played.len() % threads].recv() => {
                 let mut deal = result.context("a deal could not be played")??;
-                // The file is not emptied until a deal has been played, in case a command was mistyped.
+                // Create the file only after the first deal succeeds, so that a mistyped command
+                // does not erase an existing file.
                 if played.is_empty() {
                     file = contest.save.as_ref().map(File::create).transpose().with_context(cannot_save)?;
                 }

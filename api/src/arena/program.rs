@@ -73,9 +73,11 @@ impl Program {
         }
     }
 
-    /// Sends a line that takes no answer. If the program has ended, the next question finds that out.
+    /// Sends a line that needs no answer. If the program has exited, the next call of `ask` reports
+    /// the error.
     pub fn tell(&mut self, news: &Question) {
-        // The write blocks if the program has stopped reading, so it is timed like a question.
+        // The write blocks if the program has stopped reading, so the write has the same time limit
+        // as a question.
         *self.pending.lock() = Some((Instant::now(), news.clone()));
         let _has_ended = self.input.write_all(&news.line);
         *self.pending.lock() = None;
@@ -94,7 +96,8 @@ fn fault(command: &str, Question { deal, seat, line }: &Question, what: &str) ->
     )
 }
 
-/// Every program that has been started. Dropping this kills them and their child processes.
+/// Every program that has been started. Dropping this value kills the programs and their child
+/// processes.
 #[derive(Default)]
 pub struct Programs(Vec<(String, Child, Pending)>);
 

@@ -50,11 +50,11 @@ pub struct Played {
     /// The sample of the `--compare` bot.
     pub compared: Option<Sample>,
     pub thinking: Thinking,
-    /// If they are wanted, the record of each round, as a line of JSON.
+    /// The record of each round, as a line of JSON. Empty unless `Extras::records` is set.
     pub records: Vec<Bytes>,
 }
 
-/// What is wanted from each round, besides its score.
+/// The optional outputs of each round, besides its score.
 #[derive(Clone, Copy)]
 pub struct Extras {
     /// Whether each program is sent the finished game.

@@ -14,8 +14,9 @@ use serde_json::{Map, Value, json};
 /// Each message by its id.
 pub type Compiled = HashMap<String, Value>;
 
-/// Leaves out any message that uses more of Fluent than placeholders, `NUMBER` and choices. With `is_pseudo`, the
-/// text is given accents and made longer.
+/// Compiles a catalogue. A message is left out if it uses any feature of Fluent other than
+/// placeholders, `NUMBER` and choices. If `is_pseudo` is set, the text is pseudo-localised: it is
+/// given accents and made longer.
 pub fn compile(source: &str, is_pseudo: bool) -> Compiled {
     let resource =
         fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(partial, _)| partial);
@@ -82,7 +83,8 @@ fn argument<'a>(expression: &InlineExpression<&'a str>) -> Option<(&'a str, Map<
     }
 }
 
-/// Replaces every ASCII letter with an accented one, and doubles the vowels, which adds about a third.
+/// Replaces every ASCII letter with an accented one, and doubles the lower-case vowels, which makes
+/// the text about a third longer.
 fn pseudo(text: &str) -> String {
     const LETTERS: &str = "áƀçðéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ";
     let accented = |letter: char| {

@@ -1,5 +1,6 @@
-//! The languages that players read. Each is one catalogue of messages in `api/web/locales`, in Fluent's syntax,
-//! which serves both the server and the browser table. Any layer may use this.
+//! The languages that players read. Each language is one catalogue of messages in
+//! `api/web/locales`, written in Fluent's syntax. The server and the browser table use the same
+//! catalogues. Any layer may import this module.
 
 mod compile;
 mod negotiate;
@@ -15,10 +16,11 @@ use rust_embed::Embed;
 pub use self::compile::{Compiled, compile};
 pub use self::tag::LanguageTag;
 
-/// The language of any message that another catalogue lacks.
+/// The fallback language, used when another language's catalogue lacks a message.
 pub const ENGLISH: &str = "en";
-/// English with accents and longer words, for finding text that is not in the catalogue or does not fit. It is
-/// offered to nobody, and a browser gets it only with the cookie `language=en-XA`.
+/// A pseudo-locale: English with accents and longer words. It helps developers to find text that is
+/// missing from the catalogue or is too long for its space. It is never offered to users, and a
+/// browser gets it only with the cookie `language=en-XA`.
 pub const PSEUDO: &str = "en-XA";
 
 #[derive(Embed)]
@@ -44,10 +46,12 @@ static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
 });
 
 impl Language {
-    /// Leaves out any message that cannot be parsed, so that English stands in for it.
+    /// Loads a catalogue. A message that cannot be parsed is left out, so the English message is
+    /// used instead.
     fn new(tag: &str, source: String) -> Option<Self> {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().ok()?]);
-        // Names cannot hold the characters that reorder text, so they need no invisible marks around them.
+        // By default Fluent puts invisible Unicode isolation marks around each argument. They are
+        // not needed here, because names cannot contain bidirectional control characters.
         bundle.set_use_isolating(false);
         bundle.add_builtins().ok()?;
         bundle.add_resource_overriding(
@@ -56,7 +60,7 @@ impl Language {
         Some(Self { tag: tag.into(), bundle })
     }
 
-    /// In the order of their tags.
+    /// Every language, sorted by tag.
     pub fn all() -> &'static [Self] {
         &ALL
     }
@@ -90,7 +94,8 @@ impl Language {
         in_language(self).or_else(|| in_language(Self::english())).unwrap_or_else(|| id.into())
     }
 
-    /// Joins names into at most three items, so that a sentence fits every format's length limit.
+    /// Joins names into a list. More than three names are shortened to two names and a count of the
+    /// others, so that a notice's sentence fits the length limit of every format.
     pub fn list(&self, names: &[String]) -> String {
         let name = |label, place: usize| (label, names[place].as_str().into());
         match names.len() {

@@ -5,7 +5,8 @@ use unic_langid::LanguageIdentifier;
 /// The longest tag that RFC 5646 asks a program to allow for.
 const LONGEST: usize = 35;
 
-/// A user's language, in its usual letter case. There need not be a catalogue for it yet.
+/// A user's language, as a BCP 47 tag in its standard letter case. The language may have no
+/// catalogue yet.
 pub struct LanguageTag(String);
 
 impl LanguageTag {
@@ -20,7 +21,8 @@ impl FromText for LanguageTag {
     fn from_text(text: &str) -> Option<Self> {
         let tag: LanguageIdentifier =
             Some(text.trim()).filter(|it| it.len() <= LONGEST)?.parse().ok()?;
-        // The syntax allows a language of up to eight letters, such as `japanese`, but none has been registered.
+        // BCP 47 allows a language subtag of up to eight letters, such as `japanese`, but no subtag
+        // longer than three letters has been registered.
         (tag.language.as_str().len() <= 3 && !tag.language.is_empty())
             .then(|| Self(tag.to_string()))
     }

@@ -1,4 +1,4 @@
-//! Actions, which are the domain's moves as numbers.
+//! Converts between moves and actions. An action is the number that stands for a move in Python.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -30,10 +30,12 @@ pub fn legal_move(position: &Position, action: i64) -> Result<Move, String> {
     })
 }
 
-/// Reads a move in either of the API's forms: one that is sent, or one that was made.
+/// Reads a move in either of the API's forms: the body of a request to move, or an entry in a
+/// game's list of past moves.
 pub fn read_move(body: &Bound<PyAny>) -> PyResult<Move> {
     let card = |name| optional(body, name)?.map(|card| word(name, &card)).transpose();
-    // A move that was made has no `pass`, and a hidden discard has no card either.
+    // A past move, which has a `seq`, has no `pass` field, so a pass is recognised by having no
+    // card. A hidden discard also has no card, but it has `face_down` set.
     let is_made_pass = optional(body, "seq")?.is_some() && !is_true(body, "face_down")?;
     let says_pass = is_true(body, "pass")? || is_true(body, "pass_")?;
     match (card("card")?, card("discard")?, says_pass) {

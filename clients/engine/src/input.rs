@@ -73,7 +73,7 @@ pub fn deal(hands: &Bound<PyAny>, dealer: i64) -> PyResult<Deal> {
     Deal::new(seat("dealer", dealer, hands.len())?, &hands).map_err(|why| invalid("hands", why))
 }
 
-/// Without a seed, the system gives one.
+/// Creates a random number generator. If `seed` is `None`, a random seed is used.
 pub fn dice(seed: Option<u64>) -> Dice {
     Dice::seed_from_u64(seed.unwrap_or_else(rand::random))
 }

@@ -152,7 +152,8 @@ impl Round {
         Self(self.0.clone())
     }
 
-    /// With the next two methods, this lets `pickle` and `copy` make a round again: from its deal, and then its actions.
+    /// This method, `__getstate__` and `__setstate__` let Python's `pickle` and `copy` rebuild a
+    /// round. The round is created from its rules and deal, and then its actions are replayed.
     fn __getnewargs_ex__<'py>(
         &self,
         py: Python<'py>,
@@ -186,7 +187,7 @@ impl Round {
 }
 
 impl Round {
-    /// The seat that is named, or else the one on turn.
+    /// The seat with the index `named`, or the seat on turn if `named` is `None`.
     fn seat(&self, named: Option<i64>) -> PyResult<Seat> {
         match named {
             Some(index) => input::seat("seat", index, self.players()),

@@ -1,4 +1,5 @@
-//! A round, with what is needed to write a seat's observation quickly.
+//! A round, with extra state that makes a seat's observation quick to compute. An observation is
+//! what the seat sees, encoded as an array of numbers.
 
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -7,8 +8,8 @@ use sevens_domain::{CardSet, Deal, Move, PlayerCount, Position, Round, Rules, Se
 
 const CARDS: usize = CardSet::DECK.len();
 const MOST_SEATS: usize = PlayerCount::MAX.count();
-/// An observation has this many sets of cards for the seat itself, and for each other seat, and this many counts for
-/// every seat.
+/// An observation has `OWN_SETS` sets of cards for the observing seat, `SETS_OF_A_RIVAL` sets for
+/// each other seat, and `COUNTS` numbers for every seat.
 const OWN_SETS: usize = 4;
 const SETS_OF_A_RIVAL: usize = 2;
 const COUNTS: usize = 4;
@@ -16,7 +17,7 @@ const COUNTS: usize = 4;
 #[derive(Clone)]
 pub struct Table {
     round: Round,
-    /// For each seat, the cards that were playable on the turns when it played none.
+    /// For each seat, the cards that were playable on the turns when that seat passed or discarded.
     passed_on: [CardSet; MOST_SEATS],
 }
 
@@ -54,7 +55,7 @@ impl Table {
         self.round.play(choice).expect("the move has been checked");
     }
 
-    /// Has a bot move for every seat but `own`, until it is that seat's turn or the round is over.
+    /// Lets `bot` play every seat except `own`, until it is the turn of `own` or the round is over.
     pub fn play_by(&mut self, bot: BuiltIn, own: Option<Seat>, dice: &mut Dice) {
         while let Some(seat) = self.position().turn().filter(|&seat| Some(seat) != own) {
             self.play(bot.choose(&self.round.view(seat), dice));
@@ -111,7 +112,8 @@ impl Table {
     }
 }
 
-/// Writes one byte for each card of the deck, eight at a time.
+/// Writes one byte for each card of the deck: 1 if the card is in `cards`, and otherwise 0. A
+/// lookup table converts eight cards at a time.
 #[inline]
 fn write_cards(cards: CardSet, out: &mut [i8; CARDS]) {
     const SPREAD: [[i8; 8]; 256] = {

@@ -16,7 +16,8 @@ type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 #[pyclass(module = "sevens_engine")]
 pub struct Tables {
-    /// Each round, with the seat that the caller moves for next. No round here is over.
+    /// Each round, with the seat for which the caller chooses the next move. A round that ends is
+    /// replaced at once, so all of these rounds are in play.
     tables: Vec<(Table, Seat)>,
     dealer: Dealer,
 }
@@ -24,7 +25,7 @@ pub struct Tables {
 struct Dealer {
     rules: Rules,
     players: PlayerCount,
-    /// The bot in every seat but one. Without it, the caller plays every seat.
+    /// The bot that plays every seat except the caller's. If `None`, the caller plays every seat.
     against: Option<BuiltIn>,
     dice: Dice,
 }
@@ -142,7 +143,9 @@ impl Tables {
         Ok(matrix)
     }
 
-    /// Makes every move, or none if one is illegal. Returns the scores of the rounds that ended, and which did.
+    /// Makes one move at each table, or makes no moves if any action is illegal. Returns each
+    /// table's scores, which are zero unless its round ended, and a flag for each table that says
+    /// whether its round ended.
     fn play(&mut self, actions: &[i64]) -> Result<(Vec<i32>, Vec<bool>), String> {
         let check = |(index, ((table, _), &action)): (usize, (&(Table, Seat), _))| {
             legal_move(table.position(), action).map_err(|why| format!("at table {index}, {why}"))
@@ -168,7 +171,8 @@ impl Tables {
     }
 }
 
-/// An array of `int64` is copied in one go. Anything else is read one number at a time, and may hold no fractions.
+/// Reads a sequence of integers. A NumPy array of `int64` is copied all at once. Any other iterable
+/// is read one item at a time, and an item that is not an integer is an error.
 fn whole_numbers(values: &Bound<PyAny>) -> PyResult<Vec<i64>> {
     match values.extract::<PyReadonlyArray1<i64>>() {
         Ok(array) => Ok(array.as_array().to_vec()),

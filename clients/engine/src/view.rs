@@ -13,7 +13,9 @@ use crate::input::{self, field, invalid, list, optional};
 use crate::round::Round;
 use crate::table::{Table, codes};
 
-/// A view of a live game holds a round whose hidden cards are made up. No method gives them away or depends on them.
+/// What one seat knows of a round. A view of a live game stores a complete round, in which the
+/// cards that the seat cannot see are made up. No method reveals the made-up cards or depends on
+/// them.
 #[pyclass(module = "sevens_engine", frozen)]
 pub struct View {
     table: Table,
@@ -116,7 +118,8 @@ impl View {
     }
 }
 
-/// Reads the API's `Game` and `Move`s. Moves of other rounds, and those made since that version of the game, are left out.
+/// Builds a seat's knowledge from the API's `Game` and its list of `Move`s. It ignores moves of
+/// other rounds, and moves that are newer than the `version` of `game`.
 fn knowledge(game: &Bound<PyAny>, moves: &Bound<PyAny>) -> PyResult<Knowledge> {
     let (you, round) = (optional(game, "you")?, optional(game, "round")?);
     let (you, round) = you.zip(round).ok_or_else(|| {

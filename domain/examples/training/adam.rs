@@ -5,11 +5,13 @@ use sevens_domain::bot::network::{Layer, ROWS};
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.999;
 const DECAY: f32 = 0.01;
-/// This is large, so that a rare input does not take a full step on the strength of one noisy round.
+/// Adam's epsilon. It is unusually large, so that one noisy round cannot move the weights of a
+/// rarely seen input by a full step.
 const DAMPING: f32 = 0.3;
 
 pub struct Adam {
-    /// What the mean squares would be if every slope had been 1. Dividing by this undoes their start at zero.
+    /// Adam's bias correction: the value that `mean_squares` would have if every gradient had been
+    /// one. Dividing by it corrects for `mean_squares` starting at zero.
     warmed_up: f32,
     means: Vec<Layer>,
     mean_squares: Vec<Layer>,
@@ -37,7 +39,8 @@ impl Adam {
             for ((weight, slope), (mean, square)) in
                 row.values_mut().iter_mut().zip(gradient[index].values()).zip(moments)
             {
-                // Adding a trace keeps the mean of an unused input from decaying into subnormal numbers, which are slow.
+                // Adding 1e-20 keeps the mean for an unused input from decaying into subnormal
+                // numbers, which are slow to compute with.
                 *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * slope + 1e-20;
                 *square = MEMORY * *square + (1.0 - MEMORY) * slope * slope;
                 *weight -=

@@ -32,7 +32,8 @@ impl<'a, S: Simd> Gradient<'a, S> {
         chances
     }
 
-    /// Adds a turn. `slopes` has the gradient of the loss for each move's worth to each head.
+    /// Adds one turn's gradient to the sums. For each legal move and each head, `slopes` holds the
+    /// derivative of the loss with respect to the worth (the logit) that the head gives the move.
     #[inline(always)]
     pub fn add(&mut self, rules: Rules, position: &Position, slopes: &[ByHead]) {
         let (network, simd, (outlook, first)) =
@@ -84,11 +85,12 @@ impl<'a, S: Simd> Gradient<'a, S> {
     }
 }
 
-/// A unit whose output is zero passes no gradient back.
+/// Backpropagates through a ReLU: the gradient becomes zero for each unit whose output is zero.
 #[inline(always)]
 fn where_active<S: Simd>(mut slope: Vector<S, 2>, layer: Vector<S, 2>) -> Vector<S, 2> {
     for (slope, values) in slope.0.iter_mut().zip(layer.0) {
-        // An inactive unit's own value is the zero that its slope becomes.
+        // `values` is zero wherever a unit is inactive, so selecting it sets that unit's gradient
+        // to zero.
         *slope = values.simd_gt(0.0).select(*slope, values);
     }
     slope

@@ -1,11 +1,14 @@
-//! What the network learns from one round, in which it takes one seat.
+//! Computes what the network learns from one round, in which the network plays one seat, the
+//! *learner*.
 //!
-//! The best head learns by policy iteration. At each of its choices every move is played out on the real hands,
-//! against the real opponents, and the head's worths move towards the scores. It sees only its own seat's inputs,
-//! so over many rounds it learns each move's mean score.
+//! The `BEST` head learns to play by policy iteration. Whenever the learner has a choice, each
+//! legal move is played out with the real hands and the real opponents. The head's worth (its
+//! logit) for each move is then adjusted towards the resulting score. The head sees only its own
+//! seat's inputs, so over many rounds it learns each move's mean score.
 //!
-//! The other heads learn to predict the opponents. Each head learns most from the opponents that it already predicts
-//! best, so the heads share out the styles between them (expectation-maximisation).
+//! The other heads learn to predict the opponents' moves. Each head learns most from the opponents
+//! that it already predicts best, so each head specialises in a different style of play
+//! (expectation-maximisation).
 
 use std::fmt;
 
@@ -21,9 +24,10 @@ use crate::population::{self, Opponent};
 
 /// How often the learner makes a random move, so that it meets positions that it would have avoided.
 const EXPLORATION: f64 = 0.04;
-/// How often all the opponents play alike. Only those rounds show enough of one style to teach it.
+/// The share of rounds in which all the opponents have the same style. Only those rounds contain
+/// enough moves of one style for a head to learn that style.
 const ALIKE: f64 = 0.7;
-/// How much playing well counts in the loss, beside predicting the opponents.
+/// The weight of the loss for playing well, relative to the loss for predicting the opponents.
 const PLAYING_WEIGHT: f32 = 0.3;
 
 /// Running totals, for showing progress.
@@ -59,7 +63,8 @@ impl<S: Simd> Table<'_, S> {
         self.players[seat.index()].choose(self.network, self.rules, position, self.luck)
     }
 
-    /// The points that one unit of worth stands for. It is about a tenth of the spread of a seat's scores.
+    /// How many points of score equal one unit of the network's output. This is about a tenth of
+    /// the spread of a seat's scores.
     fn unit(&self) -> f32 {
         match self.rules.scoring {
             Scoring::Cards => 0.1,
@@ -109,8 +114,9 @@ pub fn learn_from_a_round<S: Simd>(
     tally.rounds += 1.0;
 }
 
-/// This is a policy gradient over all the moves, with a bonus for entropy. Each move's error counts in proportion
-/// to the move's chance, so the network spends itself on the moves that it might make.
+/// Adds the policy gradient for one turn, over all its legal moves and with an entropy bonus. Each
+/// move's error is weighted by the move's probability, so that the network is most accurate for the
+/// moves that it is likely to make.
 #[inline(always)]
 fn learn_to_play<S: Simd>(table: &Table<S>, position: &Position, gradient: &mut Gradient<S>) {
     let (chances, count) = (gradient.chances(table.rules, position), position.moves().len());
@@ -136,7 +142,8 @@ fn learn_to_play<S: Simd>(table: &Table<S>, position: &Position, gradient: &mut 
     gradient.add(table.rules, position, &slopes[..count]);
 }
 
-/// `seen` has the choices of opponents who all play alike.
+/// Trains the heads to predict the moves in `seen`, which were made by opponents who all have the
+/// same style.
 #[inline(always)]
 fn learn_to_predict<S: Simd>(
     rules: Rules,
@@ -158,7 +165,8 @@ fn learn_to_predict<S: Simd>(
     tally.surprise -= libm::log2(total / HEADS as f64);
     tally.predictions += seen.len() as f64;
 
-    // The best head competes to explain the opponents, but must not learn from them.
+    // The `BEST` head takes its share of `total` like any other head, but it must not learn to
+    // imitate the opponents, so its share is then set to zero.
     let mut shares = fits.map(|fit| if fit > total * 1e-6 { (fit / total) as f32 } else { 0.0 });
     shares[BEST] = 0.0;
     for ((position, made), slopes) in seen.iter().zip(&mut all_chances) {

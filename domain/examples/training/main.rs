@@ -1,5 +1,6 @@
-//! Trains the bots' network from nothing, and writes its weights to `domain/src/bot/weights`. The same arguments
-//! give the same weights. `sevens arena` measures the result, once it has been built again.
+//! Trains the bots' network from scratch, and writes its weights to `domain/src/bot/weights`. The
+//! same arguments always give the same weights. To measure the new weights, rebuild `sevens` and
+//! run `sevens arena`.
 //!
 //! ```text
 //! cargo run --release -p sevens-domain --example training
@@ -78,8 +79,10 @@ fn train(family: Family, steps: u32) -> Network {
     network
 }
 
-/// The inputs' rows begin at zero, so that an input that is never seen has no effect. The first few are those of the
-/// rules, one of which always holds, and they begin above zero so that every unit is active.
+/// The network before training. Each input's row of weights starts at zero, so that an input that
+/// never occurs in training has no effect. The exception is the rows of the inputs that describe
+/// the rules. One of those inputs is always on, so their rows start above zero to make every unit
+/// active.
 fn untrained(dice: &mut Dice) -> Network {
     let mut row = |index| match index {
         ..RULES_INPUTS => Row::from_fn(|_| 0.3),

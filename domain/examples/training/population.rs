@@ -11,7 +11,8 @@ use sevens_domain::{
     Variant, Wrap,
 };
 
-/// Rules of the family, with the usual ones most often.
+/// Picks random rules within the family, and a number of players. The usual rules are picked most
+/// often.
 pub fn rules(family: Family, dice: &mut Dice) -> (Rules, PlayerCount) {
     let mut rules = match family {
         Family::Pot => Rules::default(),
@@ -47,7 +48,7 @@ fn pick<T: Copy>(choices: &[T], dice: &mut Dice) -> T {
 /// How an opponent plays.
 #[derive(Clone, Copy)]
 pub enum Opponent {
-    /// The network as it is now, with this much noise in its worths.
+    /// The network that is being trained, with this much noise added to its score for each move.
     Itself(f32),
     Simple(Tastes),
 }
@@ -57,9 +58,10 @@ pub enum Opponent {
 pub struct Tastes {
     /// What each of a card's [`traits`] adds to the worth of playing it.
     playing: [f32; TRAITS],
-    /// The same for discarding it.
+    /// What each of a card's [`traits`] adds to the worth of discarding it.
     discarding: [f32; TRAITS],
-    /// The worth of a pass by choice, and what each spare pass adds to that.
+    /// The base worth of a voluntary pass, and the extra worth for each pass that the seat has
+    /// left.
     passing: (f32, f32),
     noise: f32,
 }
@@ -113,7 +115,8 @@ impl Opponent {
         match dice.random_range(0..100) {
             ..12 => Self::Simple(Tastes { noise: 1.0, ..never_passing }),
             12..20 => {
-                // The usual advice, much as `tips` follows it.
+                // These weights approximate the `tips` bot, which follows the usual advice for
+                // Sevens.
                 let playing = [4.0, -1.0, 0.0, 0.0, 0.0, 0.0, 0.001, 0.02];
                 Self::Simple(Tastes {
                     playing,
@@ -143,7 +146,8 @@ impl Opponent {
         }
     }
 
-    /// `luck` decides the noise, so the same position and luck give the same move.
+    /// Chooses a move. `luck` seeds the noise, so the same position and `luck` always give the same
+    /// move.
     #[inline(always)]
     pub fn choose<S: Simd>(
         &self,

@@ -19,7 +19,8 @@ pub const EASY: Player = &|view, dice| BotLevel::Easy.choose(view, dice);
 pub const NORMAL: Player = &|view, dice| BotLevel::Normal.choose(view, dice);
 pub const TIPS: Player = &|view, _| Yardstick::TIPS.choose(view);
 
-/// A player that needs no program: one of the server's bots, or a yardstick.
+/// A player that needs no external program: one of the server's bots, or a simple fixed strategy (a
+/// [`Yardstick`]).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BuiltIn {
     Level(BotLevel),

@@ -21,7 +21,8 @@ pub(super) struct Evidence {
 struct Turn {
     choice: SeenMove,
     layout: Layout,
-    /// The table's share of the network's first layer.
+    /// The part of the network's first layer that comes from public facts. It is computed once,
+    /// because it is the same for every guess at the opponent's cards.
     table: Layer,
     could_hold_back: bool,
     /// The cards that the opponent played on this turn or later, and so must have held on this turn.
@@ -38,8 +39,9 @@ pub(super) struct Holding {
 }
 
 impl Holding {
-    /// Adds a card to the hand, or as the discard with this number. If the card is there already, it is taken
-    /// out, so that the steps of an exchange within one holding can be made in any order.
+    /// Adds a card to the hand or, if `discard` is set, as the discard with that index. If the card
+    /// is already there, it is removed instead. Toggling lets the steps of a swap within one
+    /// holding be made in any order.
     pub fn toggle(&mut self, card: Card, discard: Option<usize>) {
         let cards = if discard.is_some() { &mut self.discarded } else { &mut self.hand };
         *cards = if cards.contains(card) { cards.without(card) } else { cards.with(card) };
@@ -49,7 +51,8 @@ impl Holding {
     }
 }
 
-/// For each of the network's heads, the chance that an opponent of that style makes the choices that were seen.
+/// Each head of the network models one style of play. For each head, this is the probability that
+/// an opponent with that style would make the observed choices.
 pub(super) type Fit = [f64; HEADS];
 
 impl Evidence {

@@ -1,12 +1,13 @@
-//! Turns what a seat sees into the network's inputs. An input is a fact that either holds or does not, and each
-//! is given as its number.
+//! Turns what a seat sees into the network's inputs. Each input is a binary feature: a fact that
+//! either holds or does not. The functions here give the indices of the inputs that hold.
 //!
 //! An *arm* is the part of a row that has yet to be played on one side of its seven. The network sees an arm as a
 //! *pattern*: how many cards it has, and which of them the seat holds. It never sees a suit, so it treats all four alike.
 
 use crate::{Ace, Card, CardSet, Layout, Move, Rank, Rules, Scoring, Situation, Suit, Wrap};
 
-/// A block of consecutive inputs, of which at most one holds for each thing that the block describes.
+/// A range of consecutive inputs that one-hot encodes a combination of `N` values. Each thing that
+/// the block describes, such as a seat or an arm, turns on at most one of its inputs.
 #[derive(Clone, Copy)]
 struct Block<const N: usize> {
     start: usize,
@@ -22,7 +23,7 @@ impl<const N: usize> Block<N> {
         self.start + inputs
     }
 
-    /// A value that is too large for its axis counts as the largest that fits.
+    /// The index of the input for these values. A value that is too large for its axis is clamped.
     #[inline(always)]
     fn at(self, values: [usize; N]) -> usize {
         let mut index = 0;
@@ -35,25 +36,31 @@ impl<const N: usize> Block<N> {
 
 const PATTERNS: usize = 256;
 
-/// By players, ace, whether pips are scored, and wrap.
+/// Inputs for the rules. The axes are the number of players, the ace's position, whether pips are
+/// scored, and the wrap rule.
 const RULES: Block<4> = Block { start: 0, sizes: [6, 2, 2, 3] };
-/// By how many seats it is to the left of the seat on turn, its cards, and its tally.
+/// Inputs for each seat that is still in the round. The axes are its distance to the left of the
+/// seat on turn, how many cards it holds, and its passes left (or, if passes are not limited, its
+/// discards).
 const SEATS: Block<3> = Block { start: RULES.end(), sizes: [8, 14, 6] };
-/// By half the number of passes so far.
+/// Inputs for the number of passes so far, divided by two.
 const PASSES: Block<1> = Block { start: SEATS.end(), sizes: [16] };
-/// By side, [`Seven`] and pattern.
+/// Inputs for each arm. The axes are the side of the seven, the state of the [`Seven`], and the
+/// arm's pattern.
 const ARMS: Block<3> = Block { start: PASSES.end(), sizes: [2, 4, PATTERNS] };
-/// By how many of the seat's cards its own discards have cut off.
+/// Inputs for how many of the seat's cards can never be played because of its own discards.
 const DEAD_CARDS: Block<1> = Block { start: ARMS.end(), sizes: [8] };
-/// By [`Effect`], side, and the pattern of the cards that are affected.
+/// Inputs for a move's effect on an arm. The axes are the [`Effect`], the side of the seven, and
+/// the pattern of the affected cards.
 const EFFECTS: Block<3> = Block { start: DEAD_CARDS.end(), sizes: [3, 2, PATTERNS] };
-/// By whether the card is discarded, and its pips.
+/// Inputs for a move's card. The axes are whether the card is discarded, and its pips.
 const RANKS: Block<2> = Block { start: EFFECTS.end(), sizes: [2, 15] };
-/// For a discard, by how many rivals' cards and how many of the seat's own must be played before it could be.
+/// Inputs for a discard. The axes are how many of the rivals' cards, and how many of the seat's own
+/// cards, must be played before the discarded card would be playable.
 const WAITS: Block<2> = Block { start: RANKS.end(), sizes: [8, 4] };
 const DEAD_DISCARD: usize = WAITS.end();
 const PASS: usize = DEAD_DISCARD + 1;
-/// Fills the list of a move that has fewer than three inputs.
+/// A padding input, for a move that is described by fewer than three inputs.
 const NOTHING: usize = PASS + 1;
 
 /// How many inputs describe the rules. They come first, and exactly one of them holds.
@@ -61,13 +68,13 @@ pub const RULES_INPUTS: usize = RULES.end();
 /// How many inputs there are.
 pub const INPUTS: usize = NOTHING + 1;
 
-/// How a row's seven stands.
+/// The state of a row's seven.
 #[derive(Clone, Copy)]
 enum Seven {
     Played,
     Held,
     Awaited,
-    /// It is played, and the row has wrapped around.
+    /// The seven has been played, and the row has wrapped around.
     Wrapped,
 }
 
@@ -105,7 +112,8 @@ pub fn of_table(rules: Rules, situation: Situation, mut add: impl FnMut(usize)) 
     }
 }
 
-/// A hand, as it bears on the rows.
+/// A seat's hand together with the rows on the table. The inputs for the hand and for each move are
+/// computed from it.
 #[derive(Clone, Copy)]
 pub struct Outlook<'a> {
     layout: &'a Layout,
@@ -177,7 +185,8 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// The pattern of those of `cards` that are on one side of a suit's seven: 0 for the low side, and 1 for the high.
+    /// The pattern formed by the members of `cards` that are on one side of a suit's seven. `side`
+    /// is 0 for the low side, and 1 for the high side.
     #[inline(always)]
     fn pattern(&self, suit: Suit, side: usize, cards: u64) -> usize {
         let seven = self.layout.ace().place(Rank::Seven);
@@ -197,8 +206,9 @@ const fn in_row_order(cards: CardSet, ace: Ace) -> u64 {
     }
 }
 
-/// The pattern for each set of an arm's cards and each set of held cards. It has a bit for each card of the arm,
-/// which is set if the card is held, and one more set bit above those to mark the length.
+/// A lookup table of patterns, indexed by the bits of an arm's cards and then by the bits of the
+/// held cards. A pattern has one bit for each card of the arm, which is set if the seat holds that
+/// card. One more set bit, above the others, marks the arm's length.
 static PATTERN_OF: [[u8; 128]; 128] = {
     let (mut table, mut pair) = ([[1; 128]; 128], 128);
     while pair < 128 * 128 {

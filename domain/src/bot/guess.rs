@@ -10,12 +10,14 @@ use super::piles::{Pile, Piles};
 use crate::seat::MAX_SEATS;
 use crate::{Card, Seat};
 
-/// How many swaps a walk tries before its first sample (its burn-in). This is enough to move every hidden card a
-/// few times, so that the samples do not depend on how the walk's cards were first dealt.
+/// How many swaps a Metropolis walk tries before its first sample (its burn-in). This is enough to
+/// move every hidden card a few times, so that the samples do not depend on the walk's random
+/// starting deal.
 pub(super) const EXCHANGES_TO_BEGIN: usize = 80;
 
-/// The chance that an opponent has the table's prevailing style, and not one drawn afresh. People tend to play
-/// like those that they sit with, so one opponent's choices hint at the styles of the others.
+/// The probability that an opponent has the style that prevails at the table, instead of an
+/// independent random style. People tend to play like the others at their table, so one opponent's
+/// choices are evidence about the styles of the other opponents.
 const CONFORMITY: f64 = 0.8;
 
 /// One assignment of the hidden cards to the opponents. [`stir`](Self::stir) runs a Metropolis walk, which
@@ -74,7 +76,8 @@ impl<'a> Guess<'a> {
 
     /// Takes `exchanges` steps of the Metropolis walk. Each step proposes to swap two hidden cards.
     pub fn stir(&mut self, exchanges: usize, dice: &mut Dice) {
-        // In a round with discards, the last card can be played after every opponent has played all of theirs.
+        // There may be no hidden cards to swap. In a round with discards, this seat can still have
+        // a turn after every opponent has played all of their cards.
         let (exchanges, mut chances) =
             (if self.places.is_empty() { 0 } else { exchanges }, [ByHead::ZERO; MOST_MOVES]);
         dispatch!(Level::new(), simd => for _ in 0..exchanges {
@@ -136,7 +139,7 @@ impl<'a> Guess<'a> {
     }
 }
 
-/// Draws a style, with these odds.
+/// Picks a random style, with probability proportional to its entry in `odds`.
 fn draw(odds: Fit, dice: &mut Dice) -> usize {
     let mut left = dice.random::<f64>() * odds.iter().sum::<f64>();
     let is_drawn = |odds: &f64| {

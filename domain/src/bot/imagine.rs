@@ -1,4 +1,4 @@
-//! Whole rounds that one seat could not tell from the real one.
+//! Builds complete rounds that are consistent with everything that one seat knows.
 
 use rand::{Rng, SeedableRng};
 
@@ -8,12 +8,14 @@ use super::guess::{EXCHANGES_TO_BEGIN, Guess};
 use super::piles::{Pile, Piles};
 use crate::{Card, CardSet, Deal, Knowledge, Move, PlayerCount, Round, Seat, SeatView, SeenMove};
 
-/// No round has more moves than this, since a card is played in every circuit of the table.
+/// An upper bound on the moves in a round. There are 52 cards and at most 8 seats, and a card is
+/// played each time that the turn goes around the table.
 const MOST_MOVES: usize = 52 * 8;
 
 impl Knowledge {
-    /// A round in which all this is true, with the hidden cards wherever they fit. `None` if there is no such round,
-    /// or if the round is over, since its hands are then no secret.
+    /// Builds a random round that is consistent with this knowledge, by dealing the hidden cards to
+    /// places where they could be. Returns `None` if no round is consistent with it. Also returns
+    /// `None` if the round is over, because the hands are then public.
     pub fn imagine(&self, rng: &mut impl Rng) -> Option<Round> {
         let (players, turn) = (PlayerCount::new(self.seats.len().try_into().ok()?)?, self.turn?);
         let mut seats =
@@ -38,7 +40,9 @@ impl Knowledge {
             .iter()
             .for_each(|&(seat, choice)| give(seat, choice.card().into_iter().collect()));
 
-        // The cards that were laid at the deal make up the hands that are short. Only the opening seven's owner matters.
+        // Some variants lay cards on the table at the deal. Those cards are given back to whichever
+        // hands have too few cards. Only the opening seven must go to a particular seat, because
+        // its holder moves first.
         let mut laid = self.rules.resolve().laid_at_deal;
         if let Some(seven) = self.rules.opening.card().filter(|&it| laid.contains(it)) {
             give(self.moves.first().map(|&(seat, _)| seat).or(self.turn)?, CardSet::of(seven));
@@ -68,8 +72,9 @@ impl Knowledge {
 }
 
 impl SeatView<'_> {
-    /// Rounds that this seat cannot tell from the real one. Each is drawn in proportion to how well its hands explain
-    /// the opponents' moves, as the `expert` bot judges that. There are none once the round is over.
+    /// Samples `count` rounds that are consistent with what this seat knows. A round's probability
+    /// is proportional to how well its hands explain the opponents' moves, according to the
+    /// `expert` bot's model. Returns no rounds once the real round is over.
     pub fn sample_rounds(&self, count: usize, rng: &mut impl Rng) -> Vec<Round> {
         let (known, evidence, mut dice) =
             (self.knowledge(), Evidence::gather(self), Dice::from_rng(rng));

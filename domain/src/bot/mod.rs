@@ -3,7 +3,8 @@
 #[doc(hidden)]
 pub mod duel;
 mod evidence;
-// The network is exported only for training. It is hidden from the documentation because a better bot would have another.
+// The network's modules are public only so that the training program can use them. They are hidden
+// from the documentation because a better bot may replace the network.
 #[doc(hidden)]
 pub mod features;
 mod guess;

@@ -1,8 +1,11 @@
-//! The small neural network that the `normal` and `expert` bots play by. `domain/examples/training` finds its weights.
+//! The small neural network that the `normal` and `expert` bots use. `domain/examples/training`
+//! trains its weights.
 //!
-//! The first layer adds up one row of weights for each [input](super::features) of the table and the hand. The second
-//! mixes that sum, and adds the rows for one move's inputs. Each *head* then gives that move a worth. Head 0 has
-//! learned to play well, and every other has learned to imitate one style of opponent.
+//! The first layer sums one row of weights for each [input](super::features) that holds for the
+//! table and the hand. The second layer multiplies that sum by a matrix (the *mixing* rows), and
+//! adds the rows for one move's inputs. Each output, or *head*, then gives that move a score,
+//! called its *worth*. Head 0 is trained to play well. Every other head is trained to imitate one
+//! style of opponent.
 
 use std::sync::OnceLock;
 
@@ -17,7 +20,8 @@ pub const WIDTH: usize = 32;
 pub const HEADS: usize = 16;
 /// The head that plays well.
 pub const BEST: usize = 0;
-/// The most moves that a seat can have: a discard of each card that is dealt to one of three players.
+/// The most legal moves that a seat can have on one turn. With three players a hand has up to 18
+/// cards, and the seat may have to choose any one of them to discard.
 pub const MOST_MOVES: usize = 18;
 
 /// The weights are a list of rows: one for each input, then the second layer's, and then one for each head.
@@ -25,7 +29,7 @@ pub const MIXING_ROWS: usize = INPUTS;
 pub const HEAD_ROWS: usize = MIXING_ROWS + WIDTH;
 pub const ROWS: usize = HEAD_ROWS + HEADS;
 
-/// A file holds each weight as a little-endian `i16`, in units of one over this.
+/// A weights file stores each weight multiplied by this number, as a little-endian `i16`.
 const UNITS: f32 = 2048.0;
 
 /// [`WIDTH`] numbers.
@@ -34,13 +38,14 @@ pub type Layer = Row<2>;
 pub type ByHead = Row<1>;
 
 keywords! {
-    /// The rules that share one set of weights, because a seat has the same aim under them.
+    /// A group of rules that share one set of weights, because a seat has the same goal under all
+    /// of them.
     pub enum Family {
         /// The winner collects a pot.
         Pot = "pot",
-        /// Each seat pays for the cards that it has left when one goes out.
+        /// When any seat empties its hand, the other seats pay for the cards that they have left.
         Penalties = "penalties",
-        /// The seats play on for places.
+        /// Play continues until every seat has a finishing place.
         Places = "places",
         /// A seat has a few passes, and may make them by choice.
         LimitedPasses = "limited_passes",
@@ -88,7 +93,7 @@ impl Network {
 
     /// # Panics
     ///
-    /// Unless there are [`ROWS`] rows.
+    /// If `rows` does not have exactly [`ROWS`] rows.
     pub fn new(rows: Vec<Layer>) -> Self {
         let rows: Box<[Layer; ROWS]> = rows.try_into().expect("the weights fit the network");
         let heads =
@@ -134,7 +139,8 @@ impl<S: Simd> Running<'_, S> {
         self.network.rows[index].load(self.simd)
     }
 
-    /// The table's share of the first layer.
+    /// The part of the first layer's sum that comes from the inputs for the table, which are all
+    /// public.
     #[inline(always)]
     pub fn table(self, rules: Rules, situation: Situation) -> Vector<S, 2> {
         let mut sum = Layer::ZERO.load(self.simd);
@@ -156,7 +162,7 @@ impl<S: Simd> Running<'_, S> {
         table.relu().store()
     }
 
-    /// The share of the second layer that all the moves of a turn have in common.
+    /// The part of the second layer's sum that is the same for every move of a turn.
     #[inline(always)]
     pub fn mix(self, first_layer: &Layer) -> Vector<S, 2> {
         first_layer.times(self.simd, &self.network.rows[MIXING_ROWS..])
@@ -167,8 +173,8 @@ impl<S: Simd> Running<'_, S> {
         (mixed + self.row(a) + self.row(b) + self.row(c)).relu()
     }
 
-    /// Writes, for each of `moves`, the chance that each head makes it. A head's odds for a move are `e` to the power
-    /// of the move's worth.
+    /// Writes to `chances` the probability that each head chooses each of `moves`. A head's
+    /// probabilities are the softmax of the worths that it gives the moves.
     #[inline(always)]
     pub fn chances(
         self,
@@ -195,8 +201,8 @@ impl<S: Simd> Running<'_, S> {
         }
     }
 
-    /// The move that is worth most to a head, once `noise` has been added to each worth. It reads no hand but that
-    /// of the seat on turn.
+    /// The move to which `head` gives the highest worth, after `noise` is added to each worth. The
+    /// only hand that this function reads is the hand of the seat on turn.
     ///
     /// # Panics
     ///

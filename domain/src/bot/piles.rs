@@ -1,4 +1,4 @@
-//! Where the cards that a seat cannot see may be.
+//! Works out where the cards that are hidden from a seat could be.
 
 use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -10,10 +10,12 @@ use crate::{Card, CardSet, Knowledge, Layout, Seat, SeenMove};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Pile {
     pub seat: Seat,
-    /// Which of the seat's discards it is, counting from 0.
+    /// The index of the discard among the seat's discards, from 0. `None` if the pile is the seat's
+    /// hand.
     pub discard: Option<usize>,
     size: usize,
-    /// The cards that cannot be in it, because the seat had nothing to play while they were playable.
+    /// The cards that cannot be in this pile, because they were playable on a turn when the seat
+    /// had nothing to play.
     pub ruled_out: CardSet,
 }
 
@@ -71,12 +73,14 @@ impl Piles {
         Self { hidden: !(known.hand | known.discarded() | layout.played()), piles }
     }
 
-    /// Puts each hidden card in a random pile that it can be in. `None` if there is no way to do that.
+    /// Puts each hidden card in a random pile that could contain it. Returns `None` if the cards
+    /// cannot all be placed.
     pub fn deal(&self, rng: &mut impl Rng) -> Option<Vec<(Card, Pile)>> {
         if self.piles.iter().map(|pile| pile.size).sum::<usize>() != self.hidden.len() {
             return None;
         }
-        // Dealing first the cards that the fewest piles can take leaves little to be moved afterwards.
+        // Deal the cards with the fewest possible piles first, so that few cards have to be moved
+        // later to make room.
         let mut cards: Vec<_> = self.hidden.into_iter().collect();
         cards.shuffle(rng);
         cards.sort_by_cached_key(|&card| self.allowing(card).count());
@@ -93,8 +97,10 @@ impl Piles {
         (0..self.piles.len()).filter(move |&pile| !self.piles[pile].ruled_out.contains(card))
     }
 
-    /// Puts a card in a random pile that may take it and has room. If all such piles are full, it makes room by
-    /// placing one of their cards again (an augmenting path). `tried` has a bit for each pile already on that path.
+    /// Puts a card in a random pile that could contain it and has room. If all of the card's
+    /// possible piles are full, it makes room by recursively moving a card from one of them to
+    /// another pile (an augmenting path). `tried` has a bit set for each pile that the search has
+    /// already visited.
     fn place(
         &self,
         card: Card,

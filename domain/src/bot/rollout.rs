@@ -14,10 +14,12 @@ use crate::{CardSet, Move, Position, Rules, Seat, SeatView};
 
 const NOISES: usize = 4096;
 
-/// Evenly spread values of the Gumbel distribution, shuffled. If one is added to each move's worth, then the move
-/// that is worth most is drawn with just the odds that a head gives it.
+/// Evenly spaced quantiles of the Gumbel distribution, shuffled. Adding one of these values to each
+/// move's worth and picking the highest sum samples a move from the softmax of the worths (the
+/// Gumbel-max trick).
 static NOISE: LazyLock<[f32; NOISES]> = LazyLock::new(|| {
-    // The standard library's logarithm differs between systems.
+    // Use `libm`, because the standard library's logarithm gives different results on different
+    // systems.
     let mut values =
         std::array::from_fn(|index| -libm::logf(-libm::logf((index as f32 + 0.5) / NOISES as f32)));
     values.shuffle(&mut Dice::seed_from_u64(7));
@@ -31,7 +33,7 @@ pub(super) struct World {
     position: Position,
     own: Seat,
     styles: [usize; MAX_SEATS],
-    /// Where this world's stretch of [`NOISE`] begins.
+    /// This world's random offset into [`NOISE`].
     luck: usize,
 }
 
@@ -62,8 +64,9 @@ impl World {
                 return score;
             }
             let seat = position.turn().expect("every seat has a score once the round is over");
-            // An opponent's whims depend only on how far they have got. So they are much the same after each of the
-            // first moves that are being compared, and mostly cancel out.
+            // An opponent's noise depends on their seat, hand size and passes, and not on the order
+            // of earlier moves. So the rollouts of the different first moves get much the same
+            // noise, and the noise mostly cancels out when their scores are compared.
             let progress = position.hand(seat).len() * 211
                 + usize::from(position.passes(seat)) * 997
                 + seat.index() * 523;

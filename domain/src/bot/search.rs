@@ -14,9 +14,11 @@ use crate::{Move, SeatView};
 /// correlated, so standard errors are measured across the walks.
 const WALKS: usize = 16;
 const EXCHANGES_BETWEEN_GUESSES: usize = 5;
-/// How many samples each walk takes in one lap. The moves are compared after each lap.
+/// How many samples each walk takes in one lap of the search's main loop. The moves are compared
+/// after each lap.
 const GUESSES_IN_A_LAP: usize = 4;
-/// No move is given up before this many laps, since early standard errors are unreliable.
+/// The search drops no move until it has run this many laps, because standard errors from fewer
+/// samples are unreliable.
 const LAPS_TO_BEGIN: usize = 2;
 /// The bot gives up on a move that is behind the best by this many standard errors.
 const HOPELESS: f64 = 2.2;
@@ -65,8 +67,9 @@ impl Search {
         Self { playouts }
     }
 
-    /// The best move. This is quicker than [`options`](Self::options), since it stops trying a move once that is
-    /// clearly behind. So where two moves are close, it may differ.
+    /// The best move. This is quicker than [`options`](Self::options), because it stops trying a
+    /// move once that move is clearly behind. As a result, the two methods may disagree when two
+    /// moves are close.
     pub fn choose(&self, view: &SeatView) -> Move {
         match view.legal_moves().len() {
             0 | 1 => view.legal_moves().next().unwrap_or(Move::Pass),
@@ -94,9 +97,10 @@ impl Search {
         trials.into_iter().map(estimate).collect()
     }
 
-    /// Runs the rollouts, and returns the moves that are still being tried at the end, best first. Every move gets
-    /// the same sampled deals and whims, so that luck cancels out. `keeps` is given the best move's scores and
-    /// another's, and says whether to go on trying the other.
+    /// Runs the rollouts, and returns the moves that are still being tried at the end, best first.
+    /// Every move is tried with the same sampled deals and the same noise in the opponents'
+    /// choices, so that luck cancels out. `keeps` receives the scores of the best move and of
+    /// another move, and returns whether to keep trying the other move.
     fn try_out(
         &self,
         view: &SeatView,
@@ -148,7 +152,8 @@ impl Scores {
         Self(std::array::from_fn(|walk| self.0[walk] - other.0[walk]))
     }
 
-    /// Whether `other` is unlikely to catch up. That includes a move that has always scored the same as this one.
+    /// Whether the move `other` is unlikely to catch up with this move. Also true if the two moves
+    /// have scored the same in every walk.
     fn leaves_behind(&self, other: &Self) -> bool {
         let lead = self.lead_over(other);
         lead.mean() >= HOPELESS * lead.standard_error()

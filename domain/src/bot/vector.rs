@@ -1,8 +1,9 @@
 //! The network's arithmetic, in whichever vector instructions the processor has.
 //!
-//! Every sum is taken in a fixed order, and no multiplication is fused with an addition. So the result has the same
-//! bits on every processor. Code uses the instructions only if it is inlined into a `dispatch!`, which is why all
-//! that the network calls is marked `#[inline(always)]`.
+//! Every sum is taken in a fixed order, and no multiplication is fused with an addition, so the
+//! result has the same bits on every processor. Code is compiled with the vector instructions only
+//! if it is inlined into a `dispatch!`. For that reason, every function that the network calls is
+//! marked `#[inline(always)]`.
 
 use std::ops::{Add, Mul};
 
@@ -42,7 +43,7 @@ impl<const N: usize> Row<N> {
         Vector(parts)
     }
 
-    /// The product of this row and a matrix that has a row for each of its numbers.
+    /// Multiplies this row vector by `matrix`, which has one row for each number in the vector.
     #[inline(always)]
     pub fn times<S: Simd, const M: usize>(&self, simd: S, matrix: &[Row<M>]) -> Vector<S, M> {
         // Two separate sums let the processor work on one while it waits for the other.
@@ -112,8 +113,9 @@ impl<S: Simd, const N: usize> Mul<f32> for Vector<S, N> {
     }
 }
 
-/// Nearly `e` to the power of each number, for numbers up to 0. The standard library's `exp` differs between
-/// systems, and has no vector form.
+/// Approximates `e` to the power of each number. The numbers must be at most 0. The standard
+/// library's `exp` is not used, because its results differ between systems and it has no vector
+/// form.
 #[inline(always)]
 pub fn exp<S: Simd>(exponents: f32x16<S>) -> f32x16<S> {
     let mut power = exponents.max(-30.0) * (1.0 / 256.0) + 1.0;

@@ -1,32 +1,37 @@
 //! Simple styles that people play, for measuring bots against.
 //!
-//! The network is trained against `tips`, and never against the others. They are there to show how a bot does
-//! against people it has not met, so keep them out of `domain/examples/training`.
+//! The network is trained against `tips`, and never against the other styles. The other styles show
+//! how well a bot does against opponents that it was not trained on, so do not use them in
+//! `domain/examples/training`.
 
 use std::str::FromStr;
 
 use crate::{Card, CardSet, Move, Rank, SeatView};
 
-/// A fixed way of choosing a move. Each discards the card that cuts off the fewest of its own pips.
+/// A fixed strategy for choosing a move. When it must discard, every strategy picks the card that
+/// loses the fewest pips, counting the card itself and the held cards that could then never be
+/// played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Yardstick {
-    /// The usual advice. Each legal card scores this much for every card beyond it that the player holds, and -1
-    /// for every other card beyond it.
+    /// Follows the usual advice, by playing the legal card with the highest score. For each card
+    /// further from the seven on the same side of the row, a legal card scores the given weight if
+    /// the player holds that card, and -1 otherwise.
     Tips(u8),
-    /// Plays in the suit of which it holds most.
+    /// Plays in the suit in which it holds the most cards.
     Longest,
     /// Gets rid of its highest card.
     Highest,
-    /// Plays the card furthest from the seven. If that is a six or an eight that frees none of its own cards, it
-    /// passes instead while it has over one pass left.
+    /// Plays the card furthest from the seven. It passes instead if that card is a six or an eight,
+    /// it holds no card beyond that card, and it has at least two passes left.
     Outermost,
 }
 
 impl Yardstick {
-    /// The baseline of `docs/bots.md`.
+    /// The baseline against which `docs/bots.md` measures the bots.
     pub const TIPS: Self = Self::Tips(4);
 
-    /// A tie goes to the card furthest from the seven, and then to the highest.
+    /// Chooses a move. Among cards that the strategy rates equally, it plays the card furthest from
+    /// the seven, and then the highest card.
     pub fn choose(self, view: &SeatView) -> Move {
         let (hand, ace) = (view.hand(), view.rules().ace);
         let loss = |&card: &Card| -> u32 {

@@ -18,7 +18,8 @@ keywords! {
         Private = "private",
         /// The host chose the cards.
         Preset = "preset",
-        /// At least one seat is played by a bot, and the game is not one that is rated against the marks.
+        /// The server plays at least one seat. The exception is a bot account's game against only
+        /// the server's bots, which is rated if its settings allow.
         Bots = "bots",
         /// A player had not registered when the game started.
         Guests = "guests",
@@ -42,8 +43,9 @@ pub(super) struct Rating {
     /// Each seat's rating before and after, once a rated game has finished.
     #[serde(default)]
     changes: Vec<(i32, i32)>,
-    /// Whether a bot account opened the table with settings that can be rated against the server's bots. It is
-    /// stored, because such games that 0.2.0 stored must stay unrated.
+    /// Whether a bot account opened the table with settings that can be rated against the server's
+    /// bots. This is stored instead of computed, because games with those settings that were saved
+    /// by version 0.2.0 must stay unrated.
     #[serde(default)]
     suits_marks: bool,
 }
@@ -86,7 +88,8 @@ impl Game {
         })
     }
 
-    /// Notes, as the table opens, whether it can be rated against the marks.
+    /// Called when the table opens. Records whether the game can be rated against the marks, which
+    /// are the server's bots with their fixed ratings.
     pub(super) fn check_for_marks(&mut self, host: Member) {
         let settings = self.settings();
         let may_be_rated =
@@ -95,7 +98,8 @@ impl Game {
             host.owner.is_some() && may_be_rated && marks::can_measure(settings);
     }
 
-    /// Whether the bot account that opened a suitable table is alone at it with the server's bots.
+    /// Whether the game is rated against the server's bots. The table must have been opened by a
+    /// bot account with suitable settings, and the server's bots must fill all the other seats.
     pub(super) fn is_against_marks(&self) -> bool {
         self.table.rating.suits_marks
             && self.table.seats.len() == self.settings().players.count()

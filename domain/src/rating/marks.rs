@@ -1,7 +1,9 @@
-//! The server's bots as fixed marks on the ladder of bot accounts.
+//! Rates bot accounts against the server's own bots. Each level of the server's bots is a *mark*: a
+//! reference point with a fixed rating on the leaderboard of bot accounts.
 //!
-//! A mark cannot lose on purpose, so what a bot account shows against the marks needs no discount. It is kept apart
-//! from what it shows against other accounts, so that nothing won from an accomplice can pass for it.
+//! A mark cannot lose on purpose, so the skill that a bot account gains against the marks needs no
+//! discount for collusion. That skill is stored separately from the skill gained against other
+//! accounts, so that wins against an accomplice can never count as wins against the marks.
 
 use super::{FIRST_RATING, RATING_PER_SKILL, Skill, TO_BE_ESTABLISHED};
 use crate::bot::BotLevel;
@@ -10,19 +12,22 @@ use crate::stats::Pool;
 use crate::{PlayerCount, Rules};
 
 const ROUNDS: u32 = 4;
-/// With longer turns, an account could finish the games that it leads and put off the others for weeks.
+/// The longest turn limit of a game that is rated against the marks. With longer turns, an account
+/// could finish the games that it is winning and delay the others for weeks.
 const LONGEST_TURN_SECONDS: u32 = 300;
 
-/// Whether a table with these settings can be rated against the marks. Their gaps hold for one kind of game only. In
-/// a shorter or more crowded one, luck would often put a weak bot ahead of `expert`.
+/// Whether a table with these settings can be rated against the marks. The differences in skill
+/// between the marks are valid only for the kind of game in which they were measured. With fewer
+/// rounds or more players, luck would often put a weak bot ahead of `expert`.
 pub(crate) fn can_measure(settings: &Settings) -> bool {
     (settings.rules, settings.players, settings.rounds.get(), settings.target)
         == (Rules::default(), PlayerCount::of(4), ROUNDS, None)
         && settings.turn_seconds.get() <= LONGEST_TURN_SECONDS
 }
 
-/// A mark's skill. The gaps fit how often each level finishes ahead of the next in such a game, as
-/// `docs/ratings.md` reports.
+/// A mark's skill. The differences between the levels are fitted to how often each level finishes
+/// ahead of the next, in the games that `can_measure` accepts. `docs/ratings.md` has the
+/// measurements.
 const fn skill_of(level: BotLevel) -> Skill {
     let mean = match level {
         BotLevel::Easy => 0.0,
@@ -50,7 +55,7 @@ fn shown(skill: Skill) -> i32 {
     (FIRST_RATING + RATING_PER_SKILL * skill.cautious()).round() as i32
 }
 
-/// How a bot account has done alone against the marks.
+/// A bot account's results in games where all its opponents were marks.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct AgainstMarks {
     pub games: i64,
@@ -68,8 +73,9 @@ impl AgainstMarks {
 
     /// Adds a game, given the account's total and each mark's.
     ///
-    /// A mark counts only until the account's skill reaches the next mark up. A bot that is made to exploit
-    /// random play could otherwise climb past `expert` by beating `easy` alone.
+    /// A result against a mark counts only while the account's skill is below the skill of the next
+    /// stronger mark. Otherwise a bot that is built to exploit random play could climb past
+    /// `expert` by beating only `easy`.
     pub(super) fn add_game(&mut self, total: i32, marks: &[(BotLevel, i32)]) {
         let is_outgrown = |level| {
             let next = BotLevel::ALL.iter().skip_while(|&&other| other != level).nth(1);

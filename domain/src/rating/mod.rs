@@ -69,8 +69,9 @@ pub struct RatedOpponent {
 }
 
 impl Rating {
-    /// The number that is shown. A bot account that has met both the marks and other accounts has the higher of
-    /// its two ratings, since each is a cautious estimate. An established one goes before a provisional one.
+    /// The rating that is shown. A bot account that has played both the server's bots (the marks)
+    /// and other accounts has two ratings. If only one of the two is established, that one is
+    /// shown. Otherwise the higher is shown, because both are cautious estimates.
     pub fn shown(&self) -> i32 {
         match self.against_marks {
             Some(marks) if self.opponents.is_empty() => marks.shown(),
@@ -181,7 +182,8 @@ impl Skill {
         Self { mean: rating, uncertainty }
     }
 
-    /// Three standard deviations below the mean, so that a short run of luck counts for little.
+    /// A cautious estimate of the skill: three standard deviations below the mean, so that a short
+    /// run of luck counts for little.
     fn cautious(self) -> f64 {
         self.mean - 3.0 * self.uncertainty
     }

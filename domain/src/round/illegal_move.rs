@@ -32,7 +32,7 @@ pub enum IllegalMove {
 pub struct Advice {
     pub(super) legal: CardSet,
     pub(super) ace: Ace,
-    /// Whether a seat that is stuck discards, and does not pass.
+    /// Whether a seat that has no card to play must discard instead of passing.
     pub(super) discards: bool,
 }
 

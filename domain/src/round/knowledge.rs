@@ -1,16 +1,16 @@
 use crate::{CardSet, Rules, Seat, SeenMove};
 
-/// All that one seat knows of a round, as plain data. A client can fill it in from what a server has sent, and then
-/// [imagine](Self::imagine) the rest.
+/// Everything that one seat knows about a round, as plain data. A client can fill it in from the
+/// server's responses, and then call [`imagine`](Self::imagine) to make up the hidden cards.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Knowledge {
     /// The house rules.
     pub rules: Rules,
     /// Who dealt.
     pub dealer: Seat,
-    /// The seat that knows this.
+    /// The seat whose knowledge this is.
     pub seat: Seat,
-    /// The cards that it still holds.
+    /// The cards that the seat still holds.
     pub hand: CardSet,
     /// Whose turn it is, until the round is over.
     pub turn: Option<Seat>,
@@ -23,9 +23,10 @@ pub struct Knowledge {
 /// What everyone knows of a seat, apart from its moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SeatFacts {
-    /// How many cards it holds.
+    /// How many cards the seat holds.
     pub cards: usize,
-    /// The cards that it laid on the table when it busted.
+    /// The cards that the seat laid on the table when it busted (passed more often than the rules
+    /// allow).
     pub laid_out: CardSet,
 }
 

@@ -80,7 +80,8 @@ impl Layout {
         }
     }
 
-    /// The cards that a row still lacks, if they are all on one side of its seven and rows wrap.
+    /// The cards that are missing from a row that has wrapped around. `None` unless the rules let
+    /// rows wrap and all the missing cards are on one side of the seven.
     #[inline]
     pub(crate) fn wrapped_side(&self, suit: Suit) -> Option<CardSet> {
         if self.wrap == Wrap::None {
@@ -95,7 +96,9 @@ impl Layout {
         is_one_side.then_some(missing)
     }
 
-    /// Once one side of a row is whole, opens the far end of the other side. A tunnel also closes its near end.
+    /// Once one side of a row is complete, makes the missing card furthest from the seven playable.
+    /// The missing card nearest to the seven stays playable under `Wrap::Link`, but not under
+    /// `Wrap::Tunnel`.
     fn wrap_around(&mut self, suit: Suit) {
         let Some(missing) = self.wrapped_side(suit) else { return };
         let end = |lies_past: fn(Ace, Card) -> CardSet| -> CardSet {

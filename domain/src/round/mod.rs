@@ -55,7 +55,7 @@ impl Round {
         &self.moves
     }
 
-    /// The moves as one seat sees them, or with `None` as the public does.
+    /// The moves as `viewer` sees them. If `viewer` is `None`, the moves as a spectator sees them.
     pub fn moves_seen_by(&self, viewer: Option<Seat>) -> SeenMoves<'_> {
         SeenMoves { moves: &self.moves, viewer, is_over: self.position.turn().is_none() }
     }
@@ -65,8 +65,8 @@ impl Round {
         &self.position
     }
 
-    /// The cards that the latest move laid out by busting its seat. Before the first move, the cards that
-    /// each seat laid out at the deal.
+    /// If the latest move busted a seat, the cards that the seat laid on the table. Before the
+    /// first move, the cards that each seat laid on the table at the deal.
     pub(crate) fn just_laid(&self) -> impl Iterator<Item = (Seat, CardSet)> {
         let laid_by = |seat: Seat| match self.moves.last() {
             None => self.deal.hands[seat.index()] & self.position.layout().played(),
@@ -211,8 +211,9 @@ impl SeatView<'_> {
         }
     }
 
-    /// The real position. This is only for [`Network::choose`](crate::bot::network::Network::choose), which
-    /// reads no hand but that of the seat on turn.
+    /// The real position, with every hand. Use it only for
+    /// [`Network::choose`](crate::bot::network::Network::choose), which reads only the hand of the
+    /// seat on turn.
     pub(crate) fn position(&self) -> &Position {
         &self.round.position
     }

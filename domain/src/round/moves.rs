@@ -59,7 +59,8 @@ impl Move {
         }
     }
 
-    /// A card's two characters, a dash for a pass, or `x7D` for a discard. No code is a prefix of another.
+    /// The move as text: the card's two characters for a play (`7D`), a dash for a pass, or `x` and
+    /// the card for a discard (`x7D`). No code is a prefix of another.
     pub fn code(self) -> &'static str {
         match self {
             Self::Play(card) => card.code(),

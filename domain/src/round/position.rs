@@ -14,11 +14,13 @@ pub struct Position {
     /// Each seat's cards. A seat that has busted keeps its cards here, although they are on the
     /// table too.
     hands: [CardSet; MAX_SEATS],
-    /// Every card that has been discarded. Each also stays in `hands`, which says whose it was.
+    /// Every card that has been discarded. A discarded card also stays in `hands`, to record which
+    /// seat discarded it.
     discarded: CardSet,
     passes: [u8; MAX_SEATS],
-    /// 0 for a seat that is still in the round. For any other, its finishing place under `places`
-    /// scoring, and in a round with discards its position in the order in which hands were emptied.
+    /// Each seat's place, or 0 while the seat is still in the round. Under `places` scoring, this
+    /// is the finishing place. In a round with discards, it is 1 for the first seat to empty its
+    /// hand, 2 for the second, and so on.
     places: [u8; MAX_SEATS],
     layout: Layout,
     players: PlayerCount,
@@ -142,7 +144,7 @@ impl Position {
         self.passing.left_after(self.passes(seat))
     }
 
-    /// Whether a seat has no place yet.
+    /// Whether a seat is still in the round, which means that it has no place yet.
     pub(crate) const fn is_in(&self, seat: Seat) -> bool {
         self.places[seat.index()] == 0
     }
@@ -214,8 +216,9 @@ impl Position {
         }
     }
 
-    /// In a round with discards, notes that the seat on turn has emptied its hand. Once every seat has, the one
-    /// whose discards cost least wins, and of several such the one that was empty first.
+    /// In a round with discards, records that the seat on turn has emptied its hand. When every
+    /// hand is empty, the seat whose discards cost least wins. A tie goes to the seat that emptied
+    /// its hand first.
     fn run_out_of_cards(&mut self) {
         let emptied = self.players.count() + 1 - self.seats_in().count();
         self.places[self.mover.index()] = emptied as u8;
@@ -269,7 +272,8 @@ impl Position {
         }
     }
 
-    /// The same moment with other cards in the hands. `hands` includes each seat's share of `discarded`.
+    /// A copy of this position with different hands and discards. Each seat's entry in `hands` must
+    /// include the cards that the seat has discarded.
     pub(crate) const fn with_hands(self, hands: [CardSet; MAX_SEATS], discarded: CardSet) -> Self {
         Self { hands, discarded, ..self }
     }

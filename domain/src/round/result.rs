@@ -82,7 +82,8 @@ impl RoundResult {
         seats.iter().all(|seat| seat.score <= best).then_some(Self { winner, seats })
     }
 
-    /// Scores a round that was played for places. `None` unless each seat has a place of its own.
+    /// Scores a round that was played for places. Returns `None` unless `places` gives each seat a
+    /// different place, from 1 to the number of seats.
     pub fn of_places(ends: impl IntoIterator<Item = (CardSet, u8)>, places: &[u8]) -> Option<Self> {
         let seats: Vec<_> = (ends.into_iter().zip(places))
             .map(|((cards_left, passes), &place)| SeatResult {

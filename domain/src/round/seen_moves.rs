@@ -11,7 +11,8 @@ pub enum SeenMove {
     Play(Card),
     /// The seat passed.
     Pass,
-    /// A card was discarded face down. Until the round ends, only the seat that did so sees which.
+    /// A card was discarded face down. Until the round ends, the card is `None` for every viewer
+    /// except the seat that discarded it.
     Discard(Option<Card>),
 }
 

@@ -1,7 +1,8 @@
 use super::result;
 use crate::{Layout, PlayerCount, Position, Seat};
 
-/// The public facts of a turn in progress. It shows no hand, so the same situation can be tried with any.
+/// The public facts of a turn in progress. A situation reveals no hand, so a bot can combine it
+/// with any guess at the hands.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
     position: &'a Position,
@@ -11,7 +12,8 @@ pub struct Situation<'a> {
 /// What everyone can see of a seat that is still in the round.
 pub(crate) struct Standing {
     pub cards: usize,
-    /// Its passes left where they are limited, and otherwise its discards.
+    /// How many passes the seat has left, if the rules limit passes. Otherwise, how many cards it
+    /// has discarded.
     pub tally: usize,
 }
 

@@ -6,17 +6,18 @@ use crate::{Bounded, Card, CardSet, Rank, Suit, keywords};
 pub type PassCount = Bounded<1, 5>;
 
 keywords! {
-    /// What happens once every card on one side of a row's seven is down. The other side can then be built inwards
-    /// from its far end: after 7 to K, the ace, then the two, and so on.
+    /// Whether a row wraps around once every card on one side of its seven has been played. In a
+    /// row that wraps, the other side can then be built from its far end towards the seven. For
+    /// example, after 7 to K comes the ace, then the two, and so on.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Wrap {
         /// Rows do not wrap.
         #[default]
         None = "none",
-        /// The other side grows from both its ends.
+        /// The unfinished side can be built both from the seven and from its far end.
         Link = "link",
-        /// The other side grows only from its far end.
+        /// The unfinished side can be built only from its far end.
         Tunnel = "tunnel",
     }
 }

@@ -18,7 +18,8 @@ pub struct Rules {
     /// Which variant of Sevens is played.
     #[serde(default)]
     pub variant: Variant,
-    /// How many passes a seat has, if not the variant's usual number. See [`with_passes`](Self::with_passes).
+    /// How many passes a seat has. `None` means the variant's usual number. See
+    /// [`with_passes`](Self::with_passes).
     #[serde(default)]
     pub passes: Option<PassCount>,
     /// Whether rows wrap around.
@@ -59,8 +60,8 @@ impl Rules {
         }
     }
 
-    /// Sets the number of passes. The variant's usual number is kept as `None`, so that two tables with the same
-    /// rules are equal however they were asked for.
+    /// Sets the number of passes. The variant's usual number is stored as `None`, so that rules
+    /// which state the usual number compare equal to rules which leave it out.
     #[must_use]
     pub fn with_passes(self, passes: Option<PassCount>) -> Self {
         let usual = self.variant.definition().passing.left_after(0).map(u32::from);

@@ -20,7 +20,7 @@ keywords! {
     }
 }
 
-/// What sets a variant apart.
+/// The rules and defaults that differ between variants.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Definition {
@@ -30,13 +30,13 @@ pub struct Definition {
     pub usual_ace: Ace,
     /// Who opens, unless a house rule says otherwise.
     pub usual_opening: Opening,
-    /// Whether a house rule may make its rows wrap.
+    /// Whether the variant allows the house rule that makes rows wrap around.
     pub may_wrap: bool,
     /// The scorings that the variant allows. The first is the default.
     pub scorings: &'static [Scoring],
     /// The cards that go from the hands to the table before the first move.
     pub laid_at_deal: CardSet,
-    /// When a seat may pass. A house rule may change a limit.
+    /// When a seat may pass. If passes are limited, a house rule may change their number.
     pub passing: Passing,
 }
 
@@ -84,8 +84,8 @@ pub enum Passing {
     /// A seat may pass this many times in a round, even when it could play. A seat that must pass
     /// once more *busts*: it lays its hand on the table and takes the worst free finishing place.
     Limited(u8),
-    /// No seat ever passes. One that has no card to play discards instead, and the round goes on until every
-    /// hand is empty.
+    /// No seat ever passes. A seat that has no card to play discards instead, and the round goes on
+    /// until every hand is empty.
     Never,
 }
 

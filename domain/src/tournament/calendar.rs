@@ -1,4 +1,4 @@
-//! A league's place in its schedule.
+//! Tracks how far a league has come through its schedule.
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
@@ -8,19 +8,22 @@ use crate::Time;
 
 /// How long before a scheduled stage its entrants are reminded of it.
 const REMINDER: TimeDelta = TimeDelta::hours(1);
-/// The least time between two reminders. There can be a second if the organiser moves the stage.
+/// The least time between two reminders. A stage can get a second reminder if the organiser changes
+/// its time.
 const REMINDER_GAP: TimeDelta = TimeDelta::minutes(15);
 /// A league that has skipped every stage for this long ends.
 const LONGEST_LULL: TimeDelta = TimeDelta::days(365);
 
 /// A schedule, and how far a league has come through it. This is part of the saved format.
 ///
-/// The next stage's time is worked out on each read and never stored. So if a country changes its clocks'
-/// rules, the stage still begins at its local time once the server knows the new rules.
+/// The next stage's time is computed on each read and never stored. So if a country changes its
+/// time zone's rules, the stage still begins at the scheduled local time, once the server has the
+/// new rules.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Calendar {
     schedule: Schedule,
-    /// One of the weeks that the league plays in. It fixes the others, if it does not play every week.
+    /// One of the weeks in which the league plays. If the league does not play every week, its
+    /// other weeks of play are counted from this week.
     week_of_play: Week,
     /// The next stage is at the first scheduled time that is later than this.
     after: Time,
@@ -34,7 +37,7 @@ pub(super) struct Calendar {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 struct Reminder {
     sent_at: Time,
-    /// The time that it gave for the stage.
+    /// The stage's start time, as the reminder announced it.
     stage_at: Time,
 }
 
@@ -56,9 +59,10 @@ impl Calendar {
         &self.schedule
     }
 
-    /// The calendar that follows this one after a change of schedule, or in a new season. A league that has
-    /// played keeps its weeks of play if it can. It also has no more stages on the day that it last played, so
-    /// that moving the time an hour later after tonight's game does not begin a second game tonight.
+    /// The calendar that replaces this one after a change of schedule, or in a new season. A league
+    /// that has already played keeps the same weeks of play, unless `every_weeks` changes. The new
+    /// calendar has no stage on the day when the league last played. Otherwise, moving the time an
+    /// hour later after tonight's game would begin a second game tonight.
     pub fn followed_by(&self, schedule: Schedule, after: Time) -> Self {
         let played_until = self.last_played.map_or(after, |time| schedule.end_of_day(time));
         let mut next = Self::new(schedule, after.max(played_until));
@@ -68,7 +72,7 @@ impl Calendar {
         Self { last_played: self.last_played, last_reminder: self.last_reminder, ..next }
     }
 
-    /// The times of the stages to come, if none is skipped or put off.
+    /// The times of the future stages, assuming that no stage is skipped or postponed.
     pub fn times(&self) -> impl Iterator<Item = Time> {
         self.schedule.times(self.week_of_play, self.after)
     }
@@ -77,7 +81,8 @@ impl Calendar {
         self.times().next().unwrap_or(Time::MAX_UTC)
     }
 
-    /// When the reminder is due, or once that time has passed, when the next stage is.
+    /// The next time at which the league has something to do: the reminder's time if that is still
+    /// in the future, and otherwise the next stage's time.
     pub fn due_at(&self, now: Time) -> Time {
         self.reminder_at().filter(|&at| now < at).unwrap_or_else(|| self.next())
     }
@@ -90,7 +95,8 @@ impl Calendar {
         self.last_reminder = Some(Reminder { sent_at: now, stage_at: self.next() });
     }
 
-    /// The earliest time to remind the entrants of the next stage. `None` if they have been, or will not be.
+    /// The earliest time to remind the entrants of the next stage. `None` if they have already been
+    /// reminded of it, or if the stage begins too soon after the last reminder.
     fn reminder_at(&self) -> Option<Time> {
         let next = self.next();
         match self.last_reminder {
@@ -102,13 +108,14 @@ impl Calendar {
         }
     }
 
-    /// Gives up every scheduled time until now, with no stage.
+    /// Skips every scheduled time up to `now`, without playing a stage.
     pub fn pass_over(&mut self, now: Time) {
         self.after = now;
     }
 
-    /// Records that a stage has begun. A stage that the organiser begins in the last hour before a scheduled
-    /// time takes the place of that one. A stage that they begin earlier is an extra one.
+    /// Records that a stage has begun. If the organiser begins a stage in the last hour before a
+    /// scheduled time, that stage replaces the scheduled stage. If the organiser begins it any
+    /// earlier, the scheduled time is kept for the following stage.
     pub fn begin_stage(&mut self, now: Time) {
         let next = self.next();
         if next - REMINDER <= now {

@@ -1,7 +1,7 @@
 //! A tournament and who may enter it. A *league* is a tournament with a [`Schedule`].
 //!
-//! Entrants and games can be many, so they are stored separately. A [`Tournament`] gets
-//! only their [`Counts`].
+//! A tournament can have many entrants and games, so they are stored separately. A [`Tournament`]
+//! is given only their [`Counts`].
 
 mod calendar;
 mod organising;
@@ -33,7 +33,8 @@ use crate::{Seed, Time};
 
 /// How many unfinished tournaments one person may run.
 pub const MAX_RUN: usize = 10;
-/// How many unfinished tournaments one person may be in. Each gives them at most one game at a time.
+/// How many unfinished tournaments one person may be in. Each tournament gives the person at most
+/// one game at a time.
 pub const MAX_ENTERED: usize = 20;
 
 const MOST_REMOVED: usize = 1000;
@@ -69,7 +70,8 @@ pub struct Tournament {
     was_league: bool,
     #[serde(default)]
     earlier_seasons: u16,
-    /// How many stages there were to be, if the tournament was ended early. Its next season has this many.
+    /// The number of stages that was planned, if the tournament was ended early. The next season
+    /// gets this number of stages.
     #[serde(default)]
     planned_stages: Option<StageCount>,
     /// Who chose the name. `None` means the organiser.
@@ -80,7 +82,7 @@ pub struct Tournament {
 /// The numbers of a tournament's entrants and unfinished games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Counts {
-    /// Excludes those who have withdrawn.
+    /// The number of entrants who have not withdrawn.
     pub entrants: usize,
     /// The current stage's games that have not finished.
     pub games_in_play: usize,
@@ -123,8 +125,9 @@ impl Tournament {
         self.calendar.as_ref().map(Calendar::schedule)
     }
 
-    /// The settings of one of the current stage's tables, from 1, at which this many people sit. Tables are named with
-    /// numbers alone, which read the same in every language.
+    /// The settings of a table in the current stage. `table` is the table's number, from 1, and
+    /// `people` is how many entrants sit at it. The table's name adds only numbers to the
+    /// tournament's name, so that it needs no translation.
     pub fn table_settings(&self, table: usize, people: usize) -> Settings {
         let (name, stage) = (&self.settings.name, self.stage);
         let name = match (&self.calendar, table) {
@@ -134,7 +137,7 @@ impl Tournament {
         Settings { name: Some(name), ..self.settings.of_table(people) }
     }
 
-    /// From 1.
+    /// The season's number, starting from 1.
     pub const fn season(&self) -> u16 {
         self.earlier_seasons + 1
     }
@@ -218,7 +221,8 @@ impl Tournament {
         has_room.then_some(()).ok_or(TournamentRefusal::Full)
     }
 
-    /// Refuses a person at a tournament for bot accounts, and the reverse.
+    /// Refuses a person in a tournament for bot accounts, and a bot account in a tournament for
+    /// people.
     pub fn check_pool(&self, pool: Pool) -> Result<()> {
         let own = self.settings.pool;
         (pool == own).then_some(()).ok_or(TournamentRefusal::OtherPool(own))

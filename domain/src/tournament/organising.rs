@@ -13,7 +13,8 @@ use crate::{Rules, Time};
 
 /// How many seasons a league may have.
 pub const MAX_SEASONS: u16 = 200;
-/// How many people one tournament may have invited who have not entered, counting those who declined.
+/// The most invitations that one tournament may have to people who have not entered. Declined
+/// invitations count towards this limit.
 pub const MAX_INVITATIONS: usize = 200;
 
 /// Changes to a tournament's settings. `None` leaves that setting as it is.
@@ -34,15 +35,16 @@ pub struct Edit {
 pub struct Candidate {
     pub player: PlayerId,
     pub pool: Pool,
-    /// How they treat this organiser's invitations.
+    /// How the candidate treats invitations from this organiser.
     pub welcome: Welcome,
-    /// Whether the organiser has blocked them.
+    /// Whether the organiser has blocked the candidate.
     pub is_blocked: bool,
     pub is_entered: bool,
 }
 
 impl Candidate {
-    /// Whether either they or the organiser has blocked the other, or their account is closed.
+    /// Whether the candidate or the organiser has blocked the other, or the candidate's account is
+    /// closed.
     pub fn is_estranged(self) -> bool {
         self.welcome == Welcome::None || self.is_blocked
     }
@@ -86,7 +88,8 @@ impl Tournament {
 
     pub(super) fn set_schedule(&mut self, schedule: Option<Schedule>, now: Time) {
         let Some(schedule) = schedule else {
-            // With `Advance::Auto`, all the remaining stages would now be played one straight after another.
+            // Switch to `Advance::Manual`. With no schedule, `Advance::Auto` would play all the
+            // remaining stages one straight after another.
             (self.calendar, self.settings.advance) = (None, Advance::Manual);
             self.was_league = true;
             if self.status == Status::Waiting {
@@ -94,7 +97,8 @@ impl Tournament {
             }
             return;
         };
-        // A stage may begin exactly at `starts_at`.
+        // A calendar uses only times later than `after`. Subtracting a millisecond lets the first
+        // stage begin exactly at `starts_at`.
         let start = self.settings.starts_at.filter(|_| self.stage == 0);
         let after = start.map_or(now, |start| now.max(start - TimeDelta::milliseconds(1)));
         self.calendar = Some(match &self.calendar {
@@ -115,7 +119,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Checks an invitation, and lets a removed entrant enter again. Returns whether to send a notice of it.
+    /// Checks that the invitation is allowed. If the invitee was removed from the tournament, they
+    /// may now enter again. Returns whether to send the invitee a notice.
     pub fn invite(&mut self, by: PlayerId, invitee: Candidate) -> Result<bool> {
         self.check_inviting(by)?;
         if invitee.is_entered {
@@ -128,9 +133,10 @@ impl Tournament {
         Ok(invitee.welcome == Welcome::Usual && invitee.player != by)
     }
 
-    /// Opens the season after this one, with the same settings and the same people shut out. `by` becomes its
-    /// organiser. That must be this season's organiser, unless `may_succeed`: that the organiser's account has
-    /// been deleted and `by` is an entrant.
+    /// Opens the next season, with the same settings and the same list of removed players. `by`
+    /// becomes its organiser, and must be this season's organiser unless `may_succeed` is set. The
+    /// caller sets `may_succeed` if the organiser's account has been deleted and `by` is an
+    /// entrant.
     pub fn next_season(
         &self,
         by: PlayerId,

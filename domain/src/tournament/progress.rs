@@ -22,12 +22,14 @@ pub struct Entrant {
     pub away_until: Option<Time>,
 }
 
-/// What a league's [tick](Tournament::tick) did that its entrants' rows or notices must follow.
+/// Something that happened in a league's [tick](Tournament::tick) and that the caller must act on,
+/// by sending notices or updating the stored entrants.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LeagueStep {
     /// These entrants are to be told that the next stage is near.
     Reminder(Vec<PlayerId>),
-    /// The stage had too few people and was not played. Those who sat it out are in the next one.
+    /// The stage had too few people and was not played. Entrants who asked to sit out this stage
+    /// are included in the next stage.
     Skipped,
 }
 
@@ -49,15 +51,16 @@ impl Tournament {
         self.stage_times().next()
     }
 
-    /// The known times of the stages to come, if none is skipped or put off.
+    /// The times of the future stages, where they are known, assuming that no stage is skipped or
+    /// postponed.
     pub fn stage_times(&self) -> impl Iterator<Item = Time> {
         let start = self.settings.starts_at.filter(|_| self.stage == 0 && self.calendar.is_none());
         let scheduled = self.calendar.iter().flat_map(Calendar::times);
         start.into_iter().chain(scheduled).take(self.stages_left())
     }
 
-    /// When the tournament next needs a [tick](Self::tick). It also needs one after each of its games, and
-    /// after each edit.
+    /// When the tournament next needs a [tick](Self::tick). The tournament also needs a tick after
+    /// each of its games ends, and after each edit.
     pub fn due_at(&self, now: Time) -> Option<Time> {
         match (&self.calendar, self.idle_since) {
             _ if self.stages_left() == 0 => None,
@@ -67,8 +70,8 @@ impl Tournament {
         }
     }
 
-    /// Whether the next stage, or a league's reminder of it, is waiting for more entrants to be in it. If so, the
-    /// tournament needs a tick whenever an entry changes.
+    /// Whether the next stage, or a league's reminder of that stage, is held up until more entrants
+    /// are available to play. If so, the tournament needs a tick whenever an entry changes.
     pub fn awaits_entrants(&self, now: Time) -> bool {
         match &self.calendar {
             Some(calendar) => calendar.is_reminder_due(now),
@@ -76,7 +79,8 @@ impl Tournament {
         }
     }
 
-    /// Begins the next stage, for the organiser. The caller then seats it.
+    /// Begins the next stage at the organiser's request. The caller must then create the stage's
+    /// games.
     pub fn advance(
         &mut self,
         by: PlayerId,
@@ -103,7 +107,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Makes the current stage the last, or cancels a tournament that has had none.
+    /// Makes the current stage the last one. If no stage has begun, cancels the tournament.
     pub fn end(&mut self, by: PlayerId, counts: Counts, now: Time) -> Result<()> {
         self.require_organiser(by)?;
         self.require_unfinished()?;
@@ -111,8 +115,9 @@ impl Tournament {
         Ok(())
     }
 
-    /// Handles a deleted or suspended organiser. A league may run for years, so it passes to the best placed of
-    /// `entrants`, who are best first. Any other tournament ends, unless it can go on with no organiser.
+    /// Handles a deleted or suspended organiser. A league may run for years, so its highest-ranked
+    /// other entrant becomes the organiser. `entrants` must be sorted best first. Any other
+    /// tournament ends, unless its stages begin automatically.
     pub fn lose_organiser(&mut self, counts: Counts, entrants: &[Entrant], now: Time) {
         let heir = entrants.iter().map(|it| it.player).find(|&player| player != self.organiser);
         if let Some(heir) = heir.filter(|_| self.calendar.is_some() && !self.status.is_over()) {

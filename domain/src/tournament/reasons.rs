@@ -7,11 +7,13 @@ keywords! {
     #[non_exhaustive]
     pub enum EndReason {
         EndedByOrganiser = "ended_by_organiser",
-        /// It could not go on without its organiser, who was deleted or suspended.
+        /// The organiser was deleted or suspended, and the tournament could not continue without an
+        /// organiser.
         OrganiserLeft = "organiser_left",
-        /// A stage was due, and there were fewer than two entrants. In a league, that lasted for a year.
+        /// A stage was due, and there were fewer than two entrants. A league ends for this reason
+        /// only after a year without a stage.
         TooFewEntrants = "too_few_entrants",
-        /// It waited too long for its organiser, or for entrants who sat out.
+        /// The tournament waited too long for its organiser, or for entrants who sat out.
         Expired = "expired",
     }
 }
@@ -20,7 +22,8 @@ keywords! {
     /// Why an entrant was withdrawn, when nobody asked for it.
     #[non_exhaustive]
     pub enum WithdrawnReason {
-        /// They timed out and made no move in a whole game, or in a league in three games running.
+        /// The entrant timed out and made no move in a whole game. In a league, this must happen in
+        /// three games in a row.
         Absent = "absent",
     }
 }

@@ -65,7 +65,7 @@ impl FromText for TimeOfDay {
     fn from_text(text: &str) -> Option<Self> {
         let text = crate::text::narrowed(text);
         let (hour, rest) = text.trim().split_once(':')?;
-        // Some browsers' time fields, and SQL, add seconds.
+        // Accept a trailing `:00`, because SQL and some browsers' time fields add seconds.
         let minute = rest.strip_suffix(":00").unwrap_or(rest);
         let is_plain =
             minute.len() == 2 && hour.chars().chain(minute.chars()).all(char::is_numeric);
@@ -131,7 +131,8 @@ impl Schedule {
     }
 
     fn dates(&self, from: Time) -> impl Iterator<Item = Date> {
-        // Begin a day early, because a change of the clocks can push yesterday's time past midnight.
+        // Begin a day early, because a daylight saving change can push the previous day's scheduled
+        // time past midnight.
         let first = self.time_zone.date(from).saturating_sub(1.day());
         first.series(1.day()).filter(|&date| self.days.0.contains(&Day::of(date)))
     }

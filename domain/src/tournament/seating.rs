@@ -1,7 +1,8 @@
 //! Who sits with whom in a stage.
 //!
-//! No formula works for every number of people, so this is a local search. It starts from an order, and
-//! repeatedly swaps two people if that does not raise the cost.
+//! No formula gives a good seating for every number of people, so this module uses a local search.
+//! The search starts from an initial seating, and repeatedly swaps two people if the swap does not
+//! raise the seating's cost.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -14,18 +15,22 @@ use crate::PlayerCount;
 use crate::game::PlayerId;
 use crate::seat::MAX_SEATS;
 
-/// The cost of seating two people together, for each time that they have already met. It outweighs the cost
-/// of moving two people to neighbouring tables, which is how many places in the standings they move by.
+/// The cost of seating two people together, for each time that they have already met. Moving a
+/// person away from the table for their rank costs 1 for each place in the standings that they
+/// move. This constant is larger than the cost of moving two people to neighbouring tables, so the
+/// search prefers such a move to a repeat meeting.
 const REPEAT: u32 = 20;
 
 const EXCHANGES_PER_PERSON: usize = 100;
 /// Bounds the work of one stage to some tens of milliseconds.
 const EXCHANGES_IN_ALL: usize = 400_000;
 const MOST_ATTEMPTS: usize = 64;
-/// A seating with no repeats can force repeats in later stages, so the search looks this many stages ahead.
+/// A seating with no repeat meetings can still force repeat meetings in later stages, so the search
+/// looks this many stages ahead.
 const STAGES_FORESEEN: usize = 4;
 
-/// Seating looks back over this many stages, so that a long league's work for each stage does not grow.
+/// Seating considers only this many past stages, so that seating a stage does not get slower as a
+/// league gets longer.
 pub const STAGES_REMEMBERED: u16 = 50;
 
 /// The people at each table, as indices into the standings.
@@ -34,7 +39,7 @@ type Tables = Vec<Vec<usize>>;
 /// The entrants to be seated, and their history.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Field<'a> {
-    /// Best first.
+    /// The entrants in the order of the standings, best first.
     pub ranked: &'a [PlayerId],
     /// The people at each table of the last [`STAGES_REMEMBERED`] stages, in seat order.
     pub earlier: &'a [Vec<PlayerId>],
@@ -112,7 +117,8 @@ impl Past {
         }
     }
 
-    /// One seating, what it costs, and how many blocked pairs it seats together.
+    /// Runs the local search once. Returns the seating's cost, how many blocked pairs it seats
+    /// together, and the seating itself.
     fn arrange(&self, by_standings: bool, rng: &mut impl Rng) -> ((u32, usize), Tables) {
         let ranges = self.ranges(rng);
         let mut order: Vec<_> = (0..self.seats.len()).collect();

@@ -1,7 +1,9 @@
-//! A tournament's seeds, which are all committed to when it opens, before anyone can give entropy.
+//! A tournament's seeds. The server commits to all of them when the tournament opens, before any
+//! entrant can contribute entropy.
 //!
-//! The stages' seeds are a hash chain: each is the SHA-256 of the next, and the commitment is the hash of the
-//! first. So a revealed seed can be verified, and tells nothing about a later stage's seed.
+//! The stages' seeds form a hash chain: each stage's seed is the SHA-256 of the next stage's seed,
+//! and the commitment is the hash of the first stage's seed. So anyone can verify a revealed seed,
+//! but cannot learn a later stage's seed from it.
 
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
@@ -43,7 +45,8 @@ fn earlier(seed: Seed, stages: usize) -> Seed {
     (0..stages).fold(seed, |seed, _| seed.derive(""))
 }
 
-/// A seed has no `Serialize`, so that none can reach a response by accident.
+/// Saves a seed as hex. `Seed` itself does not implement `Serialize`, so that a seed cannot reach a
+/// response by accident.
 mod hex_seed {
     use serde::{Deserialize, Deserializer, Serializer, de};
 

@@ -19,10 +19,10 @@ keywords! {
     /// Who sits with whom.
     #[derive(Default)]
     pub enum Pairing {
-        /// After the first stage, people who are close in the standings.
+        /// After the first stage, seats people together who are close in the standings.
         #[default]
         Swiss = "swiss",
-        /// People who have met least.
+        /// Seats people together who have met least often.
         Mix = "mix",
     }
 }
@@ -31,10 +31,11 @@ keywords! {
     /// What begins each stage after the first.
     #[derive(Default)]
     pub enum Advance {
-        /// The end of the previous stage's last game, or in a league the schedule.
+        /// A stage begins when the previous stage's last game ends or, in a league, at its
+        /// scheduled time.
         #[default]
         Auto = "auto",
-        /// The organiser.
+        /// The organiser begins each stage.
         Manual = "manual",
     }
 }
@@ -46,7 +47,7 @@ pub struct TournamentSettings {
     /// Applies to the tournament and its games.
     pub visibility: Visibility,
     pub table_size: PlayerCount,
-    /// Ending the tournament early lowers this.
+    /// The number of stages. Ending the tournament early lowers it to the number that have begun.
     pub stages: StageCount,
     pub rounds: RoundCount,
     pub rules: Rules,
@@ -60,10 +61,12 @@ pub struct TournamentSettings {
     /// When the first stage begins, unless the organiser begins it sooner. A league's first stage is at the
     /// first scheduled time from then on.
     pub starts_at: Option<Time>,
-    /// Whether bots take all of a table's spare seats. If not, they only bring it up to three seats.
+    /// Whether bots take all of a table's spare seats. If not, bots are added only to give a table
+    /// the minimum of three players.
     #[serde(default = "yes")]
     pub fill_tables: bool,
-    /// Whether its games wait for someone on time off, which holds up the next stage for everyone.
+    /// Whether the tournament's games wait for a player who is on time off. Such a wait delays the
+    /// next stage for everyone.
     #[serde(default)]
     pub time_off: bool,
 }

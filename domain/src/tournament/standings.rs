@@ -15,8 +15,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The mean of the points, to two decimals. It compares entrants who have played different numbers of
-    /// games. It is 0 before the first game.
+    /// The mean points per game, to two decimals, for comparing entrants who have played different
+    /// numbers of games. It is 0 before the first game.
     pub fn points_per_game(self) -> f64 {
         (100.0 * f64::from(self.points) / f64::from(self.games.max(1))).round() / 100.0
     }
@@ -30,17 +30,18 @@ impl AddAssign<TableResult> for Tally {
     }
 }
 
-/// A place in the standings. It counts the entrants listed so far, so the next page can continue the ranks.
+/// A place in the standings. It also holds the number of entrants listed so far, so that the next
+/// page of a listing can continue numbering the ranks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
-    /// From 1. Equal points and score share a rank.
+    /// The rank, starting from 1. Entrants with equal points and equal score share a rank.
     pub rank: u32,
     pub tally: Tally,
     listed: u32,
 }
 
 impl Place {
-    /// The place before the leader's, from which a listing starts.
+    /// The starting value for a listing: an imaginary place just above the leader.
     pub const TOP: Self =
         Self { rank: 0, tally: Tally { points: i32::MAX, score: i32::MAX, games: 0 }, listed: 0 };
 
