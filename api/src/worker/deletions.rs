@@ -6,7 +6,7 @@ use super::job::Job;
 use crate::service::Result;
 use crate::service::accounts::users::Users;
 
-/// Users who have been deleted or suspended, and have yet to leave all their games.
+/// The job that takes deleted and suspended users out of their remaining games.
 pub struct Deletions<'a>(pub &'a Users);
 
 impl Job for Deletions<'_> {

@@ -6,14 +6,16 @@ use super::job::Job;
 use crate::service::Result;
 use crate::service::games::Games;
 
-/// Timeouts, reminders, expiries, and the rounds of games that await nobody.
+/// The job that ticks due games. A tick handles a timeout, a reminder or an expiry, or plays the
+/// next round of a game that is not waiting for any person.
 pub struct DueGames<'a>(pub &'a Games);
 
 impl Job for DueGames<'_> {
     const NAME: &'static str = "due games";
     /// Short enough to act well within a second of something falling due.
     const INTERVAL: Duration = Duration::from_millis(500);
-    /// Up to half of these tasks may be unattended rounds that are waiting in a queue.
+    /// Up to half of the running tasks may be waiting in the queue for unattended rounds, which are
+    /// rounds that only bots and autoplay play.
     const CONCURRENCY: usize = 1024;
 
     type Task = Uuid;

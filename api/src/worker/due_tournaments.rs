@@ -6,7 +6,7 @@ use super::job::Job;
 use crate::service::Result;
 use crate::service::tournaments::Tournaments;
 
-/// Tournaments whose time has come, or in which a game has ended.
+/// The job that ticks a tournament when a scheduled time arrives or one of its games ends.
 pub struct DueTournaments<'a>(pub &'a Tournaments);
 
 impl Job for DueTournaments<'_> {

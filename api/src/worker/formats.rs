@@ -44,7 +44,8 @@ impl Post {
     }
 }
 
-/// `mrkdwn: false` turns the markup off, but `<…>` still makes a link or a mention, so names are escaped.
+/// Builds a Slack message. `mrkdwn: false` turns Slack's markup off, but `<…>` still makes a link
+/// or a mention, so names are escaped.
 fn slack(notice: &Notice, url: Url) -> Post {
     let sentence = notice.sentence(|name| html_escape::encode_text(&unlinked(name)).into());
     let text = format!("{sentence}\n{}", notice.url);
@@ -54,7 +55,7 @@ fn slack(notice: &Notice, url: Url) -> Post {
 }
 
 fn discord(notice: &Notice, mut url: Url) -> Post {
-    // Without this, Discord answers 204 even for a message that it fails to save.
+    // Without `wait=true`, Discord answers 204 even for a message that it fails to save.
     if !url.query_pairs().any(|(name, _)| name == "wait") {
         url.query_pairs_mut().append_pair("wait", "true");
     }
@@ -62,11 +63,12 @@ fn discord(notice: &Notice, mut url: Url) -> Post {
         let escaped = |c: char| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]);
         unlinked(name).chars().flat_map(escaped).collect()
     };
-    // A name can begin the line, where `1. ` would begin a list, so the full stop is escaped too.
+    // `escape` escapes all punctuation, even a full stop, because a name can begin the line and
+    // Discord would read a leading `1. ` as the start of a list.
     let content = format!("{}\n{}", notice.sentence(escape), notice.url);
     let body = json!({ "content": content, "allowed_mentions": { "parse": [] }, "flags": SUPPRESS_EMBEDS });
     let mut post = Post::json(url, &body);
-    // Discord requires this form, and may block a client that has another.
+    // Discord requires a `User-Agent` of this form, and may block a client that sends any other.
     post.headers.push((
         "user-agent",
         format!("DiscordBot ({}, {})", notice.server, env!("CARGO_PKG_VERSION")),
@@ -89,7 +91,8 @@ fn web_push(notice: &Notice, url: Url, keys: &PushKeys, vapid: &Vapid) -> Option
     let lifetime = (notice.deadline().filter(|_| facts.turn.is_some()))
         .map_or(PUSH_LIFETIME, |deadline| deadline - Utc::now())
         .clamp(SHORTEST_PUSH_LIFETIME, PUSH_LIFETIME);
-    // There is no `Topic`, because Firebase keeps only four for a device that is off, and drops the rest.
+    // No `Topic` header is sent, because Firebase keeps messages for only four topics while a
+    // device is off, and drops the rest.
     let headers = vec![
         ("content-type", "application/octet-stream".into()),
         ("content-encoding", "aes128gcm".into()),

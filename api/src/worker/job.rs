@@ -12,13 +12,14 @@ use uuid::Uuid;
 use crate::service::{Error, Result};
 use crate::util::{catch_panic, pause};
 
-/// Guards against a database connection that hangs. It is long enough for a wait in the expert bot's full
-/// queue. A task that times out is leased again.
+/// The time limit for a task, in case a database connection hangs. The limit is long enough for a
+/// task to wait in the expert bot's search queue when that queue is full. A task that times out is
+/// leased again.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A kind of background work whose tasks are queued in the database.
 pub trait Job {
-    /// For the log.
+    /// The job's name in log messages.
     const NAME: &str;
     /// How often to look for tasks while there are none.
     const INTERVAL: Duration;
@@ -27,12 +28,13 @@ pub trait Job {
 
     type Task;
 
-    /// Leases up to `limit` due tasks, each with the id of its subject. A task falls due again when its lease
-    /// expires. The caller discards tasks whose ids are in `running`, so avoid leasing those.
+    /// Leases up to `limit` due tasks. Each task is returned with the id of what it works on, such
+    /// as a game or a webhook. A task becomes due again when its lease expires. The caller discards
+    /// tasks whose ids are in `running`, so avoid leasing those tasks.
     async fn lease(&self, running: &[Uuid], limit: usize) -> Result<Vec<(Uuid, Self::Task)>>;
 
-    /// Runs a task, so that it is no longer due. If this fails, the task is retried when its lease expires,
-    /// so it must be safe to repeat.
+    /// Runs a task. After a successful run the task must no longer be due. A task that fails is
+    /// retried when its lease expires, so every task must be safe to repeat.
     async fn run(&self, task: Self::Task) -> Result<()>;
 }
 
@@ -50,7 +52,7 @@ pub async fn run<J: Job>(job: J, mut nudges: watch::Receiver<()>) {
                 Some(id) = tasks.next() => look_again |= running.remove(&id),
             }
         };
-        // An outage is logged when it begins, and not at every attempt.
+        // Log only the first of a series of failures to lease, and not every attempt.
         if let (Err(error), false) = (&leased, was_failing) {
             tracing::warn!(job = J::NAME, %error, "work could not be leased");
         }

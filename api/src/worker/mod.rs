@@ -28,7 +28,8 @@ use crate::util::pause;
 const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(500);
 const RETENTION_INTERVAL: Duration = Duration::from_secs(60);
 
-/// Mail waits 30 seconds for these reports, so they must come more often than that.
+/// How often this instance records which users are at a table. A notice waits 30 seconds for these
+/// records before it is mailed, so the interval must be shorter than 30 seconds.
 const PRESENCE_INTERVAL: Duration = Duration::from_secs(10);
 
 pub async fn run(services: &Services, smtp: Option<&Smtp>, stopping: &CancellationToken) {
@@ -45,7 +46,8 @@ pub async fn run(services: &Services, smtp: Option<&Smtp>, stopping: &Cancellati
             keep_mailing(services, smtp),
         )
     };
-    // A job may be dropped at any point. Its lease then runs out, and the work is done again.
+    // It is safe to cancel the jobs at any point, because the leases of unfinished tasks then
+    // expire and the tasks are run again.
     stopping.run_until_cancelled(jobs).await;
 }
 

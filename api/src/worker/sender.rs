@@ -1,4 +1,4 @@
-//! One signed request to one receiver.
+//! Sends a notice to a webhook's receiver, as a signed HTTP request.
 
 use std::cell::OnceCell;
 use std::error::Error;
@@ -22,8 +22,8 @@ use crate::service::notices::webhooks::WebhookFormat;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 
-/// A DNS lookup takes one of the runtime's 512 blocking threads, and cannot be cancelled. This limit
-/// keeps some free for looking up the database's address.
+/// Limits concurrent DNS lookups. Each lookup takes one of the runtime's 512 blocking threads and
+/// cannot be cancelled, so the limit keeps some threads free for looking up the database's address.
 static LOOKUPS: Semaphore = Semaphore::const_new(384);
 
 const FORBIDDEN: &str = "the address is neither public nor allowed";
@@ -58,7 +58,8 @@ impl<'a> Sender<'a> {
         for (name, value) in headers {
             request = request.header(name, value);
         }
-        // A push is signed with VAPID instead, and `standardwebhooks` cannot sign its binary body.
+        // Sign every format except web push with Standard Webhooks headers. A push is signed with
+        // VAPID instead, and the `standardwebhooks` crate cannot sign a push's binary body.
         if receiver.format != WebhookFormat::WebPush {
             let (id, now) = (message_id.to_string(), Utc::now().timestamp());
             let signature = standardwebhooks::Webhook::new(&receiver.secret)
@@ -89,7 +90,8 @@ impl<'a> Sender<'a> {
                 .user_agent(concat!("sevens/", env!("CARGO_PKG_VERSION")))
                 .timeout(TIMEOUT)
                 .pool_max_idle_per_host(8)
-                // A proxy or a redirect would lead to an address that was never checked.
+                // Proxies and redirects are turned off, because either could lead to an address
+                // that was never checked.
                 .no_proxy()
                 .redirect(redirect::Policy::none())
                 .dns_resolver(GuardedResolver(self.destinations.clone()))

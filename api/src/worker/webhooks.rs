@@ -13,7 +13,8 @@ use crate::service::notices::vapid::Vapid;
 
 const MESSAGES_AT_ONCE: usize = 256;
 
-/// Sends the outbox. A task is one webhook's messages, so a slow receiver delays only itself.
+/// The job that sends the outbox's messages to webhooks. One task handles one webhook's messages,
+/// so a slow receiver delays only its own messages.
 pub struct Deliveries<'a> {
     outbox: &'a Outbox,
     sender: Sender<'a>,

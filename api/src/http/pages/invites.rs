@@ -61,7 +61,9 @@ async fn tournament_invite(
     with_preview(&request, language, seen.map(|it| of_tournament(&it, language)), &server)
 }
 
-/// Most chat apps name no language when they fetch a preview, and the chat is then probably in the host's.
+/// The language of an invite's page. Most chat apps send no `Accept-Language` when they fetch a
+/// link preview. The host's language is then the fallback, because the chat is probably in that
+/// language.
 fn language_for(request: &HttpRequest, host: Option<&Profile>) -> &'static Language {
     let is_silent = !request.headers().contains_key(actix_web::http::header::ACCEPT_LANGUAGE);
     language_of(request, host.filter(|_| is_silent).and_then(|host| host.language.as_deref()))

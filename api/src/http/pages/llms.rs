@@ -1,4 +1,5 @@
-//! `/llms.txt`: the API in a few pages of plain text, for a reader that cannot take in the OpenAPI document.
+//! `/llms.txt`: a summary of the API in a few pages of plain text, for a reader such as a language
+//! model, for which the OpenAPI document is too long.
 
 use actix_web::HttpResponse;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};

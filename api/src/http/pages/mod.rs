@@ -1,4 +1,4 @@
-//! What the server shows to a browser. Nothing on these pages is fetched from anywhere else.
+//! The pages that the server serves to a browser. The pages load nothing from any other site.
 
 mod docs;
 mod errors;

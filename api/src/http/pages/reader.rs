@@ -5,8 +5,9 @@ use actix_web::{HttpMessage, HttpRequest};
 
 use crate::language::Language;
 
-/// The browser table copies the user's choice of language, which is also `Me.language`, into this cookie. A page
-/// is fetched with no token, so the server has no other way to know it. The cookie identifies nobody.
+/// The language tag in the `language` cookie. The browser table copies the user's chosen language
+/// (`Me.language`) into the cookie, because a request for a page has no token from which the server
+/// could look the language up. The cookie does not identify the user.
 pub fn chosen_tag(request: &HttpRequest) -> Option<&str> {
     let headers = request
         .headers()
@@ -17,7 +18,8 @@ pub fn chosen_tag(request: &HttpRequest) -> Option<&str> {
         .find_map(|cookie| cookie.trim().strip_prefix("language="))
 }
 
-/// The reader's chosen language, or else the first of `Accept-Language` that has a catalogue, or else `fallback`.
+/// The language from the `language` cookie, or else the first language in `Accept-Language` that
+/// has a catalogue, or else `fallback`.
 pub fn language_of(request: &HttpRequest, fallback: Option<&str>) -> &'static Language {
     let mut accepted = request.get_header::<AcceptLanguage>().unwrap_or(AcceptLanguage(vec![]));
     accepted.retain(|language| language.quality > header::Quality::ZERO);

@@ -1,5 +1,6 @@
-//! The address in a mail's `List-Unsubscribe` header (RFC 8058). A mail reader posts a form to it, whose body is
-//! of no interest. A browser that opens it gets the page with the button, and changes nothing.
+//! Serves the URL in a mail's `List-Unsubscribe` header (RFC 8058). A mail client unsubscribes by
+//! sending a POST, whose body is ignored. A GET from a browser changes nothing, and returns the
+//! page that has the unsubscribe button.
 
 use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};

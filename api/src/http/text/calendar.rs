@@ -11,15 +11,16 @@ use crate::service::tournaments::SeenTournament;
 /// How long each stage is shown as lasting.
 const LENGTH: TimeDelta = TimeDelta::hours(1);
 
-/// Each stage is an event of its own, in UTC. A repeating event would need the time zone's rules in the file,
-/// and calendars differ in how they read those.
+/// Renders each stage as a separate event, in UTC. A recurring event is not used, because the file
+/// would then need the time zone's rules, and calendar apps differ in how they read those rules.
 pub fn draw(seen: &SeenTournament, server: &PublicUrl) -> String {
     let (id, tournament) = (seen.id, &seen.tournament);
     let written = |time: Time| time.format("%Y%m%dT%H%M%SZ").to_string();
     let mut calendar = ICalendar::new("2.0", "-//Sevens//Sevens//EN");
     for (time, stage) in tournament.stage_times().zip(tournament.stage() + 1..) {
-        // A stage keeps its UID when it moves, and a later file has a higher SEQUENCE. So importing the file
-        // again moves the events and does not add a second set.
+        // A stage keeps its UID when it is rescheduled, and a file that is generated later has a
+        // higher SEQUENCE. So importing the file again updates the events instead of duplicating
+        // them.
         let mut event = Event::new(format!("{id}-{stage}"), written(seen.read_at));
         event.push(Sequence::new(
             (seen.read_at - tournament.created_at()).num_seconds().max(0).to_string(),

@@ -97,7 +97,9 @@ pub fn ledger(page: &Page<LedgerEntry, i64>) -> String {
     })
 }
 
-/// `after` is the end of the page before. Each mark is drawn on the page where it falls.
+/// Renders a page of the leaderboard. `after` is the last ranking on the previous page. The marks,
+/// which are the fixed ratings of the server's bots, appear as extra rows on the page where their
+/// ratings fall.
 pub fn leaderboard(
     Page { items, next }: Page<(Ranking, UserStats), Ranking>,
     pool: Pool,

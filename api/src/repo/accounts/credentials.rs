@@ -17,13 +17,15 @@ pub struct CredentialKey {
 #[derive(Debug, Clone, Copy)]
 pub struct Credential {
     pub expired: bool,
-    /// Whether its user is suspended, or the owner of the app that it was granted to is.
+    /// Whether the credential's user is suspended, or the credential was granted to an app whose
+    /// owner is suspended.
     pub suspended: bool,
-    /// Whether it was created after its user was suspended, which only their password allows.
+    /// Whether the credential was created after its user was suspended. A suspended user can create
+    /// a credential only by signing in with their password.
     pub made_in_suspension: bool,
     pub scopes: Option<Scopes>,
     pub secret_hash: Option<[u8; 32]>,
-    /// The owner of its user, if that user is a bot account.
+    /// If the credential belongs to a bot account, the owner of the bot account.
     pub owner: Option<Uuid>,
 }
 

@@ -16,7 +16,7 @@ keywords! {
     }
 }
 
-/// An account that a confirmed address can sign in to.
+/// An account that has confirmed an email address, and so can be signed in to by a mailed link.
 pub struct Holder {
     pub email_id: Uuid,
     pub address: String,
@@ -115,8 +115,8 @@ pub async fn add_code(
     Ok(insert.execute(db).await?.rows_affected() == 1)
 }
 
-/// Uses up a live code, along with its address's other codes for the same purpose. Returns its user, whose row
-/// is then locked.
+/// If the code is valid and unexpired, deletes it along with the address's other codes for the same
+/// purpose. Returns the code's user, whose row stays locked until the transaction ends.
 pub async fn use_code(
     db: &mut PgConnection,
     purpose: Purpose,

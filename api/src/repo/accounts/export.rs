@@ -1,5 +1,6 @@
-//! The stored data about a user that no other route shows, as one JSON object for each row. The queries name
-//! every column, so that a new secret column is never exported by accident.
+//! Exports the stored data about a user that no other route shows, as one JSON object for each row.
+//! The queries list their columns instead of using `*`, so that a new secret column is never
+//! exported by accident.
 
 use serde_json::Value;
 use sqlx::PgExecutor;

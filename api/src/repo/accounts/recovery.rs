@@ -23,8 +23,9 @@ pub async fn replace(
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// Finds the user who has this recovery code, and locks their row. The lock makes a concurrent password
-/// change wait, so that it sees the session that the caller creates, and ends it.
+/// Finds the user who has this recovery code, and locks the user's row. The lock makes a concurrent
+/// password change wait, so that the password change sees and ends the session that the caller
+/// creates.
 pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Option<Uuid>> {
     let owner = sqlx::query_scalar!(
         "SELECT id FROM users WHERE recovery_hash = $1 AND deleted_at IS NULL FOR NO KEY UPDATE",
@@ -33,8 +34,9 @@ pub async fn lock_owner(db: &mut PgConnection, code_hash: &[u8]) -> Result<Optio
     Ok(owner.fetch_optional(db).await?)
 }
 
-/// Sets the password during a recovery. The recovery code stays valid only if it is `used_code`, the one that
-/// was just used. Any other could have been made by whoever had the old password.
+/// Sets the password during a recovery. The user's recovery code is kept only if its hash is
+/// `used_code`, meaning that it was used for this recovery. Any other code is deleted, because
+/// whoever had the old password could have created it.
 pub async fn set_password(
     db: impl PgExecutor<'_>,
     user: Uuid,

@@ -7,8 +7,9 @@ use uuid::Uuid;
 use super::credentials::CredentialKey;
 use crate::repo::Result;
 
-/// Creates the session if `checked_hash` is still the user's password hash, and returns whether it did. The
-/// lock makes a concurrent password change wait, so that it then sees this session and ends it.
+/// Creates the session if `checked_hash` is still the user's password hash, and returns whether the
+/// session was created. `FOR SHARE` makes a concurrent password change wait, so that the password
+/// change sees the new session and ends it.
 pub async fn create(
     db: impl PgExecutor<'_>,
     session: CredentialKey,

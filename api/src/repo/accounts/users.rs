@@ -19,30 +19,31 @@ pub struct Profile {
     pub display_name: String,
     pub created_at: Time,
     pub registered_at: Option<Time>,
-    /// When they come back from time off, or last came back.
+    /// When the user's current time off ends, or when their last time off ended.
     pub away_until: Option<Time>,
     pub is_away: bool,
-    /// The user who runs this one, if this is a bot account.
+    /// The user who runs this account, if it is a bot account.
     pub owner_id: Option<Uuid>,
     /// The owner's username, unless the bot account is deleted.
     pub owner: Option<String>,
     /// `TimeOff::total`, in milliseconds.
     pub away_total: i64,
-    /// Whether they have ever had a webhook or a confirmed email address.
+    /// Whether the user has ever had a webhook or a confirmed email address.
     pub takes_notices: bool,
-    /// An IANA name. No other user may be shown it.
+    /// The IANA name of the user's time zone. It must not be shown to any other user.
     pub time_zone: Option<String>,
-    /// A BCP 47 tag. It is shown to nobody else.
+    /// The BCP 47 tag of the user's language. It is not shown to any other user.
     pub language: Option<String>,
 }
 
 impl Profile {
-    /// The language in which to write to them: their own if it has a catalogue, or else English.
+    /// The language for messages to this user: the user's chosen language if it has a catalogue, or
+    /// else English.
     pub fn reads(&self) -> &'static Language {
         Language::best_for(self.language.as_deref())
     }
 
-    /// The zone in which to show them times: their own, or else UTC.
+    /// The time zone for times shown to this user: the user's chosen zone, or else UTC.
     pub fn zone(&self) -> TimeZone {
         self.time_zone.as_deref().and_then(TimeZone::from_text).unwrap_or_default()
     }
@@ -55,7 +56,8 @@ impl Profile {
         self.owner_id.is_some()
     }
 
-    /// The display name, with `[bot]` after a bot account's. Plain text has no other way to mark one.
+    /// The display name, followed by `[bot]` if the user is a bot account. Plain text has no other
+    /// way to mark a bot account.
     pub fn marked_name(&self) -> String {
         format!("{}{}", self.display_name, if self.is_bot() { " [bot]" } else { "" })
     }
@@ -107,7 +109,7 @@ pub struct NewUser<'a> {
 /// How long a request or worker has to finish a deletion before a worker may take it over.
 const DELETION_LEASE: TimeDelta = TimeDelta::seconds(10);
 
-/// Also creates the user's account, with the opening grant of chips.
+/// Creates a user, and the user's account with its opening grant of chips.
 pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
     sqlx::query!(
         "WITH new_user AS (
@@ -155,8 +157,9 @@ pub async fn me(db: impl PgExecutor<'_>, user: Uuid) -> Result<Me> {
     Ok(Me { profile: row.profile, account, away_days_left, has_recovery_code, email: row.email })
 }
 
-/// In the order of `ids`. A missing user is returned as a deleted one: a guest who left a table before it
-/// started is still named in its events, but may have been pruned.
+/// The users' profiles, in the order of `ids`. A user who no longer exists gets a deleted user's
+/// profile. This case arises because a guest who left a table before it started is still named in
+/// the game's events, but may have been pruned.
 pub async fn with_ids(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<Profile>> {
     if ids.is_empty() {
         return Ok(vec![]);
@@ -316,8 +319,9 @@ pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &
     Ok(())
 }
 
-/// Marks the user as someone who receives notices. The first time, their games get new revisions, so that a
-/// concurrent write that produced no notice for them conflicts and is retried.
+/// Marks the user as someone who receives notices. If the user was not marked already, their games
+/// get new revisions. A concurrent write that made no notice for the user then conflicts and is
+/// retried.
 pub async fn take_notices(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
     sqlx::query!(
         "WITH marked AS (UPDATE users SET takes_notices = true WHERE id = $1 AND NOT takes_notices RETURNING 1)
@@ -358,8 +362,9 @@ pub async fn finish_deletion(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> 
     Ok(())
 }
 
-/// Locks a user's row, and returns false if they are deleted or suspended. The lock keeps a count of their
-/// tokens or webhooks accurate, and stops a new one from surviving a concurrent deletion.
+/// Locks a user's row. Returns false if the user is deleted or suspended. While the lock is held, a
+/// count of the user's tokens or webhooks stays accurate, and a concurrent deletion of the user
+/// cannot miss a newly created token or webhook.
 pub async fn lock(db: &mut PgConnection, user: Uuid) -> Result<bool> {
     let alive = sqlx::query_scalar!(
         "SELECT id FROM users WHERE id = $1 AND deleted_at IS NULL AND suspended_at IS NULL FOR NO KEY UPDATE",

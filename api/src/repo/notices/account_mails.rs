@@ -11,11 +11,11 @@ keywords! {
     #[derive(sqlx::Type)]
     #[sqlx(type_name = "text", rename_all = "snake_case")]
     pub enum AccountMailKind {
-        /// Asks a new address to confirm itself.
+        /// Asks the owner of a new address to confirm the address.
         Confirm = "confirm",
-        /// Gives a link to each account that has confirmed the address.
+        /// Contains a sign-in link for each account that has confirmed the address.
         SignIn = "sign_in",
-        /// Tells an address that its account now has another.
+        /// Tells the old address that the account's address has been changed.
         Replaced = "replaced",
         Removed = "removed",
     }
@@ -30,16 +30,16 @@ pub struct AccountMail {
     pub at: Time,
     /// How many attempts have failed so far.
     pub failures: i32,
-    /// The database's clock when it was leased.
+    /// The database's time when the mail was leased.
     pub now: Time,
 }
 
-/// How many mails something may be charged for.
+/// A rate limit on mails, such as the mails to one mailbox or the mails that one user asks for.
 #[derive(Clone, Copy)]
 pub struct Allowance {
     pub an_hour: i64,
     pub a_day: i64,
-    /// Whether one mail an hour is still allowed once the day's are spent.
+    /// Whether one mail an hour is still allowed after the daily limit has been reached.
     pub has_trickle: bool,
 }
 
@@ -109,8 +109,9 @@ pub async fn delete_of_user(
     Ok(())
 }
 
-/// Counts a mail against `key` if the allowance has room for it, and returns whether it did. Charging the same
-/// mail again costs nothing more. `db` must be in a transaction, which holds a lock on the key.
+/// Counts a mail against the rate limit for `key`. Returns false, and counts nothing, if
+/// `allowance` is used up. A mail that is charged twice counts only once. `db` must be in a
+/// transaction, because the lock on `key` lasts until the transaction ends.
 pub async fn charge(
     db: &mut PgConnection,
     key: &[u8],

@@ -1,5 +1,5 @@
-//! The kinds of receiver that a webhook can have. How each behaves is one entry in [`WebhookFormat::habits`].
-//! What each is sent is written in `worker/formats.rs`.
+//! The kinds of receiver that a webhook can have. [`WebhookFormat::habits`] describes how each kind
+//! behaves, and `worker/formats.rs` builds the request for each kind.
 
 use chrono::TimeDelta;
 use sevens_domain::keywords;
@@ -21,7 +21,8 @@ pub struct Habits {
     pub readers: Readers,
     /// The statuses which mean that the URL will never work again.
     pub gone: &'static [u16],
-    /// How long to send nothing after a 429, if the usual first delay is too short.
+    /// The minimum time to pause the webhook after a 429 response. `None` means the usual delay
+    /// before a first retry.
     pub shortest_pause: Option<TimeDelta>,
 }
 
@@ -43,9 +44,11 @@ impl WebhookFormat {
         match self {
             Self::Standard => usual,
             Self::Slack => Habits { readers: Readers::Channel, gone: &[404, 410], ..usual },
-            // Discord blocks a sender that keeps trying such a URL.
+            // A 401 also counts as gone, because Discord blocks a sender that keeps posting to
+            // invalid URLs.
             Self::Discord => Habits { readers: Readers::Channel, gone: &[401, 404, 410], ..usual },
-            // ntfy sends no `Retry-After`, and bans an address that keeps retrying.
+            // The pause is long because ntfy, a push service that takes this format, sends no
+            // `Retry-After` and bans an IP address that keeps retrying.
             Self::Text => Habits {
                 readers: Readers::Subscribers,
                 shortest_pause: Some(TimeDelta::minutes(10)),

@@ -1,5 +1,6 @@
-//! The part of the outbox that goes by mail. It is leased a user at a time, because one mail carries all of a
-//! user's notices. The queries spell out the nil UUID so that they can use the partial index `mail_due`.
+//! The outbox messages that are sent by mail. They are leased one user at a time, because one mail
+//! carries all of a user's notices. These messages have the nil UUID as their `webhook_id`. The
+//! queries write that UUID as a literal, so that Postgres can use the partial index `mail_due`.
 
 use chrono::TimeDelta;
 use sevens_domain::Time;
@@ -24,7 +25,7 @@ pub struct Mailbox {
     pub news_sent_at: Option<Time>,
     /// How many attempts in a row have failed.
     pub failures: i32,
-    /// The database's clock when it was leased.
+    /// The database's time when the mailbox was leased.
     pub now: Time,
 }
 
@@ -38,17 +39,19 @@ pub struct Waiting {
 pub struct Settlement {
     /// The messages that were sent, or are no longer worth sending.
     pub done: Vec<Uuid>,
-    /// The messages that wait, and until when.
+    /// The messages to postpone. They next become due at `until`.
     pub postponed: Vec<Uuid>,
     pub until: Option<Time>,
     pub sent_turns: bool,
     pub sent_news: bool,
-    /// If set, no notice is sent before `until`, not even a new one.
+    /// Whether sending the mail failed. If so, the user is mailed nothing before `until`, not even
+    /// a new notice.
     pub has_failed: bool,
 }
 
-/// Leases the mailboxes of up to `limit` due messages. Also deletes the messages of anyone who has no address,
-/// which a move can queue just as the address is removed.
+/// Finds up to `limit` due messages, and leases their users' mailboxes. Also deletes the messages
+/// of any of those users who has no email address. Those messages exist because a move can queue a
+/// message just as the address is being removed.
 pub async fn lease(db: impl PgExecutor<'_>, lease: TimeDelta, limit: i64) -> Result<Vec<Mailbox>> {
     let mailboxes = sqlx::query_as!(
         Mailbox,
@@ -79,8 +82,8 @@ pub async fn lease(db: impl PgExecutor<'_>, lease: TimeDelta, limit: i64) -> Res
     Ok(mailboxes.fetch_all(db).await?)
 }
 
-/// Up to `limit` of a user's messages, newest first. Those that are due come before those that are not, so
-/// that every due message is reached however many others wait.
+/// Up to `limit` of a user's messages: first the due messages and then the others, each newest
+/// first. Due messages come first so that messages that are not due can never crowd them out.
 pub async fn waiting(db: impl PgExecutor<'_>, user: Uuid, limit: i64) -> Result<Vec<Waiting>> {
     let waiting = sqlx::query_as!(
         Waiting,
@@ -94,7 +97,8 @@ pub async fn waiting(db: impl PgExecutor<'_>, user: Uuid, limit: i64) -> Result<
     Ok(waiting.fetch_all(db).await?)
 }
 
-/// Applies a settlement, and ends the lease.
+/// Deletes and postpones messages as `settlement` says, records what was sent, and ends the
+/// mailbox's lease.
 pub async fn settle(
     db: impl PgExecutor<'_>,
     mailbox: &Mailbox,
@@ -128,7 +132,8 @@ pub async fn settle(
     Ok(())
 }
 
-/// Deletes up to `limit` messages that have been due for this long, as they are once email is turned off.
+/// Deletes up to `limit` mail messages that have been due for longer than `age`. Messages stay due
+/// for that long when the operator has turned email off.
 pub async fn remove_abandoned(
     db: impl PgExecutor<'_>,
     age: TimeDelta,
@@ -146,8 +151,9 @@ pub async fn remove_abandoned(
     Ok(delete.execute(db).await?.rows_affected() as usize)
 }
 
-/// Records that each user is now at the game in the same place of `games`, and deletes their messages of the
-/// `seen` kinds about that game. Locked rows are skipped, so that this can never deadlock.
+/// Records that each user `users[i]` is now at the game `games[i]`, and deletes the user's queued
+/// mail about that game if its kind is in `seen`. Locked rows are skipped, so that the statement
+/// can never deadlock.
 pub async fn note_seen(
     db: impl PgExecutor<'_>,
     users: &[Uuid],

@@ -50,7 +50,8 @@ impl Facts {
     }
 }
 
-/// The webhook's fields that a delivery needs, in the order of [`lease`]'s row.
+/// The fields of a webhook that a delivery needs. The fields must be in the same order as in the
+/// `receiver` record that [`lease`] selects.
 #[derive(sqlx::Type)]
 #[sqlx(type_name = "record", no_pg_array)]
 pub struct Receiver {
@@ -80,7 +81,8 @@ impl Receiver {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NextStep {
     Done,
-    /// `pause` holds back the webhook's other messages too.
+    /// Retry the message once `after` has passed. If `pause` is set, none of the webhook's messages
+    /// is sent for that long.
     Retry {
         after: TimeDelta,
         pause: Option<TimeDelta>,
@@ -153,7 +155,9 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
     Ok(messages.fetch_all(db).await?)
 }
 
-/// Deduplicates posts: the first message to claim `key` gets true, on retries too, and any other gets false.
+/// Claims `key` for a message, so that duplicate posts are sent only once. Returns true for the
+/// first message to claim the key, including on that message's retries, and false for every other
+/// message.
 pub async fn claim_post(db: impl PgExecutor<'_>, key: &[u8], message: Uuid) -> Result<bool> {
     let claimant = sqlx::query_scalar!(
         "INSERT INTO posts (key, message_id) VALUES ($1, $2)
@@ -176,7 +180,8 @@ pub async fn delete(db: impl PgExecutor<'_>, message: &Message) -> Result<()> {
     Ok(())
 }
 
-/// Deletes up to `limit` messages that are not among their webhook's newest `kept`, and returns how many.
+/// Deletes old messages so that each webhook keeps only its newest `kept`. Deletes at most `limit`
+/// messages, and returns how many were deleted.
 pub async fn trim(db: impl PgExecutor<'_>, kept: i64, limit: i64) -> Result<usize> {
     let trimmed = sqlx::query!(
         "DELETE FROM messages WHERE ctid = ANY(ARRAY(

@@ -24,11 +24,12 @@ impl Webhook {
     }
 }
 
-/// What is stored with a webhook and never listed.
+/// The fields of a webhook that are stored but never shown in a list of webhooks.
 pub struct WebhookSecrets {
     pub secret: String,
     pub push_keys: Option<Vec<u8>>,
-    /// The personal token or session whose end also deletes the webhook.
+    /// The personal token or session that the webhook is tied to. Deleting that credential also
+    /// deletes the webhook.
     pub credential: Option<Uuid>,
 }
 
@@ -58,8 +59,9 @@ pub struct Delivery {
     pub error: Option<String>,
 }
 
-/// Creates the webhook unless the payer and their bot accounts already have `limit`, and returns whether it
-/// did. The payer's row must be locked, or the count could be stale.
+/// Creates the webhook, unless the payer and their bot accounts already have `limit` webhooks.
+/// Returns whether the webhook was created. The payer's row must be locked, or the count could be
+/// stale.
 pub async fn create(
     db: impl PgExecutor<'_>,
     (user, payer): (Uuid, Uuid),

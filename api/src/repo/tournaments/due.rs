@@ -24,8 +24,9 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
     Ok(ids.fetch_all(db).await?)
 }
 
-/// Call this before reading the tournament. A game that finishes too late for that read then leaves its due
-/// row in place, so the worker comes back for it.
+/// Deletes the tournament's rows in `due_tournaments`. Call this function before reading the
+/// tournament. A game that finishes after the read then adds a row that is not deleted, so the
+/// worker processes the tournament again.
 pub async fn clear(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<()> {
     sqlx::query!("DELETE FROM due_tournaments WHERE tournament_id = $1", tournament)
         .execute(db)

@@ -21,7 +21,8 @@ impl From<&StoredEntrant> for Entrant {
     }
 }
 
-/// An entrant who re-enters keeps their results. This uses up any invitation. The tournament must be locked.
+/// Enters a user in a tournament, and deletes their invitation if they have one. A user who enters
+/// again after withdrawing keeps their earlier results. The tournament must be locked.
 pub async fn enter(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -46,7 +47,8 @@ pub async fn enter(
     Ok(())
 }
 
-/// An entrant who was never seated is deleted from the standings. The tournament must be locked.
+/// Marks an entrant as withdrawn. An entrant who was never seated is deleted from the standings
+/// instead. The tournament must be locked.
 pub async fn withdraw(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> Result<()> {
     sqlx::query!(
         "WITH unseated AS (
@@ -104,7 +106,7 @@ pub async fn roster(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Sto
     entrants.collect::<Option<_>>().ok_or_else(|| Error::damaged("entrant"))
 }
 
-/// Those of these users who have entered and have not withdrawn.
+/// The users among `users` who have entered the tournament and have not withdrawn.
 pub async fn entered_among(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -128,8 +130,8 @@ pub async fn with_organiser(db: impl PgExecutor<'_>, tournament: Uuid) -> Result
     Ok(users.fetch_all(db).await?)
 }
 
-/// Withdraws the entrants who have missed this many whole games in a row, and returns them. The tournament
-/// must be locked.
+/// Withdraws the entrants who have missed at least `absences` whole games in a row, and returns
+/// their ids. The tournament must be locked.
 pub async fn withdraw_absent(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -163,8 +165,8 @@ pub async fn set_sits_out(
     Ok(())
 }
 
-/// Puts everyone back in, once the stage that they sat out has begun or been skipped. The tournament must be
-/// locked.
+/// Clears every entrant's `sits_out` flag. Call this function once the stage that they sat out has
+/// begun or has been skipped. The tournament must be locked.
 pub async fn end_sitting_out(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<()> {
     sqlx::query!(
         "UPDATE entrants SET sits_out = false WHERE tournament_id = $1 AND sits_out",
@@ -175,8 +177,10 @@ pub async fn end_sitting_out(db: impl PgExecutor<'_>, tournament: Uuid) -> Resul
     Ok(())
 }
 
-/// Enters users in a new season, with the autoplay that they had in the old one. Their entropy is left
-/// behind, because the server knew it before it committed to the new season's seeds.
+/// Enters users in a new season, with the autoplay setting that they had in the old season. Their
+/// entropy (their contribution to the shuffle) is not copied. The server knew the old entropy
+/// before it committed to the new season's seeds, so the old entropy could not show that the new
+/// deals are fair.
 pub async fn carry_over(
     db: impl PgExecutor<'_>,
     old: Uuid,

@@ -5,7 +5,8 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// Opens invitations, and returns the users who had no earlier one, whether open or not.
+/// Opens an invitation for each user. Returns the users who had never been invited to this
+/// tournament before.
 pub async fn open(db: impl PgExecutor<'_>, tournament: Uuid, users: &[Uuid]) -> Result<Vec<Uuid>> {
     let newly_invited = sqlx::query_scalar!(
         "WITH reopened AS (
@@ -19,8 +20,9 @@ pub async fn open(db: impl PgExecutor<'_>, tournament: Uuid, users: &[Uuid]) -> 
     Ok(newly_invited.fetch_all(db).await?)
 }
 
-/// Leaves each of these users at most `kept` open invitations: the one to `spared`, and those to the newest
-/// tournaments. The others' tournaments are not locked, so a row that is being changed is skipped.
+/// Closes invitations until each user has at most `kept` open. The invitation to the tournament
+/// `spared` stays open, as do those to the newest tournaments. The caller has locked only `spared`,
+/// so an invitation that another transaction is changing is skipped.
 pub async fn close_oldest(
     db: impl PgExecutor<'_>,
     users: &[Uuid],
@@ -73,8 +75,9 @@ pub async fn delete_all(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<()>
     Ok(())
 }
 
-/// Closes a user's invitations to tournaments whose organiser they have blocked, and their own invitations to
-/// users whom they have blocked. This takes no tournament's lock, because it can only close invitations.
+/// Closes the invitations that a user has from organisers whom the user has blocked, and the
+/// invitations that the user has sent to people whom the user has blocked. No tournament needs to
+/// be locked, because this statement only closes invitations.
 pub async fn close_blocked(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
     sqlx::query!(
         "UPDATE tournament_invitations SET open = false WHERE open AND (tournament_id, user_id) IN (

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::repo::{Page, PageRequest, Result};
 
-/// No statuses means all of them.
+/// The statuses as they are stored in the database. An empty list stands for every status.
 fn words(statuses: &[Status]) -> Vec<&'static str> {
     let is_wanted = |status: &&Status| statuses.is_empty() || statuses.contains(status);
     Status::ALL.iter().filter(is_wanted).map(|status| status.as_str()).collect()
@@ -19,7 +19,8 @@ pub async fn public(
     statuses: &[Status],
     request: PageRequest<Uuid>,
 ) -> Result<Page<Uuid, Uuid>> {
-    // The status is compared as a range so that only its index can give the order.
+    // The status is compared as a range, and not with `=`, so that only the index on the status can
+    // supply the sort order. Postgres therefore chooses that index.
     let ids = sqlx::query_scalar!(
         "SELECT id FROM unnest($1::text[]) AS wanted (status), LATERAL (
              SELECT id FROM tournaments
@@ -67,7 +68,8 @@ pub async fn of_user(
 /// The unfinished tournaments that a user organises or has entered.
 pub struct Unfinished {
     pub run: Vec<Uuid>,
-    /// Includes any that the user has withdrawn from while their game is still in play.
+    /// Includes tournaments that the user has withdrawn from, if the user's game there is still in
+    /// play.
     pub entered: Vec<Uuid>,
 }
 
@@ -90,7 +92,8 @@ pub async fn named_by(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> 
     Ok(ids.fetch_all(db).await?)
 }
 
-/// For each payer who has any, how many entries they and their bot accounts have in unfinished tournaments.
+/// For each payer, how many entries the payer and their bot accounts have in unfinished
+/// tournaments. A payer with no entries is left out.
 pub async fn count_entries(
     db: impl PgExecutor<'_>,
     payers: &[Uuid],

@@ -26,8 +26,8 @@ pub async fn told_often(
     Ok(users.fetch_all(db).await?)
 }
 
-/// Queues a notice for each recipient's webhooks and email, and records it for apps' streams. `deadline` is
-/// when the stage begins, for `StageSoon`.
+/// Queues a notice for each recipient's webhooks and email, and records the notice for apps'
+/// streams. For a `StageSoon` notice, `deadline` is the time at which the stage begins.
 pub async fn send(
     db: impl PgExecutor<'_>,
     tournament: Uuid,

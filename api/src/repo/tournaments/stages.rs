@@ -20,7 +20,7 @@ pub struct TableRow {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct TableKey(i16, i16);
 
-/// Who sat at each table from this stage on, in seat order.
+/// The people at each table, in seat order, for the stage `from_stage` and all later stages.
 pub async fn tables(
     db: impl PgExecutor<'_>,
     tournament: Uuid,
@@ -43,7 +43,8 @@ pub async fn game_ids(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<V
     Ok(ids.fetch_all(db).await?)
 }
 
-/// The caller must then store the games themselves, in the same transaction.
+/// Records a stage's tables, and sets each entrant's current game. The caller must then store the
+/// games themselves, in the same transaction.
 pub async fn insert(
     db: impl PgExecutor<'_>,
     tournament: Uuid,

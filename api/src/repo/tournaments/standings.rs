@@ -55,7 +55,8 @@ pub async fn page(
 ) -> Result<Page<Standing, StandingKey>> {
     let StandingKey(mut place, last) =
         request.after.unwrap_or(StandingKey(Place::TOP, Uuid::max()));
-    // `$seen` selects the seasons to add up, and `$entrants` gives a row like those of `entrants` for each user.
+    // `$seen` is a query for the seasons to add up. `$entrants` is a query that returns one row for
+    // each user, with the columns of the `entrants` table that the standings need.
     macro_rules! fetch {
         ($seen:literal, $entrants:literal) => {
             sqlx::query_as!(

@@ -24,20 +24,21 @@ pub struct StoredTournament {
     pub tournament: Tournament,
     pub organiser: Profile,
     pub counts: Counts,
-    /// That user's entry, if they are in the standings.
+    /// The entry of the user for whom the tournament was read, if the user is in the standings.
     pub entry: Option<Entry>,
-    /// Whether that user has an open invitation.
+    /// Whether the user for whom the tournament was read has an open invitation.
     pub is_invited: bool,
-    /// Whether the tournament is private and that user is one of its [`people`].
+    /// Whether the tournament is private and was read for one of its [`people`].
     pub has_part: bool,
-    /// Those with an open invitation. Empty unless that user is the organiser.
+    /// The users who have an open invitation. Empty unless the tournament was read for its
+    /// organiser.
     pub invited: Vec<Profile>,
-    /// The entrants who have not withdrawn, best first. Reading a tournament leaves this empty, and only a
-    /// change that may begin a stage loads it.
+    /// The entrants who have not withdrawn, best first. Reading a tournament leaves this list
+    /// empty. The list is loaded only for a change that may begin a stage.
     pub roster: Vec<StoredEntrant>,
     /// The top entrants who have points and were not removed. Empty until the tournament is finished.
     pub winners: Vec<Profile>,
-    /// The database's clock when it was read.
+    /// The database's time when the tournament was read.
     pub now: Time,
 }
 
@@ -108,7 +109,8 @@ pub async fn set_invite_code(db: impl PgExecutor<'_>, id: Uuid, code: &str) -> R
     Ok(())
 }
 
-/// Locks a tournament until the transaction ends. Later reads stay valid, except that games may finish.
+/// Locks a tournament until the transaction ends. Whatever is read under the lock stays true,
+/// except that the tournament's games can still finish.
 pub async fn lock(db: &mut PgConnection, id: Uuid) -> Result<()> {
     sqlx::query!("SELECT id FROM tournaments WHERE id = $1 FOR NO KEY UPDATE", id)
         .fetch_optional(db)

@@ -6,7 +6,8 @@ use sha2::{Digest, Sha256};
 
 use crate::service::names::{random_code, read_code};
 
-/// Six groups of four characters hold 120 random bits, so a fast hash is enough for a stored code.
+/// A code is six groups of four characters, which hold 120 random bits. That is too many to guess,
+/// so a stored code needs only a fast hash.
 const GROUPS: usize = 6;
 const GROUP_LENGTH: usize = 4;
 

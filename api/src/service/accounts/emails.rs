@@ -53,8 +53,9 @@ impl Emails {
         self.is_available.then_some(()).ok_or(Error::EmailUnavailable)
     }
 
-    /// Gives the caller an address, and queues its confirmation. Giving the same address again only sends
-    /// another confirmation, and nothing at all if the address is confirmed and working.
+    /// Sets the caller's email address, and queues a confirmation mail. If the caller already has
+    /// this address, only a new confirmation mail is queued. If the address is also confirmed and
+    /// its mail is not being refused, nothing is done.
     pub async fn set(
         &self,
         caller: Caller,
@@ -76,7 +77,7 @@ impl Emails {
                 emails::insert(&mut *db, user, address.as_str()).await?;
             }
         }
-        // A second tap replaces the first tap's mail, if that has not gone yet.
+        // If an earlier request's confirmation mail is still queued, the new mail replaces it.
         let kind = AccountMailKind::Confirm;
         account_mails::delete_of_user(&mut *db, user, Some(kind)).await?;
         let mail = account_mails::enqueue(&mut *db, kind, Some(user), address.as_str()).await?;
@@ -120,8 +121,8 @@ impl Emails {
         Ok(db.commit().await?)
     }
 
-    /// Queues a mail with links to sign in by. Only the worker looks the address up, so that this takes the
-    /// same time whether or not anyone has it.
+    /// Queues a mail with sign-in links. The address is looked up later, by the worker, so that the
+    /// time this request takes does not reveal whether any user has the address.
     pub async fn ask_to_sign_in(&self, address: &EmailAddress) -> Result<()> {
         account_mails::enqueue(&self.pool, AccountMailKind::SignIn, None, address.as_str()).await?;
         Ok(())
@@ -136,8 +137,9 @@ impl Emails {
     }
 }
 
-/// Removes a user's address, and tells it so with `farewell` if it was confirmed. Returns whether they had one.
-/// The user's row must be locked.
+/// Removes a user's email address. If the address was confirmed, queues a mail of the kind
+/// `farewell` to the removed address. Returns whether the user had an address. The user's row must
+/// be locked.
 pub(in crate::service) async fn remove(
     db: &mut PgConnection,
     user: Uuid,

@@ -15,7 +15,8 @@ use crate::service::{Page, PageRequest, Result};
 pub struct Exports {
     pool: PgPool,
     credentials: Arc<Credentials>,
-    /// Limits the database connections that exports use, however many are open.
+    /// Limits how many database connections exports use at once, however many exports are in
+    /// progress.
     readers: Semaphore,
 }
 

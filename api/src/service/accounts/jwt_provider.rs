@@ -1,6 +1,8 @@
-//! HS256 and ES256 for jsonwebtoken, from the cryptography library that TLS already needs.
+//! Implements HS256 and ES256 for the `jsonwebtoken` crate, using the cryptography library that TLS
+//! already needs.
 //!
-//! jsonwebtoken's own providers bring every other algorithm too, and take minutes to compile.
+//! The crate's own providers are not used, because they include every other algorithm too and take
+//! minutes to compile.
 
 use jsonwebtoken::Algorithm;
 use jsonwebtoken::crypto::{CryptoProvider, JwtSigner, JwtVerifier, KeyUtils};

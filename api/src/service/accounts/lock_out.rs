@@ -24,9 +24,10 @@ impl From<Option<bool>> for Tokens {
     }
 }
 
-/// Ends every mailed code, and every session but `own_session`. Unless tokens are kept, it also ends personal tokens, grants, bot
-/// accounts' tokens and apps' secrets, and disables every webhook but that session's own push. The user's row
-/// must be locked. Returns the revoked credentials.
+/// Revokes every mailed code, and every session except `own_session`. With `Tokens::End`, also
+/// revokes the user's personal tokens, OAuth grants, bot accounts' tokens and apps' secrets, and
+/// disables every webhook except the push subscription of `own_session`. The user's row must be
+/// locked. Returns the revoked credentials.
 pub(in crate::service) async fn lock_out(
     db: &mut PgConnection,
     user: Uuid,

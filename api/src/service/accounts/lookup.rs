@@ -1,4 +1,4 @@
-//! Finds the users whom a request names, and its caller.
+//! Looks up the caller of a request, and the users whom a request names.
 
 use sqlx::PgExecutor;
 
@@ -7,14 +7,15 @@ use crate::repo::accounts::users::{self, Me, Profile};
 use crate::service::names::Username;
 use crate::service::{Error, Result};
 
-/// The caller, as their credential may see them. Only a session is shown the email address, so that no app or
-/// script learns it.
+/// The caller's own details. The email address is included only if the caller uses a session, so
+/// that no app or script learns the address.
 pub(in crate::service) async fn me_for(db: impl PgExecutor<'_>, caller: Caller) -> Result<Me> {
     let me = users::me(db, caller.user()).await?;
     Ok(Me { email: me.email.filter(|_| caller.is_session()), ..me })
 }
 
-/// The users with these names, in the same order. An error names the request's `field`.
+/// The users with these names, in the same order. If a name is unknown, the error refers to the
+/// request field `field`.
 pub(in crate::service) async fn find_all(
     db: impl PgExecutor<'_>,
     field: &'static str,

@@ -14,7 +14,8 @@ use crate::repo::accounts::users;
 use crate::service::{Error, Result};
 use crate::util::BoundedQueue;
 
-/// At about 20 ms a hash, the last request in a full queue waits under three seconds.
+/// How many hashes may wait in the queue, for each thread. A hash takes about 20 ms, so the last
+/// request in a full queue waits less than three seconds.
 const WAITING_PER_THREAD: usize = 128;
 
 /// A submitted password, not checked for length. It has no `Debug`, so it cannot reach a log.
@@ -63,8 +64,9 @@ impl Hasher {
         Ok(hash.to_string())
     }
 
-    /// With no stored hash, this does the same work and returns false, so that the time taken does not reveal
-    /// whether a username is registered.
+    /// Whether the password matches `hash`. If `hash` is `None`, the method still hashes the
+    /// password and then returns false, so that the time taken does not reveal whether a username
+    /// is registered.
     pub async fn verify(&self, password: Password, hash: Option<&str>) -> Result<bool> {
         let hash = hash.map_or_else(unfinished_hash, |hash| Ok(PasswordHash::new(hash)?));
         let hash = hash.map_err(Error::internal)?;
@@ -96,8 +98,9 @@ impl Hasher {
     }
 }
 
-/// Checks the `password` field of a request that adds a way into an account. Only a guest may omit it. Returns
-/// the stored hash, which the caller must check again once the user's row is locked.
+/// Checks the `password` field of a request that adds a way to sign in, such as a recovery code or
+/// an email address. Only a guest may omit the password. Returns the stored hash. After locking the
+/// user's row, the caller must check that the stored hash has not changed.
 pub(super) async fn check_password(
     pool: &PgPool,
     hasher: &Hasher,

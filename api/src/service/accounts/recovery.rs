@@ -1,4 +1,5 @@
-//! The way back in for someone who has lost their password or their device: a recovery code, or a mailed link.
+//! Account recovery. A user who has lost their password or their device can sign in with a recovery
+//! code or a mailed link.
 
 use std::sync::Arc;
 
@@ -55,7 +56,7 @@ impl Recovery {
         new_password: Option<NewPassword>,
         tokens: Tokens,
     ) -> Result<Session> {
-        // Hashing can wait in a queue, so it comes before any lock is taken.
+        // Hash the password before taking any lock, because hashing may have to wait in a queue.
         let new_hash = match new_password {
             Some(password) => Some(self.hasher.hash(password).await?),
             None => None,

@@ -67,8 +67,9 @@ impl Sessions {
         self.issue_tokens(session, 0).await
     }
 
-    /// Exchanges a refresh token for new tokens. A refresh token stays valid until its successor has been
-    /// used. Using it after that means that two parties hold the session, so the session is ended for both.
+    /// Exchanges a refresh token for new tokens. A refresh token stays valid until the next refresh
+    /// token has been used. If the older token is used after that, two parties must hold the
+    /// session, so the session is ended for both.
     pub async fn refresh(&self, refresh_token: &str) -> Result<Session> {
         let (session, generation) = self.signer.verify(TokenKind::Refresh, refresh_token.trim())?;
         require_unsuspended(&self.pool, session.user).await?;

@@ -7,7 +7,8 @@ use super::credentials::Caller;
 use crate::repo::accounts::{credentials, users};
 use crate::service::{Error, Result};
 
-/// Refuses a user who has been deleted or suspended since their token was checked.
+/// Locks a user's row. Fails if the user has been deleted or suspended since their token was
+/// checked.
 pub(in crate::service) async fn lock_user(db: &mut PgConnection, user: Uuid) -> Result<()> {
     users::lock(db, user).await?.then_some(()).ok_or(Error::Unauthenticated)
 }

@@ -22,8 +22,8 @@ use crate::service::history::{History, NamedEvent};
 use crate::service::{Page, PageRequest, Result};
 use crate::util::PerKey;
 
-/// How long one read of a game may be shared among readers. It must expire, because a change to a user's name
-/// sends no wake-up.
+/// How long one read of a game may be shared among readers. A shared read must expire, because no
+/// wake-up is sent when a user changes their name.
 const SHARED_FOR: Duration = Duration::from_secs(1);
 /// How many rendered pages of events are cached for one read of a game. Readers who are up to date all want
 /// the same page or two. Further pages are rendered separately for each reader.
@@ -70,7 +70,8 @@ impl Read {
 /// A game's public view, with the data that its readers have loaded or rendered so far and can share.
 pub struct Snapshot {
     seen: SeenGame,
-    /// Everyone in the game's tournament, who may watch it even if it is private.
+    /// Everyone in the game's tournament. These users may watch the game even if the game is
+    /// private.
     tournament: OnceCell<HashSet<Uuid>>,
     pages: Mutex<Vec<(PageKey, Arc<OnceCell<RenderedEvents>>)>>,
 }
@@ -89,7 +90,7 @@ impl Snapshot {
     }
 }
 
-/// One viewer's place in a game's audience.
+/// One viewer who is following a game's events.
 pub struct Spectator {
     pub(super) subscription: Subscription,
     audiences: Arc<Audiences>,
@@ -147,7 +148,7 @@ impl Spectator {
         }
     }
 
-    /// The game as it is now, by a read that is not shared.
+    /// Reads the game's current state, without sharing the read with other spectators.
     pub(super) async fn look_afresh(&self) -> Result<Arc<Snapshot>> {
         let seen = SeenGame::load(&self.audiences.store, self.viewer, self.game).await?;
         Ok(Snapshot::new(SeenGame::new(seen.stored, None)))
@@ -163,8 +164,8 @@ impl Spectator {
         Ok(snapshot.tournament.get_or_try_init(load).await?.contains(&user))
     }
 
-    /// Renders a page of events. The snapshot caches the page for its other readers, unless this viewer can see
-    /// more in it than they can.
+    /// Renders a page of events. The page is cached in the snapshot for other readers, unless it
+    /// may show this viewer's own discards, which the other readers must not see.
     pub(super) async fn events(
         &self,
         Snapshot { seen, pages, .. }: &Snapshot,

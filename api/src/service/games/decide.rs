@@ -85,8 +85,8 @@ impl Games {
             let (user, length) = search_for(&stored.game, &command);
             (stored.payer_for(user), length)
         });
-        // Only these commands can succeed without changing the game. So only for these is the game cloned, to
-        // find out afterwards whether it changed.
+        // Only these commands can succeed without changing the game. So the game is cloned only for
+        // these commands, and is compared with the clone afterwards to see whether it changed.
         let may_change_nothing = matches!(
             command,
             Command::By(_, Action::Update(_) | Action::Invite(_) | Action::ApplyBlocks(_))
@@ -101,8 +101,9 @@ impl Games {
         Ok(Decision { stored, outcome, condition: None })
     }
 
-    /// Like [`run`](Self::run), but loads each part of the context that `decide` finds missing, and runs it again.
-    /// `input` is handed to `decide` and back, since it may have to cross to a search thread.
+    /// Like [`run`](Self::run), but whenever `decide` returns `Refusal::Missing`, loads the missing
+    /// part of the context and calls `decide` again. `input` is taken by value and returned,
+    /// because it may have to move to a search thread.
     async fn run_loading<I: Send + 'static, T: Send + 'static>(
         &self,
         search: Option<(Uuid, Length)>,

@@ -111,7 +111,8 @@ impl SeenGame {
         self.stored.game.view(self.viewer)
     }
 
-    /// Whether the viewer's copy of the events may hold their own discards.
+    /// Whether the events shown to this viewer may include the cards that the viewer discarded,
+    /// which other viewers cannot see.
     pub fn has_private_events(&self) -> bool {
         self.viewer.is_some_and(|viewer| self.stored.game.has_private_events(viewer))
     }

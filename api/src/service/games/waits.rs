@@ -59,7 +59,8 @@ impl Waits {
             (is_ready(&cached.stored.game).ok()? == ready).then_some(cached)
         };
         let look = async || {
-            // A commit that this instance made during the request is as fresh as a read, so use the cache.
+            // If this instance committed the cached game after the request began, the cached game
+            // is as fresh as a database read would be, so use it.
             if let Some(cached) = cached_if(true).filter(|cached| cached.sent_at >= asked_at) {
                 return Ok((true, SeenGame::new(cached.stored.clone(), Some(user))));
             }

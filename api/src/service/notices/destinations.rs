@@ -21,9 +21,10 @@ impl FromText for WebhookUrl {
 
 parsed_from_text!(WebhookUrl);
 
-/// The ranges that IANA lists as not globally reachable, plus multicast and the tunnels that can carry a
-/// private address. A few anycast services inside them are global, but none takes webhooks. For IPv6,
-/// everything outside `2000::/3` is listed, because only that range is allocated to hosts.
+/// The ranges that IANA lists as not globally reachable, plus multicast and the tunnel ranges that
+/// can embed a private address. A few anycast services in these ranges are globally reachable, but
+/// none of them accepts webhooks. For IPv6, everything outside `2000::/3` is listed, because only
+/// that range is allocated to hosts.
 static NOT_PUBLIC: LazyLock<Vec<IpNet>> = LazyLock::new(|| {
     let ranges = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 \
         192.0.0.0/24 192.0.2.0/24 192.88.99.0/24 192.168.0.0/16 198.18.0.0/15 198.51.100.0/24 \
@@ -34,7 +35,8 @@ static NOT_PUBLIC: LazyLock<Vec<IpNet>> = LazyLock::new(|| {
 
 fn is_public(address: IpAddr) -> bool {
     match address {
-        // NAT64 leads to the IPv4 address in the last 32 bits.
+        // A NAT64 address is translated to the IPv4 address in its last 32 bits, so check the IPv4
+        // address.
         IpAddr::V6(v6) if v6.segments()[..6] == [0x64, 0xff9b, 0, 0, 0, 0] => {
             is_public(Ipv4Addr::from_bits(v6.to_bits() as u32).into())
         }
@@ -42,7 +44,7 @@ fn is_public(address: IpAddr) -> bool {
     }
 }
 
-/// Public addresses, and any ranges that the operator adds.
+/// The addresses that webhooks may reach: public addresses, and any ranges that the operator adds.
 #[derive(Clone)]
 pub struct Destinations {
     allowed: Vec<IpNet>,
@@ -55,19 +57,22 @@ impl Destinations {
         Self { allowed, public }
     }
 
-    /// A DNS lookup is itself an outbound request, so without `public` only `localhost` is resolved.
+    /// Whether a host name may be looked up. If `public` is false, only `localhost` may be, because
+    /// a DNS lookup is itself an outbound request.
     pub fn may_resolve(&self, name: &str) -> bool {
         self.public || name == "localhost"
     }
 
-    /// Applied both to a literal address in a URL and to each address that a host name resolves to.
+    /// Whether a webhook may connect to this IP address. The check applies both to a literal
+    /// address in a URL and to each address that a host name resolves to.
     pub fn may_reach(&self, address: IpAddr) -> bool {
         let address = address.to_canonical();
         (self.public && is_public(address))
             || self.allowed.iter().any(|range| range.contains(&address))
     }
 
-    /// Any host name passes here, because its addresses can change. They are checked at each delivery.
+    /// Whether a webhook may have this URL. Every host name is accepted here, because the addresses
+    /// that a name resolves to can change. Those addresses are checked at each delivery.
     pub fn may_name(&self, url: &Url) -> bool {
         match url.host() {
             Some(Host::Domain(_)) => true,

@@ -1,4 +1,5 @@
-//! A notice with what it is about, and whether it is still worth sending.
+//! A notice together with its game or tournament, and the checks of whether the notice is still
+//! worth sending.
 
 use sevens_domain::Time;
 use sevens_domain::game::{Game, NoticeKind, Welcome};
@@ -14,22 +15,26 @@ use crate::repo::tournaments::StoredTournament;
 use crate::service::Result;
 use crate::service::operations::server::PublicUrl;
 
-/// A notice's facts, with its game or tournament. Its methods reveal only what the whole table can see.
+/// A notice's facts, together with its game or tournament. The methods of this type reveal only
+/// what every player at the table can see.
 pub struct Notice<'a> {
     pub facts: &'a Facts,
     pub url: String,
     pub server: &'a PublicUrl,
     pub(super) subject: Option<Subject<'a>>,
-    /// The recipient's name, for a shared channel. If set, the sentence uses it instead of "you".
+    /// The recipient's name, set when the notice goes to a shared channel. The notice's sentence
+    /// then uses the name instead of "you".
     pub(super) named: Option<&'a str>,
-    /// Whose language and time zone the sentence uses. With `None` it uses English and UTC.
+    /// The user whose language and time zone the notice's sentence uses. If this is `None`, the
+    /// sentence uses English and UTC.
     pub(super) recipient: Option<&'a Profile>,
 }
 
-/// What a notice is about. A ping has no subject.
+/// What a notice is about. A ping, which is a webhook's test message, has no subject.
 pub(in crate::service) enum Subject<'a> {
     Game(&'a StoredGame),
-    /// For `is_stale` to hold, it must have been read for the notice's recipient.
+    /// The tournament must have been read for the notice's recipient, because `is_stale` checks
+    /// that user's entry and invitation.
     Tournament(&'a StoredTournament),
 }
 
@@ -53,12 +58,14 @@ impl<'a> Notice<'a> {
         Self { facts, url, server: base, subject, named: None, recipient }
     }
 
-    /// Gives the recipient's profile, which `new` can find only among a game's people.
+    /// Sets the recipient's profile. This is needed because `new` finds the profile only if the
+    /// recipient is one of a game's people.
     pub(in crate::service) fn read_by(self, recipient: &'a Profile) -> Self {
         Self { recipient: Some(recipient), ..self }
     }
 
-    /// Whether what the notice asks its recipient to do has been done, or can no longer be.
+    /// Whether the notice is out of date: the recipient has already done what the notice asks, or
+    /// can no longer do it.
     pub(in crate::service) fn is_stale(&self) -> bool {
         let Facts { user_id, turn, deadline, .. } = *self.facts;
         match (self.facts.kind(), &self.subject) {
@@ -72,7 +79,8 @@ impl<'a> Notice<'a> {
                 !is_in || deadline != stored.tournament.next_stage_at()
             }
             (Some(NoticeKind::TournamentInvited), Some(Subject::Tournament(stored))) => {
-                // Those who are entered in a new season are sent this notice as it opens.
+                // Entrants who are carried over to a new season also get this notice, although they
+                // have no invitation.
                 let is_carried_over = stored.is_entered() && stored.previous_id.is_some();
                 !(stored.is_invited || is_carried_over) || stored.tournament.status().is_over()
             }
@@ -93,7 +101,8 @@ impl<'a> Notice<'a> {
         Self { named: name, ..self }
     }
 
-    /// The recipient's language. A shared channel gets it too, since the recipient chose that channel.
+    /// The recipient's language. Notices to a shared channel also use this language, because the
+    /// recipient chose the channel.
     pub(in crate::service) fn language(&self) -> &'static Language {
         self.recipient.map_or_else(Language::english, Profile::reads)
     }
@@ -109,7 +118,9 @@ impl<'a> Notice<'a> {
         self.game()?.settings().name.as_deref()
     }
 
-    /// Time off or an outage may have moved the deadline since the notice was made.
+    /// The game's current deadline if the notice's turn is still open, or else the deadline stored
+    /// in the notice. The two can differ, because time off or an outage may have moved the deadline
+    /// since the notice was made.
     pub fn deadline(&self) -> Option<Time> {
         let Facts { user_id, turn, deadline, .. } = *self.facts;
         let awaiting =
@@ -122,7 +133,8 @@ impl<'a> Notice<'a> {
     }
 }
 
-/// Whether this notice is about an invitation from a blocked or doubtful host, and so must not be sent.
+/// Whether the notice must be dropped because it is about an invitation from an unwelcome host: one
+/// whom the recipient has blocked, or who could be a blocked user under a new name.
 pub(in crate::service) async fn is_unwelcome(
     pool: &PgPool,
     facts: &Facts,

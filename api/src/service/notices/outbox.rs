@@ -128,8 +128,9 @@ impl Outbox {
     }
 }
 
-/// A deduplication key, equal for messages that would post the same text to the same URL. It can include the
-/// time, because all messages from one commit have the same timestamp.
+/// A deduplication key, which is equal for messages that would post the same text to the same URL.
+/// Including the time does not separate duplicates, because all messages from one commit have the
+/// same timestamp.
 fn post_key(facts: &Facts, receiver: &Receiver) -> Option<[u8; 32]> {
     let kind = facts.kind().filter(|_| receiver.format.is_for_people())?;
     let person = (kind.is_personal() || !receiver.is_channel()).then_some(facts.user_id);
@@ -140,12 +141,14 @@ fn post_key(facts: &Facts, receiver: &Receiver) -> Option<[u8; 32]> {
 
 fn is_wanted(message: &Message, receiver: &Receiver, notice: &Notice) -> bool {
     let (facts, is_retry) = (&message.facts, message.failures > 0);
-    // A disabled webhook can still be tested, to see whether it is worth enabling.
+    // A disabled webhook still gets one attempt at each ping, so that its user can test the webhook
+    // before enabling it again.
     if !receiver.enabled {
         return facts.notice_type == PING && !is_retry;
     }
     let is_for_person = receiver.format.is_for_people();
-    // A program's webhook with no delay gets one attempt for every notice, even one about a turn that is over.
+    // Stale notices are dropped, with one exception: a webhook that a program reads and that has no
+    // delay gets one attempt at every notice, even a notice about a turn that is over.
     let may_drop = is_retry || is_for_person || receiver.delay_seconds > 0;
     !(may_drop && notice.is_stale()) && (!is_for_person || notice.is_worth_telling())
 }
@@ -160,7 +163,7 @@ fn next_step(format: WebhookFormat, attempt: Attempt, earlier_failures: i32) -> 
     let shortest_pause = format.habits().shortest_pause.unwrap_or(SCHEDULE[0]);
     match SCHEDULE.get(earlier_failures as usize) {
         _ if matches!(status, Ok(200..300)) => NextStep::Done,
-        // The service rejected the message itself, so a retry would fail too.
+        // The receiver rejected the message's content, so a retry would fail too.
         _ if matches!(status, Ok(400 | 413)) && format.is_for_people() => NextStep::Done,
         Some(&usual) if !is_gone(format, attempt) => {
             let after = asked.clamp(usual, LONGEST_PAUSE);

@@ -1,4 +1,5 @@
-//! The keys of a browser's push subscription, and encrypting to them (RFC 8291).
+//! The keys of a browser's push subscription, and the encryption of messages with those keys (RFC
+//! 8291).
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -62,7 +63,8 @@ impl PushKeys {
     pub fn encrypt(&self, message: Vec<u8>) -> Option<Vec<u8>> {
         let mut body =
             web_push_native::encrypt(message, &self.p256dh.0, &self.auth.0.into()).ok()?;
-        // The library writes the single record's exact size, but the RFC requires a larger value.
+        // Overwrite the record size in the header. The library writes the exact size of the body's
+        // only record, but RFC 8291 requires a larger value.
         body[RECORD_SIZE_AT].copy_from_slice(&RECORD_SIZE.to_be_bytes());
         Some(body)
     }

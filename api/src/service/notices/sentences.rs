@@ -11,11 +11,13 @@ use crate::repo::accounts::users::Profile;
 use crate::repo::games::StoredGame;
 use crate::repo::tournaments::StoredTournament;
 
-/// A time this far away is shown with its date, because the weekday alone would be ambiguous.
+/// A time that is at least this long after the notice is shown with its date, because the weekday
+/// alone would be ambiguous.
 const NEAR: TimeDelta = TimeDelta::days(6);
 
 impl Notice<'_> {
-    /// `escape` is applied to each user-chosen name, so that the receiver does not read it as markup.
+    /// The notice as a sentence. `escape` is applied to each name that a user chose, so that the
+    /// receiver does not read the name as markup.
     pub fn sentence(&self, escape: impl Fn(&str) -> String) -> String {
         let writer = Writer { notice: self, language: self.language(), escape: &escape };
         match (self.facts.kind(), &self.subject) {
@@ -50,7 +52,8 @@ impl Writer<'_> {
         (self.escape)(&marked_name(user, self.language))
     }
 
-    /// A shared channel gets UTC, so that it does not show where the recipient lives.
+    /// Formats the `time` argument in the recipient's time zone. A shared channel gets UTC instead,
+    /// so that the notice does not reveal where the recipient lives.
     fn time(&self, time: Time) -> (&'static str, FluentValue<'static>) {
         let Notice { recipient, named, facts, .. } = self.notice;
         let zone = recipient.filter(|_| named.is_none()).map_or(TimeZone::default(), Profile::zone);
@@ -197,7 +200,8 @@ impl Writer<'_> {
     }
 }
 
-/// A user's display name, marked if it is a bot account's. Plain text has no other way to show that.
+/// A user's display name, with a label added if the user is a bot account. The label is needed
+/// because plain text has no other way to show that a user is a bot account.
 pub fn marked_name(user: &Profile, language: &Language) -> String {
     match user.is_bot() {
         true => language.text("notice-bot-name", &[("name", user.display_name.as_str().into())]),
@@ -205,9 +209,10 @@ pub fn marked_name(user: &Profile, language: &Language) -> String {
     }
 }
 
-/// Chat services and mail readers turn addresses into links and `@name` into mentions even in escaped text, and
-/// some that accept Slack's format also parse `[x](y)`. An invisible zero-width space breaks each of these
-/// patterns in a name.
+/// Inserts invisible zero-width spaces into a name, so that no part of the name becomes a link or a
+/// mention. Escaping is not enough: chat services and mail clients turn addresses into links and
+/// `@name` into mentions even in escaped text, and some services that accept Slack's format also
+/// parse `[x](y)`.
 pub fn unlinked(name: &str) -> String {
     let broken = |c| [c].into_iter().chain("@#.:]。".contains(c).then_some('\u{200b}'));
     name.chars().flat_map(broken).collect()

@@ -17,7 +17,8 @@ use crate::repo::operations::secrets;
 use crate::util::ExpiringCache;
 
 const TOKEN_LIFETIME: TimeDelta = TimeDelta::hours(12);
-/// Apple asks for no more than one new token an hour.
+/// How long a token is cached and reused. Apple's push service asks servers to make no more than
+/// one new token an hour.
 const TOKEN_REUSED_FOR: Duration = Duration::from_secs(6 * 60 * 60);
 const PUSH_SERVICES_REMEMBERED: usize = 256;
 
@@ -30,7 +31,9 @@ pub struct Vapid {
 }
 
 impl Vapid {
-    /// A subscription is tied to one key, so the key is generated once and shared through the database.
+    /// Loads the VAPID key from the database, storing a new key if there is none. All instances
+    /// must keep using the same key, because a push subscription works only with the key that it
+    /// was created for.
     pub(in crate::service) async fn load(pool: &PgPool, host: &str) -> anyhow::Result<Self> {
         let (random, unusable) = (SystemRandom::new(), || anyhow!("the VAPID key cannot be used"));
         let proposal = EcdsaKeyPair::generate_pkcs8(&ES256, &random).map_err(|_| unusable())?;

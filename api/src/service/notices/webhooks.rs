@@ -19,7 +19,8 @@ use crate::service::{Error, Page, PageRequest, Result};
 
 const MAX_WEBHOOKS: i64 = 20;
 const MAX_WAITING_PINGS: i64 = 100;
-/// Seconds that `your_turn` is delayed, so that a player who is at the table can move before it is sent.
+/// The default delay of a `your_turn` notice, in seconds, for formats that people read. The delay
+/// lets a player who is at the table move before the notice is sent.
 const DELAY_FOR_PEOPLE: i32 = 30;
 
 /// How long a `your_turn` waits before it is sent.
@@ -30,7 +31,7 @@ pub struct Webhooks {
     destinations: Destinations,
 }
 
-/// `None` takes the format's default.
+/// A webhook to create. If `types` or `delay_seconds` is `None`, the format's default is used.
 pub struct NewWebhook {
     pub url: WebhookUrl,
     pub format: WebhookFormat,
@@ -39,7 +40,8 @@ pub struct NewWebhook {
     pub delay_seconds: Option<DelaySeconds>,
 }
 
-/// An outer `None` leaves that part as it is, and an inner one takes the format's default.
+/// Changes to a webhook. `None` leaves a field unchanged, and `Some(None)` resets the field to the
+/// format's default.
 pub struct WebhookChange {
     pub url: Option<WebhookUrl>,
     pub types: Option<Option<Vec<NoticeKind>>>,
@@ -74,16 +76,18 @@ impl Webhooks {
         let secrets = WebhookSecrets {
             secret: format!("whsec_{}", STANDARD.encode(rand::random::<[u8; 32]>())),
             push_keys: new.keys.as_ref().map(PushKeys::to_bytes),
-            // A push goes to one device, so it must stop when that device is signed out.
+            // A push subscription is tied to the caller's session or token, because pushes must
+            // stop when the device is signed out.
             credential: if is_push { Some(caller.credential().id) } else { caller.token() },
         };
 
         let mut transaction = self.pool.begin().await?;
         lock_caller(&mut transaction, caller).await?;
-        // A user has one webhook per URL, to avoid duplicate notices. The replacement keeps the old id, so
-        // that queued messages are still sent.
+        // A user may have only one webhook per URL, to avoid duplicate notices. So the new webhook
+        // replaces any old one, and takes the old id so that queued messages are still sent.
         for old in webhooks::at_address(&mut *transaction, user, &webhook.url).await? {
-            // A browser keeps its endpoint from one session to the next.
+            // A browser keeps its push URL from one session to the next, so a new session may
+            // replace the subscription that an earlier session made.
             let is_same_device = is_push && old.format == format && caller.token().is_none();
             if old.credential != secrets.credential && !is_same_device {
                 return Err(address_in_use());
@@ -179,7 +183,8 @@ fn owner(caller: Caller) -> WebhookOwner {
     WebhookOwner { user: caller.user(), token: caller.token() }
 }
 
-/// The names of the types, in the order that they are declared and without repeats.
+/// The names of the chosen notice types, or else of the format's default types. The names are in
+/// `NoticeKind`'s order, without repeats.
 fn types_of(format: WebhookFormat, chosen: Option<&[NoticeKind]>) -> Vec<String> {
     let usual = if format.is_for_people() { NoticeKind::FOR_PEOPLE } else { NoticeKind::ALL };
     let types = chosen.unwrap_or(usual);

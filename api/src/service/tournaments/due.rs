@@ -1,4 +1,4 @@
-//! Tournaments that have fallen due: to start, to go on after a game, or to end.
+//! The worker's handling of tournaments that are due to start, to continue after a game, or to end.
 
 use sevens_domain::game::NoticeKind;
 use sevens_domain::tournament::LeagueStep;
@@ -34,7 +34,8 @@ impl Tournaments {
             None => {}
         }
 
-        // If the organiser is over quota, postpone rather than wait, so as not to delay other tournaments.
+        // If a stage would begin while the organiser is over their quota, postpone this tournament.
+        // Waiting here for the quota would delay other tournaments.
         let has_begun = stored.tournament.stage() > before.stage();
         if has_begun && let Some(wait) = self.quotas.try_to_organise(stored.organiser.payer()) {
             locked.db.rollback().await?;

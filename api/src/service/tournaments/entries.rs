@@ -13,8 +13,9 @@ use crate::service::names::{InviteCode, Username};
 use crate::service::{Error, Result};
 
 impl Tournaments {
-    /// Whether a tournament's invite code allows signing up to a private server. The code is refused while
-    /// the organiser is suspended, because they could otherwise use it to create a new account.
+    /// Whether a tournament's invite code lets someone sign up to a private server. The code is
+    /// refused while the organiser is suspended, because the organiser could otherwise use the code
+    /// to create a new account.
     pub(in crate::service) async fn admits_newcomers(&self, code: InviteCode) -> Result<bool> {
         let tournament = self.get(None, &TournamentRef::Invite(code)).await?.tournament;
         let suspension = moderation::suspension(&self.pool, tournament.organiser()).await?;
@@ -36,7 +37,9 @@ impl Tournaments {
             }
             lock_caller(db, request.caller).await?;
             let payer = request.caller.payer();
-            // An entrant who left but whose game is still in play is counted already.
+            // If the user left this tournament but their game is still in play, the tournament
+            // already counts towards `MAX_ENTERED`, so the limit does not stop them from
+            // re-entering.
             let is_counted = stored.entry.is_some_and(|entry| entry.game.is_some());
             let entries = list::count_entries(&mut *db, &[payer]).await?.remove(&payer);
             if !is_counted && entries.unwrap_or(0) >= MAX_ENTERED {
@@ -77,7 +80,8 @@ impl Tournaments {
         .await
     }
 
-    /// The organiser removes an entrant, whose game a bot then finishes, or withdraws an invitation.
+    /// Removes an entrant, or withdraws an invitation, at the organiser's request. A bot finishes a
+    /// removed entrant's game.
     pub async fn remove(
         &self,
         request: TournamentRequest,
@@ -94,7 +98,8 @@ impl Tournaments {
             }
             stored.tournament.remove(by, removed)?;
             let player = entry.and(player).ok_or(Error::NotFound("entrant"))?;
-            // If this request is interrupted after the commit, the worker unseats the entrant.
+            // Make the tournament due now, so that the worker unseats the entrant if this request
+            // is interrupted after the commit.
             due::add(&mut *db, id, Some(stored.now)).await?;
             Ok(entrants::withdraw(db, id, player).await?)
         });
@@ -113,8 +118,8 @@ impl Tournaments {
         Ok(())
     }
 
-    /// Withdraws the users whom an organiser has blocked from the organiser's waiting tournaments, and ends the
-    /// invitations between them.
+    /// Withdraws the users whom `organiser` has blocked from the organiser's waiting tournaments.
+    /// Also closes any invitation, in either direction, between the organiser and a blocked user.
     pub(in crate::service) async fn apply_blocks(&self, organiser: Uuid) -> Result<()> {
         invitations::close_blocked(&self.pool, organiser).await?;
         for id in list::unfinished(&self.pool, organiser).await?.run {
@@ -134,7 +139,8 @@ impl Tournaments {
         Ok(())
     }
 
-    /// Takes a deleted or suspended user out of every tournament. No stage seats them once this has returned.
+    /// Takes a deleted or suspended user out of every tournament. Once this method has returned, no
+    /// new stage will seat the user.
     pub(in crate::service) async fn leave_all(&self, user: Uuid) -> Result<()> {
         invitations::delete_of_user(&self.pool, user).await?;
         let list::Unfinished { run, entered } = list::unfinished(&self.pool, user).await?;
@@ -153,7 +159,8 @@ impl Tournaments {
     }
 }
 
-/// Has the worker look at a tournament whose next stage is waiting for entrants.
+/// Makes the tournament due now if its next stage is waiting for entrants, so that the worker
+/// checks whether the changed entry lets the tournament continue.
 async fn note_changed_entry(db: &mut PgConnection, stored: &StoredTournament) -> Result<()> {
     if stored.tournament.awaits_entrants(stored.now) {
         due::add(db, stored.id, Some(stored.now)).await?;

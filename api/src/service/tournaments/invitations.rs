@@ -10,12 +10,15 @@ use crate::service::accounts::lookup::find_all;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
 
-/// How many open invitations one user may have. A further one closes the oldest, so nobody can use them all up.
+/// How many open invitations one user may have. Beyond this limit a new invitation closes the
+/// oldest, so that nobody can block a user's invitations by filling the limit.
 const INVITATIONS_HELD: i64 = 50;
-/// How many notices of invitations one organiser may send one user in an hour. Further invitations are silent.
+/// How many invitation notices one organiser may send to one user in an hour. Further invitations
+/// are still made, but send no notice.
 const NOTICES_AN_HOUR: i64 = 5;
 
-/// Invites the users with these names, which came from the request's `field`.
+/// Invites the users with these names. `field` is the request field that held the names, and is
+/// used in error messages.
 pub(super) async fn invite(
     db: &mut PgConnection,
     id: Uuid,
@@ -51,7 +54,8 @@ pub(super) async fn invite(
     tell_invited(db, id, by, newly_invited).await
 }
 
-/// Sends these users `TournamentInvited`, unless this organiser has sent them too many.
+/// Sends a `TournamentInvited` notice to each of `users`, except those who have had
+/// `NOTICES_AN_HOUR` of these notices from the organiser `by` in the last hour.
 pub(super) async fn tell_invited(
     db: &mut PgConnection,
     id: Uuid,

@@ -1,4 +1,4 @@
-//! What an organiser does to an open tournament besides playing it: editing, inviting, and the next season.
+//! An organiser's actions: editing a tournament, inviting users, and opening the next season.
 
 use sevens_domain::tournament::{Edit, MAX_ENTERED, MAX_INVITATIONS, TournamentRefusal};
 use sqlx::PgConnection;
@@ -57,7 +57,8 @@ impl Tournaments {
         .await
     }
 
-    /// Opens the season after a tournament that has ended, and enters that one's entrants.
+    /// Opens the next season of a tournament that has ended, and enters the old season's entrants
+    /// in the new season.
     pub async fn open_next_season(
         &self,
         request: TournamentRequest,
@@ -90,8 +91,8 @@ impl Tournaments {
     }
 }
 
-/// Enters the old season's entrants in the new one, and tells them. Anyone who is already in as many
-/// tournaments as they may be is invited instead.
+/// Enters the old season's entrants in the new season, and sends them a notice. An entrant who has
+/// reached the limit of `MAX_ENTERED` tournaments is invited instead.
 async fn carry_entrants_over(db: &mut PgConnection, old: Uuid, new: Uuid, by: Uuid) -> Result<()> {
     let roster = entrants::roster(&mut *db, old).await?;
     let users: Vec<_> = roster.into_iter().map(|entrant| entrant.user).collect();

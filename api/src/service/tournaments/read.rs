@@ -50,7 +50,8 @@ impl Tournaments {
             .await?)
     }
 
-    /// With `finished`, only the games that are finished, or only those that are not.
+    /// Lists a tournament's games. If `finished` is `Some(true)`, only finished games are listed,
+    /// and if it is `Some(false)`, only unfinished games.
     pub async fn games(
         &self,
         viewer: Option<Caller>,
@@ -63,7 +64,8 @@ impl Tournaments {
         let Page { items, next } = stages::games(&self.pool, id, stage, finished, request).await?;
         let (mut items, user) =
             (self.store.get_all(items).await?, viewer.as_ref().map(Caller::user));
-        // An operator may have hidden a game of a public tournament.
+        // Even a public tournament can have a game that an operator has hidden. Leave hidden games
+        // out unless the viewer is in the tournament.
         let is_hidden = |stored: &StoredGame| !stored.game.is_visible_to(user);
         if items.iter().any(is_hidden)
             && !self.store.is_in_tournament(id, user.unwrap_or_default()).await?
@@ -83,7 +85,8 @@ impl Tournaments {
         Ok(Page { items, next }.map(|stored| SeenTournament::new(stored, viewer)))
     }
 
-    /// Cheaper than `get`: the query's cost does not grow with the number of entrants.
+    /// Fails unless the viewer may see the tournament. This check is cheaper than `get`, because
+    /// its cost does not grow with the number of entrants.
     async fn require_visible(&self, viewer: Option<Caller>, id: Uuid) -> Result<()> {
         let is_visible = tournaments::is_visible(&self.pool, id, viewer.as_ref().map(Caller::user));
         is_visible.await?.then_some(()).ok_or(TournamentRef::Id(id).not_found())

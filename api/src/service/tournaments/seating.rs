@@ -15,7 +15,8 @@ use crate::service::games::context;
 use crate::service::names::InviteCode;
 
 impl Tournaments {
-    /// Creates and stores the games of the stage that has just begun. Returns their writes, for publishing.
+    /// Creates and stores the games of the stage that has just begun. Returns the games' writes,
+    /// which the caller must publish after the commit to wake any waiters.
     pub(super) async fn seat_stage(
         &self,
         db: &mut PgConnection,
@@ -64,7 +65,8 @@ impl Tournaments {
             stored.named_by = Some(tournament.named_by());
             tables.push(TableRow { game_id: stored.id, number, people });
             writes.push(Write::new(&mut stored, outcome)?);
-            // A stage can have hundreds of tables, and other requests share this thread.
+            // Yield after each table, because a stage can have hundreds of tables and other
+            // requests share this thread.
             tokio::task::yield_now().await;
         }
         stages::insert(&mut *db, id, stage.number, &tables).await?;

@@ -26,8 +26,9 @@ impl TournamentRef {
         }
     }
 
-    /// Fails unless the viewer may see the tournament. `stored` must have been read for this viewer. An
-    /// invite code lets its holder see a private tournament for as long as it can be entered.
+    /// Fails unless the viewer may see the tournament. `stored` must have been read for this
+    /// viewer. Anyone who has the invite code may see a private tournament for as long as the
+    /// tournament takes entries.
     pub(super) fn require_visible(
         &self,
         stored: Option<StoredTournament>,
@@ -58,12 +59,12 @@ pub struct SeenTournament {
     /// Shown only to the organiser and the entrants, and only while the tournament can be entered.
     pub invite_code: Option<String>,
     pub counts: Counts,
-    /// `None` without a viewer.
+    /// The viewer's own part in the tournament. `None` if the viewer is not signed in.
     pub you: Option<OwnPart>,
     pub winners: Vec<Profile>,
     pub previous_id: Option<Uuid>,
     pub next_id: Option<Uuid>,
-    /// Shown only to the organiser.
+    /// The users who have an open invitation. Empty unless the viewer is the organiser.
     pub invited: Vec<Profile>,
     pub read_at: Time,
 }

@@ -1,5 +1,5 @@
-//! The write path for tournaments: lock the row, read, decide, and store every result in one transaction. So
-//! a stage is created atomically, and only once.
+//! The write path for tournaments. A write locks the tournament's row, reads, decides, and stores
+//! every result, all in one transaction. A stage is therefore created atomically, and only once.
 
 use sevens_domain::game::NoticeKind;
 use sevens_domain::tournament::{Entrant, MAX_RUN, Schedule, Tournament, TournamentSettings};
@@ -42,8 +42,10 @@ pub(super) struct Locked {
 }
 
 impl Locked {
-    /// Returns the tournament before and after putting out the entrants who are suspended, deleted or absent
-    /// too often. Every change starts here, so such an entrant cannot win or be seated before the worker comes.
+    /// Reads the tournament, and withdraws the entrants who are suspended, deleted or absent too
+    /// often. Returns the tournament both before and after those withdrawals. Every change starts
+    /// with this method, so those entrants cannot win or be seated even if the worker has not yet
+    /// dealt with them.
     pub async fn read(
         &mut self,
         id: Uuid,
@@ -55,7 +57,8 @@ impl Locked {
             entrants::withdraw(&mut *db, id, entrant).await?;
         }
         let Some(mut stored) = tournaments::get(&mut *db, id, user).await? else { return Ok(None) };
-        // This follows the read, so that it covers every game that the read counted as finished.
+        // Absent entrants are withdrawn after the tournament is read, so that their absences
+        // include every game that the read counted as finished.
         let absences = stored.tournament.absences_to_withdraw();
         let absent = entrants::withdraw_absent(&mut *db, id, absences).await?;
         if !absent.is_empty() {
@@ -94,7 +97,7 @@ impl Tournaments {
         Ok(response)
     }
 
-    /// Begins the next stage, for the organiser.
+    /// Begins the next stage at the organiser's request.
     pub async fn advance(
         &self,
         request: TournamentRequest,
@@ -103,7 +106,8 @@ impl Tournaments {
     ) -> Result<IdempotentResponse> {
         let user = request.caller.user();
         self.quotas.wait_to_organise(request.caller.payer()).await;
-        // The queue for seating is short, so each organiser takes one place in it at a time.
+        // The queue of stages waiting to be seated is short, so this lock limits each organiser to
+        // one place in the queue at a time.
         let _organisers_turn = self.organisers.lock(request.caller.payer()).await;
         self.write(&request, &TournamentRef::Id(id), async |db, stored| {
             let roster = load_roster(db, stored).await?;
@@ -125,7 +129,8 @@ impl Tournaments {
         .await
     }
 
-    /// Carries out a request, or replays its response if its key has been used.
+    /// Carries out a request. If the request's idempotency key has already been used, returns the
+    /// stored response instead.
     pub(super) async fn write(
         &self,
         request: &TournamentRequest,
@@ -152,7 +157,8 @@ impl Tournaments {
         Ok(response)
     }
 
-    /// Like `write`, for a change by the server, which has no response or idempotency key.
+    /// Like `write`, but for a change that the server makes by itself, so there is no response and
+    /// no idempotency key.
     pub(super) async fn write_unrequested(
         &self,
         id: Uuid,
@@ -187,7 +193,8 @@ impl Tournaments {
         Ok(Locked { db, new_games: vec![], _turn })
     }
 
-    /// Saves a changed tournament. Also seats a stage that has begun, or queues the notices if it has ended.
+    /// Saves the tournament if it has changed. If a stage has just begun, also seats the stage. If
+    /// the tournament has just ended, also queues the `TournamentFinished` notices.
     pub(super) async fn save(
         &self,
         locked: &mut Locked,
@@ -220,8 +227,9 @@ impl Tournaments {
     }
 }
 
-/// Loads `stored.roster` if no game is in play, since only then can a stage begin. Returns it as the domain
-/// takes it. The stage is seated from the same rows that it was decided on.
+/// Loads `stored.roster` if no game is in play, because a stage can begin only then. Returns the
+/// roster as the domain's `Entrant`s. The roster is kept in `stored` so that the decision to begin
+/// a stage and the seating of the stage use the same rows.
 pub(super) async fn load_roster(
     db: &mut PgConnection,
     stored: &mut StoredTournament,
@@ -232,8 +240,8 @@ pub(super) async fn load_roster(
     Ok(stored.roster.iter().map(Entrant::from).collect())
 }
 
-/// Refuses if the payer may run no more tournaments. `who_runs` begins the refusal's sentence. The payer's row
-/// must be locked.
+/// Fails if the payer already runs `MAX_RUN` unfinished tournaments. `who_runs` is the start of the
+/// error message, such as "You already run". The payer's row must be locked.
 pub(super) async fn require_room_to_run(
     db: &mut PgConnection,
     payer: Uuid,
@@ -254,7 +262,8 @@ pub(super) async fn earlier_response(
     idempotency::find(db, key).await?.map(|earlier| replay(key, earlier)).transpose()
 }
 
-/// Renders the tournament as it now stands, and stores that under the request's key.
+/// Renders the tournament's current state as the response, and stores the response under the
+/// request's idempotency key, if the request has one.
 pub(super) async fn respond(
     db: &mut PgConnection,
     request: &TournamentRequest,

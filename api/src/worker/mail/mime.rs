@@ -17,14 +17,15 @@ pub fn encode(mail: &Mail, from: &Mailbox, to: Address) -> Result<Message, lettr
     let mut message = Message::builder()
         .from(from.clone())
         .to(to.into())
-        // lettre loses a run of spaces that falls between two encoded words, but keeps a single space.
+        // Collapse each run of spaces to one space. The `lettre` crate drops a run of spaces
+        // between two MIME-encoded words, but keeps a single space.
         .subject(mail.subject.split_whitespace().collect::<Vec<_>>().join(" "))
         .message_id(Some(format!("<{}@{}>", Uuid::now_v7().simple(), from.email.domain())))
         .raw_header(header("Content-Language", mail.language))
         // This stops out-of-office replies (RFC 3834).
         .raw_header(header("Auto-Submitted", "auto-generated"));
     if let Some(Link { url, .. }) = &mail.unsubscribe {
-        // These give a mail reader its own button to unsubscribe with (RFC 8058).
+        // These headers let a mail client show its own unsubscribe button (RFC 8058).
         message = message
             .raw_header(header("List-Unsubscribe", &format!("<{url}>")))
             .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
@@ -42,7 +43,8 @@ fn plain(mail: &Mail) -> String {
     parts.join("\n")
 }
 
-/// The page loads nothing, so opening a mail tells the server nothing.
+/// The mail's HTML part. It loads no images or other resources, so the server cannot tell when a
+/// mail is opened.
 fn html(mail: &Mail) -> String {
     let anchor = |Link { label, url }: &Link, style| {
         let (url, label) = (encode_double_quoted_attribute(url), encode_text(label));

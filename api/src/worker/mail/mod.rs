@@ -12,14 +12,15 @@ use super::job::Job;
 use crate::service::Result;
 use crate::service::notices::mail::{AccountMail, Mailbox, Postbox};
 
-/// Confirmations and links to sign in by. They have a job of their own because someone is waiting for each,
-/// and must not wait behind a backlog of notices.
+/// The job that sends confirmation mails and sign-in links. It is separate from `MailedNotices`
+/// because a user is waiting for each of these mails, so they must not queue behind a backlog of
+/// notices.
 pub struct AccountMails<'a>(pub &'a Postbox, pub &'a Smtp);
 
 impl Job for AccountMails<'_> {
     const NAME: &'static str = "account mails";
     const INTERVAL: Duration = Duration::from_millis(500);
-    /// Mail providers limit how many connections one sender may have open.
+    /// Kept low because mail providers limit how many connections one sender may have open.
     const CONCURRENCY: usize = 2;
 
     type Task = AccountMail;
@@ -39,7 +40,7 @@ impl Job for AccountMails<'_> {
     }
 }
 
-/// Users' notices. A task is all of one user's.
+/// The job that mails notices. One task handles all of one user's notices.
 pub struct MailedNotices<'a>(pub &'a Postbox, pub &'a Smtp);
 
 impl Job for MailedNotices<'_> {

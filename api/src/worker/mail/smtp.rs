@@ -1,8 +1,8 @@
 //! Hands one mail to the operator's mail server.
 //!
-//! This takes SMTP's steps one by one, and does not use lettre's transport, because it matters which step failed.
-//! Only a refusal of the recipient may turn an address off. Any other would turn off everyone's address as soon
-//! as the operator's password was wrong.
+//! This module runs the SMTP commands one by one, instead of using `lettre`'s transport, because it
+//! must know which step failed. An address is turned off only if the server refuses the recipient.
+//! If any failure turned an address off, a wrong SMTP password would turn off every user's address.
 
 use std::time::Duration;
 
@@ -19,10 +19,11 @@ use url::{Host, Url};
 use super::mime;
 use crate::service::notices::mail::{Delivery, Mail};
 
-/// For a whole mail, from connecting to the server's last answer.
+/// The time limit for sending one mail, from connecting until the server's last reply.
 const TIMEOUT: Duration = Duration::from_secs(45);
 const TIME_TO_QUIT: Duration = Duration::from_secs(2);
-/// How mail servers that give no enhanced status say that a mailbox does not exist.
+/// Phrases that mean that a mailbox does not exist. They are checked when a mail server's reply has
+/// no specific enhanced status code (RFC 3463).
 const NO_SUCH_MAILBOX: [&str; 10] = [
     "no such user",
     "no such mailbox",
@@ -76,7 +77,8 @@ pub struct Failure {
 }
 
 impl Smtp {
-    /// No error repeats the URL, because it holds a password.
+    /// Parses the mail settings. No error message includes the URL, because the URL can hold a
+    /// password.
     pub fn new(url: &str, from: &str) -> anyhow::Result<Self> {
         let url =
             Url::parse(url).ok().filter(|url| url.fragment().is_none() && url.path().len() <= 1);
@@ -141,7 +143,7 @@ impl Smtp {
             .await
         {
             Ok(Ok(mut connection)) => {
-                // The mail has been accepted, so it does not matter whether the goodbye is.
+                // The mail has already been accepted, so a failure of `QUIT` does not matter.
                 let _ = tokio::time::timeout(TIME_TO_QUIT, connection.quit()).await;
                 Ok(())
             }
@@ -194,9 +196,10 @@ impl Smtp {
 }
 
 impl Failure {
-    /// Whether the mail server said that the mailbox will never take mail. Servers also refuse a recipient when
-    /// it is the sender who is at fault, so anything but a plain sign counts as no. The enhanced status
-    /// (RFC 3463) decides, or without one the words.
+    /// Whether the mail server said that the recipient's mailbox will never accept mail. Servers
+    /// also refuse a recipient when the sender is at fault, so an unclear reply gives false. The
+    /// reply's enhanced status code (RFC 3463) decides. If that code is missing or generic, the
+    /// reply's text decides.
     fn is_about_the_mailbox(&self) -> bool {
         if self.step != Step::Recipient || !matches!(self.status, Some(500..600)) {
             return false;
@@ -205,7 +208,8 @@ impl Failure {
             word.starts_with("5.") && word.split('.').all(|it| it.parse::<u16>().is_ok())
         };
         let cause = self.cause.to_ascii_lowercase();
-        // An address can hold any word, so the ones that the answer quotes are left out.
+        // Ignore any email address that the reply quotes, because an address could contain one of
+        // the words that are searched for.
         let words = cause.split_whitespace().filter(|word| !word.contains('@'));
         let words: Vec<_> =
             words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();

@@ -1,5 +1,5 @@
-//! One version of all the files in `api/web`. Their URLs contain a digest of the whole set, so a browser may
-//! cache them for ever, and never mixes two versions.
+//! An edition is one version of all the files in `api/web`. Each file's URL contains a digest of
+//! the whole edition, so a browser can cache the files for ever and never mixes two versions.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock, RwLock};
@@ -31,7 +31,7 @@ pub struct Edition {
     imports: Imports,
     /// `index.html` without its stylesheet links.
     page: String,
-    /// By language tag. Each is made when it is first asked for.
+    /// The translations, by language tag. Each translation is built when it is first requested.
     translations: BTreeMap<&'static str, OnceLock<Translation>>,
 }
 

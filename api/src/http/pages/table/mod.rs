@@ -55,7 +55,8 @@ pub fn configure(config: &mut web::ServiceConfig) {
         .service(web::resource("/{view:.*}").guard(guard::Get()).guard(is_view).to(view));
 }
 
-/// Matches a request for HTML or for anything, since link previews send `Accept: */*`.
+/// Matches a request that prefers `text/html` or `*/*`. The wildcard is included because chat apps
+/// send `Accept: */*` when they fetch a link preview.
 pub(super) fn takes_page() -> impl guard::Guard {
     guard::fn_guard(|request| {
         let first_choice = request.header::<Accept>().map(|accept| accept.preference());
@@ -74,7 +75,8 @@ pub(super) fn page_with(request: &HttpRequest, language: &Language, more: &str) 
     let tag = chosen_tag(request).filter(|&tag| tag == PSEUDO).unwrap_or(language.tag());
     let page = Edition::latest().page(tag, request.path(), more);
     let mut response = page.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok()));
-    // All the names go in one header, because the CORS middleware keeps only one.
+    // All the names go in a single `Vary` header, because the CORS middleware keeps only one `Vary`
+    // header.
     let varies_by =
         header::HeaderValue::from_static("Accept, Accept-Encoding, Accept-Language, Cookie");
     response.headers_mut().insert(header::VARY, varies_by);

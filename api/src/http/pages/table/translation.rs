@@ -1,5 +1,6 @@
-//! The browser table in one language. Each script is served with just the messages that it names, so a browser
-//! fetches one language, in no extra request, and only as much of it as the view needs.
+//! The browser table in one language. Each script is served together with just the messages that
+//! the script uses. A browser therefore downloads only one language, only the messages that the
+//! current view needs, and makes no extra request for them.
 
 use std::collections::BTreeMap;
 
@@ -13,11 +14,12 @@ use crate::language::{Compiled, ENGLISH, Language, PSEUDO, compile};
 const RUNTIME: &str = "lib/messages.js";
 
 pub struct Translation {
-    /// The start of the URL of each of its files.
+    /// The URL prefix of this translation's files.
     pub base: String,
     /// The HTML page, in this language and with `base` in its URLs.
     pub page: String,
-    /// The scripts that name any message. Every other file is the same in all languages.
+    /// The scripts that use at least one message, with the messages added. Every other file is the
+    /// same in all languages.
     scripts: BTreeMap<String, File>,
 }
 
@@ -46,8 +48,9 @@ impl Translation {
     }
 }
 
-/// Puts the definitions of a script's messages in front of it, on its first line so that line numbers hold. A
-/// script names a message by having its id in double quotes. `None` if it names none.
+/// Prepends the definitions of the messages that a script uses. The definitions go on the script's
+/// first line, so that line numbers do not change. A script counts as using a message if it
+/// contains the message's id in double quotes. Returns `None` if the script uses no message.
 fn with_messages(script: &str, messages: &Compiled, base: &str) -> Option<String> {
     let named = script.split('"').filter_map(|text| messages.get_key_value(text));
     let named: Map<_, _> = named.map(|(id, message)| (id.clone(), message.clone())).collect();
@@ -56,7 +59,9 @@ fn with_messages(script: &str, messages: &Compiled, base: &str) -> Option<String
         .then(|| format!("{import} defineMessages({}); {script}", Value::from(named)))
 }
 
-/// Fills in the page's `{{id}}` marks. `{{tag}}` is the language, and `{{options}}` the choice of languages.
+/// Replaces each `{{id}}` placeholder in the page with the message that has that id. Two
+/// placeholders are special: `{{tag}}` becomes the language's tag, and `{{options}}` becomes an
+/// `<option>` for each language.
 fn translated(page: &str, tag: &str, messages: &Compiled) -> String {
     let option = |language: &Language| {
         let (value, name) = (language.tag(), language.text("language-name", &[]));

@@ -10,7 +10,8 @@ use uuid::Uuid;
 use crate::repo::accounts::credentials::CredentialKey;
 use crate::service::{Error, Result};
 
-/// A signing key. RFC 7518 requires it to be at least as long as the hash.
+/// A signing key. RFC 7518 requires an HS256 key to be at least as long as the hash's output, which
+/// is 32 bytes.
 pub struct SecretKey(Vec<u8>);
 
 impl SecretKey {
@@ -57,8 +58,8 @@ pub struct Signer {
     encoding: EncodingKey,
     decoding: DecodingKey,
     validation: Validation,
-    /// Caches verified tokens. A client sends the same token many times, and verifying it takes a twentieth
-    /// of the cost of a move.
+    /// Caches verified tokens, because a client sends the same token many times, and each
+    /// verification costs about a twentieth as much as handling a move.
     verified: Cache<String, Claims>,
 }
 

@@ -19,7 +19,8 @@ use crate::repo::accounts::credentials::{self, Credential, CredentialKey};
 use crate::service::{Error, Result};
 use crate::util::ExpiringCache;
 
-/// Bounds how long another instance may still accept a revoked credential.
+/// How long a credential is cached. Another instance may therefore accept a revoked credential for
+/// up to this long.
 const CACHE_LIFETIME: Duration = Duration::from_secs(3);
 const CACHE_CAPACITY: usize = 16_384;
 const KNOWN_FOR: Duration = Duration::from_secs(24 * 60 * 60);
@@ -30,8 +31,8 @@ pub struct Credentials {
     reads: Batcher<CredentialKey, Option<Credential>>,
     /// `None` records that there is no such credential.
     cache: ExpiringCache<CredentialKey, Option<Credential>>,
-    /// Credentials that were found in the database. A forged token is never added, so a flood of them cannot
-    /// evict real entries.
+    /// The credentials that were recently found in the database. Forged tokens are never added, so
+    /// a flood of forged tokens cannot evict real entries.
     known: ExpiringCache<CredentialKey, ()>,
 }
 
@@ -50,8 +51,9 @@ impl Credentials {
         }
     }
 
-    /// Whether this is a personal token that has not been seen lately, so that checking it may cost a query.
-    /// A forged access token is rejected by its signature alone.
+    /// Whether `token` is a personal token that this instance has not seen recently, so that
+    /// checking the token may cost a query. Always false for an access token, because a forged
+    /// access token fails its signature check without any query.
     pub fn is_unknown(&self, token: &str) -> bool {
         PersonalToken::parse(token).is_some_and(|token| self.known.get(&token.key).is_none())
     }

@@ -1,4 +1,5 @@
-//! Deletes a user in two steps: their credentials immediately, and then their places in games.
+//! Deletes a user in two steps. The first step closes the account and revokes its credentials
+//! immediately. The second takes the user out of their tournaments and games.
 
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -20,7 +21,8 @@ impl Users {
         let mut ended = close(&mut transaction, user).await?;
         // The user's row is now locked, so they cannot create more bot accounts or apps.
         let bots = users::owned_by(&mut *transaction, user).await?;
-        // Accounts must be locked in ascending id order to avoid deadlocks, and `bots` is newest first.
+        // Go through `bots` in reverse, because the list is newest first and accounts must be
+        // locked in ascending id order to avoid deadlocks.
         for bot in bots.iter().rev() {
             ended.extend(close(&mut transaction, bot.id).await?);
         }
@@ -45,8 +47,9 @@ impl Users {
         Ok(users::lease_deletions(&self.pool, limit as i64).await?)
     }
 
-    /// Removes a deleted or suspended user from their tournaments first, so that no new game seats them, and
-    /// then from their unfinished games. Also clears the names that a deleted user gave to either.
+    /// Removes a deleted or suspended user from their tournaments, and then from their unfinished
+    /// games. Tournaments come first so that no new game seats the user. For a deleted user, also
+    /// clears the names that the user gave to tournaments and games.
     pub async fn finish_deletion(&self, user: Uuid) -> Result<()> {
         self.tournaments.leave_all(user).await?;
         self.games.leave_all(user).await?;
@@ -59,7 +62,8 @@ impl Users {
     }
 }
 
-/// The immediate step of a deletion. Returns the revoked credentials.
+/// The first step of a deletion: anonymises the user, and deletes their credentials and private
+/// data. Returns the revoked credentials.
 async fn close(db: &mut PgConnection, user: Uuid) -> Result<Vec<CredentialKey>> {
     users::mark_deleted(&mut *db, user, Username::for_deleted_user().as_str()).await?;
 

@@ -32,7 +32,7 @@ pub struct Users {
     quotas: Arc<Quotas>,
 }
 
-/// An outer `None` leaves that field unchanged.
+/// Changes to a user. A field that is `None` is left unchanged.
 pub struct UserChange {
     /// `Some(None)` resets the display name to the username.
     pub display_name: Option<Option<DisplayName>>,
@@ -43,7 +43,7 @@ pub struct UserChange {
     pub email_notices: Option<bool>,
 }
 
-/// What a new user may say about themselves.
+/// The optional profile details that a user can give when signing up.
 pub struct Introduction {
     pub display_name: Option<DisplayName>,
     pub time_zone: Option<TimeZone>,

@@ -13,21 +13,26 @@ use crate::repo::notices::account_mails::{self, AccountMail, AccountMailKind, Al
 use crate::service::Result;
 use crate::service::accounts::codes::{self, CodeHash};
 
-/// What one mailbox may be sent, whoever asks for it. Further mails are dropped without a word, because a
-/// refusal would tell one user about another's requests.
+/// How many confirmation mails one mailbox may be sent, whoever asks for them. Further mails are
+/// dropped silently, because an error would tell one user about another user's requests.
 const CONFIRMATIONS: Allowance = Allowance { an_hour: 3, a_day: 5, has_trickle: false };
-/// The trickle stops a stranger from locking someone out for a day by asking for their links.
+/// How many sign-in mails one mailbox may be sent. `has_trickle` still allows one mail an hour
+/// after the daily limit is reached. Otherwise a stranger could lock a user out for a day by
+/// repeatedly asking for the user's sign-in link.
 const SIGN_INS: Allowance = Allowance { an_hour: 5, a_day: 10, has_trickle: true };
 const CONFIRMATION_LIFETIME: TimeDelta = TimeDelta::days(3);
 const SIGN_IN_LIFETIME: TimeDelta = TimeDelta::minutes(15);
-/// A request to sign in that could not be mailed for this long is dropped, since nobody is waiting for it now.
+/// A sign-in mail that is still unsent after this long is dropped, because the user is no longer
+/// waiting for it.
 const OLDEST_SIGN_IN: TimeDelta = TimeDelta::hours(1);
 
-/// A mail, and the addresses to turn off if its mailbox does not exist.
+/// A mail, and the ids of the addresses to mark as refused if the mail server says that the mailbox
+/// does not exist. `None` if no mail should be sent.
 type Written = Option<(Mail, Vec<Uuid>)>;
 
 impl Postbox {
-    /// Tries once to deliver a mail through `send`. One that is no longer wanted is deleted instead.
+    /// Tries once to deliver a queued mail through `send`. A mail that is no longer wanted is
+    /// deleted without being sent.
     pub async fn deliver_account_mail(
         &self,
         queued: &AccountMail,
@@ -57,7 +62,8 @@ impl Postbox {
         Ok(account_mails::delete(&self.pool, queued.id).await?)
     }
 
-    /// It holds nothing that a user wrote, because anyone can have it sent to a stranger.
+    /// Writes the mail that asks for an address to be confirmed. The mail contains no text that a
+    /// user wrote, because anyone can have the mail sent to a stranger.
     async fn confirmation(&self, queued: &AccountMail, user: Uuid) -> Result<Written> {
         let email = emails::get(&self.pool, user).await?;
         let Some(email) = email.filter(|it| it.address.eq_ignore_ascii_case(&queued.address))
@@ -90,8 +96,9 @@ impl Postbox {
         if !is_wanted || !self.charge(queued, SIGN_INS).await? {
             return Ok(None);
         }
-        // The mail goes to the address as it was confirmed, and not as it was typed now. A mail server may treat
-        // two spellings that differ in case as two mailboxes, so each account's own spelling must match too.
+        // Send the mail to the address as it was spelled when it was confirmed, and not as it was
+        // typed in this request. A mail server may treat spellings that differ in case as different
+        // mailboxes, so the mail has links only for the accounts that use exactly that spelling.
         let exact = holders.iter().find(|it| it.address == queued.address);
         let first = exact.unwrap_or(&holders[0]);
         let (to, language) = (first.address.clone(), first.user.reads());
@@ -141,7 +148,8 @@ impl Postbox {
         Ok(has_room)
     }
 
-    /// `None` if the address has just been removed.
+    /// Generates a code for a mailed link, and stores the code's hash. Returns `None` if the
+    /// address has just been removed.
     async fn new_code(
         &self,
         email_id: Uuid,

@@ -37,7 +37,8 @@ impl FromText for EmailAddress {
             .map_or(text, |(_, inner)| inner);
         let (user, domain) = text.trim_start_matches("mailto:").rsplit_once('@')?;
         let Ok(Host::Domain(domain)) = Host::parse(domain) else { return None };
-        // Relays can read `%` and `!` as a route to another address, which would escape the limits on one mailbox.
+        // `%` and `!` are refused because a mail relay can read them as a route to another address.
+        // That would let someone bypass the limits on mail to one mailbox.
         let is_plain = user.bytes().all(|byte| byte.is_ascii_graphic() && !b"\"%!".contains(&byte));
         let address = lettre::Address::new(user, &domain).ok()?.to_string();
         (is_plain && domain.contains('.') && !domain.ends_with('.') && address.len() <= LONGEST)

@@ -1,4 +1,4 @@
-//! The one mail that carries all of a user's waiting notices.
+//! The digest: a single mail that carries all of a user's waiting notices.
 
 use std::collections::{HashMap, HashSet};
 
@@ -19,14 +19,17 @@ use crate::service::notices::{Notice, Subject, is_unwelcome};
 
 /// How many of a user's messages one attempt reads. Any others are read by the next.
 const MESSAGES_AT_ONCE: i64 = 200;
-/// How many turns a mail lists, and how many pieces of news. It gives a count of the rest.
+/// The most turns that a mail lists, and separately the most other notices ("news"). The mail gives
+/// only a count of the rest.
 const MOST_LISTED: usize = 20;
 
 /// A message that is still worth sending.
 struct Item {
     id: Uuid,
     ready_at: Time,
-    /// `None` for a turn. A mail lists the games that await its reader as it is written, not the messages.
+    /// The paragraph for a notice that is not about a turn. `None` for a turn, because a mail's
+    /// list of turns is built from the games that await the user when the mail is written, and not
+    /// from the queued messages.
     news: Option<Paragraph>,
 }
 
@@ -42,7 +45,8 @@ impl Postbox {
             if mailbox.is_open { self.worth_sending(mailbox, &waiting).await? } else { vec![] };
         let is_ready = |item: &Item| item.ready_at <= mailbox.now;
         let with_turns = items.iter().any(|item| item.news.is_none() && is_ready(item));
-        // Once a mail is going anyway, all the news goes with it.
+        // If any item is ready then a mail will be sent, so the mail also carries all the news that
+        // is not ready yet.
         let is_going = items.iter().any(is_ready);
         let (going, staying): (Vec<_>, Vec<_>) = items
             .into_iter()

@@ -1,5 +1,5 @@
-//! Keyed hashes for mail. They come from the server's signing key, so a copy of the tables alone cannot be used
-//! to test addresses against them.
+//! Keyed hashes (HMACs) for mail. The key is derived from the server's signing key, so someone who
+//! has only a copy of the tables cannot test a guessed address against the hashes.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -16,20 +16,21 @@ impl MailKey {
         Self(hmac::Key::new(hmac::HMAC_SHA256, own.as_ref()))
     }
 
-    /// What the confirmations that a user asks for are counted under.
+    /// The rate-limit key that counts the confirmation mails that a user asks for.
     pub(in crate::service) fn of_user(&self, user: Uuid) -> Vec<u8> {
         self.sign(&format!("user {user}"))
     }
 
-    /// What mails of one kind to one mailbox are counted under. Many providers deliver `a.b+c@` to `ab@`, so
-    /// those count as one mailbox.
+    /// The rate-limit key that counts mails of one kind to one mailbox. Many providers deliver
+    /// `a.b+c@` to `ab@`, so both spellings get the same key.
     pub(super) fn of_mailbox(&self, kind: AccountMailKind, address: &str) -> Vec<u8> {
         let (user, domain) = address.rsplit_once('@').unwrap_or((address, ""));
         let user = user.split('+').next().unwrap_or(user).replace('.', "");
         self.sign(&format!("{kind} {user}@{domain}").to_ascii_lowercase())
     }
 
-    /// The code in an address's unsubscribe links. It is not stored, and can do nothing else.
+    /// The code in an address's unsubscribe links. The code is not stored, and can be used only to
+    /// unsubscribe.
     pub(super) fn unsubscribe_code(&self, email_id: Uuid) -> String {
         URL_SAFE_NO_PAD
             .encode([email_id.as_bytes(), &*self.sign(&unsubscribing(email_id))].concat())

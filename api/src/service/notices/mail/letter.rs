@@ -5,11 +5,12 @@ use crate::service::notices::unlinked;
 /// Every text in a mail is plain text, which the encoder must escape.
 pub struct Mail {
     pub to: String,
-    /// The tag of the language that it is in.
+    /// The tag of the mail's language.
     pub language: &'static str,
     pub subject: String,
     pub paragraphs: Vec<Paragraph>,
-    /// Set for notices, and not for the mails about an account, which cannot be turned off.
+    /// The unsubscribe link. `None` in mails about an account, because a user cannot turn those
+    /// mails off.
     pub unsubscribe: Option<Link>,
 }
 
@@ -44,8 +45,9 @@ pub enum Delivery {
     Failed,
 }
 
-/// A user's text, made safe to put in a mail. A mail reader makes a link of anything like an address, and
-/// decodes `=?…?=` in a subject. A zero-width space stops both.
+/// Makes a user's text safe to put in a mail. A mail client turns anything that looks like an
+/// address into a link, and decodes `=?…?=` in a subject. Inserting zero-width spaces prevents
+/// both.
 pub(super) fn as_text(name: &str) -> String {
     unlinked(name).replace("=?", "=\u{200b}?").replace(char::is_control, " ")
 }

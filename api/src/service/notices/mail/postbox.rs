@@ -12,7 +12,8 @@ use crate::repo::notices::mailboxes::{self, Mailbox};
 use crate::service::Result;
 use crate::service::operations::server::Server;
 
-/// How many accounts may confirm one address. One mail has a link to sign in to each.
+/// How many accounts may confirm the same address. A sign-in mail to the address has one link for
+/// each of the accounts.
 pub const ACCOUNTS_PER_ADDRESS: usize = 10;
 /// How long an instance has to send a leased mail. It is longer than an attempt's timeout.
 const LEASE: TimeDelta = TimeDelta::seconds(60);
@@ -47,8 +48,9 @@ impl Postbox {
         Ok(mailboxes::lease(&self.pool, LEASE, limit as i64).await?)
     }
 
-    /// Tells the other instances who has been at a table through this one. Someone who has been at a game has
-    /// seen that it ended, or that they ran out of time in it, so they are not mailed that.
+    /// Records in the database, for all instances to read, which users have been at a table through
+    /// this instance. Also deletes their queued mail about that game finishing or their turn timing
+    /// out, because they have already seen that news at the table.
     pub async fn report_presence(&self) -> Result<()> {
         let (users, games): (Vec<_>, Vec<_>) = self.presence.take().into_iter().unzip();
         if !users.is_empty() {

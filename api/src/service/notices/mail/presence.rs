@@ -1,5 +1,6 @@
-//! Who is at a table, and so needs no mail. Requests only mark a user in memory. The worker copies the marks to
-//! the database every few seconds, for all instances to read.
+//! Tracks which users are at a table, because those users need no mail. A request records its user
+//! only in memory. The worker copies the records to the database every few seconds, for all
+//! instances to read.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -8,8 +9,8 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use uuid::Uuid;
 
-/// An open stream shows that its user is there for only this long after their last request. Otherwise a tab
-/// that was left open would stop their mail for good.
+/// A user with an open stream counts as present for only this long after their last request.
+/// Otherwise a tab that was left open would stop the user's mail for ever.
 const LONGEST_STILLNESS: Duration = Duration::from_secs(10 * 60);
 
 pub struct Presence {
@@ -25,7 +26,8 @@ struct Visitor {
     arrived_at: Instant,
 }
 
-/// A request or stream that shows its user to be at a table, until it is dropped.
+/// A guard that a request or a stream holds. The user counts as being at the table until the guard
+/// is dropped.
 pub struct Visit(Arc<Presence>, Place);
 
 impl Presence {

@@ -6,13 +6,16 @@ use sevens_domain::game::NoticeKind;
 
 use crate::repo::notices::mailboxes::Mailbox;
 
-/// A game's notice waits this long, so that every instance has reported who is at a table.
+/// A notice waits at least this long before it is mailed, so that every instance has time to report
+/// which users are at a table.
 const SETTLING: TimeDelta = TimeDelta::seconds(30);
 /// Someone counts as being at a table for this long after they were last seen there.
 const LINGERING: TimeDelta = TimeDelta::minutes(5);
-/// The least time between two mails about turns, and between two with other news.
+/// The minimum time between two mails about turns. The same minimum applies separately to mails
+/// with other news.
 const GAP: TimeDelta = TimeDelta::hours(1);
-/// The two kinds of reminder are useless once they are late, so less holds them back.
+/// A shorter wait for reminders, because a late reminder is useless. It replaces `GAP` for
+/// `StageSoon`, and limits how long being at a table can delay `TurnExpiring`.
 const REMINDER_GAP: TimeDelta = TimeDelta::minutes(10);
 
 /// News that could not be sent for this long is dropped.
@@ -22,7 +25,8 @@ pub const OLDEST_NEWS: TimeDelta = TimeDelta::days(30);
 pub(super) fn ready_at(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> Time {
     let after = |time: Option<Time>, wait| time.map_or(made_at, |time| time + wait);
     let mut has_left_at = after(mailbox.seen_at, LINGERING);
-    // A client that polls a game keeps its user at the table for ever, and must not cost them their turn.
+    // A client that polls a game makes its user appear to be at the table for ever. Limit the
+    // delay, so that the user still gets the reminder and does not miss the turn.
     if kind == NoticeKind::TurnExpiring {
         has_left_at = has_left_at.min(made_at + REMINDER_GAP);
     }
@@ -34,12 +38,14 @@ pub(super) fn ready_at(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> Ti
     (made_at + SETTLING).max(has_left_at).max(gap_ends_at)
 }
 
-/// A turn is never old news, because it still waits for its player.
+/// Whether a notice is too old to mail. A notice about a turn is never too old, because the game is
+/// still waiting for the player.
 pub(super) fn is_old_news(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> bool {
     !kind.is_about_the_turn() && mailbox.now - made_at > OLDEST_NEWS
 }
 
-/// How long to wait after a failure: ten seconds, doubling with each earlier one, up to a quarter of an hour.
+/// How long to wait after a failure. The delay starts at ten seconds and doubles with each further
+/// failure, up to 15 minutes.
 pub(super) fn retry_delay(earlier_failures: i32) -> TimeDelta {
     (TimeDelta::seconds(10) * (1 << earlier_failures.clamp(0, 7))).min(TimeDelta::minutes(15))
 }
