@@ -1,6 +1,18 @@
 """Every feature, by subject."""
 
-from . import accounts, apps, commands, fixed, history, lists, notices, play, ratings, tournaments
+from . import (
+    accounts,
+    apps,
+    commands,
+    fixed,
+    history,
+    leagues,
+    lists,
+    notices,
+    play,
+    ratings,
+    tournaments,
+)
 
 # Those that read the whole database come first, while it holds only the games that they count.
 SUBJECTS = [
@@ -10,6 +22,7 @@ SUBJECTS = [
     lists.feature,
     ratings.feature,
     tournaments.feature,
+    leagues.feature,
     accounts.feature,
     notices.feature,
     apps.feature,
