@@ -16,7 +16,7 @@ import { startShell, toast } from "./ui/shell.js";
 
 const landing = location.pathname;
 
-/** A notice's mail leads to a game or a tournament, and its reader may be signed out there. */
+/** Offers a sign-in link by email to a signed-out visitor, who may have come from a notice's mail. */
 async function offerMailedLink() {
   if (currentUser() || !/^\/(games|tournaments)\/[\da-f-]{36}$/.test(landing)) return;
   const offer = (await checkForEmail()) && (await import("./ui/email/landing.js").catch(() => {}));

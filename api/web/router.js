@@ -13,7 +13,7 @@ import { setTitle } from "./ui/shell.js";
 
 /** @typedef {import("./lib/navigation.js").Page} Page */
 
-// The server reads these rows too, to preload each address's scripts (`pages/table/imports.rs`).
+// The server parses `ROUTES`, to preload each address's scripts (`pages/table/imports.rs`).
 /** @type {[RegExp, () => Promise<{default: (page: Page) => unknown}>, "account"?][]} */
 const ROUTES = [
   [/^\/$/, () => import("./views/home.js")],
@@ -71,7 +71,7 @@ export async function startRouter() {
     if (!link || wantsNewTab || link.origin !== location.origin) return;
     if (SERVER_PAGES.test(link.pathname)) return;
     event.preventDefault();
-    // On a narrow screen a guest reaches sign-in through the account page, so that is a detour too.
+    // On a narrow screen a guest signs in by way of `/account`, so that link also needs `?next=`.
     const isDetour =
       DETOURS.includes(link.pathname) || (link.pathname === "/account" && currentUser()?.guest);
     go(isDetour && !link.search ? detour(link.pathname) : link.pathname + link.search);

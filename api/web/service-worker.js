@@ -5,19 +5,19 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 /** Safari will not close a notification in its first 30 seconds. */
 const CLOSABLE_AFTER = 31_000;
-/** Firefox lets a tap focus or open a window for only a second. */
+/** A tab must answer quickly: Firefox can focus or open a window for only a second after a tap. */
 const TIME_TO_ANSWER = 400;
 const TIME_TO_WAKE = 2000;
 /** Paths that the server renders itself, outside the single-page app. */
 const OTHER_PAGES = /^\/(docs|errors|openapi\.json|v1|static|healthz|readyz|metrics)(\/|$)/;
 
-/** The stamp of the last notification for each path, since this worker started. */
+/** When this worker last showed a notification for each path. */
 const lastStamps = new Map();
 let stamp = 0;
 
 worker.addEventListener("install", () => worker.skipWaiting());
 
-// Safari cancels a subscription whose pushes show nothing, so a visible game gets a notification too.
+// Safari cancels a subscription whose pushes show nothing, so every push shows a notification.
 worker.addEventListener("push", (event) => event.waitUntil(notify(read(event))));
 
 worker.addEventListener("notificationclick", (event) => {
@@ -54,7 +54,7 @@ async function notify({ path, text }) {
   // Skip the clean-up on Chromium, the only browser with `renotify`. Chromium replaces by tag
   // itself, and loses a notification that is being shown while `getNotifications` runs.
   if ("renotify" in Notification.prototype) return;
-  // The delayed clean-up is not awaited, because Safari ends a push event sooner. If the worker
+  // The timer is not awaited, because Safari ends a push event before it fires. If the worker
   // stops first, the next push cleans up.
   setTimeout(closeReplaced, CLOSABLE_AFTER);
   await closeReplaced();
@@ -81,7 +81,7 @@ async function bringUp(path) {
   const address = location.origin + path;
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const tabs = windows.filter(({ url }) => !OTHER_PAGES.test(new URL(url).pathname));
-  // A tab's `url` is where it was loaded, and not where `pushState` has taken it since.
+  // Each tab is asked for its path, because its `url` does not follow `pushState`.
   const paths = await Promise.all(tabs.map((tab) => ask(tab, {}, TIME_TO_ANSWER)));
   const tab =
     tabs[paths.indexOf(path)] ??
@@ -98,7 +98,7 @@ async function bringUp(path) {
 }
 
 /**
- * Gives the path that a tab shows, or null if it does not say in time. `client/push.js` answers.
+ * Asks a tab for its path. Gives null if the tab is too slow. `client/push.js` answers.
  * @type {(tab: WindowClient, request: {show?: string}, patience: number) => Promise<string | null>}
  */
 const ask = (tab, request, patience) =>

@@ -19,7 +19,7 @@ impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
     /// The largest value.
     pub const MAX: Self = Self(MAX);
 
-    /// The number, if it is within the bounds.
+    /// Wraps `value`. Returns `None` if it is outside the bounds.
     pub const fn new(value: u32) -> Option<Self> {
         if MIN <= value && value <= MAX { Some(Self(value)) } else { None }
     }
@@ -38,7 +38,7 @@ impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
         self.0
     }
 
-    /// The number, for counting and indexing.
+    /// The number as a `usize`, for use as a count or an index.
     pub const fn count(self) -> usize {
         self.0 as usize
     }

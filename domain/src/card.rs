@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::text::FromText;
 
-/// A suit. They sort as clubs, diamonds, hearts, spades.
+/// A card's suit. Suits sort as clubs, diamonds, hearts, spades.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Suit {
@@ -34,7 +34,7 @@ impl Suit {
     }
 }
 
-/// A rank. Where the ace stands in a row is up to the rules: see [`Ace`](crate::Ace).
+/// A card's rank. The rules decide whether the ace is high or low: see [`Ace`](crate::Ace).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Rank {
@@ -80,7 +80,8 @@ impl Rank {
     }
 }
 
-/// One of the 52 cards. It is written as two characters, and read as people type it.
+/// One of the 52 cards. A card is displayed as two characters, and can be parsed from the many spellings that
+/// people type.
 ///
 /// ```
 /// use sevens_domain::{Card, Rank, Suit};
@@ -132,7 +133,7 @@ impl Card {
         Suit::ALL[self.index() / 13]
     }
 
-    /// Rank then suit, such as `7D`.
+    /// The card's two-character code, which is its rank and then its suit, such as `7D`.
     pub fn code(self) -> &'static str {
         &CODES[2 * self.index()..][..2]
     }

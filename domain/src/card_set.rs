@@ -80,7 +80,7 @@ impl CardSet {
         self.0 == 0
     }
 
-    /// The card, if there is exactly one.
+    /// The set's only card. `None` unless the set has exactly one card.
     pub const fn single(self) -> Option<Card> {
         if self.0.is_power_of_two() {
             Card::from_index(self.0.trailing_zeros() as usize)

@@ -7,9 +7,9 @@ use crate::settings::{RoundCount, Stake};
 use crate::{RoundResult, Seat, Time, keywords};
 
 pub const OPENING_GRANT: i64 = 10_000;
-/// The balance that a top-up restores.
+/// A top-up raises a lower balance to this many chips.
 pub const TOP_UP_LEVEL: i64 = 1_000;
-/// How long after one top-up the next is allowed.
+/// The least time that must pass between two top-ups of one account.
 pub const TOP_UP_INTERVAL: TimeDelta = TimeDelta::hours(24);
 /// How many unfinished games a player and their bot accounts may sit in.
 pub const MAX_OPEN_GAMES: i32 = 100;
@@ -23,7 +23,8 @@ pub const MAX_INVITATIONS: i32 = 100;
 /// players a seat loses at most `55 - n` points, and the smallest table has 3 players.
 pub const MAX_ROUND_LOSS: i64 = 52;
 
-/// The chips set aside for this many rounds: the most that a seat can lose in them.
+/// The chips that a player must set aside to play `rounds` rounds. This is the most that a seat can lose in
+/// that many rounds.
 pub fn hold(stake: Stake, rounds: u32) -> i64 {
     MAX_ROUND_LOSS * i64::from(stake.get()) * i64::from(rounds)
 }
@@ -41,9 +42,9 @@ keywords! {
         Passes = "passes",
         /// Paid to the winner for cards still held.
         CardsLeft = "cards_left",
-        /// The pot, to the winner.
+        /// The winner collects the pot.
         Pot = "pot",
-        /// The losers' payments for their cards, to the winner.
+        /// The winner collects what the losers pay for the cards that they still hold.
         CardsWon = "cards_won",
     }
 }
@@ -78,7 +79,7 @@ pub fn payments(result: &RoundResult, seat: Seat, stake: Stake) -> Vec<Payment> 
 /// What a game does to one player's [`Account`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum AccountChange {
-    /// A seat is kept for the player.
+    /// The player is invited to a game, which keeps a seat for them.
     Invited,
     /// The invitation was accepted, declined or lapsed.
     InvitationEnded,

@@ -32,7 +32,7 @@ pub enum InvalidDeal {
     HandSize {
         /// The seat that has the hand.
         seat: Seat,
-        /// How many cards that seat should be dealt.
+        /// How many cards `seat` should be dealt.
         expected: usize,
         /// How many cards the hand has.
         found: usize,

@@ -110,13 +110,13 @@ impl fmt::Debug for Seed {
     }
 }
 
-/// Text that a player gives to mix into the shuffle. The player chooses it after the seeds'
-/// commitments are published, so whoever drew the seeds cannot choose the deal.
+/// Text that a player gives to mix into the shuffle. The player chooses it after the seeds' commitments are
+/// published, so the server, which generated the seeds, cannot choose the deal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Entropy(String);
 
 impl Entropy {
-    /// The text that goes into the hash.
+    /// The entropy as text, exactly as it is hashed for the shuffle.
     pub fn as_str(&self) -> &str {
         &self.0
     }

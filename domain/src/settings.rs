@@ -42,7 +42,8 @@ keywords! {
     }
 }
 
-/// When bots take a table's empty seats, so that it starts. This is part of the saved format.
+/// When bots take a table's empty seats so that its game can start, and how well those bots play. This is part
+/// of the saved format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fill {
     /// How long after the table opens the bots take the empty seats.
@@ -65,7 +66,8 @@ pub struct Settings {
     pub players: PlayerCount,
     /// How many rounds are played, unless a seat reaches the target sooner.
     pub rounds: RoundCount,
-    /// If set, the game ends once a seat's total reaches this many points.
+    /// If set, the game ends once a seat's total reaches this many points. Under `cards` and `pips` scoring,
+    /// the total must fall to minus this many.
     #[serde(default)]
     pub target: Option<Target>,
     /// How many chips a point is worth.
@@ -105,7 +107,7 @@ impl Settings {
         })
     }
 
-    /// The pot in points: the antes and passes under `pot` scoring, and 0 under any other.
+    /// The pot in points: `antes_and_passes` under `pot` scoring, and 0 under any other scoring.
     pub fn pot_points(&self, antes_and_passes: u32) -> u32 {
         if self.rules.scoring == Scoring::Pot { antes_and_passes } else { 0 }
     }
@@ -139,7 +141,8 @@ impl Settings {
         let (mut words, usual) = (self.words(), Self::default().words());
         words.retain(|name, _| !IGNORED.contains(&name.as_str()));
         let mut key: Vec<_> = UNNAMED.iter().filter_map(|&name| words.remove(name)).collect();
-        // Leaving defaults out keeps the stored keys valid when a setting is added.
+        // A setting that has its default value is left out of the key. So adding a new setting does not change
+        // the keys of tables that are already stored.
         words.retain(|name, word| usual[name] != *word);
         // `time_off` is compared with its default separately, because that default depends on the
         // turn's length.

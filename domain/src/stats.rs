@@ -103,7 +103,7 @@ impl Stats {
         self.public.add(finish, finish.public.into());
     }
 
-    /// Takes a game that is being made private out of the public totals.
+    /// Subtracts a finished game from the public totals, because the game is being made private.
     pub fn hide(&mut self, finish: Finish) {
         self.public.add(finish, -i64::from(finish.public));
     }

@@ -18,7 +18,7 @@ pub struct Expected(pub &'static str);
 /// A value that is written as a piece of text.
 #[doc(hidden)]
 pub trait FromText: Sized {
-    /// What is accepted, worded to follow "expected".
+    /// A description of the accepted text, which follows the word "expected" in an error message.
     const EXPECTED: &'static str;
 
     /// Parses the value, ignoring differences that cannot change its meaning, such as surrounding spaces.
@@ -33,8 +33,8 @@ impl FromText for String {
     }
 }
 
-/// Deserialises a string through [`FromText`]. Every failure says what is accepted, and none
-/// repeats the input.
+/// Deserialises a string through [`FromText`]. Every error message says what is accepted, and never quotes the
+/// input.
 #[doc(hidden)]
 pub fn deserialize<'de, T: FromText, D: Deserializer<'de>>(input: D) -> Result<T, D::Error> {
     String::deserialize(input)

@@ -13,7 +13,7 @@ const YEAR: TimeDelta = TimeDelta::days(365);
 /// One person's time off.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct TimeOff {
-    /// When the person comes back, or last came back.
+    /// When the person's time off ends, or when their last time off ended.
     pub away_until: Option<Time>,
     /// The start of each day off that the person has taken or booked, oldest first.
     pub days: Vec<Time>,
@@ -25,9 +25,9 @@ pub struct TimeOff {
 /// The part of a person's [`TimeOff`] that turn deadlines depend on.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Absence {
-    /// When the person comes back, or last came back.
+    /// When the person's time off ends, or when their last time off ended.
     pub until: Option<Time>,
-    /// The same as [`TimeOff::total`].
+    /// A running total of the person's time off, including what is booked. It is a copy of [`TimeOff::total`].
     pub total: TimeDelta,
 }
 
@@ -41,7 +41,7 @@ impl Absence {
 /// Why a request for time off is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum TimeOffRefusal {
-    /// The return is in the past, or too far ahead.
+    /// The time at which the person would come back is not in the future, or is too far ahead.
     #[error("expected a time in the next 14 days, or null to come back")]
     OutOfRange,
     /// The request would go over the year's allowance.
@@ -61,8 +61,8 @@ impl TimeOff {
         DAYS_ALLOWED.saturating_sub(self.days.iter().filter(|&&day| now - day < YEAR).count())
     }
 
-    /// The new state after the person sets their return to `back_at`. With `None` they are back now, and the
-    /// booked days that have not begun are refunded.
+    /// The person's time off after they say that they will be back at `back_at`. If `back_at` is `None`, they
+    /// are back now, and the booked days that have not begun return to their allowance.
     pub fn until(&self, back_at: Option<Time>, now: Time) -> Result<Self, TimeOffRefusal> {
         let is_away = self.away_until.is_some_and(|until| now < until);
         let begun = self.days.iter().copied().filter(|&day| day <= now && now - day < YEAR);

@@ -25,7 +25,8 @@ impl TimeZone {
         self.local(time).strftime(pattern).to_string()
     }
 
-    /// The zone's short name at an instant, such as `JST`, or `UTC+03` where the zone has no letters.
+    /// The zone's short name at an instant, such as `JST`. A zone with no such name gives its offset, such as
+    /// `UTC+03`.
     pub fn abbreviation(&self, time: Time) -> String {
         let info = self.0.to_offset_info(timestamp(time));
         let prefix = if info.abbreviation().starts_with(['+', '-']) { "UTC" } else { "" };
@@ -36,8 +37,8 @@ impl TimeZone {
         self.local(time).date()
     }
 
-    /// The instant at which the zone's clocks show `local`. A time that the clocks skip is moved later by the
-    /// length of the gap, and a time that they show twice means the first. RFC 5545 has the same rule.
+    /// The instant at which the zone's clocks show `local`. If the clocks skip `local`, it is moved later by
+    /// the length of the gap. If they show it twice, the earlier instant is used. RFC 5545 has the same rule.
     pub(crate) fn instant(&self, local: DateTime) -> Option<Time> {
         Time::from_timestamp_millis(self.0.to_timestamp(local).ok()?.as_millisecond())
     }
@@ -62,7 +63,8 @@ impl FromText for TimeZone {
 
     fn from_text(text: &str) -> Option<Self> {
         let zone = TimeZoneDatabase::bundled().get(&text.trim().replace(' ', "_")).ok()?;
-        // `Etc/Unknown` has no IANA name, and `Factory` stands for a zone that was never set.
+        // Refuse two names that are not real zones: `Etc/Unknown`, which has no IANA name, and `Factory`, which
+        // stands for a zone that was never set.
         zone.iana_name().is_some_and(|name| name != "Factory").then_some(Self(zone))
     }
 }

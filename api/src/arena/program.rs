@@ -76,8 +76,8 @@ impl Program {
     /// Sends a line that needs no answer. If the program has exited, the next call of `ask` reports
     /// the error.
     pub fn tell(&mut self, news: &Question) {
-        // The write blocks if the program has stopped reading, so the write has the same time limit
-        // as a question.
+        // The write blocks if the program has stopped reading. Mark the line as pending, so that the time
+        // limit for answering a turn applies to the write.
         *self.pending.lock() = Some((Instant::now(), news.clone()));
         let _has_ended = self.input.write_all(&news.line);
         *self.pending.lock() = None;

@@ -16,7 +16,7 @@ pub struct Report {
     deals: usize,
     score: Mean,
     win_share: f64,
-    /// The bot's score minus the mean of the other seats.
+    /// The measured bot's score minus the mean score of the other seats.
     edge: Mean,
     /// The bot's score minus that of the `--compare` bot.
     lead: Option<Mean>,
@@ -49,8 +49,9 @@ impl Report {
         })
     }
 
-    /// Says whether the bot is stronger, weaker or too close to call. The threshold is twice the standard
-    /// error, which luck alone exceeds about once in twenty runs.
+    /// Says whether the measured bot is stronger or weaker than the bot it is compared with, or that the
+    /// result is too close to call. The threshold is twice the standard error, which luck alone exceeds
+    /// about once in twenty runs.
     fn verdict(&self) -> String {
         let (Mean { value, standard_error }, other) =
             self.lead.map_or((self.edge, "its rivals"), |lead| (lead, "the other bot"));

@@ -1,4 +1,4 @@
-//! One thread's players, and the deals that they play.
+//! The bots that one arena thread runs, and the code that plays a deal between them.
 
 use std::convert::Infallible;
 use std::str::FromStr;
@@ -47,7 +47,7 @@ impl Player {
 /// How one deal went.
 pub struct Played {
     pub sample: Sample,
-    /// The sample of the `--compare` bot.
+    /// The `--compare` bot's result on this deal.
     pub compared: Option<Sample>,
     pub thinking: Thinking,
     /// The record of each round, as a line of JSON. Empty unless `Extras::records` is set.
@@ -62,7 +62,7 @@ pub struct Extras {
     pub records: bool,
 }
 
-/// What a program is sent.
+/// The line of JSON that an external bot program is sent: its view of the game, and the moves so far.
 #[derive(Serialize)]
 struct Line {
     #[serde(flatten)]
@@ -166,8 +166,8 @@ impl Rounds {
     ) -> anyhow::Result<RoundResult> {
         self.played += 1;
         let mut round = Round::new(self.duel.rules, deal);
-        // A record, and the API's view that a program is sent, both need a full `Game`. Built-in bots need
-        // only a `Round`, which is faster to play.
+        // A full `Game` is needed to write a record, or to send the API's view to an external program.
+        // Built-in bots need only a `Round`, which is faster to play.
         let has_program = players.iter().any(|player| matches!(player, Player::Program(_)));
         let id = Uuid::from_u64_pair(number, self.played);
         let mut game = (has_program || self.extras.records)

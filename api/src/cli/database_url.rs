@@ -11,11 +11,12 @@ use url::Url;
 
 use super::trust::Trust;
 
-/// Parameters that both sqlx and libpq follow. In sqlx, `hostaddr` must come after `host`.
+/// Parameters that both sqlx and libpq support. `hostaddr` must be listed after `host`, because sqlx must
+/// be given them in that order.
 const SHARED: &str = "host hostaddr port dbname user password options application_name \
     sslmode sslrootcert sslcert sslkey";
 
-/// Parameters that tune libpq's own connections. Only `backup` and `restore` follow them.
+/// Parameters that tune libpq's own connections. They affect only `backup` and `restore`.
 const LIBPQ_ONLY: &str = "connect_timeout fallback_application_name keepalives keepalives_idle \
     keepalives_interval keepalives_count tcp_user_timeout sslcompression sslsni ssl_max_protocol_version";
 

@@ -58,8 +58,8 @@ pub fn restore(settings: &DatabaseSettings, file: &Path) -> anyhow::Result<()> {
         .args(["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"])
         .stdin(input));
     let (relayed, read) = (relay.join().expect("copying does not panic"), script.wait()?);
-    // Report psql's error in preference to the relay thread's. When psql stops, the relay fails
-    // too, but only psql's error gives the cause.
+    // Report psql's error in preference to that of the thread that copies the script to psql. When psql
+    // stops, that thread fails too, but only psql's error gives the cause.
     applied.and_then(|_| Ok(relayed?)).context("nothing was restored")?;
     ensure!(read.success(), "nothing was restored: the backup could not be read to its end");
 
@@ -80,8 +80,9 @@ fn open(path: &Path) -> io::Result<File> {
     saved.rewind().map(|()| saved)
 }
 
-/// Whether to restore an entry, such as `12; 0 34 TABLE DATA public users sevens`. Extensions, which Sevens
-/// does not use, and existing schemas are skipped, because a plain database owner may not change them.
+/// Whether to restore an entry of the backup's table of contents, such as
+/// `12; 0 34 TABLE DATA public users sevens`. Extensions (Sevens uses none) and schemas that already exist
+/// are skipped, because a database owner who is not a superuser may lack the right to change them.
 fn is_wanted(entry: &str, contents: &str, target: &Target) -> bool {
     let words: Vec<_> = entry.split(' ').skip(3).collect();
     match words[..] {

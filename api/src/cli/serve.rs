@@ -61,8 +61,8 @@ async fn run(
 
 /// Logs as text if standard error is a terminal, and otherwise as a line of JSON for each event.
 fn start_logging(level: LevelFilter) {
-    // Libraries log only warnings, because their detail could quote a request. actix-http is silenced,
-    // because it logs every malformed request as an error.
+    // Log only warnings and errors from libraries, because their more detailed messages could quote a
+    // request. actix-http is silenced, because it logs every malformed request as an error.
     let targets = Targets::new()
         .with_target("sevens", level)
         .with_target("actix_http", LevelFilter::OFF)

@@ -21,11 +21,11 @@ pub enum Trust {
     Require,
     /// The certificate must be signed by an authority in this file.
     Authority(PathBuf),
-    /// Like `Authority`, and the certificate must name the host.
+    /// The certificate must be signed by an authority in this file, and must name the host.
     Host(PathBuf),
-    /// Like `Host`, but the certificate must be signed by one of the system's authorities. Those
-    /// are copied to a temporary file, because libpq before version 16 can only read authorities
-    /// from a file.
+    /// The certificate must be signed by one of the system's authorities, and must name the host. The
+    /// authorities are copied to a temporary file, because libpq before version 16 can read them only from
+    /// a file.
     System(TempPath),
 }
 

@@ -43,7 +43,7 @@ impl Folder {
         self.0.join("postgres")
     }
 
-    /// The major version that made the cluster, if there is one.
+    /// The major version of Postgres that created the cluster, or `None` if there is no cluster.
     pub fn postgres_version(&self) -> Option<String> {
         Some(fs::read_to_string(self.data().join("PG_VERSION")).ok()?.trim().to_owned())
     }
@@ -91,7 +91,7 @@ impl Folder {
         matches!(&self.pid_file()[..], [id, .., status] if *id == process_id.to_string() && status == "ready")
     }
 
-    /// The folder of the cluster's socket, while a server runs it.
+    /// The folder of the private Postgres's socket, or `None` if no Sevens server is running that Postgres.
     pub fn served_socket(&self) -> anyhow::Result<Option<PathBuf>> {
         let served = self.try_lock("server.lock")?.is_none();
         Ok(self.pid_file().get(4).filter(|_| served).map(PathBuf::from))

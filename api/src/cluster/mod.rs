@@ -103,7 +103,7 @@ impl Cluster {
         url(self.socket_folder.path())
     }
 
-    /// Fails with the end of Postgres's log if it has exited.
+    /// If Postgres has exited, returns an error that quotes the end of its log.
     pub fn check_alive(&mut self) -> anyhow::Result<()> {
         match self.postgres.try_wait()? {
             Some(status) => bail!("Postgres stopped ({status}):\n{}", self.folder.log_tail()),

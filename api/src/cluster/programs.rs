@@ -84,15 +84,15 @@ impl Owner {
         self.0.is_some()
     }
 
-    /// Gives a folder to the owner, and closes it to every other user.
+    /// Makes the system user who runs Postgres the owner of `folder`, and closes it to every other user.
     pub fn take(self, folder: &Path) -> std::io::Result<()> {
         fs::set_permissions(folder, Permissions::from_mode(0o700))?;
         let (user, group) = self.0.unzip();
         std::os::unix::fs::chown(folder, user, group)
     }
 
-    /// A command that runs as the owner, with none of the caller's PG* variables. It has its own process
-    /// group, so Ctrl-C does not reach it.
+    /// A command that runs as the system user who owns the private Postgres, with none of this process's
+    /// environment, such as its PG* variables. It has its own process group, so Ctrl-C does not reach it.
     pub fn command(self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.env_clear().env("LC_ALL", "C").current_dir("/").process_group(0);

@@ -47,7 +47,8 @@ impl Write for Unsent {
 }
 
 impl Archive {
-    /// Returns a function that yields the archive's next bytes, running `fill` only as far as needed.
+    /// Returns a function that yields the archive's next bytes. `fill` adds the archive's files, and each
+    /// call of the returned function runs `fill` only until more bytes are ready.
     pub fn stream(
         fill: impl AsyncFnOnce(&mut Self) -> Result<()> + 'static,
     ) -> impl AsyncFnMut() -> Result<Option<Bytes>> + 'static {

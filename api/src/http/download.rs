@@ -27,7 +27,7 @@ keywords! {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct FormatQuery {
-    /// `csv` gives the whole list, as a file for a spreadsheet. By default, `json`.
+    /// With `csv`, the response is the whole list, as a file for a spreadsheet. The default is `json`.
     #[param(value_type = Option<String>, pattern = "^(json|csv)$")]
     format: Option<FileFormat>,
 }
@@ -93,7 +93,8 @@ impl Download {
     }
 }
 
-/// A function that gives the items of each page of a list in turn.
+/// Returns a function that fetches the next page of a list on each call, and returns that page's items.
+/// After the last page it returns `None`.
 pub fn pages<T, K: Copy>(
     limit: usize,
     page: impl AsyncFn(PageRequest<K>) -> service::Result<Page<T, K>>,

@@ -41,8 +41,8 @@ const SHUTDOWN_SECONDS: u64 = 15;
 
 /// How long a new connection has to send its first request's head.
 const TIME_TO_BEGIN: Duration = Duration::from_secs(10);
-/// How long an idle connection is kept open. This is longer than the 60 seconds of common load
-/// balancers. If the server closed an idle connection first, a request that the balancer had just
+/// How long an idle connection is kept open. This is longer than the 60 seconds for which common load
+/// balancers keep one. If the server closed an idle connection first, a request that the balancer had just
 /// sent on it would get a 502.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(75);
 

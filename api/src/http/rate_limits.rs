@@ -40,7 +40,7 @@ const OPEN_APP_STREAMS: u32 = 10;
 pub enum Client {
     User(Uuid),
     Address(IpAddr),
-    /// The owner of some apps. The open streams of all this user's apps count against one limit.
+    /// A user who owns apps. The open streams of all this user's apps count against one limit.
     AppsOf(Uuid),
 }
 
@@ -112,7 +112,8 @@ impl RateLimits {
         self.charge(&self.sign_ins, &address, "60 sign-ups and sign-ins a minute")
     }
 
-    /// Charged by every request that can have a mail sent to an address of the caller's choosing.
+    /// Charges the IP address's limit on requests for mail. Every request that can send a mail to an email
+    /// address of the caller's choosing calls this.
     pub fn charge_mail(&self, address: IpAddr) -> Result<()> {
         self.charge(&self.mails, &address, "60 requests for a mail an hour")
     }
@@ -184,7 +185,7 @@ fn guesser(username: &str, address: IpAddr) -> Guesser {
     )
 }
 
-/// One open long poll or stream. It counts towards its client's limit on those until it is dropped.
+/// One open long poll or stream. Until it is dropped, it counts towards its client's limit on open waits.
 pub struct OpenWait {
     limits: Arc<RateLimits>,
     client: Client,

@@ -13,7 +13,8 @@ use serde::Serialize;
 /// from closing the stream, and lets clients detect a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
-/// One message. Compact JSON has no line breaks, so it always fits on one `data` line.
+/// Formats one server-sent event. Compact JSON has no line breaks, so the data always fits on one `data`
+/// line.
 pub fn message(id: Option<u32>, data: &impl Serialize) -> String {
     let data = serde_json::to_string(data).expect("wire types hold nothing that JSON cannot");
     format!("{}data: {data}\n\n", id_line(id))

@@ -84,7 +84,8 @@ impl Language {
         &self.tag
     }
 
-    /// A message as plain text, which the caller must escape.
+    /// Formats a message as plain text. The text is not escaped, so a caller that puts it in markup must
+    /// escape it.
     pub fn text(&self, id: &str, arguments: Arguments) -> String {
         let arguments: FluentArgs = arguments.iter().cloned().collect();
         let in_language = |Self { bundle, .. }: &Self| {

@@ -5,7 +5,7 @@ use sevens_domain::{Time, TimeZone};
 use super::Language;
 
 impl Language {
-    /// A time with its day of the week, and its date too if `with_date`.
+    /// Words a time with its day of the week. The date is included if `with_date` is set.
     pub fn time(&self, time: Time, zone: &TimeZone, with_date: bool) -> String {
         let part = |pattern| zone.format(time, pattern);
         let weekday = self.text("time-weekday", &[("day", part("%a").to_lowercase().into())]);

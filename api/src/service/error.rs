@@ -19,7 +19,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("Invalid `{field}`: {why}.")]
     InvalidField { field: &'static str, why: String },
-    /// A field names a user who is unknown or not allowed there. `reason` is for programs, `why` for people.
+    /// A request field names a user who is unknown, or who is not allowed in that field. `reason` is a
+    /// machine-readable code, and `why` is the message for people.
     #[error("Invalid `{field}`: {}.", why.replace("{}", username))]
     InvalidUser { field: &'static str, username: String, reason: &'static str, why: &'static str },
     #[error("The token is not valid, or it has been signed out or revoked. Sign in again.")]
@@ -106,7 +107,8 @@ impl Error {
         Self::InvalidUser { field, username, reason: "not_invitable", why }
     }
 
-    /// `reason` is the limit's machine-readable name, and `words` is the message for people.
+    /// The error for a limit that has been reached. `reason` is the limit's machine-readable name, and
+    /// `words` is the message for people.
     pub fn limit(
         (reason, limit): (&'static str, usize),
         words: impl Into<Cow<'static, str>>,

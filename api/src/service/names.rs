@@ -23,8 +23,9 @@ pub(super) fn read_code(text: &str) -> String {
     code.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1")
 }
 
-/// Whether a character is invisible: white space, or zero-width, as Unicode's default-ignorable characters
-/// are. The Hangul filler U+115F and the blank Braille pattern have a width, but are blank.
+/// Whether a character is invisible. That covers white space, zero-width characters (which include Unicode's
+/// default-ignorable ones), and two that have a width but are blank: the Hangul filler U+115F and the blank
+/// Braille pattern.
 pub fn draws_nothing(c: char) -> bool {
     c.is_whitespace() || c.width() == Some(0) || matches!(c, '\u{115f}' | '\u{2800}')
 }
@@ -32,9 +33,9 @@ pub fn draws_nothing(c: char) -> bool {
 /// A comparison key that is equal for names that look alike (the skeleton of Unicode's TR 39).
 pub fn appearance(name: &str) -> String {
     let skeleton = |text: &str| unicode_security::skeleton(text).collect::<String>();
-    // A letter's upper and lower cases can resemble different letters, so the skeleton is taken both before
-    // and after lowercasing. The skeleton maps `I` to `l`, so `i` must map to `l` too, or names that differ
-    // only in case would get different keys.
+    // The skeleton replaces look-alike characters with one standard character. It is taken both before and
+    // after lowercasing, because a letter's two cases can resemble different letters. The skeleton maps `I`
+    // to `l`, so `i` must map to `l` too, or names that differ only in case would get different keys.
     skeleton(&skeleton(name).to_lowercase()).replace(draws_nothing, "").replace('i', "l")
 }
 

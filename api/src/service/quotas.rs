@@ -8,9 +8,9 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use sevens_domain::game::{Autoplay, NewGame};
 use uuid::Uuid;
 
-/// The quota on the rounds in the tables that a user opens. Rounds are counted because they are
-/// nearly all that a game stores. A user who is held to 100 requests a second cannot play rounds
-/// this fast, and the burst allows for 100 games of 24 rounds.
+/// The quota on the rounds in the tables that a user opens. Rounds are counted because they are nearly all
+/// that a game stores. The rate is more than a user can play within a limit of 100 requests a second, and the
+/// burst allows for 100 games of 24 rounds.
 const ROUNDS_OPENED: Quota = per_second(16, 2400);
 /// The quota on rounds in the tables that a user opens on full autoplay. Such a table stores its
 /// rounds immediately, so this quota has a smaller burst.
@@ -52,7 +52,8 @@ impl Quotas {
         }
     }
 
-    /// Charges all of a table's rounds when it opens, so that none of its moves is ever delayed.
+    /// Waits until the payer's quotas allow all of a new table's rounds. The rounds are charged in advance,
+    /// so that these quotas never delay a move.
     pub async fn wait_to_open(&self, payer: Uuid, table: &NewGame) {
         let rounds = NonZeroU32::new(table.settings.rounds.get()).expect("a game has a round");
         self.wait_to_add_rounds(payer, rounds, table.sitting.autoplay == Autoplay::All).await;

@@ -26,7 +26,7 @@ const MOST_FAULTS: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 
-/// Which server to use, and with which token. A field that is `None` is taken from the saved
+/// Which server to use, and with which token. For a field that is `None`, the value comes from the saved
 /// sessions.
 #[derive(Clone)]
 pub struct Server {

@@ -52,7 +52,7 @@ impl Named {
         &self.0
     }
 
-    /// The game, and the path under which to join it.
+    /// Finds the game that the user named. Returns the game, and the API path under which to join it.
     pub async fn find(&self, api: &Api) -> anyhow::Result<(Game, String)> {
         let by_id = |game: Game| {
             let path = format!("/games/{}", game.id);

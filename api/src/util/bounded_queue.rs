@@ -47,7 +47,8 @@ impl BoundedQueue {
         Ok(Permit { _admitted: admitted, _running: running })
     }
 
-    /// Runs a job on a blocking thread. The job keeps its permit even if the caller hangs up.
+    /// Runs a job on a blocking thread. The job keeps its permit until it ends, even if the caller stops
+    /// waiting.
     pub async fn run_blocking<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,

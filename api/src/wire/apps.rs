@@ -11,11 +11,11 @@ pub struct App {
     #[schema(value_type = String)]
     client_id: Uuid,
     name: String,
-    /// Where the code flow may send users back to.
+    /// The addresses to which OAuth's authorization code flow may send users back.
     redirect_uris: Vec<String>,
-    /// Whether it has a secret.
+    /// Whether the app has a client secret.
     confidential: bool,
-    /// Shown only when it is made.
+    /// The app's secret. Shown only in the response that creates the secret.
     client_secret: Option<String>,
     created_at: DateTime,
 }
@@ -38,11 +38,12 @@ impl From<apps::App> for App {
 pub struct PublicApp {
     #[schema(value_type = String)]
     client_id: Uuid,
-    /// Its author chose this, and nobody has checked it.
+    /// The app's name. The app's author chose it, and nobody has checked it.
     name: String,
-    /// Null for this server's own API reference.
+    /// The user who registered the app. Null if the app is this server's own API reference.
     owner: Option<User>,
-    /// Where a request with no `redirect_uri` leads. Null unless the app has exactly one.
+    /// Where the user is sent back to if an authorization request has no `redirect_uri`. Null unless the app
+    /// has exactly one redirect URI.
     default_redirect_uri: Option<String>,
 }
 
@@ -81,9 +82,9 @@ pub struct Grant {
     owner: Option<User>,
     /// Known values: `read`, `play`, `stake`, `webhooks`.
     scopes: Vec<String>,
-    /// When it got the oldest token that it still has.
+    /// When the app got the oldest of the tokens that it still has for you.
     created_at: DateTime,
-    /// When its newest token expires.
+    /// When the app's newest token for you expires.
     expires_at: DateTime,
 }
 

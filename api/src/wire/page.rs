@@ -9,7 +9,7 @@ use super::{
 };
 use crate::service::Page;
 
-/// Each list has a named type, because client generators handle a generic type poorly.
+/// Declares a named page type for each list, because client generators handle a generic type poorly.
 macro_rules! pages {
     ($($name:ident of $item:ident;)+) => {$(
         /// One page of a list.

@@ -14,7 +14,8 @@ use crate::wire;
 
 /// Discord's flag for a message whose links get no preview.
 const SUPPRESS_EMBEDS: u32 = 1 << 2;
-/// How long a push service keeps a notice for a device that is off, unless a turn ends sooner.
+/// How long a push service keeps a notice for a device that is off. A notice about a turn is kept only until
+/// the turn's deadline, if that is sooner.
 const PUSH_LIFETIME: TimeDelta = TimeDelta::days(28);
 const SHORTEST_PUSH_LIFETIME: TimeDelta = TimeDelta::minutes(1);
 
@@ -25,7 +26,7 @@ pub struct Post {
 }
 
 impl Post {
-    /// `None` if a push could not be encrypted or signed.
+    /// Builds the request that delivers a notice. Returns `None` if a push could not be encrypted or signed.
     pub fn new(notice: &Notice, receiver: &Receiver, url: Url, vapid: &Vapid) -> Option<Self> {
         Some(match receiver.format {
             WebhookFormat::Standard => Self::json(url, &wire::Notice::from(notice)),
@@ -85,7 +86,7 @@ fn text(notice: &Notice, url: Url) -> Post {
     Post { url, headers, body: notice.sentence(str::to_owned).into() }
 }
 
-/// The headers are those of RFC 8030.
+/// Builds a Web Push request, with the headers of RFC 8030.
 fn web_push(notice: &Notice, url: Url, keys: &PushKeys, vapid: &Vapid) -> Option<Post> {
     let facts = notice.facts;
     let lifetime = (notice.deadline().filter(|_| facts.turn.is_some()))

@@ -64,7 +64,8 @@ pub async fn run<J: Job>(job: J, mut nudges: watch::Receiver<()>) {
                 look_again = true;
             }
         }
-        // Poll again at once if a task was leased or has finished, since either may mean that more is due.
+        // Pause only if leasing failed, or if no task was leased or finished. A leased or finished task may
+        // mean that more tasks are due.
         if !look_again || was_failing {
             tokio::select! {
                 () = pause(J::INTERVAL, &mut nudges) => {}

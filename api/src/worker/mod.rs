@@ -28,8 +28,9 @@ use crate::util::pause;
 const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(500);
 const RETENTION_INTERVAL: Duration = Duration::from_secs(60);
 
-/// How often this instance records which users are at a table. A notice waits 30 seconds for these
-/// records before it is mailed, so the interval must be shorter than 30 seconds.
+/// How often this instance records which users are at a table. A notice is mailed only after a wait of 30
+/// seconds, so that these records can show whether its recipient is already at the table. This interval must
+/// be shorter than that wait.
 const PRESENCE_INTERVAL: Duration = Duration::from_secs(10);
 
 pub async fn run(services: &Services, smtp: Option<&Smtp>, stopping: &CancellationToken) {
@@ -78,7 +79,8 @@ async fn keep_beating(services: &Services) {
     }
 }
 
-/// Deletes expired rows in batches. This needs no lease, because one statement finds and deletes them.
+/// Keeps deleting expired rows, in batches. No lease is needed, because one statement both finds and deletes
+/// each batch.
 async fn keep_removing(services: &Services, remove: impl AsyncFn(&Retention) -> Result<usize>) {
     let mut nudges = services.nudges.clone();
     loop {

@@ -31,8 +31,8 @@ const FORBIDDEN: &str = "the address is neither public nor allowed";
 pub struct Sender<'a> {
     destinations: Destinations,
     vapid: &'a Vapid,
-    /// Built on first use, because loading the certificate authorities costs memory, and
-    /// fails on a machine that has none.
+    /// The HTTP client. It is built on first use, because building it loads the trusted root certificates,
+    /// which costs memory and fails on a machine that has none.
     client: OnceCell<reqwest::Result<Client>>,
 }
 
@@ -116,8 +116,8 @@ fn retry_after(response: &Response, format: WebhookFormat) -> Option<TimeDelta> 
     Some(TimeDelta::seconds(seconds))
 }
 
-/// Checks addresses as the client resolves them, so that DNS rebinding cannot change an address between the
-/// check and the connection.
+/// A DNS resolver that checks whether the server may connect to the addresses that it finds. The HTTP client
+/// connects to those same addresses, so DNS rebinding cannot change one after the check.
 struct GuardedResolver(Destinations);
 
 #[derive(Debug, thiserror::Error)]

@@ -29,7 +29,8 @@ impl<'a> Deliveries<'a> {
 impl Job for Deliveries<'_> {
     const NAME: &'static str = "webhooks";
     const INTERVAL: Duration = Duration::from_millis(500);
-    /// This many receivers can be slow at once before others have to wait.
+    /// How many webhooks are sent to at once. Slow receivers delay other webhooks only when this many are
+    /// slow.
     const CONCURRENCY: usize = 1000;
 
     type Task = Vec<Message>;

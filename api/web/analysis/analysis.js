@@ -163,7 +163,7 @@ export function createAnalysis(game, allMoves, signal, goTo, onChange) {
     redraw(remark, [current?.seq, distinction], () => current && remarkOn(current, distinction));
   }
 
-  /** The card that should have been played or discarded instead of the one just shown, if any. */
+  /** The best move's card, if the move shown was costly. */
   const better = () => (current && isCostly(current) && cardOf(current.options[0])) || undefined;
 
   const { next, ticks } = costly;

@@ -10,7 +10,7 @@ import { placed } from "./choices.js";
 const LABELS = { all: "review-worst-all", you: "review-worst-own", other: "review-worst-their" };
 
 /**
- * The labels for a search of one seat's choices, or of everyone's if `seat` is null.
+ * The labels for finding a seat's costliest choice. A null `seat` means everyone.
  * @type {(game: Api.Game, seat: number | null) => {label: string, found: string, none: string}}
  */
 export function searchWords(game, seat) {

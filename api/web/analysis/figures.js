@@ -1,4 +1,4 @@
-// The numbers behind the analysis.
+// Shows an analysis's estimates.
 
 import { cardOf } from "../game/cards.js";
 import { h, redraw, small, stack } from "../lib/dom.js";

@@ -74,7 +74,7 @@ export function scorePlot(game, choices, steps, goTo) {
       ),
       drops,
     ),
-    // Zero has no label if it would overlap the label at either end of the axis.
+    // Zero is labelled only if it is clear of both ends of the axis.
     [high, low, ...(Math.abs(y(0) - 50) < 38 ? [0] : [])].map((score) =>
       h("small", { "--y": y(score) }, signed(score)),
     ),

@@ -65,7 +65,7 @@ export function changePassword(old, new_password, keep_tokens) {
 export const isDeleted = async ({ username }) => !(await find(`/users/${username}`));
 
 /**
- * Deleting an account ends its session, but so do other things, so a 401 does not prove deletion.
+ * A 401 counts as success only if the user is gone, since a session can end for other reasons.
  * @param {Pick<Api.User, "username">} user
  * @param {string} [token] An access token to use instead of the stored session's. The stored
  * session is then kept.

@@ -79,7 +79,7 @@ export async function hasWayBack(guest, options) {
 }
 
 /**
- * If a guest cannot sign in again, this first leaves their games, so that nobody waits for them.
+ * Ends a session. A guest who cannot sign in again first leaves their games, so nobody waits for them.
  * @param {string} refresh_token
  */
 async function endSession(refresh_token) {
@@ -116,7 +116,7 @@ async function leaveAll(token) {
   /** @type {Api.Tournament[]} */
   const tournaments = await getAll(`/me/tournaments?${unfinished}`, undefined, token);
   for (const { id, advance, stage, next_stage_at } of tournaments) {
-    // Only a tournament's organiser may end it.
+    // End a tournament that would stall without its organiser. The server refuses anyone else.
     const needsOrganiser = advance === "manual" || (stage === 0 && !next_stage_at);
     if (needsOrganiser) await tryTo(`/tournaments/${id}/end`);
     await tryTo(`/tournaments/${id}/leave`);

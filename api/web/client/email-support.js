@@ -11,7 +11,7 @@ const LONGEST_WAIT = 1500;
 /** @type {Promise<void> | undefined} */
 let asking;
 
-/** What the server last said. A view calls `checkForEmail` first. */
+/** The stored result of `checkForEmail`, which a view must call first. */
 export const sendsEmail = () => load(KEY) === true;
 
 /** Asks the server once for each page load. If the request fails, the stored answer stands. */

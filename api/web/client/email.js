@@ -5,7 +5,7 @@ import { loadMe } from "./account.js";
 import { request } from "./request.js";
 import { currentUser, setUser } from "./session.js";
 
-/** Holds the page to return to. A mailed link opens in a new tab, so its address cannot say. */
+/** Holds the page to return to after signing in by a mailed link, which has no `?next=`. */
 const DESTINATION = "sevens.link-destination";
 /** The server may take an hour to send a link, which then works for 15 minutes. */
 const DESTINATION_LIFETIME = 2 * 3600_000;
@@ -26,7 +26,7 @@ export async function setEmailNotices(email_notices) {
   setUser(await request("PATCH", "/me", { email_notices }));
 }
 
-/** Reloads the user after a mailed link has been used, since the link may have been theirs. */
+/** Refetches the signed-in user, if any, whose account a mailed link may have changed. */
 export const reloadAnyUser = async () => currentUser() && loadMe().catch(() => null);
 
 /** @type {(email: string, path?: string) => Promise<void>} */
@@ -35,7 +35,7 @@ export async function askForLink(email, path) {
   save(DESTINATION, path ? { path, until: Date.now() + DESTINATION_LIFETIME } : null);
 }
 
-/** The page that this browser was on when it last asked for a link. @returns {string | undefined} */
+/** The page to return to after signing in by a mailed link. @returns {string | undefined} */
 export function linkDestination() {
   const stored = load(DESTINATION);
   return stored?.until > Date.now() ? stored.path : undefined;

@@ -11,13 +11,13 @@ import { currentUser, onUserChange, setUser } from "./session.js";
 
 /** Holds a zone that the server does not know, so that the zone is not sent again. */
 const REFUSED = "sevens.refused-zone";
-/** Holds a language that was chosen here until an account has it. It outranks the account's own. */
+/** Holds the language chosen in this browser, which overrides the account's until it is saved there. */
 const UNSAVED = "sevens.unsaved-language";
 /** Holds, for one tab, the language that the tab was last reloaded for. */
 const RELOADED = "sevens.reloaded-for";
 const PSEUDO_LANGUAGE = "en-XA";
 const COOKIE_SECONDS = 365 * 86400;
-/** The most milliseconds that a choice of language waits for the server before the reload. */
+/** The most milliseconds to wait for the server before reloading in a new language. */
 const LONGEST_WAIT = 2000;
 
 function ownZone() {
@@ -78,7 +78,7 @@ export const languageMenu = /** @type {HTMLSelectElement} */ (document.getElemen
 let wanted = language;
 let hasChosen = false;
 let isReachable = true;
-/** The user and language of the last save, which is repeated only if the server did not answer. */
+/** The user and language last sent to the server. They are sent again only if it did not answer. */
 let lastSave = "";
 
 const cookie = () => document.cookie.match(/(?:^|; )language=([^;]*)/)?.[1];
@@ -108,7 +108,7 @@ function catalogueFor(tag) {
   );
 }
 
-/** Gives the account the language that was chosen here, or the page's if the account has none. */
+/** Saves this browser's chosen language to the account, or the page's if the account has none. */
 async function saveLanguage() {
   const me = currentUser();
   const tag = load(UNSAVED) ?? (me?.language ? null : accountLanguage);
@@ -116,7 +116,7 @@ async function saveLanguage() {
   lastSave = `${me.id} ${tag}`;
   try {
     await update({ language: tag });
-    // A choice stays on record until after its reload, in case an older profile is still on its way.
+    // `UNSAVED` is kept until the page has reloaded, so that a late, older profile cannot undo the choice.
     if (!hasChosen && load(UNSAVED) === tag) save(UNSAVED, null);
   } catch (error) {
     if (!(error instanceof Refusal)) lastSave = "";
@@ -153,21 +153,21 @@ export function reloadForLanguage() {
 }
 
 /**
- * Records the user's own choice, and says when the page can be reloaded to show it.
+ * Records the chosen language, and says when the page can be reloaded to show it.
  * @type {(tag: string) => Promise<"now" | "later" | "never">}
  */
 export async function chooseLanguage(tag) {
   [hasChosen, lastSave] = [true, ""];
   want(tag);
   save(UNSAVED, tag);
-  // Either request shows whether the server is reachable. If not, a reload would leave no page at all.
+  // Both requests test the connection, because a reload with no server would lose the page.
   const asking = currentUser() ? saveLanguage() : get("/server").catch(() => {});
   await Promise.race([asking, sleep(LONGEST_WAIT)]);
   if (cookie() !== wanted) return "never";
   return canReload() ? "now" : "later";
 }
 
-/** Saves nothing until a profile arrives, since the stored profile may lack a newer language. */
+/** Syncs the page's and the account's language once a profile arrives. The stored one may be stale. */
 export function keepLanguage() {
   onUserChange(() => {
     followAccount();

@@ -50,9 +50,7 @@ export const isCurrent = (game) => !isOver(game) && (game.you !== null || isInvi
 export const isTakenOver = (game) =>
   game.status === "active" && !hasLeft(game) && Boolean(game.you?.autoplay_reason);
 
-/**
- * Whether the list has arrived. Until then, an empty list does not mean that there are no games.
- */
+/** Until this is true, an empty list does not mean that the user has no games. */
 export const isLoaded = () => hasLoaded || !userId;
 
 /** The user's current games, most urgent first. */

@@ -46,7 +46,7 @@ async function deliver({ key, user, game, move }) {
       onDelay,
     });
   } catch (error) {
-    // The usual words for this refusal are about a pass.
+    // The usual message for `must_play` is about passing.
     throw move.discard && isRefusal(error, "must_play") ? new Error(t("error-no-discard")) : error;
   } finally {
     stopListening();

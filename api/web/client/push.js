@@ -116,7 +116,7 @@ async function check() {
   if (!isLive && ownWebhook() === webhook) await lapse();
 }
 
-/** Turns off notices that have stopped working, and lets the offer of notices appear again. */
+/** Turns off push after it has stopped working, and lets the page offer it again. */
 function lapse() {
   save(PUSH_OFFER, null);
   return end();
@@ -124,7 +124,7 @@ function lapse() {
 
 const shownPath = () => location.pathname.replace(/(.)\/$/, "$1");
 
-/** Closes the notifications about something that is now on the screen. */
+/** Closes the notifications about the visible page. */
 const closeSeen = () => document.hidden || closeNotifications(shownPath()).catch(() => {});
 
 /**

@@ -11,7 +11,7 @@ const TAKES_IDEMPOTENCY_KEY = /^\/(games|invites|tournaments|tournament-invites|
 const NEEDS_NO_TOKEN = /^\/(guests|users|sessions|sessions\/(refresh|recover|email)|email\/\w+)$/;
 const SEARCHES = /\/(hint|analysis)$/;
 
-/** Thrown instead of sending a change whose user has since signed out. */
+/** Thrown instead of sending a write if the user who made it has signed out. */
 export class SignedOut extends Error {
   constructor() {
     super(t("error-unsent"));
@@ -56,7 +56,7 @@ export const transport = new Transport(
   {
     load() {
       const session = currentSession();
-      // A token that had expired at page load is refreshed first, which saves a round trip.
+      // Omit an access token that had expired at page load, to save a refused request.
       const isFutile = session?.access_token === expiredAtLoad;
       return isFutile ? { refresh_token: session?.refresh_token } : session;
     },
@@ -99,7 +99,7 @@ export async function request(method, path, body, { signal, onDelay, key, token 
       },
     });
   } catch (error) {
-    // A 404 counts as success: an earlier attempt, whose response was lost, may have deleted it.
+    // A 404 counts as success: an earlier attempt, whose response was lost, may have succeeded.
     if (method === "DELETE" && isRefusal(error, "not_found")) return /** @type {T} */ (undefined);
     throw error;
   }

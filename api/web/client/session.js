@@ -4,7 +4,7 @@
 import { load, save } from "../lib/storage.js";
 
 const KEY = "sevens.session";
-/** Storage keys that list private games and tournaments. They are cleared when the user changes. */
+/** Stored lists that may name private games and tournaments. A change of user clears them. */
 const PRIVATE_KEYS = ["sevens.followed", "sevens.former", "sevens.tournaments"];
 
 /** @type {Set<(unasked: boolean) => void>} */

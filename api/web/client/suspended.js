@@ -3,7 +3,7 @@
 import { request } from "./request.js";
 
 /**
- * Opens a session for one task and then ends it, so no stored session can expire or linger.
+ * Runs `task` in a session of its own, which is never stored and is ended afterwards.
  * @type {(credentials: Api.Credentials, task: (token: string) => Promise<void>) => Promise<void>}
  */
 export async function whileSuspended(credentials, task) {

@@ -14,7 +14,7 @@ const SLOW_TURN_SECONDS = 3600;
 export const openTournament = (settings, name) => sit("/tournaments", settings, name);
 
 /**
- * Whether entering hands the user's forced moves to autoplay. A slow league's game has to end
+ * Whether autoplay makes a new entrant's forced moves. A slow league's game has to end
  * before the next one is due, so it waits for a player only when they have a choice.
  * @param {Api.Tournament} tournament
  */
@@ -38,7 +38,7 @@ export async function enter(tournament, path, name) {
 }
 
 /**
- * Declines an invitation. The same request would withdraw an entrant, so it is not sent if the user
+ * Declines an invitation. `/leave` also withdraws an entrant, so it is not sent if the user
  * has meanwhile entered on another device.
  * @param {Api.Tournament} tournament
  */
@@ -77,7 +77,7 @@ export async function openLeague(settings, name) {
 }
 
 /**
- * Starts the season after this one, and gives its id. If it has been started already, gives that one's.
+ * Starts the next season, unless it has already been started, and gives its id.
  * @param {Api.Tournament} tournament
  */
 export async function startNextSeason({ id }) {

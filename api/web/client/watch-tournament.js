@@ -42,7 +42,7 @@ export function watchTournament(id, wait, signal, refresh) {
   onMyGames((game) => {
     if (game?.tournament_id !== id || statuses.get(game.id) === game.status) return;
     statuses.set(game.id, game.status);
-    // An error is ignored, because the next poll will repeat a lasting one.
+    // An error is ignored here. If it lasts, the next poll meets it.
     if (!document.hidden) Promise.resolve(refresh()).catch(() => {});
   }, signal);
   return every(wait, signal, refresh);

@@ -10,7 +10,7 @@ export function absenceWords(game) {
   const { you, status, hold } = game;
   if (!you || game.round === null) return null;
   const isActive = status === "active";
-  // A tournament's game does not say whether its player left it or was removed.
+  // In a tournament, `hasLeft` is also true of a player who was removed.
   if (hasLeft(game) && game.tournament_id)
     return isActive ? t("seat-excluded") : t("seat-was-excluded");
   if (hasLeft(game)) return isActive ? t("seat-left", { hold }) : t("seat-had-left");

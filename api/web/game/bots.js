@@ -3,8 +3,7 @@
 import { t } from "../lib/messages.js";
 
 /**
- * Names short enough for a seat on a phone. With sixteen, stepping by any odd number repeats no
- * name.
+ * The names fit a seat on a phone. There are 16, so `botCharacter`'s odd stride repeats none.
  */
 export const BOT_NAMES =
   "Pip Juno Otto Fizz Bolt Cleo Dot Gus Hazel Ivy Kit Lulu Milo Nova Rex Ziggy"
@@ -12,9 +11,8 @@ export const BOT_NAMES =
     .map((bot) => t("bot-name", { bot }));
 
 /**
- * A bot's index in `BOT_NAMES`. It counts earlier bots, not seats, because seat numbers change when
- * someone leaves a waiting room. The id's last two digits, which are random, pick the start and
- * step.
+ * A bot's index in `BOT_NAMES`. The id's random last two digits pick the first index and the stride.
+ * Bots are counted, not seats, because seat numbers change when someone leaves a waiting room.
  * @type {(game: Pick<Api.Game, "id" | "seats">, seat: number) => number}
  */
 export function botCharacter({ id, seats }, seat) {

@@ -32,7 +32,7 @@ export function cardsBefore(card, ace) {
 }
 
 /**
- * The discard at which a row stops short of `card`, or `card` itself if it is the first discard on its side.
+ * The first discarded card on the way from the seven to `card`, including `card`.
  * @type {(card: Api.Card, discards: Api.Card[], ace: string) => Api.Card | undefined}
  */
 export const stoppedAt = (card, discards, ace) =>

@@ -8,7 +8,7 @@ import { gameTitle } from "./words.js";
 
 const KEY = "sevens.followed";
 const GAMES_REMEMBERED = 400;
-/** Stores the last few games that are no longer followed, in case the user opens one again. */
+/** Holds the last games that are no longer followed, in case the user opens one again. */
 const FORMER_KEY = "sevens.former";
 const FORMER_REMEMBERED = 50;
 

@@ -36,7 +36,7 @@ export class LiveGame {
   #onChange;
   #onError;
   #isWalking = false;
-  /** Whether `shown` is waiting for an event to arrive, as opposed to pausing for the viewer. */
+  /** Whether `shown` is waiting for an event to arrive, rather than pausing. */
   #isStarved = false;
   #isRefreshing = false;
   #isSending = false;
@@ -104,7 +104,7 @@ export class LiveGame {
     return this.#eventsUpTo(this.shown.version).filter((event) => this.#isOfPlay(event));
   }
 
-  /** The events up to `latest`, oldest first. */
+  /** Oldest first. */
   get events() {
     return this.#eventsUpTo(this.latest.version);
   }
@@ -121,7 +121,7 @@ export class LiveGame {
     return events.sort((a, b) => a.seq - b.seq);
   }
 
-  /** Makes a move in the position that is shown. @param {Api.NewMove} choice */
+  /** @param {Api.NewMove} choice */
   async move(choice) {
     if (this.canMove) await this.moveAt(this.shown.version, choice);
   }
@@ -220,7 +220,7 @@ export class LiveGame {
     for (const event of events) this.#events.set(event.seq, event);
   }
 
-  /** Fetches the latest events, and drops older ones if a gap separates them. @type {(version: number, signal: AbortSignal) => Promise<void>} */
+  /** Fetches the latest events. Drops the older ones if any in between are missing. @type {(version: number, signal: AbortSignal) => Promise<void>} */
   async #recallEvents(version, signal) {
     const after = Math.max(0, version - EVENTS_RECALLED);
     await this.#fetchEvents(after, signal);

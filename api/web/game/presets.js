@@ -39,7 +39,7 @@ const LABELS = {
 /** A preset's name in the reader's language. @param {string} name A key of `PRESETS`. */
 export const presetLabel = (name) => LABELS[name];
 
-/** The rules may be a form's, in which every value is text. @type {(rules: Record<string, unknown>) => string | undefined} */
+/** Compares values as text, since `rules` may come from a form. @type {(rules: Record<string, unknown>) => string | undefined} */
 export const presetName = (rules) =>
   Object.keys(PRESETS).find((name) =>
     Object.entries(PRESETS[name]).every(
@@ -61,7 +61,7 @@ export const hasDiscards = ({ variant }) => variant === PRESETS["Pai Qi"].varian
 
 const CHOICE_KEY = "sevens.preset";
 
-/** The game of a browser's region or language. @type {Record<string, string>} */
+/** The preset for each region or language. @type {Record<string, string>} */
 const LOCAL_GAMES = {
   JP: "Shichi Narabe",
   ja: "Shichi Narabe",
@@ -84,8 +84,8 @@ function browsersGame() {
 }
 
 /**
- * The preset to offer first: the last one chosen, or else the game of the page's language or of
- * the browser's country.
+ * The preset to offer first: the last one chosen, or else the one for the page's language or the
+ * browser's locale.
  * @returns {string}
  */
 export const firstPreset = () =>

@@ -34,8 +34,8 @@ function weekday(time, timeZone) {
 }
 
 /**
- * What the league's clocks show at a time. Null if the reader's clocks show the same, or if this
- * browser is too old to know the league's zone.
+ * Formats `time` in the league's zone. Null if that equals the reader's local time, or if the
+ * browser does not know the zone.
  * @type {(time: string, schedule: Api.Schedule) => string | null}
  */
 function leagueTime(time, { time_zone }) {

@@ -45,5 +45,5 @@ export const absence = ({ removed, withdrawn }) =>
 /** False until a game has ended, because until then all ranks are equal. @param {Api.Standing[]} standings */
 export const isRanked = (standings) => standings.some(({ games }) => games > 0);
 
-/** The rank that colours a row, or false if the entrant cannot win. @param {Api.Standing} standing */
+/** The rank that colours a row. False if removed or without points. @param {Api.Standing} standing */
 export const medal = ({ rank, points, removed }) => points > 0 && !removed && rank;

@@ -52,7 +52,7 @@ export function endWords({ end_reason, status, schedule }) {
   return EARLY_ENDS[end_reason] ?? t("cup-end-early");
 }
 
-/** How far a league's unfinished season has got. @param {Api.Tournament} league */
+/** For an unfinished season. @param {Api.Tournament} league */
 function seasonProgress({ stage, stages, games_in_play, next_stage_at }) {
   if (games_in_play) return t("league-in-play", { stage, stages });
   if (!next_stage_at) return t("league-game-over", { stage, stages });

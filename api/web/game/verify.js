@@ -41,8 +41,8 @@ const earlierSeed = (seed, stages) => (stages > 0 ? earlierSeed(sha256(seed), st
 const unchecked = (claim) => [{ claim, holds: null }];
 
 /**
- * Checks the seed against the tournament's commitment. A table's own commitment proves nothing
- * here, because the server makes it after seeing the entrants' entropy.
+ * Checks the seed against the tournament's commitment. The table's own commitment proves nothing,
+ * because the server makes it after seeing the entrants' entropy.
  * @type {(game: Api.Game, round: Api.Round, tournament: Api.Tournament | null) => Check[]}
  */
 export function verifyTournamentSeed({ stage, seats }, { round, seed }, tournament) {

@@ -28,7 +28,7 @@ export const markedName = ({ display_name, bot }) =>
 /** Prefixes a bot's name, so that it is never taken for a person's. @param {string} name */
 const markedBot = (name) => t("bot-marked", { name });
 
-/** The names that a table uses for the viewer and the bots, which a person could imitate. */
+/** The labels for the viewer and the bots, which a person could imitate. */
 const TABLES_OWN_NAMES = [t("seat-you"), ...BOT_NAMES.map(markedBot)].map(appearance);
 
 /** @param {Api.Game} game */
@@ -188,7 +188,7 @@ export const gameResult = (game) =>
     ? t("result-game-won", aboutSeats(game, game.winners))
     : t("result-no-winner");
 
-/** The game's name, and each rule that differs from that game's own. @param {Api.Game["rules"]} rules */
+/** A well-known preset's name, or else the variant and its unusual rules. @param {Api.Game["rules"]} rules */
 export function ruleWords(rules) {
   const [name, variant] = [presetName(rules), variantName(rules)];
   if (name && WELL_KNOWN.includes(name)) return [presetLabel(name)];
@@ -227,8 +227,8 @@ export function settings(game) {
 }
 
 /**
- * A move as children for `h`, with its card as `show` gives it. An automatic move is credited to
- * the bot or autoplay, and not to the player.
+ * Describes a move, as children for `h`. `show` draws the card. An automatic move is credited to
+ * the bot or autoplay, not the player.
  * @param {Api.Game} game
  * @param {{seat: number, by: string, card?: string | null, discard?: string | null, face_down?: boolean}} move
  * @param {(card: string) => Child} show

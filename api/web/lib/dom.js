@@ -57,7 +57,7 @@ export function fill(element, ...children) {
   if (!(successor instanceof HTMLElement)) return;
   successor.closest("details")?.setAttribute("open", "");
   successor.focus({ preventScroll: true });
-  // A new form's draft is restored in an earlier microtask, so the caret is set after it.
+  // The caret is set in a microtask, after the one that restores the form's draft.
   if (hasCaret(focused) && hasCaret(successor)) {
     const { selectionStart, selectionEnd } = focused;
     queueMicrotask(() => successor.setSelectionRange(selectionStart, selectionEnd));

@@ -37,7 +37,7 @@ const controls = (form) => /** @type {Control[]} */ ([...form.querySelectorAll(K
 /** @param {Control} control */
 const isCheckbox = (control) => control.type === "checkbox";
 
-/** A control's key in a draft. Checkboxes share a name, so theirs include the value. @param {Control} control */
+/** A control's key in a draft. A checkbox's key includes its value, as names repeat. @param {Control} control */
 const slot = (control) => (isCheckbox(control) ? `${control.name}=${control.value}` : control.name);
 
 /** @param {Event} event */
@@ -82,7 +82,7 @@ function restore(form, draft) {
 }
 
 /**
- * A form's label changes with the language, so a draft from another language is known by its fields.
+ * Finds a draft saved in another language by its fields, since the form's label differs.
  * @type {(form: HTMLFormElement, place: string, key: string) => Draft | undefined}
  */
 function adopt(form, place, key) {
@@ -114,7 +114,7 @@ export function dropDraft(form) {
   const key = keys.get(form);
   if (!key || !drafts.delete(key)) return;
   store();
-  // A form redrawn during submission has restored the draft, so reset that copy.
+  // Reset any copy of the form that was drawn, with the draft, during submission.
   for (const other of document.forms) if (other !== form && keys.get(other) === key) other.reset();
 }
 
@@ -129,5 +129,5 @@ export function draftAt(address) {
   return Object.assign({}, ...here.map(([, draft]) => draft));
 }
 
-// This listener runs after the form's own, so it saves any changes that they make.
+// `note` runs after a form's own listeners, so it saves their changes too.
 for (const type of ["input", "change"]) document.addEventListener(type, note);

@@ -17,7 +17,6 @@ export const listed = (words) => new Intl.ListFormat(locale).format(words);
 /** @param {string[]} words */
 export const either = (words) => new Intl.ListFormat(locale, { type: "disjunction" }).format(words);
 
-/** What the language puts between two sentences. */
 export const SENTENCE_GAP = t("language-sentence-gap");
 
 /** Joins whole sentences, leaving out any that are absent. @param {(string | false | null | undefined)[]} parts */
@@ -33,7 +32,7 @@ export function duration(seconds) {
   return t("format-seconds", { count: Math.max(0, Math.ceil(seconds)) });
 }
 
-/** Formats in local time. @param {string} time */
+/** @param {string} time */
 export const moment = (time) =>
   new Date(time).toLocaleString(locale, {
     day: "numeric",

@@ -18,7 +18,7 @@ export const locale = navigator.languages.find((it) => it.startsWith(`${language
 /** @type {Record<string, Message>} */
 const messages = {};
 
-/** Only the server's additions to scripts call this. @param {Record<string, Message>} more */
+/** Called only by code that the server puts before each script. @param {Record<string, Message>} more */
 export const defineMessages = (more) => Object.assign(messages, more);
 
 /** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */

@@ -38,8 +38,8 @@ export function reloadPage() {
 export const MAILED_LINKS = ["/sign-in-link", "/confirm-email", "/unsubscribe"];
 
 /**
- * Detours: views, such as sign-in, that return to the page that the user came from. The pages of
- * mailed links are listed too, because nothing ever returns to a detour.
+ * Views, such as sign-in, that send the user back to the previous page. Nobody is sent back to a
+ * view in this list, which is why it includes `MAILED_LINKS`.
  */
 export const DETOURS = [
   "/sign-in",

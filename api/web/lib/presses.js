@@ -6,7 +6,7 @@ export function ignoreStrayPresses() {
   addEventListener(
     "keydown",
     (event) => {
-      // Safari ends the composition before the key's event, which then has only this code to show.
+      // Safari clears `isComposing` too early, so only code 229 marks an input method's key.
       if (event.isComposing || event.keyCode === 229) {
         event.stopImmediatePropagation();
         if (event.key === "Enter" || event.key === "Escape") event.preventDefault();

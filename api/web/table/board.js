@@ -9,7 +9,7 @@ import { cardFace, suitIcon } from "../ui/card.js";
 /** @typedef {Pick<Api.Game, "layout" | "playable" | "rules">} Position */
 
 /**
- * The card next to a row's run that a tunnel has closed. It would be playable but for the tunnel.
+ * The card that would extend a row if the tunnel rule had not closed that end.
  * @type {(game: Position, cards: Api.Card[], laid: Api.Card[]) => Api.Card | undefined}
  */
 function closedEnd({ rules, playable }, cards, laid) {
@@ -22,7 +22,7 @@ function closedEnd({ rules, playable }, cards, laid) {
   );
 }
 
-/** A place that will stay empty: a discard's own, or one beyond it. @type {(card: Api.Card, end: string, isDiscard: boolean) => HTMLElement} */
+/** The empty place of a discarded card, or of a card beyond it. @type {(card: Api.Card, end: string, isDiscard: boolean) => HTMLElement} */
 const deadPlace = (card, end, isDiscard) =>
   h("span", { class: `dead-end ${end}` }, isDiscard && [rankLabel(card), cross()]);
 

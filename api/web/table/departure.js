@@ -12,7 +12,7 @@ import { detour } from "../lib/navigation.js";
 import { toast } from "../ui/shell.js";
 import { announceOnward } from "./onward.js";
 
-/** The offer of a mailed link is shown above this view. @param {import("../lib/navigation.js").Page["show"]} show */
+/** `main.js` offers a sign-in link by email above this view. @param {import("../lib/navigation.js").Page["show"]} show */
 function askToSignIn(show) {
   const title = t("table-sign-in-title");
   const words = paragraph(t("table-players-only"));
@@ -24,7 +24,7 @@ function askToSignIn(show) {
 export async function explainAbsence({ id, signal, show }) {
   const invitation = await findInvitation(id, signal);
   const title = invitation ? invitationTitle(invitation) : knownGame(id)?.title;
-  // The reader of a turn's mail must not be told that their game may not exist.
+  // A signed-out player may have come from a mail, so offer sign-in, not "not found".
   if (!title && !currentUser() && (await checkForEmail())) return askToSignIn(show);
   const content = title
     ? [

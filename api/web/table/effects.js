@@ -41,7 +41,7 @@ export function createEffects(live, felt, flyIn) {
     );
   }
 
-  /** Runs `change`, measuring the card's position before it and playing the effects after it. @param {() => void} change */
+  /** Notes where the played card is, runs `change`, and then plays the effects. @param {() => void} change */
   return function around(change) {
     if (live.shown.version === before.version) return change();
     const laid = live.history.findLast(({ seq, move }) => seq > before.version && move?.card)?.move;
@@ -49,7 +49,7 @@ export function createEffects(live, felt, flyIn) {
       ({ seq, move }) => seq > before.version && move?.face_down,
     );
     const from = laid && source(laid);
-    // The turn's chime always plays just after a round's result, however that was dismissed.
+    // The turn's chime is silent while catching up, except just after a round's result.
     const mayChime = live.isLive || !before.turn;
     before = live.shown;
     change();

@@ -18,7 +18,7 @@ export function createFocusKeeper(felt, signal) {
     addEventListener(press, note, { signal, capture: true });
 
   function handOn() {
-    // The focus needs moving if its card was just played, or a new view put it on the heading.
+    // The focus is lost if the focused card was just played, or a new view focused its heading.
     const isLost = document.activeElement?.matches(
       'body, h1, :disabled, [aria-disabled="true"], [hidden], [hidden] *',
     );

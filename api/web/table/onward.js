@@ -38,7 +38,7 @@ async function goInTime({ id, created_at }, signal) {
 }
 
 /**
- * A user who opened this page while their next table was already in play gets a link, not a redirect.
+ * Takes the user to their next table when it opens. If it was open already, they only get a link.
  * @param {Api.Game} game The game on screen.
  * @param {AbortSignal} signal
  * @param {(outlook: Outlook) => void} onNews
@@ -73,8 +73,7 @@ export function followOnward({ id, tournament_id }, signal, onNews, wasWaiting =
 }
 
 /**
- * For a tournament game that the user is only watching. The banner stays empty unless their own
- * table has started or they have been excluded.
+ * Tells a spectator of a tournament's game when their own table has started, or they are excluded.
  * @type {(banner: HTMLElement, game: Api.Game, signal: AbortSignal) => void}
  */
 export function announceOnward(banner, game, signal) {
@@ -85,7 +84,7 @@ export function announceOnward(banner, game, signal) {
     const { tournament, table } = outlook;
     const words = table ? startedWords(outlook) : exclusionWords(tournament);
     redraw(banner, [words, table], () => words && [paragraph(words), table && tableLink(table)]);
-    // Most spectators have no next table, so polling stops for them.
+    // Stop polling if the spectator cannot get a next table.
     if (!table && !(tournament.you?.entered && takesEntries(tournament))) watching.abort();
   });
 }

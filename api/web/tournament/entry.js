@@ -32,7 +32,7 @@ const declineButton = (tournament) =>
     go("/tournaments");
   });
 
-/** Where the user stands, or why they cannot enter. @param {Api.Tournament} tournament */
+/** The user's entry status, or why they cannot enter. @param {Api.Tournament} tournament */
 function situation(tournament) {
   const { you, finished_at, pool, schedule } = tournament;
   const exclusion = exclusionWords(tournament);

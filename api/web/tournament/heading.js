@@ -6,7 +6,7 @@ import { markedName } from "../game/words.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
-/** With `leavesNextGame`, a league's unfinished season has no line of progress, since a panel gives that. */
+/** With `leavesNextGame`, an unfinished league's progress is omitted, as another panel shows it. */
 export function createHeading({ leavesNextGame = false } = {}) {
   const [name, settings, ending] = [h("h1"), h("p", { class: "quiet particulars" }), h("p")];
   const progress = h("p", { class: "progress", role: "status" });

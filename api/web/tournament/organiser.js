@@ -36,7 +36,7 @@ export function organiserControls(tournament, onChange) {
     actions(
       mayStart &&
         players >= 2 &&
-        // Sending the expected stage keeps a second tap, or a stale page, from starting an extra one.
+        // Sending the expected stage keeps a second tap, or a stale page, from starting an extra stage.
         button(
           t("organise-start", { stage: stage + 1 }),
           () => post("advance", { expected_stage: stage }),

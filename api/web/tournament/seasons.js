@@ -10,7 +10,7 @@ import { button, panel } from "../ui/controls.js";
 import { toast } from "../ui/shell.js";
 import { isOrganiser } from "./organiser.js";
 
-/** Each season names only the one before it, so each costs a request. */
+/** Each past season costs a request, as a season names only the one before it. */
 const SEASONS_AT_A_TIME = 5;
 
 /** @param {Api.Tournament} tournament */

@@ -28,7 +28,7 @@ export async function standingsSection(tournament, signal, options) {
   const path = `/tournaments/${tournament.id}`;
   const thisSeason = await standingsList(tournament, signal, options);
   const place = h("div", {}, thisSeason.element);
-  /** The table over all seasons is fetched when it is first asked for. @type {typeof thisSeason | undefined} */
+  /** The standings over all seasons, fetched when first asked for. @type {typeof thisSeason | undefined} */
   let allSeasons;
   let seasons = "this";
 

@@ -25,7 +25,7 @@ function row(standing, all, isLeague, control) {
     (!user.guest || hasNamesake(user, all)) && `@${user.username}`,
     isMine && t("standings-you"),
     games > 0 ? t("standings-games", { count: games }) : isRanked(all) && t("standings-no-games"),
-    // A league's last column gives points per game, and a phone has no room for a fourth.
+    // A league shows the score as a note, as a phone has no room for a fourth column.
     isLeague && games > 0 && t("standings-own-score", { score: signed(score) }),
     absence(standing),
   ];

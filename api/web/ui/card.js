@@ -13,7 +13,7 @@ const SUIT_SHAPES = {
 };
 
 /**
- * The heights of the pips in the two side columns, and in the middle one.
+ * By rank, the pips' y positions in the side columns and the middle one.
  * @type {Record<string, [number[], number[]]>}
  */
 const PIPS = {

@@ -30,7 +30,7 @@ export const scopeList = (scopes) =>
 export const madeBy = ({ owner }) =>
   owner ? t("app-made-by", { username: owner.username }) : t("app-built-in");
 
-/** Shown to a signed-out visitor, who needs an account before they can consent. */
+/** Ways for a signed-out visitor to sign in, as consent needs an account. */
 export const waysIn = () => [
   form(
     t("app-as-guest"),

@@ -38,13 +38,13 @@ export function button(label, task, props = {}) {
   return element;
 }
 
-/** Numbers, usernames, codes and email addresses. A name or a password is never changed. */
+/** The fields that `plainText` corrects. Display names and passwords stay as typed. */
 const PLAIN_FIELDS =
   "[inputmode=numeric], [type=email], [name=username], [name=invite], [name=with], [name=code], [name=user_code]";
 
 /**
- * Turns full-width letters and digits, and Devanagari digits, into ASCII. A Japanese keyboard also
- * types its own marks for a hyphen and a full stop.
+ * Turns full-width letters and digits, Devanagari digits, and a Japanese keyboard's hyphen
+ * and full stop into ASCII.
  * @param {string} text
  */
 export const plainText = (text) =>
@@ -67,7 +67,7 @@ function keepPlain(input) {
   /** @param {Event} event */
   const isComposing = (event) =>
     event instanceof InputEvent && (event.isComposing || event.inputType.includes("Composition"));
-  // Capturing puts this listener before the view's own, which then read the corrected value.
+  // Capturing runs first, so the view's listeners read the corrected value.
   input.addEventListener("input", (event) => isComposing(event) || correct(), { capture: true });
   input.addEventListener("compositionend", () => {
     if (correct()) input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -81,7 +81,7 @@ export function field(label, control, hint) {
   const id = `field-${++fieldsMade}`;
   control.id = id;
   if (control instanceof HTMLInputElement) {
-    // Some browsers drop full-width digits from a number field. `checkFields` keeps to its range.
+    // Some browsers drop full-width digits from a number field. `checkFields` checks the range.
     if (control.type === "number") Object.assign(control, { type: "text", inputMode: "numeric" });
     if (control.matches(PLAIN_FIELDS)) keepPlain(control);
   }
@@ -149,7 +149,7 @@ function mistakeIn({ validity, type, inputMode, value, min, max }) {
 }
 
 /**
- * Throws the first mistake. The browser's own check would speak the browser's language, not the page's.
+ * Throws for the first invalid field. The browser's own messages may not be in the page's language.
  * @param {HTMLFormElement} form
  */
 function checkFields(form) {
@@ -228,7 +228,7 @@ export function openConfirmation(action, warnings) {
 export const confirmed = (action, ...warnings) => openConfirmation(action, warnings)[1];
 
 /**
- * A form in a dialog, which stays open until it succeeds. Null if it is cancelled.
+ * Shows a form in a dialog until `submit` succeeds. Resolves to null if cancelled.
  * @template T
  * @param {string} action
  * @param {(value: (name: string) => string) => Promise<T>} submit

@@ -113,7 +113,7 @@ function refusalWords({ code, field, params }) {
   if (field) return BY_FIELD[field] ?? t("error-field");
   const particular = BY_REASON[`${code} ${params.reason}`];
   if (particular) return particular;
-  // A table needs three players, so only a tournament's stage asks for two.
+  // `needed` is 2 only for a tournament's stage, since a table needs three.
   if (code === "not_enough_players" && params.needed === 2) return t("error-few-entrants");
   if (code === "limit_reached") return limitWords(params);
   const words = BY_CODE[code]?.[0] ?? t("error-refused", { code });
@@ -124,7 +124,7 @@ function refusalWords({ code, field, params }) {
 export function explain(error) {
   if (error instanceof FieldMistake) return { words: error.message, fields: [error.field] };
   if (error instanceof Setback) return { words: setbackWords(error), fields: [] };
-  // The browser words its own errors for programmers, and in English.
+  // The browser's own errors are technical and in English, so hide them.
   if (error instanceof DOMException || error instanceof TypeError || error instanceof SyntaxError) {
     console.error(error);
     return { words: t("error-unexpected"), fields: [] };

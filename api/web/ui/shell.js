@@ -14,7 +14,7 @@ import { explain } from "./error-messages.js";
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Holds the messages that were on the screen at a reload. */
+/** The storage key for messages that outlast a reload. */
 const CARRIED = "sevens.messages";
 
 let viewTitle = "";
@@ -68,7 +68,7 @@ function startTelling() {
   let userId = currentUser()?.id;
   onUserChange((unasked) => {
     const user = currentUser();
-    // Clear the message only for a different user, since a reloaded profile fires this too.
+    // Reloading a profile also calls this listener, and must not clear the message.
     if (user && user.id !== userId) clear();
     if (!user && unasked) tell(t("page-signed-out"));
     userId = user?.id;
@@ -89,7 +89,7 @@ function updateConnection() {
   redraw(part("connection"), words, () => sentences(...words));
 }
 
-/** Signing in may both show a message and reload the page in the account's language. */
+/** Keeps messages across a reload, such as when signing in changes the language. */
 function carryMessages() {
   try {
     const [told, toasted] = JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]");
@@ -101,7 +101,7 @@ function carryMessages() {
       sessionStorage.setItem(CARRIED, JSON.stringify(words));
     });
   } catch {
-    // Where storage is forbidden, only the user's own choice reloads the page.
+    // Storage is blocked, so no message survives a reload.
   }
 }
 

@@ -21,7 +21,7 @@ export default async function gameView(page) {
   const game = await find(`/games/${id}`, signal);
   if (!game) return explainAbsence(page);
 
-  // Only an undealt game loads the waiting room's scripts. If they fail, the page reloads, because
+  // Only an undealt game loads the waiting room's scripts. If loading fails, the page reloads, as
   // a browser does not otherwise retry an import.
   const waiting =
     game.round === null &&
@@ -31,7 +31,7 @@ export default async function gameView(page) {
     isRefusal(error, "not_found") ? refreshView() : toast(error),
   );
   const departure = createDeparture(live, signal, draw);
-  // The waiting room and the table share the offers, since one may be showing a one-time code.
+  // The waiting room and the table share the offers, so a recovery code outlasts the deal.
   const offers = createOffers();
   /** @type {ReturnType<typeof import("../table/waiting/waiting-room.js").createWaitingRoom> | undefined} */
   let room;

@@ -1,4 +1,4 @@
-// The front page: one tap to a game.
+// The front page.
 
 import { hasLeft, myGames, onMyGames } from "../client/my-games.js";
 import { openTable } from "../client/seating.js";
@@ -23,7 +23,7 @@ const WAYS_IN = [
 ];
 
 /**
- * Lists the user's invitations and leagues. The code is fetched only now, to keep a first visit small.
+ * Lists the user's invitations and leagues. Its script loads on demand, to keep a first visit small.
  * @type {(place: HTMLElement, signal: AbortSignal) => Promise<void>}
  */
 async function showTournaments(place, signal) {

@@ -1,4 +1,4 @@
-// The rules in short: the reader's usual game, or those of the game or the form that the reader came from.
+// Summarises the rules of the game or form that the reader came from, or else of their usual game.
 
 import { cardName } from "../game/cards.js";
 import {
@@ -105,11 +105,11 @@ const notes = (game) => [
   [t("help-keyboard"), t("help-keyboard-text")],
 ];
 
-/** The source for a preset. The standard game needs none. @type {(name: string) => Source | null} */
+/** A preset's title and rules, or null for the standard game. @type {(name: string) => Source | null} */
 const presetSource = (name) =>
   PRESETS[name] === STANDARD ? null : { title: presetLabel(name), rules: PRESETS[name] };
 
-/** Links to each preset's rules, which keep the way back. @param {URLSearchParams} query */
+/** Links to each preset's rules. The links keep `query`, for the link back. @param {URLSearchParams} query */
 function otherGames(query) {
   const items = offeredPresets().map((name) => {
     const address = new URLSearchParams(query);

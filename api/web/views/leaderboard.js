@@ -1,4 +1,4 @@
-// The rated players, best first. The bots' ladder also has the server's bots, as fixed marks.
+// The rated players, best first. The bot accounts' list also has the server's bots, at fixed ratings.
 
 import { find } from "../client/request.js";
 import { currentUser } from "../client/session.js";
@@ -52,8 +52,8 @@ const markRow = ({ bot, rating }) => [
 ];
 
 /**
- * A mark stands below an entry only if that entry is not provisional and has a higher rating. One
- * that is below every entry so far waits for the page on which it falls.
+ * Puts each mark (a server bot's rating) above the first player who is provisional or not rated
+ * higher. Marks below all of `players` are shown only if `isWhole`.
  * @type {(players: Api.RankedStats[], marks: Api.Mark[], isWhole: boolean) => Child[][]}
  */
 function rowsAmongMarks(players, marks, isWhole) {

@@ -1,4 +1,4 @@
-// Every chip won and lost.
+// The user's ledger.
 
 import { loadMe } from "../client/account.js";
 import { get, request, secondsUntil } from "../client/request.js";

@@ -21,7 +21,7 @@ fn move_numbered(action: i64) -> Result<Move, String> {
     })
 }
 
-/// The move for an action, or why the seat on turn may not make it.
+/// Converts an action's number to a move. The error says why the seat on turn may not make that move.
 pub fn legal_move(position: &Position, action: i64) -> Result<Move, String> {
     let choice = move_numbered(action)?;
     position.check(choice).map(|()| choice).map_err(|why| {
@@ -34,8 +34,8 @@ pub fn legal_move(position: &Position, action: i64) -> Result<Move, String> {
 /// game's list of past moves.
 pub fn read_move(body: &Bound<PyAny>) -> PyResult<Move> {
     let card = |name| optional(body, name)?.map(|card| word(name, &card)).transpose();
-    // A past move, which has a `seq`, has no `pass` field, so a pass is recognised by having no
-    // card. A hidden discard also has no card, but it has `face_down` set.
+    // An entry in a game's list of past moves has a `seq` but no `pass` field, so a past pass is recognised
+    // by having no card. A hidden discard also has no card, but it has `face_down` set.
     let is_made_pass = optional(body, "seq")?.is_some() && !is_true(body, "face_down")?;
     let says_pass = is_true(body, "pass")? || is_true(body, "pass_")?;
     match (card("card")?, card("discard")?, says_pass) {

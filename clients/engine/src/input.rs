@@ -78,7 +78,7 @@ pub fn dice(seed: Option<u64>) -> Dice {
     Dice::seed_from_u64(seed.unwrap_or_else(rand::random))
 }
 
-/// The rules that a call's keyword arguments give.
+/// Reads the rules from a Python call's keyword arguments.
 pub fn keyword_rules(keywords: Option<&Bound<PyDict>>) -> PyResult<Rules> {
     let Some(keywords) = keywords else { return Ok(Rules::default()) };
     match keywords.keys().iter().find(|key| !RULES.iter().any(|rule| key.eq(rule).unwrap_or(false)))

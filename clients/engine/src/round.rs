@@ -1,4 +1,4 @@
-//! One round, with every hand showing.
+//! The Python class for one round, which gives access to every hand.
 
 use numpy::PyArray1;
 use pyo3::exceptions::PyValueError;

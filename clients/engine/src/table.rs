@@ -66,7 +66,7 @@ impl Table {
         (OWN_SETS + SETS_OF_A_RIVAL * (players - 1)) * CARDS + COUNTS * players
     }
 
-    /// Writes what a seat sees, in the layout that the package's README gives.
+    /// Writes what `seat` sees to `out`, in the layout that the Python package's README describes.
     pub fn observe(&self, seat: Seat, out: &mut [i8]) {
         let (view, players) = (self.round.view(seat), self.position().players());
         let (sets, counts) = out.split_at_mut(out.len() - COUNTS * players.count());

@@ -1,4 +1,4 @@
-//! Many rounds at once, on NumPy arrays.
+//! Plays many rounds at once, taking and returning NumPy arrays.
 
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
@@ -41,7 +41,8 @@ impl Dealer {
         (table, seat)
     }
 
-    /// Plays until the caller is needed, and returns the seat on turn. `None` if the round ends first.
+    /// Lets the bot, if there is one, play until the caller must choose a move. Returns the seat on turn, or
+    /// `None` if the round ends first.
     fn play_on(&mut self, table: &mut Table, own: Seat) -> Option<Seat> {
         if let Some(bot) = self.against {
             table.play_by(bot, Some(own), &mut self.dice);
@@ -127,7 +128,7 @@ impl Tables {
 }
 
 impl Tables {
-    /// A matrix with a row for each table.
+    /// Builds a NumPy matrix with one row for each table. `write` fills in each row, which starts as zeros.
     fn rows<'py>(
         &self,
         py: Python<'py>,

@@ -19,7 +19,7 @@ function brokenOff(cause) {
 }
 
 /**
- * An export cannot be resumed, so only its opening is retried. The caller stops the watchdog.
+ * Opens a download, with retries. It cannot be resumed later. The caller must stop `silence`.
  * @param {Transport} transport
  * @param {Call} call
  */

@@ -20,7 +20,7 @@ import { isOver, THROUGH_AN_OUTAGE } from "./streams.js";
  * @typedef {Game & {you: You & {moves: [NewMove, ...NewMove[]]}}} MyTurn
  */
 
-/** The most seconds that the server holds an answer for. */
+/** The longest long poll that the server allows, in seconds. */
 const LONGEST_WAIT = 60;
 
 /** @type {(game: Game) => game is MyTurn} */
@@ -119,7 +119,7 @@ export class Client extends Operations {
 
   /**
    * Makes a move in the position that `game` shows, and returns the game after it. If the game has
-   * gone on meanwhile, as after a timeout, nothing is played and it is returned as it now stands.
+   * gone on meanwhile, as after a timeout, nothing is played and the current game is returned.
    * @param {Game} game
    * @param {NewMove} move One of `game.you.moves`.
    * @param {CallOptions} [options]
@@ -136,7 +136,7 @@ export class Client extends Operations {
   }
 
   /**
-   * Plays a game to its end, waiting for each turn, and returns it.
+   * Waits for and plays each turn, and returns the ended game.
    * @param {string} id
    * @param {(game: MyTurn) => NewMove | Promise<NewMove>} choose
    * @param {Omit<CallOptions, "idempotencyKey">} [options]

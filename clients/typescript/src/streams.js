@@ -41,7 +41,7 @@ export async function* streamEvents(transport, call) {
  */
 export async function* streamMyGames(transport, call) {
   const patient = { retries: THROUGH_AN_OUTAGE, ...call };
-  /** The ids of unfinished games, whose number the server limits. @type {Set<string>} */
+  /** The ids of unfinished games. The server limits how many. @type {Set<string>} */
   const unfinished = new Set();
   const endings = new Endings();
   const next = () => ({ ...patient, query: { removals: true } });
@@ -123,7 +123,7 @@ async function* leftMeanwhile(transport, call, unfinished) {
 }
 
 /**
- * Resumes from a minute before the last notice, and leaves out what an earlier connection gave.
+ * Resumes from a minute before the last notice, and skips notices from earlier connections.
  * @type {(transport: Transport, call: Call) => AsyncGenerator<Notice, void>}
  */
 export async function* streamAppNotices(transport, call) {
@@ -158,7 +158,7 @@ export async function* streamAppNotices(transport, call) {
 
 /** @param {Notice} notice */
 function identity({ type, timestamp, data }) {
-  // The timestamp tells a game's `round_ended` notices apart. The server never resends those.
+  // A `round_ended` notice is never resent, so its timestamp can identify it.
   const moment = type === "round_ended" ? timestamp : data.deadline;
   return [type, data.user_id, data.game_id, data.tournament_id, moment].join();
 }

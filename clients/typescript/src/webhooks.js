@@ -4,7 +4,7 @@ import { SevensError } from "./core/transport.js";
 
 /** @import { Notice } from "../types/models.js" */
 
-/** A message whose timestamp is more seconds from now than this may be a replay. */
+/** A timestamp over this many seconds from now is refused as a possible replay. */
 const TOLERANCE = 300;
 
 /** @param {string} base64 */
@@ -14,7 +14,7 @@ const decode = (base64) => Uint8Array.from(atob(base64), (letter) => letter.char
 const invalid = (detail) => new SevensError({ code: "invalid_signature", detail });
 
 /**
- * The notice in a webhook's message. Throws `invalid_signature` unless the server sent it lately.
+ * The notice in a webhook's message. Throws `invalid_signature` if it is forged or stale.
  * A notice may come twice, with the same `webhook-id` header.
  * @param {string} secret The webhook's `secret`.
  * @param {Headers | Record<string, string | string[] | undefined>} headers

@@ -82,8 +82,8 @@ impl Duel {
         self.deals().map(score_on).collect()
     }
 
-    /// Plays one deal from every seat. Each deal has its own random generator, so that its result does not
-    /// depend on which deals were played before it.
+    /// Plays one deal once for each seat, with the measured player in that seat. Each deal has its own random
+    /// generator, so that its result does not depend on which deals were played before it.
     pub fn sample<E>(
         &self,
         number: u64,
@@ -103,8 +103,8 @@ impl Duel {
     }
 }
 
-/// The mean results of playing one deal from every seat. Those rounds are not independent of each
-/// other, so together they count as one sample.
+/// The mean results of one deal, which is played once with the measured player in each seat. Rounds with the
+/// same deal are not independent of each other, so together they count as one sample.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Sample {
     /// The measured player's score, in points.
@@ -118,12 +118,12 @@ pub struct Sample {
 #[derive(Debug, Clone, Copy)]
 pub struct Mean {
     pub value: f64,
-    /// NaN if there is only one sample.
+    /// The standard error of the mean. This is NaN if there is only one sample.
     pub standard_error: f64,
 }
 
 impl Mean {
-    /// `samples` must not be empty.
+    /// The mean of `samples`, with its standard error. `samples` must not be empty.
     pub fn of(samples: impl IntoIterator<Item = f64>) -> Self {
         let samples: Vec<_> = samples.into_iter().collect();
         let count = samples.len() as f64;

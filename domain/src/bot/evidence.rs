@@ -1,4 +1,4 @@
-//! What the opponents' choices suggest about their hands and their styles.
+//! What the opponents' choices suggest about their hands and their styles of play.
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -6,8 +6,8 @@ use super::features::Outlook;
 use super::network::{ByHead, HEADS, Layer, MOST_MOVES, Network};
 use crate::{Card, CardSet, Layout, Move, Moves, Seat, SeatView, SeenMove};
 
-/// The share of an opponent's choices that are assumed to be random. Without it, one move that no style would make
-/// could outweigh all other evidence.
+/// The share of an opponent's choices that are assumed to be random. If this were zero, one move that no
+/// style of play would make could outweigh all the other evidence.
 const SLIPS: f32 = 0.03;
 
 /// One opponent's choices so far.
@@ -39,9 +39,9 @@ pub(super) struct Holding {
 }
 
 impl Holding {
-    /// Adds a card to the hand or, if `discard` is set, as the discard with that index. If the card
-    /// is already there, it is removed instead. Toggling lets the steps of a swap within one
-    /// holding be made in any order.
+    /// Toggles a card in the hand or, if `discard` is set, in the discard with that index. The card is added
+    /// if it is absent, and removed if it is present. Toggling lets two cards of one holding be swapped with
+    /// the steps in any order.
     pub fn toggle(&mut self, card: Card, discard: Option<usize>) {
         let cards = if discard.is_some() { &mut self.discarded } else { &mut self.hand };
         *cards = if cards.contains(card) { cards.without(card) } else { cards.with(card) };
@@ -78,7 +78,7 @@ impl Evidence {
         all
     }
 
-    /// How well `holding` explains the opponent's choices.
+    /// For each style of play, the likelihood of the opponent's choices if their hidden cards are `holding`.
     #[inline(always)]
     pub fn fit<S: Simd>(
         &self,

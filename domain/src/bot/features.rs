@@ -23,7 +23,8 @@ impl<const N: usize> Block<N> {
         self.start + inputs
     }
 
-    /// The index of the input for these values. A value that is too large for its axis is clamped.
+    /// The index of the input for this combination of values. A value that is too large for its entry in
+    /// `sizes` is clamped.
     #[inline(always)]
     fn at(self, values: [usize; N]) -> usize {
         let mut index = 0;
@@ -36,26 +37,27 @@ impl<const N: usize> Block<N> {
 
 const PATTERNS: usize = 256;
 
-/// Inputs for the rules. The axes are the number of players, the ace's position, whether pips are
+/// Inputs for the rules. The input is chosen by the number of players, the ace's position, whether pips are
 /// scored, and the wrap rule.
 const RULES: Block<4> = Block { start: 0, sizes: [6, 2, 2, 3] };
-/// Inputs for each seat that is still in the round. The axes are its distance to the left of the
-/// seat on turn, how many cards it holds, and its passes left (or, if passes are not limited, its
-/// discards).
+/// Inputs for each seat that is still in the round. The input is chosen by the seat's distance to the left of
+/// the seat on turn, how many cards it holds, and how many passes it has left (or, if passes are not limited,
+/// how many discards it has made).
 const SEATS: Block<3> = Block { start: RULES.end(), sizes: [8, 14, 6] };
-/// Inputs for the number of passes so far, divided by two.
+/// Inputs for the number of passes so far. The number is halved, so each input covers two counts.
 const PASSES: Block<1> = Block { start: SEATS.end(), sizes: [16] };
-/// Inputs for each arm. The axes are the side of the seven, the state of the [`Seven`], and the
-/// arm's pattern.
+/// Inputs for each arm (the unplayed cards on one side of a seven). The input is chosen by the side, the
+/// state of the [`Seven`], and the arm's pattern (its length, and which of its cards the seat holds).
 const ARMS: Block<3> = Block { start: PASSES.end(), sizes: [2, 4, PATTERNS] };
 /// Inputs for how many of the seat's cards can never be played because of its own discards.
 const DEAD_CARDS: Block<1> = Block { start: ARMS.end(), sizes: [8] };
-/// Inputs for a move's effect on an arm. The axes are the [`Effect`], the side of the seven, and
-/// the pattern of the affected cards.
+/// Inputs for a move's effect on an arm (the unplayed cards on one side of a seven). The input is chosen by
+/// the [`Effect`], the side, and the pattern of the affected cards (how many there are, and which of them the
+/// seat holds).
 const EFFECTS: Block<3> = Block { start: DEAD_CARDS.end(), sizes: [3, 2, PATTERNS] };
-/// Inputs for a move's card. The axes are whether the card is discarded, and its pips.
+/// Inputs for a move's card. The input is chosen by whether the card is discarded, and by its pips.
 const RANKS: Block<2> = Block { start: EFFECTS.end(), sizes: [2, 15] };
-/// Inputs for a discard. The axes are how many of the rivals' cards, and how many of the seat's own
+/// Inputs for a discard. The input is chosen by how many of the rivals' cards, and how many of the seat's own
 /// cards, must be played before the discarded card would be playable.
 const WAITS: Block<2> = Block { start: RANKS.end(), sizes: [8, 4] };
 const DEAD_DISCARD: usize = WAITS.end();
@@ -63,9 +65,10 @@ const PASS: usize = DEAD_DISCARD + 1;
 /// A padding input, for a move that is described by fewer than three inputs.
 const NOTHING: usize = PASS + 1;
 
-/// How many inputs describe the rules. They come first, and exactly one of them holds.
+/// How many of the network's inputs describe the rules. These inputs come first, and exactly one of them is
+/// turned on.
 pub const RULES_INPUTS: usize = RULES.end();
-/// How many inputs there are.
+/// How many inputs the network has.
 pub const INPUTS: usize = NOTHING + 1;
 
 /// The state of a row's seven.
@@ -78,7 +81,7 @@ enum Seven {
     Wrapped,
 }
 
-/// What a move does to the other cards of its arm.
+/// What a move does to the other unplayed cards on its card's side of the seven.
 #[derive(Clone, Copy)]
 enum Effect {
     FreesOutwards,
@@ -120,12 +123,12 @@ pub struct Outlook<'a> {
     hand: CardSet,
     /// The cards that may yet be played, as far as the seat knows.
     live: CardSet,
-    /// The bits of `hand` and `live`, with each suit in the order of its row.
+    /// `hand` and `live` as bit sets, with each suit's bits in the order that its cards lie on the table.
     rows: (u64, u64),
 }
 
 impl<'a> Outlook<'a> {
-    /// `discarded` is the seat's own discards.
+    /// The outlook of a seat that holds `hand`. `discarded` is the cards that this seat has discarded.
     #[inline(always)]
     pub fn new(layout: &'a Layout, hand: CardSet, discarded: CardSet) -> Self {
         let (ace, mut live) = (layout.ace(), !layout.played());
@@ -185,8 +188,9 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// The pattern formed by the members of `cards` that are on one side of a suit's seven. `side`
-    /// is 0 for the low side, and 1 for the high side.
+    /// Takes the members of `cards` that are on one side of a suit's seven, and returns their pattern: a
+    /// number that encodes how many there are and which of them the seat holds. `side` is 0 for the low side,
+    /// and 1 for the high side.
     #[inline(always)]
     fn pattern(&self, suit: Suit, side: usize, cards: u64) -> usize {
         let seven = self.layout.ace().place(Rank::Seven);

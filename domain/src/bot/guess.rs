@@ -24,7 +24,7 @@ const CONFORMITY: f64 = 0.8;
 /// visits each assignment in proportion to how well it explains the opponents' choices.
 pub(super) struct Guess<'a> {
     opponents: Vec<Opponent<'a>>,
-    /// For each seat, its index in `opponents`.
+    /// For each opponent's seat, that opponent's index in `opponents`.
     index_of: [usize; MAX_SEATS],
     /// Each hidden card, with the pile that it is in.
     places: Vec<(Card, Pile)>,
@@ -76,8 +76,8 @@ impl<'a> Guess<'a> {
 
     /// Takes `exchanges` steps of the Metropolis walk. Each step proposes to swap two hidden cards.
     pub fn stir(&mut self, exchanges: usize, dice: &mut Dice) {
-        // There may be no hidden cards to swap. In a round with discards, this seat can still have
-        // a turn after every opponent has played all of their cards.
+        // There may be no hidden cards to swap. In a round with discards, the searching seat can still have a
+        // turn after every opponent has played all of their cards.
         let (exchanges, mut chances) =
             (if self.places.is_empty() { 0 } else { exchanges }, [ByHead::ZERO; MOST_MOVES]);
         dispatch!(Level::new(), simd => for _ in 0..exchanges {
@@ -116,7 +116,8 @@ impl<'a> Guess<'a> {
         }
     }
 
-    /// The likelihood of every opponent's choices, for each style that might prevail at the table.
+    /// For each style of play, the likelihood of all the opponents' choices if that style is the usual one at
+    /// this table.
     #[inline(always)]
     fn by_prevailing_style(&self) -> Fit {
         let mut all = [1.0; HEADS];
@@ -128,7 +129,8 @@ impl<'a> Guess<'a> {
         all
     }
 
-    /// Each opponent's seat and cards, and a style for them that is drawn from its posterior probability.
+    /// Each opponent's seat, guessed cards and style of play. The style is drawn at random, weighted by its
+    /// probability given the choices that the opponents have made.
     pub fn opponents(&self, dice: &mut Dice) -> impl Iterator<Item = (Seat, Holding, usize)> {
         let prevailing = draw(self.by_prevailing_style(), dice);
         self.opponents.iter().map(move |opponent| {

@@ -40,8 +40,8 @@ impl Knowledge {
             .iter()
             .for_each(|&(seat, choice)| give(seat, choice.card().into_iter().collect()));
 
-        // Some variants lay cards on the table at the deal. Those cards are given back to whichever
-        // hands have too few cards. Only the opening seven must go to a particular seat, because
+        // Some variants lay cards on the table at the deal. To rebuild the original hands, give those cards
+        // to whichever hands have too few cards. Only the opening seven must go to a particular seat, because
         // its holder moves first.
         let mut laid = self.rules.resolve().laid_at_deal;
         if let Some(seven) = self.rules.opening.card().filter(|&it| laid.contains(it)) {

@@ -18,13 +18,14 @@ use crate::{Move, Moves, Passing, Position, Rules, Scoring, SeatView, Situation,
 
 pub const WIDTH: usize = 32;
 pub const HEADS: usize = 16;
-/// The head that plays well.
+/// The index of the network's head (output) that is trained to play well. The other heads imitate opponents.
 pub const BEST: usize = 0;
 /// The most legal moves that a seat can have on one turn. With three players a hand has up to 18
 /// cards, and the seat may have to choose any one of them to discard.
 pub const MOST_MOVES: usize = 18;
 
-/// The weights are a list of rows: one for each input, then the second layer's, and then one for each head.
+/// The weights are a list of rows: one for each input, then the second layer's matrix, and then one for each
+/// head (output). `MIXING_ROWS` and `HEAD_ROWS` are the indices at which the last two groups begin.
 pub const MIXING_ROWS: usize = INPUTS;
 pub const HEAD_ROWS: usize = MIXING_ROWS + WIDTH;
 pub const ROWS: usize = HEAD_ROWS + HEADS;
@@ -47,7 +48,7 @@ keywords! {
         Penalties = "penalties",
         /// Play continues until every seat has a finishing place.
         Places = "places",
-        /// A seat has a few passes, and may make them by choice.
+        /// A seat has a limited number of passes, and may pass even when it could play.
         LimitedPasses = "limited_passes",
         /// A seat pays for what it discards.
         Discards = "discards",
@@ -173,8 +174,8 @@ impl<S: Simd> Running<'_, S> {
         (mixed + self.row(a) + self.row(b) + self.row(c)).relu()
     }
 
-    /// Writes to `chances` the probability that each head chooses each of `moves`. A head's
-    /// probabilities are the softmax of the worths that it gives the moves.
+    /// Writes to `chances` the probability that each head (output) of the network chooses each of `moves`. A
+    /// head's probabilities are the softmax of the scores that it gives the moves.
     #[inline(always)]
     pub fn chances(
         self,
@@ -201,8 +202,8 @@ impl<S: Simd> Running<'_, S> {
         }
     }
 
-    /// The move to which `head` gives the highest worth, after `noise` is added to each worth. The
-    /// only hand that this function reads is the hand of the seat on turn.
+    /// The move to which the network's output `head` gives the highest score, after `noise` is added to each
+    /// move's score. The only hand that this function reads is the hand of the seat on turn.
     ///
     /// # Panics
     ///

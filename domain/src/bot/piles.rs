@@ -57,7 +57,8 @@ impl Piles {
                 }
             }
         }
-        // Before the first card is down, only the seat on turn can hold the seven that must open.
+        // If the round must open with a particular seven and no card has been played, only the seat on turn
+        // can hold that seven.
         let opener: CardSet =
             known.rules.opening.card().filter(|_| layout.played().is_empty()).into_iter().collect();
         piles.extend(Seat::all(known.seats.len()).zip(&known.seats).map(|(seat, facts)| {
@@ -79,8 +80,8 @@ impl Piles {
         if self.piles.iter().map(|pile| pile.size).sum::<usize>() != self.hidden.len() {
             return None;
         }
-        // Deal the cards with the fewest possible piles first, so that few cards have to be moved
-        // later to make room.
+        // Deal first the cards that fit in the fewest piles, so that few cards have to be moved later to make
+        // room.
         let mut cards: Vec<_> = self.hidden.into_iter().collect();
         cards.shuffle(rng);
         cards.sort_by_cached_key(|&card| self.allowing(card).count());

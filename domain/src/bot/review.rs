@@ -30,7 +30,8 @@ impl Choice {
 }
 
 impl Search {
-    /// Judges each choice of a round, oldest first, just as a hint would have at the time.
+    /// Estimates every legal move on each turn of the round that offered a choice, earliest turn first. The
+    /// estimates are the ones that a hint would have given on that turn.
     pub fn review(&self, round: &Round) -> Vec<Choice> {
         let (mut past, mut choices) = (Round::new(round.rules(), *round.deal()), vec![]);
         for (turn, &(seat, chosen)) in round.moves().iter().enumerate() {

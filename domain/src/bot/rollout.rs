@@ -33,7 +33,7 @@ pub(super) struct World {
     position: Position,
     own: Seat,
     styles: [usize; MAX_SEATS],
-    /// This world's random offset into [`NOISE`].
+    /// The random offset into [`NOISE`] that every rollout of this sampled deal uses.
     luck: usize,
 }
 
@@ -50,7 +50,7 @@ impl World {
         Self { rules, network, position, own, styles, luck: dice.random_range(0..NOISES) }
     }
 
-    /// The seat's score if it makes this move, and then plays as the `normal` bot does.
+    /// The searching seat's score if it makes the move `first`, and then plays as the `normal` bot does.
     pub fn score_after(&self, first: Move) -> i32 {
         dispatch!(Level::new(), simd => self.play_out(simd, first))
     }

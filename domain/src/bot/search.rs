@@ -1,4 +1,5 @@
-//! The `expert` bot: it samples the hidden hands, and runs a rollout of each legal move on each sample.
+//! The `expert` bot. It samples the hidden hands, and runs a *rollout* of each legal move on each sample: it
+//! makes the move and plays the round on until its own score is known.
 
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -14,11 +15,11 @@ use crate::{Move, SeatView};
 /// correlated, so standard errors are measured across the walks.
 const WALKS: usize = 16;
 const EXCHANGES_BETWEEN_GUESSES: usize = 5;
-/// How many samples each walk takes in one lap of the search's main loop. The moves are compared
-/// after each lap.
+/// How many samples of the hidden hands each Metropolis walk takes in one lap of the search's main loop. The
+/// moves are compared after each lap.
 const GUESSES_IN_A_LAP: usize = 4;
-/// The search drops no move until it has run this many laps, because standard errors from fewer
-/// samples are unreliable.
+/// The search keeps trying every move until its main loop has run this many times, because standard errors
+/// from fewer samples are unreliable.
 const LAPS_TO_BEGIN: usize = 2;
 /// The bot gives up on a move that is behind the best by this many standard errors.
 const HOPELESS: f64 = 2.2;
@@ -61,7 +62,7 @@ impl Search {
     /// The search that is used for the `expert` bot, for hints and for analyses.
     pub const EXPERT: Self = Self { playouts: 6_500 };
 
-    /// The same search with at most about this many rollouts, shared among the legal moves.
+    /// A copy of this search that runs at most about `playouts` rollouts, shared among the legal moves.
     #[must_use]
     pub const fn with_playouts(self, playouts: usize) -> Self {
         Self { playouts }
@@ -111,7 +112,8 @@ impl Search {
         let mut walks = [(); WALKS].map(|()| Guess::new(&piles, &evidence, &mut dice));
         walks.iter_mut().for_each(|walk| walk.stir(EXCHANGES_TO_BEGIN, &mut dice));
 
-        // The sorts are stable, so the network's own choice stays ahead of any move that scores the same.
+        // The trials are sorted with stable sorts, so the move that the network prefers stays ahead of any
+        // move with an equal score.
         let (favourite, mut trials) =
             (view.best_move(), Vec::from_iter(view.legal_moves().map(|it| (it, Scores::NONE))));
         trials.sort_by_key(|&(choice, _)| choice != favourite);
@@ -141,7 +143,7 @@ impl Search {
     }
 }
 
-/// One move's mean score in each walk.
+/// One move's mean score in each of the Metropolis walks that sample the hidden hands.
 #[derive(Clone, Copy)]
 struct Scores([f64; WALKS]);
 
@@ -178,8 +180,8 @@ impl Scores {
     }
 }
 
-/// An extra margin that a move's lead must exceed. With this margin, the lead is still larger than
-/// the standard error after both have been rounded to hundredths.
+/// An extra margin by which one move's lead over another must exceed the standard error. With this margin,
+/// the lead is still larger than the standard error after both have been rounded to hundredths.
 const ROUNDING: f64 = 0.015;
 
 /// Rounds to two decimals, since more digits would be noise. Adding zero turns `-0.0` into `0.0`.

@@ -12,7 +12,7 @@ use fearless_simd::prelude::*;
 
 const LANES: usize = 16;
 
-/// `N` times 16 numbers in memory, aligned to cache lines.
+/// An array of `16 * N` numbers in memory, aligned to a cache line.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[repr(align(64))]
 pub struct Row<const N: usize>([[f32; LANES]; N]);
@@ -46,7 +46,8 @@ impl<const N: usize> Row<N> {
     /// Multiplies this row vector by `matrix`, which has one row for each number in the vector.
     #[inline(always)]
     pub fn times<S: Simd, const M: usize>(&self, simd: S, matrix: &[Row<M>]) -> Vector<S, M> {
-        // Two separate sums let the processor work on one while it waits for the other.
+        // Sum the even and odd rows separately, so that the processor can add to one sum while an addition to
+        // the other is still in progress.
         let (mut even, mut odd) = (Row::ZERO.load(simd), Row::ZERO.load(simd));
         let (factors, matrix) = (self.values(), &matrix[..N * LANES]);
         for pair in 0..N * LANES / 2 {

@@ -1,4 +1,4 @@
-//! Simple styles that people play, for measuring bots against.
+//! Simple strategies that people use. The bots are measured against these strategies.
 //!
 //! The network is trained against `tips`, and never against the other styles. The other styles show
 //! how well a bot does against opponents that it was not trained on, so do not use them in
@@ -13,13 +13,13 @@ use crate::{Card, CardSet, Move, Rank, SeatView};
 /// played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Yardstick {
-    /// Follows the usual advice, by playing the legal card with the highest score. For each card
-    /// further from the seven on the same side of the row, a legal card scores the given weight if
-    /// the player holds that card, and -1 otherwise.
+    /// Follows the advice that is usually given to players. It scores each legal card by the cards that lie
+    /// beyond it, further from the seven. Each of those cards adds this variant's weight if the player holds
+    /// it, and otherwise subtracts 1. The legal card with the highest score is played.
     Tips(u8),
     /// Plays in the suit in which it holds the most cards.
     Longest,
-    /// Gets rid of its highest card.
+    /// Plays its highest legal card.
     Highest,
     /// Plays the card furthest from the seven. It passes instead if that card is a six or an eight,
     /// it holds no card beyond that card, and it has at least two passes left.

@@ -14,7 +14,7 @@ use crate::bot::BotLevel;
 /// as soon as the previous one ends, and its players need time to read their result and open the new table.
 const CHANGE_OF_TABLES: TimeDelta = TimeDelta::seconds(10);
 
-/// The least time that a player needs to come back after an outage.
+/// The shortest grace period that a player is given to come back after an outage, unless a turn is shorter.
 const TIME_TO_RETURN: TimeDelta = TimeDelta::minutes(1);
 /// No reminder is sent for a turn shorter than this, because the turn would be over too soon for a
 /// reminder to help.
@@ -32,8 +32,8 @@ pub(super) struct Clock {
     /// The later deadline that applies if the person has taken time off.
     #[serde(default, with = "ts_milliseconds_option")]
     pub extended_deadline: Option<Time>,
-    /// The person's total time off when the turn began, in milliseconds. Time off that they take beyond this
-    /// total extends the deadline.
+    /// How much time off the person on turn had taken in total when the turn began, in milliseconds. Any time
+    /// off beyond this total extends the deadline.
     #[serde(default)]
     pub away_before: Option<i64>,
 
@@ -93,8 +93,8 @@ impl Game {
         self.table.clock.map(Clock::deadline)
     }
 
-    /// The deadline that this viewer may see. A deadline extended by time off is shown only to seated
-    /// players, because it would tell a stranger when the person comes back.
+    /// The turn's deadline, if this viewer may see it. A deadline that time off has extended is shown only to
+    /// seated players, because it would tell a stranger when the absent player comes back.
     pub(super) fn deadline_for(&self, viewer: Option<PlayerId>) -> Option<Time> {
         let is_seated = viewer.is_some_and(|viewer| self.seat_of(viewer).is_some());
         self.table
@@ -128,7 +128,7 @@ impl Game {
         }
     }
 
-    /// When bots will take the empty seats, while the table waits.
+    /// When bots will take the empty seats. `None` unless the table is waiting and is set to fill with bots.
     pub fn starts_at(&self) -> Option<Time> {
         let wait = self.settings().fill_time().filter(|_| self.status() == Status::Waiting)?;
         Some(self.setup.created_at + wait)
@@ -156,8 +156,8 @@ impl Execution<'_> {
         self.game.table.clock = Some(Clock::new(self.game.version(), deadline));
     }
 
-    /// Does whatever has fallen due. If an outage excuses a missed deadline, the turn's clock is
-    /// restarted instead of the turn timing out.
+    /// Carries out the reminder, timeout, start, expiry or automatic play that is due, if any. If an outage
+    /// excuses a missed deadline, the turn does not time out and its clock restarts.
     pub fn tick(&mut self, rng: &mut impl Rng) -> Result<(), Need> {
         if self.game.due_at().is_none_or(|due| self.now < due) {
             return Ok(());

@@ -12,7 +12,8 @@ use crate::{Deal, Move, Time};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
     By(PlayerId, Action),
-    /// Time has passed: do whatever has [fallen due](Game::due_at).
+    /// Tells the game that time has passed, so that it does whatever is [due](Game::due_at), such as a
+    /// timeout.
     Tick,
     Amend(Amendment),
 }
@@ -74,8 +75,9 @@ impl Game {
         context: &Context,
         rng: &mut impl Rng,
     ) -> Result<Outcome, Refusal> {
-        // Some commands can return `Refusal::Missing` after they have begun to change the game.
-        // Clone the game for those commands only, so that their changes can be rolled back.
+        // A command can return `Refusal::Missing` after it has begun to change the game, but only if the game
+        // is waiting or rated, or the command is a tick. Clone the game in those cases only, so that the
+        // changes can be rolled back.
         let may_need_more = self.status() == Status::Waiting
             || self.unrated_reason(|player| context.member(player)).is_none()
             || command == Command::Tick;
@@ -181,8 +183,9 @@ impl<'game> Execution<'game> {
         }
     }
 
-    /// Does the work that follows every command: time off, the limit on rated pairs, a finished
-    /// game's ratings and results, and notices.
+    /// Does the work that follows every command. It extends the deadline for any time off, checks the limit
+    /// on rated games between two players, works out a finished game's ratings and results, and derives the
+    /// notices.
     pub fn finish(mut self) -> Result<Outcome, Need> {
         self.game.allow_time_off(self.context);
         if self.game.started_at().is_none() || self.has_emitted(&EventKind::GameStarted) {
@@ -201,7 +204,8 @@ impl<'game> Execution<'game> {
         self.outcome.events.iter().any(|event| event.kind == *kind)
     }
 
-    /// Applies an event and records it. Public state changes only here, so a replay gives the same game.
+    /// Applies an event to the game and adds it to the outcome. Seats, cards and scores change only through
+    /// this method, so replaying the events gives the same game.
     pub fn emit(&mut self, kind: EventKind, deal: Option<Deal>) {
         let event = Event { seq: self.game.version() + 1, at: self.now, kind };
         self.game.apply(&event, deal).expect("a command emits only events that fit its game");

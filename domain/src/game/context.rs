@@ -17,7 +17,7 @@ use crate::stats::Member;
 #[derive(Debug, Clone, Default)]
 pub struct Context {
     pub now: Time,
-    /// The game's people. Anyone who is not listed counts as a guest.
+    /// Facts about the account of each person in the game. A person who is not listed counts as a guest.
     pub members: Vec<(PlayerId, Member)>,
     /// The person who is opening or joining the game.
     pub newcomer: Option<Newcomer>,
@@ -40,14 +40,14 @@ pub struct Newcomer {
     pub owners_account: Option<Account>,
     /// Whether the newcomer's credential allows them to put chips at risk.
     pub may_stake: bool,
-    /// Whether the newcomer came by an invite code or a rematch, as opposed to finding the table
-    /// themselves.
+    /// Whether the newcomer is joining with an invite code or through a rematch. This is false if they found
+    /// the table themselves.
     pub is_expected: bool,
     /// The people in the game who have blocked the newcomer.
     pub blockers: Vec<PlayerId>,
 }
 
-/// A time during which nobody could reach their games.
+/// A period during which the server was down, so that nobody could reach their games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Outage {
     /// The last time that the server was known to be up.

@@ -1,8 +1,8 @@
 use super::{Occupant, PlayerId};
 use crate::{CardSet, Entropy, Move, RoundResult, Seat, SeenMove, Time, keywords};
 
-/// A fact about a game. All of it is public but the card of a discard, so what is shown to a viewer is an
-/// `Event<SeenMove>`, from [`Game::seen_event`](super::Game::seen_event).
+/// A fact about a game. An event is public, except for the card of a discard. To hide that card, a viewer is
+/// shown only the `Event<SeenMove>` that [`Game::seen_event`](super::Game::seen_event) returns.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event<M = Move> {
     /// The event's number in the game: 1, 2, 3… with no gaps.
@@ -11,7 +11,7 @@ pub struct Event<M = Move> {
     pub kind: EventKind<M>,
 }
 
-/// What happened. Rounds count from 1.
+/// What happened in an event. Rounds are numbered from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum EventKind<M = Move> {
     GameCreated {
@@ -41,9 +41,9 @@ pub enum EventKind<M = Move> {
         choice: M,
         by: MovedBy,
     },
-    /// Cards went on the table outside any turn: either a seat's sevens at the deal, or a seat's
-    /// whole hand when it busted. Applying this event changes nothing, because the preceding deal
-    /// or move has already laid the cards.
+    /// Cards went on the table outside any turn: either a seat's sevens at the deal, or a seat's whole hand
+    /// when it busted (had to pass with no passes left). Applying this event changes nothing, because the
+    /// preceding deal or move has already laid the cards.
     CardsLaid {
         round: u8,
         seat: Seat,
@@ -78,18 +78,19 @@ keywords! {
     /// Who or what made a seat's move.
     pub enum MovedBy {
         Player = "player",
-        /// A bot, playing its own seat or the seat of a player who left.
+        /// A bot made the move, for its own seat or for the seat of a player who left.
         Bot = "bot",
         Autoplay = "autoplay",
-        /// The person's queue of cards to play.
+        /// The move came from the person's queue of cards to play.
         Queue = "queue",
-        /// The server, because the person's turn timed out.
+        /// The server made the move, because the person's turn timed out.
         Timeout = "timeout",
     }
 }
 
 impl EventKind {
-    /// `shows_discard` says whether the viewer may see a discard, given its round and its seat.
+    /// This event as one viewer sees it. `shows_discard` takes a discard's round and seat, and says whether
+    /// the viewer may see the discarded card.
     pub(super) fn seen(self, shows_discard: impl Fn(u8, Seat) -> bool) -> EventKind<SeenMove> {
         match self {
             Self::Moved { round, seat, choice, by } => EventKind::Moved {
@@ -141,7 +142,8 @@ impl<M> EventKind<M> {
         }
     }
 
-    /// The seat that joined, left, moved, dealt or won.
+    /// The seat that the event is about, if any. For the start of a round this is the dealer, and for the end
+    /// of a round it is the winner.
     pub const fn seat(&self) -> Option<Seat> {
         match self {
             Self::PlayerJoined { seat, .. }

@@ -150,7 +150,7 @@ struct Table {
     /// The people whose invitations ended before they answered.
     #[serde(default)]
     lapsed: Vec<PlayerId>,
-    /// The people whom the host sent away, who may come back only by invitation.
+    /// The people whom the host removed from the table. They may join again only if they are invited.
     #[serde(default)]
     removed: Vec<PlayerId>,
     /// How many invitations the host has sent since opening the table.
@@ -214,8 +214,8 @@ impl Game {
         let at = self.finished_at().filter(|_| self.status() == Status::Cancelled)?;
         let host_left = match self.setup.host_has_no_seat {
             false => self.table.seats.first()?.left,
-            // No event records that a host with no seat closed the table. So a cancellation before the table
-            // was due to expire or fill is taken to be the host's.
+            // No event records that a host with no seat closed the table. So assume that the host closed it
+            // if it was cancelled before it was due to expire or to be filled with bots.
             true => {
                 let settings = self.settings();
                 at - self.setup.created_at < settings.fill_time().unwrap_or(settings.waiting_time())
@@ -233,7 +233,7 @@ impl Game {
         self.table.version
     }
 
-    /// When anything that the whole table can see last changed.
+    /// The time of the game's last change that every player can see.
     pub const fn updated_at(&self) -> Time {
         self.table.updated_at
     }
@@ -251,7 +251,8 @@ impl Game {
         self.table.rounds_ended
     }
 
-    /// The maximum number of rounds, or once the game is finished the number that were played.
+    /// The most rounds that the game can have. For a finished game, this is the number of rounds that were
+    /// played.
     pub fn most_rounds(&self) -> u32 {
         match self.status() {
             Status::Finished => self.rounds_ended().into(),
@@ -259,7 +260,8 @@ impl Game {
         }
     }
 
-    /// How many seats the table has. A game that starts early has fewer than it opened with.
+    /// How many seats the table has. If the game started early and its empty seats were removed, this is
+    /// fewer than the table opened with.
     pub fn players(&self) -> usize {
         self.started_at().map_or(self.settings().players.count(), |_| self.table.seats.len())
     }
@@ -274,12 +276,13 @@ impl Game {
         matches!(self.setup.deals, Deals::Preset(_))
     }
 
-    /// Where a person sits, even if they have left the game to a bot.
+    /// The person's seat, even if they have left and a bot now plays the seat.
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         self.seated().find(|&(_, person)| person == player).map(|(seat, _)| seat)
     }
 
-    /// Each seated person with their seat, including people who have left the game to a bot.
+    /// Each seated person with their seat. This includes people who have left, and whose seats a bot now
+    /// plays.
     pub fn seated(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
         self.seat_states().filter_map(|(seat, state)| Some((seat, state.occupant.person()?)))
     }

@@ -17,17 +17,18 @@ keywords! {
         GameCancelled = "game_cancelled",
         /// A tournament that the recipient ran or entered has ended.
         TournamentFinished = "tournament_finished",
-        /// They missed too many whole games of a tournament, and will not be seated again until they ask.
+        /// The recipient missed too many whole games of a tournament, and will not be seated again until they
+        /// ask to be.
         TournamentWithdrawn = "tournament_withdrawn",
-        /// They are invited to a tournament, or have been entered in a league's next season.
+        /// The recipient is invited to a tournament, or has been entered in a league's next season.
         TournamentInvited = "tournament_invited",
-        /// A league's next stage, which will seat them, begins within the hour.
+        /// A league's next stage, in which the recipient will play, begins within the hour.
         StageSoon = "stage_soon",
     }
 }
 
 impl NoticeKind {
-    /// The kinds that are worth a notification on a person's phone.
+    /// The kinds of notice that a webhook gets by default if a person, and not a program, reads its messages.
     pub const FOR_PEOPLE: &[Self] = &[
         Self::YourTurn,
         Self::TurnExpiring,

@@ -1,4 +1,4 @@
-//! What follows from a command, for the caller to store.
+//! The effects of a command, which the caller must store.
 
 use super::{Event, NoticeKind, PlayerId};
 use crate::chips::AccountChange;
@@ -21,7 +21,8 @@ pub struct Outcome {
     pub rated_pairs: Vec<RatedPair>,
     /// If the command finished the game, each person's result.
     pub finishes: Vec<(PlayerId, Finish)>,
-    /// If the command hid a finished game, each person's result, to take out of their public totals.
+    /// Each person's result, if the command hid a finished game. The caller subtracts each result from that
+    /// person's public totals.
     pub hidden_finishes: Vec<(PlayerId, Finish)>,
     /// If the command finished a rated game, each person's new rating.
     pub ratings: Vec<(PlayerId, Rating)>,
@@ -43,7 +44,7 @@ pub struct EndedRound {
 pub struct RatedPair {
     /// The two players, with the lower id first.
     pub players: (PlayerId, PlayerId),
-    /// How many rated games the two may begin together in a day.
+    /// How many rated games the two players may begin together in a day.
     pub limit: usize,
 }
 
@@ -51,12 +52,12 @@ pub struct RatedPair {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TableResult {
     pub player: PlayerId,
-    /// The tournament points that the entrant earned, for each seat whose score they beat or
-    /// equalled.
+    /// The tournament points that the entrant earned. Points are given for each other seat whose score the
+    /// entrant beat or equalled.
     pub points: u32,
     /// The entrant's total score in the game. If they forfeited the game, this is at most 0.
     pub score: i32,
-    /// Whether the entrant timed out and never made a move. Such an entrant is withdrawn from the
-    /// tournament.
+    /// Whether the entrant timed out and never made a move. An entrant who is absent from too many games in a
+    /// row is withdrawn from the tournament.
     pub was_absent: bool,
 }

@@ -38,9 +38,9 @@ impl Game {
             && !self.settings().signed_target().is_some_and(has_reached)
     }
 
-    /// Whether this person might be out of the round before they next choose a move, once `update`
-    /// is applied and they have moved. This is only ever true under `places` scoring, where the
-    /// other seats play on after a seat goes out.
+    /// Whether this person might be out of the round before they next have to choose a move. The answer
+    /// assumes that `update` is applied to their seat and that they make one move now. It can be true only
+    /// under `places` scoring, where the other seats play on after one seat is out.
     pub fn could_go_out(&self, player: PlayerId, update: &SeatUpdate) -> bool {
         let (Some(round), Some(seat)) = (&self.round, self.seat_of(player)) else { return false };
         let (position, state) = (round.position(), self.seat_state(seat));

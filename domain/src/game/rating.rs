@@ -1,4 +1,4 @@
-//! Whether a game counts towards ratings, and what it did to them.
+//! Decides whether a game is rated, and records how the game changed its players' ratings.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +18,8 @@ keywords! {
         Private = "private",
         /// The host chose the cards.
         Preset = "preset",
-        /// The server plays at least one seat. The exception is a bot account's game against only
-        /// the server's bots, which is rated if its settings allow.
+        /// The server's bots play at least one seat. This reason does not apply to a bot account that plays
+        /// alone against the server's bots, if the game's settings allow such a game to be rated.
         Bots = "bots",
         /// A player had not registered when the game started.
         Guests = "guests",
@@ -32,7 +32,8 @@ keywords! {
     }
 }
 
-/// Rating state that cannot be derived from the game's events or users. This is part of the saved format.
+/// The facts about a game's rating that cannot be derived from its events or users. This struct is part of
+/// the format in which games are saved.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Rating {
     #[serde(default)]
@@ -40,7 +41,7 @@ pub(super) struct Rating {
     /// Whether the game was public when it started, and has been hidden since.
     #[serde(default)]
     was_public: bool,
-    /// Each seat's rating before and after, once a rated game has finished.
+    /// Each seat's rating before and after the game. This is empty until a rated game has finished.
     #[serde(default)]
     changes: Vec<(i32, i32)>,
     /// Whether a bot account opened the table with settings that can be rated against the server's
@@ -146,7 +147,7 @@ impl Execution<'_> {
         Ok(())
     }
 
-    /// If the game that has just finished is rated, adds it to its players' ratings.
+    /// Works out the players' new ratings, if the game that has just finished is rated.
     pub fn rate(&mut self) -> Result<(), Need> {
         if self.game.unrated_reason(|player| self.context.member(player)).is_some() {
             return Ok(());

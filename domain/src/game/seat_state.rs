@@ -39,11 +39,11 @@ keywords! {
         /// No turn.
         #[default]
         Off = "off",
-        /// Turns on which they must pass.
+        /// Autoplay takes the turns on which the person must pass.
         Passes = "passes",
-        /// Turns with just one legal move.
+        /// Autoplay takes the turns that have just one legal move.
         Forced = "forced",
-        /// Every turn, played as the `normal` bot would.
+        /// Autoplay takes every turn, and plays as the `normal` bot would.
         All = "all",
     }
 }
@@ -67,17 +67,17 @@ pub struct Sitting {
     pub entropy: Option<Entropy>,
 }
 
-/// Changes to a person's own seat. `None` leaves that part as it is.
+/// Changes to a person's own seat. A field that is `None` changes nothing.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SeatUpdate {
     pub autoplay: Option<Autoplay>,
-    /// Cards from the person's hand to play automatically as they become legal, most wanted first.
+    /// Cards from the person's hand to play automatically as they become legal, in order of preference.
     pub queue: Option<Vec<Card>>,
     /// The person's own text to mix into the shuffle. It can be changed until the game starts.
     pub entropy: Option<Option<Entropy>>,
 }
 
-/// A taken seat. This is part of the saved format.
+/// The state of an occupied seat. This struct is part of the format in which games are saved.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SeatState {
     pub occupant: Occupant,

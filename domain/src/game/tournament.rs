@@ -1,4 +1,4 @@
-//! A game as one table of a tournament.
+//! Opens and scores the games that belong to a tournament.
 
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
@@ -14,13 +14,14 @@ use crate::{Seat, Seed};
 const POINTS_FOR_BEATING: u32 = 2;
 const POINTS_FOR_EQUALLING: u32 = 1;
 
-/// One stage of one tournament. This is part of the saved format.
+/// Identifies one stage of one tournament. This struct is part of the format in which games are saved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
     pub tournament: uuid::Uuid,
     /// From 1.
     pub number: u16,
-    /// Set on a game scored before the rule on forfeits existed, so that its standings do not change.
+    /// Whether the game was scored by an older release, in which no seat could forfeit. No seat counts as
+    /// forfeited in such a game, so that the tournament's standings do not change.
     #[serde(default)]
     before_forfeits: bool,
 }
@@ -64,8 +65,8 @@ impl Game {
             execution.seat_person(player, sitting);
         }
         execution.start_with_bots(BotLevel::Normal);
-        // Play now only if some seat waits for a person. Otherwise the game is due at once, and the worker
-        // plays it in its queue of unattended rounds.
+        // Make the first automatic moves now only if some seat is played by a person. Otherwise the game is
+        // due at once, and the worker plays it from its queue of rounds that await nobody.
         if execution.game.table.seats.iter().any(|it| it.attendant().is_some()) {
             execution.play_unattended_turns(rng);
         }
@@ -77,14 +78,16 @@ impl Game {
         self.setup.stage
     }
 
-    /// Whether a seat here holds chips and counts among its person's unfinished games. A tournament's seat
-    /// does neither, because a stage must seat every entrant whatever their account's limits.
+    /// Whether taking a seat in this game sets chips aside in the person's account, and counts towards their
+    /// limit of unfinished games. This is false for a tournament's game, because a stage must seat every
+    /// entrant whatever their account's limits.
     pub const fn is_on_accounts(&self) -> bool {
         self.setup.stage.is_none()
     }
 
-    /// Whether this seat's person left a tournament's game, or by its end had timed out and never moved.
-    /// The server played it for them, so it earns them nothing: no points, win or rating.
+    /// Whether this seat's person forfeited a tournament's game. A person forfeits by leaving, or by reaching
+    /// the end of the game with a timeout and no move of their own. The server played the seat for them, so
+    /// they earn no points, win or rating.
     pub(super) fn has_forfeited(&self, seat: Seat) -> bool {
         let state = self.seat_state(seat);
         self.stage().is_some_and(|stage| !stage.before_forfeits)

@@ -28,22 +28,22 @@ pub struct GameView<'game> {
     pub invited: &'game [PlayerId],
     pub declined: &'game [PlayerId],
     pub quick_match: bool,
-    /// Whether the host chose the cards.
+    /// Whether the host chose the hands, so that they are not dealt from a shuffle.
     pub preset: bool,
     /// The [commitment](Seed::commitment) to each round's seed.
     pub commitments: Vec<String>,
     pub seats: Vec<PublicSeat<'game>>,
     /// The number of the round in play, or of the last round once the game is over.
     pub round: Option<u8>,
-    /// Who dealt the round numbered `round`.
+    /// Who dealt the round in play, or the last round once the game is over.
     pub dealer: Option<Seat>,
     pub turn: Option<Turn>,
     pub layout: Layout,
     /// The cards that could be played now, whoever holds them. Empty unless someone has the turn.
     pub playable: CardSet,
-    /// The moves of the round numbered `round`, oldest first.
+    /// The moves of the round in play, or of the last round once the game is over, oldest first.
     pub moves: SeenMoves<'game>,
-    /// The antes and passes of the round numbered `round`, in chips.
+    /// The pot of the current or last round, in chips. It is 0 unless the scoring is `pot`.
     pub pot: i64,
     pub pot_points: u32,
     /// The chips that each seated person has set aside for the rounds still to be played.
@@ -51,7 +51,7 @@ pub struct GameView<'game> {
     pub you: Option<OwnSeat<'game>>,
     /// The latest ended round's number and result.
     pub last_result: Option<(u8, &'game RoundResult)>,
-    /// The seats with the highest total, apart from any that forfeited, once the game is finished.
+    /// The seats with the highest total among those that did not forfeit. Empty until the game is finished.
     pub winners: Vec<Seat>,
     /// The game that follows this one.
     pub rematch: Option<GameId>,
@@ -84,11 +84,12 @@ pub struct PublicSeat<'game> {
     pub discards: usize,
     /// How many times the seat has passed in the current round.
     pub passes: u8,
-    /// How many more times the seat may pass without busting, if there is a limit.
+    /// How many more times the seat may pass and stay in the round. `None` if there is no limit.
     pub passes_left: Option<u8>,
-    /// The seat's finishing place, once it is out of this round.
+    /// The seat's finishing place in this round. Under `places` scoring, the place is known once the seat is
+    /// out of the round. Under any other scoring, it is `None` until the round is over.
     pub place: Option<u8>,
-    /// The cards that the seat laid on the table when it busted in this round.
+    /// The cards that the seat laid on the table when it busted (passed too often) in this round.
     pub laid_out: CardSet,
     /// The total over the ended rounds, in points.
     pub score: i32,
@@ -113,15 +114,15 @@ pub struct OwnSeat<'game> {
     /// Whether the player may ask for a [hint](Game::view_for_hint) now.
     pub may_hint: bool,
     pub autoplay: Autoplay,
-    /// Set if the server turned autoplay on.
+    /// Why the server turned autoplay on. `None` unless the server did so.
     pub autoplay_reason: Option<AutoplayReason>,
     /// The cards that the server will play for the player as they become legal.
     pub queue: &'game [Card],
 }
 
 impl OwnSeat<'_> {
-    /// Every move that the player may make: the legal cards in order, and then a pass if passing is
-    /// allowed. A player who must discard has a discard of each card instead.
+    /// Every move that the player may make: the legal cards in order, and then a pass if passing is allowed.
+    /// For a player who must discard, the moves are one discard for each card in their hand.
     pub fn moves(&self, ace: crate::Ace) -> impl Iterator<Item = Move> {
         let discards = self.must_discard.then(|| self.hand.sorted(ace).map(Move::Discard));
         let cards = self.legal.sorted(ace).map(Move::Play).chain(discards.into_iter().flatten());
@@ -204,7 +205,8 @@ impl Game {
         }
     }
 
-    /// One of this game's events as `viewer` sees it now. Another seat's discard shows once its round has ended.
+    /// One of this game's events as `viewer` sees it now. The card that another seat discarded is hidden until
+    /// the discard's round has ended.
     pub fn seen_event(
         &self,
         Event { seq, at, kind }: Event,

@@ -12,22 +12,22 @@ use crate::stats::Pool;
 use crate::{PlayerCount, Rules};
 
 const ROUNDS: u32 = 4;
-/// The longest turn limit of a game that is rated against the marks. With longer turns, an account
+/// The longest turn limit of a game that is rated against the server's bots. With longer turns, an account
 /// could finish the games that it is winning and delay the others for weeks.
 const LONGEST_TURN_SECONDS: u32 = 300;
 
-/// Whether a table with these settings can be rated against the marks. The differences in skill
-/// between the marks are valid only for the kind of game in which they were measured. With fewer
-/// rounds or more players, luck would often put a weak bot ahead of `expert`.
+/// Whether a table with these settings can be rated against the server's bots (the marks). The differences in
+/// skill between the marks are valid only for the kind of game in which they were measured. With fewer rounds
+/// or more players, luck would often put a weak bot ahead of `expert`.
 pub(crate) fn can_measure(settings: &Settings) -> bool {
     (settings.rules, settings.players, settings.rounds.get(), settings.target)
         == (Rules::default(), PlayerCount::of(4), ROUNDS, None)
         && settings.turn_seconds.get() <= LONGEST_TURN_SECONDS
 }
 
-/// A mark's skill. The differences between the levels are fitted to how often each level finishes
-/// ahead of the next, in the games that `can_measure` accepts. `docs/ratings.md` has the
-/// measurements.
+/// The fixed skill of one level of the server's bots. The differences between the levels are fitted to how
+/// often each level finishes ahead of the next, in the games that `can_measure` accepts. `docs/ratings.md` has
+/// the measurements.
 const fn skill_of(level: BotLevel) -> Skill {
     let mean = match level {
         BotLevel::Easy => 0.0,
@@ -37,12 +37,13 @@ const fn skill_of(level: BotLevel) -> Skill {
     Skill { mean, uncertainty: 0.0 }
 }
 
-/// A mark's rating, which never changes.
+/// The rating of one level of the server's bots, which never changes.
 pub fn rating_of(level: BotLevel) -> i32 {
     shown(skill_of(level))
 }
 
-/// The marks on a pool's leaderboard, with their ratings, best first.
+/// The levels of the server's bots that a pool's leaderboard lists, with their ratings, best first. Only the
+/// leaderboard of bot accounts lists any.
 pub fn of(pool: Pool) -> impl Iterator<Item = (BotLevel, i32)> {
     BotLevel::ALL
         .iter()
@@ -55,7 +56,7 @@ fn shown(skill: Skill) -> i32 {
     (FIRST_RATING + RATING_PER_SKILL * skill.cautious()).round() as i32
 }
 
-/// A bot account's results in games where all its opponents were marks.
+/// A bot account's results in games where all its opponents were the server's bots (the marks).
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct AgainstMarks {
     pub games: i64,
@@ -71,11 +72,12 @@ impl AgainstMarks {
         self.games >= TO_BE_ESTABLISHED as i64
     }
 
-    /// Adds a game, given the account's total and each mark's.
+    /// Adds a game against the server's bots (the marks), given the account's total score and each mark's level
+    /// and total score.
     ///
-    /// A result against a mark counts only while the account's skill is below the skill of the next
-    /// stronger mark. Otherwise a bot that is built to exploit random play could climb past
-    /// `expert` by beating only `easy`.
+    /// A result against a mark counts only while the account's skill is below the skill of the next stronger
+    /// mark, if there is one. Otherwise a bot that is built to exploit random play could climb past `expert` by
+    /// beating only `easy`.
     pub(super) fn add_game(&mut self, total: i32, marks: &[(BotLevel, i32)]) {
         let is_outgrown = |level| {
             let next = BotLevel::ALL.iter().skip_while(|&&other| other != level).nth(1);

@@ -52,15 +52,15 @@ pub struct Rating {
 /// Some players' ratings, with the facts about their opponents that are needed to rate their next game.
 #[derive(Debug, Clone, Default)]
 pub struct Ratings {
-    /// One rating for each player, in order. Each lists that player's most frequent opponents, and any other
-    /// past opponents who are among these players.
+    /// One rating for each player, in the players' order. Each rating lists that player's most frequent
+    /// opponents, and any other past opponents who are among these players.
     pub of_players: Vec<Rating>,
     /// For each opponent listed in `of_players`, how many different opponents that opponent has
     /// had.
     pub met_by: HashMap<Uuid, usize>,
 }
 
-/// One opponent's part in a player's rating.
+/// How much one opponent has contributed to a player's skill.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct RatedOpponent {
     pub id: Uuid,
@@ -84,7 +84,8 @@ impl Rating {
         }
     }
 
-    /// Adds a game in which this player was alone with the server's bots, given each seat's total.
+    /// Adds a game in which all this player's opponents were the server's bots. `total` is the player's total
+    /// score, and `marks` has each bot's level and total score.
     pub fn add_game_against_marks(&mut self, total: i32, marks: &[(BotLevel, i32)]) {
         self.against_marks.get_or_insert_default().add_game(total, marks);
         self.games += 1;
@@ -93,8 +94,8 @@ impl Rating {
     fn shown_among_players(&self) -> i32 {
         let met = self.opponents_met().max(1) as f64;
         let skill = self.skill.cautious() - self.discount;
-        // The ceiling stops a small group who play only each other from reaching high ratings. The skill is
-        // squashed smoothly instead of clamped, so the group's members stay in the same order.
+        // The ceiling stops a small group who play only each other from reaching high ratings. The skill
+        // approaches the ceiling smoothly. Clamping it would give the group's members equal ratings.
         let ceiling = CEILING_PER_OPPONENT * met;
         let supported = skill * ceiling / (ceiling + skill.abs());
         (FIRST_RATING + RATING_PER_SKILL * supported).round() as i32
@@ -133,8 +134,9 @@ impl Rating {
                 MOST_FROM_ONE_OPPONENT / met.sqrt() * (met_by(id) as f64 / met).min(1.0).powi(2);
             gained - gained.clamp(-limit, limit)
         };
-        // Losses beyond the cap offset gains beyond it. Otherwise a frequent player, who both beats and loses
-        // to many newcomers, would have the gains discounted but keep the losses.
+        // In this sum, skill lost to one opponent beyond the cap cancels skill gained from another beyond the
+        // cap. Otherwise a frequent player, who both beats and loses to many newcomers, would have the gains
+        // discounted but keep the losses.
         self.opponents.iter().map(past_limit).sum::<f64>().max(0.0)
     }
 }

@@ -19,7 +19,7 @@ pub enum IllegalMove {
     /// The seat has a card to play, and the rules do not let it pass or discard instead.
     #[error("You cannot {} while you have a card to play. {advice}", if .advice.discards { "pass or discard" } else { "pass" })]
     MustPlay { advice: Advice },
-    /// The seat tried to pass, in a variant where a seat that is stuck discards.
+    /// The seat tried to pass, in a variant where a seat with no card to play must discard.
     #[error("Nobody passes in this game. You have no card to play, so you must discard one.")]
     MustDiscard,
     /// The seat tried to discard, in a variant that has no discards.

@@ -12,11 +12,11 @@ pub struct Knowledge {
     pub seat: Seat,
     /// The cards that the seat still holds.
     pub hand: CardSet,
-    /// Whose turn it is, until the round is over.
+    /// Whose turn it is. `None` once the round is over.
     pub turn: Option<Seat>,
     /// What everyone knows of each seat.
     pub seats: Vec<SeatFacts>,
-    /// Who did what, oldest first.
+    /// The moves so far, oldest first, each with the seat that made it.
     pub moves: Vec<(Seat, SeenMove)>,
 }
 

@@ -33,12 +33,13 @@ impl Layout {
         self.ace
     }
 
-    /// Whether rows wrap around.
+    /// Whether a row wraps around: once one side is complete, the other can be built from its far end.
     pub const fn wrap(&self) -> Wrap {
         self.wrap
     }
 
-    /// A suit's row, from low to high. It may have gaps once a seat has busted.
+    /// The cards of a suit that are on the table, from low to high. The row may have gaps if a seat has passed
+    /// too often and so has laid its whole hand on the table.
     pub fn row(&self, suit: Suit) -> impl Iterator<Item = Card> + use<> {
         (self.played & CardSet::suit(suit)).sorted(self.ace)
     }
@@ -66,7 +67,7 @@ impl Layout {
         layout
     }
 
-    /// Lays cards down wherever they belong, which may leave gaps or fill them.
+    /// Puts cards in their rows whether or not they are playable, which may leave gaps or fill gaps.
     pub(crate) fn lay_out(&mut self, cards: CardSet) {
         self.played = self.played | cards;
         let mut reached = self.playable | (cards & SEVENS);

@@ -32,7 +32,8 @@ impl Round {
         Self { rules, deal, moves: Vec::with_capacity(80), position: Position::new(rules, &deal) }
     }
 
-    /// Makes a move for the seat on turn, or changes nothing and says why not.
+    /// Makes a move for the seat on turn. An illegal move changes nothing, and the error says why it is
+    /// illegal.
     pub fn play(&mut self, choice: Move) -> Result<(), IllegalMove> {
         let seat = self.position.turn().ok_or(IllegalMove::RoundOver)?;
         self.position.play(choice)?;
@@ -50,7 +51,7 @@ impl Round {
         &self.deal
     }
 
-    /// Who did what, oldest first.
+    /// The moves so far, oldest first, each with the seat that made it.
     pub fn moves(&self) -> &[(Seat, Move)] {
         &self.moves
     }
@@ -60,13 +61,13 @@ impl Round {
         SeenMoves { moves: &self.moves, viewer, is_over: self.position.turn().is_none() }
     }
 
-    /// How things stand now.
+    /// The round's current position, including every hand.
     pub const fn position(&self) -> &Position {
         &self.position
     }
 
-    /// If the latest move busted a seat, the cards that the seat laid on the table. Before the
-    /// first move, the cards that each seat laid on the table at the deal.
+    /// If the latest move busted a seat (it passed too often), the cards that the seat laid on the table.
+    /// Before the first move, the cards that each seat laid on the table at the deal.
     pub(crate) fn just_laid(&self) -> impl Iterator<Item = (Seat, CardSet)> {
         let laid_by = |seat: Seat| match self.moves.last() {
             None => self.deal.hands[seat.index()] & self.position.layout().played(),
@@ -92,7 +93,7 @@ pub struct SeatView<'round> {
 }
 
 impl SeatView<'_> {
-    /// The seat that is looking.
+    /// The seat whose view this is.
     pub const fn seat(&self) -> Seat {
         self.seat
     }
@@ -123,7 +124,7 @@ impl SeatView<'_> {
         if position.turn() == Some(self.seat) { position.legal() } else { CardSet::EMPTY }
     }
 
-    /// Whether it is this seat's turn, and it may pass.
+    /// Whether this seat has the turn and may pass.
     pub fn may_pass(&self) -> bool {
         self.round.position.turn() == Some(self.seat) && self.round.position.may_pass()
     }
@@ -150,19 +151,21 @@ impl SeatView<'_> {
         self.round.position.discarded(seat).len()
     }
 
-    /// The cards that `seat` has put on the table since the deal, by playing them or by busting.
+    /// The cards that `seat` has put on the table since the deal: those that it played, and the rest of its
+    /// hand if it busted (passed too often).
     #[inline]
     pub fn laid_by(&self, seat: Seat) -> CardSet {
         (self.round.deal.hands[seat.index()] & self.layout().played())
             - self.rules().variant.definition().laid_at_deal
     }
 
-    /// The cards that `seat` laid on the table when it busted. Empty if `seat` has not busted.
+    /// The cards that `seat` laid on the table when it busted (passed too often). Empty if it has not busted.
     pub fn laid_out(&self, seat: Seat) -> CardSet {
         self.round.position.laid_out(seat)
     }
 
-    /// The finishing place of `seat`, once that seat is out of the round.
+    /// The finishing place of `seat`. Under `places` scoring, the place is known once the seat is out of the
+    /// round. Under any other scoring, it is `None` until the round is over.
     pub fn place(&self, seat: Seat) -> Option<u8> {
         self.round.position.place(seat)
     }
@@ -182,7 +185,8 @@ impl SeatView<'_> {
         self.round.position.passes(seat)
     }
 
-    /// Who did what, without the cards of other seats' discards.
+    /// The moves so far, as this seat sees them. Until the round is over, the cards that other seats discarded
+    /// are hidden.
     pub fn moves(&self) -> SeenMoves<'_> {
         self.round.moves_seen_by(Some(self.seat))
     }

@@ -8,7 +8,8 @@ use crate::{Card, CardSet};
 pub enum Move {
     /// Lays this card down.
     Play(Card),
-    /// Lays no card down, where the variant's [`Passing`](crate::Passing) allows that.
+    /// Ends the turn without playing a card. The variant's [`Passing`](crate::Passing) says when a seat may
+    /// pass.
     Pass,
     /// Puts this card away face down, in a variant where nobody passes.
     Discard(Card),
@@ -71,7 +72,7 @@ impl Move {
         }
     }
 
-    /// The move whose code begins these bytes, and the bytes after it.
+    /// Parses the move's code at the start of `codes`. Returns the move and the remaining bytes.
     pub(crate) fn split_code(codes: &[u8]) -> Option<(Self, &[u8])> {
         match codes {
             [b'-', rest @ ..] => Some((Self::Pass, rest)),
@@ -83,7 +84,7 @@ impl Move {
     }
 }
 
-/// Plays the card if there is one, and otherwise passes.
+/// Converts `Some(card)` to a play of that card, and `None` to a pass.
 impl From<Option<Card>> for Move {
     fn from(card: Option<Card>) -> Self {
         card.map_or(Self::Pass, Self::Play)

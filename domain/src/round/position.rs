@@ -11,8 +11,8 @@ use crate::{
 /// A position holds every hand, so it deliberately has no `Serialize`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Position {
-    /// Each seat's cards. A seat that has busted keeps its cards here, although they are on the
-    /// table too.
+    /// Each seat's cards. A seat that has busted (passed too often) keeps its cards here, although they are
+    /// also on the table.
     hands: [CardSet; MAX_SEATS],
     /// Every card that has been discarded. A discarded card also stays in `hands`, to record which
     /// seat discarded it.
@@ -53,7 +53,7 @@ impl Position {
         }
     }
 
-    /// Whose turn it is, until the round is over.
+    /// Whose turn it is. `None` once the round is over.
     #[inline]
     pub const fn turn(&self) -> Option<Seat> {
         if self.is_over { None } else { Some(self.mover) }
@@ -110,12 +110,13 @@ impl Position {
         self.hands[seat.index()].minus(self.layout.played()).minus(self.discarded)
     }
 
-    /// The cards that a seat laid on the table when it busted. Empty if the seat has not busted.
+    /// The cards that a seat laid on the table when it busted (passed too often). Empty if it has not busted.
     pub fn laid_out(&self, seat: Seat) -> CardSet {
         self.hands[seat.index()] & self.layout.played()
     }
 
-    /// A seat's place, from 1, once it is out of the round.
+    /// A seat's finishing place, counting from 1. Under `places` scoring, the place is known once the seat is
+    /// out of the round. Under any other scoring, it is `None` until the round is over.
     pub fn place(&self, seat: Seat) -> Option<u8> {
         match self.scoring {
             Scoring::Places => Some(self.places[seat.index()]).filter(|&place| place > 0),
@@ -163,13 +164,14 @@ impl Position {
         &self.layout
     }
 
-    /// The antes and passes so far, in points.
+    /// The pot so far, in points: the sum of every seat's ante and passes.
     #[inline]
     pub fn pot(&self) -> u32 {
         super::result::pot(self.passes[..self.players.count()].iter().copied())
     }
 
-    /// Makes a move for the seat on turn, or changes nothing and says why not.
+    /// Makes a move for the seat on turn. An illegal move changes nothing, and the error says why it is
+    /// illegal.
     #[inline]
     pub fn play(&mut self, choice: Move) -> Result<(), IllegalMove> {
         self.check(choice)?;
@@ -195,8 +197,8 @@ impl Position {
         Ok(())
     }
 
-    /// Takes the seat on turn out of the round. That ends the round, unless it is played for places or with
-    /// discards.
+    /// Takes the seat on turn out of the round, because it has emptied its hand or passed too often. The round
+    /// then ends, unless it is scored by places or has discards.
     #[cold]
     fn go_out(&mut self, is_bust: bool) {
         if is_bust {

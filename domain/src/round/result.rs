@@ -36,8 +36,8 @@ pub struct RoundResult {
 /// How a round ended for one seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatResult {
-    /// The cards that the seat never played. If the seat busted, these are the cards that it laid
-    /// out. In a round with discards, they are its discards.
+    /// The cards that the seat never played. If the seat busted (passed too often), these are the cards that it
+    /// then laid on the table. In a round with discards, they are its discards.
     pub cards_left: CardSet,
     /// How many times the seat passed.
     pub passes: u8,
@@ -46,9 +46,9 @@ pub struct SeatResult {
 }
 
 impl RoundResult {
-    /// Scores a round from each seat's cards left and passes. Returns `None` if no seat has gone
-    /// out. Also returns `None` under [`Scoring::Places`]; use [`of_places`](Self::of_places) for
-    /// that.
+    /// Scores a round. `ends` gives each seat's unplayed cards and number of passes. Returns `None` if no seat
+    /// has played all its cards. Also returns `None` under [`Scoring::Places`], which needs
+    /// [`of_places`](Self::of_places).
     pub fn new(
         scoring: Scoring,
         ace: Ace,
@@ -59,8 +59,8 @@ impl RoundResult {
         Self::won_by(winner, scoring, ace, ends)
     }
 
-    /// Like [`new`](Self::new), for a round whose winner need not have played every card, as with discards. Returns
-    /// `None` unless `winner` has the best score.
+    /// Scores a round whose winner is given, and need not have played every card, as in a round with discards.
+    /// Returns `None` if another seat scores more than `winner`, or under [`Scoring::Places`].
     pub fn won_by(
         winner: Seat,
         scoring: Scoring,
@@ -108,7 +108,7 @@ impl RoundResult {
         self.winner
     }
 
-    /// The antes and passes, in points.
+    /// The pot in points: the sum of every seat's ante and passes.
     pub fn pot(&self) -> u32 {
         pot(self.seats.iter().map(|seat| seat.passes))
     }
@@ -124,7 +124,8 @@ impl RoundResult {
     }
 }
 
-/// What a seat pays, in points, before the winner collects.
+/// What a seat's round costs it, in points, not counting any pot that it wins. `None` under
+/// [`Scoring::Places`].
 pub(super) fn cost(scoring: Scoring, ace: Ace, cards_left: CardSet, passes: u8) -> Option<u32> {
     match scoring {
         Scoring::Pot => Some(ANTE + u32::from(passes) + cards_left.len() as u32),

@@ -17,7 +17,7 @@ pub enum SeenMove {
 }
 
 impl SeenMove {
-    /// `shows_discard` says whether the viewer may see the card, if the move is a discard.
+    /// A move as one viewer sees it. If the move is a discard, its card is kept only if `shows_discard` is set.
     pub(crate) fn of(choice: Move, shows_discard: bool) -> Self {
         match choice {
             Move::Play(card) => Self::Play(card),
@@ -42,7 +42,7 @@ impl SeenMove {
     }
 }
 
-/// The move as its maker sees it.
+/// Converts a move to what the seat that made it sees, so a discard keeps its card.
 impl From<Move> for SeenMove {
     fn from(choice: Move) -> Self {
         Self::of(choice, true)
@@ -58,7 +58,7 @@ pub struct SeenMoves<'round> {
 }
 
 impl<'round> SeenMoves<'round> {
-    /// Who did what, oldest first.
+    /// The moves, oldest first, each with the seat that made it.
     pub fn iter(
         self,
     ) -> impl ExactSizeIterator<Item = (Seat, SeenMove)> + DoubleEndedIterator + use<'round> {

@@ -18,7 +18,7 @@ pub(crate) struct Standing {
 }
 
 impl<'a> Situation<'a> {
-    /// `None` once the round is over.
+    /// The situation of the seat whose turn it is. `None` once the round is over.
     #[inline]
     pub fn of(position: &'a Position) -> Option<Self> {
         position.turn().map(|seat| Self { position, seat })
@@ -38,13 +38,13 @@ impl<'a> Situation<'a> {
         self.position.players()
     }
 
-    /// The passes of all seats together.
+    /// How many passes have been made in this round, by all seats together.
     #[inline]
     pub(crate) fn passes(self) -> usize {
         (self.position.pot() - result::ANTE * self.players().get()) as usize
     }
 
-    /// `None` if the seat is out of the round.
+    /// What everyone can see of `seat`. `None` if the seat is out of the round.
     #[inline]
     pub(crate) fn standing(self, seat: Seat) -> Option<Standing> {
         let tally = self

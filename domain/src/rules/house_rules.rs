@@ -15,9 +15,10 @@ keywords! {
         /// Rows do not wrap.
         #[default]
         None = "none",
-        /// The unfinished side can be built both from the seven and from its far end.
+        /// Once one side of a row is complete, the other side can be built both from the seven and from its far
+        /// end.
         Link = "link",
-        /// The unfinished side can be built only from its far end.
+        /// Once one side of a row is complete, the other side can be built only from its far end.
         Tunnel = "tunnel",
     }
 }
@@ -51,13 +52,15 @@ impl Ace {
         }
     }
 
-    /// The cards that cannot be played until this one has been.
+    /// The cards that lie beyond `card` in its row, going away from the seven. Unless the row wraps around,
+    /// they cannot be played until `card` has been.
     pub const fn beyond(self, card: Card) -> CardSet {
         const TABLE: [[CardSet; 52]; 2] = [Ace::High.reach(12), Ace::Low.reach(12)];
         TABLE[self as usize][card.index()]
     }
 
-    /// The cards that must be played before this one can be.
+    /// The cards from the seven up to but not including `card`. Unless the row wraps around, they must be
+    /// played before `card` can be.
     pub(crate) const fn before(self, card: Card) -> CardSet {
         const TABLE: [[CardSet; 52]; 2] = [Ace::High.inwards(), Ace::Low.inwards()];
         TABLE[self as usize][card.index()]
@@ -76,7 +79,8 @@ impl Ace {
         table
     }
 
-    /// The cards that playing this one makes playable: two for a seven, none at a row's end.
+    /// The next cards outwards from `card` in its row, which playing `card` makes playable. A seven has two,
+    /// and a card at a row's end has none.
     pub const fn unlocked_by(self, card: Card) -> CardSet {
         const TABLE: [[CardSet; 52]; 2] = [Ace::High.reach(1), Ace::Low.reach(1)];
         TABLE[self as usize][card.index()]
@@ -117,7 +121,7 @@ impl CardSet {
 }
 
 keywords! {
-    /// Who moves first, and with what.
+    /// Who moves first in a round, and which card may open the round.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Opening {
@@ -159,11 +163,12 @@ keywords! {
         /// left.
         #[default]
         Pot = "pot",
-        /// Each loser scores -1 for each card left. No chips move.
+        /// Each loser scores -1 for each card left. No chips are won or lost.
         Cards = "cards",
-        /// The ranks of a loser's remaining cards are added up and taken from their score. No chips move.
+        /// Each loser's score is minus the sum of the ranks of their remaining cards. No chips are won or lost.
         Pips = "pips",
-        /// Play goes on until one seat is left. Place `p` of `n` scores `n + 1 - 2p`. No chips move.
+        /// Play goes on until one seat is left. At a table of `n` seats, the seat that finishes in place `p`
+        /// scores `n + 1 - 2p`. No chips are won or lost.
         Places = "places",
     }
 }

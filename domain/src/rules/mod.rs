@@ -11,7 +11,7 @@ use crate::{Ace, CardSet, Opening, PassCount, Passing, Scoring, Variant, Wrap};
 pub struct Rules {
     /// Which end of a row the ace is at.
     pub ace: Ace,
-    /// Who moves first, and with what.
+    /// Who moves first in a round, and which card may open the round.
     pub opening: Opening,
     /// How a round is scored.
     pub scoring: Scoring,
@@ -22,7 +22,7 @@ pub struct Rules {
     /// [`with_passes`](Self::with_passes).
     #[serde(default)]
     pub passes: Option<PassCount>,
-    /// Whether rows wrap around.
+    /// Whether a row wraps around: once one side is complete, the other can be built from its far end.
     #[serde(default)]
     pub wrap: Wrap,
 }
@@ -38,7 +38,7 @@ pub struct ResolvedRules {
     pub passing: Passing,
     /// How a round is scored, which also decides when the round ends.
     pub scoring: Scoring,
-    /// Whether rows wrap around.
+    /// Whether a row wraps around: once one side is complete, the other can be built from its far end.
     pub wrap: Wrap,
 }
 
@@ -68,8 +68,8 @@ impl Rules {
         Self { passes: passes.filter(|it| Some(it.get()) != usual), ..self }
     }
 
-    /// Combines these rules with the variant's definition. A rule that the variant does not allow is replaced by
-    /// the variant's own.
+    /// Combines these rules with the variant's definition. A house rule that the variant does not allow is
+    /// replaced by the variant's default.
     pub fn resolve(self) -> ResolvedRules {
         let definition = self.variant.definition();
         let is_allowed = definition.scorings.contains(&self.scoring);

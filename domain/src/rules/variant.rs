@@ -14,8 +14,8 @@ keywords! {
         /// The sevens are laid out before the first move. A seat may pass three times, even when it
         /// could play, and busts on a fourth pass. Rounds are scored by places.
         ShichiNarabe = "shichi_narabe",
-        /// Nobody passes. A seat that cannot play discards a card face down, and pays for its discards once every
-        /// hand is empty.
+        /// Nobody passes. A seat that cannot play discards a card face down. Once every hand is empty, each
+        /// seat loses points for its discards.
         PaiQi = "pai_qi",
     }
 }
@@ -103,7 +103,7 @@ impl Passing {
         }
     }
 
-    /// Whether this many passes put a seat out of the round.
+    /// Whether a seat that has passed `passes` times is over the limit, and so is out of the round.
     pub const fn is_bust(self, passes: u8) -> bool {
         matches!(self, Self::Limited(limit) if passes > limit)
     }

@@ -11,7 +11,7 @@ const REMINDER: TimeDelta = TimeDelta::hours(1);
 /// The least time between two reminders. A stage can get a second reminder if the organiser changes
 /// its time.
 const REMINDER_GAP: TimeDelta = TimeDelta::minutes(15);
-/// A league that has skipped every stage for this long ends.
+/// A league ends once it has gone this long without playing a stage.
 const LONGEST_LULL: TimeDelta = TimeDelta::days(365);
 
 /// A schedule, and how far a league has come through it. This is part of the saved format.
@@ -59,10 +59,10 @@ impl Calendar {
         &self.schedule
     }
 
-    /// The calendar that replaces this one after a change of schedule, or in a new season. A league
-    /// that has already played keeps the same weeks of play, unless `every_weeks` changes. The new
-    /// calendar has no stage on the day when the league last played. Otherwise, moving the time an
-    /// hour later after tonight's game would begin a second game tonight.
+    /// The calendar that replaces this one after a change of schedule, or in a new season. A league that has
+    /// already played keeps the same weeks of play, unless `every_weeks` changes. The new calendar has no stage
+    /// on the day when the league last played. Otherwise, an organiser who moved the scheduled time an hour
+    /// later just after a stage would cause a second stage on the same day.
     pub fn followed_by(&self, schedule: Schedule, after: Time) -> Self {
         let played_until = self.last_played.map_or(after, |time| schedule.end_of_day(time));
         let mut next = Self::new(schedule, after.max(played_until));

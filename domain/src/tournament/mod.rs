@@ -31,7 +31,7 @@ use crate::game::{PlayerId, Settings, Status, Visibility};
 use crate::stats::Pool;
 use crate::{Seed, Time};
 
-/// How many unfinished tournaments one person may run.
+/// How many unfinished tournaments one person may be the organiser of.
 pub const MAX_RUN: usize = 10;
 /// How many unfinished tournaments one person may be in. Each tournament gives the person at most
 /// one game at a time.
@@ -53,19 +53,22 @@ pub struct Tournament {
     created_at: Time,
     started_at: Option<Time>,
     finished_at: Option<Time>,
-    /// Set while the next stage is waiting for the organiser to begin it, or for entrants who sit out.
+    /// When the tournament began to wait, either for the organiser to begin the next stage or because too many
+    /// entrants are sitting out. `None` if it is not waiting for either.
     idle_since: Option<Time>,
-    /// `None` if version 0.2.0 opened the tournament. That version published no commitment before entrants
-    /// gave their entropy, so its stages get fresh random seeds.
+    /// The stages' seeds. `None` if version 0.2.0 of the server opened the tournament. That version published
+    /// no commitment before entrants gave their entropy, so each stage of such a tournament gets a fresh random
+    /// seed.
     #[serde(default)]
     seeds: Option<SeedChain>,
-    /// Set as soon as it is known that a stage will not be played.
+    /// Why the tournament ends early. This is set as soon as the early end is decided, even if games are still
+    /// in play.
     #[serde(default)]
     end_reason: Option<EndReason>,
     /// Set for a league.
     #[serde(default)]
     calendar: Option<Calendar>,
-    /// Set once a league's schedule has been removed, as an organiser does to pause it.
+    /// Whether the tournament has ever had its schedule removed, which is how an organiser pauses a league.
     #[serde(default)]
     was_league: bool,
     #[serde(default)]
@@ -84,7 +87,7 @@ pub struct Tournament {
 pub struct Counts {
     /// The number of entrants who have not withdrawn.
     pub entrants: usize,
-    /// The current stage's games that have not finished.
+    /// How many of the current stage's games have not finished.
     pub games_in_play: usize,
 }
 
@@ -159,7 +162,7 @@ impl Tournament {
         self.status
     }
 
-    /// The last stage that has begun, or 0.
+    /// The number of the last stage that has begun, or 0 before the first stage.
     pub const fn stage(&self) -> u16 {
         self.stage
     }
@@ -239,7 +242,7 @@ impl Tournament {
         self.require_stage_left()
     }
 
-    /// Checks that the user may remove an entrant, or withdraw an invitation.
+    /// Checks that the user `by` may remove an entrant, or withdraw an invitation.
     pub fn check_removing(&self, by: PlayerId) -> Result<()> {
         self.require_organiser(by)?;
         self.require_unfinished()
@@ -270,7 +273,7 @@ impl Tournament {
         }
     }
 
-    /// For an operator: makes the tournament private, and replaces its name.
+    /// Makes the tournament private and replaces its name with a generic one, at an operator's command.
     pub fn hide(&mut self) {
         self.settings.visibility = Visibility::Private;
         self.forget_name();

@@ -21,7 +21,7 @@ pub const MAX_INVITATIONS: usize = 200;
 #[derive(Debug, Clone, Default)]
 pub struct Edit {
     pub name: Option<String>,
-    /// `Some(None)` removes the schedule.
+    /// The new schedule. `Some(None)` removes the schedule.
     pub schedule: Option<Option<Schedule>>,
     pub stages: Option<StageCount>,
     pub rounds: Option<RoundCount>,
@@ -119,8 +119,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Checks that the invitation is allowed. If the invitee was removed from the tournament, they
-    /// may now enter again. Returns whether to send the invitee a notice.
+    /// Checks that the invitation is allowed. If the invitee was removed from the tournament, this cancels the
+    /// removal, so that they may enter again. Returns whether to send the invitee a notice.
     pub fn invite(&mut self, by: PlayerId, invitee: Candidate) -> Result<bool> {
         self.check_inviting(by)?;
         if invitee.is_entered {

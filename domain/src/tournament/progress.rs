@@ -9,16 +9,17 @@ use crate::game::{PlayerId, Status};
 
 /// The fewest people with whom a stage is played.
 const FEWEST_PEOPLE: usize = 2;
-/// A tournament that has waited this long for its organiser, or for entrants who sit out, ends.
+/// A tournament ends once it has waited this long for its organiser to begin a stage, or for enough entrants to
+/// stop sitting out.
 const LONGEST_WAIT: TimeDelta = TimeDelta::days(60);
 
 /// An entrant who has not withdrawn, with the facts that decide whether a stage seats them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Entrant {
     pub player: PlayerId,
-    /// Whether they have asked to skip the next stage.
+    /// Whether the entrant has asked to skip the next stage.
     pub sits_out: bool,
-    /// When they come back from time off, or last came back.
+    /// When the entrant's time off ends, or when their last time off ended.
     pub away_until: Option<Time>,
 }
 
@@ -115,9 +116,9 @@ impl Tournament {
         Ok(())
     }
 
-    /// Handles a deleted or suspended organiser. A league may run for years, so its highest-ranked
-    /// other entrant becomes the organiser. `entrants` must be sorted best first. Any other
-    /// tournament ends, unless its stages begin automatically.
+    /// Handles a deleted or suspended organiser. A league may run for years, so its highest-ranked other
+    /// entrant becomes the organiser. A tournament that is not a league ends, unless its stages begin
+    /// automatically. `entrants` must be sorted best first.
     pub fn lose_organiser(&mut self, counts: Counts, entrants: &[Entrant], now: Time) {
         let heir = entrants.iter().map(|it| it.player).find(|&player| player != self.organiser);
         if let Some(heir) = heir.filter(|_| self.calendar.is_some() && !self.status.is_over()) {
@@ -130,8 +131,9 @@ impl Tournament {
         }
     }
 
-    /// Does whatever has fallen due. The caller must create a new stage's games. `entrants` is not read while
-    /// a game is in play, so the caller need not load it then.
+    /// Does whatever is due at `now`: it may begin or skip a stage, ask for a reminder, or end the tournament.
+    /// If a stage begins, the caller must create its games. While a game is in play, `entrants` has no effect,
+    /// so the caller need not load it.
     pub fn tick(&mut self, counts: Counts, entrants: &[Entrant], now: Time) -> Option<LeagueStep> {
         match (self.stages_left(), counts.games_in_play) {
             _ if self.status.is_over() => {}
@@ -173,7 +175,8 @@ impl Tournament {
         None
     }
 
-    /// The tick of a tournament that has no calendar, a stage left, and no game in play.
+    /// Begins the next stage, ends the tournament, or leaves it waiting. This is called only for a tournament
+    /// that is not a league, has a stage left to play, and has no game in play.
     fn go_on(&mut self, entrants: &[Entrant], now: Time) {
         let goes_on = self.goes_on(now);
         if goes_on && self.present(entrants, now).len() >= FEWEST_PEOPLE {
@@ -189,7 +192,7 @@ impl Tournament {
         }
     }
 
-    /// Whether a tournament with no calendar is to begin its next stage without its organiser.
+    /// Whether the next stage should begin automatically now, in a tournament that is not a league.
     fn goes_on(&self, now: Time) -> bool {
         match self.status {
             Status::Waiting => self.settings.starts_at.is_some_and(|start| start <= now),

@@ -13,17 +13,18 @@ keywords! {
         /// A stage was due, and there were fewer than two entrants. A league ends for this reason
         /// only after a year without a stage.
         TooFewEntrants = "too_few_entrants",
-        /// The tournament waited too long for its organiser, or for entrants who sat out.
+        /// The tournament waited too long for its organiser to begin a stage, or for enough entrants to stop
+        /// sitting out.
         Expired = "expired",
     }
 }
 
 keywords! {
-    /// Why an entrant was withdrawn, when nobody asked for it.
+    /// Why the server withdrew an entrant automatically.
     #[non_exhaustive]
     pub enum WithdrawnReason {
-        /// The entrant timed out and made no move in a whole game. In a league, this must happen in
-        /// three games in a row.
+        /// The entrant timed out and made no move in a whole game. A league withdraws an entrant only after
+        /// three such games in a row.
         Absent = "absent",
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::text::FromText;
 use crate::{Bounded, Time, TimeZone, keywords, parsed_from_text};
 
-/// How many weeks there are from one week of play to the next.
+/// How often a league plays: 1 is every week, 2 is every second week, and so on.
 pub type WeekCount = Bounded<1, 8>;
 
 keywords! {
@@ -37,12 +37,12 @@ impl Day {
 pub struct Days(BTreeSet<Day>);
 
 impl Days {
-    /// `None` if there is no day.
+    /// The set of these days. `None` if `days` is empty.
     pub fn new(days: impl IntoIterator<Item = Day>) -> Option<Self> {
         Some(Self(days.into_iter().collect())).filter(|Self(days)| !days.is_empty())
     }
 
-    /// From Monday to Sunday.
+    /// The days in this set, in order from Monday to Sunday.
     pub fn iter(&self) -> impl Iterator<Item = Day> {
         self.0.iter().copied()
     }

@@ -15,14 +15,15 @@ use crate::PlayerCount;
 use crate::game::PlayerId;
 use crate::seat::MAX_SEATS;
 
-/// The cost of seating two people together, for each time that they have already met. Moving a
-/// person away from the table for their rank costs 1 for each place in the standings that they
-/// move. This constant is larger than the cost of moving two people to neighbouring tables, so the
+/// The cost of seating two people together, for each time that they have already met. For comparison, seating a
+/// person away from the table that their rank belongs to costs 1 for each place in the standings between them
+/// and that table. This constant is larger than the cost of moving two people to neighbouring tables, so the
 /// search prefers such a move to a repeat meeting.
 const REPEAT: u32 = 20;
 
 const EXCHANGES_PER_PERSON: usize = 100;
-/// Bounds the work of one stage to some tens of milliseconds.
+/// The budget of swaps to try when seating one stage, over all attempts. It limits the work to some tens of
+/// milliseconds.
 const EXCHANGES_IN_ALL: usize = 400_000;
 const MOST_ATTEMPTS: usize = 64;
 /// A seating with no repeat meetings can still force repeat meetings in later stages, so the search
@@ -90,12 +91,12 @@ pub fn seat_stage(
 #[derive(Clone)]
 struct Past {
     table_size: usize,
-    /// How often each pair has met.
+    /// How often each pair of people has shared a table.
     meetings: Vec<Vec<u8>>,
     bots_met: Vec<u32>,
     /// How often each person has had each seat.
     seats: Vec<[u8; MAX_SEATS]>,
-    /// Holds each pair in both orders.
+    /// The pairs of people in which one has blocked the other. Each pair is stored in both orders.
     blocks: HashSet<(usize, usize)>,
 }
 
@@ -117,8 +118,8 @@ impl Past {
         }
     }
 
-    /// Runs the local search once. Returns the seating's cost, how many blocked pairs it seats
-    /// together, and the seating itself.
+    /// Looks for a cheap seating by swapping people between tables. Returns the seating's cost, a count that
+    /// grows with the blocked pairs who share a table, and the seating itself.
     fn arrange(&self, by_standings: bool, rng: &mut impl Rng) -> ((u32, usize), Tables) {
         let ranges = self.ranges(rng);
         let mut order: Vec<_> = (0..self.seats.len()).collect();
@@ -154,7 +155,7 @@ impl Past {
                 let (a, b) = (cost(&tables, here_is, here), cost(&tables, there_is, there));
                 (a.0 + a.1 + b.0 + b.1, a.2 + b.2)
             };
-            // A swap of equal cost is accepted too, since it may lead to a better one.
+            // A swap that leaves the cost unchanged is accepted, since it may lead to a cheaper seating.
             if may_move(one, second)
                 && may_move(other, first)
                 && total(other, one) <= total(one, other)
@@ -185,7 +186,8 @@ impl Past {
             (0..).zip(ranges).flat_map(|(table, it)| vec![table; it.len()]).collect();
         let short_seats: Vec<_> = table_at.iter().map(|&table: &usize| is_short[table]).collect();
 
-        // People who have met exactly `border` bots may sit at either kind of table.
+        // People who have met fewer than `border` bots must sit at a table with an extra bot, and people who
+        // have met more must not. People who have met exactly `border` bots may sit at any table.
         let mut counts = self.bots_met.clone();
         let (_, &mut border, _) =
             counts.select_nth_unstable(short_seats.iter().filter(|&&it| it).count());
@@ -210,8 +212,8 @@ impl Past {
         may_sit
     }
 
-    /// The range of places in the standings that belongs to each table. The short tables
-    /// are chosen at random.
+    /// Divides the places in the standings into one range for each table. If the people do not divide evenly,
+    /// the tables that get one person fewer are chosen at random.
     fn ranges(&self, rng: &mut impl Rng) -> Vec<Range<usize>> {
         let people = self.seats.len();
         let count = people.div_ceil(self.table_size);
@@ -234,7 +236,8 @@ impl Past {
         cost + later.cost_after(&next, stages - 1, rng)
     }
 
-    /// Orders a table, giving each seat in turn to the person who has had that seat least often.
+    /// Puts one table's people in seat order. Each seat in turn goes to the remaining person who has had that
+    /// seat least often.
     fn in_seat_order(
         &self,
         mut table: Vec<usize>,

@@ -19,8 +19,8 @@ pub(super) struct SeedChain {
     /// The end of the chain, from which every other seed is derived. It is never revealed.
     #[serde(with = "hex_seed")]
     last: Seed,
-    /// The current stage's seed, or the commitment before the first stage. It is cached so that reading a
-    /// tournament does not take a thousand hashes.
+    /// The current stage's seed. Before the first stage, this holds the commitment. It is stored so that
+    /// reading a tournament does not take a thousand hashes.
     #[serde(with = "hex_seed")]
     current: Seed,
 }
@@ -35,7 +35,8 @@ impl SeedChain {
         self.current = earlier(self.last, LENGTH - usize::from(stage));
     }
 
-    /// The seed of the stage that is this many before the current one.
+    /// The seed of the stage that is `stages` stages before the current one. Going back to stage 0 gives the
+    /// commitment.
     pub fn back(&self, stages: u16) -> Seed {
         earlier(self.current, stages.into())
     }

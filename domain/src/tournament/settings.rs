@@ -16,7 +16,7 @@ pub type StageCount = Bounded<1, 520>;
 pub type EntrantCount = Bounded<2, 1000>;
 
 keywords! {
-    /// Who sits with whom.
+    /// How a stage chooses which entrants share a table.
     #[derive(Default)]
     pub enum Pairing {
         /// After the first stage, seats people together who are close in the standings.
@@ -44,7 +44,7 @@ keywords! {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TournamentSettings {
     pub name: String,
-    /// Applies to the tournament and its games.
+    /// Who may see the tournament and its games.
     pub visibility: Visibility,
     pub table_size: PlayerCount,
     /// The number of stages. Ending the tournament early lowers it to the number that have begun.
@@ -59,7 +59,7 @@ pub struct TournamentSettings {
     /// The most entrants at any one time.
     pub max_players: EntrantCount,
     /// When the first stage begins, unless the organiser begins it sooner. A league's first stage is at the
-    /// first scheduled time from then on.
+    /// first scheduled time that is not before this time.
     pub starts_at: Option<Time>,
     /// Whether bots take all of a table's spare seats. If not, bots are added only to give a table
     /// the minimum of three players.

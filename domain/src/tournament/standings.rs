@@ -45,7 +45,7 @@ impl Place {
     pub const TOP: Self =
         Self { rank: 0, tally: Tally { points: i32::MAX, score: i32::MAX, games: 0 }, listed: 0 };
 
-    /// The place of the entrant who is listed next.
+    /// The place of the next entrant in the standings, given that entrant's `tally`.
     #[must_use]
     pub const fn followed_by(self, tally: Tally) -> Self {
         let listed = self.listed.saturating_add(1);

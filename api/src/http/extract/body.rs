@@ -20,10 +20,11 @@ const MOST_FIELDS_REPEATED: usize = 12;
 const LONGEST_VALUE_REPEATED: usize = 40;
 const TIME_TO_SEND: Duration = Duration::from_secs(10);
 
-/// A JSON object, whatever its `Content-Type` says, so that plain `curl -d` works.
+/// A request body that is parsed as a JSON object whatever its `Content-Type` says, so that plain `curl -d`
+/// works.
 pub struct Body<T>(pub T);
 
-/// The body of a route that takes none.
+/// The body type for a route that accepts no fields.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Nothing {}

@@ -72,8 +72,8 @@ impl ClientLimits {
         self.guess(account, attempt, |error| matches!(error, Error::InvalidCredentials(_))).await
     }
 
-    /// Like `try_password`, for a guessable code. Failures are counted under `kind`, which must contain a
-    /// space so that it cannot collide with a username.
+    /// Runs the check of a guessable code, unless this address has guessed wrongly too often. Failures are
+    /// counted under `kind`, which must contain a space so that it cannot collide with a username.
     pub async fn try_code<T>(
         &self,
         kind: &str,

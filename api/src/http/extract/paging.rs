@@ -18,7 +18,7 @@ pub struct Paging {
     /// How many items to return at most.
     #[param(value_type = Option<u32>, minimum = 1, maximum = 200, default = 50)]
     limit: Option<Bounded<1, 200>>,
-    /// The `next_cursor` of the page before, with the same filters.
+    /// The `next_cursor` of the previous page. Send the same filters as for that page.
     cursor: Option<String>,
 }
 

@@ -6,8 +6,9 @@ use crate::http::problem::Result;
 use crate::service::accounts::credentials::Caller;
 use crate::service::notices::mail::{Presence, Visit};
 
-/// Marks the caller as being at the game in the path while this is held, so that they are not mailed. A read counts only
-/// from a session, because a script or an app that watches a user's games does not show that the user is there.
+/// Until this value is dropped, the caller counts as present at the game that the path names, so that they
+/// are not mailed about it. A GET counts only if it uses a session, because a script or an app that watches
+/// a user's games does not show that the user is there.
 pub struct AtTable {
     _visit: Option<Visit>,
 }

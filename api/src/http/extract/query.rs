@@ -24,7 +24,7 @@ pub(super) fn read<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
     fields::read(serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes())))
 }
 
-/// Lets a number be typed in full-width digits. Any other value is left as it is.
+/// Converts a number that is typed in full-width digits to ASCII digits. Any other value is left as it is.
 fn narrowed_number(value: &str) -> String {
     Some(narrowed(value))
         .filter(|it| it.bytes().all(|byte| byte.is_ascii_digit()))

@@ -13,7 +13,7 @@ use crate::http::rate_limits::OpenWait;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct WaitQuery {
-    /// Hold the answer for up to this many seconds, until there is something to tell.
+    /// If there is nothing to report yet, delay the response until there is, for up to this many seconds.
     #[param(value_type = Option<u32>, maximum = 60)]
     wait: Option<Bounded<0, 60>>,
 }

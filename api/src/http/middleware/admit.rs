@@ -18,8 +18,9 @@ use crate::util::KeyedPermit;
 const DEADLINE: Duration = Duration::from_secs(15);
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-/// Runs before every API handler: authenticates the caller, charges their rate limit, checks the query, and
-/// waits for one of their concurrency permits. It also sets a timeout on the whole request.
+/// Runs before every API handler. It authenticates the caller, charges their rate limit, checks the query
+/// string, and waits if they already have too many requests running. It also sets a timeout on the whole
+/// request.
 pub async fn admit(
     credentials: web::Data<Credentials>,
     catalog: web::Data<Catalog>,

@@ -46,7 +46,8 @@ pub async fn observe(
                 response.response().error(),
             )
         }
-        // A request that timed out has been dropped, so its route must be looked up again.
+        // A request that timed out has been dropped along with its matched route, so find the route from
+        // the path.
         Err(error) => (
             catalog.pattern_of(uri.path()),
             None,

@@ -50,7 +50,8 @@ pub async fn consent_page(
     }
 }
 
-/// `why` is for the app's author, and so stays in English.
+/// The page for an invalid authorization request. `why` is meant for the app's author, so it is not
+/// translated.
 fn refusal_page(request: &HttpRequest, why: &str, way_back: Option<&str>) -> HttpResponse {
     let language = pages::language_of(request, None);
     let say = |id| escape(&language.text(id, &[])).into_owned();

@@ -101,8 +101,8 @@ fn describe_stream(response: &mut Value, item: &str, schemas: &Value) {
     for (content_type, media) in entries(&mut response["content"]).filter(|it| it.0 != "text/csv") {
         media["x-itemSchema"] = json!({ "$ref": format!("#/components/schemas/{item}") });
         if content_type == "text/event-stream" {
-            // Accept either a string or one message, because some validators apply the schema to
-            // the whole stream's text, and others apply it to each message.
+            // The schema accepts either a string or one message, because some validators apply it to the
+            // whole stream's text, and others apply it to each message.
             let data = json!({
                 "type": "string",
                 "contentMediaType": "application/json",

@@ -31,7 +31,7 @@ pub struct Problem {
     /// A page on this server that explains the code.
     #[schema(value_type = String, format = "uri-reference")]
     r#type: Box<str>,
-    /// The code, in words.
+    /// A short phrase that names the error code, for people.
     title: &'static str,
     /// The HTTP status.
     status: u16,
@@ -44,13 +44,13 @@ pub struct Problem {
     /// The field at fault, as a dotted path such as `rules.ace`.
     #[schema(value_type = Option<String>)]
     field: Option<Box<str>>,
-    /// The values that `detail` mentions, so that a client can word it again. Where a code has several
-    /// causes, `reason` names this one. More may be added.
+    /// The values that `detail` mentions, so that a client can write its own message. Where a code has
+    /// several causes, `reason` names the cause of this error. More values may be added.
     #[schema(value_type = Object, additional_properties)]
     params: Box<Value>,
     #[serde(skip)]
     retry_after_seconds: Option<u64>,
-    /// Shown only in the log.
+    /// The underlying cause of a server failure. It is logged, and never sent to the client.
     #[serde(skip)]
     cause: Option<Box<str>>,
 }

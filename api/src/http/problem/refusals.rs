@@ -127,7 +127,8 @@ fn of_move(illegal: IllegalMove) -> (Code, Value) {
         }
         IllegalMove::MustPlay { advice } => (MustPlay, json!({ "legal": advice.legal() })),
         IllegalMove::MustDiscard => plain(MustDiscard),
-        // A game refuses such a move earlier, naming the field.
+        // This is only a fallback. If the variant has no discards, `Game` refuses a discard before the
+        // round sees it, with an error that names the `discard` field.
         IllegalMove::NoDiscards => plain(InvalidField),
     }
 }

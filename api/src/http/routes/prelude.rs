@@ -55,7 +55,7 @@ pub struct TournamentId {
 #[into_params(parameter_in = Path)]
 #[expect(dead_code, reason = "only its description is used")]
 pub struct AnyUsername {
-    /// In any letter case.
+    /// The username, in any letter case.
     username: String,
 }
 

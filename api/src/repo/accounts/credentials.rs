@@ -13,7 +13,7 @@ pub struct CredentialKey {
     pub id: Uuid,
 }
 
-/// A session, or a personal token if it has scopes and a secret.
+/// A session or a personal token. Only a personal token has scopes and a secret.
 #[derive(Debug, Clone, Copy)]
 pub struct Credential {
     pub expired: bool,
@@ -52,7 +52,8 @@ impl Scopes {
         self.0 & 1 << scope as u8 != 0
     }
 
-    /// Ignores unknown scopes, which a later version may have stored. They grant nothing.
+    /// Parses stored scope names. An unknown name, which a later version of the server may have stored, is
+    /// ignored and grants nothing.
     pub(in crate::repo) fn from_words(words: &[String]) -> Self {
         words.iter().filter_map(|word| word.parse().ok()).collect()
     }
@@ -81,7 +82,7 @@ pub async fn exists(db: impl PgExecutor<'_>, key: CredentialKey) -> Result<bool>
     Ok(found.fetch_optional(db).await?.is_some())
 }
 
-/// One result for each key, in order.
+/// Reads the credential for each key, in order. A key that matches no credential gives `None`.
 pub async fn read(
     db: &mut PgConnection,
     keys: &[CredentialKey],

@@ -32,7 +32,7 @@ pub async fn get(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<Email>> {
     Ok(email.fetch_optional(db).await?)
 }
 
-/// The user must have no address.
+/// Stores a user's email address. The user must not have one already.
 pub async fn insert(db: impl PgExecutor<'_>, user: Uuid, address: &str) -> Result<()> {
     sqlx::query!(
         "INSERT INTO emails (user_id, id, address) VALUES ($1, gen_random_uuid(), $2)",
@@ -44,7 +44,7 @@ pub async fn insert(db: impl PgExecutor<'_>, user: Uuid, address: &str) -> Resul
     Ok(())
 }
 
-/// Deletes a user's address with its codes and its waiting notices, and returns it.
+/// Deletes a user's email address, with its codes and its waiting notices. Returns the deleted address.
 pub async fn delete(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<Email>> {
     let email = sqlx::query_as!(
         Email,
@@ -96,7 +96,8 @@ pub async fn holders(db: impl PgExecutor<'_>, address: &str, limit: usize) -> Re
     Ok(holders.fetch_all(db).await?)
 }
 
-/// Stores a code unless the address has been removed, and returns whether it did.
+/// Stores the hash of a code that is mailed to an address. Returns false, and stores nothing, if the address
+/// has been removed.
 pub async fn add_code(
     db: impl PgExecutor<'_>,
     email_id: Uuid,
@@ -140,7 +141,7 @@ pub async fn use_code(
     Ok((delete.execute(db).await?.rows_affected() > 0).then_some(user))
 }
 
-/// Ends every code that has been mailed to a user.
+/// Deletes every code that has been mailed to a user.
 pub async fn delete_codes(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
     sqlx::query!(
         "DELETE FROM email_codes WHERE email_id = (SELECT id FROM emails WHERE user_id = $1)",

@@ -21,9 +21,10 @@ pub enum Rows {
     Reports,
     /// The user's notices that have yet to be sent.
     Notices,
-    /// The tournaments that the user is invited to, or was.
+    /// The user's current and past invitations to tournaments.
     TournamentInvitations,
-    /// One row if the user has an address, with what `GET /me` leaves out.
+    /// The details of the user's email address that `GET /me` leaves out. There is one row, or none if the
+    /// user has no address.
     Email,
     /// The mails about the user's account that have yet to be sent.
     AccountMails,

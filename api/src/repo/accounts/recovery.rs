@@ -5,8 +5,8 @@ use uuid::Uuid;
 
 use crate::repo::Result;
 
-/// Replaces the recovery code, unless the password hash is no longer `checked_password`. Returns whether it
-/// did.
+/// Replaces the user's recovery code, if their password hash is still `checked_password`. Returns whether the
+/// code was replaced.
 pub async fn replace(
     db: impl PgExecutor<'_>,
     user: Uuid,

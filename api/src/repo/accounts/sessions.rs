@@ -44,7 +44,8 @@ pub async fn insert(
     Ok(())
 }
 
-/// Extends an unexpired session, unless a later refresh token has been used. Returns whether it did.
+/// Extends an unexpired session, unless a refresh token newer than `generation` has been used. Returns
+/// whether the session was extended.
 pub async fn renew(
     db: impl PgExecutor<'_>,
     session: CredentialKey,

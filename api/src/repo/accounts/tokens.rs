@@ -43,7 +43,7 @@ pub async fn create(db: impl PgExecutor<'_>, new: NewToken<'_>) -> Result<Token>
     Ok(token.fetch_one(db).await?)
 }
 
-/// Newest first, without the tokens that are granted to apps.
+/// Lists a user's personal tokens, newest first. Tokens that are granted to apps are left out.
 pub async fn list(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Token>> {
     let tokens = sqlx::query_as!(
         Token,

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use crate::language::{Language, LanguageTag};
 use crate::repo::Result;
 
-/// A user's public details, and their time off, which only some viewers may be shown.
+/// A user's public details, plus private ones such as time off, which only some viewers may be shown.
 #[derive(Debug, Clone, sqlx::Type)]
 #[sqlx(type_name = "profile")]
 pub struct Profile {
@@ -24,9 +24,9 @@ pub struct Profile {
     pub is_away: bool,
     /// The user who runs this account, if it is a bot account.
     pub owner_id: Option<Uuid>,
-    /// The owner's username, unless the bot account is deleted.
+    /// The username of a bot account's owner. `None` for a person or a deleted bot account.
     pub owner: Option<String>,
-    /// `TimeOff::total`, in milliseconds.
+    /// The running total of the user's time off (`TimeOff::total`), in milliseconds.
     pub away_total: i64,
     /// Whether the user has ever had a webhook or a confirmed email address.
     pub takes_notices: bool,
@@ -74,7 +74,7 @@ impl Profile {
     }
 }
 
-/// A user as they see themselves.
+/// A user's profile, with the private details that only the user may see.
 pub struct Me {
     pub profile: Profile,
     pub account: Account,
@@ -100,13 +100,14 @@ pub struct NewUser<'a> {
     pub display_name: Option<&'a str>,
     /// `None` for a guest or a bot account.
     pub password_hash: Option<&'a str>,
-    /// Set only for a bot account.
+    /// The user who owns the new bot account. `None` if the new user is a person.
     pub owner: Option<Uuid>,
     pub time_zone: Option<&'a TimeZone>,
     pub language: Option<&'a LanguageTag>,
 }
 
-/// How long a request or worker has to finish a deletion before a worker may take it over.
+/// How long a request or worker has to finish deleting a user. After this time, a worker may take over the
+/// deletion.
 const DELETION_LEASE: TimeDelta = TimeDelta::seconds(10);
 
 /// Creates a user, and the user's account with its opening grant of chips.
@@ -265,7 +266,7 @@ pub async fn set_language(
     Ok(())
 }
 
-/// Registers the user if they are still a guest, and returns whether it did.
+/// Registers the user if they are still a guest. Returns false if nothing was changed.
 pub async fn register_guest(
     db: impl PgExecutor<'_>,
     user: Uuid,

@@ -18,12 +18,13 @@ pub struct DeviceCode {
     pub app: Uuid,
     pub scopes: Scopes,
     pub expired: bool,
-    /// Who answered, and whether they approved.
+    /// The user who answered the app's request for access, and whether they approved it.
     pub answer: Option<(Uuid, bool)>,
     pub used: bool,
 }
 
-/// The hash to look up by: the app has the device code, and the user has the user code.
+/// The hash by which a device code's row is looked up. The app knows the device code, and the user knows the
+/// shorter user code.
 #[derive(Clone, Copy)]
 pub enum Known {
     ToApp([u8; 32]),

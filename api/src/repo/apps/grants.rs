@@ -85,8 +85,8 @@ pub async fn delete_token(
     Ok(delete.execute(db).await?.rows_affected() == 1)
 }
 
-/// Deletes the authorization and device codes that a user has answered, for one app or for all, and returns
-/// whether there were any. The user's row must be locked.
+/// Deletes a user's authorization codes and the device codes that the user has answered, for one app or for
+/// all apps. Returns whether there were any. The user's row must be locked.
 pub async fn delete_codes(db: impl PgExecutor<'_>, user: Uuid, app: Option<Uuid>) -> Result<bool> {
     let found = sqlx::query_scalar!(
         r#"WITH codes AS (

@@ -52,7 +52,8 @@ pub struct TournamentEvent {
     pub deadline: Option<Time>,
 }
 
-/// The notices about tournaments since `since`, oldest first, each with those of `users` who were sent it.
+/// The notices about tournaments since `since`, oldest first. Each notice comes with its recipients among
+/// `users`.
 pub async fn tournament_events(
     db: impl PgExecutor<'_>,
     users: &[Uuid],

@@ -10,7 +10,8 @@ use crate::repo::Result;
 /// An `Idempotency-Key`, with its sender and the request that it came with.
 #[derive(Debug, Clone)]
 pub struct IdempotencyKey {
-    /// The game or tournament that the request is for, or else the user. Each scope has its own keys.
+    /// The id of the game or tournament that the request is for. If it is for neither, the user's id. Each
+    /// scope has its own keys.
     pub scope: Uuid,
     pub user: Uuid,
     pub key: String,

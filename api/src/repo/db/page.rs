@@ -9,7 +9,7 @@ pub struct PageRequest<K> {
 
 pub struct Page<T, K> {
     pub items: Vec<T>,
-    /// The last item's key, if more follow it.
+    /// The key of the page's last item, if there is another page.
     pub next: Option<K>,
 }
 
@@ -20,7 +20,7 @@ impl<K> PageRequest<K> {
         self.limit as i64 + 1
     }
 
-    /// Builds a page from items that already start just past `after`.
+    /// Builds a page from `items`, which must begin with the first item that follows the key `after`.
     pub fn page<T>(&self, mut items: Vec<T>, key: impl Fn(&T) -> K) -> Page<T, K> {
         let more = items.len() > self.limit;
         items.truncate(self.limit);

@@ -71,9 +71,9 @@ const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off';";
 
-/// Planner settings for statements that only look rows up by key. Caching one generic plan saves
-/// most of such a statement's cost. Scans are disabled, so that a plan made while a table was empty
-/// is still right when the table is full.
+/// Planner settings for statements that only look rows up by key. Caching one generic plan saves most of such
+/// a statement's cost. Sequential and bitmap scans are disabled, so that a plan made while a table was empty
+/// is still fast when the table is full.
 pub(in crate::repo) const PLAN_BY_KEY: &str = "
     SET plan_cache_mode = force_generic_plan;
     SET enable_seqscan = off;
@@ -132,7 +132,8 @@ fn pool(options: PgConnectOptions, size: u32, settings: &'static [&'static str])
         .connect_lazy_with(options.application_name(APPLICATION_NAME))
 }
 
-/// A single connection with no statement or lock timeout. The error is one clear line for an operator.
+/// Opens a single connection with no statement or lock timeout. If connecting fails, the error is one clear
+/// line for an operator.
 pub async fn direct(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
     let place = match options.get_socket() {
         Some(folder) => folder.display().to_string(),

@@ -15,8 +15,9 @@ use super::{Clock, StoredGame};
 
 /// The cache's size. It holds about 14,000 games of four people.
 const CAPACITY_BYTES: u64 = 48 << 20;
-/// Profile changes are tracked in this many slots, chosen by user id, which bounds the memory. If two users
-/// share a slot, a change to one costs the other's games only a needless read.
+/// The number of slots in which profile changes are tracked. A user's id picks their slot, so the memory used
+/// is fixed. If two users share a slot, a change to one user's profile only causes a needless read of the
+/// other user's games.
 const PROFILE_SLOTS: usize = 4096;
 /// How long a reading of the database's clock is trusted. Every read of a game refreshes the
 /// reading, so under load it never gets this old.
@@ -24,8 +25,8 @@ const CLOCK_LIFETIME: Duration = Duration::from_secs(1);
 
 pub struct CachedGame {
     pub stored: StoredGame,
-    /// A time just before the write was sent to the database. The commit came later, so this state was the
-    /// current one at some moment after `sent_at`.
+    /// A time just before this game's write was sent to the database. The commit came later, so the cached
+    /// game was current at some moment after `sent_at`.
     pub sent_at: Instant,
 }
 

@@ -25,10 +25,10 @@ pub async fn ledger(
     game: Option<Uuid>,
     request: PageRequest<i64>,
 ) -> Result<Page<LedgerEntry, i64>> {
-    // The query has one branch for the whole ledger and one for a single game, so that each uses
-    // its own index. The first branch computes which rows a page needs, since entries are numbered
-    // with no gaps and a row holds at most five. The second branch needs no limit, because a game
-    // has at most 24 rows for one user.
+    // The query has one branch for the whole ledger and one for a single game, so that each uses its own
+    // index. The first branch can compute which rows a page needs, because entries are numbered with no gaps
+    // and a row holds at most five entries. The second branch needs no limit, because a game has at most 24
+    // rows for one user.
     let entries = sqlx::query_as!(
         LedgerEntry,
         r#"SELECT user_id AS "user_id!", number AS "number!", at AS "at!", kind AS "kind!",

@@ -48,7 +48,7 @@ fn statement(writes: &[&GameWrite]) -> String {
     text
 }
 
-/// A test of whether a write needs a piece of the statement, and that piece.
+/// A piece of the statement's SQL, paired with a function that says whether a write needs the piece.
 type Part = (fn(&GameWrite) -> bool, &'static str);
 
 const PARTS: &[Part] = &[
@@ -100,8 +100,8 @@ const KEY_IS_UNUSED: &str = " AND NOT EXISTS (
     WHERE (scope_id, user_id, key) = ((response).scope_id, (response).user_id, (response).key) OFFSET 0
 )";
 
-/// The guard on accounts. The domain made its decision from accounts that were read earlier, so
-/// this checks that those accounts still meet the domain's requirements.
+/// The SQL guard on accounts. The domain made its decision from accounts that were read earlier, so the guard
+/// checks that the accounts still meet the domain's requirements.
 const ACCOUNTS_ALLOW: &str = " AND (effects IS NULL OR cardinality((effects).accounts) = (
     SELECT count(*) FROM unnest((effects).accounts) AS change, LATERAL (
         SELECT FROM accounts
@@ -122,8 +122,8 @@ const OPEN: &str = ", opened AS (
     FROM won WHERE revision = 0 AND finished_at IS NULL
 )";
 
-/// Updates the rows of games that are still live. A table that opened without a quick match key
-/// never gains one, even if the name that kept it out of quick matches is removed.
+/// Updates the rows of games that are still live. A table that opened without a quick match key never gains
+/// one. For example, a named table has no key, and removing its name does not give it one.
 const UPDATE: &str = ", updated AS (
     UPDATE live_games AS live
     SET (revision, updated_at, deadline, awaited, version, facet, open_seats, public, events, saved, status,
@@ -242,7 +242,8 @@ const RATED_PAIRS: &str = ", new_pairs AS (
     )
 )";
 
-/// Adds finished games' results to the standings, counts each entrant's absences, and makes the tournaments due.
+/// Adds finished games' results to the standings, and counts each entrant's absences. It also adds the
+/// tournaments to `due_tournaments`, so that the worker checks them.
 const STANDINGS: &str = ", result AS (
     SELECT result.* FROM won, unnest((effects).results) AS result
 ), changed_standings AS (

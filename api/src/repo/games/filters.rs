@@ -13,7 +13,7 @@ use crate::repo::Result;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct HistoryFilter {
-    /// Users who must all have a seat.
+    /// Lists only the games in which all of these users have a seat.
     pub with: Vec<Uuid>,
     pub facet: FacetFilter,
     pub tournament: Option<Uuid>,
@@ -31,7 +31,7 @@ pub struct ListScope {
     pub hosting: bool,
     pub my_turn: Option<bool>,
     pub updated_since: Option<Time>,
-    /// Whether a waiting game must have an open seat.
+    /// Whether to leave out waiting games that have no open seat, as the lobby does.
     pub is_lobby: bool,
 }
 
@@ -54,7 +54,8 @@ impl HistoryFilter {
         Ok(least_busy.fetch_optional(db).await?)
     }
 
-    /// Unfinished games that are older than `before`, newest first.
+    /// The ids of the unfinished games that match the filter and are older than the game `before`, newest
+    /// first.
     pub(super) async fn live(
         &self,
         db: &mut PgConnection,
@@ -68,9 +69,9 @@ impl HistoryFilter {
             return Ok(vec![]);
         }
         let user = self.user_to_scan(db, scope).await?;
-        // The facet is compared as a range, so that only the facet's index can give the order. With
-        // `=`, the planner scans all games by id. For any one call, only one branch of the `UNION`
-        // returns rows.
+        // The facet is compared as a range, so that only the facet's index can return the rows in the
+        // required order. With `=`, the planner would scan all games by id. For any one call, only one branch
+        // of the `UNION` returns rows.
         let ids = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM (
                    SELECT id FROM unnest($2::int4[]) AS wanted (facet), LATERAL (

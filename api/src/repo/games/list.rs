@@ -11,8 +11,8 @@ use super::filters::{HistoryFilter, ListScope};
 use super::players::Part;
 use crate::repo::{Page, PageRequest, Result};
 
-/// If a user has this many games that changed since `updated_since`, scanning their games in id order finds a
-/// page faster than fetching and sorting the changed ones.
+/// If at least this many of a user's games have changed since `updated_since`, scanning the user's games in
+/// id order finds a page faster than fetching and sorting the changed games.
 const MANY_GAMES: usize = 400;
 
 /// Begins the transaction for a filtered list, which queries live games and then ended games. Both
@@ -76,8 +76,8 @@ pub async fn public(
     let statuses = filter.statuses(Part::Seated);
     let lobby = filter.statuses.contains(&Status::Waiting);
     let ids = match player {
-        // The status is compared as a range so that only its index can give the order. With `=`, the planner
-        // scans all games by id, however few of them are waiting.
+        // The status is compared as a range, so that only the index on status can return the rows in the
+        // required order. With `=`, the planner would scan all games by id, however few of them are waiting.
         None => {
             sqlx::query_scalar!(
                 r#"SELECT id AS "id!" FROM unnest($1::text[]) AS wanted (status), LATERAL (
@@ -166,7 +166,8 @@ pub async fn of_user(
     Ok(newest_first(ids.fetch_all(db).await?, request))
 }
 
-/// A user's games, or with `None` the public games, for a filter that has a `HistoryFilter`.
+/// Lists a page of the games that match `filter`, including its `HistoryFilter`. It searches the games of
+/// `user`, or the public games if `user` is `None`.
 pub async fn filtered(
     pool: &PgPool,
     user: Option<Uuid>,

@@ -1,4 +1,4 @@
-//! The tables that find games by user: `live_players` until a game is over, and then `players`.
+//! The database tables that index games by user: `live_players` until a game is over, and then `players`.
 
 use sevens_domain::game::{Game, Status};
 use sevens_domain::stats::Finish;
@@ -14,8 +14,8 @@ keywords! {
         Hosting = "hosting",
         /// The user declined an invitation. The game still names them, but appears in none of their lists.
         Declined = "declined",
-        /// The host removed the user. As with `Declined`, the game is in none of their lists. The row stops a
-        /// quick match from sending them back to the table.
+        /// The host removed the user. The game appears in none of the user's lists. The row is kept so that a
+        /// quick match does not send the user back to the table.
         Removed = "removed",
     }
 }
@@ -41,8 +41,8 @@ impl Part {
         matches!(self, Self::Declined | Self::Removed)
     }
 
-    /// The `players.status` of this part in a game that ended with `status`. A host with no seat has
-    /// statuses of their own, so that queries for players do not match the host's row.
+    /// The value of `players.status` for a user with this role in a game that has `status`. A host with no
+    /// seat gets separate values, so that queries for players do not match the host's row.
     pub const fn status_in(self, status: Status) -> &'static str {
         match (self, status) {
             (Self::Seated | Self::Invited, _) => status.as_str(),
@@ -65,7 +65,7 @@ pub(super) struct LivePlayerRow {
 }
 
 impl LivePlayerRow {
-    /// A row for each of `parts` that is not among `others`.
+    /// Builds a `live_players` row for each entry of `parts` that is not in `others`.
     pub fn difference(
         (game_id, since): (Uuid, Time),
         parts: &[(Uuid, Part)],

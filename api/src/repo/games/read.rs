@@ -37,7 +37,7 @@ pub struct Found {
     pub clock: Clock,
     /// Set if the lookup's idempotency key has been used.
     pub earlier: Option<EarlierRequest>,
-    /// The game's people and the newcomer.
+    /// The profiles of the game's people, and of the lookup's `newcomer` if it has one.
     pub people: Vec<Profile>,
     /// The newcomer's account unless it is closed, followed by the owner's account if the newcomer
     /// is a bot account. Only the fields that decide whether the newcomer can sit down are filled

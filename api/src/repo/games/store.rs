@@ -117,7 +117,7 @@ impl GameStore {
         Ok(())
     }
 
-    /// Whether a write has failed for lack of space since [`Self::note_free_space`].
+    /// Whether a write has failed for lack of disk space since [`Self::note_free_space`] was last called.
     pub fn disk_was_full(&self) -> bool {
         self.disk_was_full.load(Ordering::Relaxed)
     }

@@ -28,7 +28,7 @@ pub struct StoredGame {
 #[derive(Debug, Clone, Default)]
 pub(in crate::repo) struct AtRevision {
     pub is_over: bool,
-    /// The rows of `live_players`.
+    /// The game's rows in `live_players`: each user and their role.
     pub parts: Vec<(Uuid, Part)>,
     /// The encoded events that are kept in the game's row of `live_games`, and have not yet been
     /// moved to `event_packs`.
@@ -47,7 +47,8 @@ impl StoredGame {
         self.people.iter().find(|it| it.id == user).map(Profile::member).unwrap_or_default()
     }
 
-    /// The user whose limits are charged for work done for `user`.
+    /// The user whose limits are charged for work done for `user`: the owner if `user` is a bot account, or
+    /// else `user`.
     pub fn payer_for(&self, user: Uuid) -> Uuid {
         self.member(user).owner.unwrap_or(user)
     }

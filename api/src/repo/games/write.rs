@@ -41,11 +41,12 @@ pub enum Condition {
     /// The game opens only if there is still no table that this user's quick match could join
     /// instead.
     NoTableFor(Uuid),
-    /// The game opens only if this write to another game is committed with it.
+    /// The new game opens only if the enclosed write, which is to another game, is committed with it.
     Also(Box<Write>),
 }
 
-/// The parameter of the statement in `commit`. Most fields are columns of `live_games` or `games`.
+/// One write, as it is passed to the SQL statement in `commit`. Most fields are columns of `live_games` or
+/// `games`.
 #[derive(sqlx::Type)]
 #[sqlx(type_name = "game_write")]
 pub(super) struct GameWrite {
@@ -55,7 +56,8 @@ pub(super) struct GameWrite {
     pub was_over: bool,
     /// Whether `due_at` may move later. See `Write::postponing`.
     may_postpone: bool,
-    /// The id of another game that the same statement writes. This write takes effect only if that one does.
+    /// The id of another game that the same statement writes. This write takes effect only if the write to
+    /// the other game also does.
     pub partner: Option<Uuid>,
     updated_at: Time,
     deadline: Option<Time>,
@@ -87,7 +89,7 @@ pub(super) struct GameWrite {
 pub(super) struct Effects {
     /// The commitments to the seeds of the game's rounds. Set only for a new game.
     commitments: Option<Vec<u8>>,
-    /// Events that leave the live row for `event_packs`.
+    /// The events to move from the game's `live_games` row to `event_packs`.
     pub pack: Option<Vec<u8>>,
     pub arrivals: Vec<LivePlayerRow>,
     pub departures: Vec<LivePlayerRow>,
@@ -111,10 +113,10 @@ impl Write {
         let (awaited, over) = (game.awaited(), game.status().is_over());
         let is_named = game.settings().name.is_some();
         let parts_change = parts_before != at_revision.parts;
-        // Notices are skipped for a user whose profile says that they have no webhook
-        // (`takes_notices`). That is safe because adding a first webhook raises the revision of the
-        // user's games, which makes a stale write conflict. But a game that the user is only now
-        // entering gets no such revision, so a write that changes who is in the game skips nobody.
+        // No notice is stored for a user whose profile has `takes_notices` unset. That is safe because
+        // setting the flag raises the revision of the user's games, so a write based on the old profile
+        // conflicts. But the revision is not raised for a game that the user is only now entering, so a write
+        // that changes who is in the game stores everyone's notices.
         let may_have_webhook = |user: Uuid| {
             parts_change || stored.people.iter().all(|it| it.id != user || it.takes_notices)
         };
@@ -183,15 +185,15 @@ impl Write {
         Self { condition, ..self }
     }
 
-    /// Attaches `stored`, the game that this write saves, to be cached after the commit. Only a game that
-    /// awaits someone's move is cached.
+    /// Attaches `stored`, the game that this write saves, so that it is cached after the commit. A game that
+    /// awaits nobody's move is not cached.
     pub fn caching(self, stored: StoredGame) -> Self {
         Self { cached: self.row.awaited.map(|_| Arc::new(CachedGame::new(stored))), ..self }
     }
 
-    /// Lets this write move `due_at` later, which only the worker's writes do. A player's request leaves an
-    /// earlier `due_at` in place, because changing an indexed column would make every move update every
-    /// index.
+    /// Lets this write move the game's `due_at` later. Only the worker's writes do so. A player's request
+    /// leaves an earlier `due_at` in place, because the column is indexed, and changing it would make every
+    /// move update all the table's indexes.
     pub fn postponing(mut self) -> Self {
         self.row.may_postpone = true;
         self
@@ -213,8 +215,9 @@ impl Write {
     }
 }
 
-/// Appends the new events to those kept in the live row. When it is time to pack them, empties the row's
-/// events instead, and returns them all as one pack.
+/// Appends the outcome's events to those kept in the game's `live_games` row. If a round or the game has
+/// ended, or the row's events have grown too large, this instead empties the row's events and returns the old
+/// and new events as one pack.
 fn take_pack(stored: &mut StoredGame, outcome: &Outcome) -> Result<Option<Vec<u8>>> {
     let (game, unpacked) = (&stored.game, &mut stored.at_revision.events);
     let is_due = !outcome.rounds.is_empty()
@@ -263,7 +266,7 @@ impl Effects {
 }
 
 impl Facts {
-    /// A notice about a game as it now stands.
+    /// The facts for a notice to one user, taken from the game's current state.
     pub fn of_game(
         StoredGame { id, game, .. }: &StoredGame,
         user_id: Uuid,

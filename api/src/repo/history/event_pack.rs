@@ -15,8 +15,8 @@ use sevens_domain::{Card, Entropy, Move, Seat, Time};
 use uuid::Uuid;
 
 const TIME_BYTES: usize = 6;
-/// The byte that means "no value". It is written as the card of a pass, as the bot level of a
-/// person, and as the length of entropy that was not given.
+/// The byte that means "no value". It is written in place of the card for a pass, the bot level for a person,
+/// and the entropy's length when no entropy was given.
 const NONE: u8 = u8::MAX;
 
 /// Added to a card's index in a move that discards it.
@@ -24,7 +24,8 @@ const FACE_DOWN: u8 = 0x40;
 /// Marks the first byte of a move in the short form. A full event begins with its time, whose first byte
 /// never has this bit set.
 const SHORT_MOVE: u8 = 0x80;
-/// Set in a short move whose delay takes four bytes instead of two.
+/// A bit that is set in a short-form move if the time since the previous event takes four bytes instead of
+/// two.
 const LONG_DELAY: u8 = 0x40;
 
 // A value is stored as its index in one of these lists, so a new value must go at the end.

@@ -21,7 +21,8 @@ pub struct History {
     pub events: Vec<Event>,
 }
 
-/// The events after the one numbered `after`, if the game's own row has them all.
+/// The events after the one numbered `after`. `None` unless they are all still in the game's `live_games`
+/// row.
 pub fn recent_events(stored: &StoredGame, after: u32) -> Option<Vec<Event>> {
     let mut events = event_pack::decode(&stored.at_revision.events, stored.game.version(), &[])?;
     let skipped = (after + 1).checked_sub(events.first()?.seq)?;
@@ -70,8 +71,8 @@ pub async fn ended_rounds(db: impl PgExecutor<'_>, stored: &StoredGame) -> Resul
     Ok(rounds)
 }
 
-/// Every ended round, including any that ended after `stored` was read. The packs that the caller has read
-/// may be newer than `stored`, and decoding them needs those rounds.
+/// Every ended round, including any that ended after `stored` was read. The caller may have read event packs
+/// that are newer than `stored`, and decoding a pack needs every round that ends in it.
 async fn latest_rounds(db: impl PgExecutor<'_>, stored: &StoredGame) -> Result<Vec<EndedRound>> {
     let rows = rounds::of_games(db, &[stored.id]).await?;
     rounds::restore_all(rows.iter(), stored.game.settings().rules)

@@ -24,7 +24,8 @@ impl From<&RatedPair> for PairRow {
     }
 }
 
-/// The pairs among these users that have reached their limit, lower id first.
+/// The pairs among these users that have reached their limit on rated games started together. Each pair has
+/// the lower id first.
 pub async fn at_limit(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<HashSet<(Uuid, Uuid)>> {
     let pairs = sqlx::query!(
         "SELECT user_id, other_id FROM rated_pairs
@@ -35,7 +36,7 @@ pub async fn at_limit(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<HashSet
     Ok(pairs.fetch_all(db).await?.iter().map(|row| (row.user_id, row.other_id)).collect())
 }
 
-/// The users with whom `user` has reached the limit.
+/// The users with whom `user` has reached the limit on rated games started together.
 pub async fn at_limit_with(db: impl PgExecutor<'_>, user: Uuid) -> Result<Vec<Uuid>> {
     let others = sqlx::query_scalar!(
         r#"SELECT CASE WHEN user_id = $1 THEN other_id ELSE user_id END AS "other!" FROM rated_pairs

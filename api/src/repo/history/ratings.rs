@@ -123,7 +123,8 @@ pub async fn read(db: impl PgExecutor<'_>, users: &[Uuid]) -> Result<Ratings> {
     Ok(ratings)
 }
 
-/// The `users` whose stored leaderboard columns do not follow from their skill and opponents.
+/// Finds the `users` whose stored `rating`, `established` or `opponents_met` differs from the value that is
+/// recomputed from their skill and opponents.
 pub(in crate::repo) async fn misrated(db: &mut PgConnection, users: &[Uuid]) -> Result<Vec<Uuid>> {
     let stored = sqlx::query!(
         "SELECT user_id, rating, established, opponents_met FROM accounts WHERE user_id = ANY($1)",

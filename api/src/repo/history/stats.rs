@@ -25,7 +25,7 @@ pub struct UserStats {
 /// have been listed so far, so that a later page need not count them again.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Ranking {
-    /// Established ratings rank above all provisional ones.
+    /// Whether the rating is established. Established ratings rank above all provisional ones.
     established: bool,
     pub rating: i32,
     user: Uuid,
@@ -38,7 +38,7 @@ impl Ranking {
     const ABOVE_ALL: Self =
         Self { established: true, rating: i32::MAX, user: Uuid::max(), rank: 0, listed: 0 };
 
-    /// Whether this is listed above a mark that has this rating.
+    /// Whether this user is listed above a mark, which is the fixed rating of one of the server's bots.
     pub const fn is_above(self, mark: i32) -> bool {
         self.established && self.rating > mark
     }

@@ -33,7 +33,7 @@ pub async fn add(db: impl PgExecutor<'_>, user: Uuid, blocked: Uuid) -> Result<(
     Ok(())
 }
 
-/// Lifts one of a user's blocks, or all of them.
+/// Lifts the user's block on `blocked`, or all the user's blocks if `blocked` is `None`.
 pub async fn delete(db: impl PgExecutor<'_>, user: Uuid, blocked: Option<Uuid>) -> Result<()> {
     sqlx::query!(
         "DELETE FROM blocks WHERE user_id = $1 AND blocked_id = coalesce($2, blocked_id)",
@@ -60,7 +60,8 @@ pub async fn welcomes(db: impl PgExecutor<'_>, pairs: &[(Uuid, Uuid)]) -> Result
     if pairs.is_empty() {
         return Ok(vec![]);
     }
-    // Past games matter only if the invitee has blocked someone recently, so only then are they searched.
+    // The query searches for past games between the host and the invitee only if the invitee has blocked
+    // someone recently, because otherwise those games do not affect the result.
     let known = sqlx::query_as!(
         Acquaintance,
         r#"SELECT EXISTS (SELECT FROM shut_out WHERE (user_id, blocked_id) = (person, host)) AS "is_blocked!",

@@ -8,14 +8,15 @@ use crate::repo::Result;
 
 const ROWS_AT_ONCE: i64 = 500;
 
-/// The rows that one step can delete, locked until its transaction ends.
+/// The rows that one step of pruning can delete. They stay locked until the step's transaction ends.
 pub struct Found {
-    /// The last id scanned, where the next step continues. `None` at the end of the table.
+    /// The last id scanned, after which the next step of pruning continues. `None` at the end of the table.
     pub last: Option<Uuid>,
     pub ids: Vec<Uuid>,
 }
 
-/// Games that were cancelled before `cutoff`, and so never started, and that have no open report.
+/// Finds the next games that can be pruned, after the id `last`. Such a game was cancelled before `cutoff`,
+/// and has no open report. A cancelled game never started.
 pub async fn games_after(db: &mut PgConnection, last: Uuid, cutoff: Time) -> Result<Found> {
     let found = sqlx::query_as!(
         Found,

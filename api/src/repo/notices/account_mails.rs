@@ -1,4 +1,4 @@
-//! The queue of mails about an account, and the counts that limit them.
+//! The queue of mails about an account, and the counts of recent mails that the rate limits use.
 
 use chrono::TimeDelta;
 use sevens_domain::{Time, keywords};
@@ -43,7 +43,7 @@ pub struct Allowance {
     pub has_trickle: bool,
 }
 
-/// Returns the mail's id.
+/// Queues a mail about an account, and returns the mail's id.
 pub async fn enqueue(
     db: impl PgExecutor<'_>,
     kind: AccountMailKind,

@@ -19,20 +19,20 @@ keywords! {
 
 pub struct Habits {
     pub readers: Readers,
-    /// The statuses which mean that the URL will never work again.
+    /// The HTTP response statuses which mean that the webhook's URL will never work again.
     pub gone: &'static [u16],
     /// The minimum time to pause the webhook after a 429 response. `None` means the usual delay
     /// before a first retry.
     pub shortest_pause: Option<TimeDelta>,
 }
 
-/// Who reads what is sent.
+/// Who reads the notices that are sent to a webhook.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Readers {
     Program,
     /// Only the webhook's user.
     User,
-    /// The user, and any other user who gives the same URL.
+    /// The webhook's user, and anyone else who subscribes to the webhook's URL.
     Subscribers,
     /// Everyone in a chat channel.
     Channel,
@@ -44,8 +44,8 @@ impl WebhookFormat {
         match self {
             Self::Standard => usual,
             Self::Slack => Habits { readers: Readers::Channel, gone: &[404, 410], ..usual },
-            // A 401 also counts as gone, because Discord blocks a sender that keeps posting to
-            // invalid URLs.
+            // A 401 response is also taken to mean that the URL will never work again, because Discord blocks
+            // a sender that keeps posting to invalid URLs.
             Self::Discord => Habits { readers: Readers::Channel, gone: &[401, 404, 410], ..usual },
             // The pause is long because ntfy, a push service that takes this format, sends no
             // `Retry-After` and bans an IP address that keeps retrying.

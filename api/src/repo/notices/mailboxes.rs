@@ -23,7 +23,7 @@ pub struct Mailbox {
     pub seen_at: Option<Time>,
     pub turns_sent_at: Option<Time>,
     pub news_sent_at: Option<Time>,
-    /// How many attempts in a row have failed.
+    /// How many attempts in a row to mail the user have failed.
     pub failures: i32,
     /// The database's time when the mailbox was leased.
     pub now: Time,
@@ -151,9 +151,9 @@ pub async fn remove_abandoned(
     Ok(delete.execute(db).await?.rows_affected() as usize)
 }
 
-/// Records that each user `users[i]` is now at the game `games[i]`, and deletes the user's queued
-/// mail about that game if its kind is in `seen`. Locked rows are skipped, so that the statement
-/// can never deadlock.
+/// Records that each user `users[i]` is now at the game `games[i]`. Also deletes the user's unmailed notices
+/// about that game whose kinds are in `seen`. Locked rows are skipped, so that the statement can never
+/// deadlock.
 pub async fn note_seen(
     db: impl PgExecutor<'_>,
     users: &[Uuid],

@@ -1,4 +1,5 @@
-//! Messages that are waiting to be sent to webhooks. Those that go by mail are leased in `mailboxes.rs`.
+//! The outbox: messages that are waiting to be sent to webhooks. Messages that go by mail are leased in
+//! `mailboxes.rs`.
 
 use chrono::TimeDelta;
 use sevens_domain::Time;

@@ -37,11 +37,11 @@ pub struct WebhookSecrets {
 #[derive(Debug, Clone, Copy)]
 pub struct WebhookOwner {
     pub user: Uuid,
-    /// A personal token sees only the webhooks that it made.
+    /// Set if the request uses a personal token, which may see only the webhooks that it made.
     pub token: Option<Uuid>,
 }
 
-/// `None` leaves that field unchanged.
+/// Changes to a webhook. A field that is `None` is left unchanged.
 pub struct WebhookUpdate {
     pub url: Option<String>,
     pub types: Option<Vec<String>>,
@@ -110,7 +110,7 @@ pub struct Namesake {
     pub credential: Option<Uuid>,
 }
 
-/// All of a user's webhooks that have this address, whichever token made them.
+/// All of a user's webhooks that have this URL, whichever token made them.
 pub async fn at_address(db: impl PgExecutor<'_>, user: Uuid, url: &str) -> Result<Vec<Namesake>> {
     let found = sqlx::query_as!(
         Namesake,
@@ -122,7 +122,7 @@ pub async fn at_address(db: impl PgExecutor<'_>, user: Uuid, url: &str) -> Resul
     Ok(found.fetch_all(db).await?)
 }
 
-/// Changing the URL lifts any pause that the old receiver asked for.
+/// Updates a webhook. Changing its URL ends any pause in deliveries that the old receiver asked for.
 pub async fn update(
     db: impl PgExecutor<'_>,
     user: Uuid,

@@ -7,7 +7,7 @@ use sqlx::PgExecutor;
 
 use crate::repo::Result;
 
-/// A longer gap between two heartbeats is an outage.
+/// A gap between two heartbeats that is longer than this counts as an outage.
 const LONGEST_GAP: TimeDelta = TimeDelta::seconds(2);
 
 /// Writes a heartbeat, and records an outage if the previous heartbeat was too long ago.
@@ -26,11 +26,11 @@ pub async fn beat(db: impl PgExecutor<'_>) -> Result<()> {
 
 /// The outages that ended after `time`.
 ///
-/// At most 100 recorded outages are returned. An outage excuses missed turns for about its own
-/// length after it ends, so those whose end plus length is latest are chosen.
+/// At most 100 recorded outages are returned. An outage can excuse missed turns after it ends, for about as
+/// long as it lasted, so the query picks the outages whose end time plus length is latest.
 ///
-/// A long gap since the last heartbeat also counts as an outage, because after an outage a job may
-/// reach the database before the heartbeat has recorded it.
+/// A long gap since the last heartbeat also counts as an outage, because after an outage a job may reach the
+/// database before the heartbeat has recorded the outage.
 pub async fn since(db: impl PgExecutor<'_>, time: Time) -> Result<Vec<Outage>> {
     let outages = sqlx::query_as!(
         Outage,

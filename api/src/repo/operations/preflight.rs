@@ -42,10 +42,10 @@ pub async fn require_sessions(
     Ok(())
 }
 
-/// Fails if a connection pooler allows too few connections, since a full pooler stalls a connection
-/// with no error. The check opens as many connections as the server may need while `db` is still
-/// open, which proves that one is spare for a backup. The check is skipped on Postgres's own Unix
-/// socket, where there is no pooler.
+/// Fails if a connection pooler allows too few connections, since a full pooler stalls a connection with no
+/// error. The check opens as many connections as the server may need while `db` is still open, so passing
+/// also shows that one more connection is free for taking a backup. The check is skipped on Postgres's own
+/// Unix socket, where there is no pooler.
 pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> anyhow::Result<()> {
     let own_socket = sqlx::query_scalar!(
         "SELECT setting FROM pg_settings WHERE name = 'unix_socket_directories' AND current_setting('port') = $1",
@@ -59,8 +59,8 @@ pub async fn require_room(db: &mut PgConnection, options: &PgConnectOptions) -> 
         match connection {
             Ok(connection) => connection.close().await?,
             Err(error) if error.is::<PoolerIsFull>() => return Err(error),
-            // Other errors are ignored. Postgres itself rejects excess connections at once instead of
-            // stalling them, and the server can run with fewer.
+            // Any error but a full pooler is ignored. Postgres itself rejects excess connections at once
+            // instead of stalling them, and the server can run with fewer connections.
             Err(_) => {}
         }
     }

@@ -16,14 +16,13 @@ const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub struct Target {
     pub schemas: Vec<String>,
-    /// The tables that already have rows. This leaves out extensions' tables, and the tables that
-    /// the server fills when it first starts. Another program may have tables with the server's
-    /// names, so those are left out only in a schema that has Sevens's SQL function
-    /// `refuse_change`.
+    /// The tables that already have rows. This leaves out extensions' tables, and the tables that the server
+    /// fills when it first starts. Another program may use the same table names, so a table counts as the
+    /// server's only if its schema has the server's SQL function `refuse_change`.
     pub tables_with_data: Vec<Table>,
-    /// SQL that begins a transaction, and drops everything that the migrations create. A backup's
-    /// own script drops only the objects that its version had, and would leave the tables of later
-    /// migrations.
+    /// SQL that begins a transaction, and drops everything that the migrations create. It is needed because a
+    /// backup's own script drops only the objects that existed when the backup was made, and would leave the
+    /// tables of later migrations.
     pub clearing_script: String,
 }
 

@@ -15,7 +15,7 @@ const EXPIRING: [(&str, &str, TimeDelta); 12] = [
     ("credentials", "expires_at", TimeDelta::zero()),
     ("authorization_codes", "expires_at", TimeDelta::hours(1)),
     ("device_codes", "expires_at", TimeDelta::hours(1)),
-    // An app's stream can ask for the last seven days.
+    // An app's stream can ask for the tournament notices of the last seven days, so they are kept longer.
     ("tournament_notices", "at", TimeDelta::days(8)),
     ("email_codes", "expires_at", TimeDelta::zero()),
     ("account_mails", "at", TimeDelta::days(7)),

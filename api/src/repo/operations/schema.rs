@@ -31,7 +31,8 @@ pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     Ok(connection.close().await?)
 }
 
-/// Fails unless the schema is this version's. It is for commands that must not migrate.
+/// Fails unless the database's schema is the one that this version of the program uses. Commands that must
+/// not migrate the database call this function.
 pub async fn require_current(db: &mut PgConnection) -> anyhow::Result<()> {
     // sqlx cannot check this query, since the migrator creates the table and no migration does.
     let stored =

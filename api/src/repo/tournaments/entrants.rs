@@ -147,7 +147,7 @@ pub async fn withdraw_absent(
     Ok(users.fetch_all(db).await?)
 }
 
-/// The tournament must be locked.
+/// Sets whether an entrant sits out the next stage. The tournament must be locked.
 pub async fn set_sits_out(
     db: impl PgExecutor<'_>,
     tournament: Uuid,

@@ -68,8 +68,8 @@ pub async fn of_user(
 /// The unfinished tournaments that a user organises or has entered.
 pub struct Unfinished {
     pub run: Vec<Uuid>,
-    /// Includes tournaments that the user has withdrawn from, if the user's game there is still in
-    /// play.
+    /// The tournaments that the user has entered. One that they have withdrawn from is included only while
+    /// their game in it is still in play.
     pub entered: Vec<Uuid>,
 }
 

@@ -70,7 +70,7 @@ pub async fn insert(
     Ok(())
 }
 
-/// Ordered by stage, then by table.
+/// A page of the ids of a tournament's games, ordered by stage and then by table number.
 pub async fn games(
     db: impl PgExecutor<'_>,
     tournament: Uuid,

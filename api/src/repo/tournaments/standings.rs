@@ -30,7 +30,7 @@ pub struct Standing {
     pub shows_absence: bool,
 }
 
-/// A page cursor: the place and id of the last entrant.
+/// A page cursor: the place and id of the last entrant on the previous page.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct StandingKey(Place, Uuid);
 

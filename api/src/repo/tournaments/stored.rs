@@ -82,7 +82,7 @@ pub async fn insert(
     Ok(())
 }
 
-/// The tournament must be locked.
+/// Stores a tournament's state, and copies its status to its entrants. The tournament must be locked.
 pub async fn save(db: impl PgExecutor<'_>, id: Uuid, tournament: &Tournament) -> Result<()> {
     sqlx::query!(
         "WITH entries AS (UPDATE entrants SET status = $2 WHERE tournament_id = $1 AND status <> $2)
@@ -109,8 +109,8 @@ pub async fn set_invite_code(db: impl PgExecutor<'_>, id: Uuid, code: &str) -> R
     Ok(())
 }
 
-/// Locks a tournament until the transaction ends. Whatever is read under the lock stays true,
-/// except that the tournament's games can still finish.
+/// Locks a tournament until the transaction ends. While the lock is held, nothing else can change the
+/// tournament, except that its games can still finish.
 pub async fn lock(db: &mut PgConnection, id: Uuid) -> Result<()> {
     sqlx::query!("SELECT id FROM tournaments WHERE id = $1 FOR NO KEY UPDATE", id)
         .fetch_optional(db)
@@ -205,7 +205,8 @@ pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Opt
     Ok(id.fetch_optional(db).await?)
 }
 
-/// Whether the tournament exists, and is public, or has invited this user, or has them among its [`people`].
+/// Whether the user may see the tournament: it must exist, and either it is public, or the user has an open
+/// invitation or is one of its [`people`].
 pub async fn is_visible(db: impl PgExecutor<'_>, id: Uuid, user: Option<Uuid>) -> Result<bool> {
     let found = sqlx::query_scalar!(
         "SELECT id FROM tournaments
@@ -219,7 +220,8 @@ pub async fn is_visible(db: impl PgExecutor<'_>, id: Uuid, user: Option<Uuid>) -
     Ok(found.fetch_optional(db).await?.is_some())
 }
 
-/// The organiser and everyone in the standings, of this season and of any later one.
+/// A tournament's people: the organiser and everyone in the standings, both of this season and of every later
+/// season.
 pub async fn people(db: impl PgExecutor<'_>, id: Uuid) -> Result<HashSet<Uuid>> {
     let people = sqlx::query_scalar!(
         r#"SELECT DISTINCT user_id AS "user!" FROM tournament_people WHERE tournament_id = $1"#,

@@ -34,7 +34,7 @@ impl Bots {
         Self { pool: pool.clone(), credentials: credentials.clone(), users: users.clone() }
     }
 
-    /// Returns the new account and its token.
+    /// Creates a bot account, and returns the account and its token.
     pub async fn create(
         &self,
         caller: Caller,

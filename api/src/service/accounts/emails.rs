@@ -16,7 +16,7 @@ use crate::service::games::Games;
 use crate::service::notices::mail::{ACCOUNTS_PER_ADDRESS, EmailAddress, MailKey};
 use crate::service::{Error, Result};
 
-/// How many confirmations one user may ask for, to all addresses together.
+/// How many confirmation mails one user may ask for, counted over all addresses.
 const CONFIRMATIONS_ASKED: Allowance = Allowance { an_hour: 10, a_day: 10, has_trickle: false };
 
 pub struct Emails {
@@ -53,9 +53,9 @@ impl Emails {
         self.is_available.then_some(()).ok_or(Error::EmailUnavailable)
     }
 
-    /// Sets the caller's email address, and queues a confirmation mail. If the caller already has
-    /// this address, only a new confirmation mail is queued. If the address is also confirmed and
-    /// its mail is not being refused, nothing is done.
+    /// Sets the caller's email address, and queues a confirmation mail. If the caller already has this
+    /// address, only a new confirmation mail is queued. If that address is already confirmed, and is not
+    /// marked as refused by its mail server, nothing is done.
     pub async fn set(
         &self,
         caller: Caller,
@@ -111,7 +111,7 @@ impl Emails {
         Ok(())
     }
 
-    /// An address can be removed even after the operator has turned email off.
+    /// Removes the caller's email address. This works even after the operator has turned email off.
     pub async fn remove(&self, caller: Caller) -> Result<()> {
         let mut db = self.pool.begin().await?;
         lock_caller(&mut db, caller).await?;

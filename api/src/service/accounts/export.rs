@@ -1,4 +1,4 @@
-//! The parts of a user's export that belong to no other service.
+//! Reads the parts of a user's data export that no other service provides.
 
 use std::sync::Arc;
 

@@ -13,7 +13,8 @@ use crate::service::Result;
 /// Whether a password change also revokes tokens, grants and app secrets, and disables webhooks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tokens {
-    /// Revoke them all, because an intruder could have created any of them.
+    /// Revoke the tokens, grants and app secrets, and disable the webhooks, because an intruder could have
+    /// created any of them.
     End,
     Keep,
 }

@@ -44,11 +44,11 @@ impl FromText for NewPassword {
 
 parsed_from_text!(NewPassword);
 
-/// Argon2id with the crate's defaults: 19 MiB, two passes, one lane.
+/// Hashes passwords with Argon2id, using the `argon2` crate's defaults: 19 MiB, two passes and one lane.
 pub(in crate::service) struct Hasher {
     queue: BoundedQueue,
-    /// A pool of Argon2 buffers, one for each concurrent hash. They are reused because the allocator would
-    /// retain each freed buffer, and still allocate a new one for the next hash.
+    /// A pool of Argon2 buffers, one for each concurrent hash. Without the pool, memory use would grow,
+    /// because the allocator keeps each freed buffer but still allocates a new one for the next hash.
     memories: Arc<Mutex<Vec<Vec<Block>>>>,
 }
 
@@ -71,7 +71,7 @@ impl Hasher {
         let hash = hash.map_or_else(unfinished_hash, |hash| Ok(PasswordHash::new(hash)?));
         let hash = hash.map_err(Error::internal)?;
         let expected = hash.hash;
-        // Outputs are compared in constant time.
+        // Comparing two `Output`s takes constant time, so the timing reveals nothing about the stored hash.
         Ok(expected == Some(self.output(password, hash).await?))
     }
 
@@ -117,7 +117,7 @@ pub(super) async fn check_password(
     Ok(hash)
 }
 
-/// The parameters and a new salt, with no output yet.
+/// A `PasswordHash` with Argon2's default parameters and a new salt, whose output is not yet computed.
 fn unfinished_hash() -> password_hash::Result<PasswordHash> {
     Ok(PasswordHash {
         algorithm: Algorithm::default().ident(),

@@ -16,7 +16,8 @@ pub struct Signup {
     tournaments: Arc<Tournaments>,
 }
 
-/// Codes are compared by hash, so that timing reveals nothing about the server's code.
+/// Hashes a sign-up code. Codes are compared by hash, so that the time a comparison takes reveals nothing
+/// about the server's sign-up code.
 fn hash(code: &str) -> [u8; 32] {
     secret::hash(&read_code(code).to_lowercase())
 }
@@ -34,7 +35,8 @@ impl Signup {
         self.code_hash.is_none()
     }
 
-    /// Accepts the server's code, or the invite code of a game or tournament that can still be joined.
+    /// Accepts the server's sign-up code, or the invite code of a game or tournament that can still be
+    /// joined.
     pub async fn check(&self, offered: &str) -> Result<()> {
         if self.code_hash == Some(hash(offered)) {
             return Ok(());

@@ -25,7 +25,7 @@ impl Tokens {
         Self { pool: pool.clone(), credentials: credentials.clone() }
     }
 
-    /// Returns the new token's row and its text. The text is not stored.
+    /// Creates a personal token, and returns its row and its text. The text is not stored.
     pub async fn create(
         &self,
         caller: Caller,

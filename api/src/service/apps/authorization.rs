@@ -22,7 +22,7 @@ pub fn read_scopes(scope: Option<&str>) -> std::result::Result<Scopes, OAuthErro
     scopes.ok_or(OAuthCode::InvalidScope.because("The scopes are read, play, stake and webhooks."))
 }
 
-/// The parameters of RFC 6749, 4.1.1, and of RFC 7636.
+/// The parameters of an OAuth authorization request (RFC 6749, 4.1.1), including PKCE's (RFC 7636).
 #[derive(Default, PartialEq, Eq)]
 pub struct AuthorizationRequest {
     pub response_type: Option<String>,
@@ -34,7 +34,8 @@ pub struct AuthorizationRequest {
 }
 
 impl AuthorizationRequest {
-    /// Validates the redirect URI and `state`. An error from here must not be sent by redirect.
+    /// Validates the redirect URI and `state`. An error from this method must not be sent to the app by
+    /// redirect, because the URI or the `state` is not safe to use.
     pub fn way_back<'a>(&'a self, app: &'a App, issuer: &'a PublicUrl) -> Result<WayBack<'a>> {
         let is_registered =
             |given: &&str| app.redirect_uris.iter().any(|it| redirect_uri::matches(it, given));
@@ -49,7 +50,8 @@ impl AuthorizationRequest {
         Ok(WayBack { uri, state: self.state.as_deref(), issuer })
     }
 
-    /// Validates the other parameters, and returns the scopes and the PKCE challenge.
+    /// Validates every parameter but the client id, the redirect URI and `state`. Returns the scopes and the
+    /// PKCE challenge.
     pub fn terms(&self) -> std::result::Result<(Scopes, &str), OAuthError> {
         match self.response_type.as_deref() {
             Some("code") => {}

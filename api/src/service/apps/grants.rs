@@ -134,7 +134,8 @@ impl Grants {
     }
 }
 
-/// Locks the user and the app for the transaction, and refuses a new grant if either is at its limit.
+/// Locks the user and the app for the transaction. Refuses a new grant if the user has reached the limit on
+/// apps, or the app has reached the limit on users.
 pub(in crate::service) async fn lock_to_grant(
     db: &mut PgConnection,
     user: Uuid,

@@ -1,4 +1,4 @@
-//! Apps, as their authors manage them.
+//! Lets users create and manage their own OAuth apps.
 
 pub mod authorization;
 pub mod grants;
@@ -60,7 +60,7 @@ impl Apps {
         Self { pool: pool.clone(), credentials: credentials.clone() }
     }
 
-    /// Returns the new app, and its secret if it is confidential.
+    /// Creates an app. Returns the app, and its secret if it is a confidential app.
     pub async fn create(
         &self,
         caller: Caller,

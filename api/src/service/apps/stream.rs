@@ -31,11 +31,12 @@ use crate::service::notices::{Notice, Subject, is_unwelcome};
 use crate::service::operations::server::Server;
 use crate::service::{Error, Result};
 
-/// How often the app's token and users are reloaded. A revocation must take effect within five seconds.
+/// How often the stream checks the app's token again and reloads the app's users. A revocation must take
+/// effect within five seconds.
 const REFRESH: Duration = Duration::from_secs(2);
 const FURTHEST_BACK: TimeDelta = TimeDelta::days(7);
 const ENDINGS_PER_USER: i64 = 200;
-/// The longest that a commit can lag behind its write's timestamp. No request lasts this long.
+/// The longest time that can pass between a write's timestamp and its commit. No request lasts this long.
 const LATEST_COMMIT: TimeDelta = TimeDelta::seconds(30);
 const GAMES_AT_ONCE: usize = 128;
 
@@ -69,7 +70,7 @@ pub struct AppStream {
     /// Games and tournaments that ended before this time are not reported.
     horizon: Time,
     /// When the last survey (the query for changes that no wake-up reported) began. Once the games that it
-    /// found have all been read, `horizon` can advance to this time.
+    /// found have all been read, `horizon` advances to `LATEST_COMMIT` before this time.
     surveyed_at: Option<Time>,
     needs_survey: bool,
     games: HashMap<Uuid, KnownGame>,
@@ -123,7 +124,8 @@ impl AppStream {
         Ok(stream)
     }
 
-    /// Waits for the next batch of notices, and renders each. `None` once the server is stopping.
+    /// Waits for the next batch of notices, and renders each notice. Returns `None` once the server is
+    /// stopping.
     pub async fn next<T>(&mut self, render: impl Fn(&Notice) -> T) -> Result<Option<Vec<T>>> {
         loop {
             if self.users_read_at.elapsed() >= REFRESH {
@@ -169,7 +171,8 @@ impl AppStream {
         let pool = &self.streams.pool;
         self.users_read_at = Instant::now();
         AppCaller::find(pool, self.app.token_hash).await?;
-        // Concurrent approvals can take an app a little past its limit, so the query allows for more.
+        // Concurrent approvals can give an app a few more than `MAX_USERS` users, so the query's limit is
+        // higher.
         let users = grants::users_of(pool, self.app.id, 2 * MAX_USERS as i64).await?;
         if users != self.users {
             self.subscription.set_topics(users.iter().copied().map(Topic::GamesOf).collect());
@@ -230,7 +233,7 @@ impl AppStream {
         Ok(notices)
     }
 
-    /// Records the game's state, and returns the notices that its change gives the app's users.
+    /// Records the game's state, and returns the notices that the app's users should get about what changed.
     fn note(&mut self, stored: &StoredGame) -> Vec<Facts> {
         let (game, known) = (&stored.game, self.games.remove(&stored.id));
         let named = stored.people.iter().map(|profile| profile.id);

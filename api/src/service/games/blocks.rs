@@ -8,7 +8,8 @@ use crate::repo::moderation::blocks;
 use crate::service::Result;
 
 impl Games {
-    /// Applies a user's blocks to their waiting tables, separating them from the people they have blocked.
+    /// Applies a user's blocks to each of their waiting tables, so that the user no longer shares one with
+    /// anyone whom they have blocked.
     pub(in crate::service) async fn apply_blocks(&self, user: Uuid) -> Result<()> {
         for game in self.unfinished_ids(user).await? {
             self.write_unrequested(game, async |stored: StoredGame, clock| {

@@ -39,8 +39,8 @@ pub async fn load(db: &mut PgConnection, context: &mut Context, need: Need) -> R
         }
         Need::Ratings(users) => {
             context.ratings = Some(ratings::read(&mut *db, &users).await?);
-            // A user's ratings are listed by the time that each game finished. So move this game's
-            // time past the players' earlier rated games, whose ratings it builds on.
+            // A user's ratings are listed in the order that their games finished, and this game's ratings
+            // build on the earlier ones. So make sure that `now` is later than the players' last rated game.
             if let Some(last) = ratings::last_changed(db, &users).await? {
                 context.now = context.now.max(last + chrono::TimeDelta::milliseconds(1));
             }

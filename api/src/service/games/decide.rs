@@ -85,8 +85,8 @@ impl Games {
             let (user, length) = search_for(&stored.game, &command);
             (stored.payer_for(user), length)
         });
-        // Only these commands can succeed without changing the game. So the game is cloned only for
-        // these commands, and is compared with the clone afterwards to see whether it changed.
+        // Only the commands in this list can succeed without changing the game. So only for them is the game
+        // cloned, to be compared afterwards to see whether it changed.
         let may_change_nothing = matches!(
             command,
             Command::By(_, Action::Update(_) | Action::Invite(_) | Action::ApplyBlocks(_))
@@ -150,8 +150,8 @@ impl Games {
     }
 }
 
-/// The expected length of the search that a join starts. Play stops at the newcomer's next turn, so the
-/// search is short unless autoplay takes all their turns.
+/// The expected length of the expert bot's search after a user joins. Bots play only until the newcomer's
+/// turn, so the search is short unless autoplay takes all of the newcomer's turns.
 fn length_after(sitting: &Sitting) -> Length {
     if sitting.autoplay == Autoplay::All { Length::Long } else { Length::Short }
 }
@@ -168,8 +168,9 @@ fn search_for(game: &Game, command: &Command) -> (Uuid, Length) {
         (Command::Tick, Some(user)) => (user, &SeatUpdate::default()),
         (Command::Tick, None) | (Command::Amend(_), _) => return (game.host(), Length::Long),
     };
-    // The search is long if play can go far without waiting for this user: with full autoplay, with a long
-    // queue of cards, or if the user goes out and the bots finish the round.
+    // The search is long if many moves can be played without waiting for this user. That happens if the user
+    // has full autoplay or a long queue of cards, or may play their last card and leave the bots to finish
+    // the round.
     let plays_far = game.view(Some(user)).you.is_some_and(|you| {
         update.autoplay.unwrap_or(you.autoplay) == Autoplay::All
             || update.queue.as_deref().unwrap_or(you.queue).len() > LONGEST_SHORT_QUEUE

@@ -12,11 +12,11 @@ use crate::repo::tournaments;
 use crate::service::{Error, Result};
 use crate::util::{BoundedQueue, KeyedQueue};
 
-/// Limits how the worker plays rounds in games that await no person. Each host has only one such
-/// round played at a time.
+/// Limits how many rounds the worker plays at once in games that await no person. The worker plays one such
+/// round at a time for each host, and separately one with expert bots.
 pub(super) struct UnattendedRounds {
-    /// Limits these rounds to half of the worker's task slots, so that the other slots are always
-    /// free for turn deadlines.
+    /// Limits unattended rounds (those in games that await no person) to half of the worker's task slots, so
+    /// that the other slots are always free for turn deadlines.
     all: BoundedQueue,
     of_host: KeyedQueue<Uuid>,
     /// Used instead of `of_host` for rounds with expert bots. Those rounds take far longer, so
@@ -50,8 +50,8 @@ impl Games {
         let ticked = self.write_unrequested(id, async |stored, clock| {
             let game = &stored.game;
             let awaits_nobody = game.status() == Status::Active && game.awaited().is_none();
-            // A scheduled start also goes through the limits below, because it plays a whole round if
-            // everyone is on autoplay.
+            // A scheduled start is limited in the same way as a game that awaits nobody, because the start
+            // plays a whole round if everyone is on autoplay. Any other tick is decided at once.
             if !awaits_nobody && game.starts_at().is_none() {
                 return self.decide(stored, Command::Tick, None, clock).await;
             }
@@ -64,8 +64,8 @@ impl Games {
                 game.may_search(&Command::Tick, &context::of(&stored.people, clock.now()));
             let _permits = self.unattended.enter(payer, may_search).await?;
             if game.stage().is_some() {
-                // A tournament's table is charged for each round here. Any other table was charged for all
-                // its rounds when it opened.
+                // A tournament's game is charged to the payer's quota one round at a time. Any other game was
+                // charged for all its rounds when it opened.
                 self.quotas.wait_to_add_rounds(payer, NonZeroU32::MIN, true).await;
             }
             self.quotas.wait_to_play_round(payer).await;

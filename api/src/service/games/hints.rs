@@ -1,4 +1,4 @@
-//! Hints, from the same search that the expert bot plays by.
+//! Hints. They come from the search that the expert bot uses to choose its own moves.
 
 use std::sync::Arc;
 

@@ -13,7 +13,8 @@ use crate::service::accounts::lookup::find_all;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
 
-/// What an invitee may still see of a game, even a private game that they can no longer read.
+/// The facts about an invitation that its invitee may see, even if the game is private and the invitee can no
+/// longer read the game itself.
 pub struct SeenInvitation {
     pub game: Uuid,
     pub game_name: Option<String>,
@@ -23,8 +24,8 @@ pub struct SeenInvitation {
     pub cancel_reason: Option<CancelReason>,
 }
 
-/// The domain's refusal identifies an invitee by id. This converts it to an error that gives their username,
-/// and the request field that named them.
+/// Converts a `NotInvitable` refusal, which has only the invitee's id, to an error that gives the invitee's
+/// username and the request field that named them. Any other error is returned unchanged.
 pub(super) fn name_invitee(error: Error, field: &'static str, invitees: &[Profile]) -> Error {
     let refused =
         |user: &&Profile| matches!(error, Error::Game(Refusal::NotInvitable(id)) if id == user.id);
@@ -68,7 +69,7 @@ impl Games {
         Ok((users, invitees))
     }
 
-    /// The `Welcome` that the user gives to the host of each of their open invitations.
+    /// For each of the user's open invitations, how the user treats invitations from that game's host.
     async fn held_by(&self, user: Uuid) -> Result<Vec<Welcome>> {
         let held = invitations::of_user(&self.pool, user).await?;
         let pairs: Vec<_> = held.iter().map(|invitation| (invitation.host, user)).collect();

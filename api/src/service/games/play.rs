@@ -98,7 +98,8 @@ impl Games {
         Ok(played.iter().map(|game| game.id).chain(hosted).collect())
     }
 
-    /// Updates the facets of a newly registered guest's waiting games, which may now be rated.
+    /// Call this when a guest registers. It updates the facets of the user's waiting games, because the
+    /// registration may make those games rated.
     pub(in crate::service) async fn note_registration(&self, user: Uuid) -> Result<()> {
         self.note_profile_change(user);
         for game in self.store.unfinished_games_of(user).await? {

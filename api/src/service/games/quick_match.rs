@@ -9,8 +9,8 @@ use crate::service::idempotency::IdempotentResponse;
 use crate::service::{Error, Result};
 
 impl Games {
-    /// Joins the fullest table with the same settings as `new`, or else opens `new`. With `reuse_seat`, first
-    /// looks for such a table at which the user is already seated.
+    /// Joins the fullest waiting table that has the settings of `new`, or else opens a table from `new`. With
+    /// `reuse_seat`, if the user is already seated at a table with those settings, returns that table.
     pub async fn quick_match(
         &self,
         request: GameRequest,
@@ -21,7 +21,8 @@ impl Games {
         let key = quick_match::key(&new.settings, request.caller.pool());
         // Wait for the quota before taking the lock, so that the wait does not block other users.
         self.quotas.wait_to_open(request.caller.payer(), &new).await;
-        // These locks only reduce retries. The database still settles races between instances.
+        // The next two locks only reduce retries on this instance. The commit's guards still settle races
+        // between instances.
         let _one_place_each = self.quick_matchers.lock(user).await;
         let guard = Cell::new(Some(self.quick_matches.lock(key.clone()).await));
 

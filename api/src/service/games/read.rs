@@ -76,7 +76,8 @@ impl Games {
         Ok(Page { items, next }.map(|stored| SeenGame::new(stored, Some(user))))
     }
 
-    /// Reads a game, with the `Newcomer` that the caller needs in order to join it.
+    /// Reads a game, with the `Newcomer` (the caller's account and blocks) that the domain needs to decide
+    /// whether the caller may join.
     pub(super) async fn game_to_join(
         &self,
         game: Uuid,

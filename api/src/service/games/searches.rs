@@ -45,8 +45,8 @@ struct Lane {
     /// Admits one search per user to `shared` at a time.
     users: KeyedQueue<Uuid>,
     shared: PriorityQueue,
-    /// The search thread's nice value. The value is small enough that a search still gets a fifth
-    /// as much CPU time as each thread that it competes with.
+    /// The search thread's nice value (a higher value means a lower priority). It is low enough that a search
+    /// still gets a fifth as much CPU time as each thread that it competes with.
     niceness: i32,
     /// After a search, the same user's next search waits for this multiple of the finished search's
     /// duration. Low thread priority is not enough to protect requests, because a busy core also

@@ -1,4 +1,4 @@
-//! Who may see a game, and the per-viewer type that the services return.
+//! Decides who may see a game, and defines `SeenGame`, which is a game as one viewer sees it.
 
 use sevens_domain::Seat;
 use sevens_domain::game::{Game, GameView, Settings, Status, UnratedReason};
@@ -26,8 +26,8 @@ impl GameRef {
         }
     }
 
-    /// Returns the game if the viewer may see it. Otherwise the error is "not found", just as for a
-    /// game that does not exist.
+    /// Returns the game if the viewer may see it. Otherwise fails with "not found", so that a private game
+    /// looks the same as a game that does not exist.
     pub(super) fn require_visible(
         &self,
         stored: Option<StoredGame>,

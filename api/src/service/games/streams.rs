@@ -1,4 +1,5 @@
-//! Event and game streams. They read only when polled, so a slow client causes no buffering.
+//! Streams of one game's events, and of one user's games. A stream reads only when it is polled, so nothing
+//! is buffered for a slow client.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -43,7 +44,7 @@ impl Streams {
     }
 }
 
-/// One game's events, each exactly once and in order.
+/// A stream that sends each of one game's events exactly once, in order.
 pub struct EventStream {
     streams: Arc<Streams>,
     spectator: Spectator,
@@ -94,7 +95,7 @@ impl EventStream {
     }
 }
 
-/// A user's games, each in its latest state whenever their view of it changes.
+/// A stream of a user's games. It sends a game's latest state whenever the user's view of the game changes.
 pub struct GameStream {
     streams: Arc<Streams>,
     subscription: Subscription,
@@ -162,7 +163,8 @@ impl GameStream {
         }
     }
 
-    /// The unfinished games whose revision has changed, and those that have left the user's unfinished list.
+    /// The user's unfinished games whose revision has changed since the stream last read them, and the games
+    /// that are no longer among the user's unfinished games.
     async fn stale_games(&self) -> Result<Vec<Uuid>> {
         let open = self.streams.store.unfinished_games_of(self.caller.user()).await?;
         let written = open.iter().filter(|game| {
@@ -195,8 +197,8 @@ impl GameStream {
             rematch: view.rematch,
             own: view.you.map(|you| (you.autoplay, you.autoplay_reason, you.queue.to_vec())),
         };
-        // A cancelled game is also sent to the people who were invited to it, since it shows them
-        // nothing that they could not see before.
+        // A cancelled game is also sent to the people who were invited to it, because its view shows them
+        // nothing that they could not see while they were invited.
         let visible = visible || view.status == Status::Cancelled;
         let open = member && !view.status.is_over();
 

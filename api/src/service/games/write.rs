@@ -29,7 +29,8 @@ pub struct GameRequest {
 }
 
 impl Games {
-    /// Carries out a request, or replays its response if its key has been used.
+    /// Carries out a request to change a game. If the request's idempotency key has been used, returns the
+    /// stored response and changes nothing.
     pub(super) async fn write(
         &self,
         request: &GameRequest,
@@ -79,7 +80,8 @@ impl Games {
         Ok(IdempotentResponse::Fresh(response))
     }
 
-    /// Like `write`, for a change by the server, which has no response or idempotency key.
+    /// Like `write`, but for a change that the server makes itself, so there is no response or idempotency
+    /// key.
     pub(super) async fn write_unrequested(
         &self,
         id: Uuid,

@@ -1,4 +1,4 @@
-//! The analysis of an ended round, from the same search that the expert bot plays by.
+//! Analyses an ended round, with the search that the expert bot uses to choose its own moves.
 
 use std::sync::Arc;
 
@@ -27,7 +27,8 @@ pub struct Analyses {
     /// number of analyses.
     queue: KeyedQueue<Uuid>,
     searches: Arc<Searches>,
-    /// Serialises requests for the same round, so that all but the first find its analysis stored.
+    /// Makes requests for the same round run one at a time, so that the first computes the analysis and the
+    /// others read the stored result.
     rounds: KeyedMutex<(Uuid, u8)>,
 }
 

@@ -1,4 +1,4 @@
-//! A game's past, for those who may see the game.
+//! Reads a game's history, for viewers who may see the game.
 
 pub mod analyses;
 mod records;
@@ -31,7 +31,7 @@ pub struct History {
     /// Limits how many replays run at once. A replay reads every earlier event, so replays have
     /// their own limit in order not to delay streams.
     replayers: Semaphore,
-    /// Limits the database connections that exports use, however many are open.
+    /// Limits how many database connections exports use at once, however many exports are in progress.
     exporters: Semaphore,
 }
 
@@ -63,7 +63,8 @@ impl History {
         self.events_for(seen.viewer, seen, only, request).await
     }
 
-    /// Like `events`, for a viewer who has been let into a game that was read for someone else.
+    /// Like `events`, but takes a game that is already loaded, perhaps for a different viewer. The caller
+    /// must have checked that `viewer` may see the game.
     pub(super) async fn events_for(
         &self,
         viewer: Option<Uuid>,
@@ -75,8 +76,8 @@ impl History {
         if after >= seen.stored.game.version() {
             return Ok(Page { items: vec![], next: None });
         }
-        // Most reads are of the last few moves. Those were loaded with the game's row and need no user's
-        // profile, so they can be served without another query.
+        // Most reads ask for the last few moves. Those events were loaded with the game's row, so if none of
+        // them needs a user's profile, they can be served without another query.
         let recent = history::recent_events(&seen.stored, after)
             .filter(|events| only.is_none() && events.iter().all(|it| person_in(it).is_none()));
         let (events, people) = match recent {
@@ -119,7 +120,8 @@ impl History {
             history::up_to(&mut db, &seen.stored, seq).await?;
 
         seen.stored.game = seen.stored.game.replay(&events, &rounds).map_err(Error::internal)?;
-        // Load the profiles of everyone in those events, because some may have left the table since.
+        // Load the profile of everyone whom `events` names, because some of them may have left the table
+        // since.
         seen.stored.people.extend(people_in(&mut db, &events).await?);
         seen.in_the_past = true;
         Ok(seen)

@@ -84,7 +84,7 @@ impl Export {
         Self { scope, ..Self::public(history, Some(caller), history_filter) }
     }
 
-    /// The next batch of records, which is empty at the end.
+    /// Reads the next batch of records. An empty batch means that the export is complete.
     pub async fn next(&mut self) -> Result<Vec<Record>> {
         let History { pool, store, credentials, exporters, .. } = &*self.history;
         if let Some(reader) = self.reader {

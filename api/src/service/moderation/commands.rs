@@ -125,7 +125,8 @@ pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String
         return Err(Error::Conflict);
     }
     lock_out(&mut transaction, user, None, Tokens::End).await?;
-    // An intruder may have given the account their own address, which would let them back in.
+    // Remove the email address, because an intruder may have set their own, and could then sign in again with
+    // a mailed link.
     emails::remove(&mut transaction, user, AccountMailKind::Removed).await?;
     transaction.commit().await?;
     Ok(password)

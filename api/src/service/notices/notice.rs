@@ -58,8 +58,8 @@ impl<'a> Notice<'a> {
         Self { facts, url, server: base, subject, named: None, recipient }
     }
 
-    /// Sets the recipient's profile. This is needed because `new` finds the profile only if the
-    /// recipient is one of a game's people.
+    /// Sets the recipient's profile. This is needed because `new` finds the profile only if the notice is
+    /// about a game and the recipient is one of that game's people.
     pub(in crate::service) fn read_by(self, recipient: &'a Profile) -> Self {
         Self { recipient: Some(recipient), ..self }
     }

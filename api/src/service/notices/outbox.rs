@@ -23,8 +23,8 @@ use crate::service::operations::server::Server;
 /// The type of a test message, which every webhook gets whatever its `types`.
 pub(in crate::service) const PING: &str = "ping";
 
-/// The delay after each failure: fifteen attempts over three days. The first retries come quickly, while the
-/// turn is likely to be still open.
+/// The delay before each retry of a webhook message, which gives fifteen attempts over three days. The first
+/// retries come quickly, while the player is still likely to have time to move.
 const SCHEDULE: [TimeDelta; 14] = [
     TimeDelta::seconds(5),
     TimeDelta::seconds(15),
@@ -128,9 +128,8 @@ impl Outbox {
     }
 }
 
-/// A deduplication key, which is equal for messages that would post the same text to the same URL.
-/// Including the time does not separate duplicates, because all messages from one commit have the
-/// same timestamp.
+/// A deduplication key, which is equal for messages that would post the same text to the same URL. The key
+/// can include the message's time, because duplicates come from one commit and so have the same timestamp.
 fn post_key(facts: &Facts, receiver: &Receiver) -> Option<[u8; 32]> {
     let kind = facts.kind().filter(|_| receiver.format.is_for_people())?;
     let person = (kind.is_personal() || !receiver.is_channel()).then_some(facts.user_id);

@@ -42,7 +42,7 @@ impl FromText for AuthSecret {
 
 parsed_from_text!(AuthSecret);
 
-/// Also accepts standard, padded base64, because many clients encode the keys with `btoa`.
+/// Decodes base64url. Also accepts standard, padded base64, because many clients encode keys with `btoa`.
 fn decode(text: &str) -> Option<Vec<u8>> {
     let text = text.trim().trim_end_matches('=').replace('+', "-").replace('/', "_");
     URL_SAFE_NO_PAD.decode(text).ok()

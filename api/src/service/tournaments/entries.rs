@@ -118,7 +118,7 @@ impl Tournaments {
         Ok(())
     }
 
-    /// Withdraws the users whom `organiser` has blocked from the organiser's waiting tournaments.
+    /// Withdraws every user whom `organiser` has blocked, in each of the organiser's waiting tournaments.
     /// Also closes any invitation, in either direction, between the organiser and a blocked user.
     pub(in crate::service) async fn apply_blocks(&self, organiser: Uuid) -> Result<()> {
         invitations::close_blocked(&self.pool, organiser).await?;

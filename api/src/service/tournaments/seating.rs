@@ -46,7 +46,8 @@ impl Tournaments {
                 seated.map(|it| ((it.user.id, it.sitting.clone()), it.user.clone())).unzip();
             let mut context =
                 Context { pairs_at_limit: Some(at_limit.clone()), ..context::of(&profiles, now) };
-            // Autoplay can finish a game as it opens, and its players' ratings are then needed.
+            // Loop so that the ratings can be loaded if the domain asks for them. It needs the players'
+            // ratings if autoplay finishes the game as soon as the game opens.
             let (game, outcome) = loop {
                 let table = tournament.table_settings(number, people.len());
                 let opened = Game::open_in_stage(

@@ -106,8 +106,8 @@ impl Tournaments {
     ) -> Result<IdempotentResponse> {
         let user = request.caller.user();
         self.quotas.wait_to_organise(request.caller.payer()).await;
-        // The queue of stages waiting to be seated is short, so this lock limits each organiser to
-        // one place in the queue at a time.
+        // The queue of stages waiting to be seated has few places, so this lock limits each organiser to one
+        // place in the queue at a time.
         let _organisers_turn = self.organisers.lock(request.caller.payer()).await;
         self.write(&request, &TournamentRef::Id(id), async |db, stored| {
             let roster = load_roster(db, stored).await?;

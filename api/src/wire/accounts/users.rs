@@ -17,13 +17,14 @@ pub struct User {
     display_name: String,
     /// Whether they play without having signed up.
     guest: bool,
-    /// Whether this is a bot account. Show that wherever you show its name.
+    /// Whether the user is a bot account. Label a bot account as a bot wherever you show its name.
     bot: bool,
     /// The username of the person who runs a bot account.
     owner: Option<String>,
     created_at: DateTime,
-    /// When they come back from time off. Null unless they are away, and you are that user or share an active
-    /// game or tournament with them. Only a user's own routes, games and standings show it.
+    /// When the user comes back from time off. Null unless the user is away, and you are that user or share
+    /// an active game or tournament with them. It is set only by the routes about one user, and in games and
+    /// standings.
     away_until: Option<DateTime>,
 }
 
@@ -69,22 +70,24 @@ pub struct Me {
     created_at: DateTime,
     /// When you come back from time off. Null unless you are away.
     away_until: Option<DateTime>,
-    /// How many more days of time off you may take, of 30 in any 365.
+    /// How many more days of time off you may take. The limit is 30 days in any 365.
     away_days_left: usize,
     /// Whether you have a recovery code that works.
     has_recovery_code: bool,
-    /// Your address. Only a session is shown it: for a token this is null, and the next three are false.
+    /// Your email address, which is shown only to a session. For a personal token this is null, and the three
+    /// other fields about email are false.
     email: Option<String>,
-    /// Whether the link that was mailed to it has been followed.
+    /// Whether the confirmation link that was mailed to your address has been followed.
     email_confirmed: bool,
-    /// Whether you want notices there. Unsubscribing sets this to false.
+    /// Whether you want notices by email. Unsubscribing sets this to false.
     email_notices: bool,
-    /// Whether its mail server has said that there is no such mailbox. It then gets no notices until you give it
-    /// again and confirm it.
+    /// Whether the mail server for your address has said that the mailbox does not exist. A refused address
+    /// gets no notices until you set it again and confirm it.
     email_refused: bool,
     /// The IANA time zone in which notices and mails give times. Null means UTC.
     time_zone: Option<String>,
-    /// The BCP 47 tag of the language for notices, mails and pages. Null means English, or for pages the browser's.
+    /// The BCP 47 tag of the language for notices, mails and pages. If null, notices and mails are in
+    /// English, and pages use the browser's language.
     language: Option<String>,
     chips: Chips,
 }
@@ -96,9 +99,9 @@ struct Chips {
     balance: i64,
     /// The part of the balance that is set aside for your unfinished games.
     held: i64,
-    /// `balance - held`: what you can sit down with.
+    /// The chips that you can use to take a seat: `balance - held`.
     available: i64,
-    /// No top-up is allowed before this time, which may have passed. Null before your first.
+    /// No top-up is allowed before this time, which may have passed. Null if you have never topped up.
     next_top_up_at: Option<DateTime>,
 }
 
@@ -159,8 +162,8 @@ pub struct Session {
     token_type: &'static str,
     /// How many seconds the access token is good for.
     expires_in: i64,
-    /// Gets the next pair of tokens, within 90 days. Without a recovery code or an email address, it is a guest's
-    /// only way back in.
+    /// Exchange this within 90 days for a new access token and refresh token. For a guest with no recovery
+    /// code or email address, this token is the only way back into the account.
     refresh_token: String,
 }
 

@@ -13,14 +13,14 @@ pub struct LedgerEntry {
     /// Known values: `grant` and `top_up`; and for a round `ante`, `passes` and `cards_left`, which
     /// are paid, and `pot` and `cards_won`, which the winner collects.
     kind: String,
-    /// In chips, negative for a payment. Never zero.
+    /// The change to your balance, in chips. It is negative if you paid, and is never zero.
     amount: i64,
     /// Your balance with this entry counted.
     balance_after: i64,
-    /// The game, for a round's entry.
+    /// The game in which the chips were won or paid, if the entry is for a round.
     #[schema(value_type = Option<String>)]
     game_id: Option<Uuid>,
-    /// The round, for a round's entry.
+    /// The number of the round in which the chips were won or paid, if the entry is for a round.
     round: Option<i16>,
 }
 

@@ -16,7 +16,7 @@ pub struct Invitation {
     host: User,
     /// Known values: `open`, `declined`, `withdrawn`, `game_started`, `game_cancelled`.
     status: &'static str,
-    /// Whether the host has put you out, so that you can join only if they invite you again.
+    /// Whether the host has removed you from the game, so that you can join only if they invite you again.
     removed: bool,
     /// Why the game was cancelled, if the status is `game_cancelled`.
     cancel_reason: Option<&'static str>,

@@ -37,15 +37,16 @@ pub struct Game {
     version: u32,
     #[schema(schema_with = schema::Visibility::open_ended)]
     visibility: Visibility,
-    /// Lets anyone join. Shown only to the host and the seated, while the game waits.
+    /// A code that lets anyone join the game. Shown only to the host and seated players, while the game
+    /// waits.
     invite_code: Option<String>,
     host: User,
     /// Whether the host has a seat, which is then seat 0.
     host_plays: bool,
-    /// The tournament that it is part of.
+    /// The tournament that the game is part of.
     #[schema(value_type = Option<String>)]
     tournament_id: Option<Uuid>,
-    /// Which of that tournament's stages, from 1.
+    /// The number of the tournament stage that the game is part of, from 1.
     stage: Option<u16>,
     /// Those who have a seat kept for them and have yet to answer.
     invited: Vec<User>,
@@ -53,11 +54,12 @@ pub struct Game {
     declined: Vec<User>,
     /// How many seats the table has.
     players: usize,
-    /// How many seats anyone may take.
+    /// How many seats anyone may take now. Seats that are kept for invited players are not counted.
     open_seats: usize,
     /// How many rounds the game has, or with a `target` the most that it may have.
     rounds: u32,
-    /// If set, the game ends as soon as a total reaches it, or under `cards` and `pips` falls to minus it.
+    /// If set, the game ends once a seat's total score reaches `target`. Under `cards` and `pips` scoring, it
+    /// ends once a total falls to minus `target`.
     target: Option<u32>,
     /// How many chips a point is worth.
     stake: u32,
@@ -65,29 +67,33 @@ pub struct Game {
     turn_seconds: u32,
     /// Whether someone who has taken time off has their turn's clock stopped until their `away_until`.
     time_off: bool,
-    /// Whether a quick match opened it. If its host then leaves, the next person waiting becomes host.
+    /// Whether a quick match opened the game. If the host of a quick match's game leaves, the next person
+    /// waiting becomes host.
     quick_match: bool,
     /// Whether the host chose the cards.
     preset: bool,
-    /// Whether it counts towards ratings. This is settled at the start, and until then says whether it could.
+    /// Whether the game counts towards ratings. This is settled when the game starts. While the game waits,
+    /// this says whether it could be rated.
     rated: bool,
-    /// Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless a bot account plays the marks of its ladder), `guests`, `mixed` people
+    /// Why the game is not rated.
+    /// Known values: `chosen` by the host, `private`, `preset`, `bots` (unless a bot account plays the marks of its ladder), `guests`, `mixed` people
     /// and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10
     /// rated games together in the last 24 hours, or 100 if they are bot accounts.
     unrated_reason: Option<&'static str>,
     rules: Rules,
-    /// For each round, the SHA-256 of its secret seed's hex. Empty for a preset game.
+    /// For each round, the SHA-256 of the hex text of the round's secret seed. Empty for a preset game.
     commitments: Vec<String>,
     /// The taken seats, in turn order.
     seats: Vec<Seat>,
-    /// The current round, from 1, or the last one. Null before the deal.
+    /// The number of the round in play, from 1, or else of the last round played. Null before the first deal.
     round: Option<u8>,
     /// The seat that dealt this round.
     dealer: Option<usize>,
     /// Null unless a round is being played.
     turn: Option<Turn>,
     layout: Layout,
-    /// Every card that could be played now, whoever holds it, or has discarded it. Empty unless someone has the turn.
+    /// Every card that could be added to the layout now, no matter who holds it or whether it has been
+    /// discarded. Empty unless someone has the turn.
     #[schema(value_type = Vec<schema::Card>)]
     playable: Vec<Card>,
     /// This round's antes and passes, in chips.
@@ -128,36 +134,37 @@ struct Seat {
     bot: Option<&'static str>,
     /// This seat's contribution to the shuffle.
     entropy: Option<String>,
-    /// Whether the person has left, so that the server plays for them.
+    /// Whether the seat's player has left the game, so that the server plays for them.
     left: bool,
-    /// Whether they left a tournament's game, or finished it having timed out and never moved. They then
-    /// earn no points, cannot be among its `winners`, and are rated as last.
+    /// Whether the seat's player left a tournament's game, or had timed out and never moved by the end of
+    /// one. A player who forfeits earns no tournament points, cannot be among the game's `winners`, and is
+    /// rated as last.
     forfeited: bool,
-    /// How many cards it holds.
+    /// How many cards the seat holds.
     cards: usize,
-    /// How many cards it has discarded this round.
+    /// How many cards the seat has discarded this round.
     discards: usize,
-    /// How often it has passed this round.
+    /// How many times the seat has passed this round.
     passes: u8,
-    /// How many more times it may pass and stay in this round. Null where there is no limit.
+    /// How many more times the seat may pass and stay in this round. Null if there is no limit.
     passes_left: Option<u8>,
-    /// Its place, once it is out of this round.
+    /// The seat's finishing place in this round, once the seat is out of the round.
     place: Option<u8>,
-    /// Whether it is out of this round for passing too often.
+    /// Whether the seat is out of this round for passing too often.
     busted: bool,
-    /// The cards that it then laid on the table.
+    /// The cards that the seat laid on the table when it was put out for passing too often.
     #[schema(value_type = Vec<schema::Card>)]
     laid_out: Vec<Card>,
-    /// Its total over the ended rounds, in points.
+    /// The seat's total score over the rounds that have ended, in points.
     score: i32,
-    /// The same total, in chips.
+    /// The seat's total score over the rounds that have ended, in chips.
     chips: i64,
-    /// How many of its turns in this game have timed out.
+    /// How many of the seat's turns in this game have timed out.
     timeouts: u32,
-    /// Its user's rating just before the game finished. Null unless it is rated and finished, and for
-    /// a game that was finished by version 0.1.0.
+    /// The player's rating just before the game finished. Null unless the game is rated and finished. Also
+    /// null if version 0.1.0 of the server finished the game.
     rating_before: Option<i32>,
-    /// Their rating just after.
+    /// The player's rating just after the game finished.
     rating_after: Option<i32>,
 }
 
@@ -165,8 +172,8 @@ struct Seat {
 #[derive(Serialize, ToSchema)]
 struct Turn {
     seat: usize,
-    /// When the server will move for the seat. Null in a past state, and to a spectator if time off
-    /// has extended it.
+    /// When the turn times out and the server moves for the seat. Null in a past state of the game. Also null
+    /// for a spectator if time off has extended the turn.
     deadline: Option<DateTime>,
 }
 
@@ -204,9 +211,9 @@ struct You {
     discarded: Vec<Card>,
     /// Whether it is your turn and you have no legal card, in Pai Qi.
     must_discard: bool,
-    /// Whether it is your turn and you have no legal card, in any other variant.
+    /// Whether it is your turn and you have no legal card, in any variant but Pai Qi.
     must_pass: bool,
-    /// Whether it is your turn and a pass is legal, which it is whenever you must.
+    /// Whether it is your turn and a pass is legal. Always true when you must pass.
     may_pass: bool,
     /// Whether you may ask for a hint: on your turn, at a table with no other person.
     may_hint: bool,
@@ -214,7 +221,8 @@ struct You {
     autoplay: Autoplay,
     /// Why `autoplay` is on, if you did not choose it. Known values: `timeouts`.
     autoplay_reason: Option<&'static str>,
-    /// The cards that are played for you as they become legal, in your order.
+    /// The cards that you have queued, in the order that you chose. They are played for you as they become
+    /// legal.
     #[schema(value_type = Vec<schema::Card>)]
     queue: Vec<Card>,
 }

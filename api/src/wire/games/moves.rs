@@ -12,9 +12,10 @@ pub struct NewMove {
     /// The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood.
     #[schema(value_type = Option<String>)]
     card: Option<Card>,
-    /// Allowed when `you.may_pass`: with no legal card, or in Shichi Narabe with a pass left.
+    /// Set this to true to pass. Passing is allowed when `you.may_pass`: if you have no legal card, or in
+    /// Shichi Narabe if you have a pass left.
     pass: Option<bool>,
-    /// The `version` that you decided at. If the game has moved on, nothing is played.
+    /// The game's `version` when you chose the move. If the game now has another version, nothing is played.
     #[schema(value_type = Option<u32>)]
     expected_version: Option<Bounded<0, { u32::MAX }>>,
     /// The card to put away face down, when `you.must_discard`.

@@ -39,13 +39,13 @@ macro_rules! table_request {
             /// `target` it is the most to play, and defaults to 24.
             #[schema(value_type = Option<u32>, minimum = 1, maximum = 24)]
             rounds: Option<RoundCount>,
-            /// End the game after the round in which a total reaches this, or under `cards` and `pips`
-            /// falls to minus this.
+            /// End the game after the round in which a seat's total score reaches `target`, or, under `cards`
+            /// and `pips` scoring, falls to minus `target`.
             #[schema(value_type = Option<u32>, minimum = 1, maximum = 1000)]
             target: Option<Target>,
-            /// How many chips a point is worth. Sitting down holds `52 × stake × rounds`. It defaults to 1,
-            /// but defaults to 0 and must be 0 with a `deal` or with a scoring other than `pot`, and defaults
-            /// to 0 for a token without the `stake` scope.
+            /// How many chips a point is worth. Taking a seat sets aside `52 × stake × rounds` chips. The
+            /// default is 1, or 0 for a token without the `stake` scope. With a `deal`, or a scoring other
+            /// than `pot`, the stake must be 0 and defaults to 0.
             #[schema(value_type = Option<u32>, maximum = 100)]
             stake: Option<Stake>,
             #[schema(value_type = Option<RulesChoice>)]
@@ -67,7 +67,8 @@ macro_rules! table_request {
         }
 
         impl $name {
-            /// A public table with the shared settings, and the defaults for any that are left out.
+            /// Builds a public table from the fields that all requests to open a table share. A field that
+            /// was left out gets its default.
             fn shared_settings(
                 &mut self,
                 caller: Caller,
@@ -110,7 +111,8 @@ table_request! {
     pub struct QuickMatch {
         after_players {}
         after_settings {
-            /// If you are already waiting at such a table, answer with that one and take no other seat.
+            /// If you are already waiting at a table that matches this request, return that table and take no
+            /// other seat.
             #[schema(default = false)]
             pub reuse_seat: Option<bool>,
         }
@@ -128,10 +130,10 @@ table_request! {
     /// A table to open. Every field is optional.
     pub struct NewGame {
         after_players {
-            /// How many of them go to bots: at most `players - 1`.
+            /// How many of the table's seats go to bots: at most `players - 1`.
             #[schema(value_type = Option<u32>, maximum = 7, default = 0)]
             bots: Option<Bounded<0, 7>>,
-            /// How well the bots play, those of `fill_after_seconds` too.
+            /// How well the bots play, including any that take seats after `fill_after_seconds`.
             #[schema(value_type = Option<schema::BotLevel>, default = "normal")]
             bot_level: Option<BotLevel>,
         }
@@ -140,8 +142,8 @@ table_request! {
             /// every other seat, and otherwise `public`.
             #[schema(value_type = Option<schema::Visibility>)]
             pub visibility: Option<Visibility>,
-            /// What to call the table, in any script. A blank name is no name. A quick match never
-            /// leads to a table that has one.
+            /// What to call the table, in any script. A blank name counts as no name. A quick match never
+            /// seats anyone at a named table.
             #[schema(value_type = Option<String>, max_length = 80)]
             name: Option<TableName>,
             /// Usernames to keep a seat for. They accept by joining and decline by leaving.
@@ -149,7 +151,7 @@ table_request! {
             invite: Option<List<Username, 8>>,
             #[schema(value_type = Option<PresetDeal>)]
             deal: Option<Object<PresetDeal>>,
-            /// Whether turns wait for someone who has taken time off. By default they do if
+            /// Whether a player's turn clock stops while they are on time off. By default it does if
             /// `turn_seconds` is a day or more.
             time_off: Option<bool>,
             /// With false you take no seat, hold no chips and see no hand, but still run the table.
@@ -183,8 +185,8 @@ impl NewGame {
     }
 }
 
-/// Cards to play with instead of shuffling, for testing a client or retrying a position. It needs
-/// one round and no stake.
+/// Hands to play with instead of a shuffled deal, for testing a client or retrying a position. The game must
+/// have one round and no stake.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct PresetDeal {
@@ -220,8 +222,8 @@ pub struct Sitting {
     /// Which of your turns the server plays.
     #[schema(value_type = Option<schema::Autoplay>, default = "off")]
     autoplay: Option<Autoplay>,
-    /// Your contribution to the shuffle. Chosen after you have seen the game's `commitments`, it
-    /// stops the server from choosing the deal.
+    /// Your contribution to the shuffle. If you choose it after you have seen the game's `commitments`, the
+    /// server cannot choose the deal.
     #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
     entropy: Option<Entropy>,
 }
@@ -232,7 +234,7 @@ impl From<Sitting> for game::Sitting {
     }
 }
 
-/// A Sitting, and what to do if the last rematch has no place for you.
+/// A request for a rematch: the fields of a Sitting, and what to do if the last rematch has no place for you.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rematch {

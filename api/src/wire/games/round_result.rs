@@ -9,11 +9,11 @@ use crate::wire::schema;
 #[derive(Serialize, ToSchema)]
 pub struct RoundResult {
     round: u8,
-    /// The seat that came first. Of several in Pai Qi, the one whose hand was empty first.
+    /// The seat that came first. If several seats tie in Pai Qi, the one whose hand was empty first.
     winner: usize,
-    /// The antes and passes, in chips.
+    /// The pot that the round's antes and passes paid into, in chips.
     pot: i64,
-    /// The antes and passes, in points. It is 0 unless the scoring is `pot`.
+    /// The pot that the round's antes and passes paid into, in points. It is 0 unless the scoring is `pot`.
     pot_points: u32,
     seats: Vec<SeatResult>,
 }
@@ -22,17 +22,18 @@ pub struct RoundResult {
 #[derive(Serialize, ToSchema)]
 struct SeatResult {
     seat: usize,
-    /// The cards that it never played. In Pai Qi, its discards.
+    /// The cards that the seat never played. In Pai Qi, these are the seat's discards.
     #[schema(value_type = Vec<schema::Card>)]
     cards_left: Vec<Card>,
     passes: u8,
-    /// 1, and 1 more for each seat that scored more.
+    /// The seat's place in the round: 1 plus the number of seats that scored more.
     place: u8,
-    /// Whether it was put out for passing too often. Its `cards_left` are then those that it laid out.
+    /// Whether the seat was put out for passing too often. If so, `cards_left` has the cards that it laid
+    /// out.
     busted: bool,
-    /// What it won or lost, in points.
+    /// What the seat won or lost, in points.
     score: i32,
-    /// What it won or lost, in chips.
+    /// What the seat won or lost, in chips.
     chips: i64,
 }
 

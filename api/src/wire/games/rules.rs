@@ -6,12 +6,13 @@ use utoipa::ToSchema;
 
 use crate::wire::schema::{AceRule, OpeningRule, ScoringRule, VariantRule, Vocabulary, WrapRule};
 
-/// Takes one line for each rule that is a word: its field in the domain's `Rules`, its type there, and its
-/// schema. No default is published, because generated clients would send it whatever the variant.
+/// Declares the request and response types for house rules. Takes one line for each rule whose value is a
+/// word: the rule's field in the domain's `Rules`, the field's type, and its schema. The schemas give no
+/// default, because generated clients would send that default whatever the variant.
 macro_rules! house_rules {
     ($($rule:ident: $kind:ident as $schema:ident,)+) => {
-        /// House rules. Any that are left out are the variant's own, which `GET /v1/server` lists. A rule that the
-        /// variant does not have is refused, but null and `wrap: "none"` go with any.
+        /// House rules. A rule that is left out takes the variant's default, which `GET /v1/server` lists. A
+        /// rule that the variant does not have is refused, but every variant accepts null and `wrap: "none"`.
         #[derive(Default, Serialize, Deserialize, ToSchema)]
         #[serde(deny_unknown_fields)]
         pub struct RulesChoice {

@@ -7,25 +7,25 @@ use crate::service::history::analyses;
 use crate::wire::games::moves::{MoveBody, NewMove};
 use crate::wire::schema;
 
-/// What one legal move is expected to bring.
+/// One legal move, with the score that it is expected to give.
 #[derive(Serialize, ToSchema)]
 struct MoveOption {
     /// The body to send, to make this move.
     #[schema(value_type = NewMove)]
     r#move: MoveBody,
-    /// The card that it plays. Null for a pass or a discard.
+    /// The card that the move plays. Null for a pass or a discard.
     #[schema(value_type = Option<schema::Card>)]
     card: Option<Card>,
     /// The seat's score for the round if it makes this move, in points.
     expected_score: f64,
-    /// The sampling error of that score, since only some of the possible hidden hands were tried.
+    /// The sampling error of `expected_score`, since the search tried only some of the possible hidden hands.
     standard_error: f64,
 }
 
-/// What the expert bot would make of your turn, knowing only what you know.
+/// The expert bot's estimates for your turn, made from only what you can see.
 #[derive(Serialize, ToSchema)]
 pub struct Hint {
-    /// The game's `version` that it is for.
+    /// The `version` of the game that the hint was made for.
     version: u32,
     /// Every legal move, best first.
     options: Vec<MoveOption>,
@@ -53,7 +53,8 @@ struct Choice {
     card: Option<Card>,
     /// Every move that was legal, best first.
     options: Vec<MoveOption>,
-    /// How far the move falls short of the best, or 0 if the search cannot tell them apart.
+    /// How many points lower the move's expected score is than the best move's, or 0 if the search cannot
+    /// tell the two moves apart.
     points_lost: f64,
 }
 

@@ -18,7 +18,7 @@ use crate::service::history::{self, NamedEvent};
 /// A card played, a pass, or a discard.
 #[derive(Serialize, ToSchema)]
 pub struct Move {
-    /// The `seq` of its event.
+    /// The `seq` of the event that recorded the move.
     seq: u32,
     at: DateTime,
     round: u8,
@@ -29,9 +29,9 @@ pub struct Move {
     /// The card that was discarded. Until the round ends, it is null for everyone but that seat's player.
     #[schema(value_type = Option<schema::Card>)]
     discard: Option<Card>,
-    /// Whether it was a discard.
+    /// Whether the move was a discard.
     face_down: bool,
-    /// Who made it. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`.
+    /// Who made the move. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`.
     by: &'static str,
 }
 
@@ -57,7 +57,8 @@ pub struct Round {
     /// Each seat's hand as it was dealt. Null until the round ends.
     #[schema(value_type = Option<Vec<Vec<schema::Card>>>)]
     hands: Option<Vec<Vec<Card>>>,
-    /// The secret that it was shuffled with, in hex. Null until the round ends, and if it was preset.
+    /// The secret that the round's cards were shuffled with, in hex. Null until the round ends, and always
+    /// null for a preset deal.
     seed: Option<String>,
     /// Null until the round ends.
     result: Option<RoundResult>,
@@ -77,7 +78,8 @@ impl Round {
     }
 }
 
-/// Something that happened at a table. Everyone who can see the game sees the same events, but for a `discard`.
+/// Something that happened at a table. Everyone who can see the game sees the same events, except that the
+/// card of a `discard` is hidden from others until the round ends.
 #[derive(Serialize, ToSchema)]
 pub struct Event {
     #[schema(value_type = String)]
@@ -88,7 +90,7 @@ pub struct Event {
     /// Known values: `game_created`, `player_joined`, `player_left`, `entropy_set`, `game_started`,
     /// `round_started`, `move`, `cards_laid`, `round_ended`, `game_finished`, `game_cancelled`.
     r#type: &'static str,
-    /// The round that it belongs to.
+    /// The round that the event belongs to.
     round: Option<u8>,
     /// The seat that joined, left, set its entropy, dealt, moved, laid cards or won.
     seat: Option<usize>,
@@ -98,7 +100,8 @@ pub struct Event {
     bot: Option<&'static str>,
     /// Set for a `move`.
     r#move: Option<Move>,
-    /// Set for a `cards_laid`: a seat's sevens after the deal, or its hand after the pass that busts it.
+    /// The cards of a `cards_laid` event: a seat's sevens after the deal, or the seat's whole hand when it is
+    /// put out for passing too often.
     #[schema(value_type = Option<Vec<schema::Card>>)]
     cards: Option<Vec<Card>>,
     /// Set for a `round_ended`.
@@ -133,10 +136,10 @@ impl Event {
     }
 }
 
-/// All there is to know of a finished game.
+/// The full record of a finished game.
 #[derive(Serialize, ToSchema)]
 pub struct Record {
-    /// Its `you` is null.
+    /// The finished game. Its `you` is always null.
     game: Game,
     rounds: Vec<Round>,
     moves: Vec<Move>,

@@ -9,7 +9,7 @@ use crate::wire::games::new_game::read_deal;
 use crate::wire::games::rules::RulesChoice;
 use crate::wire::{List, Object};
 
-/// A whole round that was played anywhere.
+/// A whole round, which need not have been played on this server.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlayedRound {
@@ -47,7 +47,8 @@ enum TurnSchema {
 struct Turn(Move);
 
 impl<'de> Deserialize<'de> for Turn {
-    /// An untagged enum would replace the error that says how to write a card with one that says nothing.
+    /// Written by hand to keep the error message that says how to write a card. An untagged enum would
+    /// replace that message with a generic one.
     fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
         let choice = match Value::deserialize(input)? {
             turn @ Value::Object(_) => {

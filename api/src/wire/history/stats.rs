@@ -12,43 +12,47 @@ use crate::wire::{DateTime, User, encode_cursor};
 #[derive(Serialize, ToSchema)]
 pub struct Stats {
     user: User,
-    /// Starts near 1,500. Null before their first rated game.
+    /// The user's rating, which starts near 1,500. Null before their first rated game.
     rating: Option<i32>,
     /// Their place on the leaderboard. Null unless they are among its first 10,000.
     rank: Option<u32>,
-    /// True until they have had 10 rated games, and 10 different opponents in those. A bot account needs no other opponents after 10 against the server's bots.
+    /// Whether the rating is provisional, which it is until the user has played 10 rated games and met 10
+    /// different opponents in rated games. A bot account that has played 10 rated games against the server's
+    /// bots needs no other opponents.
     provisional: bool,
     /// Finished games that were `rated`.
     rated_games: i64,
-    /// Finished public games. In your own stats, private ones too.
+    /// How many public games the user has finished. Your own stats also count your private games.
     games: i64,
-    /// Of those, the ones won, alone or not.
+    /// How many of the games counted in `games` the user won, alone or in a tie.
     wins: i64,
-    /// The rounds of those games.
+    /// How many rounds were played in the games counted in `games`.
     rounds: i64,
-    /// The total over those rounds, in points.
+    /// The user's total score over the games counted in `games`, in points.
     score: i64,
 }
 
 /// A user's Stats, with their place on the leaderboard.
 #[derive(Serialize, ToSchema)]
 pub struct RankedStats {
-    /// From 1. Equal ratings share a rank.
+    /// The user's place on the leaderboard, from 1. Equal ratings share a rank.
     rank: u32,
     user: User,
     /// Starts near 1,500.
     rating: i32,
-    /// True until they have had 10 rated games, and 10 different opponents in those. A bot account needs no other opponents after 10 against the server's bots.
+    /// Whether the rating is provisional, which it is until the user has played 10 rated games and met 10
+    /// different opponents in rated games. A bot account that has played 10 rated games against the server's
+    /// bots needs no other opponents.
     provisional: bool,
     /// Finished games that were `rated`.
     rated_games: i64,
     /// Finished public games.
     games: i64,
-    /// Of those, the ones won, alone or not.
+    /// How many of the games counted in `games` the user won, alone or in a tie.
     wins: i64,
-    /// The rounds of those games.
+    /// How many rounds were played in the games counted in `games`.
     rounds: i64,
-    /// The total over those rounds, in points.
+    /// The user's total score over the games counted in `games`, in points.
     score: i64,
 }
 
@@ -58,7 +62,8 @@ pub struct Leaderboard {
     items: Vec<RankedStats>,
     /// Pass this as `cursor` to get the next page. Null on the last one.
     next_cursor: Option<String>,
-    /// On the ladder of bot accounts, the server's own bots, best first. They take no `rank`. Every page has them all.
+    /// The server's own bots with their fixed ratings, best first. Only the leaderboard of bot accounts has
+    /// them, and it lists them all on every page. They take no `rank`.
     marks: Vec<Mark>,
 }
 
@@ -108,12 +113,13 @@ impl From<(Ranking, UserStats)> for RankedStats {
     }
 }
 
-/// How you have done against one user, by your totals in the finished games that you both sat in.
+/// How you have done against one user, comparing your total scores in the finished games that you both
+/// played.
 #[derive(Serialize, ToSchema)]
 pub struct Opponent {
     user: User,
     games: i32,
-    /// Those in which your total was higher than theirs.
+    /// The number of games in which your total score was higher than this opponent's.
     ahead: i32,
     level: i32,
     behind: i32,

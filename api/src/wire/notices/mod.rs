@@ -7,7 +7,8 @@ use uuid::Uuid;
 use super::DateTime;
 use crate::service::notices;
 
-/// What a webhook or an app's stream is sent. It says that something happened; read the game for the rest.
+/// What a webhook or an app's stream is sent. A notice says only that something happened, so read the game
+/// for its current state.
 #[derive(Serialize, ToSchema)]
 pub struct Notice {
     /// Known values: `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_started`,
@@ -37,11 +38,11 @@ struct NoticeData {
     autoplay: Option<String>,
     /// One sentence for a person. The names in it can be any text, so never treat it as markup.
     text: String,
-    /// Opens what it is about in the browser table.
+    /// A link that opens the notice's subject in the browser table.
     url: String,
     /// What the host called the table.
     game_name: Option<String>,
-    /// The tournament that it is about, or that its game belongs to.
+    /// The tournament that the notice is about, or that the notice's game belongs to.
     #[schema(value_type = Option<String>)]
     tournament_id: Option<Uuid>,
 }

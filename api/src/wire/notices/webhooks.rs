@@ -14,11 +14,12 @@ pub struct Webhook {
     url: String,
     #[schema(schema_with = schema::WebhookFormat::open_ended)]
     format: WebhookFormat,
-    /// The types of notice that it gets.
+    /// The types of notice that are sent to the webhook.
     types: Vec<String>,
-    /// How long a `your_turn` waits.
+    /// How long a `your_turn` notice waits before it is sent.
     delay_seconds: i32,
-    /// It is disabled when its receiver says that it is gone, or fails for three days, and by a change of password.
+    /// Whether notices are sent to the webhook. A webhook is disabled when its receiver answers that the
+    /// address is gone, when deliveries have failed for three days, or when you change your password.
     enabled: bool,
     /// The key for checking signatures. Shown only when the webhook is created.
     secret: Option<String>,
@@ -52,7 +53,7 @@ pub struct Delivery {
     at: DateTime,
     /// The receiver's HTTP status, if it answered. Any from 200 to 299 is success.
     status: Option<i16>,
-    /// Why there was no answer.
+    /// Why the receiver gave no answer, if it gave none.
     error: Option<String>,
 }
 

@@ -24,7 +24,7 @@ pub struct NewTournament {
     /// What to call it, in any script.
     #[schema(value_type = String, required, min_length = 1, max_length = 80)]
     name: Option<FreeText<80>>,
-    /// A private one and its games are seen only by its organiser and entrants.
+    /// A private tournament and its games are seen only by its organiser and entrants.
     #[schema(value_type = Option<schema::Visibility>, default = "public")]
     visibility: Option<Visibility>,
     /// How many seats each table has. See also `fill_tables`.
@@ -47,22 +47,25 @@ pub struct NewTournament {
     advance: Option<Advance>,
     #[schema(value_type = Option<schema::Pool>, default = "people")]
     pool: Option<Pool>,
-    /// How many may be in it at once.
+    /// How many entrants the tournament may have at once.
     #[schema(value_type = Option<u32>, minimum = 2, maximum = 1000, default = 1000)]
     max_players: Option<EntrantCount>,
-    /// When the first stage begins, within 365 days. With under two entrants then, it is cancelled. With a
-    /// `schedule`, the first stage is at the first scheduled time from then on.
+    /// When the first stage begins, at most 365 days from now. The tournament is cancelled if it has fewer
+    /// than two entrants at that time. With a `schedule`, the first stage begins at the first scheduled time
+    /// at or after `starts_at`.
     #[schema(value_type = Option<String>, format = DateTime)]
     starts_at: Option<Timestamp>,
     #[schema(value_type = Option<ScheduleChoice>)]
     schedule: Option<Object<ScheduleChoice>>,
-    /// Usernames. They are sent `tournament_invited`, and may enter even a private tournament by its id.
+    /// The usernames to invite. Each invited user is sent a `tournament_invited` notice, and may enter by the
+    /// tournament's id even if the tournament is private.
     #[schema(value_type = Option<Vec<String>>, max_items = 200)]
     invite: Option<List<Username, MAX_INVITATIONS>>,
-    /// Whether bots take every spare seat. If false, a table has only its people, and bots only to make three.
+    /// Whether bots take every spare seat. If false, bots are added only to bring a table up to three
+    /// players.
     #[schema(default = true)]
     fill_tables: Option<bool>,
-    /// Whether its games wait for someone on time off.
+    /// Whether a player's turn clock stops while they are on time off.
     #[schema(default = false)]
     time_off: Option<bool>,
 }
@@ -94,8 +97,8 @@ impl NewTournament {
     }
 }
 
-/// When a league's stages begin. If the clocks skip the time, the stage begins that much later, and if they
-/// repeat it, at the first.
+/// When a league's stages begin. If a clock change skips the scheduled time, the stage begins later by the
+/// length of the skip. If a clock change repeats the time, the stage begins at the first occurrence.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ScheduleChoice {
@@ -133,11 +136,12 @@ impl Object<ScheduleChoice> {
 pub struct TournamentUpdate {
     #[schema(value_type = Option<String>, min_length = 1, max_length = 80)]
     name: Option<FreeText<80>>,
-    /// Replaces the whole schedule, and sets `advance` to `auto`. Null removes it, and sets `advance` to `manual`.
+    /// A schedule replaces the whole old schedule, and sets `advance` to `auto`. Null removes the schedule,
+    /// and sets `advance` to `manual`.
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<ScheduleChoice>)]
     schedule: Option<Option<Object<ScheduleChoice>>>,
-    /// At least as many as have begun.
+    /// The new number of stages, which must be at least the number that have begun.
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 520)]
     stages: Option<StageCount>,
     #[schema(value_type = Option<u32>, minimum = 5, maximum = 1_209_600)]

@@ -17,18 +17,19 @@ use crate::service::tournaments::{self, OwnPart, SeenTournament};
 pub struct Tournament {
     #[schema(value_type = String)]
     id: Uuid,
-    /// It can be any text.
+    /// The tournament's name. It can be any text.
     name: String,
     #[schema(value_type = schema::GameStatus)]
     status: Status,
     #[schema(schema_with = schema::Visibility::open_ended)]
     visibility: Visibility,
     organiser: User,
-    /// Lets anyone enter. Shown only to the organiser and the entrants, until the last stage begins.
+    /// A code that lets anyone enter. Shown only to the organiser and the entrants, until the last stage
+    /// begins.
     invite_code: Option<String>,
     /// How many seats each table has.
     table_size: u32,
-    /// How many stages it has. Ending it early lowers this.
+    /// How many stages the tournament has. Ending the tournament early lowers this number.
     stages: u32,
     /// How many rounds each game has.
     rounds: u32,
@@ -41,16 +42,17 @@ pub struct Tournament {
     advance: Advance,
     #[schema(schema_with = schema::Pool::open_ended)]
     pool: Pool,
-    /// How many may be in it at once.
+    /// How many entrants the tournament may have at once.
     max_players: u32,
-    /// Whether bots take every spare seat, or only bring a table up to three.
+    /// Whether bots take every spare seat. If false, bots are added only to bring a table up to three
+    /// players.
     fill_tables: bool,
-    /// Whether its games wait for someone on time off.
+    /// Whether a player's turn clock stops while they are on time off.
     time_off: bool,
-    /// Null unless it is a league.
+    /// When the stages begin. Null unless the tournament is a league.
     schedule: Option<Schedule>,
-    /// When the next stage begins by itself, if that is known. In a league, a stage that is still in play
-    /// then puts it off, and it is skipped if under two people are in it.
+    /// When the next stage begins automatically, if that is known. In a league, the next stage is put off if
+    /// the stage before is still in play at that time, and is skipped if fewer than two people would play.
     next_stage_at: Option<DateTime>,
     /// From 1.
     season: u16,
@@ -66,15 +68,15 @@ pub struct Tournament {
     stage: u16,
     /// How many have entered, and have not withdrawn.
     players: usize,
-    /// How many of this stage's games have yet to finish.
+    /// How many of the current stage's games have yet to finish.
     games_in_play: usize,
     /// Null without a token.
     you: Option<Entry>,
-    /// Those at the top of the standings once it is finished, apart from any who were removed or have
-    /// no points.
+    /// The entrants at the top of the standings once the tournament is finished, apart from any who were
+    /// removed or have no points.
     winners: Vec<User>,
-    /// Binds the seeds of all its games from before anyone could give entropy: the SHA-256 of the first
-    /// stage's seed. Null if version 0.2.0 opened it.
+    /// The SHA-256 of the first stage's seed. This fixes the seeds of all the tournament's games before any
+    /// player can give entropy. Null if version 0.2.0 of the server opened the tournament.
     commitment: Option<String>,
     /// The seed of the last stage that has ended.
     revealed: Option<StageSeed>,
@@ -82,11 +84,11 @@ pub struct Tournament {
     starts_at: Option<DateTime>,
     created_at: DateTime,
     started_at: Option<DateTime>,
-    /// When it finished or was cancelled.
+    /// When the tournament finished or was cancelled.
     finished_at: Option<DateTime>,
-    /// Why it ended before its last stage: `ended_by_organiser`, `organiser_left`, `too_few_entrants`, or
-    /// `expired` after 60 days of waiting for a stage to begin. More may be added. Otherwise null, as it
-    /// is if version 0.2.0 ended it.
+    /// Why the tournament ended before its last stage: `ended_by_organiser`, `organiser_left`,
+    /// `too_few_entrants`, or `expired` after 60 days of waiting for a stage to begin. More reasons may be
+    /// added. Null if the tournament has not ended early, or if version 0.2.0 of the server ended it.
     #[schema(value_type = Option<String>, required)]
     end_reason: Option<EndReason>,
 }
@@ -128,17 +130,17 @@ struct StageSeed {
 struct Entry {
     /// Whether you have entered, and have not withdrawn.
     entered: bool,
-    /// Whether the organiser or a suspension has put you out, so that you cannot enter again.
+    /// Whether you were removed by the organiser or by a suspension, so that you cannot enter again.
     removed: bool,
     /// Whether you have an invitation that you have not answered.
     invited: bool,
     /// Whether you have asked to skip the next stage.
     sits_out: bool,
-    /// `absent` if you were withdrawn for missing a whole game, or in a league three running, until you
-    /// enter again. More may be added.
+    /// `absent` if you were withdrawn for missing a whole game, or in a league three games in a row. The
+    /// reason is cleared when you enter again. More reasons may be added.
     #[schema(value_type = Option<String>, required)]
     withdrawn_reason: Option<WithdrawnReason>,
-    /// Your game in this stage, until it is finished.
+    /// Your game in the current stage, until that game is finished.
     #[schema(value_type = Option<String>)]
     game_id: Option<Uuid>,
 }
@@ -208,26 +210,28 @@ impl From<&SeenTournament> for Tournament {
     }
 }
 
-/// How one entrant stands, by their finished games.
+/// One entrant's place in the standings, counted from their finished games.
 #[derive(Serialize, ToSchema)]
 pub struct Standing {
-    /// From 1. Equal points and score share a rank.
+    /// The entrant's place, from 1. Entrants with equal points and equal score share a rank.
     rank: u32,
     user: User,
-    /// 2 for each seat whose total they beat, and 1 for each that they equalled. A game that they left,
-    /// or in which they timed out and never moved, earns none.
+    /// In each game, the entrant earns 2 points for each seat whose total score they beat, and 1 for each
+    /// that they equalled. A game that they left, or in which they timed out and never moved, earns no
+    /// points.
     points: i32,
-    /// The sum of their totals. Such a game adds nothing above 0.
+    /// The sum of the entrant's total scores in their games. A game that they left, or in which they timed
+    /// out and never moved, can lower this sum but cannot raise it.
     score: i32,
     games: i32,
-    /// `points` divided by `games`, to two decimals, or 0.
+    /// `points` divided by `games`, to two decimals, or 0 if the entrant has finished no game.
     points_per_game: f64,
     /// Whether they have asked to skip the next stage.
     sits_out: bool,
     /// Whether they have left, been removed, or missed too many games.
     withdrawn: bool,
-    /// Whether the organiser has put them out, or they were suspended or deleted before the end. They
-    /// keep their rank, but cannot be a winner.
+    /// Whether the entrant was removed by the organiser, or was suspended or deleted before the tournament
+    /// ended. A removed entrant keeps their rank, but cannot be a winner.
     removed: bool,
 }
 

@@ -20,7 +20,8 @@ pub struct AccountMails<'a>(pub &'a Postbox, pub &'a Smtp);
 impl Job for AccountMails<'_> {
     const NAME: &'static str = "account mails";
     const INTERVAL: Duration = Duration::from_millis(500);
-    /// Kept low because mail providers limit how many connections one sender may have open.
+    /// Few mails are sent at once, because mail providers limit how many connections one sender may have
+    /// open.
     const CONCURRENCY: usize = 2;
 
     type Task = AccountMail;

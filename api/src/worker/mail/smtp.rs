@@ -1,8 +1,8 @@
 //! Hands one mail to the operator's mail server.
 //!
-//! This module runs the SMTP commands one by one, instead of using `lettre`'s transport, because it
-//! must know which step failed. An address is turned off only if the server refuses the recipient.
-//! If any failure turned an address off, a wrong SMTP password would turn off every user's address.
+//! This module runs the SMTP commands one by one, instead of using `lettre`'s transport, because it must know
+//! which step failed. Mail to an address is stopped only if the mail server refuses that recipient. If every
+//! failure stopped mail, a wrong SMTP password would stop it for every user.
 
 use std::time::Duration;
 
@@ -50,7 +50,7 @@ pub struct Smtp {
 
 enum Encryption {
     StartTls(TlsParameters),
-    /// TLS from the first byte.
+    /// The connection uses TLS from the start, without `STARTTLS`.
     Implicit(TlsParameters),
     Off,
 }
@@ -71,7 +71,7 @@ enum Step {
 #[error("{}: {cause}. {}", step.failure(), step.advice())]
 pub struct Failure {
     step: Step,
-    /// The mail server's status, if it answered.
+    /// The SMTP status code of the mail server's reply, if it replied.
     status: Option<u16>,
     cause: String,
 }
@@ -117,7 +117,8 @@ impl Smtp {
         Ok(Self { port: url.port().unwrap_or(usual_port), host, encryption, credentials, from })
     }
 
-    /// Sends a mail for the worker. The log gets only the step and the status of a failure.
+    /// Sends a mail for the worker. A failure is logged with only the SMTP step that failed and the mail
+    /// server's status code.
     pub async fn deliver(&self, mail: &Mail) -> Delivery {
         match self.send(mail).await {
             Ok(()) => Delivery::Accepted,
@@ -160,7 +161,8 @@ impl Smtp {
         }
     }
 
-    /// Keeps `step` up to date, so that the caller knows where an error or a timeout happened.
+    /// Connects to the mail server and runs the SMTP commands that send `message`. It keeps `step` up to
+    /// date, so that the caller knows at which step an error or a timeout happened.
     async fn converse(
         &self,
         to: Address,
@@ -208,8 +210,8 @@ impl Failure {
             word.starts_with("5.") && word.split('.').all(|it| it.parse::<u16>().is_ok())
         };
         let cause = self.cause.to_ascii_lowercase();
-        // Ignore any email address that the reply quotes, because an address could contain one of
-        // the words that are searched for.
+        // Ignore any email address that the reply quotes, because an address could contain words that would
+        // make the reply seem to be about the mailbox.
         let words = cause.split_whitespace().filter(|word| !word.contains('@'));
         let words: Vec<_> =
             words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();

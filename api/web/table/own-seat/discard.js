@@ -9,8 +9,7 @@ import { openConfirmation } from "../../ui/controls.js";
 const DOUBLE_TAP = 400;
 
 /**
- * Names the player's other cards that the discard would strand. The question is withdrawn when
- * `signal` aborts.
+ * Confirms a discard, naming the player's cards that it would block. `signal` closes the dialog.
  * @type {(game: Api.Game, card: Api.Card, signal: AbortSignal) => Promise<boolean>}
  */
 export async function confirmDiscard({ you, rules: { ace } }, card, signal) {
@@ -24,7 +23,7 @@ export async function confirmDiscard({ you, rules: { ace } }, card, signal) {
     count > 0 && t("turn-discard-strands", { cards: listed(stranded.map(cardName)), count }),
   ]);
   signal.addEventListener("abort", () => dialog.close());
-  // The dialog may open under a finger, and not every touch screen counts a double tap's clicks.
+  // Keep a double tap from pressing a button in the dialog. Some touch screens give no click count.
   dialog.style.pointerEvents = "none";
   setTimeout(() => dialog.style.removeProperty("pointer-events"), DOUBLE_TAP);
   return answer;

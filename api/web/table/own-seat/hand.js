@@ -29,7 +29,7 @@ export function markHinted(button, move, hinted) {
  * @param {(card: Api.Card) => void} onChoose Also called for an unplayable card, to explain why.
  */
 export function createHand(players, onChoose) {
-  // On a phone, two rows of cards are easier to tap, but they do not fit under two rows of seats.
+  // Over four players need two rows of seats on a phone, so the hand wraps later to save height.
   const longestRow = players > 4 ? 11 : 9;
   const element = h("div", { class: "hand", role: "group", "aria-label": t("turn-hand") });
   element.addEventListener("keydown", (event) => {

@@ -1,4 +1,4 @@
-// The figures behind a hint.
+// Shows a hint's estimates.
 
 import { cardOf } from "../../game/cards.js";
 import { fill, h, small } from "../../lib/dom.js";

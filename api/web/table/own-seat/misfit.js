@@ -25,7 +25,7 @@ function whyItDoesNotFit({ layout, playable, rules, you }, card) {
 }
 
 /**
- * Returns "" while the player's own move is being made.
+ * Why `card` cannot be played. Empty between rounds, or while the player's move is being made.
  * @type {(live: import("../../game/live-game.js").LiveGame, card: Api.Card) => string}
  */
 export function misfitWords({ shown: game, latest, canMove }, card) {

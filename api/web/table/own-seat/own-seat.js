@@ -90,7 +90,7 @@ export function createOwnSeat(live, signal, onChange) {
     const { shown: game, canMove } = live;
     const { you, version } = game;
     const isPlaying = you !== null && !hasLeft(live.latest) && game.status === "active";
-    // A new turn ends queueing, so that the cards that fit are marked.
+    // The player's turn ends queueing, so that playable cards are marked.
     if (!you?.hand.length || !isPlaying || isAtResult || (canMove && !couldMove))
       isQueueing = false;
     if (version !== drawnVersion) remark.say("");

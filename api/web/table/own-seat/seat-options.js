@@ -1,4 +1,4 @@
-// Autoplay and the queue: how a seat plays while its owner is away.
+// Autoplay and the queue: how a seat plays while its player is away.
 
 import { hasDiscards } from "../../game/presets.js";
 import { actions, h, redraw, small, stack } from "../../lib/dom.js";

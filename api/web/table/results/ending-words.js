@@ -54,7 +54,7 @@ export function lastOneInWords(game, { seats, winner }) {
   return t("result-last-in", aboutSeat(game, winner));
 }
 
-/** Goes under the winner's name. @type {(game: Api.Game, result: Api.RoundResult) => string} */
+/** The line under the winner's name. @type {(game: Api.Game, result: Api.RoundResult) => string} */
 export function endingWords(game, result) {
   const isFinished = game.status === "finished";
   return sentences(

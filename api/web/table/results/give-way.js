@@ -10,7 +10,7 @@ import { countdown } from "../../ui/countdown.js";
 
 /** @typedef {import("../../game/live-game.js").LiveGame} LiveGame */
 
-/** The countdown appears only for this many final seconds. A longer one would distract. */
+/** The countdown is hidden until this many seconds remain, so as not to distract. */
 const SECONDS_OF_WARNING = 600;
 
 /** The time by which the page must show the latest position. Null unless the player's clock is running. @param {Api.Game} game */
@@ -66,7 +66,7 @@ export function createGiveWay(live, signal) {
     if (!due || secondsUntil(due) > 0 || live.backlog === 0 || gaveWayAt === version) return;
     gaveWayAt = version;
     live.catchUp();
-    // Scroll back to the hand, which on a phone the user passed to read the result.
+    // On a phone, the user scrolled past their hand to read the result.
     scrollTo(0, 0);
   }
 

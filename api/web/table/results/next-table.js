@@ -47,7 +47,7 @@ export function createNextTable(live, signal) {
     if (table && isTakenOn) live.catchUp();
   }
 
-  /** Checks the latest position for the game's end, since the position shown may be far behind. */
+  /** Reads `live.latest` to see if the game is over, as the position shown may lag. */
   function draw() {
     const game = live.latest;
     if (isFollowing || !isOver(game) || !game.you || hasLeft(game)) return;
@@ -55,7 +55,7 @@ export function createNextTable(live, signal) {
     followOnward(game, signal, show, wasInPlay);
   }
 
-  // This listener may run before the table has stored the new game, so it waits a microtask.
+  // This listener may run before `live.latest` is updated, so it waits a microtask.
   onMyGames(() => queueMicrotask(draw), signal);
   return { news, control, draw };
 }

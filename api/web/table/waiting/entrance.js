@@ -85,7 +85,7 @@ export function createEntrance(path, onAnswer) {
     redraw(naming, isAsked, () => isAsked && renamePanel(game, onAnswer));
   }
 
-  /** The name form, if the game started while the user was typing in it. */
+  /** The name form, if it has text in it, so that it can outlast the deal. */
   const unsaved = () => Boolean(naming.querySelector("input")?.value) && naming;
 
   return { elements: [main, naming], draw, unsaved };

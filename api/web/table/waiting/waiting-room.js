@@ -78,7 +78,7 @@ function prospects(game) {
   ];
 }
 
-/** Someone who was invited by name may have opened the link signed out, or as a guest. @param {Api.Game} game */
+/** Offers sign-in to a guest or signed-out visitor, who may be one of the invitees. @param {Api.Game} game */
 const offerToSignIn = (game) =>
   game.invited.length > 0 &&
   !isInvited(game) &&

@@ -17,7 +17,7 @@ import { createTables } from "../tables.js";
 import { createNextGame } from "./next-game.js";
 import { leagueControls } from "./organiser.js";
 
-/** People close a league's page between games, so it makes the offers of a table with slow turns. */
+/** Passed as the turn length, so that a league offers notices as a table with slow turns does. */
 const A_WEEK = 7 * 86400;
 
 /** @param {Api.Tournament} league */
@@ -73,7 +73,7 @@ export async function leaguePage(first, signal, refresh) {
     heading.draw(league);
     nextSeason.draw(league);
     nextGame.draw(league, rows);
-    // An entrant's own part is in the panels for the present game and the next.
+    // An entrant uses the panels for the current and next games, not `entry`.
     if (you?.entered) entry.element.hidden = true;
     else entry.draw(league);
     redraw(inPlay, [stage, stages, games_in_play > 0, you], () => inPlayPanel(league));

@@ -19,7 +19,7 @@ async function handOver(id, user, name) {
   try {
     await request("PATCH", path, { organiser: user.username });
   } catch (error) {
-    // If the answer to an attempt is lost, the retry is refused, because that attempt worked.
+    // A refusal may mean that an earlier attempt succeeded but its response was lost.
     if (!isRefusal(error, "not_host", "not_found")) throw error;
     /** @type {Api.Tournament | null} */
     const now = await get(path).catch(() => null);

@@ -28,7 +28,7 @@ export function createInvitations(id, onChange) {
 
   /** @param {Api.User} user */
   async function withdraw(user) {
-    // The same request would remove an entrant, so it is not sent if the invitee has just entered.
+    // Check that the invitee has not just entered, as the DELETE also removes an entrant.
     /** @type {Api.Tournament} */
     const { invited } = await request("GET", `/tournaments/${id}`);
     if (invited.some((each) => each.id === user.id))

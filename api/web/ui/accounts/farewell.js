@@ -21,7 +21,7 @@ function emailAdvice({ email, email_refused }) {
 }
 
 /**
- * `hasWayBack` is null if the server has not yet said.
+ * `hasWayBack` says if the guest can sign in again, or is null if unknown.
  * @type {(guest: Api.Me, hasWayBack: boolean | null) => (string | false)[]}
  */
 export function guestWarnings(guest, hasWayBack) {

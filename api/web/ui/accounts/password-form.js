@@ -35,7 +35,7 @@ export function passwordForm(onChange) {
       element.reset();
       fill(outcome, aftermath(keepsTokens));
       bringIntoSight(outcome);
-      // The address is shown only once the user has been reloaded, in case it has just been changed.
+      // Reload the user before showing their email address, which may have just changed.
       await onChange();
       const warning = addressWarning();
       if (warning) outcome.append(paragraph(h("b", {}, warning)));

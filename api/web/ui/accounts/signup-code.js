@@ -1,4 +1,4 @@
-// Asks a newcomer to a private server for its code.
+// Asks a newcomer for a private server's sign-up code.
 
 import { isRefusal } from "../../client/request.js";
 import { inviteCode } from "../../client/signup.js";
@@ -9,7 +9,7 @@ import { asked, field, plainText } from "../controls.js";
 /** @type {import("../../client/signup.js").CodePrompt} */
 export async function askForCode(send) {
   /**
-   * The server's own code may hold full-width characters, so it is tried as it was typed too.
+   * Tries the code in ASCII, then as typed, as the real code may have full-width characters.
    * @param {string} typed
    */
   function sendEither(typed) {

@@ -64,7 +64,7 @@ function impatient(signal) {
     const all = await getAll("/me/tournaments?status=waiting,active", signal).catch(
       () => tournaments,
     );
-    // A league does not seat someone who is away, so only a game in play can go on without them.
+    // Leagues are left out, because a league does not seat someone who is away.
     tournaments = all.filter(
       ({ you, schedule, time_off }) => you?.entered && !schedule && !time_off,
     );
@@ -111,7 +111,7 @@ function beforeGoing({ away_days_left }, exceptions) {
 function followTimeOff(element, signal, whenPresent) {
   /** @type {HTMLElement | undefined} */
   let list;
-  // The list is built only when it is shown, since it makes requests.
+  // Build the list only when it is shown, as building it makes requests.
   function exceptions() {
     list ??= impatient(signal);
     return list;

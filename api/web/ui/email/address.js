@@ -1,4 +1,4 @@
-// Shows where the user's address stands, with the controls that suit it.
+// The status of the user's email address, and its controls.
 
 import { loadMe } from "../../client/account.js";
 import { currentUser, onUserChange } from "../../client/session.js";
@@ -81,13 +81,13 @@ export function addressControls(signal, password) {
       controlsFor(me, stage),
     );
     notices.draw();
-    // The focus would otherwise be lost with the form, and the next step might be out of sight.
+    // If the redraw removed the focused control, focus the status, which gives the next step.
     if (hadFocus && !controls.contains(document.activeElement)) status.focus();
   }
 
   draw();
   signal.addEventListener("abort", onUserChange(draw));
-  // The link may be followed on another device, and a refusal comes only after the mail is tried.
+  // Poll, as the address may be confirmed on another device, or its mail may be refused later.
   every(10_000, signal, async () => {
     const me = currentUser();
     if (me?.email && stageOf(me) !== "confirmed") await loadMe(signal).catch(() => {});

@@ -1,10 +1,10 @@
-// A new password keeps the account's address, which anyone who knew the old password could have set.
+// Warns that changing a password keeps the email address, which an intruder may have set.
 
 import { sendsEmail } from "../../client/email-support.js";
 import { currentUser } from "../../client/session.js";
 import { t } from "../../lib/messages.js";
 
-/** Names the address, so that its owner can spot an intruder's. False if there is no address. */
+/** Shows the account's email address for the user to check. False if there is none. */
 export function addressWarning() {
   const email = currentUser()?.email;
   return sendsEmail() && Boolean(email) && t("email-intruder", { email: email ?? "" });

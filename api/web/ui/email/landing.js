@@ -1,5 +1,5 @@
-// Offers a link to sign in by, above a game or tournament that was opened while signed out. A turn's
-// mail signs nobody in, so its reader lands there as a stranger on a new device.
+// Offers to mail a sign-in link to a signed-out visitor at a game or tournament. The link in a
+// mailed notice does not sign its reader in on a new device.
 
 import { currentUser, onUserChange } from "../../client/session.js";
 import { h, paragraph } from "../../lib/dom.js";

@@ -3,7 +3,7 @@
 import { t } from "../../lib/messages.js";
 import { beforeReload } from "../../lib/navigation.js";
 
-/** Each page's code is kept only in memory, so that it outlasts a redraw. @type {Map<string, string>} */
+/** Each mailed link's code, by path. It outlasts a redraw, but is never stored. @type {Map<string, string>} */
 const codes = new Map();
 
 export const NO_CODE = t("email-no-code");
@@ -20,7 +20,7 @@ export function takeCode() {
 
 export const forgetCode = () => codes.delete(location.pathname);
 
-// A choice of language reloads the page, so the code goes back into the address for that moment.
+// Put the code back in the URL, so that it survives the reload for a new language.
 beforeReload(() => {
   const code = codes.get(location.pathname);
   if (code) history.replaceState(null, "", `#${new URLSearchParams({ code })}`);

@@ -1,4 +1,4 @@
-// The form that asks for a link to sign in by.
+// The form that asks for a sign-in link.
 
 import { askForLink } from "../../client/email.js";
 import { currentUser } from "../../client/session.js";
@@ -8,7 +8,7 @@ import { go } from "../../lib/navigation.js";
 import { form } from "../controls.js";
 import { addressField, IF_NO_MAIL } from "./fields.js";
 
-/** The words are the same for every address, as the server's answer is. @param {string} address */
+/** The server does not reveal whether `address` has an account. @param {string} address */
 const sentWords = (address) => [
   paragraph(h("b", {}, t("email-look"))),
   paragraph(t("email-link-sent", { email: address })),
@@ -16,7 +16,7 @@ const sentWords = (address) => [
 ];
 
 /**
- * Goes to `path` if the link is followed in another tab, which makes this tab redraw its view.
+ * Goes to `path` if the user signs in from another tab. Signing in aborts `signal`.
  * @type {(signal: AbortSignal, path: string) => void}
  */
 function goOnWhenSignedIn(signal, path) {

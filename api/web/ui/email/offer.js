@@ -1,4 +1,4 @@
-// Email as one choice in an offer at a table. It is only a button until the user wants it.
+// A button at a table that opens into the form for an email address.
 
 import { currentUser, onUserChange } from "../../client/session.js";
 import { fill, stack } from "../../lib/dom.js";
@@ -16,7 +16,7 @@ onNavigate(() => {
 /** @param {string} label */
 export function emailChoice(label) {
   if (currentUser()?.email) return addressControls(leaving.signal);
-  // The button goes once an address has been given in the other offer.
+  // Hide the button once the user gives an email address elsewhere.
   const stopWatching = onUserChange(() => {
     element.hidden = Boolean(currentUser()?.email);
   });

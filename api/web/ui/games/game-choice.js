@@ -1,4 +1,4 @@
-// Choosing a game by its name, with a line on what each is.
+// The menu of presets, and their descriptions.
 
 import { offeredPresets, presetLabel, rememberPreset } from "../../game/presets.js";
 import { fill, h, small } from "../../lib/dom.js";
@@ -17,7 +17,7 @@ export const ABOUT = {
   "Pai Qi": t("preset-pai-qi-about"),
 };
 
-// The game that any form is sent with is offered first the next time.
+// A submitted preset is offered first the next time.
 document.addEventListener("submit", ({ target }) => {
   const name = target instanceof HTMLFormElement && new FormData(target).get("preset");
   if (name) rememberPreset(String(name));

@@ -1,4 +1,4 @@
-// The games that have ended, or gone on without the user, since this browser last knew them.
+// The games that have ended, or gone on without the user, since this browser last saw them.
 
 import { isCurrent, isLoaded, myGames, onMyGames } from "../../client/my-games.js";
 import { find } from "../../client/request.js";
@@ -45,7 +45,7 @@ export function createNews(signal) {
     found.set(id, null);
     /** @type {Api.Game | null} */
     const game = await find(`/games/${id}`, signal);
-    // Skip a game that is still going on. Another tab recorded it before this tab's list had it.
+    // Skip a game that is still going on. Another tab saw the game before this tab did.
     if (game && isCurrent(game)) return;
     if (game?.you) found.set(id, summary(game));
     else {

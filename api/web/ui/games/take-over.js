@@ -1,4 +1,4 @@
-// Turning autoplay off in one tap, wherever a view says that it is on.
+// The button that turns autoplay off.
 
 import { hasLeft, noteGame } from "../../client/my-games.js";
 import { request } from "../../client/request.js";

@@ -1,4 +1,4 @@
-// What the offers at a table hold. Most games make no offer, so this loads only when one does.
+// The contents of a table's offers. Most games make no offer, so this file loads on demand.
 
 import { checkForEmail } from "../../client/email-support.js";
 import { pushObstacle } from "../../client/push.js";
@@ -14,7 +14,7 @@ const emailChoice = async (label) =>
 
 export async function notices() {
   const email = await emailChoice(t("alerts-email-me"));
-  // With email on offer, the reason why push cannot work here would only be in the way.
+  // If email is offered, an unusable push switch is left out, not explained.
   const hasPush = !pushObstacle();
   const chat = h("a", { href: detour("/notices") }, t("alerts-other-ways"));
   if (email) return [email, hasPush && createPushSwitch(() => {}).element, paragraph(chat)];

@@ -1,4 +1,4 @@
-// Offers notices, and a way back in for a guest, at a table with long turns.
+// At a table with long turns, offers notices, and offers a guest a way to sign in again.
 
 import { canSignInByEmail, getsNoticesByEmail } from "../../client/email-support.js";
 import { hasLeft, isOver } from "../../client/my-games.js";

@@ -54,7 +54,7 @@ const confirmDeletion = ({ username, chips }) =>
 /** @param {Api.Me} me */
 async function remove(me) {
   try {
-    // The dialog also closes when the page detects that the session has ended.
+    // A false result means that the user cancelled, or that the session ended.
     if (await confirmDeletion(await loadMe())) await deleteAccount(me);
     else if (currentUser()) return;
     else throw new SignedOut();
@@ -123,7 +123,7 @@ export default async function accountView({ signal, show }) {
   /** @type {boolean | null} */
   let hasToken = null;
   const loading = loadMe(signal).then(async (me) => {
-    // The address is left out, because it may be removed on this page before the guest signs out.
+    // Ignore the email address, as the guest may remove it on this page before signing out.
     hasToken = me.guest && (await hasWayBack({ ...me, email_confirmed: false }, { signal }));
   });
   const checking = checkForEmail();

@@ -38,7 +38,7 @@ export default async function authorizeView({ query, signal, show }) {
   const uri = query.get("redirect_uri") || app.default_redirect_uri;
   if (!URL.canParse(uri ?? "/", location.href)) throw new Error(t("app-bad-address"));
   const { host, protocol } = new URL(uri ?? "/", location.href);
-  // In any other scheme the "host" is not a site: the URL goes to some app on this device.
+  // A URL that is not HTTP(S) opens an app on this device, so show its scheme.
   const place = /^https?:$/.test(protocol) ? host : protocol;
   const caution = rich("app-sent-to", { place: h("b", {}, place) });
   show(t("app-allow-title", { app: app.name }), consentPage(app, scopes, caution, answer));

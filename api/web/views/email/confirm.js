@@ -1,4 +1,4 @@
-// Where the link that confirms an address leads. Mail scanners open links, so it waits for a tap.
+// The page that confirms an email address. It waits for a tap, as mail scanners open links.
 
 import { reloadAnyUser } from "../../client/email.js";
 import { canSignInByEmail } from "../../client/email-support.js";
@@ -23,7 +23,7 @@ export default function confirmView({ show }) {
   /** @type {(title: string, ...content: Child[]) => void} */
   const say = (title, ...content) => show(title, narrowPage(title, content));
 
-  /** The server does not say whose code it was, so this goes by whoever is signed in here. */
+  /** The server does not say whose link failed, so the page assumes the signed-in user's. */
   async function explainDeadLink() {
     const me = await reloadAnyUser();
     if (me && canSignInByEmail(me)) {

@@ -1,4 +1,4 @@
-// Asking for a mailed link to sign in by.
+// The page that asks for a sign-in link.
 
 import { checkForEmail } from "../../client/email-support.js";
 import { actions, h, narrowPage, quiet } from "../../lib/dom.js";

@@ -1,4 +1,4 @@
-// Where a mailed link to sign in by leads. Mail scanners open links, so it waits for a tap.
+// The page of a mailed sign-in link. It waits for a tap, as mail scanners open links.
 
 import { hasWayBack, recover } from "../../client/account.js";
 import { forgetLinkDestination, linkDestination, reloadAnyUser } from "../../client/email.js";
@@ -20,7 +20,7 @@ import { tell, toast } from "../../ui/shell.js";
 const TITLE = t("email-link-title");
 const GUEST_HAS_NONE = t("email-link-guest");
 
-/** A guest with a confirmed address is not asked: they lose nothing, and the link may be their own. */
+/** Asks before signing a guest out, unless the guest can sign in again by email. */
 async function mayReplaceUser() {
   const me = (await reloadAnyUser()) ?? currentUser();
   if (!me?.guest) return true;
@@ -50,7 +50,7 @@ function newPasswordChoice(signIn) {
     try {
       await signIn({ new_password, keep_tokens: data.has("keep_tokens") });
     } catch (error) {
-      // The server refuses a guest's password with the same code as a short one.
+      // `invalid_field` means either a short password, or that a guest cannot have one.
       const isGuest = isRefusal(error, "invalid_field") && [...new_password].length >= 8;
       throw isGuest ? new FieldMistake("new_password", GUEST_HAS_NONE) : error;
     }

@@ -1,4 +1,4 @@
-// Where the link at the foot of a notice leads. Mail scanners open links, so it waits for a tap.
+// The page of a mail's unsubscribe link. It waits for a tap, as mail scanners open links.
 
 import { reloadAnyUser } from "../../client/email.js";
 import { isRefusal, request } from "../../client/request.js";

@@ -1,4 +1,4 @@
-// Public tables: to be matched with, to join, or to watch.
+// Quick match, and the public tables to join or watch.
 
 import { myGames, onMyGames } from "../../client/my-games.js";
 import { get } from "../../client/request.js";
@@ -22,8 +22,8 @@ const SECTIONS = [
 ];
 
 /**
- * How long a quick match waits for people. The wait derives from the turn length, because only
- * equal settings are matched and another choice would split the players further.
+ * How long a quick match waits for people. The wait follows from the turn length: only equal
+ * settings are matched, so a choice of waits would split the players.
  * @param {number} turnSeconds
  */
 const fillAfterSeconds = (turnSeconds) =>
@@ -69,7 +69,7 @@ function quickMatchForm(signal) {
   return element;
 }
 
-/** Someone who already waits at a quick match is led back to it, whatever its settings. @param {AbortSignal} signal */
+/** The quick match form, or a link back if the user is already waiting at any quick match. @param {AbortSignal} signal */
 function quickMatchOrReturn(signal) {
   const [place, fresh] = [h("div"), quickMatchForm(signal)];
   function draw() {

@@ -103,7 +103,7 @@ function targetWords({ target, rules }) {
   return target ? meaning : sentences(t("new-target-example"), meaning);
 }
 
-/** `draw` limits the stake to what the server would accept. @param {Api.Server} server */
+/** Fields for the game's length and its stake, which `draw` caps. @param {Api.Server} server */
 function lengthGroup({ time_off_turn_seconds }) {
   const rounds = select("rounds", range(1, 24));
   const target = h("input", {
@@ -113,7 +113,7 @@ function lengthGroup({ time_off_turn_seconds }) {
   });
   const stake = h("input", { name: "stake", type: "number", min: 0, value: 1, required: true });
   const [meaning, limit] = [h("span"), h("span")];
-  // A target is pointless with one round, so typing a target raises the rounds.
+  // A target is pointless with one round, so typing one sets 24 rounds.
   target.addEventListener("input", () => {
     if (target.value && rounds.value === "1") rounds.value = "24";
   });

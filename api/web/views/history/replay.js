@@ -146,7 +146,7 @@ function createStepper({ rounds, moves: allMoves }, { query, signal }, onMove) {
     await onMove();
   }
 
-  /** Goes one move back or on, into the next round if there is one. @param {-1 | 1} direction */
+  /** Steps one move back or forward, crossing between rounds. @param {-1 | 1} direction */
   function stepBy(direction) {
     const isAtEnd = step === (direction > 0 ? place().moves.length : 0);
     if (!isAtEnd || !rounds[chooser.selectedIndex + direction]) return goTo(step + direction);
@@ -181,7 +181,7 @@ function createScene(game) {
   const [caption, facts] = [h("strong", { role: "status" }), h("p", { class: "facts" })];
   const bust = h("p", { class: "gloss", role: "status" });
 
-  /** Returns the move in words. @type {(position: Api.Game, place: Place, better?: Api.Card) => string} */
+  /** Draws a position, and returns its move in words. @type {(position: Api.Game, place: Place, better?: Api.Card) => string} */
   function draw(position, { round, moves, step }, better) {
     const move = moves[step - 1];
     const words = move ? moveWords(game, move) : dealWords(game, round, position);

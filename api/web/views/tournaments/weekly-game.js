@@ -22,7 +22,7 @@ const PACES = {
     about: t("weekly-evening-about"),
     settings: { rounds: 3, turn_seconds: 5 * 60, time_off: false },
   },
-  // Turns are taken one after another, so only a single round fits in a week. A shorter turn would
+  // Only one round of 8-hour turns fits in a week. A shorter turn would
   // run out while its player slept, and a longer one would let one absentee use up days.
   week: {
     title: t("weekly-week"),

@@ -1,4 +1,4 @@
-// Timers that end with a signal.
+// Timers that a signal can abort.
 
 /**
  * Ends early, without failing, if the signal is aborted. Nothing else ends a sleep of `Infinity`.

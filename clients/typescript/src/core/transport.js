@@ -4,7 +4,7 @@ import { backoff, sleep, watchdog } from "./timing.js";
 
 /** @import { Call, Settings, Store } from "./shapes.js" */
 
-/** A request fails rather than obey a longer `Retry-After`, in seconds. */
+/** A request is not retried if `Retry-After` exceeds this many seconds. */
 const LONGEST_WAIT = 300;
 
 /** A request that failed. `code` is for programs, and `detail` for people. */
@@ -26,7 +26,7 @@ export class SevensError extends Error {
 /** The server said no, and would say so again. */
 export class Refusal extends SevensError {}
 
-/** No whole answer, a 429 or a 5xx. The request may have taken effect. */
+/** The response was missing, cut short, a 429 or a 5xx. The request may have taken effect. */
 export class Setback extends SevensError {}
 
 /** @type {(error: unknown, ...codes: string[]) => boolean} */
@@ -51,7 +51,7 @@ async function failure(response) {
   return new Failure(problem, Number(headers.get("Retry-After")) || 0);
 }
 
-/** 32 random hex digits. `crypto.randomUUID` would do, but plain HTTP does not have it. */
+/** 32 random hex digits. Pages on plain HTTP lack `crypto.randomUUID`. */
 export function randomHex() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -136,7 +136,7 @@ export class Transport {
 
   /** @param {string} refresh_token */
   async #renew(refresh_token) {
-    // Another user of the store may refresh first, before or during this request.
+    // Another client of the store may refresh the tokens before or during this request.
     const isCurrent = () => this.#store.load()?.refresh_token === refresh_token;
     if (!isCurrent()) return;
     try {

@@ -16,7 +16,7 @@ pub enum Discrepancy {
 }
 
 impl Game {
-    /// Plays the whole history again, shuffles included, and checks that it leads to this game.
+    /// Replays all of `events`, repeating each shuffle, and checks that the result equals this game.
     pub fn audit(&self, events: &[Event], rounds: &[EndedRound]) -> Result<(), Discrepancy> {
         if !rounds.iter().map(|round| round.number).eq(1..=self.rounds_ended()) {
             return Err(Discrepancy::Rounds);

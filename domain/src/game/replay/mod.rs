@@ -36,7 +36,7 @@ impl Game {
         ended.map(|round| round.deal).or(current.map(|round| *round.deal()))
     }
 
-    /// Moves the game on by one event. `deal` is needed for the start of a round.
+    /// Applies one event to the game. `deal` is needed only if the event starts a round.
     pub(super) fn apply(&mut self, event: &Event, deal: Option<Deal>) -> Result<(), BrokenHistory> {
         let broken = BrokenHistory { seq: event.seq };
         if event.seq != self.version() + 1 || !self.admits(&event.kind, deal) {

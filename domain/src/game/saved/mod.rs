@@ -44,7 +44,8 @@ struct SavedDeal {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     deal: SavedDeal,
-    /// Each move's [`Move::code`], one after another: `7D-6D7S`.
+    /// Each move's [`Move::code`], with no separators. For example, `7D-6D7S` is a card, a pass and two more
+    /// cards.
     moves: String,
 }
 

@@ -1,4 +1,4 @@
-//! Keeping someone away from a person who has blocked them.
+//! Keeps a blocked user away from the tables of the person who blocked them.
 
 use crate::game::command::Execution;
 use crate::game::{Game, PlayerId, Refusal};
@@ -33,8 +33,8 @@ impl Execution<'_> {
                 (self.game.host(), [blocker, other].map(|it| self.game.seat_of(it)));
             match seats {
                 _ if host == blocker => self.send_away(other),
-                // Whichever of the two sat down later leaves, so that a newcomer cannot use a block to evict
-                // someone.
+                // Of the blocker and the blocked player, the one who sat down later leaves. This stops a
+                // newcomer from using a block to evict someone.
                 [Some(own), Some(theirs)] if self.game.setup.is_quick_match => {
                     self.send_away(if own < theirs { other } else { blocker });
                 }

@@ -28,12 +28,12 @@ keywords! {
 pub enum Welcome {
     /// The host may invite the person without restriction.
     Usual,
-    /// The host could be someone whom the person recently blocked, under a new name. A host is
-    /// doubtful if they are a guest or registered after the block, and have never finished a game
-    /// with the person. A doubtful host's invitation sends no notice, and the person may have only
-    /// a few such invitations open.
+    /// The host might be a user whom the invitee recently blocked, and who has come back under a new name. A
+    /// host is doubtful if they have never finished a game with the invitee, and are either a guest or
+    /// registered after the block. A doubtful host's invitation sends no notice, and the invitee may have
+    /// only a few such invitations open.
     Doubtful,
-    /// The person has blocked the host, or the person's account is closed.
+    /// The host may not invite the person, because the person has blocked the host or has a closed account.
     None,
 }
 
@@ -42,8 +42,8 @@ pub enum Welcome {
 pub struct Acquaintance {
     pub is_blocked: bool,
     pub is_closed: bool,
-    /// When the person made the earliest of their recent blocks, against any user. A block is
-    /// recent if it was made within [`Welcome::DOUBTED_FOR`].
+    /// When the invitee made the earliest of their recent blocks, against any user. A block is recent if it
+    /// was made within the last [`Welcome::DOUBTED_FOR`].
     pub first_recent_block: Option<Time>,
     /// When the host registered. `None` if the host is a guest.
     pub host_registered_at: Option<Time>,
@@ -64,7 +64,8 @@ impl From<Acquaintance> for Welcome {
 }
 
 impl Welcome {
-    /// How long after a block the person's invitations from new accounts are [doubtful](Self::Doubtful).
+    /// For this long after a person blocks someone, invitations to that person from guests and newer accounts
+    /// can be [doubtful](Self::Doubtful).
     pub const DOUBTED_FOR: TimeDelta = TimeDelta::days(30);
     const MOST_DOUBTFUL: usize = 3;
 }

@@ -1,4 +1,4 @@
-//! Sitting down, standing up, and what a person may set on their own seat.
+//! Joining a game, leaving it, and changing the options of one's own seat.
 
 pub(super) mod blocking;
 pub(super) mod hosting;
@@ -16,15 +16,15 @@ use crate::chips::{self, AccountChange};
 use crate::stats::Pool;
 use crate::{CardSet, Entropy, PlayerCount, Seat};
 
-/// Once a waiting table has this many events, a seat that has given entropy cannot change it. This
-/// constant and the next limit a waiting table's events, because every event is kept for ever and
-/// read by every replay. After `EVENTS_BEFORE_SEATS_CLOSE` events, which takes hundreds of people
-/// leaving, only invited players may join.
+/// These two constants limit a waiting table's events, because every event is kept for ever and read by every
+/// replay. After `EVENTS_BEFORE_ENTROPY_IS_FIXED` events, a player who has given entropy (text to mix into
+/// the shuffle) cannot change it. After `EVENTS_BEFORE_SEATS_CLOSE` events, only invited players may join.
+/// Hundreds of people must join and leave to make that many events.
 const EVENTS_BEFORE_ENTROPY_IS_FIXED: u32 = 200;
 pub(super) const EVENTS_BEFORE_SEATS_CLOSE: u32 = 2000;
 
 impl Game {
-    /// The seat of a person who has not left it.
+    /// The player's seat. Refuses if the player has no seat, or has left the game.
     pub(super) fn own_seat(&self, player: PlayerId) -> Result<Seat, Refusal> {
         let seat = self.seat_of(player).ok_or(Refusal::NotSeated)?;
         if self.seat_state(seat).left { Err(Refusal::AlreadyLeft) } else { Ok(seat) }
@@ -89,8 +89,9 @@ impl Game {
 }
 
 impl Newcomer {
-    /// Refuses a seat that the newcomer cannot afford. The account may change before the commit, so the code
-    /// that stores the outcome checks it again.
+    /// Refuses the newcomer a seat if they may not stake chips, cannot afford the hold, or are at their limit
+    /// of unfinished games. Their account may change before the commit, so the code that stores the outcome
+    /// checks the account again.
     pub(super) fn check_seat(&self, stake: Stake, rounds: RoundCount) -> Result<(), Refusal> {
         if stake.get() > 0 && !self.may_stake {
             return Err(Refusal::MayNotStake);

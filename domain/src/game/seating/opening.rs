@@ -18,7 +18,7 @@ pub struct NewGame {
     pub bots: Vec<BotLevel>,
     /// People to keep a seat for.
     pub invite: Vec<PlayerId>,
-    /// Cards to play with instead of shuffling.
+    /// A deal that the host chose. If this is `None`, the cards are shuffled.
     pub deal: Option<Deal>,
     pub host_has_no_seat: bool,
     /// The host's choices for their own seat. These are unused if the host takes no seat.
@@ -106,7 +106,7 @@ impl NewGame {
         self.bots.contains(&BotLevel::Expert)
     }
 
-    /// Makes the checks of [`Game::open`], without dealing or playing anything.
+    /// Refuses the table if [`Game::open`] would refuse it, but does not deal or play.
     fn check(&self, host: PlayerId, context: &Context) -> Result<(), Refusal> {
         self.check_settings(host)?;
         self.invite.iter().try_for_each(|&guest| context.check_invitable(guest))?;

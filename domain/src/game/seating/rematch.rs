@@ -45,9 +45,8 @@ impl Game {
             }
         }
         let players = PlayerCount::of(self.table.seats.len() as u32);
-        // A tournament table's name includes its stage, so a rematch does not inherit that name.
-        // `fill` is turned off, so that bots do not take the players' seats before those players
-        // return.
+        // A tournament table's name includes its stage, so a rematch does not inherit that name. `fill` is
+        // turned off, so that bots do not take the invited players' seats before they can join.
         let name = self.settings().name.clone().filter(|_| self.stage().is_none());
         let settings = Settings { name, players, fill: None, ..self.settings().clone() };
         Ok(NewGame { settings, bots, invite, sitting, ..NewGame::default() })

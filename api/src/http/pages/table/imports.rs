@@ -44,7 +44,8 @@ impl Imports {
         Self { direct, routes }
     }
 
-    /// The scripts for the view at `path`, and the additional scripts for the game view.
+    /// Returns two lists: the scripts that the view at `path` needs, and the further scripts that the game
+    /// view needs.
     pub fn needed_at(&self, path: &str) -> (Vec<&str>, Vec<&str>) {
         let view = self.routes.iter().find(|(pattern, _)| pattern.is_match(path));
         let mut scripts = vec![];

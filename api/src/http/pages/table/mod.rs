@@ -75,23 +75,23 @@ pub(super) fn page_with(request: &HttpRequest, language: &Language, more: &str) 
     let tag = chosen_tag(request).filter(|&tag| tag == PSEUDO).unwrap_or(language.tag());
     let page = Edition::latest().page(tag, request.path(), more);
     let mut response = page.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok()));
-    // All the names go in a single `Vary` header, because the CORS middleware keeps only one `Vary`
-    // header.
+    // List all these request headers in a single `Vary` header, because the CORS middleware keeps only one
+    // `Vary` header.
     let varies_by =
         header::HeaderValue::from_static("Accept, Accept-Encoding, Accept-Language, Cookie");
     response.headers_mut().insert(header::VARY, varies_by);
     response
 }
 
-/// Serves a file whose URL has no digest, such as an icon.
+/// Serves a file, such as an icon, whose URL does not contain the digest of the web files.
 fn file(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
     let edition = Edition::current();
     let file = edition.file(name).ok_or_else(|| Problem::plain(Code::NotFound))?;
     Ok(file.respond(request, Caching::Revalidate, guarded(&mut HttpResponse::Ok())))
 }
 
-/// Serves a file whose URL has a digest. An old digest gets a 404, which tells a tab that was opened before
-/// an upgrade to reload.
+/// Serves a file whose URL contains the digest of the web files. A URL with an outdated digest gets a 404,
+/// so a tab that was opened before an upgrade learns that it must reload.
 async fn file_of_edition(request: HttpRequest) -> Result<HttpResponse> {
     let (edition, path) = (Edition::current(), request.match_info());
     let translation = edition

@@ -36,7 +36,8 @@ impl Translation {
                     File::new("text/javascript", with_messages(file.text(), &messages, &base)?),
                 ))
             });
-        // The manifest's URL gets no digest, because browsers identify an installed app by that URL.
+        // Keep the digest of the web files out of the manifest's URL. Browsers identify an installed app by
+        // that URL, so it must not change.
         let page = translated(page, tag, &messages)
             .replace("\"/static/", &format!("\"{base}/"))
             .replace(&format!("{base}/manifest."), "/static/manifest.");

@@ -12,15 +12,15 @@ struct NewBotAccount {
     /// Unique among all users, without regard to case.
     #[schema(value_type = String, required, pattern = "^[A-Za-z0-9_-]{3,24}$")]
     username: Option<NewUsername>,
-    /// By default, the username.
+    /// The name that others see. By default, the username.
     #[schema(value_type = Option<String>, min_length = 1, max_length = 40)]
     display_name: Option<DisplayName>,
 }
 
 /// Create a bot account
 ///
-/// It has no password, and plays through its token. A registered user may have 10. They share that
-/// user's rate limits, and are deleted when that user is.
+/// A bot account has no password, and plays through its token. A registered user may own 10 bot accounts.
+/// They share their owner's rate limits, and are deleted when their owner is.
 #[utoipa::path(
     tag = "bots",
     request_body = NewBotAccount,
@@ -61,7 +61,7 @@ pub async fn list_bots(
 
 /// Replace a bot account's token
 ///
-/// The old one stops working within five seconds, and the webhooks that it made go with it.
+/// The old token stops working within five seconds, and the webhooks that were created with it are deleted.
 #[utoipa::path(
     tag = "bots",
     params(AnyUsername),
@@ -81,7 +81,8 @@ pub async fn replace_bot_token(
 
 /// Delete a bot account
 ///
-/// As with any deletion, it leaves its games, and stays in their history under a generated name.
+/// Like any deleted user, the bot account leaves its games, and stays in their history under a generated
+/// name.
 #[utoipa::path(
     tag = "bots",
     params(AnyUsername),

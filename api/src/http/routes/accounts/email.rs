@@ -19,9 +19,10 @@ struct EmailChange {
 
 /// Give your email address
 ///
-/// Mails it a link that ends in `#code=CODE`, for [confirming](#/accounts/confirm_email) it. An earlier address
-/// stops counting at once, and is told so. Giving the same address again sends another link, unless it is
-/// confirmed and working. A user may ask ten times a day, and a mailbox is sent five at most.
+/// Mails the address a link that ends in `#code=CODE`, for [confirming](#/accounts/confirm_email) it. Any
+/// earlier address is removed from the account at once, and is sent a mail that says so if it was
+/// confirmed. Giving the same address again sends another link, unless the address is confirmed and
+/// working. A user may ask ten times a day, and a mailbox is sent at most five confirmation links a day.
 #[utoipa::path(
     tag = "accounts",
     request_body = EmailChange,
@@ -55,8 +56,8 @@ struct Confirmation {
 
 /// Confirm an email address
 ///
-/// The address then gets notices, and can be used to sign in. A code works once, for three days, and signs
-/// nobody in. Up to ten accounts may have the same address.
+/// A confirmed address gets notices, and can be used to sign in. A confirmation code works once, expires
+/// after three days, and signs nobody in. Up to ten accounts may have the same address.
 #[utoipa::path(
     tag = "accounts",
     request_body = Confirmation,
@@ -77,7 +78,8 @@ pub async fn confirm_email(
 
 /// Remove your email address
 ///
-/// A confirmed address is told so. To stop notices and keep it for signing in, set `email_notices` instead.
+/// If the address was confirmed, it is sent a mail that says it was removed. To stop notices but keep the
+/// address for signing in, set `email_notices` instead.
 #[utoipa::path(
     tag = "accounts",
     responses((status = 204, description = "You have no address.")),
@@ -131,9 +133,10 @@ struct SignInRequest {
 
 /// Ask for a link to sign in by
 ///
-/// If any account has confirmed the address, mails it a link that ends in `#code=CODE`.
-/// [Recovery](#/accounts/recover_session) takes that code once, for 15 minutes. The answer is the same whether or
-/// not the address is known. A mailbox is sent at most five such mails an hour, and after ten in a day, one an hour.
+/// If any account has confirmed the address, this mails the address a link that ends in `#code=CODE`.
+/// [Recovery](#/accounts/recover_session) accepts that code once, within 15 minutes. The response is the
+/// same whether or not the address is known. A mailbox is sent at most five sign-in links an hour. Once it
+/// has been sent ten in a day, the limit is one an hour.
 #[utoipa::path(
     tag = "accounts",
     request_body = SignInRequest,

@@ -20,7 +20,8 @@ use crate::service::notices::webhooks::Webhooks;
 use crate::service::tournaments::Tournaments;
 use crate::service::{self, Page};
 
-/// More than a user's limit of unfinished games or of webhooks, so one page holds them all.
+/// The page size for the export's lists. It exceeds a user's limits on unfinished games and on webhooks, so
+/// each of those two lists fits in one page.
 const ITEMS_AT_ONCE: usize = 250;
 
 type AccountServices =
@@ -34,10 +35,10 @@ struct Zip(Vec<u8>);
 
 /// Export all your data
 ///
-/// Everything that is stored about the caller, as a ZIP of JSON Lines files. It holds no password, token,
-/// key or invite code, no hand of a round in play but the caller's own, and nobody else's reports or
-/// blocks. If it fails part-way, the connection is broken off. A suspended user can
-/// [sign in](#/accounts/create_session) for this.
+/// Returns everything that is stored about the caller, as a ZIP of JSON Lines files. It holds no password,
+/// token, key or invite code, no other player's hand from a round in play, and nobody else's reports or
+/// blocks. If the export fails part-way, the connection is broken off. A suspended user can
+/// [sign in](#/accounts/create_session) to export their data.
 #[utoipa::path(
     tag = "accounts",
     responses((status = 200, description = "The archive.", content((inline(Zip) = "application/zip")))),
@@ -64,7 +65,8 @@ pub async fn export_me(
     Ok(response::attachment(response, "sevens-export.zip"))
 }
 
-/// Writes the archive's files. Where a route returns the same data, each line has that route's JSON.
+/// Writes the archive's files. If an API route returns the same data as a file, the file's lines use that
+/// route's JSON format.
 struct Files<'a> {
     archive: &'a mut Archive,
     exports: &'a Exports,

@@ -20,28 +20,28 @@ pub async fn get_me(users: Data<Users>, caller: Caller) -> Result<HttpResponse> 
     Ok(response::ok(&wire::Me::from(&users.me(caller).await?)))
 }
 
-/// Changes to the caller. An absent field stays as it is.
+/// Changes to the caller's profile and settings. An absent field stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct MeUpdate {
-    /// What others see you called, in any script. Null goes back to the username.
+    /// The name that others see, in any writing system. Null resets it to the username.
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>, min_length = 1, max_length = 40)]
     display_name: Option<Option<DisplayName>>,
-    /// Take time off until then, at most 14 days ahead. Null comes back now.
+    /// Take time off until this time, which may be at most 14 days ahead. Null ends your time off now.
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>, format = DateTime)]
     away_until: Option<Option<Timestamp>>,
-    /// An IANA name, for the times in notices and mails. Null goes back to UTC.
+    /// An IANA time zone name, used for the times in notices and mails. Null resets it to UTC.
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>)]
     time_zone: Option<Option<TimeZone>>,
-    /// A BCP 47 tag, for notices and mails. One that is not among the server's `languages` gets the nearest, or
-    /// English. Null goes back to English.
+    /// A BCP 47 tag for the language of notices and mails. If the tag is not among the server's
+    /// `languages`, the nearest language is used, or else English. Null resets it to English.
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>)]
     language: Option<Option<LanguageTag>>,
-    /// Whether your address gets notices.
+    /// Whether notices are mailed to your email address.
     email_notices: Option<bool>,
 }
 
@@ -49,8 +49,9 @@ struct MeUpdate {
 ///
 /// A new display name shows everywhere, past games included.
 ///
-/// At a table with `time_off`, your turn's clock stops while you are away, and you may still move. You
-/// have 30 days in any 365. A day that has begun counts whole, and coming back early returns the rest.
+/// At a table with `time_off`, your turn's clock stops while you are away, and you may still move. You may
+/// take 30 days off in any 365. Part of a day counts as a whole day, and if you come back early, the unused
+/// days are returned to you.
 #[utoipa::path(
     tag = "accounts",
     request_body = MeUpdate,
@@ -74,7 +75,7 @@ pub async fn update_me(
     Ok(response::ok(&wire::Me::from(&users.update(caller, change).await?)))
 }
 
-/// The name and password that a guest takes.
+/// The username and password with which a guest registers.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Registration {
@@ -87,7 +88,7 @@ struct Registration {
 
 /// Register as the guest you are
 ///
-/// A guest becomes a user, keeping their games, chips and session.
+/// A guest becomes a registered user, keeping their games, chips and session.
 #[utoipa::path(
     tag = "accounts",
     request_body = Registration,
@@ -116,17 +117,20 @@ struct PasswordChange {
     current_password: Option<Password>,
     #[schema(value_type = String, required, min_length = 8, max_length = 256)]
     new_password: Option<NewPassword>,
-    /// With true, only your other sessions and your recovery code end.
+    /// If true, your personal tokens, grants, bot accounts' tokens, apps' secrets and webhooks keep
+    /// working. Your other sessions, recovery code and mailed links still end.
     #[schema(default = false)]
     keep_tokens: Option<bool>,
 }
 
 /// Change your password
 ///
-/// Ends every session but the caller's, their recovery code and any mailed links. Their email address stays, so
-/// show it to them: whoever else knew the password could have set it. Unless `keep_tokens` is true, it also
-/// ends their personal tokens, grants, bot accounts' tokens and apps' secrets, and disables every webhook
-/// but this session's push.
+/// Ends the caller's other sessions, and revokes their recovery code and any mailed links. Unless
+/// `keep_tokens` is true, it also revokes their personal tokens, grants, bot accounts' tokens and apps'
+/// secrets, and disables every webhook except this session's push subscription.
+///
+/// The account's email address is kept. A client should show that address to the user, because anyone who
+/// knew the old password could have set it.
 #[utoipa::path(
     tag = "accounts",
     request_body = PasswordChange,
@@ -150,9 +154,10 @@ pub async fn change_password(
 
 /// Delete yourself
 ///
-/// Leaves the caller's open games and ends all their credentials. Their past games and ledger
-/// stay, under a generated name, and their username becomes free. The names that they gave to tables and
-/// tournaments go. A suspended user can [sign in](#/accounts/create_session) for this.
+/// Takes the caller out of their unfinished games, and ends all their credentials. Their past games and
+/// ledger stay, under a generated name, and their username becomes free. The names that they gave to tables
+/// and tournaments are removed. A suspended user can [sign in](#/accounts/create_session) to delete their
+/// account.
 #[utoipa::path(
     tag = "accounts",
     responses((status = 204, description = "The user is deleted.")),

@@ -14,17 +14,17 @@ struct NewRecoveryCode {
     password: Option<Password>,
 }
 
-/// A way back into an account.
+/// A code with which a user can sign in without their password.
 #[derive(Serialize, ToSchema)]
 struct RecoveryCode {
-    /// Shown only now. Whoever has it can sign in as you.
+    /// The recovery code, which is never shown again. Whoever has it can sign in as you.
     code: String,
 }
 
 /// Create a recovery code
 ///
-/// It replaces the caller's previous code. It works until it is replaced, or until the password is changed
-/// other than by recovery.
+/// The new code replaces the caller's previous code. It works until it is replaced, or until the password
+/// is changed without using the code.
 #[utoipa::path(
     tag = "accounts",
     request_body = NewRecoveryCode,
@@ -54,16 +54,17 @@ struct Recover {
     /// Replaces the password and ends every other session. A guest cannot give one.
     #[schema(value_type = Option<String>, min_length = 8, max_length = 256)]
     new_password: Option<NewPassword>,
-    /// A `new_password` also ends tokens and disables webhooks, as changing it does, unless this is true.
+    /// Unless this is true, a `new_password` also revokes tokens and disables webhooks, as any change of
+    /// password does.
     #[schema(default = false)]
     keep_tokens: Option<bool>,
 }
 
 /// Sign in with a recovery code
 ///
-/// For a user who has forgotten their password, or a guest on another device. A recovery code goes on working.
-/// The code of a [mailed link](#/accounts/request_sign_in_link) works once, and with a `new_password` it also ends
-/// the recovery code.
+/// This is for a user who has forgotten their password, or a guest on another device. A recovery code can
+/// be used again. The code of a [mailed link](#/accounts/request_sign_in_link) works once, and using it
+/// with a `new_password` also revokes the account's recovery code.
 #[utoipa::path(
     tag = "accounts",
     request_body = Recover,

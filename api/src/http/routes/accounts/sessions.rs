@@ -8,13 +8,13 @@ use crate::service::accounts::sessions::Sessions;
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Credentials {
-    /// In any letter case.
+    /// Your username, in any letter case.
     #[schema(value_type = String, required)]
     username: Option<String>,
     #[schema(value_type = String, required)]
     password: Option<Password>,
-    /// With true, a suspended user gets a session too. It serves only to export their data, to delete
-    /// their account and to sign out, and cannot be refreshed.
+    /// If true, the sign-in succeeds even if the user is suspended. A suspended user's session can only
+    /// export their data, delete their account and sign out, and cannot be refreshed.
     #[schema(default = false)]
     allow_suspended: Option<bool>,
 }
@@ -42,23 +42,24 @@ pub async fn create_session(
     Ok(response::created(&wire::Session::from(session)))
 }
 
-/// A session to go on with.
+/// The refresh token of the session to refresh.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Refresh {
-    /// The newest one that you were given.
+    /// The newest refresh token that you were given for the session.
     #[schema(value_type = String, required)]
     refresh_token: Option<String>,
 }
 
 /// Refresh a session
 ///
-/// Gives a new access token and a new refresh token. Send no `Authorization` header, since an
-/// expired token there is refused as on any route.
+/// Returns a new access token and a new refresh token. Send no `Authorization` header, because an expired
+/// token in that header is refused here as on any route.
 ///
-/// A refresh token works until one issued from it has been used, so a lost answer can be asked for
-/// again. Using it after that ends the session. Tokens issued from the same one count as one token,
-/// so two programs cannot each keep their own line of a session: let them share the newest.
+/// A refresh token works until a refresh token that was issued in exchange for it has been used, so you can
+/// repeat a request whose response was lost. Using the older token after that ends the session. All the
+/// refresh tokens issued in exchange for one token count as the same token. So two programs cannot refresh
+/// one session independently: they must share the newest refresh token.
 #[utoipa::path(
     tag = "accounts",
     request_body = Refresh,
@@ -95,8 +96,9 @@ pub async fn end_session(
 
 /// Sign out of other devices
 ///
-/// Ends every session of the caller's but this one, and the pushes that they turned on. It is for a
-/// lost phone, and works for a guest too. Personal tokens, grants and the recovery code go on working.
+/// Ends all the caller's other sessions, and the push notifications that those sessions turned on. Use this
+/// after losing a phone. Guests can use it too. Personal tokens, grants and the recovery code go on
+/// working.
 #[utoipa::path(
     tag = "accounts",
     responses((status = 204, description = "The other sessions have ended.")),

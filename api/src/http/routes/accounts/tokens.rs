@@ -12,13 +12,13 @@ use crate::service::names::FreeText;
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewToken {
-    /// What it is for, to tell it from your others.
+    /// A name that says what the token is for, so that you can tell it from your other tokens.
     #[schema(value_type = String, required, min_length = 1, max_length = 80)]
     name: Option<FreeText<80>>,
-    /// What it may do. By default, everything that a token can. It always has `read`.
+    /// What the token may do. By default it has every scope. It always has `read`.
     #[schema(value_type = Option<Vec<schema::Scope>>, max_items = 16)]
     scopes: Option<List<Scope, 16>>,
-    /// By default it never expires.
+    /// How many days the token lasts. By default it never expires.
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 3650)]
     expires_in_days: Option<Bounded<1, 3650>>,
 }
@@ -68,8 +68,8 @@ pub async fn list_tokens(
 
 /// Revoke a personal token
 ///
-/// It stops working within five seconds, on open streams too. The webhooks that it made go with it,
-/// as they do when it expires.
+/// The token stops working within five seconds, even on open streams. The webhooks that were created with
+/// it are deleted, as they are when a token expires.
 #[utoipa::path(
     tag = "accounts",
     params(("id" = String, Path, description = "The token's id.")),

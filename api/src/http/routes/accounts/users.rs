@@ -18,15 +18,16 @@ struct NewUser {
     username: Option<NewUsername>,
     #[schema(value_type = String, required, min_length = 8, max_length = 256)]
     password: Option<NewPassword>,
-    /// What others see you called, in any script. By default, the username.
+    /// The name that others see, in any writing system. By default, the username.
     #[schema(value_type = Option<String>, min_length = 1, max_length = 40)]
     display_name: Option<DisplayName>,
-    /// On a private server: its code, or the invite code of a waiting game or an open tournament.
+    /// A private server requires either its sign-up code, or the invite code of a waiting game or an open
+    /// tournament.
     signup_code: Option<String>,
-    /// An IANA name, for the times in notices and mails.
+    /// An IANA time zone name, used for the times in notices and mails.
     #[schema(value_type = Option<String>)]
     time_zone: Option<TimeZone>,
-    /// A BCP 47 tag, for notices and mails.
+    /// A BCP 47 tag for the language of notices and mails.
     #[schema(value_type = Option<String>)]
     language: Option<LanguageTag>,
 }
@@ -64,15 +65,16 @@ pub async fn create_user(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewGuest {
-    /// What others see you called, in any script. By default, the generated username.
+    /// The name that others see, in any writing system. By default, the generated username.
     #[schema(value_type = Option<String>, min_length = 1, max_length = 40)]
     display_name: Option<DisplayName>,
-    /// On a private server: its code, or the invite code of a waiting game or an open tournament.
+    /// A private server requires either its sign-up code, or the invite code of a waiting game or an open
+    /// tournament.
     signup_code: Option<String>,
-    /// An IANA name, for the times in notices and mails.
+    /// An IANA time zone name, used for the times in notices and mails.
     #[schema(value_type = Option<String>)]
     time_zone: Option<TimeZone>,
-    /// A BCP 47 tag, for notices and mails.
+    /// A BCP 47 tag for the language of notices and mails.
     #[schema(value_type = Option<String>)]
     language: Option<LanguageTag>,
 }

@@ -10,7 +10,8 @@ const DEVICE_CODES: &str = "device codes";
 
 /// Get what a device asks for
 ///
-/// An address may try 10 wrong codes a minute.
+/// Returns the app and the scopes that a device's code stands for. An IP address may try 10 wrong codes a
+/// minute.
 #[utoipa::path(
     tag = "apps",
     params(("user_code" = String, Path, description = "Case, spaces and hyphens are ignored.")),
@@ -49,18 +50,18 @@ struct Consent {
     code_challenge_method: Option<String>,
 }
 
-/// What follows your answer to an app.
+/// Where to send the user after they approve or refuse an app.
 #[derive(Serialize, ToSchema)]
 struct ConsentResult {
-    /// Send the user here. It carries the code, or OAuth's error if you said no or the request is at
-    /// fault. Null for a device.
+    /// The URL to send the user to. It carries the authorization code, or an OAuth error if the user
+    /// refused or the app's request is invalid. It is null in the device flow.
     redirect_to: Option<String>,
 }
 
 /// Answer an app
 ///
-/// This is all that the consent page does. The grant begins once the app fetches its token. A user
-/// may grant 100 apps.
+/// Approves or refuses an app's request to act for you. The consent page does nothing more than call this
+/// route. The grant begins once the app fetches its token. A user may grant access to 100 apps.
 #[utoipa::path(
     tag = "apps",
     request_body = Consent,
@@ -123,8 +124,8 @@ pub async fn list_grants(
 
 /// Revoke an app
 ///
-/// Within five seconds its tokens stop working, and its stream stops telling of you. The webhooks that
-/// it made for you go too.
+/// Within five seconds the tokens that you granted to the app stop working, and its stream stops sending
+/// your notices. The webhooks that the app created for you are deleted.
 #[utoipa::path(
     tag = "apps",
     params(AppId),

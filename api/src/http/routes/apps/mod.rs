@@ -17,21 +17,23 @@ fn texts(List(uris): RedirectUris) -> Vec<String> {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewApp {
-    /// Users see this when they are asked to let it act for them.
+    /// The app's name, which users see when they are asked to let the app act for them.
     #[schema(value_type = String, required, min_length = 1, max_length = 80)]
     name: Option<AppName>,
-    /// Where the code flow may send users back to: `https`, `http` to a loopback address, whose port
-    /// may then vary, or a scheme of your own with a dot in it. The device flow needs none.
+    /// The URIs to which OAuth's code flow may send users back. Each must use `https`, or `http` with a
+    /// loopback address, or a scheme of your own that contains a dot. A loopback URI matches any port. The
+    /// device flow needs no URI.
     #[schema(value_type = Option<Vec<String>>, max_items = 10)]
     redirect_uris: Option<RedirectUris>,
-    /// Whether it runs where it can keep a secret. Only then does it get one, and a stream.
+    /// Whether the app runs where it can keep a secret, such as on a server. Only a confidential app gets a
+    /// client secret, and can open the stream of its users' notices.
     #[schema(default = false)]
     confidential: Option<bool>,
 }
 
 /// Register an app
 ///
-/// An app acts for the users who let it, through OAuth 2. A registered user may have 10.
+/// An app uses OAuth 2 to act for the users who allow it to. A registered user may own 10 apps.
 #[utoipa::path(
     tag = "apps",
     request_body = NewApp,
@@ -127,7 +129,8 @@ pub async fn replace_app_secret(
 
 /// Delete an app
 ///
-/// All of its users' tokens end, with the webhooks that those made.
+/// Every token that users granted to the app is revoked, and the webhooks that were created with those
+/// tokens are deleted.
 #[utoipa::path(
     tag = "apps",
     params(AppId),
@@ -148,7 +151,7 @@ pub async fn delete_app(
 
 /// Get an app
 ///
-/// What a consent page shows of it.
+/// Returns the details of the app that a consent page shows.
 #[utoipa::path(
     tag = "apps",
     params(AppId),

@@ -47,7 +47,7 @@ pub async fn list_ledger(
 
 /// Top up your chips
 ///
-/// Raises a balance under 1,000 to 1,000, once in 24 hours.
+/// If your balance is under 1,000 chips, this raises it to 1,000. You may top up once in 24 hours.
 #[utoipa::path(
     tag = "chips",
     responses((status = 200, description = "The caller, with their new balance.", body = wire::Me)),

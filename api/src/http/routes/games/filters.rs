@@ -29,8 +29,9 @@ pub struct HistoryQuery {
     /// Only this tournament's games.
     #[param(value_type = Option<String>)]
     tournament_id: Option<Uuid>,
-    /// Only games that ended at this time or later. A game is stamped just before it commits, so
-    /// to go on from an earlier answer, start a few seconds before its end and skip the repeats.
+    /// Only games that ended at this time or later. A game's end time is set just before it is committed.
+    /// So to continue from an earlier response, give a time a few seconds before the latest end time in
+    /// that response, and skip the games that you already have.
     #[param(value_type = Option<String>, format = DateTime)]
     since: Option<Timestamp>,
     /// Only games that ended before this time.

@@ -5,8 +5,9 @@ use crate::service::games::hints::Hints;
 
 /// Get a hint
 ///
-/// What the expert bot expects of each of your legal cards, knowing only what you know. It is given
-/// on your turn, at an unrated table with no other person. The same position gives the same answer.
+/// Returns the expert bot's estimate for each of your legal cards, using only what your seat can see. A
+/// hint is given only on your turn, at an unrated table with no other person. The same position gives the
+/// same answer.
 #[utoipa::path(
     tag = "study",
     params(GameId),

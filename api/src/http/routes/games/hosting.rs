@@ -8,15 +8,16 @@ use crate::service::names::Username;
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewInvitation {
-    /// In any letter case.
+    /// The username of the person to invite, in any letter case.
     #[schema(value_type = String, required)]
     pub username: Option<Username>,
 }
 
 /// Invite someone
 ///
-/// For the host, while the game waits. It keeps an open seat for them, even if they have declined or
-/// been removed before. Inviting someone who is invited already changes nothing.
+/// Only the host may do this, and only before the game starts. An open seat is kept for the invited user,
+/// even if they have declined or been removed before. Inviting someone who is already invited changes
+/// nothing.
 #[utoipa::path(
     tag = "games",
     params(GameId),
@@ -40,8 +41,8 @@ pub async fn invite_player(
 
 /// Remove a player
 ///
-/// For the host, while the game waits. It withdraws an invitation, or frees a seat and its hold. They
-/// cannot join again unless they are invited.
+/// Only the host may do this, and only before the game starts. It withdraws the player's invitation, or
+/// frees their seat and releases their held chips. The player cannot join again unless they are invited.
 #[utoipa::path(
     tag = "games",
     params(GameId, AnyUsername),

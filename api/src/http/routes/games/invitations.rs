@@ -5,8 +5,8 @@ use crate::service::games::Games;
 
 /// Get your invitation to a game
 ///
-/// Says whether it is still open, or what became of it. This answers even for a private game that the
-/// caller can no longer see.
+/// Says whether the invitation is still open, or what became of it. This works even for a private game that
+/// the caller can no longer see.
 #[utoipa::path(
     tag = "games",
     params(GameId),

@@ -7,7 +7,8 @@ use crate::service::names::InviteCode;
 
 /// Get a game by its invite code
 ///
-/// Shows even a private game, for as long as it waits. After that, only to those seated.
+/// Until the game starts or is cancelled, this shows it even if it is private. After that, only the game's
+/// host and seated players can get it by its code.
 #[utoipa::path(
     tag = "games",
     params(("code" = String, Path, description = "The game's `invite_code`, in any letter case.")),

@@ -50,19 +50,18 @@ pub async fn create_game(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct GameQuery {
-    /// Show the game as it stood after this event: from 1 to its `version`. Invitations, deadlines,
-    /// autoplay and the queue are not part of the past.
+    /// Show the game as it stood after the event with this number, from 1 to the game's `version`. Past
+    /// invitations, deadlines, autoplay settings and queues are not recorded.
     #[param(value_type = Option<u32>, minimum = 1)]
     at: Option<Bounded<0, { u32::MAX }>>,
 }
 
 /// Get a game
 ///
-/// The game as the caller sees it, now or at any point in its past. With `Accept: text/plain` it
-/// is drawn for a terminal.
+/// Returns the game as the caller sees it, now or at any point in its past. With `Accept: text/plain` the
+/// game is drawn for a terminal.
 ///
-/// With `wait`, which is for the seated, the answer comes once it is the caller's turn or the game
-/// is over.
+/// A seated player may send `wait`, which delays the response until it is their turn or the game is over.
 #[utoipa::path(
     tag = "games",
     params(GameId, GameQuery, WaitQuery),
@@ -140,11 +139,11 @@ struct MyGamesFilter {
     /// Only the games that are waiting for your move, or only those that are not.
     #[param(value_type = Option<bool>)]
     my_turn: Option<Flag>,
-    /// Only the games whose `updated_at` is this or later. A write is stamped just before it commits,
-    /// so when polling, ask from a few seconds before the newest time that you have seen.
+    /// Only the games whose `updated_at` is this time or later. `updated_at` is set just before a write
+    /// commits, so when polling, give a time a few seconds before the newest that you have seen.
     #[param(value_type = Option<String>, format = DateTime)]
     updated_since: Option<Timestamp>,
-    /// List the games that you host without playing, in place of the others.
+    /// If true, list only the games that you host without playing.
     #[param(value_type = Option<bool>, default = false)]
     hosting: Option<Flag>,
 }
@@ -153,10 +152,10 @@ type MyGamesQuery = (Query<StatusFilter>, Query<MyGamesFilter>, Query<HistoryQue
 
 /// List your games
 ///
-/// The games that the caller sits in or is invited to, newest first. With `my_turn=true`, the earliest
-/// deadline comes first, and `wait` holds the answer until the list is not empty. Otherwise, `with`,
-/// `players`, `variant`, `scoring`, `rated`, `tournament_id`, `since` and `until` put unfinished games first,
-/// and then the others, most recently ended first.
+/// Lists the games that the caller sits in or is invited to, newest first. With `my_turn=true`, the
+/// earliest deadline comes first, and `wait` delays the response until the list is not empty. Otherwise, if
+/// any of `with`, `players`, `variant`, `scoring`, `rated`, `tournament_id`, `since` or `until` is given,
+/// unfinished games come first, and then the others, most recently ended first.
 #[utoipa::path(
     tag = "games",
     params(StatusFilter, MyGamesFilter, HistoryQuery, WaitQuery, Paging),

@@ -7,11 +7,11 @@ use crate::service::games::{GameRef, Games};
 
 /// Play a card or pass
 ///
-/// The moves of bots, autoplay and queues follow in the same request, and so does the next deal,
-/// so the answer shows whose turn it really is.
+/// The same request then makes any moves that follow from bots, autoplay and queues, and deals the next
+/// round if one is due. So the response shows who must move next.
 ///
-/// The checks run in this order: the body, the game is visible, you are seated, the game is active,
-/// `expected_version`, it is your turn, you hold the card, the card is playable.
+/// The server checks, in this order, that the body is valid, the game is visible, you are seated, the game
+/// is active, `expected_version` matches, it is your turn, you hold the card, and the card is playable.
 #[utoipa::path(
     tag = "play",
     params(
@@ -55,12 +55,12 @@ struct SeatUpdate {
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<schema::Autoplay>)]
     autoplay: Option<Option<Autoplay>>,
-    /// Cards of your hand, in your order. On each of your turns the first legal one is played,
-    /// before `autoplay` is consulted. A new round empties it.
+    /// Cards from your hand to play automatically, in order of preference. On each of your turns the first
+    /// legal card in the queue is played, before `autoplay` is consulted. A new round empties the queue.
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<Vec<String>>, max_items = 52)]
     queue: Option<Option<List<Card, 52>>>,
-    /// Your contribution to the shuffle, while the game waits.
+    /// Text of your own that is mixed into the shuffle. It can be set only before the game starts.
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>, pattern = "^[A-Za-z0-9]{0,64}$")]
     entropy: Option<Option<Entropy>>,

@@ -5,8 +5,8 @@ use crate::service::games::Games;
 
 /// Find a quick match
 ///
-/// Joins the fullest public table that has these settings and an open seat, or else opens one.
-/// If the host of a table that was opened so leaves it, the next person there becomes its host.
+/// Joins the fullest public table that has these settings and an open seat, or else opens one. If the host
+/// leaves a table that a quick match opened, the next person there becomes its host.
 #[utoipa::path(
     tag = "games",
     request_body = wire::QuickMatch,

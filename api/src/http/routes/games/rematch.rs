@@ -5,9 +5,9 @@ use crate::service::games::Games;
 
 /// Ask for a rematch
 ///
-/// The first to ask opens a table with the same settings and bots, invites the same people, and
-/// sets the finished game's `rematch_id`. Those who ask later join it. Bots replace anyone who left.
-/// Someone whom another player has blocked cannot be the one to open it.
+/// The first player to ask opens a table with the same settings and bots, which invites the same people and
+/// sets the finished game's `rematch_id`. Players who ask later join that table. Bots replace anyone who
+/// left. A player whom another player has blocked cannot open the table.
 #[utoipa::path(
     tag = "games",
     params(GameId),

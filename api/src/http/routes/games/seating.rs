@@ -7,8 +7,8 @@ use crate::service::games::{GameRef, Games};
 
 /// Join a game
 ///
-/// Takes the next seat, or accepts an invitation, and holds `52 × stake × rounds` chips. The game
-/// starts if this was its last seat.
+/// Takes the next free seat, or accepts an invitation, and puts a hold on `52 × stake × rounds` of the
+/// caller's chips. The game starts if no seat is left empty.
 #[utoipa::path(
     tag = "games",
     params(GameId),
@@ -34,15 +34,16 @@ pub async fn join_game(
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Start {
-    /// Bots for the empty seats. Without this they are dropped, which needs three players.
+    /// The level of the bots that take the empty seats. If this is left out, the empty seats are removed,
+    /// and at least three players must be seated.
     #[schema(value_type = Option<schema::BotLevel>)]
     fill_with: Option<BotLevel>,
 }
 
 /// Start a game early
 ///
-/// For the host. Seats kept for invited players count as empty, and their invitations lapse. A
-/// game with a preset deal cannot drop seats.
+/// Only the host may do this. Seats kept for invited players count as empty, and their invitations lapse. A
+/// game with a preset deal must keep all its seats, so bots must fill any that are empty.
 #[utoipa::path(
     tag = "games",
     params(GameId),
@@ -66,16 +67,18 @@ pub async fn start_game(
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Leave {
-    /// Change nothing if the game has started, so that a late request cannot forfeit it.
+    /// If true, the request is refused once the game has started, so that a late request cannot hand your
+    /// seat to a bot.
     #[schema(default = false)]
     only_if_waiting: Option<bool>,
 }
 
 /// Leave a game
 ///
-/// In a waiting game, this frees the seat and its hold, or declines an invitation. If the host leaves, seated
-/// or not, the game is cancelled, unless others wait there for a quick match. In an active game, a bot plays
-/// the seat to the end, and the leaver still wins or loses its chips.
+/// In a waiting game, this frees the caller's seat and releases their held chips, or declines their
+/// invitation. If the host leaves a waiting game, whether or not they have a seat, the game is cancelled,
+/// unless it is a quick match at which others are waiting. In an active game, a bot plays the seat to the
+/// end, and the caller still wins or loses that seat's chips.
 #[utoipa::path(
     tag = "games",
     params(GameId),

@@ -73,8 +73,9 @@ fn last_event_id(request: &HttpRequest) -> Result<Option<u32>> {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct MyStreamQuery {
-    /// Also tell of each private game that you can no longer see, because you left it, declined, or it
-    /// started without you. Such a message is the event `removed`, with the data `{"game_id": …}`.
+    /// If true, the stream also reports each private game that you can no longer see because you left it,
+    /// you declined, or it started without you. The report is the event `removed`, with the data
+    /// `{"game_id": …}`.
     #[param(value_type = Option<bool>, default = false)]
     removals: Option<Flag>,
 }
@@ -116,18 +117,18 @@ pub async fn stream_my_games(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct AppStreamQuery {
-    /// Also tell of the games and tournaments that have ended since this time, at most 7 days ago, and
-    /// at most 200 games for each user.
+    /// If set, the stream also reports the games and tournaments that have ended since this time, which may
+    /// be at most 7 days ago. At most 200 games are reported for each user.
     #[param(value_type = Option<String>, format = DateTime)]
     since: Option<Timestamp>,
 }
 
 /// Stream the notices of an app's users
 ///
-/// Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the app. It opens
-/// with `your_turn` for each turn that awaits one of them, and `invited` for each open invitation. A
-/// turn that is over before you could be told of it is left out. If the stream closes, open it again
-/// with `since`. One user's apps may have 10 open.
+/// Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the app access. The
+/// stream opens with `your_turn` for each turn that awaits one of those users, and `invited` for each open
+/// invitation. A turn that ends before the stream can report it is left out. If the stream closes, open it
+/// again with `since`. The apps of one owner may have 10 streams open in all.
 #[utoipa::path(
     tag = "apps",
     params(AppStreamQuery),

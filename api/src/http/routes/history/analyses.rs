@@ -6,8 +6,8 @@ use crate::service::history::analyses::Analyses;
 
 /// Analyse a round
 ///
-/// Every real choice of an ended round, judged by what its seat knew at the time. The first request
-/// takes a fraction of a second, and its answer is kept.
+/// Judges each turn of an ended round that had more than one legal move, using only what the seat knew at the
+/// time. The first request takes a fraction of a second, and the analysis is stored for later requests.
 #[utoipa::path(
     tag = "study",
     params(GameId, ("round" = u32, Path, description = "The round's number.", minimum = 1)),
@@ -31,7 +31,8 @@ pub async fn get_analysis(
 
 /// Analyse a round that was played anywhere
 ///
-/// The same as for a round played here, with `seq` counting the moves from 1. Nothing is stored.
+/// Analyses the round in the request body in the same way as a round played on this server. In the response,
+/// `seq` numbers the moves from 1. Nothing is stored.
 #[utoipa::path(
     tag = "study",
     request_body = wire::PlayedRound,

@@ -100,7 +100,7 @@ pub async fn list_events(
 
 /// List a game's rounds
 ///
-/// The rounds dealt so far, oldest first. One that has ended shows every hand and its seed.
+/// Lists the rounds dealt so far, oldest first. A round that has ended shows every hand and the round's seed.
 #[utoipa::path(
     tag = "history",
     params(GameId, Paging),

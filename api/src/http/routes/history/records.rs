@@ -39,7 +39,8 @@ keywords! {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct RowsQuery {
-    /// With `format=csv`, what a row is: by default `seats`, for each seat in each round, or `moves`.
+    /// What each row stands for when `format=csv`. The default, `seats`, gives a row for each seat in each
+    /// round, and `moves` gives a row for each move.
     #[param(value_type = Option<String>, pattern = "^(seats|moves)$")]
     rows: Option<Rows>,
 }

@@ -9,7 +9,8 @@ use crate::service::names::Username;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct LeaderboardQuery {
-    /// Bot accounts have a leaderboard of their own. By default, `people`.
+    /// Which pool's leaderboard to list, since people and bot accounts are ranked apart. By default,
+    /// `people`.
     #[param(value_type = Option<schema::Pool>, inline)]
     pool: Option<Pool>,
 }
@@ -121,7 +122,7 @@ pub async fn list_opponents(
 
 /// Get your record against a user
 ///
-/// It is all zeros if you have never finished a game together.
+/// Every count is zero if you have never finished a game with the user.
 #[utoipa::path(
     tag = "standings",
     params(AnyUsername),

@@ -7,12 +7,13 @@ use crate::service::names::Username;
 
 /// Block a user
 ///
-/// They and their bot accounts can no longer invite you or yours, join what you host, or open a rematch
-/// of a game with you, and quick match keeps you apart. Their open invitations are declined, they leave
-/// your waiting tables and tournaments, and games in play go on.
+/// The blocked user and their bot accounts can no longer invite you or your bot accounts, join what you host,
+/// or open a rematch of a game with you, and quick match keeps you apart. Their open invitations are
+/// declined, and they leave your waiting tables and tournaments. Games in play go on.
 ///
-/// For 30 days, guests and newer users whom you have not played with can have only three invitations
-/// waiting for you between them, and those send no notice. You may block 1,000 users.
+/// For 30 days after a block, guests and users who registered after the block are restricted, unless you have
+/// played with them. Together they can have only three invitations waiting for you, and their invitations
+/// send no notice. You may block 1,000 users.
 #[utoipa::path(
     tag = "moderation",
     params(AnyUsername),
@@ -54,7 +55,7 @@ pub async fn unblock_user(
 
 /// List those whom you have blocked
 ///
-/// The newest user comes first.
+/// The user whose account was created most recently comes first.
 #[utoipa::path(
     tag = "moderation",
     params(Paging),

@@ -11,7 +11,7 @@ use crate::service::names::Username;
 struct NewReport {
     #[schema(value_type = Option<String>)]
     username: Option<Username>,
-    /// A game that you can see.
+    /// The game to report, which must be one that you can see.
     #[schema(value_type = Option<String>)]
     game_id: Option<Uuid>,
     #[schema(value_type = String, required, min_length = 1, max_length = 1000)]
@@ -28,8 +28,8 @@ struct Report {
 
 /// Report a user or a game
 ///
-/// Only whoever runs the server sees it. You may make 10 a day. Repeating an open report within 24 hours
-/// returns that report.
+/// Only the server's operator sees a report. You may make 10 reports a day. Repeating an open report within
+/// 24 hours returns that report.
 #[utoipa::path(
     tag = "moderation",
     request_body = NewReport,

@@ -12,7 +12,8 @@ use crate::service::notices::webhooks::{
 };
 use crate::wire::Object;
 
-/// A `ping` is always sent, so asking for it is allowed and changes nothing.
+/// A notice type that a webhook asks for. `None` stands for `ping`, which every webhook receives anyway, so
+/// asking for it is allowed and changes nothing.
 struct NoticeType(Option<NoticeKind>);
 
 impl FromText for NoticeType {
@@ -39,7 +40,7 @@ struct NewWebhook {
     /// An http or https URL with a public address. Redirects are not followed.
     #[schema(value_type = String, required, max_length = 2000)]
     url: Option<WebhookUrl>,
-    /// What is sent. By default, `standard`.
+    /// The format in which notices are sent. By default, `standard`.
     #[schema(value_type = Option<schema::WebhookFormat>)]
     format: Option<WebhookFormat>,
     #[schema(value_type = Option<PushKeys>)]
@@ -49,13 +50,14 @@ struct NewWebhook {
     /// `tournament_withdrawn`, `tournament_invited` and `stage_soon`.
     #[schema(value_type = Option<Vec<schema::NoticeType>>, max_items = 32)]
     types: Option<NoticeTypes>,
-    /// How long a `your_turn` waits. It is dropped if the turn is over by then. By default 0 for
-    /// `standard`, and otherwise 30.
+    /// How long a `your_turn` notice is delayed before it is sent. The notice is dropped if the turn ends
+    /// during the delay. The default is 0 for the format `standard`, and 30 for other formats.
     #[schema(value_type = Option<u32>, maximum = 3600)]
     delay_seconds: Option<DelaySeconds>,
 }
 
-/// For `web_push` alone: the `keys` of the browser's subscription, whose `endpoint` is the `url`.
+/// The `keys` of a browser's push subscription, used only with the format `web_push`. The subscription's
+/// `endpoint` goes in the webhook's `url`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct PushKeys {
@@ -76,12 +78,13 @@ impl PushKeys {
 
 /// Create a webhook
 ///
-/// Notices about all the caller's games are then sent to it, signed as Standard Webhooks specifies:
-/// at least once, in any order. A user and their bot accounts may have 20. One that has the same
-/// `url` is replaced, and keeps its id.
+/// Notices about all the caller's games are then sent to the webhook, signed as Standard Webhooks specifies.
+/// Each notice is sent at least once, in no fixed order. A user and their bot accounts may have 20 webhooks.
+/// An existing webhook with the same `url` is replaced, and keeps its id.
 ///
-/// Every format but `standard` is for a person, who gets no `your_turn` from a table of bots. A
-/// `web_push` ends with the session or token that made it.
+/// Every format but `standard` is meant for a person to read. Outside a tournament, those formats send no
+/// `your_turn` if bots play all the other seats. A `web_push` webhook ends when the session or token that
+/// created it ends.
 #[utoipa::path(
     tag = "webhooks",
     request_body = NewWebhook,
@@ -124,7 +127,7 @@ pub async fn list_webhooks(
     Ok(response::ok(&wire::WebhookPage::from(webhooks.list(caller, page).await?)))
 }
 
-/// Changes to a webhook. An absent field stays as it is, and null resets one.
+/// Changes to a webhook. An absent field stays as it is, and a null field is reset to its default.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct WebhookUpdate {
@@ -137,7 +140,7 @@ struct WebhookUpdate {
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<u32>, maximum = 3600)]
     delay_seconds: Option<Option<DelaySeconds>>,
-    /// Nothing is kept for a webhook while it is disabled.
+    /// Whether the webhook is sent notices. Notices that arise while it is disabled are not saved for later.
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<bool>)]
     enabled: Option<Option<bool>>,
@@ -145,7 +148,8 @@ struct WebhookUpdate {
 
 /// Change a webhook
 ///
-/// Moves it, chooses other notices, or enables or disables it. Its format and secret stay the same.
+/// Changes the webhook's URL, notice types or delay, or enables or disables it. Its format and secret stay
+/// the same.
 #[utoipa::path(
     tag = "webhooks",
     params(("id" = String, Path, description = "The webhook's id.")),
@@ -172,7 +176,7 @@ pub async fn update_webhook(
 
 /// Delete a webhook
 ///
-/// Its log and any notices not yet sent go with it.
+/// Also deletes the webhook's log of deliveries, and any of its notices that have not been sent.
 #[utoipa::path(
     tag = "webhooks",
     params(("id" = String, Path, description = "The webhook's id.")),
@@ -193,7 +197,8 @@ pub async fn delete_webhook(
 
 /// Test a webhook
 ///
-/// Sends it a `ping`, even if it is disabled. Its deliveries show what came of it.
+/// Sends a `ping` to the webhook, even if the webhook is disabled. The result appears in the webhook's list
+/// of deliveries.
 #[utoipa::path(
     tag = "webhooks",
     params(("id" = String, Path, description = "The webhook's id.")),

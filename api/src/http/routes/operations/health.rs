@@ -45,8 +45,8 @@ pub async fn check_readiness(health: Data<Health>) -> Result<HttpResponse> {
 
 /// Get metrics
 ///
-/// This instance's figures, for Prometheus. Only clients in `SEVENS_METRICS_ALLOW`, by default those on
-/// the same machine, find them.
+/// Returns this instance's metrics, for Prometheus. Only clients in `SEVENS_METRICS_ALLOW` may read them,
+/// which by default means clients on the server's own machine. Other clients get a 404.
 #[utoipa::path(
     tag = "operations",
     responses((

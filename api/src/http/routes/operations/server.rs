@@ -12,17 +12,19 @@ use crate::service::operations::server;
 #[derive(Serialize, ToSchema)]
 struct Server {
     version: &'static str,
-    /// Where people reach it, with no slash at the end. The links in notices begin with this.
+    /// The URL at which people reach the server, with no slash at the end. The links in notices begin with
+    /// it.
     public_url: String,
     /// The `applicationServerKey` for a push subscription, in base64url.
     vapid_public_key: String,
     /// Who may sign up. Known values: `open` to anyone, and `code` to those who send a `signup_code`.
     signup: &'static str,
-    /// Whether it sends email.
+    /// Whether the server sends email.
     email: bool,
-    /// The BCP 47 tags of the languages of its notices, mails and pages. Problems are always in English.
+    /// The BCP 47 tags of the languages in which the server offers notices, mails and pages. Problems are
+    /// always in English.
     languages: Vec<&'static str>,
-    /// The games of the family that it plays.
+    /// The variants that the server offers.
     variants: Vec<VariantFacts>,
     /// A table allows time off by default if its turns are at least this long.
     time_off_turn_seconds: u32,
@@ -31,18 +33,18 @@ struct Server {
 /// What sets a variant apart.
 #[derive(Serialize, ToSchema)]
 struct VariantFacts {
-    /// What players call it.
+    /// The name by which players know the variant.
     name: &'static str,
-    /// The rules that it gets unless others are chosen. `variant` is its id.
+    /// The variant's default rules. Their `variant` field is the variant's id.
     rules: wire::Rules,
-    /// The values of `scoring` that it allows.
+    /// The values of `scoring` that the variant allows.
     scorings: Vec<&'static str>,
-    /// How many passes a seat has in a round, to use as it likes. Null if it has no such passes. If set,
-    /// the rule `passes` can change it.
+    /// How many passes a seat may use freely in each round. Null if the variant has no such allowance. If it
+    /// has one, the rule `passes` can change the number.
     passes: Option<u8>,
-    /// Whether a seat that is stuck discards a card face down, in place of passing.
+    /// Whether a seat with no playable card discards a card face down, in place of passing.
     discards: bool,
-    /// The values of `wrap` that it allows, with the ace low.
+    /// The values of `wrap` that the variant allows when the ace is low.
     wraps: Vec<&'static str>,
 }
 

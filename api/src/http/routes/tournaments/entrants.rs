@@ -10,8 +10,8 @@ use crate::wire::csv::StandingRow;
 
 /// Enter a tournament
 ///
-/// You are seated from its next stage on, each time with this `autoplay` and `entropy`. Entries are
-/// taken until the last stage begins. A user and their bot accounts may be in twenty tournaments at once.
+/// You are seated in every stage from the next one on, with the `autoplay` and `entropy` that you send. You
+/// can enter until the last stage begins. A user and their bot accounts may be in twenty tournaments at once.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -35,7 +35,7 @@ pub async fn join_tournament(
 
 /// Enter a tournament by its invite code
 ///
-/// Like entering by id, but it also admits you to a private one.
+/// Works like entering by id, but the code also admits you to a private tournament.
 #[utoipa::path(
     tag = "tournaments",
     params(("code" = String, Path, description = "The tournament's `invite_code`, in any letter case.")),
@@ -91,8 +91,9 @@ pub async fn update_entry(
 
 /// Leave a tournament
 ///
-/// You are seated no more, but stay in the standings if you have played, and may enter again. A game
-/// that you are in goes on until you leave that too. This also declines an invitation.
+/// You are not seated in later stages, but you stay in the standings if you have played, and may enter again.
+/// You stay in your current game until you leave the game itself. If you are only invited, leaving declines
+/// the invitation.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -112,8 +113,9 @@ pub async fn leave_tournament(
 
 /// Remove an entrant
 ///
-/// For the organiser. They are seated no more, cannot enter again, and cannot win. A bot finishes
-/// their game at once. For someone who is only invited, this withdraws the invitation.
+/// Only the organiser may do this. The entrant is not seated in later stages, cannot enter again, and cannot
+/// win. A bot finishes the entrant's current game at once. If the user is only invited, the invitation is
+/// withdrawn.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId, AnyUsername),
@@ -136,8 +138,8 @@ pub async fn remove_entrant(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct SeasonsQuery {
-    /// `all` adds up every season of the league that you may see. `withdrawn`, `removed` and `sits_out` are then
-    /// those of the latest. By default, `this`.
+    /// `all` adds up the standings of every season of the league that you may see, and takes `withdrawn`,
+    /// `removed` and `sits_out` from the latest season. The default is `this`, which shows only this season.
     #[param(value_type = Option<String>, pattern = "^(this|all)$")]
     seasons: Option<Seasons>,
 }

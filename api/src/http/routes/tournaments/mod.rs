@@ -15,9 +15,9 @@ use crate::service::tournaments::{TableKey, TournamentRef, Tournaments};
 
 /// Open a tournament
 ///
-/// The caller is its organiser, and is not entered. Each stage seats every entrant at a game with no
-/// stake. The first begins at `starts_at`, or when the organiser advances. With a `schedule` it is a league, whose
-/// stages begin at set times. A user may run ten at once.
+/// The caller becomes the organiser, but not an entrant. Each stage seats every entrant at a game with no
+/// stake. The first stage begins at `starts_at`, or when the organiser advances the tournament. A tournament
+/// with a `schedule` is a league, whose stages begin at set times. A user may run ten tournaments at once.
 #[utoipa::path(
     tag = "tournaments",
     request_body = wire::NewTournament,
@@ -60,7 +60,8 @@ pub async fn list_tournaments(
 
 /// List your tournaments
 ///
-/// Those that the caller runs, is invited to, or in whose standings they are, newest first.
+/// Lists the tournaments that you organise, are invited to, or have a place in the standings of, newest
+/// first.
 #[utoipa::path(
     tag = "tournaments",
     params(StatusFilter, Paging),
@@ -80,7 +81,8 @@ pub async fn list_my_tournaments(
 
 /// Get a tournament
 ///
-/// An entrant finds their game in `you.game_id`, or hears of it as of any other game of theirs.
+/// An entrant finds their game in `you.game_id`. They also get the same notices about that game as about any
+/// other game of theirs.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -99,8 +101,8 @@ pub async fn get_tournament(
 
 /// Get a tournament's dates
 ///
-/// An iCalendar file with an event for each coming stage whose time is known. Importing it again, after a
-/// stage was put off or the schedule changed, moves those events.
+/// Returns an iCalendar file with an event for each coming stage whose time is known. If a stage is postponed
+/// or the schedule changes, importing the file again moves the events in your calendar.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -132,7 +134,7 @@ pub async fn get_calendar(
 
 /// Get a tournament by its invite code
 ///
-/// Shows even a private one, until its last stage begins.
+/// The code shows even a private tournament, until the tournament's last stage begins.
 #[utoipa::path(
     tag = "tournaments",
     params(("code" = String, Path, description = "The tournament's `invite_code`, in any letter case.")),
@@ -153,15 +155,16 @@ pub async fn get_tournament_invite(
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NextStage {
-    /// If given, the next stage begins only while the tournament's `stage` is this.
+    /// If given, the next stage begins only if the tournament's current `stage` equals this number.
     #[schema(value_type = Option<u32>, maximum = 520)]
     expected_stage: Option<Bounded<0, 520>>,
 }
 
 /// Begin the next stage
 ///
-/// For the organiser. It seats every entrant who does not sit out, and deals at every table. In a league this
-/// is an extra stage, unless the next scheduled one is within the hour, whose place it then takes.
+/// Only the organiser may do this. The stage seats every entrant who does not sit out, and deals at every
+/// table. In a league, the stage replaces the next scheduled stage if that is due within an hour. Otherwise
+/// it is an extra stage.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -185,7 +188,8 @@ pub async fn advance_tournament(
 
 /// End a tournament
 ///
-/// For the organiser. Before its first stage, this cancels it. Otherwise the current stage is its last.
+/// Only the organiser may do this. A tournament whose first stage has not begun is cancelled. Otherwise the
+/// current stage becomes the last.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -216,7 +220,7 @@ struct TableFilter {
 
 /// List a tournament's games
 ///
-/// By stage, and then by table.
+/// The games are ordered by stage, and then by table.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId, TableFilter, Paging),

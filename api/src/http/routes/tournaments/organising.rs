@@ -6,7 +6,7 @@ use crate::service::tournaments::{TournamentRequest, Tournaments};
 
 /// Change a tournament
 ///
-/// For the organiser, until it has ended. Games in play keep their settings.
+/// The organiser may change a tournament until it has ended. Games in play keep their settings.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -29,8 +29,9 @@ pub async fn update_tournament(
 
 /// Invite someone to a tournament
 ///
-/// For the organiser, until the last stage begins. They are sent `tournament_invited` the first time, can see
-/// the tournament, and answer with `join` or `leave`. An entrant who was removed may then enter again.
+/// The organiser may invite users until the last stage begins. The invitee is sent `tournament_invited` for
+/// their first invitation only. They can see the tournament, and answer with `join` or `leave`. Inviting an
+/// entrant who was removed lets them enter again.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),

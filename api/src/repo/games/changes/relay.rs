@@ -23,15 +23,16 @@ const CHANNEL: &str = "sevens_changes";
 const PROFILE_CHANNEL: &str = "sevens_profiles";
 const NUDGE_CHANNEL: &str = "sevens_nudge";
 
-/// How many changes fit in one `NOTIFY`. A payload must stay under 8,000 bytes, and a change to a
-/// game of 16 people takes 400.
+/// How many changes fit in one `NOTIFY`. A payload must stay under 8,000 bytes, and a change to a game of 16
+/// people takes 400 bytes.
 const CHANGES_IN_A_PAYLOAD: usize = 19;
 const CHANGES_IN_A_STATEMENT: usize = 1024;
 
 /// The pause after each `NOTIFY` statement, which lets a busy instance collect its next changes
 /// into one statement. A change that arrives outside a pause is sent at once.
 const PAUSE_AFTER_SENDING: Duration = Duration::from_millis(10);
-/// After this long without a message the connection is tested, because a firewall can drop it silently.
+/// If the listener hears nothing for this long, it tests its connection, because a firewall can drop a
+/// connection silently.
 const SILENCE: Duration = Duration::from_secs(15);
 const PAUSE_BEFORE_RECONNECTING: Duration = Duration::from_millis(250);
 
@@ -123,8 +124,8 @@ async fn listen_until_cut_off(
     }
 }
 
-/// The instance's id, then one base64 word for each change: whether the game is over, and the ids of the
-/// game, the awaited user (or nil) and the people.
+/// Encodes a `NOTIFY` payload: the instance's id, then one base64 word for each change. A word holds whether
+/// the game is over, the game's id, the awaited user's id (or nil), and the ids of the game's people.
 fn encode(instance: u64, changes: &[Change]) -> String {
     let mut payload = instance.to_string();
     for Change { game, people, awaited, over } in changes {

@@ -50,7 +50,7 @@ async fn sweep(pool: &PgPool, hub: &Hub) -> Result<()> {
     Ok(())
 }
 
-/// For each topic, a number that changes whenever one of its games does.
+/// Returns a number for each topic. The number changes whenever one of the topic's games changes.
 async fn fingerprints(db: &mut PgConnection, topics: &[Topic]) -> Result<Vec<i64>> {
     let subjects: Vec<(Option<Uuid>, Option<Uuid>)> = column(topics, |&topic| match topic {
         Topic::Game(game) | Topic::Turn { game, .. } => (Some(game), None),

@@ -51,7 +51,8 @@ pub struct GameFacts {
     pub finishes: Vec<(Uuid, bool, bool, i16, i32)>,
     /// The game's people, as `(user, registered_at, owner)`.
     pub members: Vec<(Uuid, Option<Time>, Option<Uuid>)>,
-    /// Each round's chips, one seat after another.
+    /// The chips that each seat won or lost, as one flat list: every seat of the first round, then every seat
+    /// of the second, and so on.
     pub chips: Vec<i32>,
     /// The game's ledger entries, as `(user, round, kind, amount)`.
     pub entries: Vec<(Uuid, i16, String, i64)>,
@@ -82,9 +83,10 @@ pub struct AccountFacts {
     pub invitations: i32,
     pub ledger_total: i64,
     pub ledger_entries: i64,
-    /// The first entry whose number or running balance does not follow from the earlier entries.
+    /// The first ledger entry whose number or running balance does not follow from the earlier entries.
     pub first_broken_entry: Option<i64>,
-    /// The first entry that is not the opening grant, a top-up, or for one of the user's games.
+    /// The first ledger entry that is neither the user's opening chips, nor a top-up, nor for one of the
+    /// user's games.
     pub first_stray_entry: Option<i64>,
     pub open_game_ids: Vec<Uuid>,
     /// The sum of `open_games` over the user's bot accounts.

@@ -9,17 +9,18 @@ pub struct TournamentFacts {
     pub id: Uuid,
     /// `None` if the stored state cannot be parsed.
     pub tournament: Option<Tournament>,
-    /// `(organiser, public, status, season, who named it)`
+    /// The tournament's own row, as `(organiser, public, status, season, who named it)`.
     pub columns: (Uuid, bool, String, i16, Uuid),
-    /// `(user, points, score, games, game in play, status)`
+    /// The tournament's entrants, as `(user, points, score, games, game in play, status)`.
     pub entrants: Vec<(Uuid, i32, i32, i32, Option<Uuid>, String)>,
-    /// `(game, stage, finished, people)`
+    /// The tournament's games, as `(game, stage, finished, people)`.
     pub tables: Vec<(Uuid, i16, bool, Vec<Uuid>)>,
     pub is_due: bool,
 }
 
 impl Snapshot {
-    /// Reads only one tournament, since each can have thousands of games.
+    /// Reads the first tournament whose id is greater than `last`. Tournaments are read one at a time,
+    /// because each can have thousands of games.
     pub async fn tournament_after(&mut self, last: Uuid) -> Result<Option<TournamentFacts>> {
         let facts = sqlx::query!(
             r#"SELECT id, organiser_id, public, status, season, named_by, state::text AS "state!",

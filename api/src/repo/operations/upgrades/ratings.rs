@@ -12,7 +12,8 @@ use crate::repo::db::rows::column;
 
 const ROWS_AT_ONCE: usize = 10_000;
 
-/// Rates every rated game again, in the order that they finished. Stored skills and past ratings are kept.
+/// Rates every rated game again, in the order that the games finished. Skills and past ratings that are
+/// already stored are not overwritten.
 pub async fn run(db: &mut PgConnection) -> Result<()> {
     let (latest, past) = replay(db).await?;
     save_past_ratings(db, &past).await?;
@@ -20,10 +21,11 @@ pub async fn run(db: &mut PgConnection) -> Result<()> {
     save_ratings(db, latest).await
 }
 
-/// A game, a user, and their rating after it.
+/// A game's id, a user's id, and the user's rating after that game.
 type PastRating = (Uuid, Uuid, i32);
 
-/// Returns each user's latest rating, and the ratings after games finished by 0.1.0, which stored none.
+/// Recomputes the ratings from the finished games. Returns each user's latest rating, and the ratings after
+/// each game that finished under version 0.1.0, which did not store them.
 async fn replay(db: &mut PgConnection) -> Result<(HashMap<Uuid, Rating>, Vec<PastRating>)> {
     let mut games = sqlx::query!(
         r#"SELECT game_id, array_agg((user_id, score)) AS "players!: Vec<(Uuid, i32)>",

@@ -1,4 +1,5 @@
-//! An upgrade step that turns the JSON in which 0.1.0 and 0.2.0 saved games into today's format.
+//! An upgrade step that converts saved games from the JSON of versions 0.1.0 and 0.2.0 to the current
+//! snapshot format.
 
 use sevens_domain::game::Game;
 use sqlx::PgConnection;
@@ -22,7 +23,7 @@ pub async fn run(db: &mut PgConnection) -> Result<()> {
         let (ids, saved): (Vec<_>, Vec<_>) = (page.iter())
             .filter_map(|row| Some((row.id, Game::restore_from_json(&row.saved).ok()?.save())))
             .unzip();
-        // The bounds on the ids keep each update from reading its whole table.
+        // The statement gives the batch's range of ids, so that neither of its updates scans a whole table.
         sqlx::query!(
             "WITH new AS (SELECT * FROM unnest($1::uuid[], $2::bytea[]) AS new (id, saved)), live AS (
                  UPDATE live_games AS game SET saved = new.saved FROM new

@@ -24,7 +24,8 @@ impl SecretKey {
     }
 }
 
-/// Part of the signed claims, so that an access token cannot be used as a refresh token, or the reverse.
+/// A token's kind. The kind is one of the signed claims, so that an access token cannot be used as a refresh
+/// token, or the reverse.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TokenKind {
@@ -46,7 +47,7 @@ struct Claims {
     kind: TokenKind,
     sub: Uuid,
     sid: Uuid,
-    /// How many refreshes came before this token.
+    /// How many times the session had been refreshed when this token was issued.
     generation: i32,
     iat: i64,
     exp: i64,

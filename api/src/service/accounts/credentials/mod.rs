@@ -29,7 +29,7 @@ pub struct Credentials {
     pool: PgPool,
     signer: Arc<Signer>,
     reads: Batcher<CredentialKey, Option<Credential>>,
-    /// `None` records that there is no such credential.
+    /// Recent lookups of credentials. A cached `None` means that the credential does not exist.
     cache: ExpiringCache<CredentialKey, Option<Credential>>,
     /// The credentials that were recently found in the database. Forged tokens are never added, so
     /// a flood of forged tokens cannot evict real entries.
@@ -58,7 +58,8 @@ impl Credentials {
         PersonalToken::parse(token).is_some_and(|token| self.known.get(&token.key).is_none())
     }
 
-    /// Can return a [suspended](Caller::is_suspended) caller, whom the HTTP layer must refuse on most routes.
+    /// Returns the caller whom a token identifies. The caller may be [suspended](Caller::is_suspended), in
+    /// which case the HTTP layer must refuse them on most routes.
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
         let (key, offered_hash) = match PersonalToken::parse(token) {
             Some(personal) => (personal.key, Some(personal.secret_hash())),

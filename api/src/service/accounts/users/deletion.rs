@@ -54,7 +54,8 @@ impl Users {
         self.tournaments.leave_all(user).await?;
         self.games.leave_all(user).await?;
         if users::is_deleted(&self.pool, user).await? {
-            // Tournaments come first, because a new stage's tables are named after the tournament.
+            // Clear the tournaments' names before the games' names, because a stage that began in between
+            // would copy its tournament's name to new tables.
             self.tournaments.forget_names_by(user).await?;
             self.games.forget_names_by(user).await?;
         }

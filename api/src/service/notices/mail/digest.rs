@@ -17,7 +17,7 @@ use crate::repo::tournaments;
 use crate::service::Result;
 use crate::service::notices::{Notice, Subject, is_unwelcome};
 
-/// How many of a user's messages one attempt reads. Any others are read by the next.
+/// How many of a user's messages one attempt to send a mail reads. The next attempt reads any others.
 const MESSAGES_AT_ONCE: i64 = 200;
 /// The most turns that a mail lists, and separately the most other notices ("news"). The mail gives
 /// only a count of the rest.
@@ -45,8 +45,8 @@ impl Postbox {
             if mailbox.is_open { self.worth_sending(mailbox, &waiting).await? } else { vec![] };
         let is_ready = |item: &Item| item.ready_at <= mailbox.now;
         let with_turns = items.iter().any(|item| item.news.is_none() && is_ready(item));
-        // If any item is ready then a mail will be sent, so the mail also carries all the news that
-        // is not ready yet.
+        // If any item is ready, a mail will be sent. That mail also carries every notice that is not about a
+        // turn, even those that are not ready yet.
         let is_going = items.iter().any(is_ready);
         let (going, staying): (Vec<_>, Vec<_>) = items
             .into_iter()
@@ -77,7 +77,8 @@ impl Postbox {
         Ok(mailboxes::settle(&self.pool, mailbox, &settlement).await?)
     }
 
-    /// Leaves out the messages that are stale, unwelcome or very old, and any that repeats a newer one.
+    /// Returns the messages in `waiting` that are worth mailing. It leaves out any that is stale, very old,
+    /// of no interest to a person, from an unwelcome host, or a repeat of a newer message.
     async fn worth_sending(&self, mailbox: &Mailbox, waiting: &[Waiting]) -> Result<Vec<Item>> {
         let user = mailbox.user.id;
         let games = self.games(waiting.iter().filter_map(|it| it.facts.game_id).collect()).await?;

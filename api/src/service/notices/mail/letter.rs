@@ -2,7 +2,7 @@
 
 use crate::service::notices::unlinked;
 
-/// Every text in a mail is plain text, which the encoder must escape.
+/// A mail that is not yet encoded. Its fields hold plain text, which the encoder must escape.
 pub struct Mail {
     pub to: String,
     /// The tag of the mail's language.
@@ -41,7 +41,7 @@ pub enum Delivery {
     Accepted,
     /// The mail server said that the mailbox does not exist.
     Refused,
-    /// Anything else went wrong, so the mail is worth trying again.
+    /// The attempt failed for a reason other than a missing mailbox, so the mail is worth trying again.
     Failed,
 }
 

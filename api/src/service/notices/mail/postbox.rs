@@ -18,7 +18,7 @@ pub const ACCOUNTS_PER_ADDRESS: usize = 10;
 /// How long an instance has to send a leased mail. It is longer than an attempt's timeout.
 const LEASE: TimeDelta = TimeDelta::seconds(60);
 
-/// Hands the worker the mails that are due, and records what became of them.
+/// Leases the mails that are due to the worker, and records the result of each attempt to send one.
 pub struct Postbox {
     pub(super) pool: PgPool,
     pub(super) store: GameStore,
@@ -48,9 +48,9 @@ impl Postbox {
         Ok(mailboxes::lease(&self.pool, LEASE, limit as i64).await?)
     }
 
-    /// Records in the database, for all instances to read, which users have been at a table through
-    /// this instance. Also deletes their queued mail about that game finishing or their turn timing
-    /// out, because they have already seen that news at the table.
+    /// Records in the database, for all instances to read, which users have been at which games through this
+    /// instance. Also deletes each user's queued `GameFinished` and `TurnTimedOut` mail for the game that
+    /// they were at, because they have already seen that news at the table.
     pub async fn report_presence(&self) -> Result<()> {
         let (users, games): (Vec<_>, Vec<_>) = self.presence.take().into_iter().unzip();
         if !users.is_empty() {

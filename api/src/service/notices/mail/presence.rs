@@ -43,7 +43,7 @@ impl Presence {
         Some(Visit(self.clone(), (user, game)))
     }
 
-    /// Who has been at which game since the last call.
+    /// Returns the (user, game) pairs for which the user has been at the game since the last call.
     pub(super) fn take(&self) -> Vec<Place> {
         let Some(mut visitors) = self.visitors.as_ref().map(Mutex::lock) else { return vec![] };
         let recent = visitors.iter().filter(|(_, it)| it.arrived_at.elapsed() < LONGEST_STILLNESS);

@@ -11,22 +11,22 @@ use crate::repo::notices::mailboxes::Mailbox;
 const SETTLING: TimeDelta = TimeDelta::seconds(30);
 /// Someone counts as being at a table for this long after they were last seen there.
 const LINGERING: TimeDelta = TimeDelta::minutes(5);
-/// The minimum time between two mails about turns. The same minimum applies separately to mails
-/// with other news.
+/// The minimum time between two mails to one user about turns. It is also the minimum between two mails about
+/// other notices, which are timed separately.
 const GAP: TimeDelta = TimeDelta::hours(1);
-/// A shorter wait for reminders, because a late reminder is useless. It replaces `GAP` for
-/// `StageSoon`, and limits how long being at a table can delay `TurnExpiring`.
+/// A shorter wait for reminders, because a late reminder is useless. It replaces `GAP` for a `StageSoon`
+/// notice. It is also the longest that a `TurnExpiring` notice waits for its user to leave the table.
 const REMINDER_GAP: TimeDelta = TimeDelta::minutes(10);
 
-/// News that could not be sent for this long is dropped.
+/// A notice that is not about a turn is dropped if it is still unsent after this long.
 pub const OLDEST_NEWS: TimeDelta = TimeDelta::days(30);
 
 /// The earliest time at which a notice that was made at `made_at` may cause a mail.
 pub(super) fn ready_at(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) -> Time {
     let after = |time: Option<Time>, wait| time.map_or(made_at, |time| time + wait);
     let mut has_left_at = after(mailbox.seen_at, LINGERING);
-    // A client that polls a game makes its user appear to be at the table for ever. Limit the
-    // delay, so that the user still gets the reminder and does not miss the turn.
+    // A client that polls a game makes its user appear to be at the table for ever, and mail waits until the
+    // user leaves. Limit that wait for a reminder, so that the user does not miss the turn.
     if kind == NoticeKind::TurnExpiring {
         has_left_at = has_left_at.min(made_at + REMINDER_GAP);
     }
