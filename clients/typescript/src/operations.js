@@ -33,11 +33,11 @@ export class Operations {
   /**
    * Play a card or pass.
    *
-   * The moves of bots, autoplay and queues follow in the same request, and so does the next deal,
-   * so the answer shows whose turn it really is.
+   * The same request then makes any moves that follow from bots, autoplay and queues, and deals the next
+   * round if one is due. So the response shows who must move next.
    *
-   * The checks run in this order: the body, the game is visible, you are seated, the game is active,
-   * `expected_version`, it is your turn, you hold the card, the card is playable.
+   * The server checks, in this order, that the body is valid, the game is visible, you are seated, the game
+   * is active, `expected_version` matches, it is your turn, you hold the card, and the card is playable.
    * @param {string} id
    * @param {Api.NewMove} [body]
    * @param {CallOptions} [options]
@@ -56,11 +56,10 @@ export class Operations {
   /**
    * Get a game.
    *
-   * The game as the caller sees it, now or at any point in its past. With `Accept: text/plain` it
-   * is drawn for a terminal.
+   * Returns the game as the caller sees it, now or at any point in its past. With `Accept: text/plain` the
+   * game is drawn for a terminal.
    *
-   * With `wait`, which is for the seated, the answer comes once it is the caller's turn or the game
-   * is over.
+   * A seated player may send `wait`, which delays the response until it is their turn or the game is over.
    * @param {string} id
    * @param {Api.GetGameQuery} [query]
    * @param {Options} [options]
@@ -107,10 +106,10 @@ export class Operations {
   /**
    * List your games.
    *
-   * The games that the caller sits in or is invited to, newest first. With `my_turn=true`, the earliest
-   * deadline comes first, and `wait` holds the answer until the list is not empty. Otherwise, `with`,
-   * `players`, `variant`, `scoring`, `rated`, `tournament_id`, `since` and `until` put unfinished games first,
-   * and then the others, most recently ended first.
+   * Lists the games that the caller sits in or is invited to, newest first. With `my_turn=true`, the
+   * earliest deadline comes first, and `wait` delays the response until the list is not empty. Otherwise, if
+   * any of `with`, `players`, `variant`, `scoring`, `rated`, `tournament_id`, `since` or `until` is given,
+   * unfinished games come first, and then the others, most recently ended first.
    * @param {Api.ListMyGamesQuery} [query]
    * @param {Options} [options]
    * @returns {AsyncGenerator<Api.Game, void>}
@@ -122,8 +121,8 @@ export class Operations {
   /**
    * Join a game.
    *
-   * Takes the next seat, or accepts an invitation, and holds `52 × stake × rounds` chips. The game
-   * starts if this was its last seat.
+   * Takes the next free seat, or accepts an invitation, and puts a hold on `52 × stake × rounds` of the
+   * caller's chips. The game starts if no seat is left empty.
    * @param {string} id
    * @param {Api.Sitting} [body]
    * @param {CallOptions} [options]
@@ -142,8 +141,8 @@ export class Operations {
   /**
    * Start a game early.
    *
-   * For the host. Seats kept for invited players count as empty, and their invitations lapse. A
-   * game with a preset deal cannot drop seats.
+   * Only the host may do this. Seats kept for invited players count as empty, and their invitations lapse. A
+   * game with a preset deal must keep all its seats, so bots must fill any that are empty.
    * @param {string} id
    * @param {Api.Start} [body]
    * @param {CallOptions} [options]
@@ -162,9 +161,10 @@ export class Operations {
   /**
    * Leave a game.
    *
-   * In a waiting game, this frees the seat and its hold, or declines an invitation. If the host leaves, seated
-   * or not, the game is cancelled, unless others wait there for a quick match. In an active game, a bot plays
-   * the seat to the end, and the leaver still wins or loses its chips.
+   * In a waiting game, this frees the caller's seat and releases their held chips, or declines their
+   * invitation. If the host leaves a waiting game, whether or not they have a seat, the game is cancelled,
+   * unless it is a quick match at which others are waiting. In an active game, a bot plays the seat to the
+   * end, and the caller still wins or loses that seat's chips.
    * @param {string} id
    * @param {Api.Leave} [body]
    * @param {CallOptions} [options]
@@ -202,8 +202,8 @@ export class Operations {
   /**
    * Find a quick match.
    *
-   * Joins the fullest public table that has these settings and an open seat, or else opens one.
-   * If the host of a table that was opened so leaves it, the next person there becomes its host.
+   * Joins the fullest public table that has these settings and an open seat, or else opens one. If the host
+   * leaves a table that a quick match opened, the next person there becomes its host.
    * @param {Api.QuickMatch} [body]
    * @param {CallOptions} [options]
    * @returns {Promise<Api.Game>}
@@ -221,9 +221,9 @@ export class Operations {
   /**
    * Ask for a rematch.
    *
-   * The first to ask opens a table with the same settings and bots, invites the same people, and
-   * sets the finished game's `rematch_id`. Those who ask later join it. Bots replace anyone who left.
-   * Someone whom another player has blocked cannot be the one to open it.
+   * The first player to ask opens a table with the same settings and bots, which invites the same people and
+   * sets the finished game's `rematch_id`. Players who ask later join that table. Bots replace anyone who
+   * left. A player whom another player has blocked cannot open the table.
    * @param {string} id
    * @param {Api.Rematch} [body]
    * @param {CallOptions} [options]
@@ -242,8 +242,9 @@ export class Operations {
   /**
    * Invite someone.
    *
-   * For the host, while the game waits. It keeps an open seat for them, even if they have declined or
-   * been removed before. Inviting someone who is invited already changes nothing.
+   * Only the host may do this, and only before the game starts. An open seat is kept for the invited user,
+   * even if they have declined or been removed before. Inviting someone who is already invited changes
+   * nothing.
    * @param {string} id
    * @param {Api.NewInvitation} body
    * @param {CallOptions} [options]
@@ -262,8 +263,8 @@ export class Operations {
   /**
    * Remove a player.
    *
-   * For the host, while the game waits. It withdraws an invitation, or frees a seat and its hold. They
-   * cannot join again unless they are invited.
+   * Only the host may do this, and only before the game starts. It withdraws the player's invitation, or
+   * frees their seat and releases their held chips. The player cannot join again unless they are invited.
    * @param {string} id
    * @param {string} username
    * @param {Options} [options]
@@ -280,8 +281,8 @@ export class Operations {
   /**
    * Get your invitation to a game.
    *
-   * Says whether it is still open, or what became of it. This answers even for a private game that the
-   * caller can no longer see.
+   * Says whether the invitation is still open, or what became of it. This works even for a private game that
+   * the caller can no longer see.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<Api.Invitation>}
@@ -293,7 +294,8 @@ export class Operations {
   /**
    * Get a game by its invite code.
    *
-   * Shows even a private game, for as long as it waits. After that, only to those seated.
+   * Until the game starts or is cancelled, this shows it even if it is private. After that, only the game's
+   * host and seated players can get it by its code.
    * @param {string} code
    * @param {Options} [options]
    * @returns {Promise<Api.Game>}
@@ -338,7 +340,7 @@ export class Operations {
   /**
    * List a game's rounds.
    *
-   * The rounds dealt so far, oldest first. One that has ended shows every hand and its seed.
+   * Lists the rounds dealt so far, oldest first. A round that has ended shows every hand and the round's seed.
    * @param {string} id
    * @param {Api.ListRoundsQuery} [query]
    * @param {Options} [options]
@@ -364,8 +366,9 @@ export class Operations {
   /**
    * Get a hint.
    *
-   * What the expert bot expects of each of your legal cards, knowing only what you know. It is given
-   * on your turn, at an unrated table with no other person. The same position gives the same answer.
+   * Returns the expert bot's estimate for each of your legal cards, using only what your seat can see. A
+   * hint is given only on your turn, at an unrated table with no other person. The same position gives the
+   * same answer.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<Api.Hint>}
@@ -377,8 +380,8 @@ export class Operations {
   /**
    * Analyse a round.
    *
-   * Every real choice of an ended round, judged by what its seat knew at the time. The first request
-   * takes a fraction of a second, and its answer is kept.
+   * Judges each turn of an ended round that had more than one legal move, using only what the seat knew at the
+   * time. The first request takes a fraction of a second, and the analysis is stored for later requests.
    * @param {string} id
    * @param {number} round
    * @param {Options} [options]
@@ -394,7 +397,8 @@ export class Operations {
   /**
    * Analyse a round that was played anywhere.
    *
-   * The same as for a round played here, with `seq` counting the moves from 1. Nothing is stored.
+   * Analyses the round in the request body in the same way as a round played on this server. In the response,
+   * `seq` numbers the moves from 1. Nothing is stored.
    * @param {Api.PlayedRound} body
    * @param {Options} [options]
    * @returns {Promise<Api.Analysis>}
@@ -424,9 +428,9 @@ export class Operations {
   /**
    * Open a tournament.
    *
-   * The caller is its organiser, and is not entered. Each stage seats every entrant at a game with no
-   * stake. The first begins at `starts_at`, or when the organiser advances. With a `schedule` it is a league, whose
-   * stages begin at set times. A user may run ten at once.
+   * The caller becomes the organiser, but not an entrant. Each stage seats every entrant at a game with no
+   * stake. The first stage begins at `starts_at`, or when the organiser advances the tournament. A tournament
+   * with a `schedule` is a league, whose stages begin at set times. A user may run ten tournaments at once.
    * @param {Api.NewTournament} body
    * @param {CallOptions} [options]
    * @returns {Promise<Api.Tournament>}
@@ -444,7 +448,8 @@ export class Operations {
   /**
    * List your tournaments.
    *
-   * Those that the caller runs, is invited to, or in whose standings they are, newest first.
+   * Lists the tournaments that you organise, are invited to, or have a place in the standings of, newest
+   * first.
    * @param {Api.ListMyTournamentsQuery} [query]
    * @param {Options} [options]
    * @returns {AsyncGenerator<Api.Tournament, void>}
@@ -456,7 +461,8 @@ export class Operations {
   /**
    * Get a tournament.
    *
-   * An entrant finds their game in `you.game_id`, or hears of it as of any other game of theirs.
+   * An entrant finds their game in `you.game_id`. They also get the same notices about that game as about any
+   * other game of theirs.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<Api.Tournament>}
@@ -468,7 +474,7 @@ export class Operations {
   /**
    * Change a tournament.
    *
-   * For the organiser, until it has ended. Games in play keep their settings.
+   * The organiser may change a tournament until it has ended. Games in play keep their settings.
    * @param {string} id
    * @param {Api.TournamentUpdate} [body]
    * @param {Options} [options]
@@ -486,7 +492,7 @@ export class Operations {
   /**
    * Get a tournament by its invite code.
    *
-   * Shows even a private one, until its last stage begins.
+   * The code shows even a private tournament, until the tournament's last stage begins.
    * @param {string} code
    * @param {Options} [options]
    * @returns {Promise<Api.Tournament>}
@@ -498,8 +504,9 @@ export class Operations {
   /**
    * Begin the next stage.
    *
-   * For the organiser. It seats every entrant who does not sit out, and deals at every table. In a league this
-   * is an extra stage, unless the next scheduled one is within the hour, whose place it then takes.
+   * Only the organiser may do this. The stage seats every entrant who does not sit out, and deals at every
+   * table. In a league, the stage replaces the next scheduled stage if that is due within an hour. Otherwise
+   * it is an extra stage.
    * @param {string} id
    * @param {Api.NextStage} [body]
    * @param {CallOptions} [options]
@@ -518,7 +525,8 @@ export class Operations {
   /**
    * End a tournament.
    *
-   * For the organiser. Before its first stage, this cancels it. Otherwise the current stage is its last.
+   * Only the organiser may do this. A tournament whose first stage has not begun is cancelled. Otherwise the
+   * current stage becomes the last.
    * @param {string} id
    * @param {CallOptions} [options]
    * @returns {Promise<Api.Tournament>}
@@ -535,7 +543,7 @@ export class Operations {
   /**
    * List a tournament's games.
    *
-   * By stage, and then by table.
+   * The games are ordered by stage, and then by table.
    * @param {string} id
    * @param {Api.ListTournamentGamesQuery} [query]
    * @param {Options} [options]
@@ -548,8 +556,8 @@ export class Operations {
   /**
    * Get a tournament's dates.
    *
-   * An iCalendar file with an event for each coming stage whose time is known. Importing it again, after a
-   * stage was put off or the schedule changed, moves those events.
+   * Returns an iCalendar file with an event for each coming stage whose time is known. If a stage is postponed
+   * or the schedule changes, importing the file again moves the events in your calendar.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<string>}
@@ -561,8 +569,9 @@ export class Operations {
   /**
    * Invite someone to a tournament.
    *
-   * For the organiser, until the last stage begins. They are sent `tournament_invited` the first time, can see
-   * the tournament, and answer with `join` or `leave`. An entrant who was removed may then enter again.
+   * The organiser may invite users until the last stage begins. The invitee is sent `tournament_invited` for
+   * their first invitation only. They can see the tournament, and answer with `join` or `leave`. Inviting an
+   * entrant who was removed lets them enter again.
    * @param {string} id
    * @param {Api.NewInvitation} body
    * @param {CallOptions} [options]
@@ -618,8 +627,8 @@ export class Operations {
   /**
    * Enter a tournament.
    *
-   * You are seated from its next stage on, each time with this `autoplay` and `entropy`. Entries are
-   * taken until the last stage begins. A user and their bot accounts may be in twenty tournaments at once.
+   * You are seated in every stage from the next one on, with the `autoplay` and `entropy` that you send. You
+   * can enter until the last stage begins. A user and their bot accounts may be in twenty tournaments at once.
    * @param {string} id
    * @param {Api.Sitting} [body]
    * @param {CallOptions} [options]
@@ -638,7 +647,7 @@ export class Operations {
   /**
    * Enter a tournament by its invite code.
    *
-   * Like entering by id, but it also admits you to a private one.
+   * Works like entering by id, but the code also admits you to a private tournament.
    * @param {string} code
    * @param {Api.Sitting} [body]
    * @param {CallOptions} [options]
@@ -657,8 +666,9 @@ export class Operations {
   /**
    * Leave a tournament.
    *
-   * You are seated no more, but stay in the standings if you have played, and may enter again. A game
-   * that you are in goes on until you leave that too. This also declines an invitation.
+   * You are not seated in later stages, but you stay in the standings if you have played, and may enter again.
+   * You stay in your current game until you leave the game itself. If you are only invited, leaving declines
+   * the invitation.
    * @param {string} id
    * @param {CallOptions} [options]
    * @returns {Promise<void>}
@@ -675,8 +685,9 @@ export class Operations {
   /**
    * Remove an entrant.
    *
-   * For the organiser. They are seated no more, cannot enter again, and cannot win. A bot finishes
-   * their game at once. For someone who is only invited, this withdraws the invitation.
+   * Only the organiser may do this. The entrant is not seated in later stages, cannot enter again, and cannot
+   * win. A bot finishes the entrant's current game at once. If the user is only invited, the invitation is
+   * withdrawn.
    * @param {string} id
    * @param {string} username
    * @param {Options} [options]
@@ -772,7 +783,7 @@ export class Operations {
   /**
    * Get your record against a user.
    *
-   * It is all zeros if you have never finished a game together.
+   * Every count is zero if you have never finished a game with the user.
    * @param {string} username
    * @param {Options} [options]
    * @returns {Promise<Api.Opponent>}
@@ -963,12 +974,13 @@ export class Operations {
   /**
    * Refresh a session.
    *
-   * Gives a new access token and a new refresh token. Send no `Authorization` header, since an
-   * expired token there is refused as on any route.
+   * Returns a new access token and a new refresh token. Send no `Authorization` header, because an expired
+   * token in that header is refused here as on any route.
    *
-   * A refresh token works until one issued from it has been used, so a lost answer can be asked for
-   * again. Using it after that ends the session. Tokens issued from the same one count as one token,
-   * so two programs cannot each keep their own line of a session: let them share the newest.
+   * A refresh token works until a refresh token that was issued in exchange for it has been used, so you can
+   * repeat a request whose response was lost. Using the older token after that ends the session. All the
+   * refresh tokens issued in exchange for one token count as the same token. So two programs cannot refresh
+   * one session independently: they must share the newest refresh token.
    * @param {Api.Refresh} body
    * @param {Options} [options]
    * @returns {Promise<Api.Session>}
@@ -1002,8 +1014,9 @@ export class Operations {
   /**
    * Sign out of other devices.
    *
-   * Ends every session of the caller's but this one, and the pushes that they turned on. It is for a
-   * lost phone, and works for a guest too. Personal tokens, grants and the recovery code go on working.
+   * Ends all the caller's other sessions, and the push notifications that those sessions turned on. Use this
+   * after losing a phone. Guests can use it too. Personal tokens, grants and the recovery code go on
+   * working.
    * @param {Options} [options]
    * @returns {Promise<void>}
    */
@@ -1018,9 +1031,9 @@ export class Operations {
   /**
    * Sign in with a recovery code.
    *
-   * For a user who has forgotten their password, or a guest on another device. A recovery code goes on working.
-   * The code of a [mailed link](#/accounts/request_sign_in_link) works once, and with a `new_password` it also ends
-   * the recovery code.
+   * This is for a user who has forgotten their password, or a guest on another device. A recovery code can
+   * be used again. The code of a [mailed link](#/accounts/request_sign_in_link) works once, and using it
+   * with a `new_password` also revokes the account's recovery code.
    * @param {Api.Recover} body
    * @param {Options} [options]
    * @returns {Promise<Api.Session>}
@@ -1038,8 +1051,8 @@ export class Operations {
   /**
    * Create a recovery code.
    *
-   * It replaces the caller's previous code. It works until it is replaced, or until the password is changed
-   * other than by recovery.
+   * The new code replaces the caller's previous code. It works until it is replaced, or until the password
+   * is changed without using the code.
    * @param {Api.NewRecoveryCode} [body]
    * @param {Options} [options]
    * @returns {Promise<Api.RecoveryCode>}
@@ -1051,9 +1064,10 @@ export class Operations {
   /**
    * Ask for a link to sign in by.
    *
-   * If any account has confirmed the address, mails it a link that ends in `#code=CODE`.
-   * [Recovery](#/accounts/recover_session) takes that code once, for 15 minutes. The answer is the same whether or
-   * not the address is known. A mailbox is sent at most five such mails an hour, and after ten in a day, one an hour.
+   * If any account has confirmed the address, this mails the address a link that ends in `#code=CODE`.
+   * [Recovery](#/accounts/recover_session) accepts that code once, within 15 minutes. The response is the
+   * same whether or not the address is known. A mailbox is sent at most five sign-in links an hour. Once it
+   * has been sent ten in a day, the limit is one an hour.
    * @param {Api.SignInRequest} body
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1070,9 +1084,10 @@ export class Operations {
   /**
    * Give your email address.
    *
-   * Mails it a link that ends in `#code=CODE`, for [confirming](#/accounts/confirm_email) it. An earlier address
-   * stops counting at once, and is told so. Giving the same address again sends another link, unless it is
-   * confirmed and working. A user may ask ten times a day, and a mailbox is sent five at most.
+   * Mails the address a link that ends in `#code=CODE`, for [confirming](#/accounts/confirm_email) it. Any
+   * earlier address is removed from the account at once, and is sent a mail that says so if it was
+   * confirmed. Giving the same address again sends another link, unless the address is confirmed and
+   * working. A user may ask ten times a day, and a mailbox is sent at most five confirmation links a day.
    * @param {Api.EmailChange} body
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1089,7 +1104,8 @@ export class Operations {
   /**
    * Remove your email address.
    *
-   * A confirmed address is told so. To stop notices and keep it for signing in, set `email_notices` instead.
+   * If the address was confirmed, it is sent a mail that says it was removed. To stop notices but keep the
+   * address for signing in, set `email_notices` instead.
    * @param {Options} [options]
    * @returns {Promise<void>}
    */
@@ -1100,8 +1116,8 @@ export class Operations {
   /**
    * Confirm an email address.
    *
-   * The address then gets notices, and can be used to sign in. A code works once, for three days, and signs
-   * nobody in. Up to ten accounts may have the same address.
+   * A confirmed address gets notices, and can be used to sign in. A confirmation code works once, expires
+   * after three days, and signs nobody in. Up to ten accounts may have the same address.
    * @param {Api.Confirmation} body
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1146,9 +1162,10 @@ export class Operations {
   /**
    * Delete yourself.
    *
-   * Leaves the caller's open games and ends all their credentials. Their past games and ledger
-   * stay, under a generated name, and their username becomes free. The names that they gave to tables and
-   * tournaments go. A suspended user can [sign in](#/accounts/create_session) for this.
+   * Takes the caller out of their unfinished games, and ends all their credentials. Their past games and
+   * ledger stay, under a generated name, and their username becomes free. The names that they gave to tables
+   * and tournaments are removed. A suspended user can [sign in](#/accounts/create_session) to delete their
+   * account.
    * @param {Options} [options]
    * @returns {Promise<void>}
    */
@@ -1161,8 +1178,9 @@ export class Operations {
    *
    * A new display name shows everywhere, past games included.
    *
-   * At a table with `time_off`, your turn's clock stops while you are away, and you may still move. You
-   * have 30 days in any 365. A day that has begun counts whole, and coming back early returns the rest.
+   * At a table with `time_off`, your turn's clock stops while you are away, and you may still move. You may
+   * take 30 days off in any 365. Part of a day counts as a whole day, and if you come back early, the unused
+   * days are returned to you.
    * @param {Api.MeUpdate} [body]
    * @param {Options} [options]
    * @returns {Promise<Api.Me>}
@@ -1174,7 +1192,7 @@ export class Operations {
   /**
    * Register as the guest you are.
    *
-   * A guest becomes a user, keeping their games, chips and session.
+   * A guest becomes a registered user, keeping their games, chips and session.
    * @param {Api.Registration} body
    * @param {Options} [options]
    * @returns {Promise<Api.Me>}
@@ -1186,10 +1204,12 @@ export class Operations {
   /**
    * Change your password.
    *
-   * Ends every session but the caller's, their recovery code and any mailed links. Their email address stays, so
-   * show it to them: whoever else knew the password could have set it. Unless `keep_tokens` is true, it also
-   * ends their personal tokens, grants, bot accounts' tokens and apps' secrets, and disables every webhook
-   * but this session's push.
+   * Ends the caller's other sessions, and revokes their recovery code and any mailed links. Unless
+   * `keep_tokens` is true, it also revokes their personal tokens, grants, bot accounts' tokens and apps'
+   * secrets, and disables every webhook except this session's push subscription.
+   *
+   * The account's email address is kept. A client should show that address to the user, because anyone who
+   * knew the old password could have set it.
    * @param {Api.PasswordChange} body
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1206,10 +1226,10 @@ export class Operations {
   /**
    * Export all your data.
    *
-   * Everything that is stored about the caller, as a ZIP of JSON Lines files. It holds no password, token,
-   * key or invite code, no hand of a round in play but the caller's own, and nobody else's reports or
-   * blocks. If it fails part-way, the connection is broken off. A suspended user can
-   * [sign in](#/accounts/create_session) for this.
+   * Returns everything that is stored about the caller, as a ZIP of JSON Lines files. It holds no password,
+   * token, key or invite code, no other player's hand from a round in play, and nobody else's reports or
+   * blocks. If the export fails part-way, the connection is broken off. A suspended user can
+   * [sign in](#/accounts/create_session) to export their data.
    * @param {Options} [options]
    * @returns {Promise<Blob>}
    */
@@ -1245,8 +1265,8 @@ export class Operations {
   /**
    * Revoke a personal token.
    *
-   * It stops working within five seconds, on open streams too. The webhooks that it made go with it,
-   * as they do when it expires.
+   * The token stops working within five seconds, even on open streams. The webhooks that were created with
+   * it are deleted, as they are when a token expires.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1274,7 +1294,7 @@ export class Operations {
   /**
    * Register an app.
    *
-   * An app acts for the users who let it, through OAuth 2. A registered user may have 10.
+   * An app uses OAuth 2 to act for the users who allow it to. A registered user may own 10 apps.
    * @param {Api.NewApp} body
    * @param {Options} [options]
    * @returns {Promise<Api.App>}
@@ -1286,7 +1306,8 @@ export class Operations {
   /**
    * Delete an app.
    *
-   * All of its users' tokens end, with the webhooks that those made.
+   * Every token that users granted to the app is revoked, and the webhooks that were created with those
+   * tokens are deleted.
    * @param {string} clientId
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1336,7 +1357,7 @@ export class Operations {
   /**
    * Get an app.
    *
-   * What a consent page shows of it.
+   * Returns the details of the app that a consent page shows.
    * @param {string} clientId
    * @param {Options} [options]
    * @returns {Promise<Api.PublicApp>}
@@ -1348,7 +1369,8 @@ export class Operations {
   /**
    * Get what a device asks for.
    *
-   * An address may try 10 wrong codes a minute.
+   * Returns the app and the scopes that a device's code stands for. An IP address may try 10 wrong codes a
+   * minute.
    * @param {string} userCode
    * @param {Options} [options]
    * @returns {Promise<Api.DeviceRequest>}
@@ -1372,8 +1394,8 @@ export class Operations {
   /**
    * Answer an app.
    *
-   * This is all that the consent page does. The grant begins once the app fetches its token. A user
-   * may grant 100 apps.
+   * Approves or refuses an app's request to act for you. The consent page does nothing more than call this
+   * route. The grant begins once the app fetches its token. A user may grant access to 100 apps.
    * @param {Api.Consent} body
    * @param {Options} [options]
    * @returns {Promise<Api.ConsentResult>}
@@ -1385,8 +1407,8 @@ export class Operations {
   /**
    * Revoke an app.
    *
-   * Within five seconds its tokens stop working, and its stream stops telling of you. The webhooks that
-   * it made for you go too.
+   * Within five seconds the tokens that you granted to the app stop working, and its stream stops sending
+   * your notices. The webhooks that the app created for you are deleted.
    * @param {string} clientId
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1402,10 +1424,10 @@ export class Operations {
   /**
    * Stream the notices of an app's users.
    *
-   * Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the app. It opens
-   * with `your_turn` for each turn that awaits one of them, and `invited` for each open invitation. A
-   * turn that is over before you could be told of it is left out. If the stream closes, open it again
-   * with `since`. One user's apps may have 10 open.
+   * Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the app access. The
+   * stream opens with `your_turn` for each turn that awaits one of those users, and `invited` for each open
+   * invitation. A turn that ends before the stream can report it is left out. If the stream closes, open it
+   * again with `since`. The apps of one owner may have 10 streams open in all.
    * @param {Api.StreamAppNoticesQuery} [query]
    * @param {Options} [options]
    * @returns {AsyncGenerator<Api.Notice, void>}
@@ -1429,8 +1451,8 @@ export class Operations {
   /**
    * Create a bot account.
    *
-   * It has no password, and plays through its token. A registered user may have 10. They share that
-   * user's rate limits, and are deleted when that user is.
+   * A bot account has no password, and plays through its token. A registered user may own 10 bot accounts.
+   * They share their owner's rate limits, and are deleted when their owner is.
    * @param {Api.NewBotAccount} body
    * @param {Options} [options]
    * @returns {Promise<Api.BotAccount>}
@@ -1442,7 +1464,7 @@ export class Operations {
   /**
    * Replace a bot account's token.
    *
-   * The old one stops working within five seconds, and the webhooks that it made go with it.
+   * The old token stops working within five seconds, and the webhooks that were created with it are deleted.
    * @param {string} username
    * @param {Options} [options]
    * @returns {Promise<Api.BotAccount>}
@@ -1458,7 +1480,8 @@ export class Operations {
   /**
    * Delete a bot account.
    *
-   * As with any deletion, it leaves its games, and stays in their history under a generated name.
+   * Like any deleted user, the bot account leaves its games, and stays in their history under a generated
+   * name.
    * @param {string} username
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1474,12 +1497,13 @@ export class Operations {
   /**
    * Block a user.
    *
-   * They and their bot accounts can no longer invite you or yours, join what you host, or open a rematch
-   * of a game with you, and quick match keeps you apart. Their open invitations are declined, they leave
-   * your waiting tables and tournaments, and games in play go on.
+   * The blocked user and their bot accounts can no longer invite you or your bot accounts, join what you host,
+   * or open a rematch of a game with you, and quick match keeps you apart. Their open invitations are
+   * declined, and they leave your waiting tables and tournaments. Games in play go on.
    *
-   * For 30 days, guests and newer users whom you have not played with can have only three invitations
-   * waiting for you between them, and those send no notice. You may block 1,000 users.
+   * For 30 days after a block, guests and users who registered after the block are restricted, unless you have
+   * played with them. Together they can have only three invitations waiting for you, and their invitations
+   * send no notice. You may block 1,000 users.
    * @param {string} username
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1512,7 +1536,7 @@ export class Operations {
   /**
    * List those whom you have blocked.
    *
-   * The newest user comes first.
+   * The user whose account was created most recently comes first.
    * @param {Api.ListBlocksQuery} [query]
    * @param {Options} [options]
    * @returns {AsyncGenerator<Api.User, void>}
@@ -1524,8 +1548,8 @@ export class Operations {
   /**
    * Report a user or a game.
    *
-   * Only whoever runs the server sees it. You may make 10 a day. Repeating an open report within 24 hours
-   * returns that report.
+   * Only the server's operator sees a report. You may make 10 reports a day. Repeating an open report within
+   * 24 hours returns that report.
    * @param {Api.NewReport} body
    * @param {Options} [options]
    * @returns {Promise<Api.Report>}
@@ -1563,7 +1587,7 @@ export class Operations {
   /**
    * Top up your chips.
    *
-   * Raises a balance under 1,000 to 1,000, once in 24 hours.
+   * If your balance is under 1,000 chips, this raises it to 1,000. You may top up once in 24 hours.
    * @param {CallOptions} [options]
    * @returns {Promise<Api.Me>}
    */
@@ -1591,12 +1615,13 @@ export class Operations {
   /**
    * Create a webhook.
    *
-   * Notices about all the caller's games are then sent to it, signed as Standard Webhooks specifies:
-   * at least once, in any order. A user and their bot accounts may have 20. One that has the same
-   * `url` is replaced, and keeps its id.
+   * Notices about all the caller's games are then sent to the webhook, signed as Standard Webhooks specifies.
+   * Each notice is sent at least once, in no fixed order. A user and their bot accounts may have 20 webhooks.
+   * An existing webhook with the same `url` is replaced, and keeps its id.
    *
-   * Every format but `standard` is for a person, who gets no `your_turn` from a table of bots. A
-   * `web_push` ends with the session or token that made it.
+   * Every format but `standard` is meant for a person to read. Outside a tournament, those formats send no
+   * `your_turn` if bots play all the other seats. A `web_push` webhook ends when the session or token that
+   * created it ends.
    * @param {Api.NewWebhook} body
    * @param {Options} [options]
    * @returns {Promise<Api.Webhook>}
@@ -1608,7 +1633,7 @@ export class Operations {
   /**
    * Delete a webhook.
    *
-   * Its log and any notices not yet sent go with it.
+   * Also deletes the webhook's log of deliveries, and any of its notices that have not been sent.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1624,7 +1649,8 @@ export class Operations {
   /**
    * Change a webhook.
    *
-   * Moves it, chooses other notices, or enables or disables it. Its format and secret stay the same.
+   * Changes the webhook's URL, notice types or delay, or enables or disables it. Its format and secret stay
+   * the same.
    * @param {string} id
    * @param {Api.WebhookUpdate} [body]
    * @param {Options} [options]
@@ -1642,7 +1668,8 @@ export class Operations {
   /**
    * Test a webhook.
    *
-   * Sends it a `ping`, even if it is disabled. Its deliveries show what came of it.
+   * Sends a `ping` to the webhook, even if the webhook is disabled. The result appears in the webhook's list
+   * of deliveries.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<void>}
@@ -1708,8 +1735,8 @@ export class Operations {
   /**
    * Get metrics.
    *
-   * This instance's figures, for Prometheus. Only clients in `SEVENS_METRICS_ALLOW`, by default those on
-   * the same machine, find them.
+   * Returns this instance's metrics, for Prometheus. Only clients in `SEVENS_METRICS_ALLOW` may read them,
+   * which by default means clients on the server's own machine. Other clients get a 404.
    * @param {Options} [options]
    * @returns {Promise<string>}
    */

@@ -29,7 +29,7 @@ export class Client extends Operations {
     constructor(url: string, token?: string | Tokens, options?: ClientOptions);
     /**
      * Makes a move in the position that `game` shows, and returns the game after it. If the game has
-     * gone on meanwhile, as after a timeout, nothing is played and it is returned as it now stands.
+     * gone on meanwhile, as after a timeout, nothing is played and the current game is returned.
      * @param {Game} game
      * @param {NewMove} move One of `game.you.moves`.
      * @param {CallOptions} [options]
@@ -37,7 +37,7 @@ export class Client extends Operations {
      */
     move({ id, version }: Game, move: NewMove, options?: CallOptions): Promise<Game>;
     /**
-     * Plays a game to its end, waiting for each turn, and returns it.
+     * Waits for and plays each turn, and returns the ended game.
      * @param {string} id
      * @param {(game: MyTurn) => NewMove | Promise<NewMove>} choose
      * @param {Omit<CallOptions, "idempotencyKey">} [options]

@@ -17,11 +17,11 @@ export type Analysis = {
 export type App = {
   client_id: string;
   name: string;
-  /** Where the code flow may send users back to. */
+  /** The addresses to which OAuth's authorization code flow may send users back. */
   redirect_uris: string[];
-  /** Whether it has a secret. */
+  /** Whether the app has a client secret. */
   confidential: boolean;
-  /** Shown only when it is made. */
+  /** The app's secret. Shown only in the response that creates the secret. */
   client_secret: string | null;
   created_at: string;
 };
@@ -61,9 +61,9 @@ export type Chips = {
   balance: number;
   /** The part of the balance that is set aside for your unfinished games. */
   held: number;
-  /** `balance - held`: what you can sit down with. */
+  /** The chips that you can use to take a seat: `balance - held`. */
   available: number;
-  /** No top-up is allowed before this time, which may have passed. Null before your first. */
+  /** No top-up is allowed before this time, which may have passed. Null if you have never topped up. */
   next_top_up_at: string | null;
 };
 
@@ -78,7 +78,10 @@ export type Choice = {
   card: Card | null;
   /** Every move that was legal, best first. */
   options: MoveOption[];
-  /** How far the move falls short of the best, or 0 if the search cannot tell them apart. */
+  /**
+   * How many points lower the move's expected score is than the best move's, or 0 if the search cannot
+   * tell the two moves apart.
+   */
   points_lost: number;
 };
 
@@ -104,23 +107,23 @@ export type Consent = {
   code_challenge_method?: string | null;
 };
 
-/** What follows your answer to an app. */
+/** Where to send the user after they approve or refuse an app. */
 export type ConsentResult = {
   /**
-   * Send the user here. It carries the code, or OAuth's error if you said no or the request is at
-   * fault. Null for a device.
+   * The URL to send the user to. It carries the authorization code, or an OAuth error if the user
+   * refused or the app's request is invalid. It is null in the device flow.
    */
   redirect_to: string | null;
 };
 
 /** A registered user's name and password. */
 export type Credentials = {
-  /** In any letter case. */
+  /** Your username, in any letter case. */
   username: string;
   password: string;
   /**
-   * With true, a suspended user gets a session too. It serves only to export their data, to delete
-   * their account and to sign out, and cannot be refreshed.
+   * If true, the sign-in succeeds even if the user is suspended. A suspended user's session can only
+   * export their data, delete their account and sign out, and cannot be refreshed.
    */
   allow_suspended?: boolean | null;
 };
@@ -140,7 +143,7 @@ export type Delivery = {
   at: string;
   /** The receiver's HTTP status, if it answered. Any from 200 to 299 is success. */
   status: number | null;
-  /** Why there was no answer. */
+  /** Why the receiver gave no answer, if it gave none. */
   error: string | null;
 };
 
@@ -176,18 +179,18 @@ export type EmailChange = {
 export type Entry = {
   /** Whether you have entered, and have not withdrawn. */
   entered: boolean;
-  /** Whether the organiser or a suspension has put you out, so that you cannot enter again. */
+  /** Whether you were removed by the organiser or by a suspension, so that you cannot enter again. */
   removed: boolean;
   /** Whether you have an invitation that you have not answered. */
   invited: boolean;
   /** Whether you have asked to skip the next stage. */
   sits_out: boolean;
   /**
-   * `absent` if you were withdrawn for missing a whole game, or in a league three running, until you
-   * enter again. More may be added.
+   * `absent` if you were withdrawn for missing a whole game, or in a league three games in a row. The
+   * reason is cleared when you enter again. More reasons may be added.
    */
   withdrawn_reason: string | null;
-  /** Your game in this stage, until it is finished. */
+  /** Your game in the current stage, until that game is finished. */
   game_id: string | null;
 };
 
@@ -197,7 +200,10 @@ export type EntryUpdate = {
   sits_out: boolean;
 };
 
-/** Something that happened at a table. Everyone who can see the game sees the same events, but for a `discard`. */
+/**
+ * Something that happened at a table. Everyone who can see the game sees the same events, except that the
+ * card of a `discard` is hidden from others until the round ends.
+ */
 export type Event = {
   game_id: string;
   /** 1, 2, 3… with no gaps. */
@@ -208,7 +214,7 @@ export type Event = {
    * `round_started`, `move`, `cards_laid`, `round_ended`, `game_finished`, `game_cancelled`.
    */
   type: string;
-  /** The round that it belongs to. */
+  /** The round that the event belongs to. */
   round: number | null;
   /** The seat that joined, left, set its entropy, dealt, moved, laid cards or won. */
   seat: number | null;
@@ -218,7 +224,10 @@ export type Event = {
   bot: string | null;
   /** Set for a `move`. */
   move: Move | null;
-  /** Set for a `cards_laid`: a seat's sevens after the deal, or its hand after the pass that busts it. */
+  /**
+   * The cards of a `cards_laid` event: a seat's sevens after the deal, or the seat's whole hand when it is
+   * put out for passing too often.
+   */
   cards: Card[] | null;
   /** Set for a `round_ended`. */
   result: RoundResult | null;
@@ -243,14 +252,17 @@ export type Game = {
   version: number;
   /** Known values: `public`, `private`. */
   visibility: string;
-  /** Lets anyone join. Shown only to the host and the seated, while the game waits. */
+  /**
+   * A code that lets anyone join the game. Shown only to the host and seated players, while the game
+   * waits.
+   */
   invite_code: string | null;
   host: User;
   /** Whether the host has a seat, which is then seat 0. */
   host_plays: boolean;
-  /** The tournament that it is part of. */
+  /** The tournament that the game is part of. */
   tournament_id: string | null;
-  /** Which of that tournament's stages, from 1. */
+  /** The number of the tournament stage that the game is part of, from 1. */
   stage: number | null;
   /** Those who have a seat kept for them and have yet to answer. */
   invited: User[];
@@ -258,11 +270,14 @@ export type Game = {
   declined: User[];
   /** How many seats the table has. */
   players: number;
-  /** How many seats anyone may take. */
+  /** How many seats anyone may take now. Seats that are kept for invited players are not counted. */
   open_seats: number;
   /** How many rounds the game has, or with a `target` the most that it may have. */
   rounds: number;
-  /** If set, the game ends as soon as a total reaches it, or under `cards` and `pips` falls to minus it. */
+  /**
+   * If set, the game ends once a seat's total score reaches `target`. Under `cards` and `pips` scoring, it
+   * ends once a total falls to minus `target`.
+   */
   target: number | null;
   /** How many chips a point is worth. */
   stake: number;
@@ -270,31 +285,41 @@ export type Game = {
   turn_seconds: number;
   /** Whether someone who has taken time off has their turn's clock stopped until their `away_until`. */
   time_off: boolean;
-  /** Whether a quick match opened it. If its host then leaves, the next person waiting becomes host. */
+  /**
+   * Whether a quick match opened the game. If the host of a quick match's game leaves, the next person
+   * waiting becomes host.
+   */
   quick_match: boolean;
   /** Whether the host chose the cards. */
   preset: boolean;
-  /** Whether it counts towards ratings. This is settled at the start, and until then says whether it could. */
+  /**
+   * Whether the game counts towards ratings. This is settled when the game starts. While the game waits,
+   * this says whether it could be rated.
+   */
   rated: boolean;
   /**
-   * Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless a bot account plays the marks of its ladder), `guests`, `mixed` people
+   * Why the game is not rated.
+   * Known values: `chosen` by the host, `private`, `preset`, `bots` (unless a bot account plays the marks of its ladder), `guests`, `mixed` people
    * and bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10
    * rated games together in the last 24 hours, or 100 if they are bot accounts.
    */
   unrated_reason: string | null;
   rules: Rules;
-  /** For each round, the SHA-256 of its secret seed's hex. Empty for a preset game. */
+  /** For each round, the SHA-256 of the hex text of the round's secret seed. Empty for a preset game. */
   commitments: string[];
   /** The taken seats, in turn order. */
   seats: Seat[];
-  /** The current round, from 1, or the last one. Null before the deal. */
+  /** The number of the round in play, from 1, or else of the last round played. Null before the first deal. */
   round: number | null;
   /** The seat that dealt this round. */
   dealer: number | null;
   /** Null unless a round is being played. */
   turn: Turn | null;
   layout: Layout;
-  /** Every card that could be played now, whoever holds it, or has discarded it. Empty unless someone has the turn. */
+  /**
+   * Every card that could be added to the layout now, no matter who holds it or whether it has been
+   * discarded. Empty unless someone has the turn.
+   */
   playable: Card[];
   /** This round's antes and passes, in chips. */
   pot: number;
@@ -339,9 +364,9 @@ export type Grant = {
   owner: User | null;
   /** Known values: `read`, `play`, `stake`, `webhooks`. */
   scopes: string[];
-  /** When it got the oldest token that it still has. */
+  /** When the app got the oldest of the tokens that it still has for you. */
   created_at: string;
-  /** When its newest token expires. */
+  /** When the app's newest token for you expires. */
   expires_at: string;
 };
 
@@ -358,9 +383,9 @@ export type Health = {
   status: string;
 };
 
-/** What the expert bot would make of your turn, knowing only what you know. */
+/** The expert bot's estimates for your turn, made from only what you can see. */
 export type Hint = {
-  /** The game's `version` that it is for. */
+  /** The `version` of the game that the hint was made for. */
   version: number;
   /** Every legal move, best first. */
   options: MoveOption[];
@@ -374,7 +399,7 @@ export type Invitation = {
   host: User;
   /** Known values: `open`, `declined`, `withdrawn`, `game_started`, `game_cancelled`. */
   status: string;
-  /** Whether the host has put you out, so that you can join only if they invite you again. */
+  /** Whether the host has removed you from the game, so that you can join only if they invite you again. */
   removed: boolean;
   /** Why the game was cancelled, if the status is `game_cancelled`. */
   cancel_reason: string | null;
@@ -393,13 +418,19 @@ export type Leaderboard = {
   items: RankedStats[];
   /** Pass this as `cursor` to get the next page. Null on the last one. */
   next_cursor: string | null;
-  /** On the ladder of bot accounts, the server's own bots, best first. They take no `rank`. Every page has them all. */
+  /**
+   * The server's own bots with their fixed ratings, best first. Only the leaderboard of bot accounts has
+   * them, and it lists them all on every page. They take no `rank`.
+   */
   marks: Mark[];
 };
 
 /** How to leave. */
 export type Leave = {
-  /** Change nothing if the game has started, so that a late request cannot forfeit it. */
+  /**
+   * If true, the request is refused once the game has started, so that a late request cannot hand your
+   * seat to a bot.
+   */
   only_if_waiting?: boolean | null;
 };
 
@@ -412,13 +443,13 @@ export type LedgerEntry = {
    * are paid, and `pot` and `cards_won`, which the winner collects.
    */
   kind: string;
-  /** In chips, negative for a payment. Never zero. */
+  /** The change to your balance, in chips. It is negative if you paid, and is never zero. */
   amount: number;
   /** Your balance with this entry counted. */
   balance_after: number;
-  /** The game, for a round's entry. */
+  /** The game in which the chips were won or paid, if the entry is for a round. */
   game_id: string | null;
-  /** The round, for a round's entry. */
+  /** The number of the round in which the chips were won or paid, if the entry is for a round. */
   round: number | null;
 };
 
@@ -452,48 +483,54 @@ export type Me = {
   created_at: string;
   /** When you come back from time off. Null unless you are away. */
   away_until: string | null;
-  /** How many more days of time off you may take, of 30 in any 365. */
+  /** How many more days of time off you may take. The limit is 30 days in any 365. */
   away_days_left: number;
   /** Whether you have a recovery code that works. */
   has_recovery_code: boolean;
-  /** Your address. Only a session is shown it: for a token this is null, and the next three are false. */
+  /**
+   * Your email address, which is shown only to a session. For a personal token this is null, and the three
+   * other fields about email are false.
+   */
   email: string | null;
-  /** Whether the link that was mailed to it has been followed. */
+  /** Whether the confirmation link that was mailed to your address has been followed. */
   email_confirmed: boolean;
-  /** Whether you want notices there. Unsubscribing sets this to false. */
+  /** Whether you want notices by email. Unsubscribing sets this to false. */
   email_notices: boolean;
   /**
-   * Whether its mail server has said that there is no such mailbox. It then gets no notices until you give it
-   * again and confirm it.
+   * Whether the mail server for your address has said that the mailbox does not exist. A refused address
+   * gets no notices until you set it again and confirm it.
    */
   email_refused: boolean;
   /** The IANA time zone in which notices and mails give times. Null means UTC. */
   time_zone: string | null;
-  /** The BCP 47 tag of the language for notices, mails and pages. Null means English, or for pages the browser's. */
+  /**
+   * The BCP 47 tag of the language for notices, mails and pages. If null, notices and mails are in
+   * English, and pages use the browser's language.
+   */
   language: string | null;
   chips: Chips;
 };
 
-/** Changes to the caller. An absent field stays as it is. */
+/** Changes to the caller's profile and settings. An absent field stays as it is. */
 export type MeUpdate = {
-  /** What others see you called, in any script. Null goes back to the username. */
+  /** The name that others see, in any writing system. Null resets it to the username. */
   display_name?: string | null;
-  /** Take time off until then, at most 14 days ahead. Null comes back now. */
+  /** Take time off until this time, which may be at most 14 days ahead. Null ends your time off now. */
   away_until?: string | null;
-  /** An IANA name, for the times in notices and mails. Null goes back to UTC. */
+  /** An IANA time zone name, used for the times in notices and mails. Null resets it to UTC. */
   time_zone?: string | null;
   /**
-   * A BCP 47 tag, for notices and mails. One that is not among the server's `languages` gets the nearest, or
-   * English. Null goes back to English.
+   * A BCP 47 tag for the language of notices and mails. If the tag is not among the server's
+   * `languages`, the nearest language is used, or else English. Null resets it to English.
    */
   language?: string | null;
-  /** Whether your address gets notices. */
+  /** Whether notices are mailed to your email address. */
   email_notices?: boolean | null;
 };
 
 /** A card played, a pass, or a discard. */
 export type Move = {
-  /** The `seq` of its event. */
+  /** The `seq` of the event that recorded the move. */
   seq: number;
   at: string;
   round: number;
@@ -502,21 +539,21 @@ export type Move = {
   card: Card | null;
   /** The card that was discarded. Until the round ends, it is null for everyone but that seat's player. */
   discard: Card | null;
-  /** Whether it was a discard. */
+  /** Whether the move was a discard. */
   face_down: boolean;
-  /** Who made it. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`. */
+  /** Who made the move. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`. */
   by: string;
 };
 
-/** What one legal move is expected to bring. */
+/** One legal move, with the score that it is expected to give. */
 export type MoveOption = {
   /** The body to send, to make this move. */
   move: NewMove;
-  /** The card that it plays. Null for a pass or a discard. */
+  /** The card that the move plays. Null for a pass or a discard. */
   card: Card | null;
   /** The seat's score for the round if it makes this move, in points. */
   expected_score: number;
-  /** The sampling error of that score, since only some of the possible hidden hands were tried. */
+  /** The sampling error of `expected_score`, since the search tried only some of the possible hidden hands. */
   standard_error: number;
 };
 
@@ -529,14 +566,18 @@ export type MovePage = {
 
 /** An app to register. */
 export type NewApp = {
-  /** Users see this when they are asked to let it act for them. */
+  /** The app's name, which users see when they are asked to let the app act for them. */
   name: string;
   /**
-   * Where the code flow may send users back to: `https`, `http` to a loopback address, whose port
-   * may then vary, or a scheme of your own with a dot in it. The device flow needs none.
+   * The URIs to which OAuth's code flow may send users back. Each must use `https`, or `http` with a
+   * loopback address, or a scheme of your own that contains a dot. A loopback URI matches any port. The
+   * device flow needs no URI.
    */
   redirect_uris?: string[] | null;
-  /** Whether it runs where it can keep a secret. Only then does it get one, and a stream. */
+  /**
+   * Whether the app runs where it can keep a secret, such as on a server. Only a confidential app gets a
+   * client secret, and can open the stream of its users' notices.
+   */
   confidential?: boolean | null;
 };
 
@@ -544,7 +585,7 @@ export type NewApp = {
 export type NewBotAccount = {
   /** Unique among all users, without regard to case. */
   username: string;
-  /** By default, the username. */
+  /** The name that others see. By default, the username. */
   display_name?: string | null;
 };
 
@@ -552,9 +593,9 @@ export type NewBotAccount = {
 export type NewGame = {
   /** How many seats the table has. */
   players?: number | null;
-  /** How many of them go to bots: at most `players - 1`. */
+  /** How many of the table's seats go to bots: at most `players - 1`. */
   bots?: number | null;
-  /** How well the bots play, those of `fill_after_seconds` too. */
+  /** How well the bots play, including any that take seats after `fill_after_seconds`. */
   bot_level?: BotLevel | null;
   /**
    * How many rounds to play. A multiple of `players` is fairest. It defaults to 1. With a
@@ -562,14 +603,14 @@ export type NewGame = {
    */
   rounds?: number | null;
   /**
-   * End the game after the round in which a total reaches this, or under `cards` and `pips`
-   * falls to minus this.
+   * End the game after the round in which a seat's total score reaches `target`, or, under `cards`
+   * and `pips` scoring, falls to minus `target`.
    */
   target?: number | null;
   /**
-   * How many chips a point is worth. Sitting down holds `52 × stake × rounds`. It defaults to 1,
-   * but defaults to 0 and must be 0 with a `deal` or with a scoring other than `pot`, and defaults
-   * to 0 for a token without the `stake` scope.
+   * How many chips a point is worth. Taking a seat sets aside `52 × stake × rounds` chips. The
+   * default is 1, or 0 for a token without the `stake` scope. With a `deal`, or a scoring other
+   * than `pot`, the stake must be 0 and defaults to 0.
    */
   stake?: number | null;
   rules?: RulesChoice | null;
@@ -586,15 +627,15 @@ export type NewGame = {
    */
   visibility?: Visibility | null;
   /**
-   * What to call the table, in any script. A blank name is no name. A quick match never
-   * leads to a table that has one.
+   * What to call the table, in any script. A blank name counts as no name. A quick match never
+   * seats anyone at a named table.
    */
   name?: string | null;
   /** Usernames to keep a seat for. They accept by joining and decline by leaving. */
   invite?: string[] | null;
   deal?: PresetDeal | null;
   /**
-   * Whether turns wait for someone who has taken time off. By default they do if
+   * Whether a player's turn clock stops while they are on time off. By default it does if
    * `turn_seconds` is a day or more.
    */
   time_off?: boolean | null;
@@ -610,19 +651,22 @@ export type NewGame = {
 
 /** A guest to create. */
 export type NewGuest = {
-  /** What others see you called, in any script. By default, the generated username. */
+  /** The name that others see, in any writing system. By default, the generated username. */
   display_name?: string | null;
-  /** On a private server: its code, or the invite code of a waiting game or an open tournament. */
+  /**
+   * A private server requires either its sign-up code, or the invite code of a waiting game or an open
+   * tournament.
+   */
   signup_code?: string | null;
-  /** An IANA name, for the times in notices and mails. */
+  /** An IANA time zone name, used for the times in notices and mails. */
   time_zone?: string | null;
-  /** A BCP 47 tag, for notices and mails. */
+  /** A BCP 47 tag for the language of notices and mails. */
   language?: string | null;
 };
 
 /** Someone to keep a seat for. */
 export type NewInvitation = {
-  /** In any letter case. */
+  /** The username of the person to invite, in any letter case. */
   username: string;
 };
 
@@ -630,9 +674,12 @@ export type NewInvitation = {
 export type NewMove = {
   /** The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood. */
   card?: string | null;
-  /** Allowed when `you.may_pass`: with no legal card, or in Shichi Narabe with a pass left. */
+  /**
+   * Set this to true to pass. Passing is allowed when `you.may_pass`: if you have no legal card, or in
+   * Shichi Narabe if you have a pass left.
+   */
   pass?: boolean | null;
-  /** The `version` that you decided at. If the game has moved on, nothing is played. */
+  /** The game's `version` when you chose the move. If the game now has another version, nothing is played. */
   expected_version?: number | null;
   /** The card to put away face down, when `you.must_discard`. */
   discard?: string | null;
@@ -647,18 +694,18 @@ export type NewRecoveryCode = {
 /** Something for the operator to look at: a `reason`, and either a `username` or a `game_id`. */
 export type NewReport = {
   username?: string | null;
-  /** A game that you can see. */
+  /** The game to report, which must be one that you can see. */
   game_id?: string | null;
   reason: string;
 };
 
 /** A personal token to make. */
 export type NewToken = {
-  /** What it is for, to tell it from your others. */
+  /** A name that says what the token is for, so that you can tell it from your other tokens. */
   name: string;
-  /** What it may do. By default, everything that a token can. It always has `read`. */
+  /** What the token may do. By default it has every scope. It always has `read`. */
   scopes?: Scope[] | null;
-  /** By default it never expires. */
+  /** How many days the token lasts. By default it never expires. */
   expires_in_days?: number | null;
 };
 
@@ -666,7 +713,7 @@ export type NewToken = {
 export type NewTournament = {
   /** What to call it, in any script. */
   name: string;
-  /** A private one and its games are seen only by its organiser and entrants. */
+  /** A private tournament and its games are seen only by its organiser and entrants. */
   visibility?: Visibility | null;
   /** How many seats each table has. See also `fill_tables`. */
   table_size?: number | null;
@@ -680,19 +727,26 @@ export type NewTournament = {
   pairing?: Pairing | null;
   advance?: Advance | null;
   pool?: Pool | null;
-  /** How many may be in it at once. */
+  /** How many entrants the tournament may have at once. */
   max_players?: number | null;
   /**
-   * When the first stage begins, within 365 days. With under two entrants then, it is cancelled. With a
-   * `schedule`, the first stage is at the first scheduled time from then on.
+   * When the first stage begins, at most 365 days from now. The tournament is cancelled if it has fewer
+   * than two entrants at that time. With a `schedule`, the first stage begins at the first scheduled time
+   * at or after `starts_at`.
    */
   starts_at?: string | null;
   schedule?: ScheduleChoice | null;
-  /** Usernames. They are sent `tournament_invited`, and may enter even a private tournament by its id. */
+  /**
+   * The usernames to invite. Each invited user is sent a `tournament_invited` notice, and may enter by the
+   * tournament's id even if the tournament is private.
+   */
   invite?: string[] | null;
-  /** Whether bots take every spare seat. If false, a table has only its people, and bots only to make three. */
+  /**
+   * Whether bots take every spare seat. If false, bots are added only to bring a table up to three
+   * players.
+   */
   fill_tables?: boolean | null;
-  /** Whether its games wait for someone on time off. */
+  /** Whether a player's turn clock stops while they are on time off. */
   time_off?: boolean | null;
 };
 
@@ -701,13 +755,16 @@ export type NewUser = {
   /** Unique without regard to case. It cannot start with `guest-` or `deleted-`. */
   username: string;
   password: string;
-  /** What others see you called, in any script. By default, the username. */
+  /** The name that others see, in any writing system. By default, the username. */
   display_name?: string | null;
-  /** On a private server: its code, or the invite code of a waiting game or an open tournament. */
+  /**
+   * A private server requires either its sign-up code, or the invite code of a waiting game or an open
+   * tournament.
+   */
   signup_code?: string | null;
-  /** An IANA name, for the times in notices and mails. */
+  /** An IANA time zone name, used for the times in notices and mails. */
   time_zone?: string | null;
-  /** A BCP 47 tag, for notices and mails. */
+  /** A BCP 47 tag for the language of notices and mails. */
   language?: string | null;
 };
 
@@ -715,7 +772,7 @@ export type NewUser = {
 export type NewWebhook = {
   /** An http or https URL with a public address. Redirects are not followed. */
   url: string;
-  /** What is sent. By default, `standard`. */
+  /** The format in which notices are sent. By default, `standard`. */
   format?: WebhookFormat | null;
   keys?: PushKeys | null;
   /**
@@ -725,19 +782,22 @@ export type NewWebhook = {
    */
   types?: NoticeType[] | null;
   /**
-   * How long a `your_turn` waits. It is dropped if the turn is over by then. By default 0 for
-   * `standard`, and otherwise 30.
+   * How long a `your_turn` notice is delayed before it is sent. The notice is dropped if the turn ends
+   * during the delay. The default is 0 for the format `standard`, and 30 for other formats.
    */
   delay_seconds?: number | null;
 };
 
 /** A guard against beginning a stage twice. */
 export type NextStage = {
-  /** If given, the next stage begins only while the tournament's `stage` is this. */
+  /** If given, the next stage begins only if the tournament's current `stage` equals this number. */
   expected_stage?: number | null;
 };
 
-/** What a webhook or an app's stream is sent. It says that something happened; read the game for the rest. */
+/**
+ * What a webhook or an app's stream is sent. A notice says only that something happened, so read the game
+ * for its current state.
+ */
 export type Notice = {
   /**
    * Known values: `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_started`,
@@ -765,11 +825,11 @@ export type NoticeData = {
   autoplay: string | null;
   /** One sentence for a person. The names in it can be any text, so never treat it as markup. */
   text: string;
-  /** Opens what it is about in the browser table. */
+  /** A link that opens the notice's subject in the browser table. */
   url: string;
   /** What the host called the table. */
   game_name: string | null;
-  /** The tournament that it is about, or that its game belongs to. */
+  /** The tournament that the notice is about, or that the notice's game belongs to. */
   tournament_id: string | null;
 };
 
@@ -779,11 +839,14 @@ export type NoticeType = "your_turn" | "turn_expiring" | "turn_timed_out" | "inv
 /** The seven that must open the round, or `left_of_dealer`: that seat starts, with any seven. */
 export type OpeningRule = "7D" | "7C" | "7H" | "7S" | "left_of_dealer";
 
-/** How you have done against one user, by your totals in the finished games that you both sat in. */
+/**
+ * How you have done against one user, comparing your total scores in the finished games that you both
+ * played.
+ */
 export type Opponent = {
   user: User;
   games: number;
-  /** Those in which your total was higher than theirs. */
+  /** The number of games in which your total score was higher than this opponent's. */
   ahead: number;
   level: number;
   behind: number;
@@ -803,11 +866,14 @@ export type Pairing = "swiss" | "mix";
 export type PasswordChange = {
   current_password: string;
   new_password: string;
-  /** With true, only your other sessions and your recovery code end. */
+  /**
+   * If true, your personal tokens, grants, bot accounts' tokens, apps' secrets and webhooks keep
+   * working. Your other sessions, recovery code and mailed links still end.
+   */
   keep_tokens?: boolean | null;
 };
 
-/** A whole round that was played anywhere. */
+/** A whole round, which need not have been played on this server. */
 export type PlayedRound = {
   rules?: RulesChoice | null;
   /** The seat that dealt. The first `52 mod players` seats from its left had one card more. */
@@ -825,8 +891,8 @@ export type PlayedTurn = string | Discard;
 export type Pool = "people" | "bots";
 
 /**
- * Cards to play with instead of shuffling, for testing a client or retrying a position. It needs
- * one round and no stake.
+ * Hands to play with instead of a shuffled deal, for testing a client or retrying a position. The game must
+ * have one round and no stake.
  */
 export type PresetDeal = {
   /** The seat that deals. The first `52 mod players` seats from its left get one card more. */
@@ -839,7 +905,7 @@ export type PresetDeal = {
 export type Problem = {
   /** A page on this server that explains the code. */
   type: string;
-  /** The code, in words. */
+  /** A short phrase that names the error code, for people. */
   title: string;
   /** The HTTP status. */
   status: number;
@@ -850,8 +916,8 @@ export type Problem = {
   /** The field at fault, as a dotted path such as `rules.ace`. */
   field: string | null;
   /**
-   * The values that `detail` mentions, so that a client can word it again. Where a code has several
-   * causes, `reason` names this one. More may be added.
+   * The values that `detail` mentions, so that a client can write its own message. Where a code has
+   * several causes, `reason` names the cause of this error. More values may be added.
    */
   params: { [name: string]: unknown };
 };
@@ -859,15 +925,21 @@ export type Problem = {
 /** An app, as anyone sees it. */
 export type PublicApp = {
   client_id: string;
-  /** Its author chose this, and nobody has checked it. */
+  /** The app's name. The app's author chose it, and nobody has checked it. */
   name: string;
-  /** Null for this server's own API reference. */
+  /** The user who registered the app. Null if the app is this server's own API reference. */
   owner: User | null;
-  /** Where a request with no `redirect_uri` leads. Null unless the app has exactly one. */
+  /**
+   * Where the user is sent back to if an authorization request has no `redirect_uri`. Null unless the app
+   * has exactly one redirect URI.
+   */
   default_redirect_uri: string | null;
 };
 
-/** For `web_push` alone: the `keys` of the browser's subscription, whose `endpoint` is the `url`. */
+/**
+ * The `keys` of a browser's push subscription, used only with the format `web_push`. The subscription's
+ * `endpoint` goes in the webhook's `url`.
+ */
 export type PushKeys = {
   /** A point on the curve P-256, in base64url. */
   p256dh: string;
@@ -885,14 +957,14 @@ export type QuickMatch = {
    */
   rounds?: number | null;
   /**
-   * End the game after the round in which a total reaches this, or under `cards` and `pips`
-   * falls to minus this.
+   * End the game after the round in which a seat's total score reaches `target`, or, under `cards`
+   * and `pips` scoring, falls to minus `target`.
    */
   target?: number | null;
   /**
-   * How many chips a point is worth. Sitting down holds `52 × stake × rounds`. It defaults to 1,
-   * but defaults to 0 and must be 0 with a `deal` or with a scoring other than `pot`, and defaults
-   * to 0 for a token without the `stake` scope.
+   * How many chips a point is worth. Taking a seat sets aside `52 × stake × rounds` chips. The
+   * default is 1, or 0 for a token without the `stake` scope. With a `deal`, or a scoring other
+   * than `pot`, the stake must be 0 and defaults to 0.
    */
   stake?: number | null;
   rules?: RulesChoice | null;
@@ -903,7 +975,10 @@ export type QuickMatch = {
    * are kept for invited players count as empty.
    */
   fill_after_seconds?: number | null;
-  /** If you are already waiting at such a table, answer with that one and take no other seat. */
+  /**
+   * If you are already waiting at a table that matches this request, return that table and take no
+   * other seat.
+   */
   reuse_seat?: boolean | null;
   /** Which of your own turns the server plays. */
   autoplay?: Autoplay | null;
@@ -913,22 +988,26 @@ export type QuickMatch = {
 
 /** A user's Stats, with their place on the leaderboard. */
 export type RankedStats = {
-  /** From 1. Equal ratings share a rank. */
+  /** The user's place on the leaderboard, from 1. Equal ratings share a rank. */
   rank: number;
   user: User;
   /** Starts near 1,500. */
   rating: number;
-  /** True until they have had 10 rated games, and 10 different opponents in those. A bot account needs no other opponents after 10 against the server's bots. */
+  /**
+   * Whether the rating is provisional, which it is until the user has played 10 rated games and met 10
+   * different opponents in rated games. A bot account that has played 10 rated games against the server's
+   * bots needs no other opponents.
+   */
   provisional: boolean;
   /** Finished games that were `rated`. */
   rated_games: number;
   /** Finished public games. */
   games: number;
-  /** Of those, the ones won, alone or not. */
+  /** How many of the games counted in `games` the user won, alone or in a tie. */
   wins: number;
-  /** The rounds of those games. */
+  /** How many rounds were played in the games counted in `games`. */
   rounds: number;
-  /** The total over those rounds, in points. */
+  /** The user's total score over the games counted in `games`, in points. */
   score: number;
 };
 
@@ -947,9 +1026,9 @@ export type RatingPage = {
   next_cursor: string | null;
 };
 
-/** All there is to know of a finished game. */
+/** The full record of a finished game. */
 export type Record = {
-  /** Its `you` is null. */
+  /** The finished game. Its `you` is always null. */
   game: Game;
   rounds: Round[];
   moves: Move[];
@@ -961,30 +1040,33 @@ export type Recover = {
   code: string;
   /** Replaces the password and ends every other session. A guest cannot give one. */
   new_password?: string | null;
-  /** A `new_password` also ends tokens and disables webhooks, as changing it does, unless this is true. */
+  /**
+   * Unless this is true, a `new_password` also revokes tokens and disables webhooks, as any change of
+   * password does.
+   */
   keep_tokens?: boolean | null;
 };
 
-/** A way back into an account. */
+/** A code with which a user can sign in without their password. */
 export type RecoveryCode = {
-  /** Shown only now. Whoever has it can sign in as you. */
+  /** The recovery code, which is never shown again. Whoever has it can sign in as you. */
   code: string;
 };
 
-/** A session to go on with. */
+/** The refresh token of the session to refresh. */
 export type Refresh = {
-  /** The newest one that you were given. */
+  /** The newest refresh token that you were given for the session. */
   refresh_token: string;
 };
 
-/** The name and password that a guest takes. */
+/** The username and password with which a guest registers. */
 export type Registration = {
   /** Unique without regard to case. It cannot start with `guest-` or `deleted-`. */
   username: string;
   password: string;
 };
 
-/** A Sitting, and what to do if the last rematch has no place for you. */
+/** A request for a rematch: the fields of a Sitting, and what to do if the last rematch has no place for you. */
 export type Rematch = {
   /** Which of your turns the server plays. */
   autoplay?: Autoplay | null;
@@ -1010,7 +1092,10 @@ export type Round = {
   your_hand: Card[] | null;
   /** Each seat's hand as it was dealt. Null until the round ends. */
   hands: Card[][] | null;
-  /** The secret that it was shuffled with, in hex. Null until the round ends, and if it was preset. */
+  /**
+   * The secret that the round's cards were shuffled with, in hex. Null until the round ends, and always
+   * null for a preset deal.
+   */
   seed: string | null;
   /** Null until the round ends. */
   result: RoundResult | null;
@@ -1026,11 +1111,11 @@ export type RoundPage = {
 /** How a round ended. */
 export type RoundResult = {
   round: number;
-  /** The seat that came first. Of several in Pai Qi, the one whose hand was empty first. */
+  /** The seat that came first. If several seats tie in Pai Qi, the one whose hand was empty first. */
   winner: number;
-  /** The antes and passes, in chips. */
+  /** The pot that the round's antes and passes paid into, in chips. */
   pot: number;
-  /** The antes and passes, in points. It is 0 unless the scoring is `pot`. */
+  /** The pot that the round's antes and passes paid into, in points. It is 0 unless the scoring is `pot`. */
   pot_points: number;
   seats: SeatResult[];
 };
@@ -1052,8 +1137,8 @@ export type Rules = {
 };
 
 /**
- * House rules. Any that are left out are the variant's own, which `GET /v1/server` lists. A rule that the
- * variant does not have is refused, but null and `wrap: "none"` go with any.
+ * House rules. A rule that is left out takes the variant's default, which `GET /v1/server` lists. A
+ * rule that the variant does not have is refused, but every variant accepts null and `wrap: "none"`.
  */
 export type RulesChoice = {
   ace?: AceRule | null;
@@ -1077,8 +1162,8 @@ export type Schedule = {
 };
 
 /**
- * When a league's stages begin. If the clocks skip the time, the stage begins that much later, and if they
- * repeat it, at the first.
+ * When a league's stages begin. If a clock change skips the scheduled time, the stage begins later by the
+ * length of the skip. If a clock change repeats the time, the stage begins at the first occurrence.
  */
 export type ScheduleChoice = {
   days: Day[];
@@ -1106,55 +1191,59 @@ export type Seat = {
   bot: string | null;
   /** This seat's contribution to the shuffle. */
   entropy: string | null;
-  /** Whether the person has left, so that the server plays for them. */
+  /** Whether the seat's player has left the game, so that the server plays for them. */
   left: boolean;
   /**
-   * Whether they left a tournament's game, or finished it having timed out and never moved. They then
-   * earn no points, cannot be among its `winners`, and are rated as last.
+   * Whether the seat's player left a tournament's game, or had timed out and never moved by the end of
+   * one. A player who forfeits earns no tournament points, cannot be among the game's `winners`, and is
+   * rated as last.
    */
   forfeited: boolean;
-  /** How many cards it holds. */
+  /** How many cards the seat holds. */
   cards: number;
-  /** How many cards it has discarded this round. */
+  /** How many cards the seat has discarded this round. */
   discards: number;
-  /** How often it has passed this round. */
+  /** How many times the seat has passed this round. */
   passes: number;
-  /** How many more times it may pass and stay in this round. Null where there is no limit. */
+  /** How many more times the seat may pass and stay in this round. Null if there is no limit. */
   passes_left: number | null;
-  /** Its place, once it is out of this round. */
+  /** The seat's finishing place in this round, once the seat is out of the round. */
   place: number | null;
-  /** Whether it is out of this round for passing too often. */
+  /** Whether the seat is out of this round for passing too often. */
   busted: boolean;
-  /** The cards that it then laid on the table. */
+  /** The cards that the seat laid on the table when it was put out for passing too often. */
   laid_out: Card[];
-  /** Its total over the ended rounds, in points. */
+  /** The seat's total score over the rounds that have ended, in points. */
   score: number;
-  /** The same total, in chips. */
+  /** The seat's total score over the rounds that have ended, in chips. */
   chips: number;
-  /** How many of its turns in this game have timed out. */
+  /** How many of the seat's turns in this game have timed out. */
   timeouts: number;
   /**
-   * Its user's rating just before the game finished. Null unless it is rated and finished, and for
-   * a game that was finished by version 0.1.0.
+   * The player's rating just before the game finished. Null unless the game is rated and finished. Also
+   * null if version 0.1.0 of the server finished the game.
    */
   rating_before: number | null;
-  /** Their rating just after. */
+  /** The player's rating just after the game finished. */
   rating_after: number | null;
 };
 
 /** How a round ended for one seat. */
 export type SeatResult = {
   seat: number;
-  /** The cards that it never played. In Pai Qi, its discards. */
+  /** The cards that the seat never played. In Pai Qi, these are the seat's discards. */
   cards_left: Card[];
   passes: number;
-  /** 1, and 1 more for each seat that scored more. */
+  /** The seat's place in the round: 1 plus the number of seats that scored more. */
   place: number;
-  /** Whether it was put out for passing too often. Its `cards_left` are then those that it laid out. */
+  /**
+   * Whether the seat was put out for passing too often. If so, `cards_left` has the cards that it laid
+   * out.
+   */
   busted: boolean;
-  /** What it won or lost, in points. */
+  /** What the seat won or lost, in points. */
   score: number;
-  /** What it won or lost, in chips. */
+  /** What the seat won or lost, in chips. */
   chips: number;
 };
 
@@ -1163,28 +1252,34 @@ export type SeatUpdate = {
   /** Which of your turns the server plays. */
   autoplay?: Autoplay | null;
   /**
-   * Cards of your hand, in your order. On each of your turns the first legal one is played,
-   * before `autoplay` is consulted. A new round empties it.
+   * Cards from your hand to play automatically, in order of preference. On each of your turns the first
+   * legal card in the queue is played, before `autoplay` is consulted. A new round empties the queue.
    */
   queue?: string[] | null;
-  /** Your contribution to the shuffle, while the game waits. */
+  /** Text of your own that is mixed into the shuffle. It can be set only before the game starts. */
   entropy?: string | null;
 };
 
 /** What a client needs to know of the server. */
 export type Server = {
   version: string;
-  /** Where people reach it, with no slash at the end. The links in notices begin with this. */
+  /**
+   * The URL at which people reach the server, with no slash at the end. The links in notices begin with
+   * it.
+   */
   public_url: string;
   /** The `applicationServerKey` for a push subscription, in base64url. */
   vapid_public_key: string;
   /** Who may sign up. Known values: `open` to anyone, and `code` to those who send a `signup_code`. */
   signup: string;
-  /** Whether it sends email. */
+  /** Whether the server sends email. */
   email: boolean;
-  /** The BCP 47 tags of the languages of its notices, mails and pages. Problems are always in English. */
+  /**
+   * The BCP 47 tags of the languages in which the server offers notices, mails and pages. Problems are
+   * always in English.
+   */
   languages: string[];
-  /** The games of the family that it plays. */
+  /** The variants that the server offers. */
   variants: VariantFacts[];
   /** A table allows time off by default if its turns are at least this long. */
   time_off_turn_seconds: number;
@@ -1200,8 +1295,8 @@ export type Session = {
   /** How many seconds the access token is good for. */
   expires_in: number;
   /**
-   * Gets the next pair of tokens, within 90 days. Without a recovery code or an email address, it is a guest's
-   * only way back in.
+   * Exchange this within 90 days for a new access token and refresh token. For a guest with no recovery
+   * code or email address, this token is the only way back into the account.
    */
   refresh_token: string;
 };
@@ -1216,8 +1311,8 @@ export type Sitting = {
   /** Which of your turns the server plays. */
   autoplay?: Autoplay | null;
   /**
-   * Your contribution to the shuffle. Chosen after you have seen the game's `commitments`, it
-   * stops the server from choosing the deal.
+   * Your contribution to the shuffle. If you choose it after you have seen the game's `commitments`, the
+   * server cannot choose the deal.
    */
   entropy?: string | null;
 };
@@ -1229,28 +1324,32 @@ export type StageSeed = {
   seed: string;
 };
 
-/** How one entrant stands, by their finished games. */
+/** One entrant's place in the standings, counted from their finished games. */
 export type Standing = {
-  /** From 1. Equal points and score share a rank. */
+  /** The entrant's place, from 1. Entrants with equal points and equal score share a rank. */
   rank: number;
   user: User;
   /**
-   * 2 for each seat whose total they beat, and 1 for each that they equalled. A game that they left,
-   * or in which they timed out and never moved, earns none.
+   * In each game, the entrant earns 2 points for each seat whose total score they beat, and 1 for each
+   * that they equalled. A game that they left, or in which they timed out and never moved, earns no
+   * points.
    */
   points: number;
-  /** The sum of their totals. Such a game adds nothing above 0. */
+  /**
+   * The sum of the entrant's total scores in their games. A game that they left, or in which they timed
+   * out and never moved, can lower this sum but cannot raise it.
+   */
   score: number;
   games: number;
-  /** `points` divided by `games`, to two decimals, or 0. */
+  /** `points` divided by `games`, to two decimals, or 0 if the entrant has finished no game. */
   points_per_game: number;
   /** Whether they have asked to skip the next stage. */
   sits_out: boolean;
   /** Whether they have left, been removed, or missed too many games. */
   withdrawn: boolean;
   /**
-   * Whether the organiser has put them out, or they were suspended or deleted before the end. They
-   * keep their rank, but cannot be a winner.
+   * Whether the entrant was removed by the organiser, or was suspended or deleted before the tournament
+   * ended. A removed entrant keeps their rank, but cannot be a winner.
    */
   removed: boolean;
 };
@@ -1264,28 +1363,35 @@ export type StandingPage = {
 
 /** How to start a game that is not full. */
 export type Start = {
-  /** Bots for the empty seats. Without this they are dropped, which needs three players. */
+  /**
+   * The level of the bots that take the empty seats. If this is left out, the empty seats are removed,
+   * and at least three players must be seated.
+   */
   fill_with?: BotLevel | null;
 };
 
 /** How a user has done over their finished games. */
 export type Stats = {
   user: User;
-  /** Starts near 1,500. Null before their first rated game. */
+  /** The user's rating, which starts near 1,500. Null before their first rated game. */
   rating: number | null;
   /** Their place on the leaderboard. Null unless they are among its first 10,000. */
   rank: number | null;
-  /** True until they have had 10 rated games, and 10 different opponents in those. A bot account needs no other opponents after 10 against the server's bots. */
+  /**
+   * Whether the rating is provisional, which it is until the user has played 10 rated games and met 10
+   * different opponents in rated games. A bot account that has played 10 rated games against the server's
+   * bots needs no other opponents.
+   */
   provisional: boolean;
   /** Finished games that were `rated`. */
   rated_games: number;
-  /** Finished public games. In your own stats, private ones too. */
+  /** How many public games the user has finished. Your own stats also count your private games. */
   games: number;
-  /** Of those, the ones won, alone or not. */
+  /** How many of the games counted in `games` the user won, alone or in a tie. */
   wins: number;
-  /** The rounds of those games. */
+  /** How many rounds were played in the games counted in `games`. */
   rounds: number;
-  /** The total over those rounds, in points. */
+  /** The user's total score over the games counted in `games`, in points. */
   score: number;
 };
 
@@ -1312,17 +1418,20 @@ export type TokenPage = {
 /** A tournament as the caller sees it. */
 export type Tournament = {
   id: string;
-  /** It can be any text. */
+  /** The tournament's name. It can be any text. */
   name: string;
   status: GameStatus;
   /** Known values: `public`, `private`. */
   visibility: string;
   organiser: User;
-  /** Lets anyone enter. Shown only to the organiser and the entrants, until the last stage begins. */
+  /**
+   * A code that lets anyone enter. Shown only to the organiser and the entrants, until the last stage
+   * begins.
+   */
   invite_code: string | null;
   /** How many seats each table has. */
   table_size: number;
-  /** How many stages it has. Ending it early lowers this. */
+  /** How many stages the tournament has. Ending the tournament early lowers this number. */
   stages: number;
   /** How many rounds each game has. */
   rounds: number;
@@ -1335,17 +1444,20 @@ export type Tournament = {
   advance: string;
   /** Known values: `people`, `bots`. */
   pool: string;
-  /** How many may be in it at once. */
+  /** How many entrants the tournament may have at once. */
   max_players: number;
-  /** Whether bots take every spare seat, or only bring a table up to three. */
+  /**
+   * Whether bots take every spare seat. If false, bots are added only to bring a table up to three
+   * players.
+   */
   fill_tables: boolean;
-  /** Whether its games wait for someone on time off. */
+  /** Whether a player's turn clock stops while they are on time off. */
   time_off: boolean;
-  /** Null unless it is a league. */
+  /** When the stages begin. Null unless the tournament is a league. */
   schedule: Schedule | null;
   /**
-   * When the next stage begins by itself, if that is known. In a league, a stage that is still in play
-   * then puts it off, and it is skipped if under two people are in it.
+   * When the next stage begins automatically, if that is known. In a league, the next stage is put off if
+   * the stage before is still in play at that time, and is skipped if fewer than two people would play.
    */
   next_stage_at: string | null;
   /** From 1. */
@@ -1360,18 +1472,18 @@ export type Tournament = {
   stage: number;
   /** How many have entered, and have not withdrawn. */
   players: number;
-  /** How many of this stage's games have yet to finish. */
+  /** How many of the current stage's games have yet to finish. */
   games_in_play: number;
   /** Null without a token. */
   you: Entry | null;
   /**
-   * Those at the top of the standings once it is finished, apart from any who were removed or have
-   * no points.
+   * The entrants at the top of the standings once the tournament is finished, apart from any who were
+   * removed or have no points.
    */
   winners: User[];
   /**
-   * Binds the seeds of all its games from before anyone could give entropy: the SHA-256 of the first
-   * stage's seed. Null if version 0.2.0 opened it.
+   * The SHA-256 of the first stage's seed. This fixes the seeds of all the tournament's games before any
+   * player can give entropy. Null if version 0.2.0 of the server opened the tournament.
    */
   commitment: string | null;
   /** The seed of the last stage that has ended. */
@@ -1380,12 +1492,12 @@ export type Tournament = {
   starts_at: string | null;
   created_at: string;
   started_at: string | null;
-  /** When it finished or was cancelled. */
+  /** When the tournament finished or was cancelled. */
   finished_at: string | null;
   /**
-   * Why it ended before its last stage: `ended_by_organiser`, `organiser_left`, `too_few_entrants`, or
-   * `expired` after 60 days of waiting for a stage to begin. More may be added. Otherwise null, as it
-   * is if version 0.2.0 ended it.
+   * Why the tournament ended before its last stage: `ended_by_organiser`, `organiser_left`,
+   * `too_few_entrants`, or `expired` after 60 days of waiting for a stage to begin. More reasons may be
+   * added. Null if the tournament has not ended early, or if version 0.2.0 of the server ended it.
    */
   end_reason: string | null;
 };
@@ -1400,9 +1512,12 @@ export type TournamentPage = {
 /** Changes to a tournament. An absent field stays as it is. */
 export type TournamentUpdate = {
   name?: string | null;
-  /** Replaces the whole schedule, and sets `advance` to `auto`. Null removes it, and sets `advance` to `manual`. */
+  /**
+   * A schedule replaces the whole old schedule, and sets `advance` to `auto`. Null removes the schedule,
+   * and sets `advance` to `manual`.
+   */
   schedule?: ScheduleChoice | null;
-  /** At least as many as have begun. */
+  /** The new number of stages, which must be at least the number that have begun. */
   stages?: number | null;
   turn_seconds?: number | null;
   rules?: RulesChoice | null;
@@ -1416,8 +1531,8 @@ export type TournamentUpdate = {
 export type Turn = {
   seat: number;
   /**
-   * When the server will move for the seat. Null in a past state, and to a spectator if time off
-   * has extended it.
+   * When the turn times out and the server moves for the seat. Null in a past state of the game. Also null
+   * for a spectator if time off has extended the turn.
    */
   deadline: string | null;
 };
@@ -1436,14 +1551,15 @@ export type User = {
   display_name: string;
   /** Whether they play without having signed up. */
   guest: boolean;
-  /** Whether this is a bot account. Show that wherever you show its name. */
+  /** Whether the user is a bot account. Label a bot account as a bot wherever you show its name. */
   bot: boolean;
   /** The username of the person who runs a bot account. */
   owner: string | null;
   created_at: string;
   /**
-   * When they come back from time off. Null unless they are away, and you are that user or share an active
-   * game or tournament with them. Only a user's own routes, games and standings show it.
+   * When the user comes back from time off. Null unless the user is away, and you are that user or share
+   * an active game or tournament with them. It is set only by the routes about one user, and in games and
+   * standings.
    */
   away_until: string | null;
 };
@@ -1457,20 +1573,20 @@ export type UserPage = {
 
 /** What sets a variant apart. */
 export type VariantFacts = {
-  /** What players call it. */
+  /** The name by which players know the variant. */
   name: string;
-  /** The rules that it gets unless others are chosen. `variant` is its id. */
+  /** The variant's default rules. Their `variant` field is the variant's id. */
   rules: Rules;
-  /** The values of `scoring` that it allows. */
+  /** The values of `scoring` that the variant allows. */
   scorings: string[];
   /**
-   * How many passes a seat has in a round, to use as it likes. Null if it has no such passes. If set,
-   * the rule `passes` can change it.
+   * How many passes a seat may use freely in each round. Null if the variant has no such allowance. If it
+   * has one, the rule `passes` can change the number.
    */
   passes: number | null;
-  /** Whether a seat that is stuck discards a card face down, in place of passing. */
+  /** Whether a seat with no playable card discards a card face down, in place of passing. */
   discards: boolean;
-  /** The values of `wrap` that it allows, with the ace low. */
+  /** The values of `wrap` that the variant allows when the ace is low. */
   wraps: string[];
 };
 
@@ -1486,11 +1602,14 @@ export type Webhook = {
   url: string;
   /** Known values: `standard`, `slack`, `discord`, `text`, `web_push`. */
   format: string;
-  /** The types of notice that it gets. */
+  /** The types of notice that are sent to the webhook. */
   types: string[];
-  /** How long a `your_turn` waits. */
+  /** How long a `your_turn` notice waits before it is sent. */
   delay_seconds: number;
-  /** It is disabled when its receiver says that it is gone, or fails for three days, and by a change of password. */
+  /**
+   * Whether notices are sent to the webhook. A webhook is disabled when its receiver answers that the
+   * address is gone, when deliveries have failed for three days, or when you change your password.
+   */
   enabled: boolean;
   /** The key for checking signatures. Shown only when the webhook is created. */
   secret: string | null;
@@ -1506,12 +1625,12 @@ export type WebhookPage = {
   next_cursor: string | null;
 };
 
-/** Changes to a webhook. An absent field stays as it is, and null resets one. */
+/** Changes to a webhook. An absent field stays as it is, and a null field is reset to its default. */
 export type WebhookUpdate = {
   url?: string;
   types?: NoticeType[] | null;
   delay_seconds?: number | null;
-  /** Nothing is kept for a webhook while it is disabled. */
+  /** Whether the webhook is sent notices. Notices that arise while it is disabled are not saved for later. */
   enabled?: boolean | null;
 };
 
@@ -1536,9 +1655,9 @@ export type You = {
   discarded: Card[];
   /** Whether it is your turn and you have no legal card, in Pai Qi. */
   must_discard: boolean;
-  /** Whether it is your turn and you have no legal card, in any other variant. */
+  /** Whether it is your turn and you have no legal card, in any variant but Pai Qi. */
   must_pass: boolean;
-  /** Whether it is your turn and a pass is legal, which it is whenever you must. */
+  /** Whether it is your turn and a pass is legal. Always true when you must pass. */
   may_pass: boolean;
   /** Whether you may ask for a hint: on your turn, at a table with no other person. */
   may_hint: boolean;
@@ -1546,7 +1665,10 @@ export type You = {
   autoplay: string;
   /** Why `autoplay` is on, if you did not choose it. Known values: `timeouts`. */
   autoplay_reason: string | null;
-  /** The cards that are played for you as they become legal, in your order. */
+  /**
+   * The cards that you have queued, in the order that you chose. They are played for you as they become
+   * legal.
+   */
   queue: Card[];
 };
 
@@ -1556,18 +1678,18 @@ export type ListMovesQuery = {
   after?: number;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
 /** The query of `getGame`. */
 export type GetGameQuery = {
   /**
-   * Show the game as it stood after this event: from 1 to its `version`. Invitations, deadlines,
-   * autoplay and the queue are not part of the past.
+   * Show the game as it stood after the event with this number, from 1 to the game's `version`. Past
+   * invitations, deadlines, autoplay settings and queues are not recorded.
    */
   at?: number;
-  /** Hold the answer for up to this many seconds, until there is something to tell. */
+  /** If there is nothing to report yet, delay the response until there is, for up to this many seconds. */
   wait?: number;
 };
 
@@ -1593,15 +1715,16 @@ export type ListGamesQuery = {
   /** Only this tournament's games. */
   tournament_id?: string;
   /**
-   * Only games that ended at this time or later. A game is stamped just before it commits, so
-   * to go on from an earlier answer, start a few seconds before its end and skip the repeats.
+   * Only games that ended at this time or later. A game's end time is set just before it is committed.
+   * So to continue from an earlier response, give a time a few seconds before the latest end time in
+   * that response, and skip the games that you already have.
    */
   since?: string;
   /** Only games that ended before this time. */
   until?: string;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1612,11 +1735,11 @@ export type ListMyGamesQuery = {
   /** Only the games that are waiting for your move, or only those that are not. */
   my_turn?: boolean;
   /**
-   * Only the games whose `updated_at` is this or later. A write is stamped just before it commits,
-   * so when polling, ask from a few seconds before the newest time that you have seen.
+   * Only the games whose `updated_at` is this time or later. `updated_at` is set just before a write
+   * commits, so when polling, give a time a few seconds before the newest that you have seen.
    */
   updated_since?: string;
-  /** List the games that you host without playing, in place of the others. */
+  /** If true, list only the games that you host without playing. */
   hosting?: boolean;
   /**
    * Only games in which all of these users have a seat: up to 8 usernames, with commas between. A name
@@ -1634,17 +1757,18 @@ export type ListMyGamesQuery = {
   /** Only this tournament's games. */
   tournament_id?: string;
   /**
-   * Only games that ended at this time or later. A game is stamped just before it commits, so
-   * to go on from an earlier answer, start a few seconds before its end and skip the repeats.
+   * Only games that ended at this time or later. A game's end time is set just before it is committed.
+   * So to continue from an earlier response, give a time a few seconds before the latest end time in
+   * that response, and skip the games that you already have.
    */
   since?: string;
   /** Only games that ended before this time. */
   until?: string;
-  /** Hold the answer for up to this many seconds, until there is something to tell. */
+  /** If there is nothing to report yet, delay the response until there is, for up to this many seconds. */
   wait?: number;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1652,11 +1776,11 @@ export type ListMyGamesQuery = {
 export type ListEventsQuery = {
   /** Start after the event with this `seq`. */
   after?: number;
-  /** Hold the answer for up to this many seconds, until there is something to tell. */
+  /** If there is nothing to report yet, delay the response until there is, for up to this many seconds. */
   wait?: number;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1664,7 +1788,7 @@ export type ListEventsQuery = {
 export type ListRoundsQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1674,7 +1798,7 @@ export type ListTournamentsQuery = {
   status?: string;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1684,7 +1808,7 @@ export type ListMyTournamentsQuery = {
   status?: string;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1696,39 +1820,42 @@ export type ListTournamentGamesQuery = {
   finished?: boolean;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
 /** The query of `listStandings`. */
 export type ListStandingsQuery = {
   /**
-   * `all` adds up every season of the league that you may see. `withdrawn`, `removed` and `sits_out` are then
-   * those of the latest. By default, `this`.
+   * `all` adds up the standings of every season of the league that you may see, and takes `withdrawn`,
+   * `removed` and `sits_out` from the latest season. The default is `this`, which shows only this season.
    */
   seasons?: string;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
 /** The query of `listStandingsCsv`. */
 export type ListStandingsCsvQuery = {
   /**
-   * `all` adds up every season of the league that you may see. `withdrawn`, `removed` and `sits_out` are then
-   * those of the latest. By default, `this`.
+   * `all` adds up the standings of every season of the league that you may see, and takes `withdrawn`,
+   * `removed` and `sits_out` from the latest season. The default is `this`, which shows only this season.
    */
   seasons?: string;
 };
 
 /** The query of `listLeaderboard`. */
 export type ListLeaderboardQuery = {
-  /** Bot accounts have a leaderboard of their own. By default, `people`. */
+  /**
+   * Which pool's leaderboard to list, since people and bot accounts are ranked apart. By default,
+   * `people`.
+   */
   pool?: "people" | "bots";
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1736,7 +1863,7 @@ export type ListLeaderboardQuery = {
 export type ListRatingsQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1744,7 +1871,7 @@ export type ListRatingsQuery = {
 export type ListOpponentsQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1752,7 +1879,7 @@ export type ListOpponentsQuery = {
 export type ListPairLimitsQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1774,8 +1901,9 @@ export type ExportRecordsQuery = {
   /** Only this tournament's games. */
   tournament_id?: string;
   /**
-   * Only games that ended at this time or later. A game is stamped just before it commits, so
-   * to go on from an earlier answer, start a few seconds before its end and skip the repeats.
+   * Only games that ended at this time or later. A game's end time is set just before it is committed.
+   * So to continue from an earlier response, give a time a few seconds before the latest end time in
+   * that response, and skip the games that you already have.
    */
   since?: string;
   /** Only games that ended before this time. */
@@ -1800,13 +1928,17 @@ export type ExportRecordsCsvQuery = {
   /** Only this tournament's games. */
   tournament_id?: string;
   /**
-   * Only games that ended at this time or later. A game is stamped just before it commits, so
-   * to go on from an earlier answer, start a few seconds before its end and skip the repeats.
+   * Only games that ended at this time or later. A game's end time is set just before it is committed.
+   * So to continue from an earlier response, give a time a few seconds before the latest end time in
+   * that response, and skip the games that you already have.
    */
   since?: string;
   /** Only games that ended before this time. */
   until?: string;
-  /** With `format=csv`, what a row is: by default `seats`, for each seat in each round, or `moves`. */
+  /**
+   * What each row stands for when `format=csv`. The default, `seats`, gives a row for each seat in each
+   * round, and `moves` gives a row for each move.
+   */
   rows?: string;
 };
 
@@ -1828,8 +1960,9 @@ export type ExportMyRecordsQuery = {
   /** Only this tournament's games. */
   tournament_id?: string;
   /**
-   * Only games that ended at this time or later. A game is stamped just before it commits, so
-   * to go on from an earlier answer, start a few seconds before its end and skip the repeats.
+   * Only games that ended at this time or later. A game's end time is set just before it is committed.
+   * So to continue from an earlier response, give a time a few seconds before the latest end time in
+   * that response, and skip the games that you already have.
    */
   since?: string;
   /** Only games that ended before this time. */
@@ -1854,13 +1987,17 @@ export type ExportMyRecordsCsvQuery = {
   /** Only this tournament's games. */
   tournament_id?: string;
   /**
-   * Only games that ended at this time or later. A game is stamped just before it commits, so
-   * to go on from an earlier answer, start a few seconds before its end and skip the repeats.
+   * Only games that ended at this time or later. A game's end time is set just before it is committed.
+   * So to continue from an earlier response, give a time a few seconds before the latest end time in
+   * that response, and skip the games that you already have.
    */
   since?: string;
   /** Only games that ended before this time. */
   until?: string;
-  /** With `format=csv`, what a row is: by default `seats`, for each seat in each round, or `moves`. */
+  /**
+   * What each row stands for when `format=csv`. The default, `seats`, gives a row for each seat in each
+   * round, and `moves` gives a row for each move.
+   */
   rows?: string;
 };
 
@@ -1874,7 +2011,7 @@ export type StreamEventsQuery = {
 export type ListTokensQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1882,7 +2019,7 @@ export type ListTokensQuery = {
 export type ListAppsQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1890,15 +2027,15 @@ export type ListAppsQuery = {
 export type ListGrantsQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
 /** The query of `streamAppNotices`. */
 export type StreamAppNoticesQuery = {
   /**
-   * Also tell of the games and tournaments that have ended since this time, at most 7 days ago, and
-   * at most 200 games for each user.
+   * If set, the stream also reports the games and tournaments that have ended since this time, which may
+   * be at most 7 days ago. At most 200 games are reported for each user.
    */
   since?: string;
 };
@@ -1907,7 +2044,7 @@ export type StreamAppNoticesQuery = {
 export type ListBotsQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1915,7 +2052,7 @@ export type ListBotsQuery = {
 export type ListBlocksQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1925,7 +2062,7 @@ export type ListLedgerQuery = {
   game_id?: string;
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1939,7 +2076,7 @@ export type ListLedgerCsvQuery = {
 export type ListWebhooksQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };
 
@@ -1947,6 +2084,6 @@ export type ListWebhooksQuery = {
 export type ListDeliveriesQuery = {
   /** How many items to return at most. */
   limit?: number;
-  /** The `next_cursor` of the page before, with the same filters. */
+  /** The `next_cursor` of the previous page. Send the same filters as for that page. */
   cursor?: string;
 };

@@ -1,5 +1,5 @@
 /**
- * The notice in a webhook's message. Throws `invalid_signature` unless the server sent it lately.
+ * The notice in a webhook's message. Throws `invalid_signature` if it is forged or stale.
  * A notice may come twice, with the same `webhook-id` header.
  * @param {string} secret The webhook's `secret`.
  * @param {Headers | Record<string, string | string[] | undefined>} headers

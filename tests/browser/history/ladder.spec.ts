@@ -5,6 +5,9 @@ import { inspect } from "../support/inspect.js";
 import { Player } from "../support/player.js";
 import { button, link, main } from "../support/table.js";
 
+// The ladder must be empty at first.
+test.use({ ownServer: "ladder" });
+
 const LADDER = "/leaderboard?pool=bots";
 const MARKS = [/^expert bot/, /^normal bot/, /^easy bot/];
 
@@ -21,10 +24,7 @@ async function botOf(owner: Player) {
 test("the marks fill an empty ladder, and rate a bot account that plays them alone", async ({
   visit,
   user,
-  server,
 }) => {
-  // Other tests may have played rated games on this server.
-  server.sql("UPDATE accounts SET rating = NULL");
   const bot = await botOf(await user("Owner"));
   const { marks } = await bot.call<Api.Leaderboard>("GET", LADDER);
   const page = await visit(LADDER);
@@ -44,7 +44,7 @@ test("the marks fill an empty ladder, and rate a bot account that plays them alo
   await bot.start(game);
   const { seats } = await bot.finish(game);
   await page.goto(`/games/${game.id}`);
-  const result = page.getByRole("table", { name: "Result of round 4" });
+  const result = page.getByRole("table", { name: "Standings" });
   await expect(result.getByText(`Fixed rating ${marks[2].rating}`)).toHaveCount(3);
   await expect(result).toContainText(`Rating ${seats[0].rating_after} (`);
   await inspect(page, "result-against-marks");

@@ -8,6 +8,9 @@ import { type Player, SUIT_EACH } from "../support/player.js";
 import { Tour, words } from "../support/pseudo.js";
 import { Cup, openLeague } from "../support/tournament.js";
 
+// The public lists would otherwise show the English names that other tests give to things.
+test.use({ ownServer: "pseudo-language" });
+
 const saying = (page: Page, id: string) => page.getByText(words(id)).filter({ visible: true });
 
 const complaint = (page: Page) => page.locator(".complaint:not(:empty)");

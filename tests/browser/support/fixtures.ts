@@ -29,10 +29,12 @@ interface Fixtures {
   visit: (path: string, as?: Player | null, options?: BrowserContextOptions) => Promise<Page>;
 }
 
-export const test = base.extend<Fixtures, { server: Server }>({
+export const test = base.extend<Fixtures, { server: Server; ownServer: string }>({
+  // Files share a server. A file that sets this option to a name of its own gets a new server,
+  // because Playwright starts a new worker for each value of a worker's option.
+  ownServer: ["", { scope: "worker", option: true }],
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies.
-    async ({}, use) => {
+    async ({ ownServer: _name }, use) => {
       const server = new Server();
       try {
         await server.start();

@@ -83,9 +83,13 @@ class NewMove(Model):
     card: str | None = None
     """The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all understood."""
     pass_: bool | None = Field(default=None, validation_alias="pass", serialization_alias="pass")
-    """Allowed when `you.may_pass`: with no legal card, or in Shichi Narabe with a pass left."""
+    """Set this to true to pass. Passing is allowed when `you.may_pass`: if you have no legal
+    card, or in Shichi Narabe if you have a pass left.
+    """
     expected_version: int | None = None
-    """The `version` that you decided at. If the game has moved on, nothing is played."""
+    """The game's `version` when you chose the move. If the game now has another version,
+    nothing is played.
+    """
     discard: str | None = None
     """The card to put away face down, when `you.must_discard`."""
 
@@ -96,11 +100,11 @@ class App(Model):
     client_id: str
     name: str
     redirect_uris: list[str]
-    """Where the code flow may send users back to."""
+    """The addresses to which OAuth's authorization code flow may send users back."""
     confidential: bool
-    """Whether it has a secret."""
+    """Whether the app has a client secret."""
     client_secret: str | None
-    """Shown only when it is made."""
+    """The app's secret. Shown only in the response that creates the secret."""
     created_at: datetime
 
 
@@ -123,14 +127,16 @@ class User(Model):
     guest: bool
     """Whether they play without having signed up."""
     bot: bool
-    """Whether this is a bot account. Show that wherever you show its name."""
+    """Whether the user is a bot account. Label a bot account as a bot wherever you show its
+    name.
+    """
     owner: str | None
     """The username of the person who runs a bot account."""
     created_at: datetime
     away_until: datetime | None
-    """When they come back from time off. Null unless they are away, and you are that user or
-    share an active game or tournament with them. Only a user's own routes, games and
-    standings show it.
+    """When the user comes back from time off. Null unless the user is away, and you are that
+    user or share an active game or tournament with them. It is set only by the routes about
+    one user, and in games and standings.
     """
 
 
@@ -146,17 +152,19 @@ class Chips(Model):
     held: int
     """The part of the balance that is set aside for your unfinished games."""
     available: int
-    """`balance - held`: what you can sit down with."""
+    """The chips that you can use to take a seat: `balance - held`."""
     next_top_up_at: datetime | None
-    """No top-up is allowed before this time, which may have passed. Null before your first."""
+    """No top-up is allowed before this time, which may have passed. Null if you have never
+    topped up.
+    """
 
 
 class ConsentResult(Model):
-    """What follows your answer to an app."""
+    """Where to send the user after they approve or refuse an app."""
 
     redirect_to: str | None
-    """Send the user here. It carries the code, or OAuth's error if you said no or the request
-    is at fault. Null for a device.
+    """The URL to send the user to. It carries the authorization code, or an OAuth error if the
+    user refused or the app's request is invalid. It is null in the device flow.
     """
 
 
@@ -178,7 +186,7 @@ class Delivery(Model):
     status: int | None
     """The receiver's HTTP status, if it answered. Any from 200 to 299 is success."""
     error: str | None
-    """Why there was no answer."""
+    """Why the receiver gave no answer, if it gave none."""
 
 
 class Discard(TypedDict):
@@ -193,17 +201,19 @@ class Entry(Model):
     entered: bool
     """Whether you have entered, and have not withdrawn."""
     removed: bool
-    """Whether the organiser or a suspension has put you out, so that you cannot enter again."""
+    """Whether you were removed by the organiser or by a suspension, so that you cannot enter
+    again.
+    """
     invited: bool
     """Whether you have an invitation that you have not answered."""
     sits_out: bool
     """Whether you have asked to skip the next stage."""
     withdrawn_reason: str | None
-    """`absent` if you were withdrawn for missing a whole game, or in a league three running,
-    until you enter again. More may be added.
+    """`absent` if you were withdrawn for missing a whole game, or in a league three games in a
+    row. The reason is cleared when you enter again. More reasons may be added.
     """
     game_id: str | None
-    """Your game in this stage, until it is finished."""
+    """Your game in the current stage, until that game is finished."""
 
 
 GameStatus: TypeAlias = Literal["waiting", "active", "finished", "cancelled"] | str
@@ -232,8 +242,8 @@ class Turn(Model):
 
     seat: int
     deadline: datetime | None
-    """When the server will move for the seat. Null in a past state, and to a spectator if time
-    off has extended it.
+    """When the turn times out and the server moves for the seat. Null in a past state of the
+    game. Also null for a spectator if time off has extended the turn.
     """
 
 
@@ -262,13 +272,13 @@ class LedgerEntry(Model):
     which are paid, and `pot` and `cards_won`, which the winner collects.
     """
     amount: int
-    """In chips, negative for a payment. Never zero."""
+    """The change to your balance, in chips. It is negative if you paid, and is never zero."""
     balance_after: int
     """Your balance with this entry counted."""
     game_id: str | None
-    """The game, for a round's entry."""
+    """The game in which the chips were won or paid, if the entry is for a round."""
     round: int | None
-    """The round, for a round's entry."""
+    """The number of the round in which the chips were won or paid, if the entry is for a round."""
 
 
 class NoticeData(Model):
@@ -292,11 +302,11 @@ class NoticeData(Model):
     text: str
     """One sentence for a person. The names in it can be any text, so never treat it as markup."""
     url: str
-    """Opens what it is about in the browser table."""
+    """A link that opens the notice's subject in the browser table."""
     game_name: str | None
     """What the host called the table."""
     tournament_id: str | None
-    """The tournament that it is about, or that its game belongs to."""
+    """The tournament that the notice is about, or that the notice's game belongs to."""
 
 
 NoticeType: TypeAlias = (
@@ -331,8 +341,8 @@ Pool: TypeAlias = Literal["people", "bots"] | str
 
 
 class PresetDeal(TypedDict):
-    """Cards to play with instead of shuffling, for testing a client or retrying a position. It
-    needs one round and no stake.
+    """Hands to play with instead of a shuffled deal, for testing a client or retrying a
+    position. The game must have one round and no stake.
     """
 
     dealer: int
@@ -347,7 +357,7 @@ class Problem(Model):
     type: str
     """A page on this server that explains the code."""
     title: str
-    """The code, in words."""
+    """A short phrase that names the error code, for people."""
     status: int
     """The HTTP status."""
     code: str
@@ -357,14 +367,15 @@ class Problem(Model):
     field: str | None
     """The field at fault, as a dotted path such as `rules.ace`."""
     params: dict[str, Any]
-    """The values that `detail` mentions, so that a client can word it again. Where a code has
-    several causes, `reason` names this one. More may be added.
+    """The values that `detail` mentions, so that a client can write its own message. Where a
+    code has several causes, `reason` names the cause of this error. More values may be
+    added.
     """
 
 
 class PushKeys(TypedDict):
-    """For `web_push` alone: the `keys` of the browser's subscription, whose `endpoint` is the
-    `url`.
+    """The `keys` of a browser's push subscription, used only with the format `web_push`. The
+    subscription's `endpoint` goes in the webhook's `url`.
     """
 
     p256dh: str
@@ -383,10 +394,10 @@ class Rating(Model):
 
 
 class RecoveryCode(Model):
-    """A way back into an account."""
+    """A code with which a user can sign in without their password."""
 
     code: str
-    """Shown only now. Whoever has it can sign in as you."""
+    """The recovery code, which is never shown again. Whoever has it can sign in as you."""
 
 
 class Report(Model):
@@ -457,12 +468,13 @@ class Webhook(Model):
     format: str
     """Known values: `standard`, `slack`, `discord`, `text`, `web_push`."""
     types: list[str]
-    """The types of notice that it gets."""
+    """The types of notice that are sent to the webhook."""
     delay_seconds: int
-    """How long a `your_turn` waits."""
+    """How long a `your_turn` notice waits before it is sent."""
     enabled: bool
-    """It is disabled when its receiver says that it is gone, or fails for three days, and by a
-    change of password.
+    """Whether notices are sent to the webhook. A webhook is disabled when its receiver answers
+    that the address is gone, when deliveries have failed for three days, or when you change
+    your password.
     """
     secret: str | None
     """The key for checking signatures. Shown only when the webhook is created."""
@@ -488,7 +500,7 @@ class Move(Model):
     """A card played, a pass, or a discard."""
 
     seq: int
-    """The `seq` of its event."""
+    """The `seq` of the event that recorded the move."""
     at: datetime
     round: int
     seat: int
@@ -499,9 +511,9 @@ class Move(Model):
     seat's player.
     """
     face_down: bool
-    """Whether it was a discard."""
+    """Whether the move was a discard."""
     by: str
-    """Who made it. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`."""
+    """Who made the move. Known values: `player`, `bot`, `autoplay`, `queue`, `timeout`."""
 
 
 class SeatResult(Model):
@@ -509,32 +521,32 @@ class SeatResult(Model):
 
     seat: int
     cards_left: list[Card]
-    """The cards that it never played. In Pai Qi, its discards."""
+    """The cards that the seat never played. In Pai Qi, these are the seat's discards."""
     passes: int
     place: int
-    """1, and 1 more for each seat that scored more."""
+    """The seat's place in the round: 1 plus the number of seats that scored more."""
     busted: bool
-    """Whether it was put out for passing too often. Its `cards_left` are then those that it
-    laid out.
+    """Whether the seat was put out for passing too often. If so, `cards_left` has the cards
+    that it laid out.
     """
     score: int
-    """What it won or lost, in points."""
+    """What the seat won or lost, in points."""
     chips: int
-    """What it won or lost, in chips."""
+    """What the seat won or lost, in chips."""
 
 
 class MoveOption(Model):
-    """What one legal move is expected to bring."""
+    """One legal move, with the score that it is expected to give."""
 
     move: NewMove
     """The body to send, to make this move."""
     card: Card | None
-    """The card that it plays. Null for a pass or a discard."""
+    """The card that the move plays. Null for a pass or a discard."""
     expected_score: float
     """The seat's score for the round if it makes this move, in points."""
     standard_error: float
-    """The sampling error of that score, since only some of the possible hidden hands were
-    tried.
+    """The sampling error of `expected_score`, since the search tried only some of the possible
+    hidden hands.
     """
 
 
@@ -557,9 +569,9 @@ class You(Model):
     must_discard: bool
     """Whether it is your turn and you have no legal card, in Pai Qi."""
     must_pass: bool
-    """Whether it is your turn and you have no legal card, in any other variant."""
+    """Whether it is your turn and you have no legal card, in any variant but Pai Qi."""
     may_pass: bool
-    """Whether it is your turn and a pass is legal, which it is whenever you must."""
+    """Whether it is your turn and a pass is legal. Always true when you must pass."""
     may_hint: bool
     """Whether you may ask for a hint: on your turn, at a table with no other person."""
     autoplay: str
@@ -567,7 +579,9 @@ class You(Model):
     autoplay_reason: str | None
     """Why `autoplay` is on, if you did not choose it. Known values: `timeouts`."""
     queue: list[Card]
-    """The cards that are played for you as they become legal, in your order."""
+    """The cards that you have queued, in the order that you chose. They are played for you as
+    they become legal.
+    """
 
 
 class AppPage(Model):
@@ -605,9 +619,9 @@ class Grant(Model):
     scopes: list[str]
     """Known values: `read`, `play`, `stake`, `webhooks`."""
     created_at: datetime
-    """When it got the oldest token that it still has."""
+    """When the app got the oldest of the tokens that it still has for you."""
     expires_at: datetime
-    """When its newest token expires."""
+    """When the app's newest token for you expires."""
 
 
 class Invitation(Model):
@@ -620,20 +634,22 @@ class Invitation(Model):
     status: str
     """Known values: `open`, `declined`, `withdrawn`, `game_started`, `game_cancelled`."""
     removed: bool
-    """Whether the host has put you out, so that you can join only if they invite you again."""
+    """Whether the host has removed you from the game, so that you can join only if they invite
+    you again.
+    """
     cancel_reason: str | None
     """Why the game was cancelled, if the status is `game_cancelled`."""
 
 
 class Opponent(Model):
-    """How you have done against one user, by your totals in the finished games that you both
-    sat in.
+    """How you have done against one user, comparing your total scores in the finished games
+    that you both played.
     """
 
     user: User
     games: int
     ahead: int
-    """Those in which your total was higher than theirs."""
+    """The number of games in which your total score was higher than this opponent's."""
     level: int
     behind: int
 
@@ -643,35 +659,38 @@ class PublicApp(Model):
 
     client_id: str
     name: str
-    """Its author chose this, and nobody has checked it."""
+    """The app's name. The app's author chose it, and nobody has checked it."""
     owner: User | None
-    """Null for this server's own API reference."""
+    """The user who registered the app. Null if the app is this server's own API reference."""
     default_redirect_uri: str | None
-    """Where a request with no `redirect_uri` leads. Null unless the app has exactly one."""
+    """Where the user is sent back to if an authorization request has no `redirect_uri`. Null
+    unless the app has exactly one redirect URI.
+    """
 
 
 class RankedStats(Model):
     """A user's Stats, with their place on the leaderboard."""
 
     rank: int
-    """From 1. Equal ratings share a rank."""
+    """The user's place on the leaderboard, from 1. Equal ratings share a rank."""
     user: User
     rating: int
     """Starts near 1,500."""
     provisional: bool
-    """True until they have had 10 rated games, and 10 different opponents in those. A bot
-    account needs no other opponents after 10 against the server's bots.
+    """Whether the rating is provisional, which it is until the user has played 10 rated games
+    and met 10 different opponents in rated games. A bot account that has played 10 rated
+    games against the server's bots needs no other opponents.
     """
     rated_games: int
     """Finished games that were `rated`."""
     games: int
     """Finished public games."""
     wins: int
-    """Of those, the ones won, alone or not."""
+    """How many of the games counted in `games` the user won, alone or in a tie."""
     rounds: int
-    """The rounds of those games."""
+    """How many rounds were played in the games counted in `games`."""
     score: int
-    """The total over those rounds, in points."""
+    """The user's total score over the games counted in `games`, in points."""
 
 
 class Seat(Model):
@@ -686,61 +705,65 @@ class Seat(Model):
     entropy: str | None
     """This seat's contribution to the shuffle."""
     left: bool
-    """Whether the person has left, so that the server plays for them."""
+    """Whether the seat's player has left the game, so that the server plays for them."""
     forfeited: bool
-    """Whether they left a tournament's game, or finished it having timed out and never moved.
-    They then earn no points, cannot be among its `winners`, and are rated as last.
+    """Whether the seat's player left a tournament's game, or had timed out and never moved by
+    the end of one. A player who forfeits earns no tournament points, cannot be among the
+    game's `winners`, and is rated as last.
     """
     cards: int
-    """How many cards it holds."""
+    """How many cards the seat holds."""
     discards: int
-    """How many cards it has discarded this round."""
+    """How many cards the seat has discarded this round."""
     passes: int
-    """How often it has passed this round."""
+    """How many times the seat has passed this round."""
     passes_left: int | None
-    """How many more times it may pass and stay in this round. Null where there is no limit."""
+    """How many more times the seat may pass and stay in this round. Null if there is no limit."""
     place: int | None
-    """Its place, once it is out of this round."""
+    """The seat's finishing place in this round, once the seat is out of the round."""
     busted: bool
-    """Whether it is out of this round for passing too often."""
+    """Whether the seat is out of this round for passing too often."""
     laid_out: list[Card]
-    """The cards that it then laid on the table."""
+    """The cards that the seat laid on the table when it was put out for passing too often."""
     score: int
-    """Its total over the ended rounds, in points."""
+    """The seat's total score over the rounds that have ended, in points."""
     chips: int
-    """The same total, in chips."""
+    """The seat's total score over the rounds that have ended, in chips."""
     timeouts: int
-    """How many of its turns in this game have timed out."""
+    """How many of the seat's turns in this game have timed out."""
     rating_before: int | None
-    """Its user's rating just before the game finished. Null unless it is rated and finished,
-    and for a game that was finished by version 0.1.0.
+    """The player's rating just before the game finished. Null unless the game is rated and
+    finished. Also null if version 0.1.0 of the server finished the game.
     """
     rating_after: int | None
-    """Their rating just after."""
+    """The player's rating just after the game finished."""
 
 
 class Standing(Model):
-    """How one entrant stands, by their finished games."""
+    """One entrant's place in the standings, counted from their finished games."""
 
     rank: int
-    """From 1. Equal points and score share a rank."""
+    """The entrant's place, from 1. Entrants with equal points and equal score share a rank."""
     user: User
     points: int
-    """2 for each seat whose total they beat, and 1 for each that they equalled. A game that
-    they left, or in which they timed out and never moved, earns none.
+    """In each game, the entrant earns 2 points for each seat whose total score they beat, and 1
+    for each that they equalled. A game that they left, or in which they timed out and never
+    moved, earns no points.
     """
     score: int
-    """The sum of their totals. Such a game adds nothing above 0."""
+    """The sum of the entrant's total scores in their games. A game that they left, or in which
+    they timed out and never moved, can lower this sum but cannot raise it.
+    """
     games: int
     points_per_game: float
-    """`points` divided by `games`, to two decimals, or 0."""
+    """`points` divided by `games`, to two decimals, or 0 if the entrant has finished no game."""
     sits_out: bool
     """Whether they have asked to skip the next stage."""
     withdrawn: bool
     """Whether they have left, been removed, or missed too many games."""
     removed: bool
-    """Whether the organiser has put them out, or they were suspended or deleted before the end.
-    They keep their rank, but cannot be a winner.
+    """Whether the entrant was removed by the organiser, or was suspended or deleted before the
+    tournament ended. A removed entrant keeps their rank, but cannot be a winner.
     """
 
 
@@ -749,23 +772,26 @@ class Stats(Model):
 
     user: User
     rating: int | None
-    """Starts near 1,500. Null before their first rated game."""
+    """The user's rating, which starts near 1,500. Null before their first rated game."""
     rank: int | None
     """Their place on the leaderboard. Null unless they are among its first 10,000."""
     provisional: bool
-    """True until they have had 10 rated games, and 10 different opponents in those. A bot
-    account needs no other opponents after 10 against the server's bots.
+    """Whether the rating is provisional, which it is until the user has played 10 rated games
+    and met 10 different opponents in rated games. A bot account that has played 10 rated
+    games against the server's bots needs no other opponents.
     """
     rated_games: int
     """Finished games that were `rated`."""
     games: int
-    """Finished public games. In your own stats, private ones too."""
+    """How many public games the user has finished. Your own stats also count your private
+    games.
+    """
     wins: int
-    """Of those, the ones won, alone or not."""
+    """How many of the games counted in `games` the user won, alone or in a tie."""
     rounds: int
-    """The rounds of those games."""
+    """How many rounds were played in the games counted in `games`."""
     score: int
-    """The total over those rounds, in points."""
+    """The user's total score over the games counted in `games`, in points."""
 
 
 class UserPage(Model):
@@ -794,26 +820,26 @@ class Me(Model):
     away_until: datetime | None
     """When you come back from time off. Null unless you are away."""
     away_days_left: int
-    """How many more days of time off you may take, of 30 in any 365."""
+    """How many more days of time off you may take. The limit is 30 days in any 365."""
     has_recovery_code: bool
     """Whether you have a recovery code that works."""
     email: str | None
-    """Your address. Only a session is shown it: for a token this is null, and the next three
-    are false.
+    """Your email address, which is shown only to a session. For a personal token this is null,
+    and the three other fields about email are false.
     """
     email_confirmed: bool
-    """Whether the link that was mailed to it has been followed."""
+    """Whether the confirmation link that was mailed to your address has been followed."""
     email_notices: bool
-    """Whether you want notices there. Unsubscribing sets this to false."""
+    """Whether you want notices by email. Unsubscribing sets this to false."""
     email_refused: bool
-    """Whether its mail server has said that there is no such mailbox. It then gets no notices
-    until you give it again and confirm it.
+    """Whether the mail server for your address has said that the mailbox does not exist. A
+    refused address gets no notices until you set it again and confirm it.
     """
     time_zone: str | None
     """The IANA time zone in which notices and mails give times. Null means UTC."""
     language: str | None
-    """The BCP 47 tag of the language for notices, mails and pages. Null means English, or for
-    pages the browser's.
+    """The BCP 47 tag of the language for notices, mails and pages. If null, notices and mails
+    are in English, and pages use the browser's language.
     """
     chips: Chips
 
@@ -831,8 +857,9 @@ class Schedule(Model):
 
 
 class ScheduleChoice(TypedDict):
-    """When a league's stages begin. If the clocks skip the time, the stage begins that much
-    later, and if they repeat it, at the first.
+    """When a league's stages begin. If a clock change skips the scheduled time, the stage
+    begins later by the length of the skip. If a clock change repeats the time, the stage
+    begins at the first occurrence.
     """
 
     days: Sequence[Day]
@@ -860,19 +887,19 @@ class VariantFacts(Model):
     """What sets a variant apart."""
 
     name: str
-    """What players call it."""
+    """The name by which players know the variant."""
     rules: Rules
-    """The rules that it gets unless others are chosen. `variant` is its id."""
+    """The variant's default rules. Their `variant` field is the variant's id."""
     scorings: list[str]
-    """The values of `scoring` that it allows."""
+    """The values of `scoring` that the variant allows."""
     passes: int | None
-    """How many passes a seat has in a round, to use as it likes. Null if it has no such passes.
-    If set, the rule `passes` can change it.
+    """How many passes a seat may use freely in each round. Null if the variant has no such
+    allowance. If it has one, the rule `passes` can change the number.
     """
     discards: bool
-    """Whether a seat that is stuck discards a card face down, in place of passing."""
+    """Whether a seat with no playable card discards a card face down, in place of passing."""
     wraps: list[str]
-    """The values of `wrap` that it allows, with the ace low."""
+    """The values of `wrap` that the variant allows when the ace is low."""
 
 
 class LedgerPage(Model):
@@ -884,8 +911,8 @@ class LedgerPage(Model):
 
 
 class Notice(Model):
-    """What a webhook or an app's stream is sent. It says that something happened; read the game
-    for the rest.
+    """What a webhook or an app's stream is sent. A notice says only that something happened, so
+    read the game for its current state.
     """
 
     type: str
@@ -907,8 +934,9 @@ class RatingPage(Model):
 
 
 class RulesChoice(TypedDict):
-    """House rules. Any that are left out are the variant's own, which `GET /v1/server` lists. A
-    rule that the variant does not have is refused, but null and `wrap: "none"` go with any.
+    """House rules. A rule that is left out takes the variant's default, which `GET /v1/server`
+    lists. A rule that the variant does not have is refused, but every variant accepts null
+    and `wrap: "none"`.
     """
 
     ace: NotRequired[AceRule | None]
@@ -949,11 +977,15 @@ class RoundResult(Model):
 
     round: int
     winner: int
-    """The seat that came first. Of several in Pai Qi, the one whose hand was empty first."""
+    """The seat that came first. If several seats tie in Pai Qi, the one whose hand was empty
+    first.
+    """
     pot: int
-    """The antes and passes, in chips."""
+    """The pot that the round's antes and passes paid into, in chips."""
     pot_points: int
-    """The antes and passes, in points. It is 0 unless the scoring is `pot`."""
+    """The pot that the round's antes and passes paid into, in points. It is 0 unless the
+    scoring is `pot`.
+    """
     seats: list[SeatResult]
 
 
@@ -970,14 +1002,16 @@ class Choice(Model):
     options: list[MoveOption]
     """Every move that was legal, best first."""
     points_lost: float
-    """How far the move falls short of the best, or 0 if the search cannot tell them apart."""
+    """How many points lower the move's expected score is than the best move's, or 0 if the
+    search cannot tell the two moves apart.
+    """
 
 
 class Hint(Model):
-    """What the expert bot would make of your turn, knowing only what you know."""
+    """The expert bot's estimates for your turn, made from only what you can see."""
 
     version: int
-    """The game's `version` that it is for."""
+    """The `version` of the game that the hint was made for."""
     options: list[MoveOption]
     """Every legal move, best first."""
 
@@ -1005,8 +1039,8 @@ class Leaderboard(Model):
     next_cursor: str | None
     """Pass this as `cursor` to get the next page. Null on the last one."""
     marks: list[Mark]
-    """On the ladder of bot accounts, the server's own bots, best first. They take no `rank`.
-    Every page has them all.
+    """The server's own bots with their fixed ratings, best first. Only the leaderboard of bot
+    accounts has them, and it lists them all on every page. They take no `rank`.
     """
 
 
@@ -1029,8 +1063,8 @@ class Session(Model):
     expires_in: int
     """How many seconds the access token is good for."""
     refresh_token: str
-    """Gets the next pair of tokens, within 90 days. Without a recovery code or an email
-    address, it is a guest's only way back in.
+    """Exchange this within 90 days for a new access token and refresh token. For a guest with
+    no recovery code or email address, this token is the only way back into the account.
     """
 
 
@@ -1039,19 +1073,19 @@ class Tournament(Model):
 
     id: str
     name: str
-    """It can be any text."""
+    """The tournament's name. It can be any text."""
     status: GameStatus
     visibility: str
     """Known values: `public`, `private`."""
     organiser: User
     invite_code: str | None
-    """Lets anyone enter. Shown only to the organiser and the entrants, until the last stage
-    begins.
+    """A code that lets anyone enter. Shown only to the organiser and the entrants, until the
+    last stage begins.
     """
     table_size: int
     """How many seats each table has."""
     stages: int
-    """How many stages it has. Ending it early lowers this."""
+    """How many stages the tournament has. Ending the tournament early lowers this number."""
     rounds: int
     """How many rounds each game has."""
     rules: Rules
@@ -1064,16 +1098,19 @@ class Tournament(Model):
     pool: str
     """Known values: `people`, `bots`."""
     max_players: int
-    """How many may be in it at once."""
+    """How many entrants the tournament may have at once."""
     fill_tables: bool
-    """Whether bots take every spare seat, or only bring a table up to three."""
+    """Whether bots take every spare seat. If false, bots are added only to bring a table up to
+    three players.
+    """
     time_off: bool
-    """Whether its games wait for someone on time off."""
+    """Whether a player's turn clock stops while they are on time off."""
     schedule: Schedule | None
-    """Null unless it is a league."""
+    """When the stages begin. Null unless the tournament is a league."""
     next_stage_at: datetime | None
-    """When the next stage begins by itself, if that is known. In a league, a stage that is
-    still in play then puts it off, and it is skipped if under two people are in it.
+    """When the next stage begins automatically, if that is known. In a league, the next stage
+    is put off if the stage before is still in play at that time, and is skipped if fewer
+    than two people would play.
     """
     season: int
     """From 1."""
@@ -1088,16 +1125,17 @@ class Tournament(Model):
     players: int
     """How many have entered, and have not withdrawn."""
     games_in_play: int
-    """How many of this stage's games have yet to finish."""
+    """How many of the current stage's games have yet to finish."""
     you: Entry | None
     """Null without a token."""
     winners: list[User]
-    """Those at the top of the standings once it is finished, apart from any who were removed or
-    have no points.
+    """The entrants at the top of the standings once the tournament is finished, apart from any
+    who were removed or have no points.
     """
     commitment: str | None
-    """Binds the seeds of all its games from before anyone could give entropy: the SHA-256 of
-    the first stage's seed. Null if version 0.2.0 opened it.
+    """The SHA-256 of the first stage's seed. This fixes the seeds of all the tournament's games
+    before any player can give entropy. Null if version 0.2.0 of the server opened the
+    tournament.
     """
     revealed: StageSeed | None
     """The seed of the last stage that has ended."""
@@ -1106,11 +1144,12 @@ class Tournament(Model):
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
-    """When it finished or was cancelled."""
+    """When the tournament finished or was cancelled."""
     end_reason: str | None
-    """Why it ended before its last stage: `ended_by_organiser`, `organiser_left`,
-    `too_few_entrants`, or `expired` after 60 days of waiting for a stage to begin. More may
-    be added. Otherwise null, as it is if version 0.2.0 ended it.
+    """Why the tournament ended before its last stage: `ended_by_organiser`, `organiser_left`,
+    `too_few_entrants`, or `expired` after 60 days of waiting for a stage to begin. More
+    reasons may be added. Null if the tournament has not ended early, or if version 0.2.0 of
+    the server ended it.
     """
 
 
@@ -1119,7 +1158,9 @@ class Server(Model):
 
     version: str
     public_url: str
-    """Where people reach it, with no slash at the end. The links in notices begin with this."""
+    """The URL at which people reach the server, with no slash at the end. The links in notices
+    begin with it.
+    """
     vapid_public_key: str
     """The `applicationServerKey` for a push subscription, in base64url."""
     signup: str
@@ -1127,20 +1168,20 @@ class Server(Model):
     `signup_code`.
     """
     email: bool
-    """Whether it sends email."""
+    """Whether the server sends email."""
     languages: list[str]
-    """The BCP 47 tags of the languages of its notices, mails and pages. Problems are always in
-    English.
+    """The BCP 47 tags of the languages in which the server offers notices, mails and pages.
+    Problems are always in English.
     """
     variants: list[VariantFacts]
-    """The games of the family that it plays."""
+    """The variants that the server offers."""
     time_off_turn_seconds: int
     """A table allows time off by default if its turns are at least this long."""
 
 
 class Event(Model):
     """Something that happened at a table. Everyone who can see the game sees the same events,
-    but for a `discard`.
+    except that the card of a `discard` is hidden from others until the round ends.
     """
 
     game_id: str
@@ -1153,7 +1194,7 @@ class Event(Model):
     `game_cancelled`.
     """
     round: int | None
-    """The round that it belongs to."""
+    """The round that the event belongs to."""
     seat: int | None
     """The seat that joined, left, set its entropy, dealt, moved, laid cards or won."""
     user: User | None
@@ -1163,8 +1204,8 @@ class Event(Model):
     move: Move | None
     """Set for a `move`."""
     cards: list[Card] | None
-    """Set for a `cards_laid`: a seat's sevens after the deal, or its hand after the pass that
-    busts it.
+    """The cards of a `cards_laid` event: a seat's sevens after the deal, or the seat's whole
+    hand when it is put out for passing too often.
     """
     result: RoundResult | None
     """Set for a `round_ended`."""
@@ -1184,14 +1225,16 @@ class Game(Model):
     visibility: str
     """Known values: `public`, `private`."""
     invite_code: str | None
-    """Lets anyone join. Shown only to the host and the seated, while the game waits."""
+    """A code that lets anyone join the game. Shown only to the host and seated players, while
+    the game waits.
+    """
     host: User
     host_plays: bool
     """Whether the host has a seat, which is then seat 0."""
     tournament_id: str | None
-    """The tournament that it is part of."""
+    """The tournament that the game is part of."""
     stage: int | None
-    """Which of that tournament's stages, from 1."""
+    """The number of the tournament stage that the game is part of, from 1."""
     invited: list[User]
     """Those who have a seat kept for them and have yet to answer."""
     declined: list[User]
@@ -1199,12 +1242,14 @@ class Game(Model):
     players: int
     """How many seats the table has."""
     open_seats: int
-    """How many seats anyone may take."""
+    """How many seats anyone may take now. Seats that are kept for invited players are not
+    counted.
+    """
     rounds: int
     """How many rounds the game has, or with a `target` the most that it may have."""
     target: int | None
-    """If set, the game ends as soon as a total reaches it, or under `cards` and `pips` falls to
-    minus it.
+    """If set, the game ends once a seat's total score reaches `target`. Under `cards` and
+    `pips` scoring, it ends once a total falls to minus `target`.
     """
     stake: int
     """How many chips a point is worth."""
@@ -1215,36 +1260,40 @@ class Game(Model):
     `away_until`.
     """
     quick_match: bool
-    """Whether a quick match opened it. If its host then leaves, the next person waiting becomes
-    host.
+    """Whether a quick match opened the game. If the host of a quick match's game leaves, the
+    next person waiting becomes host.
     """
     preset: bool
     """Whether the host chose the cards."""
     rated: bool
-    """Whether it counts towards ratings. This is settled at the start, and until then says
-    whether it could.
+    """Whether the game counts towards ratings. This is settled when the game starts. While the
+    game waits, this says whether it could be rated.
     """
     unrated_reason: str | None
-    """Why not. Known values: `chosen` by the host, `private`, `preset`, `bots` (unless a bot
-    account plays the marks of its ladder), `guests`, `mixed` people and bot accounts, bot
-    accounts of the `same_owner`, and `pair_limit`: two of its players have begun 10 rated
-    games together in the last 24 hours, or 100 if they are bot accounts.
+    """Why the game is not rated. Known values: `chosen` by the host, `private`, `preset`,
+    `bots` (unless a bot account plays the marks of its ladder), `guests`, `mixed` people and
+    bot accounts, bot accounts of the `same_owner`, and `pair_limit`: two of its players have
+    begun 10 rated games together in the last 24 hours, or 100 if they are bot accounts.
     """
     rules: Rules
     commitments: list[str]
-    """For each round, the SHA-256 of its secret seed's hex. Empty for a preset game."""
+    """For each round, the SHA-256 of the hex text of the round's secret seed. Empty for a
+    preset game.
+    """
     seats: list[Seat]
     """The taken seats, in turn order."""
     round: int | None
-    """The current round, from 1, or the last one. Null before the deal."""
+    """The number of the round in play, from 1, or else of the last round played. Null before
+    the first deal.
+    """
     dealer: int | None
     """The seat that dealt this round."""
     turn: Turn | None
     """Null unless a round is being played."""
     layout: Layout
     playable: list[Card]
-    """Every card that could be played now, whoever holds it, or has discarded it. Empty unless
-    someone has the turn.
+    """Every card that could be added to the layout now, no matter who holds it or whether it
+    has been discarded. Empty unless someone has the turn.
     """
     pot: int
     """This round's antes and passes, in chips."""
@@ -1286,8 +1335,8 @@ class Round(Model):
     hands: list[list[Card]] | None
     """Each seat's hand as it was dealt. Null until the round ends."""
     seed: str | None
-    """The secret that it was shuffled with, in hex. Null until the round ends, and if it was
-    preset.
+    """The secret that the round's cards were shuffled with, in hex. Null until the round ends,
+    and always null for a preset deal.
     """
     result: RoundResult | None
     """Null until the round ends."""
@@ -1326,10 +1375,10 @@ class GamePage(Model):
 
 
 class Record(Model):
-    """All there is to know of a finished game."""
+    """The full record of a finished game."""
 
     game: Game
-    """Its `you` is null."""
+    """The finished game. Its `you` is always null."""
     rounds: list[Round]
     moves: list[Move]
 

@@ -1,5 +1,5 @@
 export function noAnswer(cause: unknown): never;
-/** 32 random hex digits. `crypto.randomUUID` would do, but plain HTTP does not have it. */
+/** 32 random hex digits. Pages on plain HTTP lack `crypto.randomUUID`. */
 export function randomHex(): string;
 export function pauseOrThrow(error: unknown, failures: number, retries: number, call: Call): Promise<void>;
 /** A request that failed. `code` is for programs, and `detail` for people. */
@@ -22,7 +22,7 @@ export class SevensError extends Error {
 /** The server said no, and would say so again. */
 export class Refusal extends SevensError {
 }
-/** No whole answer, a 429 or a 5xx. The request may have taken effect. */
+/** The response was missing, cut short, a 429 or a 5xx. The request may have taken effect. */
 export class Setback extends SevensError {
 }
 /** @type {(error: unknown, ...codes: string[]) => boolean} */

@@ -31,7 +31,8 @@ class AsyncOperations:
             id: The game's id.
             after: Start after the event with this `seq`.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET",
@@ -52,21 +53,21 @@ class AsyncOperations:
     ) -> models.Game:
         """Play a card or pass.
 
-        The moves of bots, autoplay and queues follow in the same request, and so does the
-        next deal, so the answer shows whose turn it really is.
+        The same request then makes any moves that follow from bots, autoplay and queues, and
+        deals the next round if one is due. So the response shows who must move next.
 
-        The checks run in this order: the body, the game is visible, you are seated, the game
-        is active, `expected_version`, it is your turn, you hold the card, the card is
-        playable.
+        The server checks, in this order, that the body is valid, the game is visible, you
+        are seated, the game is active, `expected_version` matches, it is your turn, you hold
+        the card, and the card is playable.
 
         Args:
             id: The game's id.
             card: The card to play. `7D`, `7d`, `10H`, `Q♠` and `seven of diamonds` are all
                 understood.
-            pass_: Allowed when `you.may_pass`: with no legal card, or in Shichi Narabe with
-                a pass left.
-            expected_version: The `version` that you decided at. If the game has moved on,
-                nothing is played.
+            pass_: Set this to true to pass. Passing is allowed when `you.may_pass`: if you
+                have no legal card, or in Shichi Narabe if you have a pass left.
+            expected_version: The game's `version` when you chose the move. If the game now
+                has another version, nothing is played.
             discard: The card to put away face down, when `you.must_discard`.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
@@ -91,18 +92,19 @@ class AsyncOperations:
     ) -> models.Game:
         """Get a game.
 
-        The game as the caller sees it, now or at any point in its past. With `Accept:
-        text/plain` it is drawn for a terminal.
+        Returns the game as the caller sees it, now or at any point in its past. With
+        `Accept: text/plain` the game is drawn for a terminal.
 
-        With `wait`, which is for the seated, the answer comes once it is the caller's turn
-        or the game is over.
+        A seated player may send `wait`, which delays the response until it is their turn or
+        the game is over.
 
         Args:
             id: The game's id.
-            at: Show the game as it stood after this event: from 1 to its `version`.
-                Invitations, deadlines, autoplay and the queue are not part of the past.
-            wait: Hold the answer for up to this many seconds, until there is something to
-                tell.
+            at: Show the game as it stood after the event with this number, from 1 to the
+                game's `version`. Past invitations, deadlines, autoplay settings and queues
+                are not recorded.
+            wait: If there is nothing to report yet, delay the response until there is, for
+                up to this many seconds.
         """
         call = Call("GET", f"/v1/games/{segment(id)}", query={"at": at, "wait": wait})
         return await self._transport.fetch(call, models.Game)
@@ -141,12 +143,14 @@ class AsyncOperations:
             scoring: Only games with this scoring.
             rated: Only games that are rated, or only those that are not.
             tournament_id: Only this tournament's games.
-            since: Only games that ended at this time or later. A game is stamped just before
-                it commits, so to go on from an earlier answer, start a few seconds before
-                its end and skip the repeats.
+            since: Only games that ended at this time or later. A game's end time is set just
+                before it is committed. So to continue from an earlier response, give a time
+                a few seconds before the latest end time in that response, and skip the games
+                that you already have.
             until: Only games that ended before this time.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET",
@@ -199,27 +203,28 @@ class AsyncOperations:
 
         Args:
             players: How many seats the table has.
-            bots: How many of them go to bots: at most `players - 1`.
-            bot_level: How well the bots play, those of `fill_after_seconds` too.
+            bots: How many of the table's seats go to bots: at most `players - 1`.
+            bot_level: How well the bots play, including any that take seats after
+                `fill_after_seconds`.
             rounds: How many rounds to play. A multiple of `players` is fairest. It defaults
                 to 1. With a `target` it is the most to play, and defaults to 24.
-            target: End the game after the round in which a total reaches this, or under
-                `cards` and `pips` falls to minus this.
-            stake: How many chips a point is worth. Sitting down holds `52 × stake × rounds`.
-                It defaults to 1, but defaults to 0 and must be 0 with a `deal` or with a
-                scoring other than `pot`, and defaults to 0 for a token without the `stake`
-                scope.
+            target: End the game after the round in which a seat's total score reaches
+                `target`, or, under `cards` and `pips` scoring, falls to minus `target`.
+            stake: How many chips a point is worth. Taking a seat sets aside `52 × stake ×
+                rounds` chips. The default is 1, or 0 for a token without the `stake` scope.
+                With a `deal`, or a scoring other than `pot`, the stake must be 0 and
+                defaults to 0.
             turn_seconds: How long a turn may take.
             fill_after_seconds: Once the table has been open this long, bots take its empty
                 seats and it starts. Seats that are kept for invited players count as empty.
             visibility: Who may see the game. By default it is `private`, and so unrated, if
                 invitees and bots take every other seat, and otherwise `public`.
-            name: What to call the table, in any script. A blank name is no name. A quick
-                match never leads to a table that has one.
+            name: What to call the table, in any script. A blank name counts as no name. A
+                quick match never seats anyone at a named table.
             invite: Usernames to keep a seat for. They accept by joining and decline by
                 leaving.
-            time_off: Whether turns wait for someone who has taken time off. By default they
-                do if `turn_seconds` is a day or more.
+            time_off: Whether a player's turn clock stops while they are on time off. By
+                default it does if `turn_seconds` is a day or more.
             host_plays: With false you take no seat, hold no chips and see no hand, but still
                 run the table.
             rated: With false, the game is kept out of the ratings.
@@ -278,21 +283,21 @@ class AsyncOperations:
     ) -> AsyncGenerator[models.Game, None]:
         """List your games.
 
-        The games that the caller sits in or is invited to, newest first. With
-        `my_turn=true`, the earliest deadline comes first, and `wait` holds the answer until
-        the list is not empty. Otherwise, `with`, `players`, `variant`, `scoring`, `rated`,
-        `tournament_id`, `since` and `until` put unfinished games first, and then the others,
-        most recently ended first.
+        Lists the games that the caller sits in or is invited to, newest first. With
+        `my_turn=true`, the earliest deadline comes first, and `wait` delays the response
+        until the list is not empty. Otherwise, if any of `with`, `players`, `variant`,
+        `scoring`, `rated`, `tournament_id`, `since` or `until` is given, unfinished games
+        come first, and then the others, most recently ended first.
 
         Args:
             status: One or more of `waiting`, `active`, `finished` and `cancelled`, with
                 commas between.
             my_turn: Only the games that are waiting for your move, or only those that are
                 not.
-            updated_since: Only the games whose `updated_at` is this or later. A write is
-                stamped just before it commits, so when polling, ask from a few seconds
-                before the newest time that you have seen.
-            hosting: List the games that you host without playing, in place of the others.
+            updated_since: Only the games whose `updated_at` is this time or later.
+                `updated_at` is set just before a write commits, so when polling, give a time
+                a few seconds before the newest that you have seen.
+            hosting: If true, list only the games that you host without playing.
             with_: Only games in which all of these users have a seat: up to 8 usernames,
                 with commas between. A name that nobody has is refused.
             players: Only games with this many seats.
@@ -300,14 +305,16 @@ class AsyncOperations:
             scoring: Only games with this scoring.
             rated: Only games that are rated, or only those that are not.
             tournament_id: Only this tournament's games.
-            since: Only games that ended at this time or later. A game is stamped just before
-                it commits, so to go on from an earlier answer, start a few seconds before
-                its end and skip the repeats.
+            since: Only games that ended at this time or later. A game's end time is set just
+                before it is committed. So to continue from an earlier response, give a time
+                a few seconds before the latest end time in that response, and skip the games
+                that you already have.
             until: Only games that ended before this time.
-            wait: Hold the answer for up to this many seconds, until there is something to
-                tell.
+            wait: If there is nothing to report yet, delay the response until there is, for
+                up to this many seconds.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET",
@@ -342,14 +349,14 @@ class AsyncOperations:
     ) -> models.Game:
         """Join a game.
 
-        Takes the next seat, or accepts an invitation, and holds `52 × stake × rounds` chips.
-        The game starts if this was its last seat.
+        Takes the next free seat, or accepts an invitation, and puts a hold on `52 × stake ×
+        rounds` of the caller's chips. The game starts if no seat is left empty.
 
         Args:
             id: The game's id.
             autoplay: Which of your turns the server plays.
-            entropy: Your contribution to the shuffle. Chosen after you have seen the game's
-                `commitments`, it stops the server from choosing the deal.
+            entropy: Your contribution to the shuffle. If you choose it after you have seen
+                the game's `commitments`, the server cannot choose the deal.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -370,13 +377,14 @@ class AsyncOperations:
     ) -> models.Game:
         """Start a game early.
 
-        For the host. Seats kept for invited players count as empty, and their invitations
-        lapse. A game with a preset deal cannot drop seats.
+        Only the host may do this. Seats kept for invited players count as empty, and their
+        invitations lapse. A game with a preset deal must keep all its seats, so bots must
+        fill any that are empty.
 
         Args:
             id: The game's id.
-            fill_with: Bots for the empty seats. Without this they are dropped, which needs
-                three players.
+            fill_with: The level of the bots that take the empty seats. If this is left out,
+                the empty seats are removed, and at least three players must be seated.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -393,15 +401,16 @@ class AsyncOperations:
     ) -> None:
         """Leave a game.
 
-        In a waiting game, this frees the seat and its hold, or declines an invitation. If
-        the host leaves, seated or not, the game is cancelled, unless others wait there for a
-        quick match. In an active game, a bot plays the seat to the end, and the leaver still
-        wins or loses its chips.
+        In a waiting game, this frees the caller's seat and releases their held chips, or
+        declines their invitation. If the host leaves a waiting game, whether or not they
+        have a seat, the game is cancelled, unless it is a quick match at which others are
+        waiting. In an active game, a bot plays the seat to the end, and the caller still
+        wins or loses that seat's chips.
 
         Args:
             id: The game's id.
-            only_if_waiting: Change nothing if the game has started, so that a late request
-                cannot forfeit it.
+            only_if_waiting: If true, the request is refused once the game has started, so
+                that a late request cannot hand your seat to a bot.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -429,9 +438,11 @@ class AsyncOperations:
         Args:
             id: The game's id.
             autoplay: Which of your turns the server plays.
-            queue: Cards of your hand, in your order. On each of your turns the first legal
-                one is played, before `autoplay` is consulted. A new round empties it.
-            entropy: Your contribution to the shuffle, while the game waits.
+            queue: Cards from your hand to play automatically, in order of preference. On
+                each of your turns the first legal card in the queue is played, before
+                `autoplay` is consulted. A new round empties the queue.
+            entropy: Text of your own that is mixed into the shuffle. It can be set only
+                before the game starts.
         """
         call = Call(
             "PATCH",
@@ -458,24 +469,24 @@ class AsyncOperations:
         """Find a quick match.
 
         Joins the fullest public table that has these settings and an open seat, or else
-        opens one. If the host of a table that was opened so leaves it, the next person there
-        becomes its host.
+        opens one. If the host leaves a table that a quick match opened, the next person
+        there becomes its host.
 
         Args:
             players: How many seats the table has.
             rounds: How many rounds to play. A multiple of `players` is fairest. It defaults
                 to 1. With a `target` it is the most to play, and defaults to 24.
-            target: End the game after the round in which a total reaches this, or under
-                `cards` and `pips` falls to minus this.
-            stake: How many chips a point is worth. Sitting down holds `52 × stake × rounds`.
-                It defaults to 1, but defaults to 0 and must be 0 with a `deal` or with a
-                scoring other than `pot`, and defaults to 0 for a token without the `stake`
-                scope.
+            target: End the game after the round in which a seat's total score reaches
+                `target`, or, under `cards` and `pips` scoring, falls to minus `target`.
+            stake: How many chips a point is worth. Taking a seat sets aside `52 × stake ×
+                rounds` chips. The default is 1, or 0 for a token without the `stake` scope.
+                With a `deal`, or a scoring other than `pot`, the stake must be 0 and
+                defaults to 0.
             turn_seconds: How long a turn may take.
             fill_after_seconds: Once the table has been open this long, bots take its empty
                 seats and it starts. Seats that are kept for invited players count as empty.
-            reuse_seat: If you are already waiting at such a table, answer with that one and
-                take no other seat.
+            reuse_seat: If you are already waiting at a table that matches this request,
+                return that table and take no other seat.
             autoplay: Which of your own turns the server plays.
             entropy: Your contribution to the shuffle.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
@@ -513,10 +524,10 @@ class AsyncOperations:
     ) -> models.Game:
         """Ask for a rematch.
 
-        The first to ask opens a table with the same settings and bots, invites the same
-        people, and sets the finished game's `rematch_id`. Those who ask later join it. Bots
-        replace anyone who left. Someone whom another player has blocked cannot be the one to
-        open it.
+        The first player to ask opens a table with the same settings and bots, which invites
+        the same people and sets the finished game's `rematch_id`. Players who ask later join
+        that table. Bots replace anyone who left. A player whom another player has blocked
+        cannot open the table.
 
         Args:
             id: The game's id.
@@ -540,13 +551,13 @@ class AsyncOperations:
     ) -> models.Game:
         """Invite someone.
 
-        For the host, while the game waits. It keeps an open seat for them, even if they have
-        declined or been removed before. Inviting someone who is invited already changes
-        nothing.
+        Only the host may do this, and only before the game starts. An open seat is kept for
+        the invited user, even if they have declined or been removed before. Inviting someone
+        who is already invited changes nothing.
 
         Args:
             id: The game's id.
-            username: In any letter case.
+            username: The username of the person to invite, in any letter case.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -561,12 +572,13 @@ class AsyncOperations:
     async def remove_player(self, id: str, username: str) -> models.Game:
         """Remove a player.
 
-        For the host, while the game waits. It withdraws an invitation, or frees a seat and
-        its hold. They cannot join again unless they are invited.
+        Only the host may do this, and only before the game starts. It withdraws the player's
+        invitation, or frees their seat and releases their held chips. The player cannot join
+        again unless they are invited.
 
         Args:
             id: The game's id.
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call("DELETE", f"/v1/games/{segment(id)}/players/{segment(username)}", harmless=True)
         return await self._transport.fetch(call, models.Game)
@@ -574,8 +586,8 @@ class AsyncOperations:
     async def get_invitation(self, id: str) -> models.Invitation:
         """Get your invitation to a game.
 
-        Says whether it is still open, or what became of it. This answers even for a private
-        game that the caller can no longer see.
+        Says whether the invitation is still open, or what became of it. This works even for
+        a private game that the caller can no longer see.
 
         Args:
             id: The game's id.
@@ -586,7 +598,8 @@ class AsyncOperations:
     async def get_invite(self, code: str) -> models.Game:
         """Get a game by its invite code.
 
-        Shows even a private game, for as long as it waits. After that, only to those seated.
+        Until the game starts or is cancelled, this shows it even if it is private. After
+        that, only the game's host and seated players can get it by its code.
 
         Args:
             code: The game's `invite_code`, in any letter case.
@@ -609,8 +622,8 @@ class AsyncOperations:
         Args:
             code: The game's `invite_code`, in any letter case.
             autoplay: Which of your turns the server plays.
-            entropy: Your contribution to the shuffle. Chosen after you have seen the game's
-                `commitments`, it stops the server from choosing the deal.
+            entropy: Your contribution to the shuffle. If you choose it after you have seen
+                the game's `commitments`, the server cannot choose the deal.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -639,10 +652,11 @@ class AsyncOperations:
         Args:
             id: The game's id.
             after: Start after the event with this `seq`.
-            wait: Hold the answer for up to this many seconds, until there is something to
-                tell.
+            wait: If there is nothing to report yet, delay the response until there is, for
+                up to this many seconds.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET",
@@ -656,13 +670,14 @@ class AsyncOperations:
     ) -> AsyncGenerator[models.Round, None]:
         """List a game's rounds.
 
-        The rounds dealt so far, oldest first. One that has ended shows every hand and its
-        seed.
+        Lists the rounds dealt so far, oldest first. A round that has ended shows every hand
+        and the round's seed.
 
         Args:
             id: The game's id.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET", f"/v1/games/{segment(id)}/rounds", query={"limit": limit, "cursor": cursor}
@@ -685,9 +700,9 @@ class AsyncOperations:
     async def get_hint(self, id: str) -> models.Hint:
         """Get a hint.
 
-        What the expert bot expects of each of your legal cards, knowing only what you know.
-        It is given on your turn, at an unrated table with no other person. The same position
-        gives the same answer.
+        Returns the expert bot's estimate for each of your legal cards, using only what your
+        seat can see. A hint is given only on your turn, at an unrated table with no other
+        person. The same position gives the same answer.
 
         Args:
             id: The game's id.
@@ -698,8 +713,9 @@ class AsyncOperations:
     async def get_analysis(self, id: str, round: int) -> models.Analysis:
         """Analyse a round.
 
-        Every real choice of an ended round, judged by what its seat knew at the time. The
-        first request takes a fraction of a second, and its answer is kept.
+        Judges each turn of an ended round that had more than one legal move, using only what
+        the seat knew at the time. The first request takes a fraction of a second, and the
+        analysis is stored for later requests.
 
         Args:
             id: The game's id.
@@ -718,8 +734,8 @@ class AsyncOperations:
     ) -> models.Analysis:
         """Analyse a round that was played anywhere.
 
-        The same as for a round played here, with `seq` counting the moves from 1. Nothing is
-        stored.
+        Analyses the round in the request body in the same way as a round played on this
+        server. In the response, `seq` numbers the moves from 1. Nothing is stored.
 
         Args:
             dealer: The seat that dealt. The first `52 mod players` seats from its left had
@@ -746,7 +762,8 @@ class AsyncOperations:
             status: One or more of `waiting`, `active`, `finished` and `cancelled`, with
                 commas between.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET", "/v1/tournaments", query={"status": status, "limit": limit, "cursor": cursor}
@@ -776,14 +793,14 @@ class AsyncOperations:
     ) -> models.Tournament:
         """Open a tournament.
 
-        The caller is its organiser, and is not entered. Each stage seats every entrant at a
-        game with no stake. The first begins at `starts_at`, or when the organiser advances.
-        With a `schedule` it is a league, whose stages begin at set times. A user may run ten
-        at once.
+        The caller becomes the organiser, but not an entrant. Each stage seats every entrant
+        at a game with no stake. The first stage begins at `starts_at`, or when the organiser
+        advances the tournament. A tournament with a `schedule` is a league, whose stages
+        begin at set times. A user may run ten tournaments at once.
 
         Args:
             name: What to call it, in any script.
-            visibility: A private one and its games are seen only by its organiser and
+            visibility: A private tournament and its games are seen only by its organiser and
                 entrants.
             table_size: How many seats each table has. See also `fill_tables`.
             stages: How many games each entrant plays.
@@ -791,15 +808,17 @@ class AsyncOperations:
                 deals once.
             turn_seconds: How long a turn may take. By default three days, or with a
                 `schedule` five minutes.
-            max_players: How many may be in it at once.
-            starts_at: When the first stage begins, within 365 days. With under two entrants
-                then, it is cancelled. With a `schedule`, the first stage is at the first
-                scheduled time from then on.
-            invite: Usernames. They are sent `tournament_invited`, and may enter even a
-                private tournament by its id.
-            fill_tables: Whether bots take every spare seat. If false, a table has only its
-                people, and bots only to make three.
-            time_off: Whether its games wait for someone on time off.
+            max_players: How many entrants the tournament may have at once.
+            starts_at: When the first stage begins, at most 365 days from now. The tournament
+                is cancelled if it has fewer than two entrants at that time. With a
+                `schedule`, the first stage begins at the first scheduled time at or after
+                `starts_at`.
+            invite: The usernames to invite. Each invited user is sent a `tournament_invited`
+                notice, and may enter by the tournament's id even if the tournament is
+                private.
+            fill_tables: Whether bots take every spare seat. If false, bots are added only to
+                bring a table up to three players.
+            time_off: Whether a player's turn clock stops while they are on time off.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -835,14 +854,15 @@ class AsyncOperations:
     ) -> AsyncGenerator[models.Tournament, None]:
         """List your tournaments.
 
-        Those that the caller runs, is invited to, or in whose standings they are, newest
-        first.
+        Lists the tournaments that you organise, are invited to, or have a place in the
+        standings of, newest first.
 
         Args:
             status: One or more of `waiting`, `active`, `finished` and `cancelled`, with
                 commas between.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET", "/v1/me/tournaments", query={"status": status, "limit": limit, "cursor": cursor}
@@ -852,8 +872,8 @@ class AsyncOperations:
     async def get_tournament(self, id: str) -> models.Tournament:
         """Get a tournament.
 
-        An entrant finds their game in `you.game_id`, or hears of it as of any other game of
-        theirs.
+        An entrant finds their game in `you.game_id`. They also get the same notices about
+        that game as about any other game of theirs.
 
         Args:
             id: The tournament's id.
@@ -876,13 +896,15 @@ class AsyncOperations:
     ) -> models.Tournament:
         """Change a tournament.
 
-        For the organiser, until it has ended. Games in play keep their settings.
+        The organiser may change a tournament until it has ended. Games in play keep their
+        settings.
 
         Args:
             id: The tournament's id.
-            schedule: Replaces the whole schedule, and sets `advance` to `auto`. Null removes
-                it, and sets `advance` to `manual`.
-            stages: At least as many as have begun.
+            schedule: A schedule replaces the whole old schedule, and sets `advance` to
+                `auto`. Null removes the schedule, and sets `advance` to `manual`.
+            stages: The new number of stages, which must be at least the number that have
+                begun.
             organiser: The username of an entrant, who becomes the organiser in your place.
         """
         call = Call(
@@ -907,7 +929,7 @@ class AsyncOperations:
     async def get_tournament_invite(self, code: str) -> models.Tournament:
         """Get a tournament by its invite code.
 
-        Shows even a private one, until its last stage begins.
+        The code shows even a private tournament, until the tournament's last stage begins.
 
         Args:
             code: The tournament's `invite_code`, in any letter case.
@@ -920,14 +942,14 @@ class AsyncOperations:
     ) -> models.Tournament:
         """Begin the next stage.
 
-        For the organiser. It seats every entrant who does not sit out, and deals at every
-        table. In a league this is an extra stage, unless the next scheduled one is within
-        the hour, whose place it then takes.
+        Only the organiser may do this. The stage seats every entrant who does not sit out,
+        and deals at every table. In a league, the stage replaces the next scheduled stage if
+        that is due within an hour. Otherwise it is an extra stage.
 
         Args:
             id: The tournament's id.
-            expected_stage: If given, the next stage begins only while the tournament's
-                `stage` is this.
+            expected_stage: If given, the next stage begins only if the tournament's current
+                `stage` equals this number.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -944,8 +966,8 @@ class AsyncOperations:
     ) -> models.Tournament:
         """End a tournament.
 
-        For the organiser. Before its first stage, this cancels it. Otherwise the current
-        stage is its last.
+        Only the organiser may do this. A tournament whose first stage has not begun is
+        cancelled. Otherwise the current stage becomes the last.
 
         Args:
             id: The tournament's id.
@@ -966,14 +988,15 @@ class AsyncOperations:
     ) -> AsyncGenerator[models.Game, None]:
         """List a tournament's games.
 
-        By stage, and then by table.
+        The games are ordered by stage, and then by table.
 
         Args:
             id: The tournament's id.
             stage: Only the games of this stage.
             finished: Only the games that are finished, or only those that are still in play.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET",
@@ -985,8 +1008,9 @@ class AsyncOperations:
     async def get_calendar(self, id: str) -> str:
         """Get a tournament's dates.
 
-        An iCalendar file with an event for each coming stage whose time is known. Importing
-        it again, after a stage was put off or the schedule changed, moves those events.
+        Returns an iCalendar file with an event for each coming stage whose time is known. If
+        a stage is postponed or the schedule changes, importing the file again moves the
+        events in your calendar.
 
         Args:
             id: The tournament's id.
@@ -1000,13 +1024,14 @@ class AsyncOperations:
     ) -> models.Tournament:
         """Invite someone to a tournament.
 
-        For the organiser, until the last stage begins. They are sent `tournament_invited`
-        the first time, can see the tournament, and answer with `join` or `leave`. An entrant
-        who was removed may then enter again.
+        The organiser may invite users until the last stage begins. The invitee is sent
+        `tournament_invited` for their first invitation only. They can see the tournament,
+        and answer with `join` or `leave`. Inviting an entrant who was removed lets them
+        enter again.
 
         Args:
             id: The tournament's id.
-            username: In any letter case.
+            username: The username of the person to invite, in any letter case.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -1066,15 +1091,15 @@ class AsyncOperations:
     ) -> models.Tournament:
         """Enter a tournament.
 
-        You are seated from its next stage on, each time with this `autoplay` and `entropy`.
-        Entries are taken until the last stage begins. A user and their bot accounts may be
-        in twenty tournaments at once.
+        You are seated in every stage from the next one on, with the `autoplay` and `entropy`
+        that you send. You can enter until the last stage begins. A user and their bot
+        accounts may be in twenty tournaments at once.
 
         Args:
             id: The tournament's id.
             autoplay: Which of your turns the server plays.
-            entropy: Your contribution to the shuffle. Chosen after you have seen the game's
-                `commitments`, it stops the server from choosing the deal.
+            entropy: Your contribution to the shuffle. If you choose it after you have seen
+                the game's `commitments`, the server cannot choose the deal.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -1096,13 +1121,13 @@ class AsyncOperations:
     ) -> models.Tournament:
         """Enter a tournament by its invite code.
 
-        Like entering by id, but it also admits you to a private one.
+        Works like entering by id, but the code also admits you to a private tournament.
 
         Args:
             code: The tournament's `invite_code`, in any letter case.
             autoplay: Which of your turns the server plays.
-            entropy: Your contribution to the shuffle. Chosen after you have seen the game's
-                `commitments`, it stops the server from choosing the deal.
+            entropy: Your contribution to the shuffle. If you choose it after you have seen
+                the game's `commitments`, the server cannot choose the deal.
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
                 the same key gets the first success's answer and has no second effect.
         """
@@ -1117,9 +1142,9 @@ class AsyncOperations:
     async def leave_tournament(self, id: str, *, idempotency_key: str | None = None) -> None:
         """Leave a tournament.
 
-        You are seated no more, but stay in the standings if you have played, and may enter
-        again. A game that you are in goes on until you leave that too. This also declines an
-        invitation.
+        You are not seated in later stages, but you stay in the standings if you have played,
+        and may enter again. You stay in your current game until you leave the game itself.
+        If you are only invited, leaving declines the invitation.
 
         Args:
             id: The tournament's id.
@@ -1134,13 +1159,13 @@ class AsyncOperations:
     async def remove_entrant(self, id: str, username: str) -> None:
         """Remove an entrant.
 
-        For the organiser. They are seated no more, cannot enter again, and cannot win. A bot
-        finishes their game at once. For someone who is only invited, this withdraws the
-        invitation.
+        Only the organiser may do this. The entrant is not seated in later stages, cannot
+        enter again, and cannot win. A bot finishes the entrant's current game at once. If
+        the user is only invited, the invitation is withdrawn.
 
         Args:
             id: The tournament's id.
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call(
             "DELETE", f"/v1/tournaments/{segment(id)}/players/{segment(username)}", harmless=True
@@ -1162,10 +1187,12 @@ class AsyncOperations:
 
         Args:
             id: The tournament's id.
-            seasons: `all` adds up every season of the league that you may see. `withdrawn`,
-                `removed` and `sits_out` are then those of the latest. By default, `this`.
+            seasons: `all` adds up the standings of every season of the league that you may
+                see, and takes `withdrawn`, `removed` and `sits_out` from the latest season.
+                The default is `this`, which shows only this season.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET",
@@ -1181,8 +1208,9 @@ class AsyncOperations:
 
         Args:
             id: The tournament's id.
-            seasons: `all` adds up every season of the league that you may see. `withdrawn`,
-                `removed` and `sits_out` are then those of the latest. By default, `this`.
+            seasons: `all` adds up the standings of every season of the league that you may
+                see, and takes `withdrawn`, `removed` and `sits_out` from the latest season.
+                The default is `this`, which shows only this season.
         """
         call = Call(
             "GET", f"/v1/tournaments/{segment(id)}/standings", query={"seasons": seasons}
@@ -1202,9 +1230,11 @@ class AsyncOperations:
         that is `provisional`. Deleted and suspended users are left out.
 
         Args:
-            pool: Bot accounts have a leaderboard of their own. By default, `people`.
+            pool: Which pool's leaderboard to list, since people and bot accounts are ranked
+                apart. By default, `people`.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET", "/v1/leaderboard", query={"pool": pool, "limit": limit, "cursor": cursor}
@@ -1218,7 +1248,7 @@ class AsyncOperations:
         own gets the totals over all their games.
 
         Args:
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call("GET", f"/v1/users/{segment(username)}/stats")
         return await self._transport.fetch(call, models.Stats)
@@ -1231,9 +1261,10 @@ class AsyncOperations:
         Their rating after each rated game, newest first.
 
         Args:
-            username: In any letter case.
+            username: The username, in any letter case.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET",
@@ -1251,7 +1282,8 @@ class AsyncOperations:
 
         Args:
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call("GET", "/v1/me/opponents", query={"limit": limit, "cursor": cursor})
         return read_pages(self._transport, call, models.OpponentPage)
@@ -1259,10 +1291,10 @@ class AsyncOperations:
     async def get_opponent(self, username: str) -> models.Opponent:
         """Get your record against a user.
 
-        It is all zeros if you have never finished a game together.
+        Every count is zero if you have never finished a game with the user.
 
         Args:
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call("GET", f"/v1/me/opponents/{segment(username)}")
         return await self._transport.fetch(call, models.Opponent)
@@ -1277,7 +1309,8 @@ class AsyncOperations:
 
         Args:
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call("GET", "/v1/me/pair-limits", query={"limit": limit, "cursor": cursor})
         return read_pages(self._transport, call, models.UserPage)
@@ -1319,9 +1352,10 @@ class AsyncOperations:
             scoring: Only games with this scoring.
             rated: Only games that are rated, or only those that are not.
             tournament_id: Only this tournament's games.
-            since: Only games that ended at this time or later. A game is stamped just before
-                it commits, so to go on from an earlier answer, start a few seconds before
-                its end and skip the repeats.
+            since: Only games that ended at this time or later. A game's end time is set just
+                before it is committed. So to continue from an earlier response, give a time
+                a few seconds before the latest end time in that response, and skip the games
+                that you already have.
             until: Only games that ended before this time.
         """
         call = Call(
@@ -1363,12 +1397,13 @@ class AsyncOperations:
             scoring: Only games with this scoring.
             rated: Only games that are rated, or only those that are not.
             tournament_id: Only this tournament's games.
-            since: Only games that ended at this time or later. A game is stamped just before
-                it commits, so to go on from an earlier answer, start a few seconds before
-                its end and skip the repeats.
+            since: Only games that ended at this time or later. A game's end time is set just
+                before it is committed. So to continue from an earlier response, give a time
+                a few seconds before the latest end time in that response, and skip the games
+                that you already have.
             until: Only games that ended before this time.
-            rows: With `format=csv`, what a row is: by default `seats`, for each seat in each
-                round, or `moves`.
+            rows: What each row stands for when `format=csv`. The default, `seats`, gives a
+                row for each seat in each round, and `moves` gives a row for each move.
         """
         call = Call(
             "GET",
@@ -1412,9 +1447,10 @@ class AsyncOperations:
             scoring: Only games with this scoring.
             rated: Only games that are rated, or only those that are not.
             tournament_id: Only this tournament's games.
-            since: Only games that ended at this time or later. A game is stamped just before
-                it commits, so to go on from an earlier answer, start a few seconds before
-                its end and skip the repeats.
+            since: Only games that ended at this time or later. A game's end time is set just
+                before it is committed. So to continue from an earlier response, give a time
+                a few seconds before the latest end time in that response, and skip the games
+                that you already have.
             until: Only games that ended before this time.
         """
         call = Call(
@@ -1456,12 +1492,13 @@ class AsyncOperations:
             scoring: Only games with this scoring.
             rated: Only games that are rated, or only those that are not.
             tournament_id: Only this tournament's games.
-            since: Only games that ended at this time or later. A game is stamped just before
-                it commits, so to go on from an earlier answer, start a few seconds before
-                its end and skip the repeats.
+            since: Only games that ended at this time or later. A game's end time is set just
+                before it is committed. So to continue from an earlier response, give a time
+                a few seconds before the latest end time in that response, and skip the games
+                that you already have.
             until: Only games that ended before this time.
-            rows: With `format=csv`, what a row is: by default `seats`, for each seat in each
-                round, or `moves`.
+            rows: What each row stands for when `format=csv`. The default, `seats`, gives a
+                row for each seat in each round, and `moves` gives a row for each move.
         """
         call = Call(
             "GET",
@@ -1523,12 +1560,12 @@ class AsyncOperations:
         email address.
 
         Args:
-            display_name: What others see you called, in any script. By default, the
+            display_name: The name that others see, in any writing system. By default, the
                 generated username.
-            signup_code: On a private server: its code, or the invite code of a waiting game
-                or an open tournament.
-            time_zone: An IANA name, for the times in notices and mails.
-            language: A BCP 47 tag, for notices and mails.
+            signup_code: A private server requires either its sign-up code, or the invite
+                code of a waiting game or an open tournament.
+            time_zone: An IANA time zone name, used for the times in notices and mails.
+            language: A BCP 47 tag for the language of notices and mails.
         """
         call = Call(
             "POST",
@@ -1562,12 +1599,12 @@ class AsyncOperations:
         Args:
             username: Unique without regard to case. It cannot start with `guest-` or
                 `deleted-`.
-            display_name: What others see you called, in any script. By default, the
+            display_name: The name that others see, in any writing system. By default, the
                 username.
-            signup_code: On a private server: its code, or the invite code of a waiting game
-                or an open tournament.
-            time_zone: An IANA name, for the times in notices and mails.
-            language: A BCP 47 tag, for notices and mails.
+            signup_code: A private server requires either its sign-up code, or the invite
+                code of a waiting game or an open tournament.
+            time_zone: An IANA time zone name, used for the times in notices and mails.
+            language: A BCP 47 tag for the language of notices and mails.
         """
         call = Call(
             "POST",
@@ -1591,7 +1628,7 @@ class AsyncOperations:
         Finds a user by their name.
 
         Args:
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call("GET", f"/v1/users/{segment(username)}")
         return await self._transport.fetch(call, models.User)
@@ -1604,10 +1641,10 @@ class AsyncOperations:
         Starts a session. A user may have several at once.
 
         Args:
-            username: In any letter case.
-            allow_suspended: With true, a suspended user gets a session too. It serves only
-                to export their data, to delete their account and to sign out, and cannot be
-                refreshed.
+            username: Your username, in any letter case.
+            allow_suspended: If true, the sign-in succeeds even if the user is suspended. A
+                suspended user's session can only export their data, delete their account and
+                sign out, and cannot be refreshed.
         """
         call = Call(
             "POST",
@@ -1622,16 +1659,17 @@ class AsyncOperations:
     async def refresh_session(self, *, refresh_token: str) -> models.Session:
         """Refresh a session.
 
-        Gives a new access token and a new refresh token. Send no `Authorization` header,
-        since an expired token there is refused as on any route.
+        Returns a new access token and a new refresh token. Send no `Authorization` header,
+        because an expired token in that header is refused here as on any route.
 
-        A refresh token works until one issued from it has been used, so a lost answer can be
-        asked for again. Using it after that ends the session. Tokens issued from the same
-        one count as one token, so two programs cannot each keep their own line of a session:
-        let them share the newest.
+        A refresh token works until a refresh token that was issued in exchange for it has
+        been used, so you can repeat a request whose response was lost. Using the older token
+        after that ends the session. All the refresh tokens issued in exchange for one token
+        count as the same token. So two programs cannot refresh one session independently:
+        they must share the newest refresh token.
 
         Args:
-            refresh_token: The newest one that you were given.
+            refresh_token: The newest refresh token that you were given for the session.
         """
         call = Call(
             "POST",
@@ -1653,9 +1691,9 @@ class AsyncOperations:
     async def end_other_sessions(self) -> None:
         """Sign out of other devices.
 
-        Ends every session of the caller's but this one, and the pushes that they turned on.
-        It is for a lost phone, and works for a guest too. Personal tokens, grants and the
-        recovery code go on working.
+        Ends all the caller's other sessions, and the push notifications that those sessions
+        turned on. Use this after losing a phone. Guests can use it too. Personal tokens,
+        grants and the recovery code go on working.
         """
         call = Call("DELETE", "/v1/sessions/others", harmless=True)
         await self._transport.send(call)
@@ -1665,16 +1703,17 @@ class AsyncOperations:
     ) -> models.Session:
         """Sign in with a recovery code.
 
-        For a user who has forgotten their password, or a guest on another device. A recovery
-        code goes on working. The code of a [mailed link](#/accounts/request_sign_in_link)
-        works once, and with a `new_password` it also ends the recovery code.
+        This is for a user who has forgotten their password, or a guest on another device. A
+        recovery code can be used again. The code of a [mailed
+        link](#/accounts/request_sign_in_link) works once, and using it with a `new_password`
+        also revokes the account's recovery code.
 
         Args:
             code: Letter case, spaces and hyphens do not matter.
             new_password: Replaces the password and ends every other session. A guest cannot
                 give one.
-            keep_tokens: A `new_password` also ends tokens and disables webhooks, as changing
-                it does, unless this is true.
+            keep_tokens: Unless this is true, a `new_password` also revokes tokens and
+                disables webhooks, as any change of password does.
         """
         call = Call(
             "POST",
@@ -1686,8 +1725,8 @@ class AsyncOperations:
     async def create_recovery_code(self, *, password: str | None = None) -> models.RecoveryCode:
         """Create a recovery code.
 
-        It replaces the caller's previous code. It works until it is replaced, or until the
-        password is changed other than by recovery.
+        The new code replaces the caller's previous code. It works until it is replaced, or
+        until the password is changed without using the code.
 
         Args:
             password: Your password. A guest leaves it out.
@@ -1698,10 +1737,11 @@ class AsyncOperations:
     async def request_sign_in_link(self, *, email: str) -> None:
         """Ask for a link to sign in by.
 
-        If any account has confirmed the address, mails it a link that ends in `#code=CODE`.
-        [Recovery](#/accounts/recover_session) takes that code once, for 15 minutes. The
-        answer is the same whether or not the address is known. A mailbox is sent at most
-        five such mails an hour, and after ten in a day, one an hour.
+        If any account has confirmed the address, this mails the address a link that ends in
+        `#code=CODE`. [Recovery](#/accounts/recover_session) accepts that code once, within
+        15 minutes. The response is the same whether or not the address is known. A mailbox
+        is sent at most five sign-in links an hour. Once it has been sent ten in a day, the
+        limit is one an hour.
         """
         call = Call("POST", "/v1/sessions/email", body=given({"email": email}))
         await self._transport.send(call)
@@ -1709,10 +1749,11 @@ class AsyncOperations:
     async def set_email(self, *, email: str, password: str | None = None) -> None:
         """Give your email address.
 
-        Mails it a link that ends in `#code=CODE`, for [confirming](#/accounts/confirm_email)
-        it. An earlier address stops counting at once, and is told so. Giving the same
-        address again sends another link, unless it is confirmed and working. A user may ask
-        ten times a day, and a mailbox is sent five at most.
+        Mails the address a link that ends in `#code=CODE`, for
+        [confirming](#/accounts/confirm_email) it. Any earlier address is removed from the
+        account at once, and is sent a mail that says so if it was confirmed. Giving the same
+        address again sends another link, unless the address is confirmed and working. A user
+        may ask ten times a day, and a mailbox is sent at most five confirmation links a day.
 
         Args:
             password: Your password. A guest leaves it out.
@@ -1723,8 +1764,8 @@ class AsyncOperations:
     async def delete_email(self) -> None:
         """Remove your email address.
 
-        A confirmed address is told so. To stop notices and keep it for signing in, set
-        `email_notices` instead.
+        If the address was confirmed, it is sent a mail that says it was removed. To stop
+        notices but keep the address for signing in, set `email_notices` instead.
         """
         call = Call("DELETE", "/v1/me/email", harmless=True)
         await self._transport.send(call)
@@ -1732,8 +1773,9 @@ class AsyncOperations:
     async def confirm_email(self, *, code: str) -> None:
         """Confirm an email address.
 
-        The address then gets notices, and can be used to sign in. A code works once, for
-        three days, and signs nobody in. Up to ten accounts may have the same address.
+        A confirmed address gets notices, and can be used to sign in. A confirmation code
+        works once, expires after three days, and signs nobody in. Up to ten accounts may
+        have the same address.
         """
         call = Call("POST", "/v1/email/confirm", body=given({"code": code}))
         await self._transport.send(call)
@@ -1758,10 +1800,10 @@ class AsyncOperations:
     async def delete_me(self) -> None:
         """Delete yourself.
 
-        Leaves the caller's open games and ends all their credentials. Their past games and
-        ledger stay, under a generated name, and their username becomes free. The names that
-        they gave to tables and tournaments go. A suspended user can [sign
-        in](#/accounts/create_session) for this.
+        Takes the caller out of their unfinished games, and ends all their credentials. Their
+        past games and ledger stay, under a generated name, and their username becomes free.
+        The names that they gave to tables and tournaments are removed. A suspended user can
+        [sign in](#/accounts/create_session) to delete their account.
         """
         call = Call("DELETE", "/v1/me", harmless=True)
         await self._transport.send(call)
@@ -1780,18 +1822,20 @@ class AsyncOperations:
         A new display name shows everywhere, past games included.
 
         At a table with `time_off`, your turn's clock stops while you are away, and you may
-        still move. You have 30 days in any 365. A day that has begun counts whole, and
-        coming back early returns the rest.
+        still move. You may take 30 days off in any 365. Part of a day counts as a whole day,
+        and if you come back early, the unused days are returned to you.
 
         Args:
-            display_name: What others see you called, in any script. Null goes back to the
-                username.
-            away_until: Take time off until then, at most 14 days ahead. Null comes back now.
-            time_zone: An IANA name, for the times in notices and mails. Null goes back to
-                UTC.
-            language: A BCP 47 tag, for notices and mails. One that is not among the server's
-                `languages` gets the nearest, or English. Null goes back to English.
-            email_notices: Whether your address gets notices.
+            display_name: The name that others see, in any writing system. Null resets it to
+                the username.
+            away_until: Take time off until this time, which may be at most 14 days ahead.
+                Null ends your time off now.
+            time_zone: An IANA time zone name, used for the times in notices and mails. Null
+                resets it to UTC.
+            language: A BCP 47 tag for the language of notices and mails. If the tag is not
+                among the server's `languages`, the nearest language is used, or else
+                English. Null resets it to English.
+            email_notices: Whether notices are mailed to your email address.
         """
         call = Call(
             "PATCH",
@@ -1812,7 +1856,7 @@ class AsyncOperations:
     async def register_guest(self, *, username: str, password: str) -> models.Me:
         """Register as the guest you are.
 
-        A guest becomes a user, keeping their games, chips and session.
+        A guest becomes a registered user, keeping their games, chips and session.
 
         Args:
             username: Unique without regard to case. It cannot start with `guest-` or
@@ -1828,14 +1872,18 @@ class AsyncOperations:
     ) -> None:
         """Change your password.
 
-        Ends every session but the caller's, their recovery code and any mailed links. Their
-        email address stays, so show it to them: whoever else knew the password could have
-        set it. Unless `keep_tokens` is true, it also ends their personal tokens, grants, bot
-        accounts' tokens and apps' secrets, and disables every webhook but this session's
-        push.
+        Ends the caller's other sessions, and revokes their recovery code and any mailed
+        links. Unless `keep_tokens` is true, it also revokes their personal tokens, grants,
+        bot accounts' tokens and apps' secrets, and disables every webhook except this
+        session's push subscription.
+
+        The account's email address is kept. A client should show that address to the user,
+        because anyone who knew the old password could have set it.
 
         Args:
-            keep_tokens: With true, only your other sessions and your recovery code end.
+            keep_tokens: If true, your personal tokens, grants, bot accounts' tokens, apps'
+                secrets and webhooks keep working. Your other sessions, recovery code and
+                mailed links still end.
         """
         call = Call(
             "PUT",
@@ -1853,10 +1901,11 @@ class AsyncOperations:
     def export_me(self) -> AsyncGenerator[bytes, None]:
         """Export all your data.
 
-        Everything that is stored about the caller, as a ZIP of JSON Lines files. It holds no
-        password, token, key or invite code, no hand of a round in play but the caller's own,
-        and nobody else's reports or blocks. If it fails part-way, the connection is broken
-        off. A suspended user can [sign in](#/accounts/create_session) for this.
+        Returns everything that is stored about the caller, as a ZIP of JSON Lines files. It
+        holds no password, token, key or invite code, no other player's hand from a round in
+        play, and nobody else's reports or blocks. If the export fails part-way, the
+        connection is broken off. A suspended user can [sign in](#/accounts/create_session)
+        to export their data.
         """
         call = Call("GET", "/v1/me/export")
         return read_bytes(self._transport, call)
@@ -1870,7 +1919,8 @@ class AsyncOperations:
 
         Args:
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call("GET", "/v1/me/tokens", query={"limit": limit, "cursor": cursor})
         return read_pages(self._transport, call, models.TokenPage)
@@ -1888,10 +1938,11 @@ class AsyncOperations:
         its scopes allow. A user may have 50.
 
         Args:
-            name: What it is for, to tell it from your others.
-            scopes: What it may do. By default, everything that a token can. It always has
+            name: A name that says what the token is for, so that you can tell it from your
+                other tokens.
+            scopes: What the token may do. By default it has every scope. It always has
                 `read`.
-            expires_in_days: By default it never expires.
+            expires_in_days: How many days the token lasts. By default it never expires.
         """
         call = Call(
             "POST",
@@ -1903,8 +1954,8 @@ class AsyncOperations:
     async def revoke_token(self, id: str) -> None:
         """Revoke a personal token.
 
-        It stops working within five seconds, on open streams too. The webhooks that it made
-        go with it, as they do when it expires.
+        The token stops working within five seconds, even on open streams. The webhooks that
+        were created with it are deleted, as they are when a token expires.
 
         Args:
             id: The token's id.
@@ -1921,7 +1972,8 @@ class AsyncOperations:
 
         Args:
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call("GET", "/v1/me/apps", query={"limit": limit, "cursor": cursor})
         return read_pages(self._transport, call, models.AppPage)
@@ -1935,15 +1987,19 @@ class AsyncOperations:
     ) -> models.App:
         """Register an app.
 
-        An app acts for the users who let it, through OAuth 2. A registered user may have 10.
+        An app uses OAuth 2 to act for the users who allow it to. A registered user may own
+        10 apps.
 
         Args:
-            name: Users see this when they are asked to let it act for them.
-            redirect_uris: Where the code flow may send users back to: `https`, `http` to a
-                loopback address, whose port may then vary, or a scheme of your own with a
-                dot in it. The device flow needs none.
-            confidential: Whether it runs where it can keep a secret. Only then does it get
-                one, and a stream.
+            name: The app's name, which users see when they are asked to let the app act for
+                them.
+            redirect_uris: The URIs to which OAuth's code flow may send users back. Each must
+                use `https`, or `http` with a loopback address, or a scheme of your own that
+                contains a dot. A loopback URI matches any port. The device flow needs no
+                URI.
+            confidential: Whether the app runs where it can keep a secret, such as on a
+                server. Only a confidential app gets a client secret, and can open the stream
+                of its users' notices.
         """
         call = Call(
             "POST",
@@ -1957,7 +2013,8 @@ class AsyncOperations:
     async def delete_app(self, client_id: str) -> None:
         """Delete an app.
 
-        All of its users' tokens end, with the webhooks that those made.
+        Every token that users granted to the app is revoked, and the webhooks that were
+        created with those tokens are deleted.
 
         Args:
             client_id: The app's id.
@@ -2001,7 +2058,7 @@ class AsyncOperations:
     async def get_app(self, client_id: str) -> models.PublicApp:
         """Get an app.
 
-        What a consent page shows of it.
+        Returns the details of the app that a consent page shows.
 
         Args:
             client_id: The app's id.
@@ -2012,7 +2069,8 @@ class AsyncOperations:
     async def get_device_request(self, user_code: str) -> models.DeviceRequest:
         """Get what a device asks for.
 
-        An address may try 10 wrong codes a minute.
+        Returns the app and the scopes that a device's code stands for. An IP address may try
+        10 wrong codes a minute.
 
         Args:
             user_code: Case, spaces and hyphens are ignored.
@@ -2029,7 +2087,8 @@ class AsyncOperations:
 
         Args:
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call("GET", "/v1/me/grants", query={"limit": limit, "cursor": cursor})
         return read_pages(self._transport, call, models.GrantPage)
@@ -2049,8 +2108,9 @@ class AsyncOperations:
     ) -> models.ConsentResult:
         """Answer an app.
 
-        This is all that the consent page does. The grant begins once the app fetches its
-        token. A user may grant 100 apps.
+        Approves or refuses an app's request to act for you. The consent page does nothing
+        more than call this route. The grant begins once the app fetches its token. A user
+        may grant access to 100 apps.
 
         Args:
             user_code: The code that a device shows.
@@ -2077,8 +2137,9 @@ class AsyncOperations:
     async def revoke_grant(self, client_id: str) -> None:
         """Revoke an app.
 
-        Within five seconds its tokens stop working, and its stream stops telling of you. The
-        webhooks that it made for you go too.
+        Within five seconds the tokens that you granted to the app stop working, and its
+        stream stops sending your notices. The webhooks that the app created for you are
+        deleted.
 
         Args:
             client_id: The app's id.
@@ -2092,14 +2153,15 @@ class AsyncOperations:
         """Stream the notices of an app's users.
 
         Server-sent events. Each `data` is a Notice as JSON, for a user who has granted the
-        app. It opens with `your_turn` for each turn that awaits one of them, and `invited`
-        for each open invitation. A turn that is over before you could be told of it is left
-        out. If the stream closes, open it again with `since`. One user's apps may have 10
-        open.
+        app access. The stream opens with `your_turn` for each turn that awaits one of those
+        users, and `invited` for each open invitation. A turn that ends before the stream can
+        report it is left out. If the stream closes, open it again with `since`. The apps of
+        one owner may have 10 streams open in all.
 
         Args:
-            since: Also tell of the games and tournaments that have ended since this time, at
-                most 7 days ago, and at most 200 games for each user.
+            since: If set, the stream also reports the games and tournaments that have ended
+                since this time, which may be at most 7 days ago. At most 200 games are
+                reported for each user.
         """
         call = Call("GET", "/v1/app/stream", query={"since": since})
         return read_stream(self._transport, NoticeBookmark(call), models.Notice)
@@ -2113,7 +2175,8 @@ class AsyncOperations:
 
         Args:
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call("GET", "/v1/me/bots", query={"limit": limit, "cursor": cursor})
         return read_pages(self._transport, call, models.UserPage)
@@ -2123,12 +2186,13 @@ class AsyncOperations:
     ) -> models.BotAccount:
         """Create a bot account.
 
-        It has no password, and plays through its token. A registered user may have 10. They
-        share that user's rate limits, and are deleted when that user is.
+        A bot account has no password, and plays through its token. A registered user may own
+        10 bot accounts. They share their owner's rate limits, and are deleted when their
+        owner is.
 
         Args:
             username: Unique among all users, without regard to case.
-            display_name: By default, the username.
+            display_name: The name that others see. By default, the username.
         """
         call = Call(
             "POST", "/v1/me/bots", body=given({"username": username, "display_name": display_name})
@@ -2138,11 +2202,11 @@ class AsyncOperations:
     async def replace_bot_token(self, username: str) -> models.BotAccount:
         """Replace a bot account's token.
 
-        The old one stops working within five seconds, and the webhooks that it made go with
-        it.
+        The old token stops working within five seconds, and the webhooks that were created
+        with it are deleted.
 
         Args:
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call("POST", f"/v1/me/bots/{segment(username)}/token")
         return await self._transport.fetch(call, models.BotAccount)
@@ -2150,11 +2214,11 @@ class AsyncOperations:
     async def delete_bot(self, username: str) -> None:
         """Delete a bot account.
 
-        As with any deletion, it leaves its games, and stays in their history under a
-        generated name.
+        Like any deleted user, the bot account leaves its games, and stays in their history
+        under a generated name.
 
         Args:
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call("DELETE", f"/v1/me/bots/{segment(username)}", harmless=True)
         await self._transport.send(call)
@@ -2162,17 +2226,18 @@ class AsyncOperations:
     async def block_user(self, username: str) -> None:
         """Block a user.
 
-        They and their bot accounts can no longer invite you or yours, join what you host, or
-        open a rematch of a game with you, and quick match keeps you apart. Their open
-        invitations are declined, they leave your waiting tables and tournaments, and games
-        in play go on.
+        The blocked user and their bot accounts can no longer invite you or your bot
+        accounts, join what you host, or open a rematch of a game with you, and quick match
+        keeps you apart. Their open invitations are declined, and they leave your waiting
+        tables and tournaments. Games in play go on.
 
-        For 30 days, guests and newer users whom you have not played with can have only three
-        invitations waiting for you between them, and those send no notice. You may block
+        For 30 days after a block, guests and users who registered after the block are
+        restricted, unless you have played with them. Together they can have only three
+        invitations waiting for you, and their invitations send no notice. You may block
         1,000 users.
 
         Args:
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call("PUT", f"/v1/me/blocks/{segment(username)}", harmless=True)
         await self._transport.send(call)
@@ -2183,7 +2248,7 @@ class AsyncOperations:
         It is no error if they were not blocked.
 
         Args:
-            username: In any letter case.
+            username: The username, in any letter case.
         """
         call = Call("DELETE", f"/v1/me/blocks/{segment(username)}", harmless=True)
         await self._transport.send(call)
@@ -2193,11 +2258,12 @@ class AsyncOperations:
     ) -> AsyncGenerator[models.User, None]:
         """List those whom you have blocked.
 
-        The newest user comes first.
+        The user whose account was created most recently comes first.
 
         Args:
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call("GET", "/v1/me/blocks", query={"limit": limit, "cursor": cursor})
         return read_pages(self._transport, call, models.UserPage)
@@ -2207,11 +2273,11 @@ class AsyncOperations:
     ) -> models.Report:
         """Report a user or a game.
 
-        Only whoever runs the server sees it. You may make 10 a day. Repeating an open report
-        within 24 hours returns that report.
+        Only the server's operator sees a report. You may make 10 reports a day. Repeating an
+        open report within 24 hours returns that report.
 
         Args:
-            game_id: A game that you can see.
+            game_id: The game to report, which must be one that you can see.
         """
         call = Call(
             "POST",
@@ -2231,7 +2297,8 @@ class AsyncOperations:
         Args:
             game_id: Only the entries of this game.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET", "/v1/me/ledger", query={"game_id": game_id, "limit": limit, "cursor": cursor}
@@ -2250,7 +2317,8 @@ class AsyncOperations:
     async def top_up_chips(self, *, idempotency_key: str | None = None) -> models.Me:
         """Top up your chips.
 
-        Raises a balance under 1,000 to 1,000, once in 24 hours.
+        If your balance is under 1,000 chips, this raises it to 1,000. You may top up once in
+        24 hours.
 
         Args:
             idempotency_key: Makes a retry safe: for 24 hours, a repeat of this request with
@@ -2268,7 +2336,8 @@ class AsyncOperations:
 
         Args:
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call("GET", "/v1/me/webhooks", query={"limit": limit, "cursor": cursor})
         return read_pages(self._transport, call, models.WebhookPage)
@@ -2284,22 +2353,25 @@ class AsyncOperations:
     ) -> models.Webhook:
         """Create a webhook.
 
-        Notices about all the caller's games are then sent to it, signed as Standard Webhooks
-        specifies: at least once, in any order. A user and their bot accounts may have 20.
-        One that has the same `url` is replaced, and keeps its id.
+        Notices about all the caller's games are then sent to the webhook, signed as Standard
+        Webhooks specifies. Each notice is sent at least once, in no fixed order. A user and
+        their bot accounts may have 20 webhooks. An existing webhook with the same `url` is
+        replaced, and keeps its id.
 
-        Every format but `standard` is for a person, who gets no `your_turn` from a table of
-        bots. A `web_push` ends with the session or token that made it.
+        Every format but `standard` is meant for a person to read. Outside a tournament,
+        those formats send no `your_turn` if bots play all the other seats. A `web_push`
+        webhook ends when the session or token that created it ends.
 
         Args:
             url: An http or https URL with a public address. Redirects are not followed.
-            format: What is sent. By default, `standard`.
+            format: The format in which notices are sent. By default, `standard`.
             types: The notices to send. By default all of them for `standard`, and otherwise
                 `your_turn`, `turn_expiring`, `turn_timed_out`, `invited`, `game_finished`,
                 `tournament_finished`, `tournament_withdrawn`, `tournament_invited` and
                 `stage_soon`.
-            delay_seconds: How long a `your_turn` waits. It is dropped if the turn is over by
-                then. By default 0 for `standard`, and otherwise 30.
+            delay_seconds: How long a `your_turn` notice is delayed before it is sent. The
+                notice is dropped if the turn ends during the delay. The default is 0 for the
+                format `standard`, and 30 for other formats.
         """
         call = Call(
             "POST",
@@ -2319,7 +2391,8 @@ class AsyncOperations:
     async def delete_webhook(self, id: str) -> None:
         """Delete a webhook.
 
-        Its log and any notices not yet sent go with it.
+        Also deletes the webhook's log of deliveries, and any of its notices that have not
+        been sent.
 
         Args:
             id: The webhook's id.
@@ -2338,12 +2411,13 @@ class AsyncOperations:
     ) -> models.Webhook:
         """Change a webhook.
 
-        Moves it, chooses other notices, or enables or disables it. Its format and secret
-        stay the same.
+        Changes the webhook's URL, notice types or delay, or enables or disables it. Its
+        format and secret stay the same.
 
         Args:
             id: The webhook's id.
-            enabled: Nothing is kept for a webhook while it is disabled.
+            enabled: Whether the webhook is sent notices. Notices that arise while it is
+                disabled are not saved for later.
         """
         call = Call(
             "PATCH",
@@ -2358,7 +2432,8 @@ class AsyncOperations:
     async def test_webhook(self, id: str) -> None:
         """Test a webhook.
 
-        Sends it a `ping`, even if it is disabled. Its deliveries show what came of it.
+        Sends a `ping` to the webhook, even if the webhook is disabled. The result appears in
+        the webhook's list of deliveries.
 
         Args:
             id: The webhook's id.
@@ -2376,7 +2451,8 @@ class AsyncOperations:
         Args:
             id: The webhook's id.
             limit: How many items to return at most.
-            cursor: The `next_cursor` of the page before, with the same filters.
+            cursor: The `next_cursor` of the previous page. Send the same filters as for that
+                page.
         """
         call = Call(
             "GET",
@@ -2413,8 +2489,9 @@ class AsyncOperations:
     async def get_metrics(self) -> str:
         """Get metrics.
 
-        This instance's figures, for Prometheus. Only clients in `SEVENS_METRICS_ALLOW`, by
-        default those on the same machine, find them.
+        Returns this instance's metrics, for Prometheus. Only clients in
+        `SEVENS_METRICS_ALLOW` may read them, which by default means clients on the server's
+        own machine. Other clients get a 404.
         """
         call = Call("GET", "/metrics")
         response = await self._transport.send(call)
