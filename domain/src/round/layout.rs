@@ -52,7 +52,11 @@ impl Layout {
         // so, this card closes the gap, and `lay_out` finds the next playable card further along
         // the row.
         if !(unlocked & self.played).is_empty() || self.wrap != Wrap::None {
-            return self.lay_out(CardSet::of(card));
+            // Working on a copy lets the compiler keep the caller's position in registers across the call.
+            let mut after = *self;
+            after.lay_out(CardSet::of(card));
+            *self = after;
+            return;
         }
         self.played = self.played.with(card);
         self.playable = (self.playable | SEVENS | unlocked) - self.played;

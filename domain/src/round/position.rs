@@ -33,6 +33,7 @@ pub struct Position {
 
 impl Position {
     /// The start of a round, with any cards that the variant lays out at the deal already down.
+    #[inline]
     pub fn new(rules: Rules, deal: &Deal) -> Self {
         let players = deal.players();
         let opener = rules.opening.card().and_then(|seven| {
@@ -174,27 +175,32 @@ impl Position {
     /// illegal.
     #[inline]
     pub fn play(&mut self, choice: Move) -> Result<(), IllegalMove> {
-        self.check(choice)?;
-        let mover = self.mover.index();
+        let (mut seat, mover, players) = (self.mover, self.mover.index(), self.players);
         match choice {
-            Move::Play(card) => {
+            Move::Play(card) if self.legal().contains(card) => {
                 self.hands[mover] = self.hands[mover].without(card);
                 self.layout.place(card);
             }
-            Move::Pass => self.passes[mover] += 1,
-            Move::Discard(card) => self.discarded = self.discarded.with(card),
+            Move::Pass if self.may_pass() => self.passes[mover] += 1,
+            Move::Discard(card) if self.discardable().contains(card) => {
+                self.discarded = self.discarded.with(card)
+            }
+            _ => return Err(self.objection_to(choice)),
         }
         let is_bust = self.passing.is_bust(self.passes[mover]);
         if is_bust || (self.hands[mover] - self.discarded).is_empty() {
             self.go_out(is_bust);
-        }
-        while !self.is_over {
-            self.mover = self.mover.left(self.players);
-            if self.places[self.mover.index()] == 0 {
-                break;
+            if self.is_over {
+                return Ok(());
             }
         }
-        Ok(())
+        loop {
+            seat = seat.left(players);
+            if self.is_in(seat) {
+                self.mover = seat;
+                return Ok(());
+            }
+        }
     }
 
     /// Takes the seat on turn out of the round, because it has emptied its hand or passed too often. The round
@@ -250,12 +256,8 @@ impl Position {
     /// Whether the seat on turn may make this move.
     #[inline]
     pub fn check(&self, choice: Move) -> Result<(), IllegalMove> {
-        let is_legal = match choice {
-            Move::Play(card) => self.legal().contains(card),
-            Move::Pass => self.may_pass(),
-            Move::Discard(card) => self.discardable().contains(card),
-        };
-        if is_legal { Ok(()) } else { Err(self.objection_to(choice)) }
+        let mut trial = *self;
+        trial.play(choice)
     }
 
     #[cold]

@@ -1,4 +1,5 @@
-//! What a host may do while the table waits, and how a host with no seat is tracked.
+//! What a host may do before the game starts. A waiting table counts towards its host's limit of
+//! unfinished games, even if the host takes no seat.
 
 use crate::chips::AccountChange;
 use crate::game::command::Execution;

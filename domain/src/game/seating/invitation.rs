@@ -30,7 +30,7 @@ pub enum Welcome {
     Usual,
     /// The host might be a user whom the invitee recently blocked, and who has come back under a new name. A
     /// host is doubtful if they have never finished a game with the invitee, and are either a guest or
-    /// registered after the block. A doubtful host's invitation sends no notice, and the invitee may have
+    /// registered after the earliest such block. A doubtful host's invitation sends no notice, and the invitee may have
     /// only a few such invitations open.
     Doubtful,
     /// The host may not invite the person, because the person has blocked the host or has a closed account.

@@ -26,8 +26,8 @@ struct Visitor {
     arrived_at: Instant,
 }
 
-/// A guard that a request or a stream holds. The user counts as being at the table until the guard
-/// is dropped.
+/// A guard that a request or a stream holds. While the guard is held, the user counts as being at
+/// the table, for at most [`LONGEST_STILLNESS`] after their last request.
 pub struct Visit(Arc<Presence>, Place);
 
 impl Presence {
