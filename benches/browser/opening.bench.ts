@@ -21,19 +21,27 @@ async function expireToken(context: BrowserContext) {
   await page.close();
 }
 
+/** Makes the player's move if it is their turn. The other build may be 0.2.0, which lacks `you.moves`. */
+async function move(player: Player, { id }: Api.Game) {
+  const { you } = await player.call("GET", `/games/${id}`);
+  const [card] = you?.legal ?? [];
+  if (you?.my_turn)
+    await player.call("POST", `/games/${id}/moves`, card ? { card } : { pass: true });
+}
+
 /** A game between the browser's user and someone else, in which it is the former's turn. */
 async function awaitingTurn(context: BrowserContext, server: Server) {
   const [{ localStorage }] = (await context.storageState()).origins;
   const stored = localStorage.find(({ name }) => name === "sevens.session");
   const [player, friend] = [
     new Player(server, JSON.parse(stored?.value ?? "")),
-    await Player.guest(server, "Friend"),
+    new Player(server, await server.call(null, "POST", "/guests", { display_name: "Friend" })),
   ];
   const game = await player.open({ bots: 2, visibility: "public" });
   await friend.join(game);
   const playOn = async () => {
-    await player.move(game);
-    await friend.move(game);
+    await move(player, game);
+    await move(friend, game);
   };
   await playOn();
   return { address: `/games/${game.id}`, playOn };
