@@ -24,6 +24,9 @@ fn move_numbered(action: i64) -> Result<Move, String> {
 /// Converts an action's number to a move. The error says why the seat on turn may not make that move.
 pub fn legal_move(position: &Position, action: i64) -> Result<Move, String> {
     let choice = move_numbered(action)?;
+    if position.moves().contains(choice) {
+        return Ok(choice);
+    }
     position.check(choice).map(|()| choice).map_err(|why| {
         let legal = Vec::from_iter(position.moves().map(Move::index));
         format!("action {action} is illegal. {why} The legal actions are {legal:?}.")

@@ -124,8 +124,11 @@ fn write_cards(cards: CardSet, out: &mut [i8; CARDS]) {
         }
         table
     };
-    let spread = cards.bits().to_le_bytes().map(|byte| SPREAD[usize::from(byte)]);
-    out.copy_from_slice(&spread.as_flattened()[..CARDS]);
+    let ((whole, rest), bytes) = (out.as_chunks_mut::<8>(), cards.bits().to_le_bytes());
+    for (chunk, byte) in whole.iter_mut().zip(bytes) {
+        *chunk = SPREAD[usize::from(byte)];
+    }
+    rest.copy_from_slice(&SPREAD[usize::from(bytes[CARDS / 8])][..CARDS % 8]);
 }
 
 pub fn codes(cards: CardSet) -> Vec<&'static str> {

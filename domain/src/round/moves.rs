@@ -120,6 +120,12 @@ impl Moves {
         )
     }
 
+    /// Whether the set has this move.
+    #[inline]
+    pub const fn contains(self, choice: Move) -> bool {
+        self.0 >> choice.index() & 1 == 1
+    }
+
     /// How many of these moves come before `choice`.
     #[inline]
     pub const fn count_before(self, choice: Move) -> usize {

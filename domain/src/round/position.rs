@@ -118,9 +118,11 @@ impl Position {
 
     /// A seat's finishing place, counting from 1. Under `places` scoring, the place is known once the seat is
     /// out of the round. Under any other scoring, it is `None` until the round is over.
+    #[inline]
     pub fn place(&self, seat: Seat) -> Option<u8> {
         match self.scoring {
             Scoring::Places => Some(self.places[seat.index()]).filter(|&place| place > 0),
+            _ if !self.is_over => None,
             _ => self.result().map(|result| result.place(seat)),
         }
     }
