@@ -185,7 +185,7 @@ impl Position {
             }
             Move::Pass if self.may_pass() => self.passes[mover] += 1,
             Move::Discard(card) if self.discardable().contains(card) => {
-                self.discarded = self.discarded.with(card)
+                self.discarded = self.discarded.with(card);
             }
             _ => return Err(self.objection_to(choice)),
         }
