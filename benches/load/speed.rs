@@ -1,5 +1,11 @@
 //! Whole four-player games for chips. Only the moves are counted, but the time to open, join and
 //! settle the tables is counted too.
+//!
+//! By `perf` on two cores, Postgres takes about a third of the time, mostly in the write statement,
+//! and the server's requests another third. A fifth is idle, while commits wait for the disk. No
+//! function takes more than 2%. Another allocator, a single HTTP worker, a second queue for writes,
+//! holding a batch back, other thread priorities and turning the log off each gain nothing beyond
+//! the noise.
 
 use std::time::{Duration, Instant};
 

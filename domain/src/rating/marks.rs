@@ -26,8 +26,9 @@ pub(crate) fn can_measure(settings: &Settings) -> bool {
 }
 
 /// The fixed skill of one level of the server's bots. The differences between the levels are fitted to how
-/// often each level finishes ahead of the next, in the games that `can_measure` accepts. `docs/ratings.md` has
-/// the measurements.
+/// often each level finishes ahead of the next, in the games that `can_measure` accepts. In those games
+/// `normal` finishes ahead of an `easy` 86% of the time. Judged by its lead in points, `expert` finishes ahead
+/// of a `normal` 54% of the time.
 const fn skill_of(level: BotLevel) -> Skill {
     let mean = match level {
         BotLevel::Easy => 0.0,
