@@ -11,6 +11,8 @@ use uuid::Uuid;
 /// The quota on the rounds in the tables that a user opens. Rounds are counted because they are nearly all
 /// that a game stores. The rate is more than a user can play within a limit of 100 requests a second, and the
 /// burst allows for 100 games of 24 rounds.
+/// At this rate a user stores under 200 KB a second. Their stored responses, of about 2 KB each, are
+/// bounded by the limit on requests.
 const ROUNDS_OPENED: Quota = per_second(16, 2400);
 /// The quota on rounds in the tables that a user opens on full autoplay. Such a table stores its
 /// rounds immediately, so this quota has a smaller burst.
