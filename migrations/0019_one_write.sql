@@ -28,7 +28,7 @@ CREATE TABLE live_games (
     -- The user whose move the game is waiting for.
     awaited         uuid,
     version         integer NOT NULL,
-    -- A digit each for its status, seats, variant, scoring and whether it is rated. See `facets.rs`.
+    -- A digit each for its status, seats, variant, scoring and whether it is rated. 
     facet           integer NOT NULL,
     open_seats      smallint NOT NULL,
     public          boolean NOT NULL,
@@ -182,7 +182,7 @@ ALTER TABLE accounts
     ADD rated_games   bigint NOT NULL DEFAULT 0,
     ADD opponents_met integer NOT NULL DEFAULT 0,
     ADD established   boolean NOT NULL DEFAULT false,
-    -- These are null until the first rated game. See `domain/src/rating.rs`.
+    -- These are null until the first rated game. 
     ADD skill         double precision,
     ADD uncertainty   double precision,
     ADD discount      double precision,

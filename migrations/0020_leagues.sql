@@ -1,7 +1,8 @@
 -- The seasons of one league share a `league_id`, which is the id of the first.
 ALTER TABLE tournaments ADD league_id uuid, ADD season smallint NOT NULL DEFAULT 1, ADD named_by uuid REFERENCES users;
 UPDATE tournaments SET league_id = id, named_by = organiser_id;
-ALTER TABLE tournaments ALTER league_id SET NOT NULL, ALTER named_by SET NOT NULL;
+ALTER TABLE tournaments ALTER league_id SET NOT NULL, ALTER named_by SET NOT NULL,
+    ADD CHECK ((season = 1) = (league_id = id));
 CREATE UNIQUE INDEX seasons ON tournaments (league_id, season);
 CREATE INDEX tournaments_named_by ON tournaments (named_by);
 DROP INDEX ended_tournaments;

@@ -62,7 +62,8 @@ CREATE TABLE account_mails (
     due_at   timestamptz NOT NULL DEFAULT clock(),
     failures integer NOT NULL DEFAULT 0,
     kind     text NOT NULL,
-    address  text NOT NULL
+    address  text NOT NULL,
+    CHECK ((kind = 'sign_in') = (user_id IS NULL))
 );
 
 CREATE INDEX account_mails_due ON account_mails (due_at);

@@ -130,6 +130,32 @@ async fn no_read_shows_a_discard_to_anyone_but_its_maker_until_the_round_ends() 
 }
 
 #[tokio::test]
+async fn no_read_shows_a_user_s_address_language_or_time_zone_to_a_fellow_player() {
+    let mail = MailServer::start();
+    let app = App::with(&mail.settings()).await;
+    let (north, organiser) = (app.user("north").await, app.user("organiser").await);
+    mail.confirm(&app, &north, "letterbox@example.com").await;
+    north.patch("/v1/me", json!({ "language": "hi-IN", "time_zone": "Asia/Kathmandu" })).await.ok();
+    let schedule = json!({ "days": ["sun"], "time": "19:00", "time_zone": "UTC" });
+    let league = json!({ "name": "Sundays", "schedule": schedule, "invite": ["north"] });
+    let league = organiser.post("/v1/tournaments", league).await.created();
+    for (user, step) in [(&north, "/join"), (&organiser, "/join"), (&organiser, "/advance")] {
+        user.post(&in_tournament(&league, step), json!({})).await.ok();
+    }
+    let game = north.all(&in_tournament(&league, "/games")).await[0].take();
+    let secrets = ["letterbox", "hi-IN", "Kathmandu"].map(String::from);
+    for viewer in [&organiser, &app.anonymous()] {
+        assert_eq!(showing(viewer, &[&game, &league], &secrets).await, [""; 0]);
+    }
+    let bridge = OAuthClient::register(&organiser, true).await;
+    assert_eq!(
+        showing(&bridge.granted(&north).await, &[&game, &league], &secrets[..1]).await,
+        [""; 0]
+    );
+    assert!(showing(&north, &[&game], &secrets[..1]).await.contains(&"/v1/me?".into()));
+}
+
+#[tokio::test]
 async fn no_read_shows_an_outsider_a_private_game_or_tournament() {
     let app = App::start().await;
     let trio = [app.user("north").await, app.user("east").await, app.user("south").await];

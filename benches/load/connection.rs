@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use serde::de::DeserializeOwned;
-use tokio::io::{AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
 pub struct Connection {
@@ -68,9 +68,19 @@ impl Connection {
         Ok(self.stream.write_all(&self.buffer).await?)
     }
 
-    /// The lines of an endless answer. HTTP/1.0 has no chunks to undo.
-    pub async fn stream(mut self, path: &str, token: &str) -> anyhow::Result<BufReader<TcpStream>> {
-        let request = format!("GET {path} HTTP/1.0\r\nAuthorization: Bearer {token}\r\n\r\n");
+    /// The lines of an endless answer.
+    pub async fn stream(self, path: &str, token: &str) -> anyhow::Result<BufReader<TcpStream>> {
+        self.get(path, &format!("Authorization: Bearer {token}\r\n")).await
+    }
+
+    /// The bytes of an answer of any length, after a status line that says 200. HTTP/1.0 has no chunks to undo.
+    pub async fn get(mut self, path: &str, headers: &str) -> anyhow::Result<BufReader<TcpStream>> {
+        self.stream.write_all(format!("GET {path} HTTP/1.0\r\n{headers}\r\n").as_bytes()).await?;
+        let (mut answer, mut status) = (BufReader::new(self.stream), String::new());
+        answer.read_line(&mut status).await?;
+        ensure!(status.contains(" 200 "), "GET {path}: {status}");
+        Ok(answer)
+    } HTTP/1.0\r\nAuthorization: Bearer {token}\r\n\r\n");
         self.stream.write_all(request.as_bytes()).await?;
         Ok(BufReader::new(self.stream))
     }

@@ -16,6 +16,7 @@ mod occasional;
 mod report;
 mod searches;
 mod server;
+mod soak;
 mod spectators;
 mod speed;
 mod table;
@@ -44,6 +45,9 @@ struct Plan {
     /// How long each measurement of speed lasts
     #[arg(long, default_value_t = 5)]
     seconds: u64,
+    /// How long `soak` lasts
+    #[arg(long, default_value_t = 60)]
+    minutes: u64,
     /// How many games are played at once
     #[arg(long, default_value_t = 32)]
     connections: usize,
@@ -91,6 +95,8 @@ enum Subject {
     /// Requests' times with ten times the data, in several minutes; with `--against`, that program
     /// stores the data, and the upgrade from it is measured too
     Growth,
+    /// Whether memory, connections and the live table stay level under long, mixed use
+    Soak,
 }
 
 impl Plan {
@@ -122,6 +128,7 @@ async fn main() -> anyhow::Result<()> {
             Subject::Arena => arena::measure(&plan, &cluster, &mut report)?,
             Subject::Searches => searches::measure(&plan, &cluster, &mut report).await?,
             Subject::Growth => growth::measure(&plan, &cluster, &mut report).await?,
+        Subject::Soak => soak::measure(&plan, &cluster, &mut report).await?,
         }
         println!("{report}");
     }

@@ -80,6 +80,10 @@ impl Server {
         Ok(count.context("no such metric")?.parse()?)
     }
 
+    pub fn open_files(&self) -> anyhow::Result<usize> {
+        Ok(std::fs::read_dir(format!("/proc/{}/fd", self.process.id()))?.count())
+    }
+
     /// A figure from Linux's account of the process: `VmRSS` now, or `VmHWM` at its peak.
     pub fn memory_mb(&self, figure: &str) -> anyhow::Result<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;

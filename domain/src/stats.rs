@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use uuid::Uuid;
 
-use crate::time_off::Absence;
+use crate::time_off::TimeAway;
 use crate::{Time, keywords};
 
 keywords! {
@@ -38,7 +38,7 @@ pub struct Member {
     pub registered_at: Option<Time>,
     /// The user's owner, if the user is a bot account.
     pub owner: Option<Uuid>,
-    pub absence: Absence,
+    pub time_away: TimeAway,
 }
 
 impl Member {

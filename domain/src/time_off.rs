@@ -24,14 +24,14 @@ pub struct TimeOff {
 
 /// The part of a person's [`TimeOff`] that turn deadlines depend on.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Absence {
+pub struct TimeAway {
     /// When the person's time off ends, or when their last time off ended.
     pub until: Option<Time>,
     /// A running total of the person's time off, including what is booked. It is a copy of [`TimeOff::total`].
     pub total: TimeDelta,
 }
 
-impl Absence {
+impl TimeAway {
     /// The time off that has elapsed: `total` without the part that is still in the future.
     pub fn taken(&self, now: Time) -> TimeDelta {
         self.total - self.until.map_or(TimeDelta::zero(), |until| until.max(now) - now)
@@ -67,7 +67,7 @@ impl TimeOff {
         let is_away = self.away_until.is_some_and(|until| now < until);
         let begun = self.days.iter().copied().filter(|&day| day <= now && now - day < YEAR);
         let mut days: Vec<_> = begun.collect();
-        let taken = Absence { until: self.away_until, total: self.total }.taken(now);
+        let taken = TimeAway { until: self.away_until, total: self.total }.taken(now);
         let Some(back_at) = back_at else {
             return Ok(if is_away {
                 Self { away_until: Some(now), days, total: taken }

@@ -138,13 +138,11 @@ async fn one_bot_account_earns_a_rating_against_the_marks_which_are_always_on_it
     assert_eq!(other.join(&own.open(table(2)).await).await["unrated_reason"], "bots");
 
     let play = async || {
-        let game = own.open(table(3)).await;
-        eventually("the worker has played the later rounds", async || {
-            app.nudge().await;
-            own.look(&game).await["status"] == "finished"
-        })
-        .await;
-        own.look(&game).await
+        let mut settings = table(3);
+        settings["autoplay"] = json!("forced");
+        let game = play_out(std::slice::from_ref(&own), &own.open(settings).await).await;
+        assert_eq!(game["seats"][0]["forfeited"], false);
+        game
     };
     let mut rating = json!(1500);
     for games in 1..=10 {
@@ -174,6 +172,17 @@ async fn one_bot_account_earns_a_rating_against_the_marks_which_are_always_on_it
 
     join_all((0..5).map(|_| play())).await;
     assert_eq!(anyone.get("/v1/users/aaa/stats").await.ok()["rated_games"], 15);
+
+    // The server's own play earns nothing, even against `easy`, which it would usually beat.
+    let (left, mut played_for) = (unaided, table(3));
+    played_for["bot_level"] = json!("easy");
+    own.leave(&left).await;
+    for game in [left, own.open(played_for).await] {
+        app.until("it is over", async || own.look(&game).await["status"] == "finished").await;
+        let game = own.look(&game).await;
+        assert_eq!(json!([game["rated"], game["seats"][0]["forfeited"]]), json!([true, true]));
+        assert!(!game["winners"].as_array().unwrap().contains(&json!(0)));
+    }
     succeed(app.command().arg("audit"));
 }
 

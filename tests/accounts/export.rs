@@ -75,6 +75,48 @@ async fn an_export_has_all_that_is_the_user_s_and_no_secret_or_anyone_else_s() {
     }
 }
 
+#[tokio::test]
+async fn an_export_has_the_rows_of_mail_leagues_and_discards() {
+    let mail = MailServer::start();
+    let app = App::with(&mail.settings()).await;
+    let (ada, bob) = (app.user("ada").await, app.user("bob").await);
+    mail.confirm(&app, &ada, "old@example.com").await;
+    ada.patch("/v1/me", json!({ "language": "ja", "time_zone": "Asia/Tokyo" })).await.ok();
+    let schedule = json!({ "days": ["sun"], "time": "19:00", "time_zone": "Asia/Tokyo" });
+    let league = json!({ "name": "Sundays", "schedule": schedule, "invite": ["ada"] });
+    let entered = bob.post("/v1/tournaments", league.clone()).await.created();
+    let invited = bob.post("/v1/tournaments", league).await.created();
+    ada.post(&in_tournament(&entered, "/join"), json!({})).await.ok();
+    ada.patch(&in_tournament(&entered, "/entry"), json!({ "sits_out": true })).await.ok();
+    let (rules, deal) = (json!({ "variant": "pai_qi" }), suit_each());
+    play_out(
+        std::slice::from_ref(&ada),
+        &ada.open(json!({ "bots": 3, "rules": rules, "deal": deal })).await,
+    )
+    .await;
+    mail.make_trouble(json!({ "RCPT": "451 Later" })).await;
+    let change = json!({ "email": "new@example.com", "password": PASSWORD });
+    ada.put("/v1/me/email", change).await.expect(202);
+
+    let files = export(&ada).await;
+    let one = |file: &str, field: &str| files[file][0][field].clone();
+    assert_eq!(
+        json!([one("me", "language"), one("me", "time_zone"), one("email", "address")]),
+        json!(["ja", "Asia/Tokyo", "new@example.com"])
+    );
+    assert_eq!(
+        json!([one("entries", "sits_out"), one("tournament_invitations", "id")]),
+        json!([true, invited["id"]])
+    );
+    assert_eq!(files["tournaments"].len(), 2);
+    assert_eq!(one("records", "game")["rules"]["variant"], "pai_qi");
+    let mut addresses: Vec<_> =
+        files["account_mails"].iter().map(|it| text(&it["address"])).collect();
+    addresses.sort_unstable();
+    assert_eq!(addresses, ["new@example.com", "old@example.com"]);
+    assert!(!json!(export(&bob).await).to_string().contains("example.com"));
+}
+
 /// A new table that names a user must be given a place in the export, or a reason here.
 #[tokio::test]
 async fn every_table_that_names_a_user_is_exported_or_left_out_for_a_reason() {

@@ -6,7 +6,9 @@ import sys
 import time
 from pathlib import Path
 
+import freeze_family
 import freeze_group
+from mail import mail_server
 from support import BINARY, DOCUMENT, HTTP, Player, first_legal_move, running_server, succeed
 
 PASSWORD = "correct horse battery"
@@ -59,8 +61,9 @@ def make_games(url, north, east, south):
     }
 
 
-def fill(server):
+def fill(server, mail):
     url = server.url
+    family = freeze_family.fill(url, mail)
     north, east, south = (register(url, name) for name in ("north", "east", "south"))
     games = make_games(url, north, east, south)
     paths = {name: f"/games/{game['id']}" for name, game in games.items()}
@@ -88,6 +91,7 @@ def fill(server):
         "games": {name: {"id": game["id"]} for name, game in games.items()},
         "retry": retry,
         "group": group,
+        "family": family,
         "answers": {f"/v1{path}": north.get(path) for path in reads},
     }
 
@@ -95,12 +99,15 @@ def fill(server):
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True)
-    with running_server(SEVENS_WEBHOOK_ALLOW="127.0.0.1") as server:
+    with (
+        mail_server() as mail,
+        running_server(SEVENS_WEBHOOK_ALLOW="127.0.0.1", **mail.settings) as server,
+    ):
         # An outage is a kind of row too.
         server.stop()
         time.sleep(3)
         server.start()
-        facts = fill(server)
+        facts = fill(server, mail)
         succeed(BINARY, "--data-dir", server.folder, "backup", folder / "sevens.dump")
     (folder / "sevens.dump").chmod(0o644)
     (folder / "facts.json").write_text(json.dumps(facts, separators=(",", ":")) + "\n")

@@ -42,6 +42,8 @@ def live_tournament(operation):
     entrant = Player(URL)
     for each in (entrant, Player(URL) if operation.startswith("join") else caller):
         each.post(f"/tournaments/{tournament['id']}/join")
+    if operation == "open_next_season":
+        caller.post(f"/tournaments/{tournament['id']}/end")
     return caller, tournament | {"username": entrant.get("/me")["username"]}
 
 
@@ -99,6 +101,9 @@ def before_call(context, case, kwargs):
     elif path.startswith(("/v1/tournaments/{", "/v1/tournament-invites/{")) and not made_up:
         caller, tournament = live_tournament(operation)
         real = tournament | {"code": tournament["invite_code"]}
+        if path.endswith("/invitations") and calls[operation] % 4 == 1:
+            case.body = {"username": Player(URL).get("/me")["username"]}
+            case.media_type = "application/json"
         case.path_parameters |= {k: v for k, v in real.items() if k in case.path_parameters}
     elif re.match("/v1/(app|device|me/(apps|grants|bots))", path) and not made_up:
         caller, real = live_app(operation)
@@ -124,6 +129,8 @@ def before_call(context, case, kwargs):
     else:
         # Someone who can be signed out, deleted or ruined with no effect on later requests.
         caller = Player(URL)
+        if (case.method, path) == ("PUT", "/v1/me/email") and calls[operation] % 4 == 1:
+            case.body, case.media_type = {"email": "fuzz@example.com"}, "application/json"
         if operation == "revoke_token" and not made_up:
             case.path_parameters["id"] = caller.post("/me/tokens", name="doomed")["id"]
 

@@ -259,6 +259,14 @@ def test_a_link_to_another_server_does_not_change_the_usual_one(server, own_serv
     assert guest.types("games").startswith(f"On {server.url}\n")
 
 
+def test_a_token_is_not_sent_to_a_server_that_only_a_link_has_named(own_server, person):
+    guest, host = person(), Player(own_server.url)
+    code = host.post("/games", bots=2, autoplay="all")["invite_code"]
+    guest.types("play", f"{own_server.url}/join/{code}")
+    assert guest.types("games").startswith(f"On {own_server.url}\n")
+    assert "--url" in run(BINARY, "games", env=guest.env | {"SEVENS_TOKEN": host.token}).stderr
+
+
 def test_watching_follows_a_game_to_its_end(server, player, person, spawn):
     game = player.post("/games", bots=3, visibility="public")
     process = spawn(BINARY, "watch", f"{server.url}/games/{game['id']}", env=person().env)

@@ -1,8 +1,9 @@
 //! Careful clients: each write has a key, and is repeated until it is answered.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
+use chrono::{TimeDelta, Utc};
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -17,6 +18,10 @@ pub struct Promises {
     pub tournaments: Vec<Value>,
     /// The game, the move's `seq`, and its card as JSON.
     pub moves: Vec<(String, i64, String)>,
+    /// Each address that is owed a mail, and words that the mail must hold.
+    pub mails: Vec<(String, String)>,
+    /// The leagues that only invite someone, and are never played.
+    pub unplayed_leagues: usize,
     pub leaves: u32,
     pub deletions: u32,
     pub hang_ups: u32,
@@ -74,6 +79,77 @@ impl Table<'_> {
             }
             cup = self.insist(player, "GET", &in_tournament(&cup, ""), &Value::Null).await.ok();
         }
+    }
+
+    /// Two seasons of Pai Qi, with all of the regulars on autoplay. The organiser sets each stage for the next
+    /// whole minute. Once `is_calm`, they begin it at once instead.
+    pub async fn play_a_league(&mut self, regulars: &[Client], is_calm: &Cell<bool>) {
+        let (organiser, nothing) = (&regulars[1], json!({}));
+        let rules = json!({ "variant": "pai_qi" });
+        let settings = json!({ "name": "League", "stages": 1, "rounds": 1, "rules": rules });
+        let mut season =
+            self.insist(organiser, "POST", "/v1/tournaments", &settings).await.created();
+        for entrant in regulars {
+            let sitting = json!({ "autoplay": "all" });
+            self.insist(entrant, "POST", &in_tournament(&season, "/join"), &sitting).await.ok();
+        }
+        for is_last in [false, true] {
+            let (path, soon) = (in_tournament(&season, ""), Utc::now() + TimeDelta::seconds(70));
+            // A league does not play twice on one date, so the second season moves to a zone a day ahead.
+            let (zone, hours) = if is_last { ("Etc/GMT-13", 13) } else { ("Etc/GMT+11", -11) };
+            let local = soon + TimeDelta::hours(hours);
+            let (day, time) = (local.format("%a").to_string(), local.format("%H:%M").to_string());
+            let schedule = json!({ "days": [day.to_lowercase()], "time": time, "time_zone": zone });
+            self.insist(organiser, "PATCH", &path, &json!({ "schedule": schedule })).await.ok();
+            while season["status"] != "finished" {
+                // A time that the edit was too slow for, or that falls on a date already played, is a week away.
+                let is_far = season["next_stage_at"].is_string()
+                    && crate::support::time(&season["next_stage_at"]) > soon;
+                if season["stage"] == 0 && (is_calm.get() || is_far) {
+                    let (path, first) = (format!("{path}/advance"), json!({ "expected_stage": 0 }));
+                    let reply = self.insist(organiser, "POST", &path, &first).await;
+                    assert!([200, 409].contains(&reply.status), "{reply:?}");
+                }
+                tokio::time::sleep(Duration::from_millis(300)).await;
+                season = self.insist(organiser, "GET", &path, &Value::Null).await.ok();
+            }
+            self.promises.borrow_mut().tournaments.push(season.clone());
+            if !is_last {
+                let path = format!("{path}/next-season");
+                season = self.insist(organiser, "POST", &path, &nothing).await.created();
+            }
+        }
+    }
+
+    /// A new guest gives an address. If its mail comes soon, they confirm it and are invited to a league.
+    pub async fn correspond(&mut self) {
+        let (anyone, nothing) = (self.world.client(0), json!({}));
+        let reader = self.insist(&anyone, "POST", "/v1/guests", &nothing).await.created();
+        let reader = anyone.with_session(reader);
+        let address = format!("{}@example.com", reader.name());
+        self.insist(&reader, "PUT", "/v1/me/email", &json!({ "email": address })).await.expect(202);
+        self.promises.borrow_mut().mails.push((address.clone(), "#code=".into()));
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let Some(mail) = self.world.mail.to(&address).pop() else { return };
+        // The code works once, so a retry of a confirmation whose answer was lost is refused.
+        let code = json!({ "code": mailed_code(&mail) });
+        self.insist(&anyone, "POST", "/v1/email/confirm", &code).await;
+        if self.insist(&reader, "GET", "/v1/me", &Value::Null).await.ok()["email_confirmed"] != true
+        {
+            // A retry of the request for a mail has replaced the code, and the new code's mail is on its way.
+            return;
+        }
+        let organiser = self.insist(&anyone, "POST", "/v1/guests", &nothing).await.created();
+        let settings = json!({
+            "name": "Sundays", "invite": [reader.name()], "starts_at": Utc::now() + TimeDelta::days(7),
+            "schedule": { "days": ["sun"], "time": "19:00", "time_zone": "UTC" },
+        });
+        self.insist(&anyone.with_session(organiser), "POST", "/v1/tournaments", &settings)
+            .await
+            .created();
+        let mut promises = self.promises.borrow_mut();
+        promises.mails.push((address, "Sundays".into()));
+        promises.unplayed_leagues += 1;
     }
 
     /// Seat 0 stays to the end, so there is always someone to wait for and to ask.

@@ -34,19 +34,20 @@ pub struct World {
     instances: [RefCell<(Server, Client)>; 2],
     cluster: RefCell<Option<Cluster>>,
     proxy: Proxy,
+    pub mail: MailServer,
     folder: RefCell<TempDir>,
     /// From the logs of processes that are gone.
     past_complaints: RefCell<String>,
 }
 
-fn sevens(proxy: &Proxy) -> Command {
+fn sevens(proxy: &Proxy, mail: &MailServer) -> Command {
     let mut command = command();
-    command.env("DATABASE_URL", &proxy.url).env("SEVENS_LOG_LEVEL", "error");
+    command.envs(mail.settings()).env("DATABASE_URL", &proxy.url).env("SEVENS_LOG_LEVEL", "error");
     command
 }
 
-fn instance(proxy: &Proxy) -> (Server, Client) {
-    let server = Server::start(&mut sevens(proxy));
+fn instance(mut command: Command) -> (Server, Client) {
+    let server = Server::start(&mut command);
     let client = server.anonymous();
     (server, client)
 }
@@ -59,12 +60,13 @@ impl World {
         let mut db = PgConnection::connect(&cluster.url()).await.unwrap();
         db.execute("ALTER DATABASE postgres SET deadlock_timeout = '20ms'").await.unwrap();
 
-        let proxy = Proxy::start(&cluster.url());
-        let instances = [(); 2].map(|()| instance(&proxy).into());
+        let (proxy, mail) = (Proxy::start(&cluster.url()), MailServer::start());
+        let instances = [(); 2].map(|()| instance(sevens(&proxy, &mail)).into());
         Self {
             instances,
             cluster: Some(cluster).into(),
             proxy,
+            mail,
             folder: folder.into(),
             past_complaints: RefCell::default(),
         }
@@ -80,8 +82,8 @@ impl World {
         match fault {
             Fault::KillInstance(which) => {
                 self.instances[which].borrow_mut().0.kill();
-                let proxy = self.proxy.clone();
-                let new = tokio::task::spawn_blocking(move || instance(&proxy)).await.unwrap();
+                let command = sevens(&self.proxy, &self.mail);
+                let new = tokio::task::spawn_blocking(move || instance(command)).await.unwrap();
                 let (dead, _) = self.instances[which].replace(new);
                 self.past_complaints.borrow_mut().push_str(&dead.log());
             }
@@ -120,8 +122,14 @@ impl World {
         sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&mut db).await.unwrap()
     }
 
+    /// Moves the clock past every lease that a killed instance held, and every pause before a mail.
+    pub async fn skip_two_hours(&self) {
+        let db = sqlx::PgPool::connect(&self.proxy.url).await.unwrap();
+        set_clock(&db, chrono::Utc::now() + chrono::TimeDelta::hours(2), "").await;
+    }
+
     pub fn audit(&self) -> String {
-        succeed(sevens(&self.proxy).arg("audit"))
+        succeed(sevens(&self.proxy, &self.mail).arg("audit"))
     }
 
     /// Every deadlock, and every error that an instance has logged but for the pool's, which calls

@@ -183,6 +183,14 @@ async fn a_name_stays_text_in_the_subject_and_in_both_parts() {
 }
 
 #[tokio::test]
+async fn a_name_that_is_written_from_right_to_left_cannot_reorder_its_sentence() {
+    let scene = Scene::start().await;
+    scene.awaiting_ada("שבע 7", 86_400).await;
+    assert_eq!(scene.after(1).await, 2);
+    assert!(text(&scene.last()["text"]).starts_with("Your turn in \u{2068}שבע 7\u{2069}, until"));
+}
+
+#[tokio::test]
 async fn one_click_unsubscribes_and_opening_the_link_does_not() {
     let scene = Scene::start().await;
     scene.awaiting_ada("First", 3 * 86_400).await;
@@ -256,12 +264,16 @@ async fn a_mail_server_that_is_slow_or_refusing_loses_no_notice_and_holds_up_no_
         json!({ "RCPT": "550 Administrative prohibition" }),
         json!({ "RCPT": "553 sorry, that domain does not exist in my list (#5.7.1)" }),
         json!({ "RCPT": "552 Mailbox full" }),
+        json!({ "RCPT": "550 Mailbox unavailable. Reject due to policy restrictions" }),
         json!({ "DATA": "554 5.1.1 Taken for spam" }),
     ] {
         let before = scene.mail.troubled();
         scene.mail.make_trouble(trouble.clone()).await;
         assert_eq!((scene.after(16).await, scene.mail.troubled()), (1, before + 1), "{trouble}");
     }
+    // A mail that is rejected again and again is tried less often than every quarter of an hour.
+    let before = scene.mail.troubled();
+    assert_eq!((scene.after(16).await, scene.mail.troubled()), (1, before));
     assert_eq!(scene.ada.get("/v1/me").await.ok()["email_refused"], false);
     let log = scene.app.server.log();
     assert!(log.contains("did not accept the recipient") && !log.contains("example.com"));

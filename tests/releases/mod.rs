@@ -2,6 +2,7 @@
 //! made by `scripts/freeze-release`, and are never changed.
 
 mod corners;
+mod family;
 mod group;
 mod upgrade;
 
@@ -18,11 +19,24 @@ async fn each_release_s_database_is_migrated_answers_as_it_did_and_is_played_on(
 
     for release in releases {
         let facts = facts_of(&release);
-        let app = restored(&release, &facts).await;
+        let mail = MailServer::start();
+        let settings = [mail.settings(), vec![("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]].concat();
+        let app = App::on(restore(&release, &facts).await, &settings).await;
         let people = join_all(["north", "east", "south"].map(|name| sign_in(&app, name))).await;
 
+        // Only releases before 0.3.0 lack a family, and only their answers have been corrected.
+        let family = facts.get("family");
+        let corrected = if family.is_some() { &[][..] } else { &CORRECTED };
         for (path, then) in facts["answers"].as_object().unwrap() {
-            assert_keeps(&people[0].get(path).await.ok(), then, path);
+            assert_keeps(&people[0].get(path).await.ok(), then, path, corrected);
+        }
+        if let Some(family) = family {
+            let host = app.anonymous().with_token(text(&family["token"]));
+            for (path, then) in family["answers"].as_object().unwrap() {
+                assert_keeps(&host.get(path).await.ok(), then, path, corrected);
+            }
+            let code = json!({ "code": family["sign_in_code"] });
+            app.anonymous().post("/v1/sessions/recover", code).await.created();
         }
         let (retry, script) = (&facts["retry"], app.anonymous().with_token(text(&facts["token"])));
         // A stored response is sent as it was, so it fits its release's document and not today's.
@@ -39,6 +53,9 @@ async fn each_release_s_database_is_migrated_answers_as_it_did_and_is_played_on(
         if facts.get("group").is_some() {
             group::sends_what_was_waiting(&app, time(&facts["time"])).await;
         }
+        if let Some(family) = family {
+            family::goes_on(&app, &mail, family).await;
+        }
         succeed(app.command().arg("audit"));
     }
 }
@@ -46,14 +63,14 @@ async fn each_release_s_database_is_migrated_answers_as_it_did_and_is_played_on(
 #[tokio::test]
 async fn the_latest_release_s_database_has_a_row_in_each_of_its_tables() {
     let url = empty_database().await;
-    let dump = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/0.2.0/sevens.dump");
+    let dump = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/0.3.0/sevens.dump");
     succeed(on(&url).arg("restore").arg(dump));
     let empty = "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'
                  AND query_to_xml(format('SELECT FROM %I LIMIT 1', tablename), false, true, '')::text = ''";
     let db = sqlx::PgPool::connect(&url).await.unwrap();
     let empty: Vec<String> = sqlx::query_scalar(empty).fetch_all(&db).await.unwrap();
-    // Only the first release wrote to this one.
-    assert_eq!(empty, ["unpacked_events"]);
+    // This one has rows only in the middle of an upgrade.
+    assert_eq!(empty, ["pending_upgrades"]);
 }
 
 /// The expected values were read from a database of 0.1.0. If a hash changed, a retry that spans an
@@ -166,20 +183,20 @@ fn with_passes_as_moves(analysis: &Value) -> Value {
 }
 
 /// An answer may have gained fields since, and must otherwise be the same.
-fn assert_keeps(now: &Value, then: &Value, place: &str) {
+fn assert_keeps(now: &Value, then: &Value, place: &str, corrected: &[(&str, &str)]) {
     match (now, then) {
-        _ if CORRECTED
+        _ if corrected
             .iter()
             .any(|(start, end)| place.starts_with(start) && place.ends_with(end)) => {}
-        _ if place.ends_with("/analysis") => {
-            assert_keeps(now, &with_passes_as_moves(then), &format!("{place} as moves"));
+        _ if place.ends_with("/analysis") && !corrected.is_empty() => {
+            assert_keeps(now, &with_passes_as_moves(then), &format!("{place} as moves"), corrected);
         }
         (Value::Object(now), Value::Object(then)) => then.iter().for_each(|(name, then)| {
             let now = now.get(name).unwrap_or_else(|| panic!("{place} has lost {name}"));
-            assert_keeps(now, then, &format!("{place} {name}"));
+            assert_keeps(now, then, &format!("{place} {name}"), corrected);
         }),
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_keeps(now, then, place));
+            now.iter().zip(then).for_each(|(now, then)| assert_keeps(now, then, place, corrected));
         }
         _ => assert_eq!(now, then, "{place}"),
     }

@@ -29,6 +29,22 @@ async fn deadlines_that_passed_before_an_upgrade_cost_nobody_their_turn() {
 }
 
 #[tokio::test]
+async fn an_upgrade_that_fails_part_way_changes_nothing() {
+    let release = Path::new(FIRST).with_file_name("0.2.0");
+    let url = restore(&release, &facts_of(&release)).await;
+    let db = PgPool::connect(&url).await.unwrap();
+    db.execute("CREATE TABLE mail_charges ()").await.unwrap();
+    let output = on(&url).args(["--listen", "127.0.0.1:0"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("so it is unchanged"));
+    let version =
+        sqlx::query_scalar::<_, i64>("SELECT max(version) FROM _sqlx_migrations, profiles");
+    assert_eq!(version.fetch_one(&db).await.unwrap(), 16);
+
+    db.execute("DROP TABLE mail_charges").await.unwrap();
+    succeed(App::on(url, &[]).await.command().arg("audit"));
+}
+
+#[tokio::test]
 async fn the_timeouts_of_a_game_from_the_first_release_are_counted() {
     let release = Path::new(FIRST);
     let facts = facts_of(release);

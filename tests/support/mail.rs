@@ -69,8 +69,8 @@ impl MailServer {
 
     /// The mails that it has accepted for this address, oldest first.
     pub fn to(&self, address: &str) -> Vec<Value> {
-        let mails: Vec<_> =
-            self.having("to").into_iter().filter(|mail| mail["to"] == json!([address])).collect();
+        let (lines, to) = (self.lines.lock(), json!([address]));
+        let mails: Vec<_> = lines.iter().filter(|line| line["to"] == to).cloned().collect();
         mails.iter().for_each(|mail| assert_eq!(mail["defects"], json!([]), "{mail}"));
         mails
     }

@@ -505,12 +505,17 @@ async fn editing_a_schedule_shifts_no_week_adds_no_game_and_sends_few_reminders(
         fortnight + minutes(120)
     );
     assert_eq!(edit(&next, fortnightly("sun", "19:00", "UTC")).await, fortnight - minutes(600));
+
+    // Nor does a pause.
+    players[0].patch(&in_tournament(&next, ""), json!({ "schedule": null })).await.ok();
+    assert_eq!(edit(&next, fortnightly("sun", "19:00", "UTC")).await, fortnight - minutes(600));
 }
 
 #[tokio::test]
 async fn nobody_can_bury_a_user_in_invitations() {
     let app = App::start().await;
     let ada = app.user("ada").await;
+    let family = open(&app.guest().await, json!({ "invite": ["ada"] })).await;
     let mut newest = Value::Null;
     for organiser in app.guests::<6>().await {
         for _ in 0..9 {
@@ -519,7 +524,11 @@ async fn nobody_can_bury_a_user_in_invitations() {
     }
     let held = ada.all("/v1/me/tournaments").await;
     assert_eq!((held.as_array().unwrap().len(), &held[0]["id"]), (50, &newest["id"]));
-    assert_eq!(app.count("SELECT count(*) FROM tournament_notices").await, 6 * 5);
+    assert_eq!(
+        held[49]["id"], family["id"],
+        "the oldest is kept, since its organiser sent only one"
+    );
+    assert_eq!(app.count("SELECT count(*) FROM tournament_notices").await, 1 + 6 * 5);
 }
 
 #[tokio::test]
@@ -549,5 +558,6 @@ print(json.dumps([len({it.uid for it in events}), sorted({it.summary for it in e
     let first = time(&league["next_stage_at"]).timestamp() as f64;
     assert_eq!(parsed.parse::<Value>().unwrap(), json!([520, [name], first, ["Sun 19:00"], [14]]));
     let undated = open(&organiser, json!({})).await;
-    app.refuses("not_found", organiser.get(&in_tournament(&undated, "/calendar"))).await;
+    let empty = organiser.get(&in_tournament(&undated, "/calendar")).await.expect(200).text;
+    assert!(empty.contains("VCALENDAR") && !empty.contains("VEVENT"));
 }

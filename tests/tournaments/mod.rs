@@ -1,3 +1,4 @@
+mod crossings;
 mod entries;
 mod fair_play;
 mod interruptions;

@@ -202,9 +202,9 @@ impl ServerSettings {
         let public_url = match set(&self.public_url) {
             Some(url) => url.parse().map_err(|it| anyhow!("SEVENS_PUBLIC_URL must be {it}"))?,
             None => {
-                if listening_on.ip().is_unspecified() {
+                if sends_mail || listening_on.ip().is_unspecified() {
                     tracing::warn!(
-                        "the links in notices lead nowhere until SEVENS_PUBLIC_URL is set"
+                        "the links in mails and notices may lead nowhere until SEVENS_PUBLIC_URL is set"
                     );
                 }
                 PublicUrl::of_listener(listening_on)

@@ -50,8 +50,8 @@ impl Language {
     /// used instead.
     fn new(tag: &str, source: String) -> Option<Self> {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().ok()?]);
-        // By default Fluent puts invisible Unicode isolation marks around each argument. They are
-        // not needed here, because names cannot contain bidirectional control characters.
+        // By default Fluent puts invisible Unicode isolation marks around every argument, which would
+        // clutter plain text. A notice isolates only a name that is written from right to left.
         bundle.set_use_isolating(false);
         bundle.add_builtins().ok()?;
         bundle.add_resource_overriding(

@@ -24,9 +24,13 @@ pub async fn login(
             bail!("you are signed in to {} as {username}; run `sevens logout` first", api.url)
         }
         None if guest => become_guest(&api, signup_code).await?,
-        None => begin(&api, "/sessions", &ask_for_password()?).await?,
+        None => begin(&api, "/sessions", &ask_for_password(&api.url)?).await?,
     };
-    Sessions::update(async |sessions| Ok(sessions.current.replace(api.url.clone()))).await?;
+    Sessions::update(async |sessions| {
+        (sessions.current, sessions.is_current_named) = (Some(api.url.clone()), true);
+        Ok(())
+    })
+    .await?;
     screen::say(&format!("Signed in to {} as {}.", api.url, user.username))
 }
 
@@ -57,9 +61,9 @@ async fn kept_user(api: &Api) -> anyhow::Result<Option<User>> {
     }
 }
 
-fn ask_for_password() -> anyhow::Result<Value> {
+fn ask_for_password(url: &str) -> anyhow::Result<Value> {
     let read_line = || stdin().lines().next().context("expected a username and then a password");
-    eprint!("Username: ");
+    eprint!("Signing in to {url}\nUsername: ");
     let username = read_line()??;
     let password = match stdin().is_terminal() {
         true => without_echo("Password: ", read_line)???,

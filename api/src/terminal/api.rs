@@ -4,10 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
-use reqwest::{Client, Method, StatusCode, Url};
+use reqwest::{Client, Method, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use url::{Host, Url};
 use uuid::Uuid;
 
 use super::screen;
@@ -75,6 +76,13 @@ impl Api {
         let url = url.as_deref().map(str::trim).filter(|url| !url.is_empty());
         let sessions =
             if token.and(url).is_some() { Sessions::default() } else { Sessions::read()? };
+        ensure!(
+            token.is_none()
+                || url.is_some()
+                || sessions.current.is_none()
+                || sessions.is_current_named,
+            "give --url or SEVENS_URL with a token, since only a link has named your usual server"
+        );
         let url = origin(url.or(sessions.current.as_deref()).unwrap_or(DEFAULT_URL))?;
         let kept = sessions.by_url.get(&url).map(|session| &*session.access_token);
         crate::util::use_ring_for_tls();
@@ -236,7 +244,11 @@ impl Api {
 /// Normalises a server's URL to the form under which its session is saved. A host name with no
 /// scheme gets HTTPS, or HTTP if the host is this machine.
 pub fn origin(typed: &str) -> anyhow::Result<String> {
-    let is_local = ["localhost", "127.", "[::1]"].iter().any(|host| typed.starts_with(host));
+    let is_local = Url::parse(&format!("http://{typed}")).is_ok_and(|url| match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        host => host == Some(Host::Domain("localhost")),
+    });
     let scheme = match typed.contains("://") {
         true => "",
         false if is_local => "http://",

@@ -32,6 +32,9 @@ pub struct Sessions {
     /// The URL of the default server: the one that `login` last named, or else the server of the
     /// first session that was saved.
     pub current: Option<String>,
+    /// Whether `login` named the default server. If not, a link from a stranger may have chosen it.
+    #[serde(default)]
+    pub is_current_named: bool,
     pub by_url: BTreeMap<String, Session>,
     /// Guests' old sessions that a server refused, newest first. They are kept because a guest has
     /// no other way to sign in, and the refusal may have come from a different server at the same

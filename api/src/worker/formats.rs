@@ -4,6 +4,7 @@ use chrono::{TimeDelta, Utc};
 use reqwest::Url;
 use serde::Serialize;
 use serde_json::json;
+use sevens_domain::game::NoticeKind;
 
 use crate::service::notices::outbox::Receiver;
 use crate::service::notices::push::PushKeys;
@@ -89,7 +90,8 @@ fn text(notice: &Notice, url: Url) -> Post {
 /// Builds a Web Push request, with the headers of RFC 8030.
 fn web_push(notice: &Notice, url: Url, keys: &PushKeys, vapid: &Vapid) -> Option<Post> {
     let facts = notice.facts;
-    let lifetime = (notice.deadline().filter(|_| facts.turn.is_some()))
+    let is_useless_late = facts.turn.is_some() || facts.kind() == Some(NoticeKind::StageSoon);
+    let lifetime = (notice.deadline().filter(|_| is_useless_late))
         .map_or(PUSH_LIFETIME, |deadline| deadline - Utc::now())
         .clamp(SHORTEST_PUSH_LIFETIME, PUSH_LIFETIME);
     // No `Topic` header is sent, because Firebase keeps messages for only four topics while a

@@ -15,11 +15,12 @@ export const openTournament = (settings, name) => sit("/tournaments", settings, 
 
 /**
  * Whether autoplay makes a new entrant's forced moves. A slow league's game has to end
- * before the next one is due, so it waits for a player only when they have a choice.
+ * before the next one is due, so it waits for a player only when they have a choice. Where
+ * a pass can be a bluff, autoplay would reveal which passes are not.
  * @param {Api.Tournament} tournament
  */
-export const playsForcedMoves = ({ schedule, turn_seconds }) =>
-  schedule !== null && turn_seconds >= SLOW_TURN_SECONDS;
+export const playsForcedMoves = ({ schedule, turn_seconds, rules }) =>
+  schedule !== null && turn_seconds >= SLOW_TURN_SECONDS && rules.passes === null;
 
 /**
  * Enters a tournament, unless the user is in it already. The entrant's randomness is generated after

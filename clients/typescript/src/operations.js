@@ -556,13 +556,14 @@ export class Operations {
   /**
    * Get a tournament's dates.
    *
-   * Returns an iCalendar file with an event for each coming stage whose time is known. If a stage is postponed
-   * or the schedule changes, importing the file again moves the events in your calendar.
+   * Returns an iCalendar file with an event for each coming stage whose time is known, so it may have none. If a stage
+   * is postponed or the schedule changes, importing the file again moves the events in your calendar. It does not
+   * delete the events of stages that have been dropped.
    * @param {string} id
    * @param {Options} [options]
    * @returns {Promise<string>}
    */
-  getCalendar(id, options) {
+  getTournamentCalendar(id, options) {
     return answers.text(this.transport, { ...options, path: path`/v1/tournaments/${id}/calendar` });
   }
 
@@ -1229,7 +1230,8 @@ export class Operations {
    * Returns everything that is stored about the caller, as a ZIP of JSON Lines files. It holds no password,
    * token, key or invite code, no other player's hand from a round in play, and nobody else's reports or
    * blocks. If the export fails part-way, the connection is broken off. A suspended user can
-   * [sign in](#/accounts/create_session) to export their data.
+   * [sign in](#/accounts/create_session) to export their data. The archive is for people to keep and read: a file
+   * whose lines are not one of this document's schemas may change its fields in any release.
    * @param {Options} [options]
    * @returns {Promise<Blob>}
    */

@@ -1195,8 +1195,9 @@ export type Seat = {
   left: boolean;
   /**
    * Whether the seat's player left a tournament's game, or had timed out and never moved by the end of
-   * one. A player who forfeits earns no tournament points, cannot be among the game's `winners`, and is
-   * rated as last.
+   * one. A bot account also forfeits a rated game against the server's bots if it leaves, times out or uses
+   * autoplay `all`. A player who forfeits earns no tournament points, cannot be among the game's `winners`,
+   * and is rated as last.
    */
   forfeited: boolean;
   /** How many cards the seat holds. */
@@ -1520,6 +1521,7 @@ export type TournamentUpdate = {
   /** The new number of stages, which must be at least the number that have begun. */
   stages?: number | null;
   turn_seconds?: number | null;
+  /** With a `variant`, these replace all the rules. Without one, a rule that is left out stays as it is. */
   rules?: RulesChoice | null;
   rounds?: number | null;
   time_off?: boolean | null;

@@ -68,10 +68,10 @@ impl Game {
         let Some(player) = self.awaited().filter(|_| self.settings().time_off) else {
             return Some(clock);
         };
-        let absence = context.member(player).absence;
+        let time_away = context.member(player).time_away;
         let before =
-            *clock.away_before.get_or_insert(absence.taken(context.now).num_milliseconds());
-        let away = absence.total - TimeDelta::milliseconds(before);
+            *clock.away_before.get_or_insert(time_away.taken(context.now).num_milliseconds());
+        let away = time_away.total - TimeDelta::milliseconds(before);
         let extended_deadline = (away > TimeDelta::zero()).then(|| clock.usual_deadline + away);
         let reminded = clock.reminded && extended_deadline == clock.extended_deadline;
         Some(Clock { extended_deadline, reminded, ..clock })
@@ -104,7 +104,7 @@ impl Game {
     }
 
     /// Whether a viewer may know when this person comes back from time off.
-    pub fn shows_absence(&self, person: PlayerId, viewer: PlayerId) -> bool {
+    pub fn shows_time_off(&self, person: PlayerId, viewer: PlayerId) -> bool {
         let are_seated = [person, viewer].iter().all(|&it| self.seat_of(it).is_some());
         person == viewer || (are_seated && self.status() == Status::Active)
     }

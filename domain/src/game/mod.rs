@@ -52,7 +52,7 @@ use self::clock::Clock;
 pub use self::command::{Action, Amendment, Command};
 pub use self::context::{Context, Need, Newcomer, Outage};
 pub use self::event::{Event, EventKind, EventType, MovedBy};
-pub use self::notice::{NoticeKind, Standing};
+pub use self::notice::{NoticeKind, NoticeState};
 pub use self::outcome::{EndedRound, Outcome, RatedPair, TableResult};
 pub use self::rating::UnratedReason;
 pub use self::refusal::Refusal;
@@ -171,7 +171,7 @@ struct Table {
     #[serde(default)]
     rematch: Option<GameId>,
     #[serde(default)]
-    rating: rating::Rating,
+    rating: rating::RatingFacts,
 }
 
 impl Game {

@@ -63,7 +63,7 @@ impl NoticeKind {
 /// One person's state in a game, as a notice reports it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct NoticeState {
     pub seat: Option<Seat>,
     pub autoplay: Option<Autoplay>,
     /// The turn's deadline. `None` unless it is this person's turn.
@@ -83,9 +83,9 @@ impl Game {
         }
     }
 
-    pub fn standing(&self, player: PlayerId) -> Standing {
+    pub fn notice_state(&self, player: PlayerId) -> NoticeState {
         let seat = self.seat_of(player);
-        Standing {
+        NoticeState {
             seat,
             autoplay: seat.map(|seat| self.seat_state(seat).autoplay),
             deadline: self.deadline().filter(|_| self.awaited() == Some(player)),

@@ -126,6 +126,9 @@ impl Execution<'_> {
         while (attended || self.outcome.rounds.is_empty())
             && let Some((seat, choice, by)) = self.game.unattended_move(rng)
         {
+            let is_autoplay =
+                by == MovedBy::Autoplay && self.game.seat_state(seat).autoplay == Autoplay::All;
+            self.game.table.rating.had_autoplay |= is_autoplay && self.game.is_against_marks();
             self.make_move(seat, choice, by);
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::command::Execution;
-use super::{EventKind, Game, Need, PlayerId, RatedPair, Visibility};
+use super::{EventKind, Game, Need, PlayerId, RatedPair, Status, Visibility};
 use crate::rating::{self, marks};
 use crate::stats::Member;
 use crate::{Seat, keywords};
@@ -35,7 +35,7 @@ keywords! {
 /// The facts about a game's rating that cannot be derived from its events or users. This struct is part of
 /// the format in which games are saved.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Rating {
+pub(super) struct RatingFacts {
     #[serde(default)]
     over_pair_limit: bool,
     /// Whether the game was public when it started, and has been hidden since.
@@ -49,6 +49,9 @@ pub(super) struct Rating {
     /// by version 0.2.0 must stay unrated.
     #[serde(default)]
     suits_marks: bool,
+    /// Whether full autoplay has moved for the bot account, in a game against the server's bots.
+    #[serde(default)]
+    pub had_autoplay: bool,
 }
 
 impl Game {
@@ -105,6 +108,16 @@ impl Game {
         self.table.rating.suits_marks
             && self.table.seats.len() == self.settings().players.count()
             && self.seated().map(|(_, player)| player).eq([self.setup.opened_by])
+    }
+
+    /// Whether this is a finished game against the server's bots, in which the server played for the bot
+    /// account in this seat. Such a game would measure the server's own bot, so the account forfeits it.
+    pub(super) fn was_played_for_against_marks(&self, seat: Seat) -> bool {
+        let state = self.seat_state(seat);
+        self.status() == Status::Finished
+            && self.is_against_marks()
+            && state.occupant.person().is_some()
+            && (state.left || state.timeouts > 0 || self.table.rating.had_autoplay)
     }
 
     /// A seat's rating before and after the game, if the game recorded that.

@@ -85,13 +85,14 @@ impl Game {
         self.setup.stage.is_none()
     }
 
-    /// Whether this seat's person forfeited a tournament's game. A person forfeits by leaving, or by reaching
+    /// Whether this seat's person forfeited the game. In a tournament, a person forfeits by leaving, or by reaching
     /// the end of the game with a timeout and no move of their own. The server played the seat for them, so
-    /// they earn no points, win or rating.
+    /// they earn no points, win or rating. A bot account can also forfeit a rated game against the server's bots.
     pub(super) fn has_forfeited(&self, seat: Seat) -> bool {
         let state = self.seat_state(seat);
-        self.stage().is_some_and(|stage| !stage.before_forfeits)
-            && (state.left || (state.is_absent() && self.status() == Status::Finished))
+        let in_tournament = self.stage().is_some_and(|stage| !stage.before_forfeits)
+            && (state.left || (state.is_absent() && self.status() == Status::Finished));
+        in_tournament || self.was_played_for_against_marks(seat)
     }
 
     /// Each person's result. Empty unless this is a finished game of a tournament.

@@ -37,7 +37,8 @@ pub const MAX_RUN: usize = 10;
 /// one game at a time.
 pub const MAX_ENTERED: usize = 20;
 
-const MOST_REMOVED: usize = 1000;
+/// How many entrants the organiser may remove, over all of a league's seasons.
+const MOST_REMOVALS: u16 = 1000;
 
 type Result<T> = std::result::Result<T, TournamentRefusal>;
 
@@ -65,12 +66,17 @@ pub struct Tournament {
     /// in play.
     #[serde(default)]
     end_reason: Option<EndReason>,
-    /// Set for a league.
+    /// Set while the tournament has a schedule.
     #[serde(default)]
     calendar: Option<Calendar>,
-    /// Whether the tournament has ever had its schedule removed, which is how an organiser pauses a league.
+    /// The calendar of a league whose organiser has paused it by removing its schedule. It is kept
+    /// so that the league plays in the same weeks when it gets a schedule again.
     #[serde(default)]
-    was_league: bool,
+    paused_calendar: Option<Calendar>,
+    /// How many times the organiser has removed an entrant. Entrants who were suspended or deleted
+    /// are in `removed` but are not counted here, so that they cannot use up the organiser's limit.
+    #[serde(default)]
+    removals: u16,
     #[serde(default)]
     earlier_seasons: u16,
     /// The number of stages that was planned, if the tournament was ended early. The next season
@@ -112,7 +118,8 @@ impl Tournament {
             seeds: Some(SeedChain::random(rng)),
             end_reason: None,
             calendar: None,
-            was_league: false,
+            paused_calendar: None,
+            removals: 0,
             earlier_seasons: 0,
             planned_stages: None,
             named_by: None,
@@ -128,13 +135,18 @@ impl Tournament {
         self.calendar.as_ref().map(Calendar::schedule)
     }
 
+    /// Whether the tournament has a schedule, or had one until it was paused.
+    const fn is_league(&self) -> bool {
+        self.calendar.is_some() || self.paused_calendar.is_some()
+    }
+
     /// The settings of a table in the current stage. `table` is the table's number, from 1, and
     /// `people` is how many entrants sit at it. The table's name adds only numbers to the
     /// tournament's name, so that it needs no translation.
     pub fn table_settings(&self, table: usize, people: usize) -> Settings {
         let (name, stage) = (&self.settings.name, self.stage);
-        let name = match (&self.calendar, table) {
-            (Some(_), 1) => format!("{name} ({stage})"),
+        let name = match (self.is_league(), table) {
+            (true, 1) => format!("{name} ({stage})"),
             _ => format!("{name} ({stage}-{table})"),
         };
         Settings { name: Some(name), ..self.settings.of_table(people) }
@@ -258,15 +270,16 @@ impl Tournament {
     pub fn remove(&mut self, by: PlayerId, player: PlayerId) -> Result<()> {
         self.check_removing(by)?;
         if player != by && !self.has_removed(player) {
-            if self.removed.len() >= MOST_REMOVED {
+            if self.removals >= MOST_REMOVALS {
                 return Err(TournamentRefusal::TooManyRemoved);
             }
+            self.removals += 1;
             self.removed.push(player);
         }
         Ok(())
     }
 
-    /// Removes an entrant who has been suspended or deleted, unless the tournament is over.
+    /// Removes an entrant who has played and has since been suspended or deleted, unless the tournament is over.
     pub fn remove_closed(&mut self, player: PlayerId) {
         if !self.status.is_over() && !self.has_removed(player) {
             self.removed.push(player);

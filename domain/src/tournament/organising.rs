@@ -90,8 +90,7 @@ impl Tournament {
         let Some(schedule) = schedule else {
             // Switch to `Advance::Manual`. With no schedule, `Advance::Auto` would play all the
             // remaining stages one straight after another.
-            (self.calendar, self.settings.advance) = (None, Advance::Manual);
-            self.was_league = true;
+            (self.paused_calendar, self.settings.advance) = (self.calendar.take(), Advance::Manual);
             if self.status == Status::Waiting {
                 (self.settings.starts_at, self.idle_since) = (None, Some(now));
             }
@@ -101,7 +100,7 @@ impl Tournament {
         // stage begin exactly at `starts_at`.
         let start = self.settings.starts_at.filter(|_| self.stage == 0);
         let after = start.map_or(now, |start| now.max(start - TimeDelta::milliseconds(1)));
-        self.calendar = Some(match &self.calendar {
+        self.calendar = Some(match self.calendar.take().or(self.paused_calendar.take()) {
             Some(old) => old.followed_by(schedule, after),
             None => Calendar::new(schedule, after),
         });
@@ -164,6 +163,8 @@ impl Tournament {
         Ok(Self {
             earlier_seasons: self.season(),
             removed: self.removed.clone(),
+            removals: self.removals,
+            paused_calendar: self.paused_calendar.clone(),
             named_by: Some(self.named_by()),
             idle_since: next.idle_since.filter(|_| next.calendar.is_none()),
             ..next

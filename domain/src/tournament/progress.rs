@@ -38,13 +38,13 @@ impl Tournament {
     /// Whether a stage that begins at this time seats the entrant. Only a league leaves out someone who is on
     /// time off, because the stages of any other tournament have no set dates to plan around.
     pub fn seats(&self, entrant: Entrant, at: Time) -> bool {
-        let is_away = self.calendar.is_some() && entrant.away_until.is_some_and(|until| at < until);
+        let is_away = self.is_league() && entrant.away_until.is_some_and(|until| at < until);
         !entrant.sits_out && !is_away
     }
 
     /// An entrant is withdrawn once they have missed this many whole games in a row.
     pub const fn absences_to_withdraw(&self) -> i16 {
-        if self.calendar.is_some() || self.was_league { 3 } else { 1 }
+        if self.is_league() { 3 } else { 1 }
     }
 
     /// When the next stage will begin by itself, if that is known.
@@ -121,8 +121,9 @@ impl Tournament {
     /// automatically. `entrants` must be sorted best first.
     pub fn lose_organiser(&mut self, counts: Counts, entrants: &[Entrant], now: Time) {
         let heir = entrants.iter().map(|it| it.player).find(|&player| player != self.organiser);
-        if let Some(heir) = heir.filter(|_| self.calendar.is_some() && !self.status.is_over()) {
+        if let Some(heir) = heir.filter(|_| self.is_league() && !self.status.is_over()) {
             (self.named_by, self.organiser) = (Some(self.named_by()), heir);
+            return;
         }
         let begins_itself = self.stage > 0 || self.next_stage_at().is_some();
         let goes_on = begins_itself && self.settings.advance == Advance::Auto;

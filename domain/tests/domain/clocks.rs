@@ -48,10 +48,10 @@ fn two_timeouts_with_no_move_between_turn_autoplay_on() {
     assert_eq!(tick_at_deadline(&mut game), [TurnTimedOut, YourTurn]);
     act(&mut game, 0, play("8D")).unwrap();
     assert_eq!(tick_at_deadline(&mut game), [TurnTimedOut, YourTurn]);
-    assert_eq!(game.standing(person(0)).autoplay, Some(Autoplay::Off));
+    assert_eq!(game.notice_state(person(0)).autoplay, Some(Autoplay::Off));
 
     assert_eq!(tick_at_deadline(&mut game), [TurnTimedOut, RoundEnded, GameFinished]);
-    assert_eq!(game.standing(person(0)).autoplay, Some(Autoplay::All));
+    assert_eq!(game.notice_state(person(0)).autoplay, Some(Autoplay::All));
 }
 
 #[test]

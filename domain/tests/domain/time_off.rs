@@ -1,6 +1,6 @@
 use chrono::TimeDelta;
 use proptest::prelude::*;
-use sevens_domain::time_off::{Absence, TimeOff};
+use sevens_domain::time_off::{TimeAway, TimeOff};
 
 use crate::support::*;
 
@@ -36,8 +36,8 @@ proptest! {
             let now = NOW + HOUR * hour;
             time_off = time_off.until(length.map(|it| now + HOUR * it), now).unwrap_or(time_off);
             prop_assert!(time_off.days.len() <= 30);
-            let absence = Absence { until: time_off.away_until, total: time_off.total };
-            prop_assert_eq!(absence.taken(now), HOUR * hours_away.len() as i32);
+            let time_away = TimeAway { until: time_off.away_until, total: time_off.total };
+            prop_assert_eq!(time_away.taken(now), HOUR * hours_away.len() as i32);
         }
         // A day comes back 365 days after it began, so up to a day of it may still be in the window.
         prop_assert!(hours_away.windows(30 * 24 + 1).all(|it| it[30 * 24] - it[0] >= 364 * 24));

@@ -58,7 +58,7 @@ routes! {
     tournaments::advance_tournament,
     tournaments::end_tournament,
     tournaments::list_tournament_games,
-    tournaments::get_calendar,
+    tournaments::get_tournament_calendar,
     tournaments::organising::update_tournament,
     tournaments::organising::invite_entrant,
     tournaments::organising::open_next_season,

@@ -1,7 +1,7 @@
 //! A tournament's coming stages as an iCalendar file (RFC 5545).
 
 use chrono::TimeDelta;
-use ics::properties::{DtEnd, DtStart, Sequence, Summary, URL};
+use ics::properties::{Description, DtEnd, DtStart, Sequence, Summary, URL};
 use ics::{Event, ICalendar, escape_text};
 use sevens_domain::Time;
 
@@ -28,7 +28,10 @@ pub fn draw(seen: &SeenTournament, server: &PublicUrl) -> String {
         event.push(DtStart::new(written(time)));
         event.push(DtEnd::new(written(time + LENGTH)));
         event.push(Summary::new(escape_text(tournament.settings().name.as_str())));
-        event.push(URL::new(format!("{server}/tournaments/{id}")));
+        // Google Calendar ignores `URL`, and shows only a link that is in the description.
+        let link = format!("{server}/tournaments/{id}");
+        event.push(Description::new(escape_text(link.clone())));
+        event.push(URL::new(link));
         calendar.add_event(event);
     }
     calendar.to_string()

@@ -1,6 +1,8 @@
 pub mod credentials;
+pub mod deletions;
 pub mod emails;
 pub mod export;
+pub mod passwords;
 pub mod recovery;
 pub mod sessions;
 pub mod time_off;

@@ -2,7 +2,7 @@ use chrono::TimeDelta;
 use sevens_domain::chips::{Account, OPENING_GRANT};
 use sevens_domain::stats::Member;
 use sevens_domain::text::FromText;
-use sevens_domain::time_off::{Absence, TimeOff};
+use sevens_domain::time_off::{TimeAway, TimeOff};
 use sevens_domain::{Time, TimeZone};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
@@ -63,9 +63,9 @@ impl Profile {
     }
 
     pub const fn member(&self) -> Member {
-        let absence =
-            Absence { until: self.away_until, total: TimeDelta::milliseconds(self.away_total) };
-        Member { registered_at: self.registered_at, owner: self.owner_id, absence }
+        let time_away =
+            TimeAway { until: self.away_until, total: TimeDelta::milliseconds(self.away_total) };
+        Member { registered_at: self.registered_at, owner: self.owner_id, time_away }
     }
 
     /// The user whose limits this user's activity counts against.
@@ -105,10 +105,6 @@ pub struct NewUser<'a> {
     pub time_zone: Option<&'a TimeZone>,
     pub language: Option<&'a LanguageTag>,
 }
-
-/// How long a request or worker has to finish deleting a user. After this time, a worker may take over the
-/// deletion.
-const DELETION_LEASE: TimeDelta = TimeDelta::seconds(10);
 
 /// Creates a user, and the user's account with its opening grant of chips.
 pub async fn create(db: impl PgExecutor<'_>, user: NewUser<'_>) -> Result<()> {
@@ -201,25 +197,6 @@ pub async fn owned_by(db: impl PgExecutor<'_>, owner: Uuid) -> Result<Vec<Profil
     Ok(profiles.fetch_all(db).await?)
 }
 
-/// The user's password hash. `None` for a guest or a bot account, which have no password.
-pub async fn password_hash(db: impl PgExecutor<'_>, user: Uuid) -> Result<Option<String>> {
-    let hash = sqlx::query_scalar!("SELECT password_hash FROM users WHERE id = $1", user);
-    Ok(hash.fetch_one(db).await?)
-}
-
-/// The id and password hash of the registered user with this name.
-pub async fn password_of(
-    db: impl PgExecutor<'_>,
-    username: &str,
-) -> Result<Option<(Uuid, String)>> {
-    let row = sqlx::query!(
-        r#"SELECT id, password_hash FROM users WHERE lower(username COLLATE "C") = $1"#,
-        username.to_ascii_lowercase()
-    );
-    let row = row.fetch_optional(db).await?;
-    Ok(row.and_then(|row| Some((row.id, row.password_hash?))))
-}
-
 pub async fn set_display_name(
     db: impl PgExecutor<'_>,
     user: Uuid,
@@ -266,60 +243,6 @@ pub async fn set_language(
     Ok(())
 }
 
-/// Registers the user if they are still a guest. Returns false if nothing was changed.
-pub async fn register_guest(
-    db: impl PgExecutor<'_>,
-    user: Uuid,
-    username: &str,
-    hash: &str,
-) -> Result<bool> {
-    let update = sqlx::query!(
-        "UPDATE users SET username = $2, password_hash = $3, registered_at = clock()
-         WHERE id = $1 AND registered_at IS NULL AND deleted_at IS NULL",
-        user,
-        username,
-        hash
-    );
-    Ok(update.execute(db).await?.rows_affected() == 1)
-}
-
-/// Replaces the password if its hash is still `old_hash`, and returns whether it did. The recovery code is
-/// removed too, since whoever had the old password could have created it.
-pub async fn replace_password(
-    db: impl PgExecutor<'_>,
-    user: Uuid,
-    old_hash: &str,
-    new_hash: &str,
-) -> Result<bool> {
-    let update = sqlx::query!(
-        "UPDATE users SET password_hash = $3, recovery_hash = NULL WHERE id = $1 AND password_hash = $2",
-        user,
-        old_hash,
-        new_hash
-    );
-    Ok(update.execute(db).await?.rows_affected() == 1)
-}
-
-/// Anonymises the user and closes their account. The worker's cleanup task for the user stays due until they
-/// have left all their games.
-pub async fn mark_deleted(db: impl PgExecutor<'_>, user: Uuid, generated_name: &str) -> Result<()> {
-    sqlx::query!(
-        "WITH closed AS (UPDATE accounts SET closed = true WHERE user_id = $1 RETURNING user_id)
-         UPDATE users
-         SET username = $2, display_name = NULL, password_hash = NULL, recovery_hash = NULL,
-             away_until = NULL, away_days = '{}', away_total = 0, time_zone = NULL, language = NULL,
-             deleted_at = clock(),
-             cleanup_due_at = clock() + $3
-         FROM closed WHERE id = closed.user_id AND deleted_at IS NULL",
-        user,
-        generated_name,
-        DELETION_LEASE as _
-    )
-    .execute(db)
-    .await?;
-    Ok(())
-}
-
 /// Marks the user as someone who receives notices. If the user was not marked already, their games
 /// get new revisions. A concurrent write that made no notice for the user then conflicts and is
 /// retried.
@@ -335,31 +258,6 @@ pub async fn take_notices(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
     )
     .execute(db)
     .await?;
-    Ok(())
-}
-
-/// Leases the deleted or suspended users whose cleanup is due.
-pub async fn lease_deletions(db: impl PgExecutor<'_>, limit: i64) -> Result<Vec<Uuid>> {
-    let users = sqlx::query_scalar!(
-        "UPDATE users SET cleanup_due_at = clock() + $2
-         WHERE id = ANY(ARRAY(
-             SELECT id FROM users WHERE cleanup_due_at <= clock()
-             ORDER BY cleanup_due_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
-         ))
-         RETURNING id",
-        limit,
-        DELETION_LEASE as _
-    );
-    Ok(users.fetch_all(db).await?)
-}
-
-pub async fn is_deleted(db: impl PgExecutor<'_>, user: Uuid) -> Result<bool> {
-    let found = sqlx::query!("SELECT id FROM users WHERE id = $1 AND deleted_at IS NOT NULL", user);
-    Ok(found.fetch_optional(db).await?.is_some())
-}
-
-pub async fn finish_deletion(db: impl PgExecutor<'_>, user: Uuid) -> Result<()> {
-    sqlx::query!("UPDATE users SET cleanup_due_at = NULL WHERE id = $1", user).execute(db).await?;
     Ok(())
 }
 

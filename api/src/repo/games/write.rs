@@ -272,7 +272,7 @@ impl Facts {
         user_id: Uuid,
         kind: NoticeKind,
     ) -> Self {
-        let standing = game.standing(user_id);
+        let state = game.notice_state(user_id);
         Self {
             user_id,
             at: game.finished_at().unwrap_or(game.updated_at()),
@@ -280,9 +280,9 @@ impl Facts {
             game_id: Some(*id),
             tournament_id: None,
             version: Some(game.version() as i32),
-            seat: standing.seat.map(|seat| seat.index() as i16),
-            deadline: standing.deadline,
-            autoplay: standing.autoplay.map(|it| it.to_string()),
+            seat: state.seat.map(|seat| seat.index() as i16),
+            deadline: state.deadline,
+            autoplay: state.autoplay.map(|it| it.to_string()),
             turn: game.turn_number().filter(|_| kind.is_about_the_turn()).map(|turn| turn as i32),
         }
     }

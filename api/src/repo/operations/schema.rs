@@ -13,8 +13,8 @@ static MIGRATOR: Migrator = sqlx::migrate!();
 const TOO_NEW: &str =
     "the database is from a newer version of Sevens than this program; upgrade it";
 
-/// Brings the schema up to date. Instances that start together take turns, under the migrator's advisory
-/// lock.
+/// Brings the schema up to date in one transaction, so that an upgrade that fails leaves a database that the
+/// previous version can still serve. Instances that start together take turns, under an advisory lock.
 pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     let mut connection = direct(options).await?;
     preflight::require_unicode(&mut connection).await?;
@@ -22,12 +22,16 @@ pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     preflight::require_room(&mut connection, options).await?;
     // A timeout set on the role or the database could abort a long migration.
     connection.execute("SET statement_timeout = 0").await?;
-    match MIGRATOR.run(&mut connection).await {
+    let mut db = connection.begin().await?;
+    // The migrator's own lock is not enough, because the migrator releases it before this commit.
+    db.execute("SELECT pg_advisory_xact_lock(hashtext('sevens upgrade'))").await?;
+    match MIGRATOR.run(&mut *db).await {
         Ok(()) => {}
         Err(MigrateError::VersionMissing(_)) => bail!(TOO_NEW),
-        Err(error) => bail!("cannot bring the database up to date: {error}"),
+        Err(error) => bail!("cannot bring the database up to date, so it is unchanged: {error}"),
     }
-    upgrades::run_pending(&mut connection).await?;
+    upgrades::run_pending(&mut db).await?;
+    db.commit().await?;
     Ok(connection.close().await?)
 }
 

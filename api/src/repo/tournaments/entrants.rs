@@ -65,11 +65,23 @@ pub async fn withdraw(db: impl PgExecutor<'_>, tournament: Uuid, user: Uuid) -> 
     Ok(())
 }
 
-/// The entrants of an unfinished tournament who are suspended or deleted.
-pub async fn closed(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uuid>> {
+/// Does what [`withdraw`] does for each entrant of an unfinished tournament who is suspended or
+/// deleted. Returns those who stay in the standings. The tournament must be locked.
+pub async fn withdraw_closed(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<Vec<Uuid>> {
     let users = sqlx::query_scalar!(
-        "SELECT user_id FROM entrants JOIN accounts USING (user_id)
-         WHERE tournament_id = $1 AND status IN ('waiting', 'active') AND closed",
+        r#"WITH closed AS (
+               SELECT user_id, entrants.games > 0 OR game_id IS NOT NULL AS was_seated
+               FROM entrants JOIN accounts USING (user_id)
+               WHERE tournament_id = $1 AND status IN ('waiting', 'active') AND closed
+           ), unseated AS (
+               DELETE FROM entrants
+               WHERE tournament_id = $1 AND user_id = ANY(ARRAY(SELECT user_id FROM closed WHERE NOT was_seated))
+           ), seated AS (
+               UPDATE entrants SET withdrawn = true, absences = 0, sits_out = false
+               WHERE tournament_id = $1 AND user_id = ANY(ARRAY(SELECT user_id FROM closed WHERE was_seated))
+                 AND (NOT withdrawn OR absences > 0)
+           )
+           SELECT user_id AS "user!" FROM closed WHERE was_seated"#,
         tournament
     );
     Ok(users.fetch_all(db).await?)

@@ -20,10 +20,10 @@ pub async fn open(db: impl PgExecutor<'_>, tournament: Uuid, users: &[Uuid]) -> 
     Ok(newly_invited.fetch_all(db).await?)
 }
 
-/// Closes invitations until each user has at most `kept` open. The invitation to the tournament
-/// `spared` stays open, as do those to the newest tournaments. The caller has locked only `spared`,
-/// so an invitation that another transaction is changing is skipped.
-pub async fn close_oldest(
+/// Closes invitations until each user has at most `kept` open. Those that go first are the oldest from
+/// whichever organiser has sent the user the most. The invitation to the tournament `spared` stays open. The
+/// caller has locked only `spared`, so an invitation that another transaction is changing is skipped.
+pub async fn close_excess(
     db: impl PgExecutor<'_>,
     users: &[Uuid],
     spared: Uuid,
@@ -33,9 +33,10 @@ pub async fn close_oldest(
         "UPDATE tournament_invitations SET open = false WHERE ctid = ANY(ARRAY(
              SELECT ctid FROM tournament_invitations WHERE (tournament_id, user_id) IN (
                  SELECT tournament_id, invitee FROM unnest($1::uuid[]) AS invitee, LATERAL (
-                     SELECT tournament_id FROM tournament_invitations
+                     SELECT tournament_id FROM tournament_invitations JOIN tournaments ON id = tournament_id
                      WHERE user_id = invitee AND open AND tournament_id <> $2
-                     ORDER BY tournament_id DESC OFFSET $3::int8 - 1
+                     ORDER BY row_number() OVER (PARTITION BY organiser_id ORDER BY id DESC), id DESC
+                     OFFSET $3::int8 - 1
                  ) AS old
              )
              FOR NO KEY UPDATE SKIP LOCKED

@@ -27,7 +27,7 @@ pub struct Standing {
     pub removed: bool,
     pub sits_out: bool,
     /// Whether the reader may see when this entrant comes back from time off.
-    pub shows_absence: bool,
+    pub shows_time_off: bool,
 }
 
 /// A page cursor: the place and id of the last entrant on the previous page.
@@ -107,8 +107,8 @@ pub async fn page(
     let standings = rows.into_iter().map(|row| {
         let Row { user, points, score, games, withdrawn, removed, sits_out, .. } = row;
         place = place.followed_by(Tally { points, score, games });
-        let shows_absence = row.is_running_for_both || reader == Some(user.id);
-        Standing { place, user, withdrawn, removed, sits_out, shows_absence }
+        let shows_time_off = row.is_running_for_both || reader == Some(user.id);
+        Standing { place, user, withdrawn, removed, sits_out, shows_time_off }
     });
     Ok(request.page(standings.collect(), |it| StandingKey(it.place, it.user.id)))
 }

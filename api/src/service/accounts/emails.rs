@@ -10,6 +10,7 @@ use super::credentials::Caller;
 use super::passwords::{Hasher, Password, check_password};
 use super::user_lock::lock_caller;
 use crate::repo::accounts::emails::{self, Purpose};
+use crate::repo::accounts::passwords;
 use crate::repo::accounts::users;
 use crate::repo::notices::account_mails::{self, AccountMailKind, Allowance};
 use crate::service::games::Games;
@@ -66,7 +67,7 @@ impl Emails {
         let checked = check_password(&self.pool, &self.hasher, user, password).await?;
         let mut db = self.pool.begin().await?;
         lock_caller(&mut db, caller).await?;
-        if users::password_hash(&mut *db, user).await? != checked {
+        if passwords::password_hash(&mut *db, user).await? != checked {
             return Err(Error::InvalidCredentials("`password` is wrong."));
         }
         match emails::get(&mut *db, user).await?.filter(|old| address.is_same_as(&old.address)) {

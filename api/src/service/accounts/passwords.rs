@@ -9,7 +9,7 @@ use sqlx::PgPool;
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
-use crate::repo::accounts::users;
+use crate::repo::accounts::passwords;
 
 use crate::service::{Error, Result};
 use crate::util::BoundedQueue;
@@ -107,7 +107,7 @@ pub(super) async fn check_password(
     user: Uuid,
     password: Option<Password>,
 ) -> Result<Option<String>> {
-    let hash = users::password_hash(pool, user).await?;
+    let hash = passwords::password_hash(pool, user).await?;
     if hash.is_some() {
         let missing = || Error::invalid("password", "missing, expected your password");
         if !hasher.verify(password.ok_or_else(missing)?, hash.as_deref()).await? {

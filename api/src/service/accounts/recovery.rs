@@ -14,7 +14,7 @@ use super::sessions::{LIFETIME, Session, Sessions, require_unsuspended};
 use super::user_lock::lock_caller;
 use crate::repo::accounts::credentials::CredentialKey;
 use crate::repo::accounts::emails::{self, Purpose};
-use crate::repo::accounts::{recovery, sessions, users};
+use crate::repo::accounts::{passwords, recovery, sessions};
 use crate::service::{Error, Result};
 
 pub struct Recovery {
@@ -75,7 +75,7 @@ impl Recovery {
         require_unsuspended(&mut *transaction, user).await?;
         let mut ended = vec![];
         if let Some(hash) = new_hash {
-            if users::password_hash(&mut *transaction, user).await?.is_none() {
+            if passwords::password_hash(&mut *transaction, user).await?.is_none() {
                 let expected = "none for a guest, who registers to get a password";
                 return Err(Error::expected("new_password", expected));
             }

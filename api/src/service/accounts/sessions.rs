@@ -9,6 +9,7 @@ use super::credentials::{Caller, Credentials, Signer, TokenKind};
 use super::passwords::{Hasher, Password};
 use super::user_lock::lock_caller;
 use crate::repo::accounts::credentials::CredentialKey;
+use crate::repo::accounts::passwords;
 use crate::repo::accounts::sessions;
 use crate::repo::accounts::users::{self, Me};
 use crate::repo::moderation;
@@ -51,7 +52,7 @@ impl Sessions {
     ) -> Result<Session> {
         let wrong = Error::InvalidCredentials("The username or the password is wrong.");
         let found = match Username::from_text(username) {
-            Some(name) => users::password_of(&self.pool, name.as_str()).await?,
+            Some(name) => passwords::password_of(&self.pool, name.as_str()).await?,
             None => None,
         };
         let right = self.hasher.verify(password, found.as_ref().map(|(_, hash)| &**hash)).await?;

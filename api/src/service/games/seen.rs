@@ -126,9 +126,9 @@ impl SeenGame {
     }
 
     /// Whether the viewer may know when this user comes back from time off.
-    pub fn shows_absence(&self, user: Uuid) -> bool {
+    pub fn shows_time_off(&self, user: Uuid) -> bool {
         !self.in_the_past
-            && self.viewer.is_some_and(|viewer| self.stored.game.shows_absence(user, viewer))
+            && self.viewer.is_some_and(|viewer| self.stored.game.shows_time_off(user, viewer))
     }
 
     /// The game's invite code. It is shown only to the host and seated players, and only while the

@@ -31,7 +31,7 @@ pub struct History {
     /// Limits how many replays run at once. A replay reads every earlier event, so replays have
     /// their own limit in order not to delay streams.
     replayers: Semaphore,
-    /// Limits how many database connections exports use at once, however many exports are in progress.
+    /// Limits how many database connections downloads of records use at once, however many are in progress.
     exporters: Semaphore,
 }
 

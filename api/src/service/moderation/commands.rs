@@ -5,7 +5,7 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::reports::Reason;
-use crate::repo::accounts::users;
+use crate::repo::accounts::passwords;
 use crate::repo::games::{self, Lookup, Write};
 
 pub use crate::repo::moderation::reports::OpenReport;
@@ -114,14 +114,14 @@ pub async fn hide_tournament(pool: &PgPool, id: Uuid) -> Result<String> {
 /// Sets a random password for a registered user, and returns it. Also revokes their recovery code, sessions
 /// and tokens.
 pub async fn reset_password(pool: &PgPool, username: &Username) -> Result<String> {
-    let found = users::password_of(pool, username.as_str()).await?;
+    let found = passwords::password_of(pool, username.as_str()).await?;
     let (user, old_hash) = found
         .ok_or(Error::NotFound("registered user. Guests and bot accounts have no password"))?;
     let password = random_code(20);
     let hash = Hasher::new().hash(password.parse().map_err(Error::internal)?).await?;
 
     let mut transaction = pool.begin().await?;
-    if !users::replace_password(&mut *transaction, user, &old_hash, &hash).await? {
+    if !passwords::replace_password(&mut *transaction, user, &old_hash, &hash).await? {
         return Err(Error::Conflict);
     }
     lock_out(&mut transaction, user, None, Tokens::End).await?;

@@ -19,6 +19,7 @@ impl Notice<'_> {
     /// The notice as a sentence. `escape` is applied to each name that a user chose, so that the
     /// receiver does not read the name as markup.
     pub fn sentence(&self, escape: impl Fn(&str) -> String) -> String {
+        let escape = |name: &str| isolated(escape(name));
         let writer = Writer { notice: self, language: self.language(), escape: &escape };
         match (self.facts.kind(), &self.subject) {
             (Some(kind), Some(Subject::Game(stored))) => writer.of_game(kind, stored),
@@ -26,6 +27,13 @@ impl Notice<'_> {
             _ => writer.say("notice-test", &[]),
         }
     }
+}
+
+/// Puts Unicode's isolation marks around a name that has right-to-left letters, so that the name
+/// cannot change the order of the words beside it.
+fn isolated(name: String) -> String {
+    let has_rtl = unicode_bidi::ParagraphBidiInfo::new(&name, None).has_rtl();
+    if has_rtl { format!("\u{2068}{name}\u{2069}") } else { name }
 }
 
 struct Writer<'a> {

@@ -10,8 +10,8 @@ use crate::service::accounts::lookup::find_all;
 use crate::service::names::Username;
 use crate::service::{Error, Result};
 
-/// How many open invitations one user may have. Beyond this limit a new invitation closes the
-/// oldest, so that nobody can block a user's invitations by filling the limit.
+/// How many open invitations one user may have. Beyond this limit a new invitation closes an
+/// older one, so that nobody can block a user's invitations by filling the limit.
 const INVITATIONS_HELD: i64 = 50;
 /// How many invitation notices one organiser may send to one user in an hour. Further invitations
 /// are still made, but send no notice.
@@ -49,7 +49,7 @@ pub(super) async fn invite(
         );
         return Err(Error::limit(("tournament_invitations", MAX_INVITATIONS), words));
     }
-    invitations::close_oldest(&mut *db, &ids, id, INVITATIONS_HELD).await?;
+    invitations::close_excess(&mut *db, &ids, id, INVITATIONS_HELD).await?;
     newly_invited.retain(|user| to_tell.contains(user));
     tell_invited(db, id, by, newly_invited).await
 }

@@ -1,5 +1,6 @@
 //! An organiser's actions: editing a tournament, inviting users, and opening the next season.
 
+use sevens_domain::Rules;
 use sevens_domain::tournament::{Edit, MAX_ENTERED, MAX_INVITATIONS, TournamentRefusal};
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -16,17 +17,19 @@ use crate::service::names::{InviteCode, Username};
 use crate::service::{Error, Result};
 
 impl Tournaments {
-    /// Changes the settings, and then hands the tournament to `organiser` if one is named.
+    /// Changes the settings, and then hands the tournament to `organiser` if one is named. `edit`
+    /// receives the tournament's present rules, so that it can change only some of them.
     pub async fn edit(
         &self,
         request: TournamentRequest,
         id: Uuid,
-        edit: Edit,
+        edit: impl FnOnce(Rules) -> Edit,
         organiser: Option<Username>,
     ) -> Result<IdempotentResponse> {
         let by = request.caller.user();
         self.quotas.wait_to_organise(request.caller.payer()).await;
         self.write(&request, &TournamentRef::Id(id), async |db, stored| {
+            let edit = edit(stored.tournament.settings().rules);
             stored.tournament.edit(by, edit, stored.now)?;
             for user in find_all(&mut *db, "organiser", organiser.as_slice()).await? {
                 let successor = candidates(db, id, by, std::slice::from_ref(&user)).await?[0];

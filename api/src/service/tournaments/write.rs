@@ -52,10 +52,7 @@ impl Locked {
         user: Option<Uuid>,
     ) -> Result<Option<(Tournament, StoredTournament)>> {
         let db = &mut *self.db;
-        let closed = entrants::closed(&mut *db, id).await?;
-        for &entrant in &closed {
-            entrants::withdraw(&mut *db, id, entrant).await?;
-        }
+        let closed = entrants::withdraw_closed(&mut *db, id).await?;
         let Some(mut stored) = tournaments::get(&mut *db, id, user).await? else { return Ok(None) };
         // Absent entrants are withdrawn after the tournament is read, so that their absences
         // include every game that the read counted as finished.

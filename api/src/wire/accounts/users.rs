@@ -35,7 +35,7 @@ impl From<&Profile> for User {
 }
 
 impl User {
-    pub fn new(profile: &Profile, shows_absence: bool) -> Self {
+    pub fn new(profile: &Profile, shows_time_off: bool) -> Self {
         Self {
             id: profile.id,
             username: profile.username.clone(),
@@ -46,7 +46,7 @@ impl User {
             created_at: DateTime(profile.created_at),
             away_until: profile
                 .away_until
-                .filter(|_| profile.is_away && shows_absence)
+                .filter(|_| profile.is_away && shows_time_off)
                 .map(DateTime),
         }
     }

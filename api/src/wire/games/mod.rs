@@ -137,8 +137,9 @@ struct Seat {
     /// Whether the seat's player has left the game, so that the server plays for them.
     left: bool,
     /// Whether the seat's player left a tournament's game, or had timed out and never moved by the end of
-    /// one. A player who forfeits earns no tournament points, cannot be among the game's `winners`, and is
-    /// rated as last.
+    /// one. A bot account also forfeits a rated game against the server's bots if it leaves, times out or uses
+    /// autoplay `all`. A player who forfeits earns no tournament points, cannot be among the game's `winners`,
+    /// and is rated as last.
     forfeited: bool,
     /// How many cards the seat holds.
     cards: usize,
@@ -316,7 +317,7 @@ impl Game {
 }
 
 fn user_in(seen: &SeenGame, user: Uuid) -> User {
-    User::new(seen.profile(user), seen.shows_absence(user))
+    User::new(seen.profile(user), seen.shows_time_off(user))
 }
 
 impl Seat {

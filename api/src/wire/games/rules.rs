@@ -36,11 +36,19 @@ macro_rules! house_rules {
             passes: Option<u8>,
         }
 
+        impl RulesChoice {
+            /// These choices applied to the rules `old`. A choice of variant discards `old`, and starts
+            /// from that variant's defaults.
+            pub fn over(self, old: sevens_domain::Rules) -> sevens_domain::Rules {
+                let mut rules = self.variant.map_or(old, sevens_domain::Rules::usual);
+                $(rules.$rule = self.$rule.unwrap_or(rules.$rule);)+
+                self.passes.map_or(rules, |passes| rules.with_passes(Some(passes)))
+            }
+        }
+
         impl From<RulesChoice> for sevens_domain::Rules {
             fn from(choice: RulesChoice) -> Self {
-                let mut rules = Self::usual(choice.variant.unwrap_or_default());
-                $(rules.$rule = choice.$rule.unwrap_or(rules.$rule);)+
-                rules.with_passes(choice.passes)
+                choice.over(Self::default())
             }
         }
 

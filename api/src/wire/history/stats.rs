@@ -88,11 +88,11 @@ impl Leaderboard {
 }
 
 impl Stats {
-    pub fn new(stats: &UserStats, shows_absence: bool) -> Self {
+    pub fn new(stats: &UserStats, shows_time_off: bool) -> Self {
         let &UserStats { ref user, totals, rated_games, rating, rank, established } = stats;
         let Totals { games, wins, rounds, score } = totals;
         Self {
-            user: User::new(user, shows_absence),
+            user: User::new(user, shows_time_off),
             rating,
             rank,
             provisional: !established,

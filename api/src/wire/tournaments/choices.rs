@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_with::rust::double_option;
+use sevens_domain::Rules;
 use sevens_domain::game::{RoundCount, Settings, TurnSeconds, Visibility};
 use sevens_domain::stats::Pool;
 use sevens_domain::tournament::{
@@ -146,6 +147,7 @@ pub struct TournamentUpdate {
     stages: Option<StageCount>,
     #[schema(value_type = Option<u32>, minimum = 5, maximum = 1_209_600)]
     turn_seconds: Option<TurnSeconds>,
+    /// With a `variant`, these replace all the rules. Without one, a rule that is left out stays as it is.
     #[schema(value_type = Option<RulesChoice>)]
     rules: Option<Object<RulesChoice>>,
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 24)]
@@ -157,19 +159,19 @@ pub struct TournamentUpdate {
 }
 
 impl TournamentUpdate {
-    /// The changes to the settings, and the new organiser.
-    pub fn into_domain(self) -> Result<(Edit, Option<Username>)> {
-        let edit = Edit {
+    /// A function that gives the changes to the settings from the tournament's present rules, and the
+    /// new organiser.
+    pub fn into_domain(self) -> Result<(impl FnOnce(Rules) -> Edit, Option<Username>)> {
+        let schedule =
+            self.schedule.map(|it| it.map(Object::into_domain).transpose()).transpose()?;
+        let edit = move |old_rules| Edit {
             name: self.name.map(|name| name.as_str().to_owned()),
-            schedule: self
-                .schedule
-                .map(|it| it.map(Object::into_domain).transpose())
-                .transpose()?,
+            schedule,
             stages: self.stages,
             rounds: self.rounds,
             turn_seconds: self.turn_seconds,
             time_off: self.time_off,
-            rules: self.rules.map(|Object(rules)| rules.into()),
+            rules: self.rules.map(|Object(rules)| rules.over(old_rules)),
         };
         Ok((edit, self.organiser))
     }

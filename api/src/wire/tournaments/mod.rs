@@ -237,12 +237,12 @@ pub struct Standing {
 
 impl From<tournaments::Standing> for Standing {
     fn from(standing: tournaments::Standing) -> Self {
-        let tournaments::Standing { place, user, withdrawn, removed, sits_out, shows_absence } =
+        let tournaments::Standing { place, user, withdrawn, removed, sits_out, shows_time_off } =
             standing;
         let Tally { points, score, games } = place.tally;
         Self {
             rank: place.rank,
-            user: User::new(&user, shows_absence),
+            user: User::new(&user, shows_time_off),
             points,
             score,
             games,

@@ -17,7 +17,7 @@ use percent_encoding::percent_decode_str;
 use url::{Host, Url};
 
 use super::mime;
-use crate::service::notices::mail::{Delivery, Mail};
+use crate::service::notices::mail::{Mail, Retry, SendResult};
 
 /// The time limit for sending one mail, from connecting until the server's last reply.
 const TIMEOUT: Duration = Duration::from_secs(45);
@@ -36,6 +36,9 @@ const NO_SUCH_MAILBOX: [&str; 10] = [
     "user not found",
     "does not exist",
 ];
+/// Words that show that a refusal is the sender's fault. Some servers begin every refusal with "mailbox
+/// unavailable", which is RFC 5321's wording for the status 550.
+const SENDERS_FAULT: [&str; 6] = ["sender", "policy", "spam", "block", "blacklist", "authenticat"];
 const URL_FORM: &str = "SEVENS_SMTP_URL must be like smtp://user:password@mail.example.com:587, or smtps://… for \
     port 465. Percent-encode any of @ : / ? # % in the user and the password";
 
@@ -113,23 +116,35 @@ impl Smtp {
                 "SEVENS_MAIL_FROM must be like sevens@example.com, or Sevens <sevens@example.com>"
             )
         })?;
+        ensure!(
+            from.email.to_string().is_ascii(),
+            "the address in SEVENS_MAIL_FROM must be ASCII; write its domain in the `xn--` form"
+        );
         from.name.get_or_insert_with(|| "Sevens".into());
         Ok(Self { port: url.port().unwrap_or(usual_port), host, encryption, credentials, from })
     }
 
     /// Sends a mail for the worker. A failure is logged with only the SMTP step that failed and the mail
     /// server's status code.
-    pub async fn deliver(&self, mail: &Mail) -> Delivery {
+    pub async fn deliver(&self, mail: &Mail) -> SendResult {
         match self.send(mail).await {
-            Ok(()) => Delivery::Accepted,
-            Err(failure) if failure.is_about_the_mailbox() => Delivery::Refused,
+            Ok(()) => SendResult::Accepted,
+            Err(failure) if failure.is_about_the_mailbox() => {
+                tracing::info!(status = failure.status, "a mailbox does not exist");
+                SendResult::Refused
+            }
             Err(Failure { step, status, .. }) => {
                 tracing::warn!(
                     cause = step.failure(),
                     status,
                     "a mail was not sent; try `sevens send-test-mail`"
                 );
-                Delivery::Failed
+                SendResult::Failed(match (step, status) {
+                    (Step::Recipient | Step::Content, Some(500..)) | (Step::Content, None) => {
+                        Retry::Seldom
+                    }
+                    _ => Retry::Soon,
+                })
             }
         }
     }
@@ -219,7 +234,7 @@ impl Failure {
             Some("5.1.1" | "5.1.2" | "5.1.3" | "5.1.6" | "5.1.10" | "5.2.1") => true,
             Some("5.0.0" | "5.1.0" | "5.5.0") | None => {
                 let said = words.join(" ");
-                !said.contains("sender")
+                !SENDERS_FAULT.iter().any(|word| said.contains(word))
                     && NO_SUCH_MAILBOX.iter().any(|phrase| said.contains(phrase))
             }
             Some(_) => false,

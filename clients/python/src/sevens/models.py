@@ -708,8 +708,9 @@ class Seat(Model):
     """Whether the seat's player has left the game, so that the server plays for them."""
     forfeited: bool
     """Whether the seat's player left a tournament's game, or had timed out and never moved by
-    the end of one. A player who forfeits earns no tournament points, cannot be among the
-    game's `winners`, and is rated as last.
+    the end of one. A bot account also forfeits a rated game against the server's bots if it
+    leaves, times out or uses autoplay `all`. A player who forfeits earns no tournament
+    points, cannot be among the game's `winners`, and is rated as last.
     """
     cards: int
     """How many cards the seat holds."""

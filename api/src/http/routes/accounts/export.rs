@@ -38,7 +38,8 @@ struct Zip(Vec<u8>);
 /// Returns everything that is stored about the caller, as a ZIP of JSON Lines files. It holds no password,
 /// token, key or invite code, no other player's hand from a round in play, and nobody else's reports or
 /// blocks. If the export fails part-way, the connection is broken off. A suspended user can
-/// [sign in](#/accounts/create_session) to export their data.
+/// [sign in](#/accounts/create_session) to export their data. The archive is for people to keep and read: a file
+/// whose lines are not one of this document's schemas may change its fields in any release.
 #[utoipa::path(
     tag = "accounts",
     responses((status = 200, description = "The archive.", content((inline(Zip) = "application/zip")))),

@@ -134,5 +134,5 @@ pub async fn get_user(
     Segment(name): Segment<Username>,
 ) -> Result<HttpResponse> {
     let profile = users.named(&name).await?;
-    Ok(response::ok(&wire::User::new(&profile, users.shows_absence(&profile, viewer).await?)))
+    Ok(response::ok(&wire::User::new(&profile, users.shows_time_off(&profile, viewer).await?)))
 }

@@ -59,8 +59,8 @@ pub async fn get_stats(
     Segment(name): Segment<Username>,
 ) -> Result<HttpResponse> {
     let stats = stats.of_user(viewer, &name).await?;
-    let shows_absence = users.shows_absence(&stats.user, viewer).await?;
-    Ok(response::ok(&wire::Stats::new(&stats, shows_absence)))
+    let shows_time_off = users.shows_time_off(&stats.user, viewer).await?;
+    Ok(response::ok(&wire::Stats::new(&stats, shows_time_off)))
 }
 
 /// List the users with whom you have reached the daily limit of rated games

@@ -101,8 +101,9 @@ pub async fn get_tournament(
 
 /// Get a tournament's dates
 ///
-/// Returns an iCalendar file with an event for each coming stage whose time is known. If a stage is postponed
-/// or the schedule changes, importing the file again moves the events in your calendar.
+/// Returns an iCalendar file with an event for each coming stage whose time is known, so it may have none. If a stage
+/// is postponed or the schedule changes, importing the file again moves the events in your calendar. It does not
+/// delete the events of stages that have been dropped.
 #[utoipa::path(
     tag = "tournaments",
     params(TournamentId),
@@ -111,19 +112,14 @@ pub async fn get_tournament(
     extensions(("x-errors" = json!([NotFound]))),
 )]
 #[get("/v1/tournaments/{id}/calendar")]
-pub async fn get_calendar(
+pub async fn get_tournament_calendar(
     tournaments: Data<Tournaments>,
     server: Data<Server>,
     Viewer(viewer): Viewer,
     Id(id): Id,
 ) -> Result<HttpResponse> {
     let seen = tournaments.get(viewer, &TournamentRef::Id(id)).await?;
-    if seen.tournament.next_stage_at().is_none() {
-        return Err(crate::service::Error::NotFound(
-            "calendar, since no stage to come has a set time",
-        )
-        .into());
-    }
+
     let text = calendar::draw(&seen, &server.public_url);
     let file = StoredResponse {
         content_type: "text/calendar; charset=utf-8".into(),

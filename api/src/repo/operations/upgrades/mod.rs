@@ -4,23 +4,21 @@
 mod ratings;
 mod saved_games;
 
-use sqlx::{Connection, PgConnection};
+use sqlx::PgConnection;
 
 use crate::repo::Result;
 
-/// Runs the pending upgrade steps in one transaction. So if several instances start together, one does the
-/// work while the others wait.
+/// Runs the pending upgrade steps. `db` must be in the upgrade's transaction.
 pub async fn run_pending(db: &mut PgConnection) -> Result<()> {
-    let mut db = db.begin().await?;
     let pending = sqlx::query_scalar!("DELETE FROM pending_upgrades RETURNING name");
     for step in pending.fetch_all(&mut *db).await? {
         match &*step {
-            "ratings" => ratings::run(&mut db).await?,
-            "saved_games" => saved_games::run(&mut db).await?,
+            "ratings" => ratings::run(db).await?,
+            "saved_games" => saved_games::run(db).await?,
             _ => return Err(crate::repo::Error::damaged("step of an upgrade")),
         }
     }
-    Ok(db.commit().await?)
+    Ok(())
 }
 
 pub async fn are_pending(db: &mut PgConnection) -> Result<bool> {

@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use super::Users;
 use crate::repo::accounts::credentials::{self, CredentialKey};
+use crate::repo::accounts::deletions;
 use crate::repo::accounts::{emails, users};
 use crate::repo::apps::{self, grants};
 
@@ -44,7 +45,7 @@ impl Users {
 
     /// Leases unfinished deletions for the worker.
     pub async fn lease_deletions(&self, limit: usize) -> Result<Vec<Uuid>> {
-        Ok(users::lease_deletions(&self.pool, limit as i64).await?)
+        Ok(deletions::lease_deletions(&self.pool, limit as i64).await?)
     }
 
     /// Removes a deleted or suspended user from their tournaments, and then from their unfinished
@@ -53,20 +54,20 @@ impl Users {
     pub async fn finish_deletion(&self, user: Uuid) -> Result<()> {
         self.tournaments.leave_all(user).await?;
         self.games.leave_all(user).await?;
-        if users::is_deleted(&self.pool, user).await? {
+        if deletions::is_deleted(&self.pool, user).await? {
             // Clear the tournaments' names before the games' names, because a stage that began in between
             // would copy its tournament's name to new tables.
             self.tournaments.forget_names_by(user).await?;
             self.games.forget_names_by(user).await?;
         }
-        Ok(users::finish_deletion(&self.pool, user).await?)
+        Ok(deletions::finish_deletion(&self.pool, user).await?)
     }
 }
 
 /// The first step of a deletion: anonymises the user, and deletes their credentials and private
 /// data. Returns the revoked credentials.
 async fn close(db: &mut PgConnection, user: Uuid) -> Result<Vec<CredentialKey>> {
-    users::mark_deleted(&mut *db, user, Username::for_deleted_user().as_str()).await?;
+    deletions::mark_deleted(&mut *db, user, Username::for_deleted_user().as_str()).await?;
 
     webhooks::delete_all(&mut *db, user).await?;
     emails::delete(&mut *db, user).await?;

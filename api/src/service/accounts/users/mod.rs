@@ -13,6 +13,7 @@ use super::passwords::{Hasher, NewPassword, Password};
 use super::sessions::{LIFETIME, Session, Sessions};
 use crate::language::LanguageTag;
 use crate::repo::accounts::credentials::CredentialKey;
+use crate::repo::accounts::passwords;
 use crate::repo::accounts::users::{self, NewUser};
 pub use crate::repo::accounts::users::{Me, Profile};
 use crate::repo::accounts::{emails, sessions, time_off};
@@ -120,7 +121,7 @@ impl Users {
     }
 
     /// Whether a viewer may know when this user comes back from time off.
-    pub async fn shows_absence(&self, user: &Profile, viewer: Option<Caller>) -> Result<bool> {
+    pub async fn shows_time_off(&self, user: &Profile, viewer: Option<Caller>) -> Result<bool> {
         let Some(viewer) = viewer.filter(|_| user.is_away).map(|it| it.user()) else {
             return Ok(false);
         };
@@ -172,7 +173,7 @@ impl Users {
             return Err(Error::AlreadyRegistered);
         }
         let hash = self.hasher.hash(password).await?;
-        if !users::register_guest(&self.pool, caller.user(), username.as_str(), &hash).await? {
+        if !passwords::register_guest(&self.pool, caller.user(), username.as_str(), &hash).await? {
             return Err(Error::AlreadyRegistered);
         }
         self.games.note_registration(caller.user()).await?;
@@ -190,7 +191,7 @@ impl Users {
     ) -> Result<()> {
         let wrong = Error::InvalidCredentials("`current_password` is wrong.");
         let user = caller.user();
-        let Some(old_hash) = users::password_hash(&self.pool, user).await? else {
+        let Some(old_hash) = passwords::password_hash(&self.pool, user).await? else {
             return Err(Error::InvalidCredentials("A guest has no password. Register to set one."));
         };
         if !self.hasher.verify(current, Some(&old_hash)).await? {
@@ -199,7 +200,7 @@ impl Users {
         let new_hash = self.hasher.hash(new).await?;
 
         let mut transaction = self.pool.begin().await?;
-        if !users::replace_password(&mut *transaction, user, &old_hash, &new_hash).await? {
+        if !passwords::replace_password(&mut *transaction, user, &old_hash, &new_hash).await? {
             return Err(wrong);
         }
         let own_session = Some(caller.credential().id);

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use uuid::Uuid;
 
-use super::letter::{Delivery, Mail, Paragraph, as_text};
+use super::letter::{Mail, Paragraph, SendResult, as_text};
 use super::postbox::{ACCOUNTS_PER_ADDRESS, Postbox};
 use super::timing::retry_delay;
 use crate::language::Language;
@@ -36,7 +36,7 @@ impl Postbox {
     pub async fn deliver_account_mail(
         &self,
         queued: &AccountMail,
-        send: impl AsyncFnOnce(&Mail) -> Delivery,
+        send: impl AsyncFnOnce(&Mail) -> SendResult,
     ) -> Result<()> {
         let written = match (queued.kind, queued.user_id) {
             (AccountMailKind::SignIn, _) | (_, None) => self.sign_in(queued).await?,
@@ -47,15 +47,11 @@ impl Postbox {
         };
         if let Some((mail, email_ids)) = written {
             match send(&mail).await {
-                Delivery::Accepted => {}
-                Delivery::Refused => emails::set_refused(&self.pool, &email_ids).await?,
-                Delivery::Failed => {
-                    return Ok(account_mails::retry(
-                        &self.pool,
-                        queued.id,
-                        retry_delay(queued.failures),
-                    )
-                    .await?);
+                SendResult::Accepted => {}
+                SendResult::Refused => emails::set_refused(&self.pool, &email_ids).await?,
+                SendResult::Failed(retry) => {
+                    let delay = retry_delay(retry, queued.failures);
+                    return Ok(account_mails::retry(&self.pool, queued.id, delay).await?);
                 }
             }
         }

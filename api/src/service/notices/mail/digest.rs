@@ -6,7 +6,7 @@ use sevens_domain::Time;
 use sevens_domain::game::NoticeKind;
 use uuid::Uuid;
 
-use super::letter::{Delivery, Link, Mail, Paragraph, as_text};
+use super::letter::{Link, Mail, Paragraph, SendResult, as_text};
 use super::postbox::Postbox;
 use super::timing::{is_old_news, ready_at, retry_delay};
 use crate::repo::accounts::emails;
@@ -38,7 +38,7 @@ impl Postbox {
     pub async fn deliver_notices(
         &self,
         mailbox: &Mailbox,
-        send: impl AsyncFnOnce(&Mail) -> Delivery,
+        send: impl AsyncFnOnce(&Mail) -> SendResult,
     ) -> Result<()> {
         let waiting = mailboxes::waiting(&self.pool, mailbox.user.id, MESSAGES_AT_ONCE).await?;
         let items =
@@ -63,11 +63,11 @@ impl Postbox {
         let has = (!turns.is_empty(), !news.is_empty());
         if has != (false, false) {
             match send(&self.write(mailbox, turns, news)).await {
-                Delivery::Accepted => (settlement.sent_turns, settlement.sent_news) = has,
-                Delivery::Refused => emails::set_refused(&self.pool, &[mailbox.email_id]).await?,
-                Delivery::Failed => {
+                SendResult::Accepted => (settlement.sent_turns, settlement.sent_news) = has,
+                SendResult::Refused => emails::set_refused(&self.pool, &[mailbox.email_id]).await?,
+                SendResult::Failed(retry) => {
                     settlement.postponed.extend(going_ids);
-                    settlement.until = Some(mailbox.now + retry_delay(mailbox.failures));
+                    settlement.until = Some(mailbox.now + retry_delay(retry, mailbox.failures));
                     settlement.has_failed = true;
                 }
             }

@@ -37,12 +37,21 @@ impl Paragraph {
 
 /// How one attempt to send a mail ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Delivery {
+pub enum SendResult {
     Accepted,
     /// The mail server said that the mailbox does not exist.
     Refused,
     /// The attempt failed for a reason other than a missing mailbox, so the mail is worth trying again.
-    Failed,
+    Failed(Retry),
+}
+
+/// How soon a mail that failed is worth trying again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Retry {
+    Soon,
+    /// The mail server rejected this particular mail, or may have taken it without saying so. Frequent
+    /// attempts would harm the sender's reputation, or deliver many copies.
+    Seldom,
 }
 
 /// Makes a user's text safe to put in a mail. A mail client turns anything that looks like an

@@ -11,7 +11,7 @@ mod timing;
 
 pub use self::address::EmailAddress;
 pub use self::key::MailKey;
-pub use self::letter::{Delivery, Link, Mail, Paragraph};
+pub use self::letter::{Link, Mail, Paragraph, Retry, SendResult};
 pub use self::postbox::{ACCOUNTS_PER_ADDRESS, Postbox};
 pub use self::presence::{Presence, Visit};
 pub(in crate::service) use self::timing::OLDEST_NEWS;

@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 use sevens_domain::Time;
 use sevens_domain::game::NoticeKind;
 
+use super::letter::Retry;
 use crate::repo::notices::mailboxes::Mailbox;
 
 /// A notice waits at least this long before it is mailed, so that every instance has time to report
@@ -45,7 +46,11 @@ pub(super) fn is_old_news(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) ->
 }
 
 /// How long to wait after a failure. The delay starts at ten seconds and doubles with each further
-/// failure, up to 15 minutes.
-pub(super) fn retry_delay(earlier_failures: i32) -> TimeDelta {
-    (TimeDelta::seconds(10) * (1 << earlier_failures.clamp(0, 7))).min(TimeDelta::minutes(15))
+/// failure, up to a limit that depends on `retry`.
+pub(super) fn retry_delay(retry: Retry, earlier_failures: i32) -> TimeDelta {
+    let longest = match retry {
+        Retry::Soon => TimeDelta::minutes(15),
+        Retry::Seldom => TimeDelta::hours(6),
+    };
+    (TimeDelta::seconds(10) * (1 << earlier_failures.clamp(0, 12))).min(longest)
 }

@@ -903,6 +903,8 @@ class Operations:
                 `auto`. Null removes the schedule, and sets `advance` to `manual`.
             stages: The new number of stages, which must be at least the number that have
                 begun.
+            rules: With a `variant`, these replace all the rules. Without one, a rule that is
+                left out stays as it is.
             organiser: The username of an entrant, who becomes the organiser in your place.
         """
         call = Call(
@@ -1001,12 +1003,13 @@ class Operations:
         )
         return read_pages(self._transport, call, models.GamePage)
 
-    def get_calendar(self, id: str) -> str:
+    def get_tournament_calendar(self, id: str) -> str:
         """Get a tournament's dates.
 
-        Returns an iCalendar file with an event for each coming stage whose time is known. If
-        a stage is postponed or the schedule changes, importing the file again moves the
-        events in your calendar.
+        Returns an iCalendar file with an event for each coming stage whose time is known, so
+        it may have none. If a stage is postponed or the schedule changes, importing the file
+        again moves the events in your calendar. It does not delete the events of stages that
+        have been dropped.
 
         Args:
             id: The tournament's id.
@@ -1899,7 +1902,8 @@ class Operations:
         holds no password, token, key or invite code, no other player's hand from a round in
         play, and nobody else's reports or blocks. If the export fails part-way, the
         connection is broken off. A suspended user can [sign in](#/accounts/create_session)
-        to export their data.
+        to export their data. The archive is for people to keep and read: a file whose lines
+        are not one of this document's schemas may change its fields in any release.
         """
         call = Call("GET", "/v1/me/export")
         return read_bytes(self._transport, call)
