@@ -17,6 +17,11 @@ groups:
         for: 5m
         annotations:
           summary: Timeouts and reminders are late.
+      - alert: SevensMailFailing
+        expr: sevens_failing_mails > 0
+        for: 30m
+        annotations:
+          summary: Mail is not being accepted. Run `sevens send-test-mail`.
       - alert: SevensReportsWaiting
         expr: sevens_open_reports > 0
         for: 1d

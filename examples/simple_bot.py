@@ -47,5 +47,6 @@ def play_one_game() -> None:
 if __name__ == "__main__" and len(sys.argv) > 1:
     play_one_game()
 elif __name__ == "__main__":
-    for line in sys.stdin:
-        print(json.dumps(choose(json.loads(line))), flush=True)
+    for game in map(json.loads, sys.stdin):
+        if not game["finished_at"]:
+            print(json.dumps(choose(game)), flush=True)

@@ -121,8 +121,9 @@ if __name__ == "__main__":
             np.save(file, train())
         case ["arena", file]:
             weights = np.load(file)
-            for line in sys.stdin:
-                print(json.dumps(choose(weights, View.from_game(json.loads(line)))), flush=True)
+            for game in map(json.loads, sys.stdin):
+                if not game["finished_at"]:
+                    print(json.dumps(choose(weights, View.from_game(game))), flush=True)
         case ["ladder", file, server]:
             for _ in range(GAMES):
                 play_rated_game(np.load(file), server.rstrip("/"))

@@ -81,6 +81,17 @@ fn a_program_sees_what_the_api_would_show_from_every_seat() {
 }
 
 #[test]
+fn a_program_that_fails_on_a_result_stops_the_arena_even_if_no_turn_follows() {
+    let bot = "jq -c --unbuffered 'if .finished_at then halt_error else .you.moves[0] end'";
+    for deals in [["--deal", "3"], ["--deals", "50"]] {
+        let output = arena(&[&["--bot", bot, "--results"], &deals[..]].concat());
+        assert!(!output.status.success());
+        assert!(String::from_utf8_lossy(&output.stderr).contains("failed on a finished Game"));
+    }
+    measure(&["--bot", ".venv/bin/python examples/simple_bot.py", "--results"]);
+}
+
+#[test]
 fn a_program_gets_its_own_view_of_the_history_and_on_request_the_results_and_records() {
     let folder = tempfile::tempdir().unwrap();
     let [log, saved] = ["log", "saved"].map(|name| folder.path().join(name));

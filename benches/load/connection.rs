@@ -80,9 +80,6 @@ impl Connection {
         answer.read_line(&mut status).await?;
         ensure!(status.contains(" 200 "), "GET {path}: {status}");
         Ok(answer)
-    } HTTP/1.0\r\nAuthorization: Bearer {token}\r\n\r\n");
-        self.stream.write_all(request.as_bytes()).await?;
-        Ok(BufReader::new(self.stream))
     }
 
     pub async fn receive(&mut self) -> anyhow::Result<&[u8]> {

@@ -188,8 +188,9 @@ def test_a_user_signs_in_with_a_password(node, server):
       const onTokens = (session) => stored.push(session.user.username);
       const password = "correct horse battery";
       const mine = await Client.signIn(given.url, given.name, password, { onTokens });
+      await Client.signUp(given.url, `${given.name}2`, password, { onTokens });
       show([...stored, (await mine.getMe()).username]);"""
-    assert node(code, name=name) == [name, name]
+    assert node(code, name=name) == [name, f"{name}2", name]
 
 
 @pytest.mark.parametrize("approve", [True, False])

@@ -275,6 +275,7 @@ async fn a_mail_server_that_is_slow_or_refusing_loses_no_notice_and_holds_up_no_
     let before = scene.mail.troubled();
     assert_eq!((scene.after(16).await, scene.mail.troubled()), (1, before));
     assert_eq!(scene.ada.get("/v1/me").await.ok()["email_refused"], false);
+    assert_eq!(scene.app.server.metric("sevens_failing_mails").await, 1.0);
     let log = scene.app.server.log();
     assert!(log.contains("did not accept the recipient") && !log.contains("example.com"));
 

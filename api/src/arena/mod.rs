@@ -94,5 +94,8 @@ pub async fn run(contest: &Contest, progress: impl Fn(usize)) -> anyhow::Result<
         }
     }
     programs.let_finish().await;
+    if contest.results {
+        programs.require_success()?;
+    }
     Ok(Report::of(&played))
 }

@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use bytes::Bytes;
 use parking_lot::Mutex;
 use rustix::process::{Pid, Signal, kill_process_group};
@@ -16,6 +16,8 @@ use sevens_domain::{Card, Move, Seat};
 const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
 const TIME_TO_FINISH: Duration = Duration::from_secs(10);
 const LONGEST_ANSWER: u64 = 4096;
+const MIND_RESULTS: &str =
+    "It may have failed on a finished Game, which --results sends and which takes no answer.";
 
 /// A turn that a program is asked to take.
 #[derive(Clone)]
@@ -35,6 +37,8 @@ pub struct Program {
     input: ChildStdin,
     output: BufReader<ChildStdout>,
     pending: Pending,
+    /// The finished game that the program was last sent, unless it has answered a turn since.
+    last_result: Option<Question>,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +57,7 @@ impl Program {
         (&mut self.output).take(LONGEST_ANSWER).read_until(b'\n', &mut line)?;
         *self.pending.lock() = None;
 
+        let last_result = self.last_result.take();
         match serde_json::from_slice(&line) {
             Ok(Answer { card: Some(card), pass: None | Some(false), discard: None }) => {
                 Ok(Move::Play(card))
@@ -61,7 +66,13 @@ impl Program {
             Ok(Answer { card: None, pass: None | Some(false), discard: Some(card) }) => {
                 Ok(Move::Discard(card))
             }
-            _ if line.is_empty() => Err(self.fault(question, "ended without answering.")),
+            _ if line.is_empty() => Err(match last_result {
+                None => self.fault(question, "ended without answering."),
+                Some(Question { deal, .. }) => {
+                    let what = format!("ended without answering. {MIND_RESULTS} Its last was of deal {deal}.");
+                    self.fault(question, &what)
+                }
+            }),
             _ => {
                 let text: String =
                     String::from_utf8_lossy(&line).trim().chars().take(200).collect();
@@ -81,6 +92,7 @@ impl Program {
         *self.pending.lock() = Some((Instant::now(), news.clone()));
         let _has_ended = self.input.write_all(&news.line);
         *self.pending.lock() = None;
+        self.last_result = Some(news.clone());
     }
 
     pub fn fault(&self, question: &Question, what: &str) -> anyhow::Error {
@@ -109,7 +121,7 @@ impl Programs {
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (command, pending) = (command.to_owned(), Pending::default());
         self.0.push((command.clone(), child, pending.clone()));
-        Ok(Program { command, input, output: BufReader::new(output), pending })
+        Ok(Program { command, input, output: BufReader::new(output), pending, last_result: None })
     }
 
     pub fn require_answers(&self) -> anyhow::Result<()> {
@@ -121,6 +133,17 @@ impl Programs {
             }
             _ => Ok(()),
         })
+    }
+
+    /// Fails if a program has exited with an error. No turn follows the last finished game, so nothing
+    /// else would show that a program failed on it.
+    pub fn require_success(&mut self) -> anyhow::Result<()> {
+        for (command, child, _) in &mut self.0 {
+            if let Some(status) = child.try_wait()?.filter(|status| !status.success()) {
+                bail!("`{command}` ended with {status}. {MIND_RESULTS}");
+            }
+        }
+        Ok(())
     }
 
     /// Waits for the programs to exit after their input closes, so that they can finish writing.

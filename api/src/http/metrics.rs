@@ -38,8 +38,9 @@ pub struct Metrics {
 /// A gauge's name, help text and getter.
 type Count = (&'static str, &'static str, fn(&Figures) -> i64);
 
-const COUNTS: [Count; 6] = [
+const COUNTS: [Count; 7] = [
     ("webhook_backlog", "Messages not yet delivered", |it| it.messages),
+    ("failing_mails", "Mails that wait to be tried again", |it| it.failing_mails),
     ("live_games", "Games that are waiting or in play", |it| it.live_games),
     ("games", "Games of every status", |it| it.games),
     ("users", "Users, guests and bot accounts", |it| it.users),

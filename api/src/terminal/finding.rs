@@ -35,6 +35,9 @@ impl Named {
                     server.url = Some(api::origin(typed)?);
                 }
                 let mut segments = link.path().split('/').filter(|it| !it.is_empty());
+                if matches!(segments.clone().next(), Some("enter" | "tournaments")) {
+                    bail!("that is a tournament's link; enter it in a browser, and then run `sevens play`");
+                }
                 let id = segments.clone().find(|it| Uuid::parse_str(it).is_ok());
                 id.or(segments.next_back()).unwrap_or_default().to_owned()
             }

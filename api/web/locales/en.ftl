@@ -1824,7 +1824,7 @@ home-lobby-text = Take a quick match, join an open table, or watch.
 home-tournaments = Tournaments
 home-tournaments-text = Run an evening or a season, or enter one.
 home-help = How to play
-home-help-text = Four rules. It takes a minute to learn.
+home-help-text = It takes a minute to learn.
 # $api is a link, whose text is the next message.
 home-footer = Chips are play money. Programmers can build their own bots and apps with { $api }.
 home-api = the API
@@ -2948,7 +2948,7 @@ weekly-pace = How will you play?
 weekly-evening = Together, in an evening
 weekly-evening-about = You play three rounds at one sitting, with up to 5 minutes for a turn.
 weekly-week = Over the week
-weekly-week-about = You play one round, looking in a few times a day, with up to 8 hours for a turn. When you have no choice, your move is made automatically.
+weekly-week-about = You play one round, looking in a few times a day, with up to 8 hours for a turn. When you have no choice, your move is made automatically, except in Shichi Narabe.
 weekly-note = A season lasts 12 weeks. Only people who have your link can join.
 weekly-start = Start the weekly game
 # A day of the week.

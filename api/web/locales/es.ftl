@@ -1404,7 +1404,7 @@ home-lobby-text = Juega una partida rápida, únete a una mesa o mira jugar.
 home-tournaments = Torneos
 home-tournaments-text = Organiza uno de una tarde o de una temporada, o inscríbete en otro.
 home-help = Cómo se juega
-home-help-text = Cuatro reglas. Se aprende en un minuto.
+home-help-text = Se aprende en un minuto.
 home-footer = Las fichas no son dinero real. Si programas, puedes crear tus propios bots y apps con { $api }.
 home-api = la API
 
@@ -2200,7 +2200,7 @@ weekly-pace = ¿Cómo se va a jugar?
 weekly-evening = Juntos, en una tarde
 weekly-evening-about = Se juegan tres rondas seguidas, con hasta 5 minutos por turno.
 weekly-week = Durante la semana
-weekly-week-about = Juegas una ronda, asomándote unas cuantas veces al día, con hasta 8 horas por turno. Cuando no tienes elección, tu jugada se hace sola.
+weekly-week-about = Juegas una ronda, asomándote unas cuantas veces al día, con hasta 8 horas por turno. Cuando no tienes elección, tu jugada se hace sola, salvo en Shichi Narabe.
 weekly-note = Una temporada dura 12 semanas. Solo puede unirse quien tenga tu enlace.
 weekly-start = Crear la partida semanal
 weekly-day = Día

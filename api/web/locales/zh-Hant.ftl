@@ -1212,7 +1212,7 @@ home-lobby-text = 快速配對、加入有空位的牌桌，或觀戰。
 home-tournaments = 錦標賽
 home-tournaments-text = 辦一晚或一整季的比賽，或報名參加。
 home-help = 玩法說明
-home-help-text = 四條規則，一分鐘就學會。
+home-help-text = 一分鐘就學會。
 home-footer = 籌碼只是遊戲幣。開發者可以用 { $api } 打造自己的機器人和應用程式。
 home-api = API
 
@@ -1919,7 +1919,7 @@ weekly-pace = 你們想怎麼玩？
 weekly-evening = 約一個晚上一起玩
 weekly-evening-about = 一口氣打三局，每步最多 5 分鐘。
 weekly-week = 用一週慢慢玩
-weekly-week-about = 只打一局，每天上來看幾次，每步最多 8 小時。沒得選的時候會自動替你出牌。
+weekly-week-about = 只打一局，每天上來看幾次，每步最多 8 小時。除了日本排七以外，沒得選的時候會自動替你出牌。
 weekly-note = 一季為期 12 週。有你的連結的人才能加入。
 weekly-start = 發起每週牌局
 weekly-day = 星期幾

@@ -106,6 +106,17 @@ export class Client extends Operations {
   }
 
   /**
+   * Registers a new user, and signs in as them.
+   * @param {string} url
+   * @param {string} username
+   * @param {string} password
+   * @param {ClientOptions & {signup_code?: string}} [options]
+   */
+  static signUp(url, username, password, { signup_code, ...options } = {}) {
+    return withNewSession(url, "/v1/users", { username, password, signup_code }, options);
+  }
+
+  /**
    * Signs an app in for a user, who approves in a browser. `onToken` is given the token, to store.
    * @param {string} url
    * @param {DeviceFlow & {onToken?: (token: string) => unknown}} flow

@@ -76,22 +76,15 @@ impl AgainstMarks {
     /// Adds a game against the server's bots (the marks), given the account's total score and each mark's level
     /// and total score.
     ///
-    /// A result against a mark counts only while the account's skill is below the skill of the next stronger
-    /// mark, if there is one. Otherwise a bot that is built to exploit random play could climb past `expert` by
-    /// beating only `easy`.
+    /// A game cannot lift the account's skill above that of the next mark up from the strongest at the table.
+    /// Otherwise a bot that is built to exploit random play could climb past `expert` by beating only `easy`.
     pub(super) fn add_game(&mut self, total: i32, marks: &[(BotLevel, i32)]) {
-        let is_outgrown = |level| {
-            let next = BotLevel::ALL.iter().skip_while(|&&other| other != level).nth(1);
-            next.is_some_and(|&next| self.skill.mean >= skill_of(next).mean)
-        };
-        let counted = marks.iter().filter(|&&(level, _)| !is_outgrown(level));
-        let table: Vec<_> = [(self.skill, total)]
-            .into_iter()
-            .chain(counted.map(|&(level, total)| (skill_of(level), total)))
-            .collect();
-        if table.len() > 1 {
-            self.skill = Skill::after_game(&table)[0];
-        }
+        let rivals = marks.iter().map(|&(level, total)| (skill_of(level), total));
+        let strongest = rivals.clone().map(|(skill, _)| skill.mean).fold(f64::MIN, f64::max);
+        let means = BotLevel::ALL.iter().map(|&level| skill_of(level).mean);
+        let ceiling = means.filter(|&mean| mean > strongest).fold(f64::INFINITY, f64::min);
+        let after = Skill::after_game(&Vec::from_iter([(self.skill, total)].into_iter().chain(rivals)))[0];
+        self.skill = Skill { mean: after.mean.min(ceiling.max(self.skill.mean)), ..after };
         self.games += 1;
     }
 }

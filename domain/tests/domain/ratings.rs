@@ -107,3 +107,29 @@ fn a_regular_loses_nothing_by_playing_newcomers_of_their_own_strength() {
     }
     assert!(ladder.0[0].shown() > 1900, "{}", ladder.0[0].shown());
 }
+
+#[test]
+fn a_bot_account_that_has_reached_its_ceiling_can_still_fall() {
+    let mut rating = Rating::default();
+    (0..100).for_each(|_| rating.add_game_against_marks(1, &[(BotLevel::Normal, 0); 3]));
+    let best = rating.shown();
+    (0..20).for_each(|_| rating.add_game_against_marks(-1, &[(BotLevel::Normal, 0); 3]));
+    assert!(rating.shown() < best - 200, "{} after {best}", rating.shown());
+}
+
+/// `docs/ratings.md` gives these figures.
+#[test]
+fn a_bot_account_that_is_level_with_normal_takes_hundreds_of_games_to_come_near_it() {
+    let mut dice = Dice::seed_from_u64(2);
+    let mut after = |games| {
+        let mut rating = Rating::default();
+        for _ in 0..games {
+            let [own, rivals @ ..] = &play(&[0.0; 4], &mut dice)[..] else { unreachable!() };
+            let rivals = Vec::from_iter(rivals.iter().map(|&it| (BotLevel::Normal, it)));
+            rating.add_game_against_marks(*own, &rivals);
+        }
+        rating.shown()
+    };
+    let hundreds = [10, 100, 500].map(|games| ((0..50).map(|_| after(games)).sum::<i32>() + 2500) / 5000);
+    assert_eq!(hundreds, [20, 28, 30]);
+}

@@ -65,6 +65,7 @@ test("a newcomer starts a weekly game, and another joins by its link and plays",
   const kid = await visit(link, null, IN_HONOLULU);
   await expect(main(kid)).toContainText(`A game starts every ${day} at 1:30, your time.`);
   await expect(main(kid)).toContainText(/The league keeps Tokyo time, where that is .*20:30\./);
+  await expect(kid.getByRole("link", { name: "Sign in, if you are in it" })).toBeVisible();
   await kid.getByLabel("Your name").fill("Kid");
   await inspect(kid, "league-enter");
   await button(kid, "Join the league").click();
@@ -137,6 +138,30 @@ test("a game that is played over the week waits only for real choices", async ({
   await expect(main(page)).toContainText("You are in.");
   await league.advance();
   expect((await league.tableOf(kid)).you?.autoplay).toBe("forced");
+});
+
+test("joining a slow league of Shichi Narabe does not give a player's forced passes away", async ({
+  visit,
+  guest,
+}) => {
+  const [gran, kid] = [await guest("Gran"), await guest("Kid")];
+  const rules = { variant: "shichi_narabe" } as const;
+  const league = await openLeague(gran, [gran], { turn_seconds: 8 * 3600, rules });
+  const page = await visit(league.link, kid);
+  await button(page, "Join the league").click();
+  await expect(main(page)).toContainText("You are in.");
+  await league.advance();
+  expect((await league.tableOf(kid)).you?.autoplay).toBe("off");
+});
+
+test("a browser whose language tag is malformed can use the table", async ({ visit }) => {
+  const page = await visit("/how-to-play", null);
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] }),
+  );
+  await page.goto(new URL("/", page.url()).href);
+  await page.getByRole("link", { name: /^A weekly game/ }).click();
+  await expect(page.getByLabel("Name of your league")).toBeVisible();
 });
 
 test("a league's tables are numbered", async ({ visit, guest }) => {

@@ -10,6 +10,8 @@ pub struct Figures {
     pub lag_seconds: f64,
     /// How many messages, for webhooks or for mail, are waiting for an attempt, now or later.
     pub messages: i64,
+    /// How many mails, of notices or about an account, failed at their last attempt.
+    pub failing_mails: i64,
     pub live_games: i64,
     /// The number of games. This and `users` are estimates once their table has 50,000 rows,
     /// because counting would take too long.
@@ -33,6 +35,9 @@ pub async fn figures(db: impl PgExecutor<'_>) -> Result<Figures> {
         r#"SELECT greatest(0, extract(epoch FROM clock() - (SELECT min(due_at) FROM live_games)))::float8
                       AS "lag_seconds!",
                   (SELECT count(*) FROM messages) AS "messages!",
+                  (SELECT count(*) FROM account_mails WHERE failures > 0)
+                   + (SELECT count(*) FROM emails WHERE failures > 0 AND leased_until > clock())
+                      AS "failing_mails!",
                   (SELECT count(*) FROM live_games) AS "live_games!",
                   (SELECT count(*) FROM live_games)
                    + (SELECT CASE WHEN reltuples < 50000 THEN (SELECT count(*) FROM games) ELSE reltuples::int8 END

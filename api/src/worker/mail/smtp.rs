@@ -40,7 +40,7 @@ const NO_SUCH_MAILBOX: [&str; 10] = [
 /// unavailable", which is RFC 5321's wording for the status 550.
 const SENDERS_FAULT: [&str; 6] = ["sender", "policy", "spam", "block", "blacklist", "authenticat"];
 const URL_FORM: &str = "SEVENS_SMTP_URL must be like smtp://user:password@mail.example.com:587, or smtps://… for \
-    port 465. Percent-encode any of @ : / ? # % in the user and the password";
+    port 465, with ?tls=off for a local relay. Percent-encode any of @ : / ? # % in the user and the password";
 
 /// A mail server, and the sender's address. It has no `Debug`, because it holds a password.
 pub struct Smtp {
@@ -71,7 +71,7 @@ enum Step {
 
 /// Why a mail was not accepted. Its text can quote the recipient's address, so it must not be logged.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}. {}", step.failure(), step.advice())]
+#[error("{}: {cause}. {}", step.failure(), self.advice())]
 pub struct Failure {
     step: Step,
     /// The SMTP status code of the mail server's reply, if it replied.
@@ -213,6 +213,18 @@ impl Smtp {
 }
 
 impl Failure {
+    fn advice(&self) -> &'static str {
+        let is_about = |word| self.cause.to_ascii_lowercase().contains(word);
+        match self.step {
+            Step::Connect | Step::StartTls if is_about("certificate") => {
+                "The certificate must be for that host name. For a private authority, SSL_CERT_FILE must name a file \
+                 that holds its certificate. A server's self-signed certificate needs `CA:FALSE`"
+            }
+            Step::Sender if is_about("starttls") => "Remove ?tls=off from SEVENS_SMTP_URL",
+            step => step.advice(),
+        }
+    }
+
     /// Whether the mail server said that the recipient's mailbox will never accept mail. Servers
     /// also refuse a recipient when the sender is at fault, so an unclear reply gives false. The
     /// reply's enhanced status code (RFC 3463) decides. If that code is missing or generic, the
@@ -262,8 +274,7 @@ impl Step {
                 "Check the host and port in SEVENS_SMTP_URL. Port 465 needs smtps://, and 587 needs smtp://"
             }
             Self::StartTls => {
-                "The server must offer STARTTLS, with a certificate for that host name. For a private authority, set \
-                 SSL_CERT_FILE. For a relay on this machine with no TLS, add ?tls=off"
+                "The server must offer STARTTLS. For a relay on this machine with no TLS, add ?tls=off"
             }
             Self::SignIn => {
                 "Check them in SEVENS_SMTP_URL, percent-encoded. Some providers need a password made for apps"

@@ -1,6 +1,7 @@
 // Where a tournament's invite link leads.
 
 import { find } from "../../client/request.js";
+import { currentUser } from "../../client/session.js";
 import { createPace } from "../../client/watch-tournament.js";
 import { recall } from "../../game/remembered.js";
 import { takesEntries } from "../../game/tournament-words.js";
@@ -14,12 +15,14 @@ import { whenPanel } from "../../tournament/league/when.js";
 
 const DEAD = t("entry-dead-title");
 
+const signInLink = () => h("a", { class: "button", href: detour("/sign-in") }, t("entry-sign-in"));
+
 const deadLink = () =>
   narrowPage(
     DEAD,
     paragraph(t("entry-dead")),
     paragraph(t("entry-dead-weekly")),
-    h("a", { class: "button", href: detour("/sign-in") }, t("entry-sign-in")),
+    signInLink(),
   );
 
 /** @param {import("../../lib/navigation.js").Page} page */
@@ -28,7 +31,10 @@ export default async function enterView({ id, signal, show }) {
   const [heading, entry] = [createHeading({ leavesNextGame: true }), createEntry(path, refresh)];
   const [when, pace] = [h("div"), createPace(4000)];
   const rules = paragraph(h("a", { href: detour("/how-to-play") }, t("cup-how-to-play")));
-  const element = h("div", { class: "page narrow" }, heading.element, when, entry.element, rules);
+  // A family keeps this link, so an entrant may open it on a new device, and must not enter twice.
+  const wayBack = !currentUser() && paragraph(signInLink());
+  const parts = [heading.element, when, wayBack, entry.element, rules];
+  const element = h("div", { class: "page narrow" }, parts);
 
   async function refresh() {
     /** @type {Api.Tournament | null} */

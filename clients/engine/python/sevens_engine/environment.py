@@ -34,7 +34,9 @@ class Environment(AECEnv[str, Observation, int]):
                 f"invalid `render_mode`: expected `ansi` or `human`, not {render_mode!r}"
             )
         if others := sorted(rules.keys() - Rules.__optional_keys__):
-            raise TypeError(f"`{others[0]}` is not a rule. A seed goes to `reset`.")
+            known = ", ".join(sorted(Rules.__optional_keys__))
+            hint = "A seed goes to `reset`." if "seed" in others else f"The rules are {known}."
+            raise TypeError(f"`{others[0]}` is not a rule. {hint}")
         self.render_mode = render_mode
         self.round = Round(players, **rules)
         """The round in play, with every hand showing."""

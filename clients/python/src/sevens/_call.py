@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import Enum
 from typing import Any, Final, Self
 from urllib.parse import quote
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import httpx
 from pydantic_core import to_json, to_jsonable_python
@@ -58,8 +59,8 @@ class Call:
         return http.build_request(
             self.method,
             url + self.path,
-            params=to_jsonable_python(given(self.query)) or None,
-            content=None if self.body is None else to_json(self.body),
+            params=to_jsonable_python(with_zones(given(self.query))) or None,
+            content=None if self.body is None else to_json(with_zones(self.body)),
             data=self.form,
             headers=headers,
             timeout=TIMEOUT_SECONDS + (self.query.get("wait") or 0),
@@ -68,6 +69,14 @@ class Call:
 
 def given(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def with_zones(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Takes a `datetime` with no time zone as local time, as Python itself does."""
+    return {
+        name: value.astimezone() if isinstance(value, datetime) and not value.tzinfo else value
+        for name, value in fields.items()
+    }
 
 
 def changed(fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -81,6 +90,6 @@ def new_key() -> str:
 def segment(value: str | int) -> str:
     """Quotes one part of a path."""
     # These values would reach another route: `DELETE /me/blocks/..` is `DELETE /me`.
-    if value in ("", ".", ".."):
+    if value in ("", ".", "..") or not isinstance(value, str | int | UUID):
         raise ValueError(f"{value!r} is not an id or a name")
     return quote(str(value), safe="")

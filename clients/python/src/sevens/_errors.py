@@ -55,6 +55,7 @@ class NetworkError(SevensError):
 
     @classmethod
     def caused_by(cls, cause: httpx.RequestError) -> Self:
-        error = cls("no_answer", f"No whole answer came from {cause.request.url.host}: {cause!r}")
+        server = cause.request.url.netloc.decode()
+        error = cls("no_answer", f"No whole answer came from {server}: {cause!r}")
         error.__cause__ = cause
         return error

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 def tidied(token: str | None) -> str | None:
     """A token without the white space that a file leaves around it."""
+    if not isinstance(token, str | None):
+        raise TypeError("give the `access_token` as the token, and `refresh_token` by keyword")
     token = (token or "").strip()
     # httpx would also reject a malformed token, but its error message would reveal the token.
     if not re.fullmatch(r"[!-~]*", token):
