@@ -15,7 +15,7 @@ const MOST_DEALS: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct ArenaSettings {
-    /// The bot to measure: `easy`, `normal`, `expert`, `tips`, `tips:N`, `longest`, `highest`, `outermost`, or a shell command that reads a Game
+    /// The bot to measure: `easy`, `normal`, `expert`, `tips`, `tips:N`, `longest`, `highest`, `outermost`, `follower`, `worrier`, `miser`, or a shell command that reads a Game
     /// and writes a move, each as a line of JSON
     #[arg(long, value_name = "COMMAND|LEVEL")]
     bot: Bot,

@@ -66,7 +66,7 @@ pub struct Tastes {
     noise: f32,
 }
 
-const TRAITS: usize = 8;
+const TRAITS: usize = 10;
 
 /// For each trait, the mean and the spread of its weight across the population.
 const PLAYING: [(f32, f32); TRAITS] = [
@@ -78,6 +78,8 @@ const PLAYING: [(f32, f32); TRAITS] = [
     (0.0, 1.5),
     (0.05, 0.15),
     (0.0, 0.4),
+    (0.1, 0.4),
+    (0.0, 0.15),
 ];
 const DISCARDING: [(f32, f32); TRAITS] = [
     (-2.0, 1.2),
@@ -88,13 +90,19 @@ const DISCARDING: [(f32, f32); TRAITS] = [
     (0.0, 0.5),
     (-0.4, 0.25),
     (0.2, 0.4),
+    (0.0, 0.2),
+    (0.0, 0.1),
 ];
+
+/// For each trait, the chance that a player who goes by that trait alone wants more of it rather than less.
+const LIKED: [f64; TRAITS] = [1.0, 0.15, 0.0, 1.0, 0.7, 0.5, 0.6, 0.65, 0.65, 0.6];
 
 #[inline(always)]
 fn traits(card: Card, hand: CardSet, position: &Position) -> [f32; TRAITS] {
     let (ace, played) = (position.layout().ace(), position.layout().played());
     let beyond = ace.beyond(card) - played;
     let (own, others) = (beyond & hand, beyond - hand);
+    let suit = CardSet::suit(card.suit());
     let gaps = others.into_iter().filter(|&other| !(ace.beyond(other) & own).is_empty()).count();
     [
         own.len(),
@@ -105,6 +113,8 @@ fn traits(card: Card, hand: CardSet, position: &Position) -> [f32; TRAITS] {
         usize::from(card.rank() == Rank::Seven),
         ace.pips(card.rank()) as usize,
         ace.place(card.rank()).abs_diff(ace.place(Rank::Seven)),
+        (hand & suit).len(),
+        (played & suit).len(),
     ]
     .map(|count| count as f32)
 }
@@ -113,11 +123,11 @@ impl Opponent {
     pub fn random(dice: &mut Dice) -> Self {
         let never_passing = Tastes { passing: (-1e6, 0.0), ..Tastes::default() };
         match dice.random_range(0..100) {
-            ..12 => Self::Simple(Tastes { noise: 1.0, ..never_passing }),
-            12..20 => {
+            ..8 => Self::Simple(Tastes { noise: 1.0, ..never_passing }),
+            8..14 => {
                 // These weights approximate the `tips` bot, which follows the usual advice for
                 // Sevens.
-                let playing = [4.0, -1.0, 0.0, 0.0, 0.0, 0.0, 0.001, 0.02];
+                let playing = [4.0, -1.0, 0.0, 0.0, 0.0, 0.0, 0.001, 0.02, 0.0, 0.0];
                 Self::Simple(Tastes {
                     playing,
                     discarding: DISCARDING.map(|(mean, _)| mean),
@@ -125,20 +135,16 @@ impl Opponent {
                     ..never_passing
                 })
             }
-            20..45 => Self::Itself(pick(&[0.0, 0.0, 0.3, 1.0], dice)),
-            _ => {
-                // Each trait matters far more to some people than to others.
-                let mut weight = |(mean, spread): (f32, f32)| {
-                    (mean + spread * bell(dice)) * libm::expf(0.8 * bell(dice))
-                };
-                let (playing, discarding) = (PLAYING.map(&mut weight), DISCARDING.map(&mut weight));
+            14..32 => Self::Itself(pick(&[0.0, 0.0, 0.3, 1.0], dice)),
+            kind => {
+                let playing = if kind < 68 { rule_of_thumb(dice) } else { weigh(PLAYING, dice) };
                 let passing = pick(
                     &[never_passing.passing, (-3.0 + 1.5 * bell(dice), 0.6 + 0.4 * bell(dice))],
                     dice,
                 );
                 Self::Simple(Tastes {
                     playing,
-                    discarding,
+                    discarding: weigh(DISCARDING, dice),
                     passing,
                     noise: pick(&[0.01, 0.01, 0.3, 1.0], dice),
                 })
@@ -191,6 +197,21 @@ impl Opponent {
         }
         best.1
     }
+}
+
+/// Random weights for a player who minds every trait. Each trait matters far more to some people than to others.
+fn weigh(population: [(f32, f32); TRAITS], dice: &mut Dice) -> [f32; TRAITS] {
+    population.map(|(mean, spread)| (mean + spread * bell(dice)) * libm::expf(0.8 * bell(dice)))
+}
+
+/// Random weights for a player who goes by one trait, such as "high cards first", and breaks ties by another.
+fn rule_of_thumb(dice: &mut Dice) -> [f32; TRAITS] {
+    let mut weights = [0.0; TRAITS];
+    for weight in [0.25, 3.0] {
+        let index = dice.random_range(0..TRAITS);
+        weights[index] = if dice.random_bool(LIKED[index]) { weight } else { -weight };
+    }
+    weights
 }
 
 #[inline(always)]

@@ -43,7 +43,8 @@ impl FromStr for BuiltIn {
         let bot = name.parse().map(Self::Level).or_else(|_| name.parse().map(Self::Yardstick));
         bot.map_err(|()| {
             Expected(
-                "`easy`, `normal`, `expert`, `tips`, `tips:N`, `longest`, `highest` or `outermost`",
+                "`easy`, `normal`, `expert`, `tips`, `tips:N`, `longest`, `highest`, `outermost`, `follower`, \
+                 `worrier` or `miser`",
             )
         })
     }

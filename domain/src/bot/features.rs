@@ -60,9 +60,12 @@ const RANKS: Block<2> = Block { start: EFFECTS.end(), sizes: [2, 15] };
 /// Inputs for a discard. The input is chosen by how many of the rivals' cards, and how many of the seat's own
 /// cards, must be played before the discarded card would be playable.
 const WAITS: Block<2> = Block { start: RANKS.end(), sizes: [8, 4] };
-const DEAD_DISCARD: usize = WAITS.end();
+/// Inputs for the suit of a move's card. The input is chosen by how many cards of that suit the seat holds,
+/// and by how many have been played.
+const SUITS: Block<2> = Block { start: WAITS.end(), sizes: [9, 13] };
+const DEAD_DISCARD: usize = SUITS.end();
 const PASS: usize = DEAD_DISCARD + 1;
-/// A padding input, for a move that is described by fewer than three inputs.
+/// A padding input, for a move that is described by fewer than four inputs.
 const NOTHING: usize = PASS + 1;
 
 /// How many of the network's inputs describe the rules. These inputs come first, and exactly one of them is
@@ -161,9 +164,9 @@ impl<'a> Outlook<'a> {
 
     /// The inputs that describe a move.
     #[inline(always)]
-    pub fn of_move(&self, choice: Move) -> [usize; 3] {
+    pub fn of_move(&self, choice: Move) -> [usize; 4] {
         let (Move::Play(card) | Move::Discard(card)) = choice else {
-            return [PASS, NOTHING, NOTHING];
+            return [PASS, NOTHING, NOTHING, NOTHING];
         };
         let (ace, suit, is_discard) = (self.layout.ace(), card.suit(), choice.card().is_none());
         let rank = RANKS.at([usize::from(is_discard), ace.pips(card.rank()) as usize]);
@@ -177,14 +180,17 @@ impl<'a> Outlook<'a> {
         let on = |side| EFFECTS.at([effect as usize, side, self.pattern(suit, side, affected)]);
         let side = usize::from(ace.place(card.rank()) > ace.place(Rank::Seven));
         let before = ace.before(card) & self.live;
+        let row = CardSet::suit(suit);
+        let counts = SUITS.at([(self.hand & row).len(), (self.layout.played() & row).len()]);
         if card.rank() == Rank::Seven {
-            [rank, on(0), on(1)]
+            [rank, counts, on(0), on(1)]
         } else if !is_discard {
-            [rank, on(side), NOTHING]
+            [rank, counts, on(side), NOTHING]
         } else if self.live.contains(card) {
-            [rank, on(side), WAITS.at([(before - self.hand).len(), (before & self.hand).len()])]
+            let waits = WAITS.at([(before - self.hand).len(), (before & self.hand).len()]);
+            [rank, counts, on(side), waits]
         } else {
-            [rank, DEAD_DISCARD, NOTHING]
+            [rank, counts, DEAD_DISCARD, NOTHING]
         }
     }
 

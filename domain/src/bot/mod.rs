@@ -8,6 +8,7 @@ mod evidence;
 #[doc(hidden)]
 pub mod features;
 mod guess;
+mod habits;
 mod imagine;
 #[doc(hidden)]
 pub mod network;

@@ -9,15 +9,14 @@
 
 use std::sync::OnceLock;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x16};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::features::{self, INPUTS, Outlook};
-use super::vector::{self, Row, Vector};
+use super::vector::{Row, Vector};
 use crate::{Move, Moves, Passing, Position, Rules, Scoring, SeatView, Situation, keywords};
 
 pub const WIDTH: usize = 32;
-pub const HEADS: usize = 16;
+pub const HEADS: usize = 32;
 /// The index of the network's head (output) that is trained to play well. The other heads imitate opponents.
 pub const BEST: usize = 0;
 /// The most legal moves that a seat can have on one turn. With three players a hand has up to 18
@@ -36,7 +35,7 @@ const UNITS: f32 = 2048.0;
 /// [`WIDTH`] numbers.
 pub type Layer = Row<2>;
 /// [`HEADS`] numbers.
-pub type ByHead = Row<1>;
+pub type ByHead = Row<2>;
 
 keywords! {
     /// A group of rules that share one set of weights, because a seat has the same goal under all
@@ -170,8 +169,8 @@ impl<S: Simd> Running<'_, S> {
     }
 
     #[inline(always)]
-    pub fn second_layer(self, mixed: Vector<S, 2>, [a, b, c]: [usize; 3]) -> Vector<S, 2> {
-        (mixed + self.row(a) + self.row(b) + self.row(c)).relu()
+    pub fn second_layer(self, mixed: Vector<S, 2>, [a, b, c, d]: [usize; 4]) -> Vector<S, 2> {
+        (mixed + self.row(a) + self.row(b) + self.row(c) + self.row(d)).relu()
     }
 
     /// Writes to `chances` the probability that each head (output) of the network chooses each of `moves`. A
@@ -185,20 +184,20 @@ impl<S: Simd> Running<'_, S> {
         chances: &mut [ByHead; MOST_MOVES],
     ) {
         let (simd, chances) = (self.simd, &mut chances[..moves.len()]);
-        let (mut highest, mut total) = (f32x16::splat(simd, f32::MIN), f32x16::splat(simd, 0.0));
+        let (mut highest, mut total) = (Vector::splat(simd, f32::MIN), Vector::splat(simd, 0.0));
         for (slot, choice) in chances.iter_mut().zip(moves) {
             let worths = self
                 .second_layer(mixed, outlook.of_move(choice))
                 .store()
                 .times(simd, &self.network.heads);
-            (*slot, highest) = (worths.store(), highest.max(worths.0[0]));
+            (*slot, highest) = (worths.store(), highest.max(worths));
         }
         for slot in &mut *chances {
-            let odds = vector::exp(slot.load(simd).0[0] - highest);
-            (*slot, total) = (Vector([odds]).store(), total + odds);
+            let odds = (slot.load(simd) - highest).exp();
+            (*slot, total) = (odds.store(), total + odds);
         }
         for slot in chances {
-            *slot = Vector([slot.load(simd).0[0] / total]).store();
+            *slot = (slot.load(simd) / total).store();
         }
     }
 

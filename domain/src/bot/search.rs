@@ -60,7 +60,7 @@ pub struct Search {
 
 impl Search {
     /// The search that is used for the `expert` bot, for hints and for analyses.
-    pub const EXPERT: Self = Self { playouts: 6_500 };
+    pub const EXPERT: Self = Self { playouts: 5_500 };
 
     /// A copy of this search that runs at most about `playouts` rollouts, shared among the legal moves.
     #[must_use]

@@ -5,7 +5,7 @@
 //! if it is inlined into a `dispatch!`. For that reason, every function that the network calls is
 //! marked `#[inline(always)]`.
 
-use std::ops::{Add, Mul};
+use std::ops::{Add, Div, Mul, Sub};
 
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
@@ -64,6 +64,11 @@ pub struct Vector<S: Simd, const N: usize>(pub [f32x16<S>; N]);
 
 impl<S: Simd, const N: usize> Vector<S, N> {
     #[inline(always)]
+    pub fn splat(simd: S, value: f32) -> Self {
+        Self([f32x16::splat(simd, value); N])
+    }
+
+    #[inline(always)]
     pub fn store(self) -> Row<N> {
         let mut row = Row::ZERO;
         for (lanes, part) in row.0.iter_mut().zip(self.0) {
@@ -81,6 +86,28 @@ impl<S: Simd, const N: usize> Vector<S, N> {
     }
 
     #[inline(always)]
+    pub fn max(mut self, other: Self) -> Self {
+        for (part, other) in self.0.iter_mut().zip(other.0) {
+            *part = part.max(other);
+        }
+        self
+    }
+
+    /// Approximates `e` to the power of each number. The numbers must be at most 0. The standard
+    /// library's `exp` is not used, because its results differ between systems and it has no vector
+    /// form.
+    #[inline(always)]
+    pub fn exp(mut self) -> Self {
+        for part in &mut self.0 {
+            *part = part.max(-30.0) * (1.0 / 256.0) + 1.0;
+            for _ in 0..8 {
+                *part *= *part;
+            }
+        }
+        self
+    }
+
+    #[inline(always)]
     pub fn dot(self, other: Self) -> f32 {
         let mut sum = self.0[0] * other.0[0];
         for part in 1..N {
@@ -90,17 +117,26 @@ impl<S: Simd, const N: usize> Vector<S, N> {
     }
 }
 
-impl<S: Simd, const N: usize> Add for Vector<S, N> {
-    type Output = Self;
+/// Implements an operator that combines two vectors number by number.
+macro_rules! elementwise {
+    ($operator:ident, $method:ident) => {
+        impl<S: Simd, const N: usize> $operator for Vector<S, N> {
+            type Output = Self;
 
-    #[inline(always)]
-    fn add(mut self, other: Self) -> Self {
-        for (part, other) in self.0.iter_mut().zip(other.0) {
-            *part += other;
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for (part, other) in self.0.iter_mut().zip(other.0) {
+                    *part = $operator::$method(*part, other);
+                }
+                self
+            }
         }
-        self
-    }
+    };
 }
+
+elementwise!(Add, add);
+elementwise!(Sub, sub);
+elementwise!(Div, div);
 
 impl<S: Simd, const N: usize> Mul<f32> for Vector<S, N> {
     type Output = Self;
@@ -114,14 +150,4 @@ impl<S: Simd, const N: usize> Mul<f32> for Vector<S, N> {
     }
 }
 
-/// Approximates `e` to the power of each number. The numbers must be at most 0. The standard
-/// library's `exp` is not used, because its results differ between systems and it has no vector
-/// form.
-#[inline(always)]
-pub fn exp<S: Simd>(exponents: f32x16<S>) -> f32x16<S> {
-    let mut power = exponents.max(-30.0) * (1.0 / 256.0) + 1.0;
-    for _ in 0..8 {
-        power *= power;
-    }
-    power
-}
+

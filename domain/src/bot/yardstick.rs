@@ -1,12 +1,12 @@
 //! Simple strategies that people use. The bots are measured against these strategies.
 //!
-//! The network is trained against `tips`, and never against the other styles. The other styles show
-//! how well a bot does against opponents that it was not trained on, so do not use them in
-//! `domain/examples/training`.
+//! `tips:1`, `follower`, `worrier` and `miser` are set aside, to show how well a bot does against
+//! opponents that it was not trained on. Do not use them in `domain/examples/training`.
 
 use std::str::FromStr;
 
-use crate::{Card, CardSet, Move, Rank, SeatView};
+use super::habits;
+use crate::{Card, CardSet, Move, SeatView};
 
 /// A fixed strategy for choosing a move. When it must discard, every strategy picks the card that
 /// loses the fewest pips, counting the card itself and the held cards that could then never be
@@ -24,6 +24,12 @@ pub enum Yardstick {
     /// Plays the card furthest from the seven. It passes instead if that card is a six or an eight,
     /// it holds no card beyond that card, and it has at least two passes left.
     Outermost,
+    /// Plays where the last card was played.
+    Follower,
+    /// Works towards the card that it is most likely to be left with.
+    Worrier,
+    /// Holds rivals back for as long as it is sure of its own next turns.
+    Miser,
 }
 
 impl Yardstick {
@@ -40,7 +46,7 @@ impl Yardstick {
         if let Some(card) = view.discardable().into_iter().min_by_key(loss) {
             return Move::Discard(card);
         }
-        let distance = |card: Card| ace.place(card.rank()).abs_diff(ace.place(Rank::Seven));
+        let distance = |card| habits::distance(view, card);
         let worth = |&card: &Card| {
             let (beyond, place) = (ace.beyond(card), ace.place(card.rank()));
             let merit = match self {
@@ -50,6 +56,9 @@ impl Yardstick {
                 Self::Longest => (hand & CardSet::suit(card.suit())).len() as i32,
                 Self::Highest => place as i32,
                 Self::Outermost => 0,
+                Self::Follower => habits::follower(view, card),
+                Self::Worrier => habits::worrier(view, card),
+                Self::Miser => habits::miser(view, card),
             };
             (merit, distance(card), place, card.suit())
         };
@@ -71,6 +80,9 @@ impl FromStr for Yardstick {
             "longest" => Ok(Self::Longest),
             "highest" => Ok(Self::Highest),
             "outermost" => Ok(Self::Outermost),
+            "follower" => Ok(Self::Follower),
+            "worrier" => Ok(Self::Worrier),
+            "miser" => Ok(Self::Miser),
             _ => name
                 .strip_prefix("tips:")
                 .and_then(|weight| weight.parse().ok())
