@@ -82,7 +82,8 @@ fn a_program_sees_what_the_api_would_show_from_every_seat() {
 
 #[test]
 fn a_program_that_fails_on_a_result_stops_the_arena_even_if_no_turn_follows() {
-    let bot = "jq -c --unbuffered 'if .finished_at then halt_error else .you.moves[0] end'";
+    let bot = r#".venv/bin/python -c 'import json, sys
+for line in sys.stdin: print(json.dumps(json.loads(line)["you"]["moves"][0]), flush=True)'"#;
     for deals in [["--deal", "3"], ["--deals", "50"]] {
         let output = arena(&[&["--bot", bot, "--results"], &deals[..]].concat());
         assert!(!output.status.success());

@@ -90,8 +90,8 @@ async fn no_read_shows_a_hand_to_a_host_an_organiser_a_rival_or_their_app() {
 
         let hand = north.look(&game).await["you"]["hand"].take();
         let mut hand: Vec<String> = serde_json::from_value(hand).unwrap();
-        // The rules name this card as the opening, whoever holds it.
-        hand.retain(|card| card != "7D");
+        // The variants' rules name a seven as the opening, whoever holds it.
+        hand.retain(|card| !card.starts_with('7'));
         for viewer in [&host, &rival, &granted, &bridge.itself().await, &app.anonymous()] {
             assert_eq!(showing(viewer, &[&game, &cup], &hand).await, [""; 0]);
         }

@@ -128,7 +128,7 @@ async fn main() -> anyhow::Result<()> {
             Subject::Arena => arena::measure(&plan, &cluster, &mut report)?,
             Subject::Searches => searches::measure(&plan, &cluster, &mut report).await?,
             Subject::Growth => growth::measure(&plan, &cluster, &mut report).await?,
-        Subject::Soak => soak::measure(&plan, &cluster, &mut report).await?,
+            Subject::Soak => soak::measure(&plan, &cluster, &mut report).await?,
         }
         println!("{report}");
     }

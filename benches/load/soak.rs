@@ -64,7 +64,10 @@ fn gauges(server: &Server) -> anyhow::Result<[(&'static str, f64); 5]> {
         ("open files and sockets", server.open_files()? as f64),
         ("database connections", count(server, connections)?),
         ("live games", count(server, "SELECT count(*) FROM live_games")?),
-        ("the live table, KB", count(server, "SELECT pg_total_relation_size('live_games') / 1000")?),
+        (
+            "the live table, KB",
+            count(server, "SELECT pg_total_relation_size('live_games') / 1000")?,
+        ),
     ])
 }
 

@@ -314,7 +314,7 @@ async fn a_test_mail_tells_the_operator_what_is_wrong() {
         ("SSL_CERT_FILE", other.settings()[2].1, "SSL_CERT_FILE must name"),
         ("SEVENS_SMTP_URL", &format!("smtp://{host}?tls=off"), "Remove ?tls=off"),
         ("SEVENS_MAIL_FROM", "七@example.com", "must be ASCII"),
-        ("SEVENS_MAIL_FROM", "",  "needs SEVENS_MAIL_FROM"),
+        ("SEVENS_MAIL_FROM", "", "needs SEVENS_MAIL_FROM"),
         ("SEVENS_MAIL_FROM", "Sevens", "SEVENS_MAIL_FROM must be like"),
     ] {
         let said = complaint(&mut send(&[(setting, value)]));

@@ -15,7 +15,7 @@ def make_games(host, cousin):
     over = host.finished_game(rules=PAI_QI, stake=0)
     host.get(f"/games/{over['id']}/rounds/1/analysis")
     hidden = host.post("/games", bots=3, rules=PAI_QI, rounds=24, stake=0, turn_seconds=86400)
-    while not hidden["you"]["discards"]:
+    while not hidden["seats"][0]["discards"]:
         hidden = host.post(f"/games/{hidden['id']}/moves", **hidden["you"]["moves"][0])
     rules = {"variant": "shichi_narabe", "passes": 5, "wrap": "tunnel"}
     tunnel = host.post("/games", bots=2, rules=rules, stake=0, turn_seconds=86400)

@@ -36,7 +36,11 @@ pub async fn goes_on(app: &App, people: &[Client], facts: &Value) {
 }
 
 /// One notice in each format for people was waiting out its delay.
-pub async fn sends_what_was_waiting(app: &App, backed_up_at: sevens_domain::Time) {
+pub async fn sends_what_was_waiting(
+    app: &App,
+    backed_up_at: sevens_domain::Time,
+    knew_of_withdrawals: bool,
+) {
     let receiver = Receiver::start(204).await;
     let redirect =
         format!("UPDATE webhooks SET url = '{}' WHERE format <> 'standard'", receiver.url);
@@ -44,5 +48,6 @@ pub async fn sends_what_was_waiting(app: &App, backed_up_at: sevens_domain::Time
     app.set_clock(backed_up_at + TimeDelta::hours(1)).await;
     receiver.until_count(4).await;
     let told = "SELECT count(*) FROM webhooks WHERE 'tournament_withdrawn' = ANY(types)";
-    assert_eq!(app.count(told).await, 4, "only those for people gain the new notice");
+    let expected = 4 + i64::from(knew_of_withdrawals);
+    assert_eq!(app.count(told).await, expected, "only those for people gain the new notice");
 }

@@ -51,7 +51,7 @@ async fn each_release_s_database_is_migrated_answers_as_it_did_and_is_played_on(
         }
         check_history(&people[0], &[]).await;
         if facts.get("group").is_some() {
-            group::sends_what_was_waiting(&app, time(&facts["time"])).await;
+            group::sends_what_was_waiting(&app, time(&facts["time"]), family.is_some()).await;
         }
         if let Some(family) = family {
             family::goes_on(&app, &mail, family).await;

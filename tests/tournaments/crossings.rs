@@ -115,7 +115,7 @@ async fn a_league_goes_on_through_a_block_a_suspension_and_its_organiser_s_delet
     for user in [&stranger, organiser] {
         user.request("DELETE", "/v1/me").await.expect(204);
     }
-    let paused = until(&app, heir, &league, "entrants", json!(4)).await;
+    let paused = until(&app, heir, &league, "players", json!(4)).await;
     let removed = "SELECT json_array_length(state::json -> 'removed')::int8 FROM tournaments";
     app.until("both are removed", async || app.count(removed).await == 2).await;
     let new = players.iter().find(|it| paused["organiser"]["id"] == it.id()).unwrap();
@@ -132,6 +132,6 @@ async fn a_league_goes_on_through_a_block_a_suspension_and_its_organiser_s_delet
     assert!(!winners.contains(organiser.id()) && !winners.contains(pest.id()));
     standings_from_records(heir, &league).await;
     let carried_over = if [blocker.id(), blocked.id()].contains(&new.id()) { 3 } else { 4 };
-    assert_eq!(post(new, &league, "next-season").await.created()["entrants"], carried_over);
+    assert_eq!(post(new, &league, "next-season").await.created()["players"], carried_over);
     succeed(app.command().arg("audit"));
 }

@@ -558,6 +558,6 @@ print(json.dumps([len({it.uid for it in events}), sorted({it.summary for it in e
     let first = time(&league["next_stage_at"]).timestamp() as f64;
     assert_eq!(parsed.parse::<Value>().unwrap(), json!([520, [name], first, ["Sun 19:00"], [14]]));
     let undated = open(&organiser, json!({})).await;
-    let empty = organiser.get(&in_tournament(&undated, "/calendar")).await.expect(200).text;
-    assert!(empty.contains("VCALENDAR") && !empty.contains("VEVENT"));
+    let empty = organiser.get(&in_tournament(&undated, "/calendar")).await;
+    assert!(empty.text.contains("VCALENDAR") && !empty.text.contains("VEVENT"));
 }

@@ -69,7 +69,9 @@ impl Program {
             _ if line.is_empty() => Err(match last_result {
                 None => self.fault(question, "ended without answering."),
                 Some(Question { deal, .. }) => {
-                    let what = format!("ended without answering. {MIND_RESULTS} Its last was of deal {deal}.");
+                    let what = format!(
+                        "ended without answering. {MIND_RESULTS} Its last was of deal {deal}."
+                    );
                     self.fault(question, &what)
                 }
             }),

@@ -36,7 +36,9 @@ impl Named {
                 }
                 let mut segments = link.path().split('/').filter(|it| !it.is_empty());
                 if matches!(segments.clone().next(), Some("enter" | "tournaments")) {
-                    bail!("that is a tournament's link; enter it in a browser, and then run `sevens play`");
+                    bail!(
+                        "that is a tournament's link; enter it in a browser, and then run `sevens play`"
+                    );
                 }
                 let id = segments.clone().find(|it| Uuid::parse_str(it).is_ok());
                 id.or(segments.next_back()).unwrap_or_default().to_owned()

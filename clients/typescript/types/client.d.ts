@@ -13,6 +13,16 @@ export class Client extends Operations {
      */
     static signIn(url: string, username: string, password: string, options?: ClientOptions): Promise<Client>;
     /**
+     * Registers a new user, and signs in as them.
+     * @param {string} url
+     * @param {string} username
+     * @param {string} password
+     * @param {ClientOptions & {signup_code?: string}} [options]
+     */
+    static signUp(url: string, username: string, password: string, { signup_code, ...options }?: ClientOptions & {
+        signup_code?: string;
+    }): Promise<Client>;
+    /**
      * Signs an app in for a user, who approves in a browser. `onToken` is given the token, to store.
      * @param {string} url
      * @param {DeviceFlow & {onToken?: (token: string) => unknown}} flow

@@ -149,5 +149,3 @@ impl<S: Simd, const N: usize> Mul<f32> for Vector<S, N> {
         self
     }
 }
-
-

@@ -83,7 +83,8 @@ impl AgainstMarks {
         let strongest = rivals.clone().map(|(skill, _)| skill.mean).fold(f64::MIN, f64::max);
         let means = BotLevel::ALL.iter().map(|&level| skill_of(level).mean);
         let ceiling = means.filter(|&mean| mean > strongest).fold(f64::INFINITY, f64::min);
-        let after = Skill::after_game(&Vec::from_iter([(self.skill, total)].into_iter().chain(rivals)))[0];
+        let after =
+            Skill::after_game(&Vec::from_iter([(self.skill, total)].into_iter().chain(rivals)))[0];
         self.skill = Skill { mean: after.mean.min(ceiling.max(self.skill.mean)), ..after };
         self.games += 1;
     }

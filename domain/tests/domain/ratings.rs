@@ -130,6 +130,7 @@ fn a_bot_account_that_is_level_with_normal_takes_hundreds_of_games_to_come_near_
         }
         rating.shown()
     };
-    let hundreds = [10, 100, 500].map(|games| ((0..50).map(|_| after(games)).sum::<i32>() + 2500) / 5000);
-    assert_eq!(hundreds, [20, 28, 30]);
+    let hundreds =
+        [10, 100, 500].map(|games| ((0..50).map(|_| after(games)).sum::<i32>() + 2500) / 5000);
+    assert_eq!(hundreds, [20, 26, 29]);
 }

@@ -1,9 +1,9 @@
 # Written by scripts/generate-clients from _async/client.py. Do not edit.
 """The client: the generated operations, and the few helpers that are made of them."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing, contextmanager
-from typing import Self, TypedDict, Unpack
+from typing import Any, Self, TypedDict, Unpack
 
 import httpx
 
@@ -20,6 +20,10 @@ from .transport import Transport
 LONGEST_WAIT_SECONDS = 60
 # A user has at most 100 games in play, and a few more in tournaments.
 TURNS_REMEMBERED = 10_000
+
+
+# A move as a model, or as the API's JSON, such as `{"card": "7H"}`.
+AnyMove = NewMove | Mapping[str, Any]
 
 
 class Options(TypedDict, total=False):
@@ -69,6 +73,24 @@ class Client(Operations):
         """Signs in as a new guest. Keep the tokens, because a guest has no password."""
         with cls(url, **options)._signing_in() as client:
             session = client.create_guest(display_name=display_name, signup_code=signup_code)
+            client._transport.adopt(Tokens(session.access_token, session.refresh_token))
+        return client
+
+    @classmethod
+    def sign_up(
+        cls,
+        url: str,
+        username: str,
+        password: str,
+        *,
+        signup_code: str | None = None,
+        **options: Unpack[Options],
+    ) -> Self:
+        """Registers a new user, and signs in as them."""
+        with cls(url, **options)._signing_in() as client:
+            session = client.create_user(
+                username=username, password=password, signup_code=signup_code
+            )
             client._transport.adopt(Tokens(session.access_token, session.refresh_token))
         return client
 
@@ -138,14 +160,17 @@ class Client(Operations):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def move(self, game: Game, move: NewMove) -> Game:
+    def move(self, game: Game, move: AnyMove) -> Game:
         """Plays a move that was chosen for `game`, and returns the game that follows.
 
         If the game has changed meanwhile, as it does when a turn times out, nothing is played and
         the game is returned as it now is. `make_move` raises instead.
         """
+        if not isinstance(move, NewMove | Mapping):
+            raise TypeError(f"expected one of `game.you.moves`, or a dict like it, not {move!r}")
         # The whole move is sent, since a later variant's may have fields that we do not know.
-        body = given(move.model_dump()) | {"expected_version": game.version}
+        fields = move.model_dump() if isinstance(move, NewMove) else move
+        body = given(fields) | {"expected_version": game.version}
         path = f"/v1/games/{segment(game.id)}/moves"
         call = Call("POST", path, body=body, key=new_key(), patient=True)
         try:
@@ -155,7 +180,7 @@ class Client(Operations):
                 raise
         return self._get_patiently(game.id)
 
-    def play(self, game_id: str, choose: Callable[[SeatedGame], NewMove]) -> SeatedGame:
+    def play(self, game_id: str, choose: Callable[[SeatedGame], AnyMove]) -> SeatedGame:
         """Plays a game until it finishes or is cancelled, asking `choose` at each of your turns."""
         game = SeatedGame.of(self._get_patiently(game_id))
         while game.finished_at is None:
