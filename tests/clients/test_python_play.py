@@ -24,11 +24,13 @@ def test_the_guides_bot_has_ten_lines_at_most_and_endures(own_server):
 
 def test_a_move_may_be_a_dict_and_anything_else_is_refused_plainly(client):
     table = client.create_game(bots=3)
-    with pytest.raises(TypeError, match="you.moves"):
+    with pytest.raises(TypeError, match="expected one of"):
         client.play(table.id, lambda _: "7H")
     with pytest.raises(ValueError, match="not an id"):
         client.play(table, first)
-    game = client.play(table.id, lambda game: {"card": (game.you.legal or [None])[0]} | passes(game))
+    game = client.play(
+        table.id, lambda game: {"card": (game.you.legal or [None])[0]} | passes(game)
+    )
     assert game.status == "finished"
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
-
 from datetime import datetime, timedelta
 
 import pytest
@@ -25,7 +24,9 @@ def test_a_new_user_signs_up_and_gives_a_time_with_no_zone(server):
     client = Client.sign_up(server.url, f"u{time.time_ns()}", "correct horse battery")
     tomorrow = datetime.now().replace(microsecond=0) + timedelta(days=1)
     assert not client.get_me().guest
-    assert client.create_tournament(name="Cup", starts_at=tomorrow).starts_at == tomorrow.astimezone()
+    assert (
+        client.create_tournament(name="Cup", starts_at=tomorrow).starts_at == tomorrow.astimezone()
+    )
 
 
 def refreshes(network):

@@ -59,9 +59,14 @@ async fn a_league_of_pai_qi_keeps_its_discards_out_of_mail_and_puts_them_in_its_
     let game = play_until(&players, &game, has_discard).await;
     let awaited = &game["seats"][number(&game["turn"]["seat"]) as usize]["user"]["id"];
     let awaited = address(players.iter().find(|it| awaited == it.id()).unwrap());
-    app.set_clock(app.now().await + TimeDelta::hours(2)).await;
     let is_about_the_turn = |it: &Value| text(&it["text"]).contains(text(&game["id"]));
-    app.until("the turn is mailed", async || mail.to(&awaited).iter().any(is_about_the_turn)).await;
+    // A visit is recorded a little late, so one that is recorded after the clock has moved puts the mail off again.
+    let waiting = "SELECT count(*) FROM messages WHERE due_at <= clock()";
+    for _ in 0..10 {
+        app.set_clock(app.now().await + TimeDelta::hours(1)).await;
+        app.until("no mail is due", async || app.count(waiting).await == 0).await;
+    }
+    mail.keep_up().await;
     let letter = mail.to(&awaited).into_iter().find(is_about_the_turn).unwrap();
     assert_eq!(letter["headers"]["content-language"], "zh-Hant");
     assert!(text(&letter["text"]).contains("排七 (1)"), "{letter}");

@@ -18,12 +18,7 @@ const DEAD = t("entry-dead-title");
 const signInLink = () => h("a", { class: "button", href: detour("/sign-in") }, t("entry-sign-in"));
 
 const deadLink = () =>
-  narrowPage(
-    DEAD,
-    paragraph(t("entry-dead")),
-    paragraph(t("entry-dead-weekly")),
-    signInLink(),
-  );
+  narrowPage(DEAD, paragraph(t("entry-dead")), paragraph(t("entry-dead-weekly")), signInLink());
 
 /** @param {import("../../lib/navigation.js").Page} page */
 export default async function enterView({ id, signal, show }) {

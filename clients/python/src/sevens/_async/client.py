@@ -189,7 +189,7 @@ class AsyncClient(AsyncOperations):
         game = SeatedGame.of(await self._get_patiently(game_id))
         while game.finished_at is None:
             if game.you.my_turn:
-                move = await settled(choose(game))
+                move: AnyMove = await settled(choose(game))
                 game = SeatedGame.of(await self.move(game, move))
             else:
                 game = SeatedGame.of(await self._get_patiently(game_id, wait=LONGEST_WAIT_SECONDS))

@@ -185,7 +185,7 @@ class Client(Operations):
         game = SeatedGame.of(self._get_patiently(game_id))
         while game.finished_at is None:
             if game.you.my_turn:
-                move = choose(game)
+                move: AnyMove = choose(game)
                 game = SeatedGame.of(self.move(game, move))
             else:
                 game = SeatedGame.of(self._get_patiently(game_id, wait=LONGEST_WAIT_SECONDS))
