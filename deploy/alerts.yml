@@ -21,7 +21,7 @@ groups:
         expr: sevens_failing_mails > 0
         for: 30m
         annotations:
-          summary: Mail is not being accepted. Run `sevens send-test-mail`.
+          summary: Some mail is not being accepted. If `sevens send-test-mail` works, a mailbox may be full.
       - alert: SevensReportsWaiting
         expr: sevens_open_reports > 0
         for: 1d

@@ -269,7 +269,7 @@ async fn a_mail_server_that_is_slow_or_refusing_loses_no_notice_and_holds_up_no_
     ] {
         let before = scene.mail.troubled();
         scene.mail.make_trouble(trouble.clone()).await;
-        assert_eq!((scene.after(16).await, scene.mail.troubled()), (1, before + 1), "{trouble}");
+        assert_eq!((scene.after(361).await, scene.mail.troubled()), (1, before + 1), "{trouble}");
     }
     // A mail that is rejected again and again is tried less often than every quarter of an hour.
     let before = scene.mail.troubled();
@@ -282,7 +282,7 @@ async fn a_mail_server_that_is_slow_or_refusing_loses_no_notice_and_holds_up_no_
     // A whole game is played while the mail server says nothing, and then the server is killed.
     let before = scene.mail.troubled();
     scene.mail.make_trouble(json!({ "RCPT": "stall" })).await;
-    scene.app.set_clock(scene.app.now().await + TimeDelta::minutes(16)).await;
+    scene.app.set_clock(scene.app.now().await + TimeDelta::hours(6)).await;
     scene.app.until("a mail is stuck", async || scene.mail.troubled() > before).await;
     let players = scene.app.guests::<3>().await;
     assert_eq!(

@@ -81,7 +81,7 @@ impl Api {
                 || url.is_some()
                 || sessions.current.is_none()
                 || sessions.is_current_named,
-            "give --url or SEVENS_URL with a token, since only a link has named your usual server"
+            "give --url or SEVENS_URL with a token, since `sevens login` has not named your usual server"
         );
         let url = origin(url.or(sessions.current.as_deref()).unwrap_or(DEFAULT_URL))?;
         let kept = sessions.by_url.get(&url).map(|session| &*session.access_token);

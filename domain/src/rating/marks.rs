@@ -76,13 +76,13 @@ impl AgainstMarks {
     /// Adds a game against the server's bots (the marks), given the account's total score and each mark's level
     /// and total score.
     ///
-    /// A game cannot lift the account's skill above that of the next mark up from the strongest at the table.
+    /// A game cannot lift the account's skill above that of the next mark up from the weakest at the table.
     /// Otherwise a bot that is built to exploit random play could climb past `expert` by beating only `easy`.
     pub(super) fn add_game(&mut self, total: i32, marks: &[(BotLevel, i32)]) {
         let rivals = marks.iter().map(|&(level, total)| (skill_of(level), total));
-        let strongest = rivals.clone().map(|(skill, _)| skill.mean).fold(f64::MIN, f64::max);
+        let weakest = rivals.clone().map(|(skill, _)| skill.mean).fold(f64::INFINITY, f64::min);
         let means = BotLevel::ALL.iter().map(|&level| skill_of(level).mean);
-        let ceiling = means.filter(|&mean| mean > strongest).fold(f64::INFINITY, f64::min);
+        let ceiling = means.filter(|&mean| mean > weakest).fold(f64::INFINITY, f64::min);
         let after =
             Skill::after_game(&Vec::from_iter([(self.skill, total)].into_iter().chain(rivals)))[0];
         self.skill = Skill { mean: after.mean.min(ceiling.max(self.skill.mean)), ..after };

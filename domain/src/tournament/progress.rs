@@ -177,7 +177,7 @@ impl Tournament {
     }
 
     /// Begins the next stage, ends the tournament, or leaves it waiting. This is called only for a tournament
-    /// that is not a league, has a stage left to play, and has no game in play.
+    /// that has no schedule, has a stage left to play, and has no game in play.
     fn go_on(&mut self, entrants: &[Entrant], now: Time) {
         let goes_on = self.goes_on(now);
         if goes_on && self.present(entrants, now).len() >= FEWEST_PEOPLE {
@@ -193,7 +193,7 @@ impl Tournament {
         }
     }
 
-    /// Whether the next stage should begin automatically now, in a tournament that is not a league.
+    /// Whether the next stage should begin automatically now, in a tournament that has no schedule.
     fn goes_on(&self, now: Time) -> bool {
         match self.status {
             Status::Waiting => self.settings.starts_at.is_some_and(|start| start <= now),

@@ -109,6 +109,14 @@ fn a_regular_loses_nothing_by_playing_newcomers_of_their_own_strength() {
 }
 
 #[test]
+fn an_expert_at_the_table_does_not_let_wins_over_easy_count_for_more() {
+    let mut rating = Rating::default();
+    let marks = [(BotLevel::Easy, 0), (BotLevel::Easy, 0), (BotLevel::Expert, 0)];
+    (0..1000).for_each(|_| rating.add_game_against_marks(1, &marks));
+    assert!(rating.shown() < rating_of(BotLevel::Normal));
+}
+
+#[test]
 fn a_bot_account_that_has_reached_its_ceiling_can_still_fall() {
     let mut rating = Rating::default();
     (0..100).for_each(|_| rating.add_game_against_marks(1, &[(BotLevel::Normal, 0); 3]));

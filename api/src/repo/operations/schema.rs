@@ -22,7 +22,9 @@ pub async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
     preflight::require_room(&mut connection, options).await?;
     // A timeout set on the role or the database could abort a long migration.
     connection.execute("SET statement_timeout = 0").await?;
-    let mut db = connection.begin().await?;
+    // At a stricter level, which a database can have as its default, the migrations would not see what was
+    // committed while they waited for their locks.
+    let mut db = connection.begin_with("BEGIN ISOLATION LEVEL READ COMMITTED").await?;
     // The migrator's own lock is not enough, because the migrator releases it before this commit.
     db.execute("SELECT pg_advisory_xact_lock(hashtext('sevens upgrade'))").await?;
     match MIGRATOR.run(&mut *db).await {

@@ -45,12 +45,11 @@ pub(super) fn is_old_news(mailbox: &Mailbox, kind: NoticeKind, made_at: Time) ->
     !kind.is_about_the_turn() && mailbox.now - made_at > OLDEST_NEWS
 }
 
-/// How long to wait after a failure. The delay starts at ten seconds and doubles with each further
-/// failure, up to a limit that depends on `retry`.
+/// How long to wait after a failure. The delay doubles with each further failure, up to a limit.
 pub(super) fn retry_delay(retry: Retry, earlier_failures: i32) -> TimeDelta {
-    let longest = match retry {
-        Retry::Soon => TimeDelta::minutes(15),
-        Retry::Seldom => TimeDelta::hours(6),
+    let (first, longest) = match retry {
+        Retry::Soon => (TimeDelta::seconds(10), TimeDelta::minutes(15)),
+        Retry::Seldom => (TimeDelta::minutes(5), TimeDelta::hours(6)),
     };
-    (TimeDelta::seconds(10) * (1 << earlier_failures.clamp(0, 12))).min(longest)
+    (first * (1 << earlier_failures.clamp(0, 7))).min(longest)
 }
