@@ -140,3 +140,30 @@ async fn a_league_goes_on_through_a_block_a_suspension_and_its_organiser_s_delet
     assert_eq!(post(new, &league, "next-season").await.created()["players"], carried_over);
     succeed(app.command().arg("audit"));
 }
+
+#[tokio::test]
+async fn a_change_to_a_game_with_bluffs_turns_off_the_autoplay_that_would_reveal_them() {
+    let app = App::start().await;
+    let players = long_lived::<3>(&app).await;
+    let shichi_narabe = json!({ "variant": "shichi_narabe" });
+    for (old, new, expected) in [
+        (json!({}), shichi_narabe.clone(), ["off", "off", "off"]),
+        (json!({}), json!({ "variant": "pai_qi" }), ["off", "passes", "forced"]),
+        (shichi_narabe, json!({ "passes": 5 }), ["off", "passes", "forced"]),
+    ] {
+        let league =
+            league_of(&app, &players[..1], json!({ "name": "League", "rules": old })).await;
+        let join = format!("/v1/tournament-invites/{}/join", text(&league["invite_code"]));
+        for (player, autoplay) in players[1..].iter().zip(["passes", "forced"]) {
+            player.post(&join, json!({ "autoplay": autoplay })).await.ok();
+        }
+        players[0].patch(&in_tournament(&league, ""), json!({ "rules": new })).await.ok();
+
+        let game = next_stage(&app, &players[0], &league).await.remove(0);
+        for (player, expected) in players.iter().zip(expected) {
+            let seen = player.get(&format!("/v1/games/{}", text(&game["id"]))).await.ok();
+            assert_eq!(seen["you"]["autoplay"], expected, "{new}");
+        }
+        players[0].post(&in_tournament(&league, "/end"), json!({})).await.ok();
+    }
+}

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bot::BotLevel;
-use crate::{Card, Entropy, keywords};
+use crate::{Card, Entropy, Passing, Rules, keywords};
 
 /// A user's id. The domain only compares these ids, and never looks a user up.
 pub type PlayerId = uuid::Uuid;
@@ -45,6 +45,17 @@ keywords! {
         Forced = "forced",
         /// Autoplay takes every turn, and plays as the `normal` bot would.
         All = "all",
+    }
+}
+
+impl Autoplay {
+    /// The settings that must be turned off when a tournament's rules change from `old` to `new`.
+    ///
+    /// Where a seat may pass by choice, a pass that autoplay made shows everyone that the seat had
+    /// no card to play. An entrant who chose autoplay under other rules never agreed to that.
+    pub fn revealing_after_change(old: Rules, new: Rules) -> &'static [Self] {
+        let allows_bluffs = |rules: Rules| matches!(rules.resolve().passing, Passing::Limited(_));
+        if allows_bluffs(new) && !allows_bluffs(old) { &[Self::Passes, Self::Forced] } else { &[] }
     }
 }
 

@@ -1,5 +1,5 @@
 use sevens_domain::Entropy;
-use sevens_domain::game::{Sitting, Status};
+use sevens_domain::game::{Autoplay, Sitting, Status};
 use sevens_domain::tournament::Entrant;
 use sqlx::PgExecutor;
 use uuid::Uuid;
@@ -183,6 +183,23 @@ pub async fn end_sitting_out(db: impl PgExecutor<'_>, tournament: Uuid) -> Resul
     sqlx::query!(
         "UPDATE entrants SET sits_out = false WHERE tournament_id = $1 AND sits_out",
         tournament
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Turns autoplay off for each entrant who has it on `setting`. The tournament must be locked.
+pub async fn turn_off_autoplay(
+    db: impl PgExecutor<'_>,
+    tournament: Uuid,
+    setting: Autoplay,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE entrants SET autoplay = $3 WHERE (tournament_id, autoplay) = ($1, $2)",
+        tournament,
+        setting.as_str(),
+        Autoplay::Off.as_str()
     )
     .execute(db)
     .await?;

@@ -1,6 +1,7 @@
 //! An organiser's actions: editing a tournament, inviting users, and opening the next season.
 
 use sevens_domain::Rules;
+use sevens_domain::game::Autoplay;
 use sevens_domain::tournament::{Edit, MAX_ENTERED, MAX_INVITATIONS, TournamentRefusal};
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -29,8 +30,13 @@ impl Tournaments {
         let by = request.caller.user();
         self.quotas.wait_to_organise(request.caller.payer()).await;
         self.write(&request, &TournamentRef::Id(id), async |db, stored| {
-            let edit = edit(stored.tournament.settings().rules);
-            stored.tournament.edit(by, edit, stored.now)?;
+            let old = stored.tournament.settings().rules;
+            stored.tournament.edit(by, edit(old), stored.now)?;
+            for &setting in
+                Autoplay::revealing_after_change(old, stored.tournament.settings().rules)
+            {
+                entrants::turn_off_autoplay(&mut *db, id, setting).await?;
+            }
             for user in find_all(&mut *db, "organiser", organiser.as_slice()).await? {
                 let successor = candidates(db, id, by, std::slice::from_ref(&user)).await?[0];
                 stored.tournament.hand_over(by, successor)?;
