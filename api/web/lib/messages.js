@@ -14,8 +14,9 @@ export const language = document.documentElement.lang;
 
 /** The locale for dates and numbers: the browser's region, if the browser speaks this language. */
 export const locale =
-  navigator.languages.map((it) => it.match(`^${language}-([A-Z]{2}|\\d{3})\\b`)?.[0]).find(Boolean) ??
-  language;
+  navigator.languages
+    .map((it) => it.match(`^${language}-([A-Z]{2}|\\d{3})\\b`)?.[0])
+    .find(Boolean) ?? language;
 
 /** @type {Record<string, Message>} */
 const messages = {};
