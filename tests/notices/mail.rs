@@ -63,6 +63,18 @@ impl Scene {
         let seen = "SELECT count(*) FROM emails WHERE seen_at > clock() - interval '1 minute'";
         self.app.until("she has been seen", async || self.app.count(seen).await == 1).await;
     }
+
+    /// Ada looks at a game through `server`, and leaves. A request that is under way during one report of who
+    /// is at a table is also in the next report, which must not come after the test has moved the clock. Reports
+    /// are made in order, so hers are over once a later visitor has been reported.
+    async fn glance_at(&self, game: &Value, server: &Server) {
+        let later = self.app.user("later").await;
+        self.mail.confirm(&self.app, &later, "later@example.com").await;
+        self.ada.at(server).look(game).await;
+        later.at(server).get(&at(game, "")).await;
+        let seen = "SELECT count(*) FROM emails WHERE seen_at IS NOT NULL";
+        self.app.until("both have been seen", async || self.app.count(seen).await == 2).await;
+    }
 }
 
 #[tokio::test]
@@ -98,8 +110,7 @@ async fn nobody_is_mailed_while_at_a_table_on_any_instance_or_about_a_turn_that_
     let scene = Scene::start().await;
     let elsewhere = scene.app.another_instance();
     let game = scene.awaiting_ada("Evening", 86_400).await;
-    scene.ada.at(&elsewhere).look(&game).await;
-    scene.until_seen().await;
+    scene.glance_at(&game, &elsewhere).await;
     assert_eq!(scene.after(4).await, 1);
     assert_eq!(scene.after(2).await, 2, "she has gone without moving");
 
@@ -137,8 +148,7 @@ async fn news_of_a_game_is_dropped_only_for_someone_who_has_been_at_that_game() 
     scene.app.set_clock(scene.app.now().await + TimeDelta::seconds(20)).await;
     let timeouts = "SELECT count(*) FROM messages WHERE type = 'turn_timed_out'";
     scene.app.until("both time out", async || scene.app.count(timeouts).await == 2).await;
-    scene.ada.look(&seen).await;
-    scene.until_seen().await;
+    scene.glance_at(&seen, &scene.app.server).await;
     scene.app.execute("UPDATE live_games SET due_at = '2200-01-01'").await;
     assert_eq!(scene.after(6).await, 2);
     let mail = scene.last();
