@@ -28,7 +28,7 @@ export default async function enterView({ id, signal, show }) {
   const rules = paragraph(h("a", { href: detour("/how-to-play") }, t("cup-how-to-play")));
   // A family keeps this link, so an entrant may open it on a new device, and must not enter twice.
   const wayBack = !currentUser() && paragraph(signInLink());
-  const parts = [heading.element, when, wayBack, entry.element, rules];
+  const parts = [heading.element, when, entry.element, wayBack, rules];
   const element = h("div", { class: "page narrow" }, parts);
 
   async function refresh() {
