@@ -4,6 +4,21 @@ use sha2::{Digest, Sha256};
 
 use super::*;
 
+/// The clock is set once for each deadline. Setting it at every look would stop time, and no lease would expire.
+async fn let_every_turn_run_out(app: &App, viewer: &Client, table: &Value) {
+    let mut reached = Value::Null;
+    app.until("every turn has run out", async || {
+        let game = viewer.look(table).await;
+        let deadline = &game["turn"]["deadline"];
+        if deadline.is_string() && *deadline != reached {
+            app.set_clock(time(deadline)).await;
+            reached = deadline.clone();
+        }
+        game["status"] == "finished"
+    })
+    .await;
+}
+
 #[tokio::test]
 async fn games_that_nobody_opened_earn_nothing_and_have_no_winner() {
     let app = App::with(&[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await;
@@ -15,14 +30,7 @@ async fn games_that_nobody_opened_earn_nothing_and_have_no_winner() {
         post(player, &league, "join").await.ok();
     }
     let table = json!({ "id": post(organiser, &league, "advance").await.ok()["you"]["game_id"] });
-    app.until("every turn has run out", async || {
-        let game = organiser.look(&table).await;
-        if game["turn"]["deadline"].is_string() {
-            app.set_clock(time(&game["turn"]["deadline"])).await;
-        }
-        game["status"] == "finished"
-    })
-    .await;
+    let_every_turn_run_out(&app, organiser, &table).await;
 
     let ended = until(&app, organiser, &league, "status", "finished".into()).await;
     let game = organiser.look(&table).await;
@@ -55,14 +63,7 @@ async fn whoever_is_withdrawn_for_absence_is_told_why_and_how_to_come_back() {
     }
     let table = json!({ "id": post(&present, &league, "advance").await.ok()["you"]["game_id"] });
     post(&leaver, &league, "leave").await.expect(204);
-    app.until("every turn has run out", async || {
-        let game = present.look(&table).await;
-        if game["turn"]["deadline"].is_string() {
-            app.set_clock(time(&game["turn"]["deadline"])).await;
-        }
-        game["status"] == "finished"
-    })
-    .await;
+    let_every_turn_run_out(&app, &present, &table).await;
 
     let notice = receiver.until("tournament_withdrawn").await;
     let words = "You were withdrawn from the tournament League for missing a whole game. \

@@ -63,16 +63,19 @@ pub async fn lease(
     db: impl PgExecutor<'_>,
     lease: TimeDelta,
     limit: i64,
+    busy: &[Uuid],
 ) -> Result<Vec<AccountMail>> {
     let mails = sqlx::query_as!(
         AccountMail,
         r#"UPDATE account_mails SET due_at = clock() + $1
            WHERE id = ANY(ARRAY(
-               SELECT id FROM account_mails WHERE due_at <= clock() ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
+               SELECT id FROM account_mails WHERE due_at <= clock() AND id <> ALL($3)
+               ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
            ))
            RETURNING id, kind AS "kind: _", user_id, address, at, failures, clock() AS "now!""#,
         lease as _,
-        limit
+        limit,
+        busy
     );
     Ok(mails.fetch_all(db).await?)
 }

@@ -49,15 +49,21 @@ pub struct Settlement {
     pub has_failed: bool,
 }
 
-/// Finds up to `limit` due messages, and leases their users' mailboxes. Also deletes the messages
+/// Finds up to `limit` due messages, skipping `busy` users, and leases their mailboxes. Also deletes the messages
 /// of any of those users who has no email address. Those messages exist because a move can queue a
 /// message just as the address is being removed.
-pub async fn lease(db: impl PgExecutor<'_>, lease: TimeDelta, limit: i64) -> Result<Vec<Mailbox>> {
+pub async fn lease(
+    db: impl PgExecutor<'_>,
+    lease: TimeDelta,
+    limit: i64,
+    busy: &[Uuid],
+) -> Result<Vec<Mailbox>> {
     let mailboxes = sqlx::query_as!(
         Mailbox,
         r#"WITH due AS (
                SELECT user_id FROM messages
                WHERE webhook_id = '00000000-0000-0000-0000-000000000000' AND due_at <= clock()
+                 AND user_id <> ALL($3)
                  AND NOT EXISTS (SELECT FROM emails WHERE user_id = messages.user_id AND leased_until > clock() OFFSET 0)
                ORDER BY due_at LIMIT $2
            ), orphans AS (
@@ -77,7 +83,8 @@ pub async fn lease(db: impl PgExecutor<'_>, lease: TimeDelta, limit: i64) -> Res
                          AND (SELECT suspended_at IS NULL FROM users WHERE users.id = user_id) AS "is_open!",
                      seen_at, turns_sent_at, news_sent_at, failures, clock() AS "now!""#,
         lease as _,
-        limit
+        limit,
+        busy
     );
     Ok(mailboxes.fetch_all(db).await?)
 }

@@ -26,14 +26,9 @@ impl Job for AccountMails<'_> {
 
     type Task = AccountMail;
 
-    async fn lease(&self, _: &[Uuid], limit: usize) -> Result<Vec<(Uuid, AccountMail)>> {
-        Ok(self
-            .0
-            .lease_account_mails(limit)
-            .await?
-            .into_iter()
-            .map(|mail| (mail.id, mail))
-            .collect())
+    async fn lease(&self, running: &[Uuid], limit: usize) -> Result<Vec<(Uuid, AccountMail)>> {
+        let mails = self.0.lease_account_mails(running, limit).await?;
+        Ok(mails.into_iter().map(|mail| (mail.id, mail)).collect())
     }
 
     async fn run(&self, queued: AccountMail) -> Result<()> {
@@ -51,8 +46,9 @@ impl Job for MailedNotices<'_> {
 
     type Task = Mailbox;
 
-    async fn lease(&self, _: &[Uuid], limit: usize) -> Result<Vec<(Uuid, Mailbox)>> {
-        Ok(self.0.lease_mailboxes(limit).await?.into_iter().map(|it| (it.user.id, it)).collect())
+    async fn lease(&self, running: &[Uuid], limit: usize) -> Result<Vec<(Uuid, Mailbox)>> {
+        let mailboxes = self.0.lease_mailboxes(running, limit).await?;
+        Ok(mailboxes.into_iter().map(|it| (it.user.id, it)).collect())
     }
 
     async fn run(&self, mailbox: Mailbox) -> Result<()> {

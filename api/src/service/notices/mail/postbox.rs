@@ -3,6 +3,7 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use sevens_domain::game::NoticeKind;
 use sqlx::PgPool;
+use uuid::Uuid;
 
 use super::key::MailKey;
 use super::presence::Presence;
@@ -40,12 +41,16 @@ impl Postbox {
         Self { pool: pool.clone(), store, server, key, presence }
     }
 
-    pub async fn lease_account_mails(&self, limit: usize) -> Result<Vec<AccountMail>> {
-        Ok(account_mails::lease(&self.pool, LEASE, limit as i64).await?)
+    pub async fn lease_account_mails(
+        &self,
+        busy: &[Uuid],
+        limit: usize,
+    ) -> Result<Vec<AccountMail>> {
+        Ok(account_mails::lease(&self.pool, LEASE, limit as i64, busy).await?)
     }
 
-    pub async fn lease_mailboxes(&self, limit: usize) -> Result<Vec<Mailbox>> {
-        Ok(mailboxes::lease(&self.pool, LEASE, limit as i64).await?)
+    pub async fn lease_mailboxes(&self, busy: &[Uuid], limit: usize) -> Result<Vec<Mailbox>> {
+        Ok(mailboxes::lease(&self.pool, LEASE, limit as i64, busy).await?)
     }
 
     /// Records in the database, for all instances to read, which users have been at which games through this
