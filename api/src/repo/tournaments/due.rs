@@ -8,7 +8,7 @@ use crate::repo::Result;
 /// How long an instance has to process a due tournament before it can be leased again.
 const LEASE: TimeDelta = TimeDelta::seconds(5);
 
-/// Leases due tournaments, except for the `busy` ones. An id may be returned more than once.
+/// Leases due tournaments, except for the `busy` ones.
 pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result<Vec<Uuid>> {
     let ids = sqlx::query_scalar!(
         "UPDATE due_tournaments SET due_at = clock() + $3
@@ -21,7 +21,11 @@ pub async fn lease(db: impl PgExecutor<'_>, busy: &[Uuid], limit: i64) -> Result
         limit,
         LEASE as _
     );
-    Ok(ids.fetch_all(db).await?)
+    // A tournament has a row for each of its games that has just finished, and one tick deals with them all.
+    let mut ids = ids.fetch_all(db).await?;
+    ids.sort_unstable();
+    ids.dedup();
+    Ok(ids)
 }
 
 /// Deletes the tournament's rows in `due_tournaments`. Call this function before reading the
