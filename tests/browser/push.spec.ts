@@ -188,6 +188,20 @@ async function startWorker(page: Page) {
   };
 }
 
+/**
+ * Starts the worker, and stops the pages from listing notifications. A page lists them to close those
+ * that it has shown, and Chromium loses a notification that is being shown at that moment.
+ */
+async function startWorkerForTaps(page: Page) {
+  const listNone = () => {
+    // A new tab starts on a blank page, which has no service workers.
+    if (isSecureContext) ServiceWorkerRegistration.prototype.getNotifications = async () => [];
+  };
+  await page.context().addInitScript(listNone);
+  await page.evaluate(listNone);
+  return startWorker(page);
+}
+
 /** Script that imports one of the running page's own modules. */
 const importing = (name: string) =>
   `import(new URL("${name}", document.querySelector("script").src))`;
@@ -207,7 +221,7 @@ test.describe("notifications", { tag: "@notifications" }, () => {
     const path = `/games/${(await north.open({ name: "Friday night" })).id}`;
     const page = await visit(path, north, allowed(server));
     await expect(heading(page, "Friday night")).toBeVisible();
-    const { notify, tap } = await startWorker(page);
+    const { notify, tap } = await startWorkerForTaps(page);
     await follow(page, "/lobby");
     await page.evaluate(`${importing("ui/controls.js")}.then((controls) => {
       window.answer = controls.confirmed("Leave", "This is in the way.");
@@ -225,14 +239,12 @@ test.describe("notifications", { tag: "@notifications" }, () => {
     const north = await guest("North");
     const path = `/games/${(await north.open({ name: "Friday night" })).id}`;
     const before = await visit("/leaderboard", north, allowed(server));
-    const { notify, tap } = await startWorker(before);
+    const { notify, tap } = await startWorkerForTaps(before);
     const [page, after] = [await before.context().newPage(), await before.context().newPage()];
     await page.goto("/lobby");
     await after.goto("/games");
     await follow(page, path);
     await expect(heading(page, "Friday night")).toBeVisible();
-    // A page in sight could close the notification before the tap.
-    await page.evaluate(`void Object.defineProperty(document, "hidden", { value: true })`);
 
     await notify(path, "Your turn");
     expect(await tap()).toEqual(["focus /lobby"]);
@@ -245,7 +257,7 @@ test.describe("notifications", { tag: "@notifications" }, () => {
     server,
   }) => {
     const page = await visit("/", null, allowed(server));
-    const { notify, tap } = await startWorker(page);
+    const { notify, tap } = await startWorkerForTaps(page);
     await page.goto("/errors");
     await notify("/leaderboard", "Look");
     expect(await tap({ isPatient: false })).toEqual([`open ${server.secureUrl}/leaderboard`]);
