@@ -43,8 +43,13 @@ const MOST_REMOVALS: u16 = 1000;
 type Result<T> = std::result::Result<T, TournamentRefusal>;
 
 /// A tournament's state, apart from its entrants and games. This is the saved format, so a new field needs a
-/// default. **It holds the secret seeds.**
+/// default.
+///
+/// It holds the secret seeds, so it does not implement `Serialize`, and no response can include it by mistake.
+/// Store it as a [`SavedTournament`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+// This makes serde write plain methods, instead of implementing its traits.
+#[serde(remote = "Self")]
 pub struct Tournament {
     organiser: PlayerId,
     settings: TournamentSettings,
@@ -87,6 +92,11 @@ pub struct Tournament {
     #[serde(default)]
     named_by: Option<PlayerId>,
 }
+
+/// A tournament as it is stored. **Its serialised form contains the secret seeds.**
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SavedTournament(#[serde(with = "Tournament")] pub Tournament);
 
 /// The numbers of a tournament's entrants and unfinished games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

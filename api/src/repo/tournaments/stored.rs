@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sevens_domain::Time;
 use sevens_domain::game::Visibility;
-use sevens_domain::tournament::{Counts, Tournament, WithdrawnReason};
+use sevens_domain::tournament::{Counts, SavedTournament, Tournament, WithdrawnReason};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
@@ -26,10 +26,8 @@ pub struct StoredTournament {
     pub counts: Counts,
     /// The entry of the user for whom the tournament was read, if the user is in the standings.
     pub entry: Option<Entry>,
-    /// Whether the user for whom the tournament was read has an open invitation.
-    pub is_invited: bool,
-    /// Whether the tournament is private and was read for one of its [`people`].
-    pub has_part: bool,
+    /// The access of the user for whom the tournament was read.
+    pub access: Access,
     /// The users who have an open invitation. Empty unless the tournament was read for its
     /// organiser.
     pub invited: Vec<Profile>,
@@ -40,6 +38,16 @@ pub struct StoredTournament {
     pub winners: Vec<Profile>,
     /// The database's time when the tournament was read.
     pub now: Time,
+}
+
+/// The facts that decide whether one user may see a tournament.
+#[derive(Clone, Copy)]
+pub struct Access {
+    pub is_public: bool,
+    /// Whether the user has an open invitation.
+    pub is_invited: bool,
+    /// Whether the tournament is private and the user is one of its [`people`].
+    pub has_part: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +80,7 @@ pub async fn insert(
         tournament.settings().visibility == Visibility::Public,
         tournament.status().as_str(),
         invite_code,
-        Json(tournament) as _,
+        Json(SavedTournament(tournament.clone())) as _,
         league_id,
         tournament.season() as i16,
         tournament.named_by()
@@ -91,7 +99,7 @@ pub async fn save(db: impl PgExecutor<'_>, id: Uuid, tournament: &Tournament) ->
          WHERE id = $1",
         id,
         tournament.status().as_str(),
-        Json(tournament) as _,
+        Json(SavedTournament(tournament.clone())) as _,
         tournament.finished_at(),
         tournament.settings().visibility == Visibility::Public,
         tournament.organiser(),
@@ -133,7 +141,7 @@ pub async fn get_all(
     user: Option<Uuid>,
 ) -> Result<Vec<StoredTournament>> {
     let rows = sqlx::query!(
-        r#"SELECT id, league_id, invite_code, state AS "state: Json<Tournament>", clock() AS "now!",
+        r#"SELECT id, league_id, invite_code, public, state AS "state: Json<SavedTournament>", clock() AS "now!",
                   (SELECT id FROM tournaments AS other
                    WHERE (league_id, season) = (tournaments.league_id, tournaments.season - 1)) AS previous_id,
                   (SELECT id FROM tournaments AS other
@@ -171,7 +179,7 @@ pub async fn get_all(
         previous_id: row.previous_id,
         next_id: row.next_id,
         invite_code: row.invite_code,
-        tournament: row.state.0,
+        tournament: row.state.0.0,
         organiser: row.organiser,
         counts: Counts { entrants: row.entrants as usize, games_in_play: row.games_in_play as usize },
         entry: row.entry.map(|(withdrawn, was_absent, sits_out, game)| Entry {
@@ -180,8 +188,7 @@ pub async fn get_all(
             withdrawn_reason: was_absent.then_some(WithdrawnReason::Absent),
             game,
         }),
-        is_invited: row.is_invited,
-        has_part: row.has_part,
+        access: Access { is_public: row.public, is_invited: row.is_invited, has_part: row.has_part },
         invited: row.invited,
         roster: vec![],
         winners: row.winners,
@@ -205,19 +212,24 @@ pub async fn with_invite_code(db: impl PgExecutor<'_>, code: &str) -> Result<Opt
     Ok(id.fetch_optional(db).await?)
 }
 
-/// Whether the user may see the tournament: it must exist, and either it is public, or the user has an open
-/// invitation or is one of its [`people`].
-pub async fn is_visible(db: impl PgExecutor<'_>, id: Uuid, user: Option<Uuid>) -> Result<bool> {
-    let found = sqlx::query_scalar!(
-        "SELECT id FROM tournaments
-         WHERE id = $1 AND (
-             public OR EXISTS (SELECT FROM tournament_people WHERE (tournament_id, user_id) = ($1, $2))
-             OR EXISTS (SELECT FROM tournament_invitations WHERE (tournament_id, user_id) = ($1, $2) AND open)
-         )",
+/// Reads only a user's access, which costs the same however many entrants there are.
+pub async fn access(
+    db: impl PgExecutor<'_>,
+    id: Uuid,
+    user: Option<Uuid>,
+) -> Result<Option<Access>> {
+    let access = sqlx::query_as!(
+        Access,
+        r#"SELECT public AS is_public,
+                  EXISTS (SELECT FROM tournament_invitations
+                          WHERE (tournament_id, user_id) = ($1, $2) AND open) AS "is_invited!",
+                  NOT public AND EXISTS (SELECT FROM tournament_people
+                                         WHERE (tournament_id, user_id) = ($1, $2)) AS "has_part!"
+           FROM tournaments WHERE id = $1"#,
         id,
         user
     );
-    Ok(found.fetch_optional(db).await?.is_some())
+    Ok(access.fetch_optional(db).await?)
 }
 
 /// A tournament's people: the organiser and everyone in the standings, both of this season and of every later

@@ -82,7 +82,8 @@ impl<'a> Notice<'a> {
                 // Entrants who are carried over to a new season also get this notice, although they
                 // have no invitation.
                 let is_carried_over = stored.is_entered() && stored.previous_id.is_some();
-                !(stored.is_invited || is_carried_over) || stored.tournament.status().is_over()
+                !(stored.access.is_invited || is_carried_over)
+                    || stored.tournament.status().is_over()
             }
             (Some(NoticeKind::TournamentWithdrawn), Some(Subject::Tournament(stored))) => {
                 stored.is_entered()

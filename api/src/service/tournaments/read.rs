@@ -1,6 +1,7 @@
 use sevens_domain::game::Status;
 use uuid::Uuid;
 
+use super::seen::is_visible;
 use super::{Seasons, SeenTournament, Standing, StandingKey, TableKey, TournamentRef, Tournaments};
 use crate::repo::games::StoredGame;
 use crate::repo::tournaments::{self, list, stages, standings};
@@ -88,7 +89,7 @@ impl Tournaments {
     /// Fails unless the viewer may see the tournament. This check is cheaper than `get`, because
     /// its cost does not grow with the number of entrants.
     async fn require_visible(&self, viewer: Option<Caller>, id: Uuid) -> Result<()> {
-        let is_visible = tournaments::is_visible(&self.pool, id, viewer.as_ref().map(Caller::user));
-        is_visible.await?.then_some(()).ok_or(TournamentRef::Id(id).not_found())
+        let access = tournaments::access(&self.pool, id, viewer.as_ref().map(Caller::user)).await?;
+        access.is_some_and(is_visible).then_some(()).ok_or(TournamentRef::Id(id).not_found())
     }
 }

@@ -1,15 +1,20 @@
 //! Who may see a tournament, and the per-viewer type that the services return.
 
 use sevens_domain::Time;
-use sevens_domain::game::Visibility;
+
 use sevens_domain::tournament::{Counts, Tournament, WithdrawnReason};
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::repo::accounts::users::Profile;
-use crate::repo::tournaments::{self, StoredTournament};
+use crate::repo::tournaments::{self, Access, StoredTournament};
 use crate::service::names::InviteCode;
 use crate::service::{Error, Result};
+
+/// Whether a user may see a tournament without its invite code.
+pub(super) const fn is_visible(access: Access) -> bool {
+    access.is_public || access.has_part || access.is_invited
+}
 
 pub enum TournamentRef {
     Id(Uuid),
@@ -34,9 +39,7 @@ impl TournamentRef {
         stored: Option<StoredTournament>,
     ) -> Result<StoredTournament> {
         let visible = stored.filter(|stored| {
-            stored.tournament.settings().visibility == Visibility::Public
-                || stored.has_part
-                || stored.is_invited
+            is_visible(stored.access)
                 || (matches!(self, Self::Invite(_)) && stored.tournament.stages_left() > 0)
         });
         visible.ok_or(self.not_found())
@@ -86,7 +89,7 @@ impl SeenTournament {
         let you = viewer.map(|user| OwnPart {
             entered: stored.is_entered(),
             removed: stored.tournament.has_removed(user),
-            invited: stored.is_invited,
+            invited: stored.access.is_invited,
             sits_out: stored.entry.is_some_and(|entry| entry.sits_out),
             withdrawn_reason: stored.entry.and_then(|entry| entry.withdrawn_reason),
             game: stored.entry.and_then(|entry| entry.game),

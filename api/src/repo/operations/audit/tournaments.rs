@@ -1,4 +1,4 @@
-use sevens_domain::tournament::Tournament;
+use sevens_domain::tournament::{SavedTournament, Tournament};
 use uuid::Uuid;
 
 use super::Snapshot;
@@ -36,7 +36,7 @@ impl Snapshot {
         )
         .map(|row| TournamentFacts {
             id: row.id,
-            tournament: serde_json::from_str(&row.state).ok(),
+            tournament: serde_json::from_str(&row.state).ok().map(|SavedTournament(it)| it),
             columns: (row.organiser_id, row.public, row.status, row.season, row.named_by),
             entrants: row.entrants,
             tables: row.tables,
