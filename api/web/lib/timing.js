@@ -24,7 +24,8 @@ export async function every(milliseconds, signal, task) {
 }
 
 /**
- * Runs a task once for a burst of calls, as soon as the code that made them has finished.
+ * Runs a task once for a burst of calls. It waits for a timer, because a microtask would run between
+ * the messages that a stream has received together.
  * @param {() => void} task
  */
 export function oncePerBurst(task) {
@@ -32,7 +33,7 @@ export function oncePerBurst(task) {
   return () => {
     if (isDue) return;
     isDue = true;
-    queueMicrotask(() => {
+    setTimeout(() => {
       isDue = false;
       task();
     });

@@ -8,6 +8,7 @@ import { fill, h, paragraph } from "../lib/dom.js";
 import { sentences } from "../lib/format.js";
 import { rich, t } from "../lib/messages.js";
 import { go } from "../lib/navigation.js";
+import { oncePerBurst } from "../lib/timing.js";
 import { cardFace } from "../ui/card.js";
 import { button } from "../ui/controls.js";
 import { drawGameList } from "../ui/games/game-list.js";
@@ -44,7 +45,7 @@ export default function homeView({ signal, show }) {
     drawGameList(list, games.slice(0, GAMES_LISTED), "");
   };
   drawGames();
-  onMyGames(drawGames, signal);
+  onMyGames(oncePerBurst(drawGames), signal);
 
   const tournaments = h("div", { hidden: true });
   // The rest of the page works without this list, so a failure to load the list is ignored.

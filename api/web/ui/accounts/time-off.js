@@ -8,7 +8,7 @@ import { awayUntil, gameTitle } from "../../game/words.js";
 import { h, paragraph, redraw, small, stack } from "../../lib/dom.js";
 import { duration } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
-import { every } from "../../lib/timing.js";
+import { every, oncePerBurst } from "../../lib/timing.js";
 import { button, field, form, select } from "../controls.js";
 
 const DAY = 86_400_000;
@@ -70,7 +70,7 @@ function impatient(signal) {
     );
     draw();
   }
-  onMyGames(draw, signal);
+  onMyGames(oncePerBurst(draw), signal);
   refresh();
   every(30_000, signal, refresh);
   return element;

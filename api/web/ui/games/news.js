@@ -6,6 +6,7 @@ import { departureWords, findInvitation } from "../../game/absence.js";
 import { followedGames, unfollow } from "../../game/followed.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
+import { oncePerBurst } from "../../lib/timing.js";
 import { button } from "../controls.js";
 import { drawSummaries, summary } from "./game-list.js";
 
@@ -64,10 +65,8 @@ export function createNews(signal) {
     drawSummaries(list, summaries, "");
   }
 
-  onMyGames((game) => {
-    if (game) found.delete(game.id);
-    draw();
-  }, signal);
+  onMyGames((game) => game && found.delete(game.id), signal);
+  onMyGames(oncePerBurst(draw), signal);
   draw();
   return element;
 }
