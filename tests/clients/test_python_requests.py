@@ -5,6 +5,7 @@ import socket
 import time
 from datetime import UTC, datetime, timedelta
 
+import httpx
 import pytest
 from sevens import Client, NetworkError, SevensError
 
@@ -93,12 +94,31 @@ def test_a_wait_that_is_too_long_is_left_to_the_caller(client, network, pauses):
     assert (raised.value.status, raised.value.retry_after, pauses) == (429, 3600, [])
 
 
-def test_the_pauses_grow_with_jitter_until_the_time_is_up(pauses):
-    # The port is ours, and refuses connections since we do not listen on it.
+@pytest.fixture
+def nowhere():
+    """An address that refuses connections. The port is ours, but we do not listen on it."""
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{closed.getsockname()[1]}"
+
+
+@pytest.mark.parametrize(("chosen", "seconds"), [(None, 20), (600, 600)])
+def test_a_wrong_address_is_soon_given_up(pauses, nowhere, chosen, seconds):
+    with pytest.raises(NetworkError, match=nowhere.removeprefix("http://")):
+        Client.guest(nowhere, retry_seconds=chosen, http=HTTP)
+    assert seconds / 4 < sum(pauses) <= seconds
+
+
+def test_the_pauses_grow_with_jitter_until_the_time_is_up(player, pauses, nowhere):
+    def divert(request):
+        request.url = httpx.URL(nowhere)
+
+    with httpx.Client(trust_env=False) as http:
+        client = Client(player.url, player.token, http=http)
+        client.get_me()
+        http.event_hooks = {"request": [divert]}
         with pytest.raises(NetworkError):
-            Client.guest(f"http://127.0.0.1:{closed.getsockname()[1]}", http=HTTP)
+            client.get_me()
     assert 200 < sum(pauses) <= 300
     assert pauses[:6] == sorted(pauses[:6])
     assert all(2.5 <= pause <= 5 for pause in pauses[6:])

@@ -1,6 +1,7 @@
 """Whether to try again, and when."""
 
 import logging
+import math
 import random
 import time
 
@@ -13,6 +14,8 @@ from ._errors import SevensError
 RETRY_SECONDS = 300.0
 # Calls for a game in play are retried for longer, since giving up would abandon the game.
 PATIENT_RETRY_SECONDS = 3000.0
+# A server that this client has never reached probably has another address, so it is soon given up.
+UNREACHED_RETRY_SECONDS = 20.0
 FIRST_PAUSE_SECONDS = 0.1
 LONGEST_PAUSE_SECONDS = 5.0
 
@@ -24,32 +27,38 @@ LOST = (httpx.NetworkError, httpx.TimeoutException, httpx.RemoteProtocolError)
 logger = logging.getLogger("sevens")
 
 
+def was_sent(error: SevensError) -> bool:
+    return not isinstance(error.__cause__, NEVER_SENT)
+
+
 def is_worth_retrying(call: Call, error: SevensError) -> bool:
-    if error.status == 429 or isinstance(error.__cause__, NEVER_SENT):
+    if error.status == 429 or not was_sent(error):
         return True
     is_servers_fault = httpx.codes.is_server_error(error.status or 0)
     return call.is_repeatable and (is_servers_fault or isinstance(error.__cause__, LOST))
 
 
-def seconds_to_retry(call: Call, chosen: float | None) -> float:
+def seconds_to_retry(call: Call, chosen: float | None, *, has_reached_server: bool) -> float:
     if chosen is not None:
         return chosen
+    if not has_reached_server:
+        return UNREACHED_RETRY_SECONDS
     return PATIENT_RETRY_SECONDS if call.patient else RETRY_SECONDS
 
 
 class Backoff:
     """The pauses between one request's retries, which double up to `LONGEST_PAUSE_SECONDS`."""
 
-    def __init__(self, seconds: float) -> None:
-        self._deadline = time.monotonic() + seconds
+    def __init__(self) -> None:
+        self._start = time.monotonic()
         self._ceiling = FIRST_PAUSE_SECONDS
 
-    def pause_after(self, error: SevensError) -> float:
-        """The seconds to wait. If they would pass the deadline, raises the error instead."""
+    def pause_after(self, error: SevensError, *, within: float = math.inf) -> float:
+        """The seconds to wait. Raises the error if the retries would outlast `within` seconds."""
         # The jitter keeps a crowd of clients from all coming back in the same instant.
         pause = error.retry_after + random.uniform(self._ceiling / 2, self._ceiling)
         self._ceiling = min(2 * self._ceiling, LONGEST_PAUSE_SECONDS)
-        if time.monotonic() + pause > self._deadline:
+        if time.monotonic() + pause > self._start + within:
             raise error
         # A short pause is routine. A long one is a warning, so that people see why a program waits.
         level = logging.WARNING if pause > 1 else logging.INFO

@@ -41,7 +41,8 @@ class AsyncClient(AsyncOperations):
         refresh_token: If given, it is used to replace an expired access token.
         on_tokens: Called with each new pair of tokens, to store them. It must not use this client.
         retry_seconds: How long to go on retrying one request. With 0, none is retried. By
-            default it is 5 minutes, or 50 in `move` and `play`.
+            default it is 5 minutes, or 50 in `move` and `play`, but 20 seconds until the server
+            has first been reached.
         http: Your own httpx client, for a proxy or a private certificate. You must close it.
     """
 

@@ -1,7 +1,6 @@
 """Answers that come in parts: pages, exports and streams."""
 
 import asyncio
-import math
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 from typing import Protocol, Self, TypeVar
@@ -120,7 +119,7 @@ async def read_stream(
 ) -> AsyncGenerator[Item, None]:
     """Yields a stream's items, and reconnects until the server refuses or answers 204."""
     response = await transport.send(bookmark.next_call(), stream=True)
-    backoff = Backoff(math.inf)
+    backoff = Backoff()
     while response.status_code != httpx.codes.NO_CONTENT:
         bookmark.opened(response)
         error: SevensError = NetworkError("no_answer", "The stream closed.")
@@ -136,7 +135,7 @@ async def read_stream(
                     if message.data and message.event == "message":
                         item = model.model_validate_json(message.data)
                         if bookmark.advance(item):
-                            backoff = Backoff(math.inf)
+                            backoff = Backoff()
                             yield item
                     else:
                         bookmark.named(message.event, message.data)

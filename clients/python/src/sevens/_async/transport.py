@@ -11,7 +11,7 @@ from .._call import Call
 from .._callbacks import MaybeAwaitable, settled
 from .._errors import NetworkError, SevensError
 from .._model import Model
-from .._retry import Backoff, is_worth_retrying, seconds_to_retry
+from .._retry import Backoff, is_worth_retrying, seconds_to_retry, was_sent
 from .._tokens import Tokens
 from ..models import Session
 
@@ -38,6 +38,7 @@ class AsyncTransport:
         self._retry_seconds = retry_seconds
         self._http = http or httpx.AsyncClient(limits=LIMITS)
         self._owns_http = http is None
+        self._has_reached_server = False
         self._refreshing = asyncio.Lock()
 
     async def aclose(self) -> None:
@@ -79,16 +80,21 @@ class AsyncTransport:
     async def _persist(self, call: Call, tokens: Tokens | None, stream: bool) -> httpx.Response:
         """Tries until there is a success or a refusal, for at most `retry_seconds`."""
         request = call.build(self._http, self._url, tokens.access_token if tokens else None)
-        backoff = Backoff(seconds_to_retry(call, self._retry_seconds))
+        backoff = Backoff()
         while True:
             try:
                 response = await self._http.send(request, stream=stream)
                 if response.is_success:
+                    self._has_reached_server = True
                     return response
                 await response.aread()
                 error = SevensError.of(response)
             except httpx.RequestError as cause:
                 error = NetworkError.caused_by(cause)
+            self._has_reached_server |= was_sent(error)
             if not is_worth_retrying(call, error):
                 raise error
-            await asyncio.sleep(backoff.pause_after(error))
+            seconds = seconds_to_retry(
+                call, self._retry_seconds, has_reached_server=self._has_reached_server
+            )
+            await asyncio.sleep(backoff.pause_after(error, within=seconds))

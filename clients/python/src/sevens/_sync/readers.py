@@ -1,7 +1,6 @@
 # Written by scripts/generate-clients from _async/readers.py. Do not edit.
 """Answers that come in parts: pages, exports and streams."""
 
-import math
 import time
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
@@ -115,7 +114,7 @@ def read_stream(
 ) -> Generator[Item, None, None]:
     """Yields a stream's items, and reconnects until the server refuses or answers 204."""
     response = transport.send(bookmark.next_call(), stream=True)
-    backoff = Backoff(math.inf)
+    backoff = Backoff()
     while response.status_code != httpx.codes.NO_CONTENT:
         bookmark.opened(response)
         error: SevensError = NetworkError("no_answer", "The stream closed.")
@@ -131,7 +130,7 @@ def read_stream(
                     if message.data and message.event == "message":
                         item = model.model_validate_json(message.data)
                         if bookmark.advance(item):
-                            backoff = Backoff(math.inf)
+                            backoff = Backoff()
                             yield item
                     else:
                         bookmark.named(message.event, message.data)
