@@ -206,6 +206,18 @@ def test_an_app_signs_in_by_the_device_flow(start, server, player, approve):
     assert shown() == (player.get("/me")["id"] if approve else "access_denied")
 
 
+def test_a_time_in_a_query_may_be_a_date(node):
+    counts = node("""
+        const game = await client.createGame({ bots: 3 });
+        const changedSince = async (shift) => {
+          const updated_since = new Date(Date.parse(game.updated_at) + shift);
+          return (await all(client.listMyGames({ updated_since }))).length;
+        };
+        show([await changedSince(-3_600_000), await changedSince(3_600_000)]);
+    """)
+    assert counts == [1, 0]
+
+
 def test_a_list_runs_over_its_pages(node, network, player):
     game = player.finished_game()
     in_turn(network, None, "cut")

@@ -4,6 +4,7 @@
  * @typedef {object} Schema
  * @property {string} [$ref]
  * @property {string | string[]} [type]
+ * @property {string} [format]
  * @property {string} [description]
  * @property {unknown[]} [enum]
  * @property {Schema[]} [oneOf]

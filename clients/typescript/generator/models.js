@@ -11,6 +11,8 @@ const SCALARS = {
   number: "number",
   boolean: "boolean",
   null: "null",
+  // This is no type of JSON's. `orDate` adds it.
+  date: "Date",
 };
 
 /** @type {(text: string | undefined, indent?: string) => string} */
@@ -54,13 +56,17 @@ function objectType({ properties, required = [], additionalProperties: values })
 /** @param {Operation} operation */
 export const queryName = ({ name }) => `${name.charAt(0).toUpperCase()}${name.slice(1)}Query`;
 
+/** A time in a query may also be given as a `Date`. @type {(schema: Schema) => Schema} */
+const orDate = (schema) =>
+  schema.format === "date-time" ? { oneOf: [schema, { type: "date" }] } : schema;
+
 /** @type {(operation: Operation) => Schema} */
 const querySchema = ({ name, query }) => ({
   type: "object",
   description: `The query of \`${name}\`.`,
   required: query.filter(({ required }) => required).map(({ name }) => name),
   properties: Object.fromEntries(
-    query.map(({ name, description, schema }) => [name, { ...schema, description }]),
+    query.map(({ name, description, schema }) => [name, { ...orDate(schema), description }]),
   ),
 });
 

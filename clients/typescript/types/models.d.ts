@@ -1721,9 +1721,9 @@ export type ListGamesQuery = {
    * So to continue from an earlier response, give a time a few seconds before the latest end time in
    * that response, and skip the games that you already have.
    */
-  since?: string;
+  since?: string | Date;
   /** Only games that ended before this time. */
-  until?: string;
+  until?: string | Date;
   /** How many items to return at most. */
   limit?: number;
   /** The `next_cursor` of the previous page. Send the same filters as for that page. */
@@ -1740,7 +1740,7 @@ export type ListMyGamesQuery = {
    * Only the games whose `updated_at` is this time or later. `updated_at` is set just before a write
    * commits, so when polling, give a time a few seconds before the newest that you have seen.
    */
-  updated_since?: string;
+  updated_since?: string | Date;
   /** If true, list only the games that you host without playing. */
   hosting?: boolean;
   /**
@@ -1763,9 +1763,9 @@ export type ListMyGamesQuery = {
    * So to continue from an earlier response, give a time a few seconds before the latest end time in
    * that response, and skip the games that you already have.
    */
-  since?: string;
+  since?: string | Date;
   /** Only games that ended before this time. */
-  until?: string;
+  until?: string | Date;
   /** If there is nothing to report yet, delay the response until there is, for up to this many seconds. */
   wait?: number;
   /** How many items to return at most. */
@@ -1907,9 +1907,9 @@ export type ExportRecordsQuery = {
    * So to continue from an earlier response, give a time a few seconds before the latest end time in
    * that response, and skip the games that you already have.
    */
-  since?: string;
+  since?: string | Date;
   /** Only games that ended before this time. */
-  until?: string;
+  until?: string | Date;
 };
 
 /** The query of `exportRecordsCsv`. */
@@ -1934,9 +1934,9 @@ export type ExportRecordsCsvQuery = {
    * So to continue from an earlier response, give a time a few seconds before the latest end time in
    * that response, and skip the games that you already have.
    */
-  since?: string;
+  since?: string | Date;
   /** Only games that ended before this time. */
-  until?: string;
+  until?: string | Date;
   /**
    * What each row stands for when `format=csv`. The default, `seats`, gives a row for each seat in each
    * round, and `moves` gives a row for each move.
@@ -1966,9 +1966,9 @@ export type ExportMyRecordsQuery = {
    * So to continue from an earlier response, give a time a few seconds before the latest end time in
    * that response, and skip the games that you already have.
    */
-  since?: string;
+  since?: string | Date;
   /** Only games that ended before this time. */
-  until?: string;
+  until?: string | Date;
 };
 
 /** The query of `exportMyRecordsCsv`. */
@@ -1993,9 +1993,9 @@ export type ExportMyRecordsCsvQuery = {
    * So to continue from an earlier response, give a time a few seconds before the latest end time in
    * that response, and skip the games that you already have.
    */
-  since?: string;
+  since?: string | Date;
   /** Only games that ended before this time. */
-  until?: string;
+  until?: string | Date;
   /**
    * What each row stands for when `format=csv`. The default, `seats`, gives a row for each seat in each
    * round, and `moves` gives a row for each move.
@@ -2039,7 +2039,7 @@ export type StreamAppNoticesQuery = {
    * If set, the stream also reports the games and tournaments that have ended since this time, which may
    * be at most 7 days ago. At most 200 games are reported for each user.
    */
-  since?: string;
+  since?: string | Date;
 };
 
 /** The query of `listBots`. */

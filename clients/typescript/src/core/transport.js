@@ -161,7 +161,8 @@ export class Transport {
     if (idempotencyKey) headers.set("Idempotency-Key", idempotencyKey);
     const url = new URL(this.#url + path);
     for (const [name, value] of Object.entries(query ?? {}))
-      if (value != null) url.searchParams.set(name, String(value));
+      if (value != null)
+        url.searchParams.set(name, value instanceof Date ? value.toISOString() : String(value));
 
     const init = { method, headers, body: isForm ? body : JSON.stringify(body), signal };
     const response = await (this.#settings.fetch ?? fetch)(url, init).catch(noAnswer);
