@@ -57,17 +57,15 @@ pub async fn measure(plan: &Plan, cluster: &Cluster, report: &mut Report) -> any
     Ok(())
 }
 
-fn gauges(server: &Server) -> anyhow::Result<[(&'static str, f64); 5]> {
+fn gauges(server: &Server) -> anyhow::Result<[(&'static str, f64); 6]> {
     let connections = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()";
     Ok([
         ("memory, MB", server.memory_mb("VmRSS")?),
         ("open files and sockets", server.open_files()? as f64),
         ("database connections", count(server, connections)?),
         ("live games", count(server, "SELECT count(*) FROM live_games")?),
-        (
-            "the live table, KB",
-            count(server, "SELECT pg_total_relation_size('live_games') / 1000")?,
-        ),
+        ("the live table, KB", count(server, "SELECT pg_table_size('live_games') / 1000")?),
+        ("its indexes, KB", count(server, "SELECT pg_indexes_size('live_games') / 1000")?),
     ])
 }
 
