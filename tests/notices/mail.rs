@@ -106,6 +106,17 @@ async fn one_mail_lists_every_waiting_game_by_urgency_in_the_readers_zone_and_at
 }
 
 #[tokio::test]
+async fn a_turn_against_bots_alone_is_mailed_only_when_its_time_runs_short() {
+    let scene = Scene::start().await;
+    scene.ada.open(json!({ "name": "Alone", "bots": 3, "turn_seconds": 86_400 })).await;
+    assert_eq!(scene.after(17 * 60).await, 1);
+    scene.after(61).await;
+    assert_eq!(scene.after(1).await, 2);
+    let subject = text(&scene.last()["headers"]["subject"]).to_owned();
+    assert!(subject.starts_with("Your turn in Alone, until"), "{subject}");
+}
+
+#[tokio::test]
 async fn nobody_is_mailed_while_at_a_table_on_any_instance_or_about_a_turn_that_they_have_taken() {
     let scene = Scene::start().await;
     let elsewhere = scene.app.another_instance();

@@ -26,6 +26,7 @@ const MOST_LISTED: usize = 20;
 /// A message that is still worth sending.
 struct Item {
     id: Uuid,
+    game_id: Option<Uuid>,
     ready_at: Time,
     /// The paragraph for a notice that is not about a turn. `None` for a turn, because a mail's
     /// list of turns is built from the games that await the user when the mail is written, and not
@@ -58,7 +59,7 @@ impl Postbox {
             ..Settlement::default()
         };
         let going_ids: Vec<_> = going.iter().map(|item| item.id).collect();
-        let turns = if with_turns { self.turns(mailbox).await? } else { vec![] };
+        let turns = if with_turns { self.turns(mailbox, &going).await? } else { vec![] };
         let news: Vec<_> = going.into_iter().filter_map(|item| item.news).collect();
         let has = (!turns.is_empty(), !news.is_empty());
         if has != (false, false) {
@@ -109,19 +110,23 @@ impl Postbox {
             }
             let label = if game.is_some() { "mail-open-game" } else { "mail-open-tournament" };
             let news = (!kind.is_about_the_turn()).then(|| paragraph(&notice, label));
-            items.push(Item { id: *id, ready_at: ready_at(mailbox, kind, facts.at), news });
+            let ready_at = ready_at(mailbox, kind, facts.at);
+            items.push(Item { id: *id, game_id: facts.game_id, ready_at, news });
         }
         Ok(items)
     }
 
-    /// A paragraph for each game that awaits the user, most urgent first.
-    async fn turns(&self, mailbox: &Mailbox) -> Result<Vec<Paragraph>> {
+    /// A paragraph for each game that awaits the user, most urgent first. A game against bots alone is
+    /// listed only if `going` has a reminder of its turn.
+    async fn turns(&self, mailbox: &Mailbox, going: &[Item]) -> Result<Vec<Paragraph>> {
         let user = mailbox.user.id;
         let unfinished = self.store.unfinished_games_of(user).await?;
         let awaiting = unfinished.iter().filter(|game| game.deadline.is_some()).map(|game| game.id);
         let mut games: Vec<_> = self.games(awaiting.collect()).await?.into_values().collect();
+        let is_going = |id| going.iter().any(|it| it.news.is_none() && it.game_id == Some(id));
         games.retain(|it| {
-            it.game.awaited() == Some(user) && it.game.is_worth_telling(user, NoticeKind::YourTurn)
+            it.game.awaited() == Some(user)
+                && (it.game.is_worth_telling(user, NoticeKind::YourTurn) || is_going(it.id))
         });
         games.sort_by_key(|stored| (stored.game.deadline(), stored.id));
         let turn = |stored: &StoredGame| {
