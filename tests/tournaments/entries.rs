@@ -125,7 +125,7 @@ async fn a_tournament_is_opened_once_for_a_key_and_bad_settings_name_their_field
     assert!(replies.iter().all(|reply| reply.created() == cup));
     assert_eq!(replies[0].header("location"), Some(&*in_tournament(&cup, "")));
     let fields = ["name", "table_size", "stages", "rounds", "pairing", "advance", "stage", "you"];
-    let you = json!({ "entered": false, "removed": false, "invited": false, "sits_out": false, "withdrawn_reason": null, "game_id": null });
+    let you = json!({ "entered": false, "removed": false, "invited": false, "sits_out": false, "withdrawn_reason": null, "may_succeed": false, "game_id": null });
     assert_eq!(json!(fields.map(|it| &cup[it])), json!(["Cup", 4, 3, 4, "swiss", "auto", 0, you]));
     app.refuses("idempotency_key_reused", create(json!({ "name": "Other" })).key("a")).await;
     assert_eq!(post(&organiser, &cup, "end").await.ok()["status"], "cancelled");

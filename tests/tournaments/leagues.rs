@@ -329,53 +329,6 @@ async fn an_organiser_edits_a_league_from_its_next_stage_on_and_hands_it_over() 
 }
 
 #[tokio::test]
-async fn an_invitation_opens_a_private_tournament_is_told_once_and_respects_blocks() {
-    let app = App::with(&[("SEVENS_WEBHOOK_ALLOW", "127.0.0.1")]).await;
-    let (organiser, ada, receiver) =
-        (app.user("host").await, app.user("ada").await, Receiver::start(204).await);
-    ada.post("/v1/me/webhooks", json!({ "url": receiver.url })).await.created();
-    let with =
-        |names: Value| organiser.post("/v1/tournaments", json!({ "name": "Cup", "invite": names }));
-    app.refuses_field("invite", "nobody is called `nobody`", with(json!(["ada", "nobody"]))).await;
-    let cup = open(
-        &organiser,
-        json!({ "name": "Cup", "visibility": "private", "invite": ["ADA", "ada"] }),
-    )
-    .await;
-    let invite = |by: &Client, name: &str| {
-        by.post(&in_tournament(&cup, "/invitations"), json!({ "username": name }))
-    };
-    assert_eq!(each(&cup["invited"], "username"), json!(["ada"]));
-    assert_eq!(
-        receiver.until("tournament_invited").await["data"]["text"],
-        "host has invited you to the tournament Cup."
-    );
-    let listed = ada.all("/v1/me/tournaments").await[0].take();
-    assert_eq!(
-        json!([listed["you"]["invited"], listed["invite_code"], listed["invited"]]),
-        json!([true, null, []])
-    );
-    app.refuses("not_host", invite(&ada, "host")).await;
-    app.refuses("not_host", ada.delete(&in_tournament(&cup, "/players/ada"))).await;
-
-    post(&ada, &cup, "leave").await.expect(204);
-    app.refuses("not_found", post(&ada, &cup, "join")).await;
-    invite(&organiser, "ada").await.ok();
-    organiser.delete(&in_tournament(&cup, "/players/ada")).await.expect(204);
-    assert_eq!(ada.all("/v1/me/tournaments").await, json!([]));
-    invite(&organiser, "ada").await.ok();
-    assert_eq!(app.count("SELECT count(*) FROM tournament_notices").await, 1);
-    assert_eq!(post(&ada, &cup, "join").await.ok()["you"]["invited"], false);
-    app.refuses("already_seated", invite(&organiser, "ada")).await;
-
-    let bob = app.user("bob").await;
-    invite(&organiser, "bob").await.ok();
-    bob.put("/v1/me/blocks/host", json!({})).await.expect(204);
-    app.refuses("not_found", bob.get(&in_tournament(&cup, ""))).await;
-    app.refuses_field("username", "takes no invitation", invite(&organiser, "bob")).await;
-}
-
-#[tokio::test]
 async fn a_next_season_is_opened_once_for_those_who_stayed_and_is_hidden_from_those_who_did_not() {
     let app = App::start().await;
     let (organiser, players) = (app.guest().await, app.guests::<4>().await);
@@ -432,6 +385,26 @@ async fn a_next_season_is_opened_once_for_those_who_stayed_and_is_hidden_from_th
     heir.delete("/v1/me").await.expect(204);
     assert_eq!(post(other, &second, "next-season").await.created()["organiser"]["id"], other.id());
     succeed(app.command().arg("audit"));
+}
+
+#[tokio::test]
+async fn an_entrant_opens_the_next_season_if_the_organiser_is_suspended_between_seasons() {
+    let app = App::start().await;
+    let (organiser, players) = (app.user("host").await, app.guests::<2>().await);
+    let league = open_league(&app, &organiser, json!({ "stages": 1 })).await;
+    enter_unattended(&players, &league).await;
+    at_time(&app, &players[0], &league, time(&league["next_stage_at"])).await;
+    let may_succeed = async |user| look(user, &league).await["you"]["may_succeed"] == true;
+    assert!(!may_succeed(&players[0]).await);
+
+    succeed(app.command().args(["suspend", "host"]));
+    let stranger = app.guest().await;
+    assert!(may_succeed(&players[0]).await && !may_succeed(&stranger).await);
+    app.refuses("not_host", post(&stranger, &league, "next-season")).await;
+    let next = post(&players[0], &league, "next-season").await.created();
+    assert_eq!((&next["organiser"]["id"], &next["players"]), (&json!(players[0].id()), &json!(2)));
+    assert!(!may_succeed(&players[1]).await);
+    app.refuses("tournament_closed", post(&players[1], &league, "next-season")).await;
 }
 
 #[tokio::test]
@@ -509,26 +482,6 @@ async fn editing_a_schedule_shifts_no_week_adds_no_game_and_sends_few_reminders(
     // Nor does a pause.
     players[0].patch(&in_tournament(&next, ""), json!({ "schedule": null })).await.ok();
     assert_eq!(edit(&next, fortnightly("sun", "19:00", "UTC")).await, fortnight - minutes(600));
-}
-
-#[tokio::test]
-async fn nobody_can_bury_a_user_in_invitations() {
-    let app = App::start().await;
-    let ada = app.user("ada").await;
-    let family = open(&app.guest().await, json!({ "invite": ["ada"] })).await;
-    let mut newest = Value::Null;
-    for organiser in app.guests::<6>().await {
-        for _ in 0..9 {
-            newest = open(&organiser, json!({ "invite": ["ada"] })).await;
-        }
-    }
-    let held = ada.all("/v1/me/tournaments").await;
-    assert_eq!((held.as_array().unwrap().len(), &held[0]["id"]), (50, &newest["id"]));
-    assert_eq!(
-        held[49]["id"], family["id"],
-        "the oldest is kept, since its organiser sent only one"
-    );
-    assert_eq!(app.count("SELECT count(*) FROM tournament_notices").await, 1 + 6 * 5);
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@ mod crossings;
 mod entries;
 mod fair_play;
 mod interruptions;
+mod invitations;
 mod leagues;
 mod stages;
 

@@ -63,13 +63,13 @@ export function pastWinners({ previous_id }, signal) {
 
 /** @param {Api.Tournament} tournament */
 function nextSeasonPanel(tournament) {
-  const { finished_at, next_id, season, organiser, you, schedule } = tournament;
+  const { finished_at, next_id, season, you, schedule } = tournament;
   if (!finished_at) return null;
   if (next_id) {
     const link = { class: "button primary", href: `/tournaments/${next_id}` };
     return panel(t("league-over"), h("a", link, t("league-go-to-season", { season: season + 1 })));
   }
-  const maySucceed = Boolean(you?.entered) && organiser.username.startsWith("deleted-");
+  const maySucceed = Boolean(you?.may_succeed);
   if (!isOrganiser(tournament) && !maySucceed)
     return schedule && panel(t("league-over"), paragraph(t("league-no-next")));
   const start = async () => go(`/tournaments/${await startNextSeason(tournament)}`);

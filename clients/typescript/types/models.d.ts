@@ -190,6 +190,8 @@ export type Entry = {
    * reason is cleared when you enter again. More reasons may be added.
    */
   withdrawn_reason: string | null;
+  /** Whether you may open the next season in the place of an organiser who is deleted or suspended. */
+  may_succeed: boolean;
   /** Your game in the current stage, until that game is finished. */
   game_id: string | null;
 };

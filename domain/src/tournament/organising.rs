@@ -119,13 +119,15 @@ impl Tournament {
     }
 
     /// Checks that the invitation is allowed. If the invitee was removed from the tournament, this cancels the
-    /// removal, so that they may enter again. Returns whether to send the invitee a notice.
-    pub fn invite(&mut self, by: PlayerId, invitee: Candidate) -> Result<bool> {
+    /// removal, so that they may enter again. Returns whether to send the invitee a notice. `held` is the invitee's
+    /// other invitations, as [`Welcome::admits`] takes them.
+    pub fn invite(&mut self, by: PlayerId, invitee: Candidate, held: &[Welcome]) -> Result<bool> {
         self.check_inviting(by)?;
         if invitee.is_entered {
             return Err(TournamentRefusal::InviteeEntered);
         }
-        if invitee.is_estranged() || invitee.pool != self.settings.pool {
+        if invitee.is_blocked || !invitee.welcome.admits(held) || invitee.pool != self.settings.pool
+        {
             return Err(TournamentRefusal::NotInvitable);
         }
         self.removed.retain(|&removed| removed != invitee.player);
@@ -134,8 +136,8 @@ impl Tournament {
 
     /// Opens the next season, with the same settings and the same list of removed players. `by`
     /// becomes its organiser, and must be this season's organiser unless `may_succeed` is set. The
-    /// caller sets `may_succeed` if the organiser's account has been deleted and `by` is an
-    /// entrant.
+    /// caller sets `may_succeed` if the organiser's account is deleted or suspended, and `by`
+    /// is an entrant.
     pub fn next_season(
         &self,
         by: PlayerId,

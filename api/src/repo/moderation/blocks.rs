@@ -1,9 +1,9 @@
 use sevens_domain::game::{Acquaintance, Welcome};
-use sqlx::PgExecutor;
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use crate::repo::Result;
 use crate::repo::db::rows::column;
+use crate::repo::{Result, games, tournaments};
 
 /// How many of a host's latest games are searched to find out whether they have played with an invitee.
 const GAMES_SEARCHED: i64 = 100;
@@ -85,6 +85,17 @@ pub async fn welcomes(db: impl PgExecutor<'_>, pairs: &[(Uuid, Uuid)]) -> Result
         GAMES_SEARCHED
     );
     Ok(known.fetch_all(db).await?.into_iter().map(Welcome::from).collect())
+}
+
+/// The `Welcome` of each invitation that the user has open, apart from any to the tournament `except`.
+pub async fn welcomes_held(
+    db: &mut PgConnection,
+    user: Uuid,
+    except: Option<Uuid>,
+) -> Result<Vec<Welcome>> {
+    let mut hosts = tournaments::invitations::organisers(&mut *db, user, except).await?;
+    hosts.extend(games::invitations::of_user(&mut *db, user).await?.iter().map(|it| it.host));
+    welcomes(db, &hosts.into_iter().map(|host| (host, user)).collect::<Vec<_>>()).await
 }
 
 pub async fn welcome(db: impl PgExecutor<'_>, host: Uuid, person: Uuid) -> Result<Welcome> {

@@ -50,6 +50,23 @@ pub async fn close_excess(
     Ok(())
 }
 
+/// The organiser of each tournament to which the user has an open invitation, apart from `except`.
+pub async fn organisers(
+    db: impl PgExecutor<'_>,
+    user: Uuid,
+    except: Option<Uuid>,
+) -> Result<Vec<Uuid>> {
+    let organisers = sqlx::query_scalar!(
+        "SELECT organiser_id FROM tournaments WHERE id = ANY(ARRAY(
+             SELECT tournament_id FROM tournament_invitations
+             WHERE user_id = $1 AND open AND tournament_id IS DISTINCT FROM $2
+         ))",
+        user,
+        except
+    );
+    Ok(organisers.fetch_all(db).await?)
+}
+
 /// How many invitations a tournament has, whether open or not.
 pub async fn count(db: impl PgExecutor<'_>, tournament: Uuid) -> Result<usize> {
     let count = sqlx::query_scalar!(

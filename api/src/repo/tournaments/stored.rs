@@ -23,6 +23,8 @@ pub struct StoredTournament {
     pub invite_code: String,
     pub tournament: Tournament,
     pub organiser: Profile,
+    /// Whether the organiser is deleted or suspended.
+    pub is_organiser_closed: bool,
     pub counts: Counts,
     /// The entry of the user for whom the tournament was read, if the user is in the standings.
     pub entry: Option<Entry>,
@@ -154,6 +156,7 @@ pub async fn get_all(
                         WHERE tournament_id = id AND open AND organiser_id = $2 ORDER BY user_id)
                       AS "invited!: Vec<Profile>",
                   (SELECT profile FROM user_profiles WHERE id = organiser_id) AS "organiser!: Profile",
+                  (SELECT closed FROM accounts WHERE user_id = organiser_id) IS TRUE AS "is_organiser_closed!",
                   (SELECT count(*) FROM entrants WHERE tournament_id = id AND NOT withdrawn)
                       AS "entrants!",
                   (SELECT count(*) FROM tournament_games WHERE tournament_id = id AND NOT finished)
@@ -181,6 +184,7 @@ pub async fn get_all(
         invite_code: row.invite_code,
         tournament: row.state.0.0,
         organiser: row.organiser,
+        is_organiser_closed: row.is_organiser_closed,
         counts: Counts { entrants: row.entrants as usize, games_in_play: row.games_in_play as usize },
         entry: row.entry.map(|(withdrawn, was_absent, sits_out, game)| Entry {
             withdrawn,

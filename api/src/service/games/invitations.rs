@@ -62,18 +62,15 @@ impl Games {
         let pairs: Vec<_> = users.iter().map(|user| (host, user.id)).collect();
         let mut invitees = vec![];
         for (user, welcome) in users.iter().zip(blocks::welcomes(&self.pool, &pairs).await?) {
-            let held =
-                if welcome == Welcome::Doubtful { self.held_by(user.id).await? } else { vec![] };
+            let held = match welcome {
+                Welcome::Doubtful => {
+                    blocks::welcomes_held(&mut *self.pool.acquire().await?, user.id, None).await?
+                }
+                _ => vec![],
+            };
             invitees.push((user.id, Invitee { welcome, held }));
         }
         Ok((users, invitees))
-    }
-
-    /// For each of the user's open invitations, how the user treats invitations from that game's host.
-    async fn held_by(&self, user: Uuid) -> Result<Vec<Welcome>> {
-        let held = invitations::of_user(&self.pool, user).await?;
-        let pairs: Vec<_> = held.iter().map(|invitation| (invitation.host, user)).collect();
-        Ok(blocks::welcomes(&self.pool, &pairs).await?)
     }
 
     /// If the user is at their limit of invitations, drops the one that `Invitation::to_displace` picks.

@@ -33,7 +33,11 @@ pub(super) async fn invite(
     }
     let (users, mut to_tell) = (find_all(&mut *db, field, names).await?, vec![]);
     for (user, invitee) in users.iter().zip(candidates(db, id, by, &users).await?) {
-        match tournament.invite(by, invitee) {
+        let held = match invitee.welcome {
+            Welcome::Doubtful => blocks::welcomes_held(db, user.id, Some(id)).await?,
+            _ => vec![],
+        };
+        match tournament.invite(by, invitee, &held) {
             Ok(is_told) => to_tell.extend(is_told.then_some(user.id)),
             Err(TournamentRefusal::NotInvitable) => {
                 return Err(Error::not_invitable(field, &user.username));

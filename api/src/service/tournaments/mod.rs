@@ -12,7 +12,7 @@ use std::sync::Arc;
 use sqlx::PgPool;
 use uuid::Uuid;
 
-pub use self::seen::{OwnPart, SeenTournament, TournamentRef};
+pub use self::seen::{SeenTournament, TournamentRef};
 pub use self::write::{Opening, TournamentRequest};
 use super::games::Games;
 use super::quotas::Quotas;

@@ -7,6 +7,7 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::invitations::{candidates, invite, tell_invited};
+use super::seen::may_succeed;
 use super::write::{earlier_response, require_room_to_run, respond};
 use super::{TournamentRef, TournamentRequest, Tournaments};
 use crate::repo::accounts::users::Profile;
@@ -81,11 +82,10 @@ impl Tournaments {
             return Ok(response);
         }
         let old = which.require_visible(tournaments::get(&mut *db, id, Some(by)).await?)?;
-        let may_succeed = old.is_entered() && Username::is_deleted(&old.organiser.username);
-        let next = old.tournament.next_season(by, may_succeed, old.now, &mut rand::rng())?;
         if old.next_id.is_some() {
             return Err(TournamentRefusal::NextSeasonOpen.into());
         }
+        let next = old.tournament.next_season(by, may_succeed(&old), old.now, &mut rand::rng())?;
         lock_caller(db, request.caller).await?;
         require_room_to_run(db, request.caller.payer(), "You already run").await?;
 

@@ -16,6 +16,12 @@ pub(super) const fn is_visible(access: Access) -> bool {
     access.is_public || access.has_part || access.is_invited
 }
 
+/// Whether the user for whom the tournament was read may open its next season in the organiser's place.
+pub(super) fn may_succeed(stored: &StoredTournament) -> bool {
+    let is_between_seasons = stored.tournament.status().is_over() && stored.next_id.is_none();
+    is_between_seasons && stored.is_organiser_closed && stored.is_entered()
+}
+
 pub enum TournamentRef {
     Id(Uuid),
     Invite(InviteCode),
@@ -78,6 +84,7 @@ pub struct OwnPart {
     pub removed: bool,
     pub invited: bool,
     pub sits_out: bool,
+    pub may_succeed: bool,
     pub withdrawn_reason: Option<WithdrawnReason>,
     /// The viewer's unfinished game in this tournament.
     pub game: Option<Uuid>,
@@ -91,6 +98,7 @@ impl SeenTournament {
             removed: stored.tournament.has_removed(user),
             invited: stored.access.is_invited,
             sits_out: stored.entry.is_some_and(|entry| entry.sits_out),
+            may_succeed: may_succeed(&stored),
             withdrawn_reason: stored.entry.and_then(|entry| entry.withdrawn_reason),
             game: stored.entry.and_then(|entry| entry.game),
         });

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::games::rules::Rules;
 use super::schema::{self, Vocabulary};
 use super::{DateTime, User};
-use crate::service::tournaments::{self, OwnPart, SeenTournament};
+use crate::service::tournaments::{self, SeenTournament};
 
 /// A tournament as the caller sees it.
 #[derive(Serialize, ToSchema)]
@@ -140,6 +140,8 @@ struct Entry {
     /// reason is cleared when you enter again. More reasons may be added.
     #[schema(value_type = Option<String>, required)]
     withdrawn_reason: Option<WithdrawnReason>,
+    /// Whether you may open the next season in the place of an organiser who is deleted or suspended.
+    may_succeed: bool,
     /// Your game in the current stage, until that game is finished.
     #[schema(value_type = Option<String>)]
     game_id: Option<Uuid>,
@@ -187,16 +189,15 @@ impl From<&SeenTournament> for Tournament {
             stage: tournament.stage(),
             players: seen.counts.entrants,
             games_in_play: seen.counts.games_in_play,
-            you: seen.you.map(
-                |OwnPart { entered, removed, invited, sits_out, withdrawn_reason, game }| Entry {
-                    entered,
-                    removed,
-                    invited,
-                    sits_out,
-                    withdrawn_reason,
-                    game_id: game,
-                },
-            ),
+            you: seen.you.map(|you| Entry {
+                entered: you.entered,
+                removed: you.removed,
+                invited: you.invited,
+                sits_out: you.sits_out,
+                withdrawn_reason: you.withdrawn_reason,
+                may_succeed: you.may_succeed,
+                game_id: you.game,
+            }),
             winners: seen.winners.iter().map(User::from).collect(),
             commitment: tournament.commitment(),
             revealed: (tournament.revealed(seen.counts))

@@ -212,6 +212,10 @@ class Entry(Model):
     """`absent` if you were withdrawn for missing a whole game, or in a league three games in a
     row. The reason is cleared when you enter again. More reasons may be added.
     """
+    may_succeed: bool
+    """Whether you may open the next season in the place of an organiser who is deleted or
+    suspended.
+    """
     game_id: str | None
     """Your game in the current stage, until that game is finished."""
 

@@ -68,6 +68,17 @@ impl Welcome {
     /// can be [doubtful](Self::Doubtful).
     pub const DOUBTED_FOR: TimeDelta = TimeDelta::days(30);
     const MOST_DOUBTFUL: usize = 3;
+
+    /// Whether a host with this welcome may invite the person. `held` has the welcome of each invitation that
+    /// the person has open, to games and to tournaments. It is needed only for a doubtful host.
+    pub fn admits(self, held: &[Self]) -> bool {
+        let doubtful = held.iter().filter(|&&it| it == Self::Doubtful).count();
+        match self {
+            Self::Usual => true,
+            Self::Doubtful => doubtful < Self::MOST_DOUBTFUL,
+            Self::None => false,
+        }
+    }
 }
 
 /// Someone whom a host wants to invite.
@@ -75,8 +86,7 @@ impl Welcome {
 pub struct Invitee {
     /// How this host's invitations to the invitee are treated.
     pub welcome: Welcome,
-    /// For each invitation that the invitee already has open, the `Welcome` of that invitation's
-    /// host. This list is needed only if the inviting host is [doubtful](Welcome::Doubtful).
+    /// The invitations that the invitee already has open, as [`Welcome::admits`] takes them.
     pub held: Vec<Welcome>,
 }
 
@@ -85,12 +95,7 @@ impl Context {
         let Some((_, invitee)) = self.invitees.iter().find(|(id, _)| *id == player) else {
             return Ok(());
         };
-        let doubtful = invitee.held.iter().filter(|&&it| it == Welcome::Doubtful).count();
-        match invitee.welcome {
-            Welcome::Usual => Ok(()),
-            Welcome::Doubtful if doubtful < Welcome::MOST_DOUBTFUL => Ok(()),
-            Welcome::Doubtful | Welcome::None => Err(Refusal::NotInvitable(player)),
-        }
+        invitee.welcome.admits(&invitee.held).then_some(()).ok_or(Refusal::NotInvitable(player))
     }
 }
 

@@ -53,8 +53,8 @@ pub async fn invite_entrant(
 
 /// Open the next season
 ///
-/// For the organiser of a tournament that has ended, or for any entrant once the organiser's account is
-/// deleted. The new season has the same settings and `invite_code`. The entrants are entered again, without
+/// For the organiser of a tournament that has ended, or for any entrant if the organiser is deleted or
+/// suspended. The new season has the same settings and `invite_code`. The entrants are entered again, without
 /// their entropy, and are sent `tournament_invited`.
 #[utoipa::path(
     tag = "tournaments",

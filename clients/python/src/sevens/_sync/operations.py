@@ -1045,10 +1045,9 @@ class Operations:
     def open_next_season(self, id: str, *, idempotency_key: str | None = None) -> models.Tournament:
         """Open the next season.
 
-        For the organiser of a tournament that has ended, or for any entrant once the
-        organiser's account is deleted. The new season has the same settings and
-        `invite_code`. The entrants are entered again, without their entropy, and are sent
-        `tournament_invited`.
+        For the organiser of a tournament that has ended, or for any entrant if the organiser
+        is deleted or suspended. The new season has the same settings and `invite_code`. The
+        entrants are entered again, without their entropy, and are sent `tournament_invited`.
 
         Args:
             id: The tournament's id.
