@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Locator } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { PASSWORD, SUIT_EACH } from "../support/player.js";
 import {
@@ -31,13 +32,19 @@ test("an invitee hears that a private table started or closed without them", asy
   // With the page's timers stopped, no poll can bring the news.
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(Date.now());
+  // A redraw waits for a timer of no length, so each try lets a millisecond pass.
+  const shows = (part: Locator, words: string) =>
+    expect(async () => {
+      await page.clock.runFor(1);
+      await expect(part).toContainText(words, { timeout: 100 });
+    }).toPass({ timeout: 15_000 });
   await page.goto("/games");
-  await expect(listing(page, "Started")).toContainText("You are invited");
+  await shows(listing(page, "Started"), "You are invited");
   await Promise.all([north.start(started), north.leave(closed), east.leave(left)]);
-  await expect(listing(page, "Started")).toContainText("The game started without you.");
-  await expect(listing(page, "Closed")).toContainText("The host closed the table.");
-  await expect(listing(page, "Left")).toContainText("You left the table.");
-  await expect(main(page)).toContainText("You have no game in progress.");
+  await shows(listing(page, "Started"), "The game started without you.");
+  await shows(listing(page, "Closed"), "The host closed the table.");
+  await shows(listing(page, "Left"), "You left the table.");
+  await shows(main(page), "You have no game in progress.");
   await page.clock.resume();
   await listing(page, "Started").getByRole("link").click();
   await expect(main(page)).toHaveText(/^StartedThe game started without you./);
