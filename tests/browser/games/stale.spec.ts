@@ -37,7 +37,7 @@ test("an invitee hears that a private table started or closed without them", asy
     expect(async () => {
       await page.clock.runFor(1);
       await expect(part).toContainText(words, { timeout: 100 });
-    }).toPass({ timeout: 15_000 });
+    }).toPass();
   await page.goto("/games");
   await shows(listing(page, "Started"), "You are invited");
   await Promise.all([north.start(started), north.leave(closed), east.leave(left)]);
