@@ -111,6 +111,9 @@ async fn a_turn_against_bots_alone_is_mailed_only_when_its_time_runs_short() {
     scene.ada.open(json!({ "name": "Alone", "bots": 3, "turn_seconds": 86_400 })).await;
     assert_eq!(scene.after(17 * 60).await, 1);
     scene.after(61).await;
+    // A game is no longer due once it is leased, which is before its reminder is stored.
+    let reminders = "SELECT count(*) FROM messages WHERE type = 'turn_expiring'";
+    scene.app.until("she is reminded", async || scene.app.count(reminders).await == 1).await;
     assert_eq!(scene.after(1).await, 2);
     let subject = text(&scene.last()["headers"]["subject"]).to_owned();
     assert!(subject.starts_with("Your turn in Alone, until"), "{subject}");
