@@ -1812,7 +1812,7 @@ league-over = 本季已結束
 league-go-to-season = 前往第 { $season } 季
 league-no-next = 下一季還沒開始。
 cup-play-again = 再辦一次
-league-succeed = 主辦人的帳號已不存在。誰開始下一季，就由誰主辦。
+league-succeed = 主辦人已無法繼續主辦。誰開始下一季，就由誰主辦。
 league-next-note = 下一季的成員、設定和連結都不變，積分從零算起。
 league-start-next = 開始下一季
 
