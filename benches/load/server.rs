@@ -53,6 +53,8 @@ impl Server {
         rate_limits: &str,
     ) -> anyhow::Result<Self> {
         let mut process = Command::new(program)
+            // A variable, because earlier builds would refuse it as a flag.
+            .env("SEVENS_METRICS_ALLOW", "127.0.0.1")
             .args(["--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"])
             .args(["--webhook-allow", "127.0.0.1"])
             .args(["--rate-limits", rate_limits, "--database-url", database_url])

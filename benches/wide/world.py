@@ -26,6 +26,7 @@ def environment(data: Path) -> dict[str, str]:
         "SEVENS_LISTEN": "127.0.0.1:0",
         "SEVENS_RATE_LIMITS": "off",
         "SEVENS_LOG_LEVEL": "warn",
+        "SEVENS_METRICS_ALLOW": "127.0.0.1",
         "SEVENS_WEBHOOK_ALLOW": "127.0.0.1",
         "SEVENS_WEBHOOK_PUBLIC": "off",
     }

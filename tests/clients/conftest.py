@@ -19,7 +19,8 @@ def no_proxy(monkeypatch):
 
 @pytest.fixture(scope="session")
 def server():
-    with running_server(SEVENS_SECRET_KEY=SECRET_KEY, SEVENS_WEBHOOK_ALLOW="127.0.0.1") as server:
+    allowed = {"SEVENS_WEBHOOK_ALLOW": "127.0.0.1", "SEVENS_METRICS_ALLOW": "127.0.0.1"}
+    with running_server(SEVENS_SECRET_KEY=SECRET_KEY, **allowed) as server:
         yield server
 
 

@@ -102,6 +102,15 @@ async fn however_often_health_is_asked_for_the_database_is_asked_at_most_once() 
 }
 
 #[tokio::test]
+async fn by_default_even_a_local_client_gets_no_metrics() {
+    let app = App::start().await;
+    let server = Server::start(app.command().env_remove("SEVENS_METRICS_ALLOW"));
+    let reply = server.anonymous().get("/metrics").await;
+    assert_eq!(reply.status, 404);
+    assert!(reply.text.contains("SEVENS_METRICS_ALLOW"), "{}", reply.text);
+}
+
+#[tokio::test]
 async fn the_metrics_are_only_for_allowed_clients_and_never_through_an_unknown_proxy() {
     let (direct, outside, inside) =
         (("accept", "*/*"), ("x-forwarded-for", "203.0.113.9"), ("x-forwarded-for", "10.1.2.3"));
@@ -109,10 +118,12 @@ async fn the_metrics_are_only_for_allowed_clients_and_never_through_an_unknown_p
         (("x-forwarded-for", "127.0.0.1"), ("x-forwarded-for", "203.0.113.9, 10.1.2.3"));
     let requests = [direct, outside, inside, claimed, behind_two, ("forwarded", "for=203.0.113.9")];
     let proxy = ("SEVENS_TRUSTED_PROXIES", "127.0.0.1");
+    let allow = |ranges| ("SEVENS_METRICS_ALLOW", ranges);
     for (settings, expected) in [
-        (&[("SEVENS_METRICS_ALLOW", "")][..], [200, 404, 404, 404, 404, 404]),
-        (&[proxy], [200, 404, 404, 200, 404, 404]),
-        (&[proxy, ("SEVENS_METRICS_ALLOW", "10.0.0.0/8")], [404, 404, 200, 404, 404, 404]),
+        (&[allow("")][..], [404; 6]),
+        (&[allow("127.0.0.1")], [200, 404, 404, 404, 404, 404]),
+        (&[proxy, allow("127.0.0.1")], [200, 404, 404, 200, 404, 404]),
+        (&[proxy, allow("10.0.0.0/8")], [404, 404, 200, 404, 404, 404]),
     ] {
         let app = App::with(settings).await;
         let replies = requests

@@ -19,6 +19,7 @@ pub fn command() -> Command {
         .env("SEVENS_LISTEN", "127.0.0.1:0")
         // A release's database has webhooks of its own, and no test may reach outside this machine.
         .env("SEVENS_WEBHOOK_PUBLIC", "off")
+        .env("SEVENS_METRICS_ALLOW", "127.0.0.1")
         .env("SEVENS_RATE_LIMITS", "off");
     command
 }

@@ -19,8 +19,6 @@ use crate::service::operations::server::PublicUrl;
 use crate::worker::Smtp;
 use crate::{http, service};
 
-const LOOPBACK: &str = "127.0.0.0/8,::1";
-
 #[derive(Args)]
 #[command(next_help_heading = "Database")]
 pub struct DatabaseSettings {
@@ -90,7 +88,7 @@ pub struct ServerSettings {
     #[arg(default_value = "on", ignore_case = true)]
     webhook_public: Switch,
 
-    /// CIDR ranges, with commas between, that may read /metrics [default: loopback]
+    /// CIDR ranges, with commas between, that may read /metrics [default: none]
     #[arg(long, global = true, env = "SEVENS_METRICS_ALLOW", value_name = "RANGES")]
     metrics_allow: Option<Ranges>,
 
@@ -222,9 +220,9 @@ impl ServerSettings {
 
     pub fn http_options(&self) -> http::Options {
         let Ranges(trusted_proxies) = self.trusted_proxies.clone().unwrap_or_default();
-        let given = self.metrics_allow.clone().filter(|Ranges(ranges)| !ranges.is_empty());
-        let Ranges(metrics_allow) =
-            given.unwrap_or_else(|| LOOPBACK.parse().expect("they are ranges"));
+        // Even loopback is not allowed by default, because a proxy on this machine that adds no
+        // forwarding header makes every visitor look local.
+        let Ranges(metrics_allow) = self.metrics_allow.clone().unwrap_or_default();
         http::Options {
             rate_limits: self.rate_limits == Switch::On,
             trusted_proxies,

@@ -1738,7 +1738,7 @@ export class Operations {
    * Get metrics.
    *
    * Returns this instance's metrics, for Prometheus. Only clients in `SEVENS_METRICS_ALLOW` may read them,
-   * which by default means clients on the server's own machine. Other clients get a 404.
+   * and by default there are none. Other clients get a 404.
    * @param {Options} [options]
    * @returns {Promise<string>}
    */

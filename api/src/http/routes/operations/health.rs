@@ -46,7 +46,7 @@ pub async fn check_readiness(health: Data<Health>) -> Result<HttpResponse> {
 /// Get metrics
 ///
 /// Returns this instance's metrics, for Prometheus. Only clients in `SEVENS_METRICS_ALLOW` may read them,
-/// which by default means clients on the server's own machine. Other clients get a 404.
+/// and by default there are none. Other clients get a 404.
 #[utoipa::path(
     tag = "operations",
     responses((
