@@ -182,6 +182,15 @@ def test_a_lost_sign_in_update_or_deletion_is_repeated(network, player):
     assert len(network.exchanges) == 10
 
 
+def test_a_deletion_whose_answer_was_lost_succeeds(client, network):
+    token = client.create_token(name="spare")
+    network.plan("lose")
+    client.revoke_token(token.id)
+    assert network.exchanges[-1].status == 404
+    with pytest.raises(SevensError, match="not_found"):
+        client.revoke_token(token.id)
+
+
 def test_a_lost_change_of_seat_is_not_repeated(client, network):
     game = client.create_game(bots=3)
     network.plan("lose")

@@ -76,7 +76,10 @@ def methods(document: Json, verb: str, path: str, operation: Json) -> Iterator[s
     is_safe = name in SAFE_TO_REPEAT or (
         verb in ("patch", "delete") and name not in UNSAFE_TO_REPEAT
     )
-    expression = call(verb, path, usual, FLAGS.get(name, ["harmless=True"] if is_safe else []))
+    flags = ["harmless=True"] if is_safe else []
+    if verb == "delete" and not content:
+        flags.append("only_deletes=True")
+    expression = call(verb, path, usual, FLAGS.get(name, flags))
     yield method(name, text, usual, expression, reading(document, content))
     if "text/csv" in content:
         whole = [it for it in arguments if it.key not in PAGING]

@@ -35,6 +35,8 @@ class Call:
     key: str | None = None
     # Whether the request is safe to repeat although it is not a GET and has no idempotency key.
     harmless: bool = False
+    # Whether the request deletes something and its response has no content.
+    only_deletes: bool = False
     anonymous: bool = False
     # Whether the request is retried through a long outage.
     patient: bool = False

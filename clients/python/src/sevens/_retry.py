@@ -31,8 +31,12 @@ def was_sent(error: SevensError) -> bool:
     return not isinstance(error.__cause__, NEVER_SENT)
 
 
+def may_have_worked(error: SevensError) -> bool:
+    return error.status != 429 and was_sent(error)
+
+
 def is_worth_retrying(call: Call, error: SevensError) -> bool:
-    if error.status == 429 or not was_sent(error):
+    if not may_have_worked(error):
         return True
     is_servers_fault = httpx.codes.is_server_error(error.status or 0)
     return call.is_repeatable and (is_servers_fault or isinstance(error.__cause__, LOST))

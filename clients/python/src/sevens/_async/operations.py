@@ -1170,7 +1170,10 @@ class AsyncOperations:
             username: The username, in any letter case.
         """
         call = Call(
-            "DELETE", f"/v1/tournaments/{segment(id)}/players/{segment(username)}", harmless=True
+            "DELETE",
+            f"/v1/tournaments/{segment(id)}/players/{segment(username)}",
+            harmless=True,
+            only_deletes=True,
         )
         await self._transport.send(call)
 
@@ -1687,7 +1690,7 @@ class AsyncOperations:
 
         Ends the caller's session, so that its access and refresh tokens stop working.
         """
-        call = Call("DELETE", "/v1/sessions/current", harmless=True)
+        call = Call("DELETE", "/v1/sessions/current", harmless=True, only_deletes=True)
         await self._transport.send(call)
 
     async def end_other_sessions(self) -> None:
@@ -1697,7 +1700,7 @@ class AsyncOperations:
         turned on. Use this after losing a phone. Guests can use it too. Personal tokens,
         grants and the recovery code go on working.
         """
-        call = Call("DELETE", "/v1/sessions/others", harmless=True)
+        call = Call("DELETE", "/v1/sessions/others", harmless=True, only_deletes=True)
         await self._transport.send(call)
 
     async def recover_session(
@@ -1769,7 +1772,7 @@ class AsyncOperations:
         If the address was confirmed, it is sent a mail that says it was removed. To stop
         notices but keep the address for signing in, set `email_notices` instead.
         """
-        call = Call("DELETE", "/v1/me/email", harmless=True)
+        call = Call("DELETE", "/v1/me/email", harmless=True, only_deletes=True)
         await self._transport.send(call)
 
     async def confirm_email(self, *, code: str) -> None:
@@ -1807,7 +1810,7 @@ class AsyncOperations:
         The names that they gave to tables and tournaments are removed. A suspended user can
         [sign in](#/accounts/create_session) to delete their account.
         """
-        call = Call("DELETE", "/v1/me", harmless=True)
+        call = Call("DELETE", "/v1/me", harmless=True, only_deletes=True)
         await self._transport.send(call)
 
     async def update_me(
@@ -1963,7 +1966,7 @@ class AsyncOperations:
         Args:
             id: The token's id.
         """
-        call = Call("DELETE", f"/v1/me/tokens/{segment(id)}", harmless=True)
+        call = Call("DELETE", f"/v1/me/tokens/{segment(id)}", harmless=True, only_deletes=True)
         await self._transport.send(call)
 
     def list_apps(
@@ -2022,7 +2025,7 @@ class AsyncOperations:
         Args:
             client_id: The app's id.
         """
-        call = Call("DELETE", f"/v1/me/apps/{segment(client_id)}", harmless=True)
+        call = Call("DELETE", f"/v1/me/apps/{segment(client_id)}", harmless=True, only_deletes=True)
         await self._transport.send(call)
 
     async def update_app(
@@ -2147,7 +2150,9 @@ class AsyncOperations:
         Args:
             client_id: The app's id.
         """
-        call = Call("DELETE", f"/v1/me/grants/{segment(client_id)}", harmless=True)
+        call = Call(
+            "DELETE", f"/v1/me/grants/{segment(client_id)}", harmless=True, only_deletes=True
+        )
         await self._transport.send(call)
 
     def stream_app_notices(
@@ -2223,7 +2228,7 @@ class AsyncOperations:
         Args:
             username: The username, in any letter case.
         """
-        call = Call("DELETE", f"/v1/me/bots/{segment(username)}", harmless=True)
+        call = Call("DELETE", f"/v1/me/bots/{segment(username)}", harmless=True, only_deletes=True)
         await self._transport.send(call)
 
     async def block_user(self, username: str) -> None:
@@ -2253,7 +2258,9 @@ class AsyncOperations:
         Args:
             username: The username, in any letter case.
         """
-        call = Call("DELETE", f"/v1/me/blocks/{segment(username)}", harmless=True)
+        call = Call(
+            "DELETE", f"/v1/me/blocks/{segment(username)}", harmless=True, only_deletes=True
+        )
         await self._transport.send(call)
 
     def list_blocks(
@@ -2400,7 +2407,7 @@ class AsyncOperations:
         Args:
             id: The webhook's id.
         """
-        call = Call("DELETE", f"/v1/me/webhooks/{segment(id)}", harmless=True)
+        call = Call("DELETE", f"/v1/me/webhooks/{segment(id)}", harmless=True, only_deletes=True)
         await self._transport.send(call)
 
     async def update_webhook(
@@ -2493,8 +2500,8 @@ class AsyncOperations:
         """Get metrics.
 
         Returns this instance's metrics, for Prometheus. Only clients in
-        `SEVENS_METRICS_ALLOW` may read them, which by default means clients on the server's
-        own machine. Other clients get a 404.
+        `SEVENS_METRICS_ALLOW` may read them, and by default there are none. Other clients
+        get a 404.
         """
         call = Call("GET", "/metrics")
         response = await self._transport.send(call)

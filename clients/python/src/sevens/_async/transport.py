@@ -11,7 +11,7 @@ from .._call import Call
 from .._callbacks import MaybeAwaitable, settled
 from .._errors import NetworkError, SevensError
 from .._model import Model
-from .._retry import Backoff, is_worth_retrying, seconds_to_retry, was_sent
+from .._retry import Backoff, is_worth_retrying, may_have_worked, seconds_to_retry, was_sent
 from .._tokens import Tokens
 from ..models import Session
 
@@ -81,6 +81,7 @@ class AsyncTransport:
         """Tries until there is a success or a refusal, for at most `retry_seconds`."""
         request = call.build(self._http, self._url, tokens.access_token if tokens else None)
         backoff = Backoff()
+        may_have_deleted = False
         while True:
             try:
                 response = await self._http.send(request, stream=stream)
@@ -89,11 +90,14 @@ class AsyncTransport:
                     return response
                 await response.aread()
                 error = SevensError.of(response)
+                if may_have_deleted and error.code == "not_found":
+                    return response
             except httpx.RequestError as cause:
                 error = NetworkError.caused_by(cause)
             self._has_reached_server |= was_sent(error)
             if not is_worth_retrying(call, error):
                 raise error
+            may_have_deleted |= call.only_deletes and may_have_worked(error)
             seconds = seconds_to_retry(
                 call, self._retry_seconds, has_reached_server=self._has_reached_server
             )

@@ -1164,7 +1164,10 @@ class Operations:
             username: The username, in any letter case.
         """
         call = Call(
-            "DELETE", f"/v1/tournaments/{segment(id)}/players/{segment(username)}", harmless=True
+            "DELETE",
+            f"/v1/tournaments/{segment(id)}/players/{segment(username)}",
+            harmless=True,
+            only_deletes=True,
         )
         self._transport.send(call)
 
@@ -1681,7 +1684,7 @@ class Operations:
 
         Ends the caller's session, so that its access and refresh tokens stop working.
         """
-        call = Call("DELETE", "/v1/sessions/current", harmless=True)
+        call = Call("DELETE", "/v1/sessions/current", harmless=True, only_deletes=True)
         self._transport.send(call)
 
     def end_other_sessions(self) -> None:
@@ -1691,7 +1694,7 @@ class Operations:
         turned on. Use this after losing a phone. Guests can use it too. Personal tokens,
         grants and the recovery code go on working.
         """
-        call = Call("DELETE", "/v1/sessions/others", harmless=True)
+        call = Call("DELETE", "/v1/sessions/others", harmless=True, only_deletes=True)
         self._transport.send(call)
 
     def recover_session(
@@ -1763,7 +1766,7 @@ class Operations:
         If the address was confirmed, it is sent a mail that says it was removed. To stop
         notices but keep the address for signing in, set `email_notices` instead.
         """
-        call = Call("DELETE", "/v1/me/email", harmless=True)
+        call = Call("DELETE", "/v1/me/email", harmless=True, only_deletes=True)
         self._transport.send(call)
 
     def confirm_email(self, *, code: str) -> None:
@@ -1801,7 +1804,7 @@ class Operations:
         The names that they gave to tables and tournaments are removed. A suspended user can
         [sign in](#/accounts/create_session) to delete their account.
         """
-        call = Call("DELETE", "/v1/me", harmless=True)
+        call = Call("DELETE", "/v1/me", harmless=True, only_deletes=True)
         self._transport.send(call)
 
     def update_me(
@@ -1957,7 +1960,7 @@ class Operations:
         Args:
             id: The token's id.
         """
-        call = Call("DELETE", f"/v1/me/tokens/{segment(id)}", harmless=True)
+        call = Call("DELETE", f"/v1/me/tokens/{segment(id)}", harmless=True, only_deletes=True)
         self._transport.send(call)
 
     def list_apps(
@@ -2016,7 +2019,7 @@ class Operations:
         Args:
             client_id: The app's id.
         """
-        call = Call("DELETE", f"/v1/me/apps/{segment(client_id)}", harmless=True)
+        call = Call("DELETE", f"/v1/me/apps/{segment(client_id)}", harmless=True, only_deletes=True)
         self._transport.send(call)
 
     def update_app(
@@ -2141,7 +2144,9 @@ class Operations:
         Args:
             client_id: The app's id.
         """
-        call = Call("DELETE", f"/v1/me/grants/{segment(client_id)}", harmless=True)
+        call = Call(
+            "DELETE", f"/v1/me/grants/{segment(client_id)}", harmless=True, only_deletes=True
+        )
         self._transport.send(call)
 
     def stream_app_notices(
@@ -2215,7 +2220,7 @@ class Operations:
         Args:
             username: The username, in any letter case.
         """
-        call = Call("DELETE", f"/v1/me/bots/{segment(username)}", harmless=True)
+        call = Call("DELETE", f"/v1/me/bots/{segment(username)}", harmless=True, only_deletes=True)
         self._transport.send(call)
 
     def block_user(self, username: str) -> None:
@@ -2245,7 +2250,9 @@ class Operations:
         Args:
             username: The username, in any letter case.
         """
-        call = Call("DELETE", f"/v1/me/blocks/{segment(username)}", harmless=True)
+        call = Call(
+            "DELETE", f"/v1/me/blocks/{segment(username)}", harmless=True, only_deletes=True
+        )
         self._transport.send(call)
 
     def list_blocks(
@@ -2392,7 +2399,7 @@ class Operations:
         Args:
             id: The webhook's id.
         """
-        call = Call("DELETE", f"/v1/me/webhooks/{segment(id)}", harmless=True)
+        call = Call("DELETE", f"/v1/me/webhooks/{segment(id)}", harmless=True, only_deletes=True)
         self._transport.send(call)
 
     def update_webhook(
@@ -2485,8 +2492,8 @@ class Operations:
         """Get metrics.
 
         Returns this instance's metrics, for Prometheus. Only clients in
-        `SEVENS_METRICS_ALLOW` may read them, which by default means clients on the server's
-        own machine. Other clients get a 404.
+        `SEVENS_METRICS_ALLOW` may read them, and by default there are none. Other clients
+        get a 404.
         """
         call = Call("GET", "/metrics")
         response = self._transport.send(call)

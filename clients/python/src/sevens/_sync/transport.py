@@ -12,7 +12,7 @@ import httpx
 from .._call import Call
 from .._errors import NetworkError, SevensError
 from .._model import Model
-from .._retry import Backoff, is_worth_retrying, seconds_to_retry, was_sent
+from .._retry import Backoff, is_worth_retrying, may_have_worked, seconds_to_retry, was_sent
 from .._tokens import Tokens
 from ..models import Session
 
@@ -82,6 +82,7 @@ class Transport:
         """Tries until there is a success or a refusal, for at most `retry_seconds`."""
         request = call.build(self._http, self._url, tokens.access_token if tokens else None)
         backoff = Backoff()
+        may_have_deleted = False
         while True:
             try:
                 response = self._http.send(request, stream=stream)
@@ -90,11 +91,14 @@ class Transport:
                     return response
                 response.read()
                 error = SevensError.of(response)
+                if may_have_deleted and error.code == "not_found":
+                    return response
             except httpx.RequestError as cause:
                 error = NetworkError.caused_by(cause)
             self._has_reached_server |= was_sent(error)
             if not is_worth_retrying(call, error):
                 raise error
+            may_have_deleted |= call.only_deletes and may_have_worked(error)
             seconds = seconds_to_retry(
                 call, self._retry_seconds, has_reached_server=self._has_reached_server
             )
