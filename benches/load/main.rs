@@ -90,7 +90,7 @@ enum Subject {
     Apps,
     /// A Python bot's rounds a second in the arena, against the same over HTTP
     Arena,
-    /// Moves' times while the expert bot's queue is full
+    /// Moves' times while the expert bot's queue is full, also on the programs that `--against` names
     Searches,
     /// Requests' times with ten times the data, in several minutes; with `--against`, that program
     /// stores the data, and the upgrade from it is measured too

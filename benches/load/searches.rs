@@ -10,7 +10,7 @@ use sevens::cluster::Cluster;
 use crate::Plan;
 use crate::connection::Connection;
 use crate::report::Report;
-use crate::server::{Server, new_database};
+use crate::server::{Server, start_builds};
 use crate::speed::{Load, run};
 use crate::table::Game;
 
@@ -24,29 +24,39 @@ struct Flood {
 }
 
 pub async fn measure(plan: &Plan, cluster: &Cluster, report: &mut Report) -> anyhow::Result<()> {
-    let server = Server::start(&new_database(cluster, "searches", "template0")?)?;
-    let askers = ASKERS_PER_CORE * std::thread::available_parallelism()?.get();
+    let builds = start_builds(plan, cluster, "searches", "off")?;
     for round in 1..=plan.rounds {
         eprintln!("searches: round {round} of {}", plan.rounds);
-        let usual = run(plan, &server, Load::Moves).await?;
-
-        let flood = Flood::default();
-        let asking = try_join_all((0..askers).map(|n| flood.ask(&server, n % 4 == 0)));
-        let playing = async {
-            let pressed = run(plan, &server, Load::Moves).await;
-            flood.over.set(true);
-            pressed
-        };
-        let (_, pressed) = tokio::try_join!(asking, playing)?;
-        ensure!(flood.refusals.get() > 0, "the queue was never full");
-
-        report.add("a move's p99, ms", usual.percentile_ms(99));
-        report.add(
-            "p99 with the queue full / usual",
-            pressed.percentile_ms(99) / usual.percentile_ms(99),
-        );
-        report.add("moves/s with the queue full / usual", pressed.rate() / usual.rate());
+        for (name, server) in &builds {
+            measure_round(plan, name, server, report).await?;
+        }
     }
+    Ok(())
+}
+
+async fn measure_round(
+    plan: &Plan,
+    name: &str,
+    server: &Server,
+    report: &mut Report,
+) -> anyhow::Result<()> {
+    let usual = run(plan, server, Load::Moves).await?;
+
+    let flood = Flood::default();
+    let askers = ASKERS_PER_CORE * std::thread::available_parallelism()?.get();
+    let asking = try_join_all((0..askers).map(|n| flood.ask(server, n % 4 == 0)));
+    let playing = async {
+        let pressed = run(plan, server, Load::Moves).await;
+        flood.over.set(true);
+        pressed
+    };
+    let (_, pressed) = tokio::try_join!(asking, playing)?;
+    ensure!(flood.refusals.get() > 0, "the queue was never full");
+
+    let p99 = pressed.percentile_ms(99) / usual.percentile_ms(99);
+    report.add(&format!("p99 with the queue full / usual, {name}"), p99);
+    report.add(&format!("moves/s with the queue full, {name}"), pressed.rate());
+    report.add(&format!("the same / usual, {name}"), pressed.rate() / usual.rate());
     Ok(())
 }
 
