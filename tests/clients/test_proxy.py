@@ -199,6 +199,14 @@ def test_the_metrics_are_closed(proxy, server):
         assert proxy.status(path, "--path-as-is") == 404
 
 
+def test_no_invite_code_is_logged_while_the_server_is_down(capfd):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        with nginx_before(f"127.0.0.1:{not_listening.getsockname()[1]}") as proxy:
+            assert proxy.status("/join/SECRETCODE") == 502
+    assert "SECRETCODE" not in capfd.readouterr().err
+
+
 def test_a_long_body_gets_the_server_s_own_refusal(proxy):
     answer = succeed(*proxy.curl("/v1/guests", "--data-binary", "@-"), input=" " * 70_000)
     assert json.loads(answer)["code"] == "body_too_large"
