@@ -187,6 +187,7 @@ def test_a_deletion_whose_answer_was_lost_succeeds(client, network):
     network.plan("lose")
     client.revoke_token(token.id)
     assert network.exchanges[-1].status == 404
+    network.plan("limited")
     with pytest.raises(SevensError, match="not_found"):
         client.revoke_token(token.id)
 

@@ -79,6 +79,12 @@ def test_a_stream_opens_with_an_expired_token(network, stale):
     assert next(Client(network.url, **stale, http=HTTP).turns()).id == game.id
 
 
+def test_a_deletion_that_may_have_worked_succeeds_across_a_refresh(network, stale):
+    network.plan("drop")
+    Client(network.url, **stale, http=HTTP).revoke_token("00000000-0000-4000-8000-000000000000")
+    assert [it.status for it in network.exchanges] == [None, 401, 200, 404]
+
+
 def test_a_token_that_cannot_be_refreshed_is_refused(server, stale):
     with pytest.raises(SevensError, match="token_expired"):
         Client(server.url, stale["token"], http=HTTP).get_me()

@@ -165,6 +165,12 @@ def test_a_deletion_whose_answer_was_lost_succeeds(node, network, player):
     node(code, id=token["id"])
 
 
+def test_a_deletion_that_was_only_rate_limited_is_still_refused(node, network):
+    in_turn(network, "limited")
+    node('await assert.rejects(client.revokeToken(crypto.randomUUID()), { code: "not_found" });')
+    assert [it.fault for it in network.exchanges] == ["limited", None]
+
+
 def test_calls_share_one_refresh_although_its_answer_is_lost(node, network, server):
     session = HTTP.post(f"{server.url}/v1/guests").json()
     session["access_token"] = expired(session["access_token"])

@@ -77,15 +77,16 @@ export const text = async (transport, call) => (await file(transport, call)).tex
 
 /** @type {(transport: Transport, call: Call) => Promise<void>} */
 export async function nothing(transport, call) {
-  let wasRetried = false;
-  const onRetry = () => {
-    wasRetried = true;
-    call.onRetry?.();
+  let mayHaveWorked = false;
+  /** @param {Setback} cause */
+  const onRetry = (cause) => {
+    mayHaveWorked ||= cause.status !== 429;
+    call.onRetry?.(cause);
   };
   try {
     await transport.json({ ...call, onRetry });
   } catch (error) {
     // A 404 on a retried DELETE is a success: an earlier attempt did the deleting.
-    if (!(wasRetried && call.method === "DELETE" && isRefusal(error, "not_found"))) throw error;
+    if (!(mayHaveWorked && call.method === "DELETE" && isRefusal(error, "not_found"))) throw error;
   }
 }

@@ -56,9 +56,11 @@ class Backoff:
     def __init__(self) -> None:
         self._start = time.monotonic()
         self._ceiling = FIRST_PAUSE_SECONDS
+        self.an_earlier_try_may_have_worked = False
 
     def pause_after(self, error: SevensError, *, within: float = math.inf) -> float:
         """The seconds to wait. Raises the error if the retries would outlast `within` seconds."""
+        self.an_earlier_try_may_have_worked |= may_have_worked(error)
         # The jitter keeps a crowd of clients from all coming back in the same instant.
         pause = error.retry_after + random.uniform(self._ceiling / 2, self._ceiling)
         self._ceiling = min(2 * self._ceiling, LONGEST_PAUSE_SECONDS)

@@ -179,6 +179,6 @@ export async function pauseOrThrow(error, failures, retries, { signal, onRetry }
   signal?.throwIfAborted();
   if (!(error instanceof Setback) || failures >= retries || error.retryAfter > LONGEST_WAIT)
     throw error;
-  onRetry?.();
+  onRetry?.(error);
   await sleep(1000 * error.retryAfter + backoff(failures), signal);
 }

@@ -10,7 +10,7 @@ export type CallOptions = {
     /**
      * Called before each pause to try again.
      */
-    onRetry?: (() => void) | undefined;
+    onRetry?: ((cause: import("./transport.js").Setback) => void) | undefined;
     /**
      * For an action that an earlier run may have sent. By default, a new one.
      */

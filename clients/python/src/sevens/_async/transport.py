@@ -11,7 +11,7 @@ from .._call import Call
 from .._callbacks import MaybeAwaitable, settled
 from .._errors import NetworkError, SevensError
 from .._model import Model
-from .._retry import Backoff, is_worth_retrying, may_have_worked, seconds_to_retry, was_sent
+from .._retry import Backoff, is_worth_retrying, seconds_to_retry, was_sent
 from .._tokens import Tokens
 from ..models import Session
 
@@ -57,13 +57,14 @@ class AsyncTransport:
     async def send(self, call: Call, *, stream: bool = False) -> httpx.Response:
         """Returns a successful response. With `stream`, the caller must read or close it."""
         tokens = None if call.anonymous else self.tokens
+        backoff = Backoff()
         try:
-            return await self._persist(call, tokens, stream)
+            return await self._persist(call, tokens, stream, backoff)
         except SevensError as error:
             if error.code != "token_expired" or not tokens or not tokens.refresh_token:
                 raise
         await self._refresh(tokens, call.patient)
-        return await self._persist(call, self.tokens, stream)
+        return await self._persist(call, self.tokens, stream, backoff)
 
     async def _refresh(self, expired: Tokens, patient: bool) -> None:
         # When several requests find the access token expired, only the first refreshes. Reusing an
@@ -77,11 +78,11 @@ class AsyncTransport:
                 session = await self.fetch(replace(call, patient=patient), Session)
                 await self.adopt(Tokens(session.access_token, session.refresh_token))
 
-    async def _persist(self, call: Call, tokens: Tokens | None, stream: bool) -> httpx.Response:
+    async def _persist(
+        self, call: Call, tokens: Tokens | None, stream: bool, backoff: Backoff
+    ) -> httpx.Response:
         """Tries until there is a success or a refusal, for at most `retry_seconds`."""
         request = call.build(self._http, self._url, tokens.access_token if tokens else None)
-        backoff = Backoff()
-        may_have_deleted = False
         while True:
             try:
                 response = await self._http.send(request, stream=stream)
@@ -90,6 +91,7 @@ class AsyncTransport:
                     return response
                 await response.aread()
                 error = SevensError.of(response)
+                may_have_deleted = call.only_deletes and backoff.an_earlier_try_may_have_worked
                 if may_have_deleted and error.code == "not_found":
                     return response
             except httpx.RequestError as cause:
@@ -97,7 +99,6 @@ class AsyncTransport:
             self._has_reached_server |= was_sent(error)
             if not is_worth_retrying(call, error):
                 raise error
-            may_have_deleted |= call.only_deletes and may_have_worked(error)
             seconds = seconds_to_retry(
                 call, self._retry_seconds, has_reached_server=self._has_reached_server
             )

@@ -12,7 +12,7 @@ import httpx
 from .._call import Call
 from .._errors import NetworkError, SevensError
 from .._model import Model
-from .._retry import Backoff, is_worth_retrying, may_have_worked, seconds_to_retry, was_sent
+from .._retry import Backoff, is_worth_retrying, seconds_to_retry, was_sent
 from .._tokens import Tokens
 from ..models import Session
 
@@ -58,13 +58,14 @@ class Transport:
     def send(self, call: Call, *, stream: bool = False) -> httpx.Response:
         """Returns a successful response. With `stream`, the caller must read or close it."""
         tokens = None if call.anonymous else self.tokens
+        backoff = Backoff()
         try:
-            return self._persist(call, tokens, stream)
+            return self._persist(call, tokens, stream, backoff)
         except SevensError as error:
             if error.code != "token_expired" or not tokens or not tokens.refresh_token:
                 raise
         self._refresh(tokens, call.patient)
-        return self._persist(call, self.tokens, stream)
+        return self._persist(call, self.tokens, stream, backoff)
 
     def _refresh(self, expired: Tokens, patient: bool) -> None:
         # When several requests find the access token expired, only the first refreshes. Reusing an
@@ -78,11 +79,11 @@ class Transport:
                 session = self.fetch(replace(call, patient=patient), Session)
                 self.adopt(Tokens(session.access_token, session.refresh_token))
 
-    def _persist(self, call: Call, tokens: Tokens | None, stream: bool) -> httpx.Response:
+    def _persist(
+        self, call: Call, tokens: Tokens | None, stream: bool, backoff: Backoff
+    ) -> httpx.Response:
         """Tries until there is a success or a refusal, for at most `retry_seconds`."""
         request = call.build(self._http, self._url, tokens.access_token if tokens else None)
-        backoff = Backoff()
-        may_have_deleted = False
         while True:
             try:
                 response = self._http.send(request, stream=stream)
@@ -91,6 +92,7 @@ class Transport:
                     return response
                 response.read()
                 error = SevensError.of(response)
+                may_have_deleted = call.only_deletes and backoff.an_earlier_try_may_have_worked
                 if may_have_deleted and error.code == "not_found":
                     return response
             except httpx.RequestError as cause:
@@ -98,7 +100,6 @@ class Transport:
             self._has_reached_server |= was_sent(error)
             if not is_worth_retrying(call, error):
                 raise error
-            may_have_deleted |= call.only_deletes and may_have_worked(error)
             seconds = seconds_to_retry(
                 call, self._retry_seconds, has_reached_server=self._has_reached_server
             )
