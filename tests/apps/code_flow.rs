@@ -123,6 +123,10 @@ async fn nobody_is_sent_to_a_redirect_uri_that_is_not_registered() {
         );
         app.refuses_field("redirect_uri", "registered", user.post("/v1/me/grants", request)).await;
     }
+    let refusal = page(&app, &client.request(json!({ "redirect_uri": "" }))).await.text;
+    let stylesheet = refusal.split('"').find(|it| it.ends_with(".css")).unwrap();
+    assert!(app.anonymous().get(stylesheet).await.text.contains(".page.narrow"));
+
     let any_port = "http://127.0.0.1:51004/done";
     let back = client.answered(&user, json!({ "redirect_uri": any_port })).await;
     client.exchange(text(&back["code"]), VERIFIER, any_port).await.ok();

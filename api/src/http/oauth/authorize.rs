@@ -60,7 +60,7 @@ fn refusal_page(request: &HttpRequest, why: &str, way_back: Option<&str>) -> Htt
     let page = format!(
         "<!doctype html><html lang=\"{}\"><meta charset=\"utf-8\"><title>Sevens</title>\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n\
-         <link rel=\"stylesheet\" href=\"/static/styles/base.css\">\n\
+         <link rel=\"stylesheet\" href=\"/static/styles.css\">\n\
          <main><div class=\"page narrow\"><h1>{}</h1>\n<p>{}</p>\n\
          <p><code lang=\"en\">{}</code></p>{}</div></main></html>\n",
         language.tag(),
