@@ -2799,7 +2799,7 @@ league-go-to-season = Go to season { $season }
 league-no-next = The next season has not been started.
 # A heading for the organiser of a tournament that has ended.
 cup-play-again = Play it again
-league-succeed = The organiser can no longer run this league. Whoever starts the next season will run it.
+league-succeed = The organiser can no longer run it. Whoever starts the next season will take over.
 league-next-note = The next season has the same people, settings and link. Points start from zero.
 league-start-next = Start the next season
 
