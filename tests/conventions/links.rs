@@ -3,6 +3,19 @@
 use crate::support::*;
 
 #[tokio::test]
+async fn a_server_that_would_mail_local_links_warns_of_it() {
+    let app = App::start().await;
+    let mail = [("SEVENS_SMTP_URL", "smtp://127.0.0.1:1"), ("SEVENS_MAIL_FROM", "a@cards.example")];
+    for (url, warns) in
+        [("", true), ("http://127.0.0.1:8080", true), ("https://cards.example", false)]
+    {
+        let server = Server::start(app.command().envs(mail).env("SEVENS_PUBLIC_URL", url));
+        server.anonymous().get("/healthz").await.ok();
+        assert_eq!(server.log().contains("may lead nowhere"), warns, "{url}");
+    }
+}
+
+#[tokio::test]
 async fn every_instance_has_the_same_push_key_and_no_host_header_changes_its_address() {
     let app = App::start().await;
     let other =

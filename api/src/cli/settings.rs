@@ -197,17 +197,21 @@ impl ServerSettings {
     ) -> anyhow::Result<service::Options> {
         let Ranges(webhook_allow) = self.webhook_allow.clone().unwrap_or_default();
         let rate_limits = self.rate_limits == Switch::On;
-        let public_url = match set(&self.public_url) {
+        let given = set(&self.public_url);
+        let public_url = match given {
             Some(url) => url.parse().map_err(|it| anyhow!("SEVENS_PUBLIC_URL must be {it}"))?,
-            None => {
-                if sends_mail || listening_on.ip().is_unspecified() {
-                    tracing::warn!(
-                        "the links in mails and notices may lead nowhere until SEVENS_PUBLIC_URL is set"
-                    );
-                }
-                PublicUrl::of_listener(listening_on)
-            }
+            None => PublicUrl::of_listener(listening_on),
         };
+        let may_lead_nowhere = match given {
+            // Docker Compose gives a loopback URL unless its operator sets another.
+            Some(_) => sends_mail && public_url.is_loopback(),
+            None => sends_mail || listening_on.ip().is_unspecified(),
+        };
+        if may_lead_nowhere {
+            tracing::warn!(
+                "the links in mails and notices may lead nowhere until SEVENS_PUBLIC_URL is a public address"
+            );
+        }
         Ok(service::Options {
             public_url,
             secret_key: self.secret_key()?,

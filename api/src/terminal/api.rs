@@ -8,11 +8,12 @@ use reqwest::{Client, Method, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use url::{Host, Url};
+use url::Url;
 use uuid::Uuid;
 
 use super::screen;
 use super::sessions::{Session, Sessions};
+use crate::util::is_loopback;
 
 const DEFAULT_URL: &str = "http://127.0.0.1:8080";
 /// How long a long-poll request asks the server to wait for a change.
@@ -244,11 +245,7 @@ impl Api {
 /// Normalises a server's URL to the form under which its session is saved. A host name with no
 /// scheme gets HTTPS, or HTTP if the host is this machine.
 pub fn origin(typed: &str) -> anyhow::Result<String> {
-    let is_local = Url::parse(&format!("http://{typed}")).is_ok_and(|url| match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        host => host == Some(Host::Domain("localhost")),
-    });
+    let is_local = Url::parse(&format!("http://{typed}")).is_ok_and(|url| is_loopback(&url));
     let scheme = match typed.contains("://") {
         true => "",
         false if is_local => "http://",

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::watch;
+use url::{Host, Url};
 
 pub use self::bounded_queue::{BoundedQueue, QueueError, half_the_cores};
 pub use self::expiring_cache::ExpiringCache;
@@ -28,6 +29,15 @@ pub struct Panicked;
 /// Shared state stays consistent, because it is in the database or behind locks that are held briefly.
 pub async fn catch_panic<T>(work: impl Future<Output = T>) -> Result<T, Panicked> {
     AssertUnwindSafe(work).catch_unwind().await.or(Err(Panicked))
+}
+
+/// Whether the URL names the machine that uses it.
+pub fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        host => host == Some(Host::Domain("localhost")),
+    }
 }
 
 /// Installs `ring` as the TLS cryptography provider. Call this before building an HTTP client,

@@ -23,6 +23,10 @@ impl PublicUrl {
         format!("http://{address}").parse().expect("an address and a port make a URL")
     }
 
+    pub fn is_loopback(&self) -> bool {
+        crate::util::is_loopback(&self.0)
+    }
+
     pub(in crate::service) fn host(&self) -> &str {
         self.0.host_str().expect("an http URL has a host")
     }
