@@ -1,5 +1,5 @@
-# For Prometheus, which should scrape 127.0.0.1:8080 as the job "sevens". The server needs
-# SEVENS_METRICS_ALLOW=127.0.0.1.
+# For Prometheus, which should scrape 127.0.0.1:8080 as the job "sevens". The server's
+# SEVENS_METRICS_ALLOW must name it.
 groups:
   - name: sevens
     rules:
