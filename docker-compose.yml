@@ -2,7 +2,7 @@ services:
   sevens:
     build: .
     environment:
-      DATABASE_URL: postgres://sevens@postgres/sevens
+      DATABASE_URL: postgres:///sevens?user=sevens&host=/var/run/postgresql
       # Outside the URL, a password needs no escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-sevens}
       SEVENS_PUBLIC_URL: ${SEVENS_PUBLIC_URL:-http://127.0.0.1:8080}
@@ -16,6 +16,8 @@ services:
       SEVENS_METRICS_ALLOW: ${SEVENS_METRICS_ALLOW:-}
     ports:
       - "127.0.0.1:8080:8080"
+    volumes:
+      - socket:/var/run/postgresql
     depends_on:
       postgres:
         condition: service_healthy
@@ -27,9 +29,11 @@ services:
     # Longer than the server gives requests in flight to finish.
     stop_grace_period: 20s
 
-  # It publishes no port, so only the server can reach it.
   postgres:
     image: postgres:17
+    # On a Docker network, every user of the host could reach it, even with no port published. So
+    # the only way in is its socket, which it shares with the server.
+    network_mode: none
     # An error's detail can hold a game's hands and seeds.
     command: ["postgres", "-c", "log_error_verbosity=terse"]
     environment:
@@ -37,6 +41,7 @@ services:
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-sevens}
     volumes:
       - database:/var/lib/postgresql/data
+      - socket:/var/run/postgresql
     healthcheck:
       # Over TCP, which the image's temporary first-start server does not listen on.
       test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "sevens"]
@@ -47,3 +52,4 @@ services:
 
 volumes:
   database:
+  socket:

@@ -1,4 +1,4 @@
-"""The variables that docker-compose.yml hands out, tried on a Postgres that wants a password."""
+"""How docker-compose.yml joins the server to Postgres, tried on one that wants a password."""
 
 import os
 
@@ -7,6 +7,13 @@ import yaml
 from support import BINARY, ROOT, Player, environment, run, running_server, succeed
 
 PASSWORD = "a/b#c?d@e:f%20 &'g"
+# Where Postgres's image puts its socket.
+SOCKET_FOLDER = "/var/run/postgresql"
+
+
+def compose_services(**variables):
+    config = succeed("docker-compose", "config", cwd=ROOT, env=environment(**variables))
+    return yaml.safe_load(config)["services"]
 
 
 def require_password(server, user, password):
@@ -23,12 +30,20 @@ def require_password(server, user, password):
     return socket
 
 
+def test_postgres_can_be_reached_only_through_a_socket_that_the_server_shares():
+    services = compose_services()
+    assert services["postgres"]["network_mode"] == "none"
+    [shared] = services["sevens"]["volumes"]
+    assert shared in services["postgres"]["volumes"]
+    assert SOCKET_FOLDER in str(shared)
+
+
 def test_any_password_serves_a_game_and_a_backup(own_server, tmp_path):
-    chosen = environment(POSTGRES_PASSWORD=PASSWORD)
-    services = yaml.safe_load(succeed("docker-compose", "config", cwd=ROOT, env=chosen))["services"]
+    services = compose_services(POSTGRES_PASSWORD=PASSWORD)
     postgres, variables = (services[name]["environment"] for name in ("postgres", "sevens"))
     socket = require_password(own_server, postgres["POSTGRES_USER"], postgres["POSTGRES_PASSWORD"])
-    variables["DATABASE_URL"] += f"?host={socket}"
+    assert variables["DATABASE_URL"].endswith(f"host={SOCKET_FOLDER}")
+    variables["DATABASE_URL"] = variables["DATABASE_URL"].replace(SOCKET_FOLDER, socket)
 
     with running_server(**variables) as server:
         Player(server.url).finished_game()
