@@ -78,7 +78,7 @@ export const text = async (transport, call) => (await file(transport, call)).tex
 /** @type {(transport: Transport, call: Call) => Promise<void>} */
 export async function nothing(transport, call) {
   let mayHaveWorked = false;
-  /** @param {Setback} cause */
+  /** @type {Call["onRetry"]} */
   const onRetry = (cause) => {
     mayHaveWorked ||= cause.status !== 429;
     call.onRetry?.(cause);

@@ -4,7 +4,7 @@
  * @typedef {object} CallOptions
  * @property {AbortSignal} [signal] Ends the call, which then throws the signal's reason.
  * @property {number} [retries] The most retries in a row, for a call that is safe to repeat.
- * @property {(cause: import("./transport.js").Setback) => void} [onRetry] Called before each pause to try again.
+ * @property {(cause: Error & {status: number}) => void} [onRetry] Called before each pause to try again.
  * @property {string} [idempotencyKey] For an action that an earlier run may have sent. By default, a new one.
  */
 

@@ -10,7 +10,9 @@ export type CallOptions = {
     /**
      * Called before each pause to try again.
      */
-    onRetry?: ((cause: import("./transport.js").Setback) => void) | undefined;
+    onRetry?: ((cause: Error & {
+        status: number;
+    }) => void) | undefined;
     /**
      * For an action that an earlier run may have sent. By default, a new one.
      */
