@@ -280,7 +280,7 @@ test("an entrant starts the next season once the organiser's account is deleted"
   await expect.poll(async () => (await league.read()).status).toBe("finished");
   await gran.call("DELETE", "/me");
   const page = await visit(league.path, kid);
-  await expect(main(page)).toContainText("Whoever starts the next season will run it.");
+  await expect(main(page)).toContainText("Whoever starts the next season will take over.");
   await button(page, NEXT).click();
   await expect(heading(page, "You run this")).toBeVisible();
   await expect(items(page, "Playing")).toHaveCount(2);
