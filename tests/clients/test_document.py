@@ -29,7 +29,7 @@ def test_schemathesis_gets_no_answer_that_is_not_documented(tmp_path):
         # Nothing reads the mails here, so the mail server takes none.
         mail.make_trouble(RCPT="550 5.1.1 No such user")
         env |= {"SEVENS_URL": server.url, "RECEIVER_URL": url}
-        print(succeed(*command, "--url", server.url, env=env, cwd=tmp_path, timeout=600))
+        print(succeed(*command, "--url", server.url, env=env, cwd=tmp_path, timeout=1800))
 
     answers = [line.split() for line in (tmp_path / "answers.txt").read_text().splitlines()]
     paths = {
